@@ -1,0 +1,3 @@
+"""Risa Desktop runs Casino Risa. Its public surface is the `risa` command and its files."""
+
+__version__ = "1.0.0"

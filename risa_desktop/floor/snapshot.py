@@ -1,0 +1,82 @@
+"""What a table shows of one game at one moment. Screens draw from these and nothing else."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from risa_desktop.refusal import Refusal
+from risa_desktop.rules.game import Mode, Move, Offer, Player, Position, SettingsT, ViewT
+
+MoveT = TypeVar("MoveT", bound=Move)
+
+Status = Literal["blank", "live", "due", "paid", "voided"]
+"""`blank` has no move yet. `due` is finished on real equipment, and waits to be paid."""
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """How to label a player. `place` counts from 0, and picks their chair and chip colour."""
+
+    name: str  # empty for a walk-up player
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    id: str  # the sitting, which is also the player's id in a round
+    who: Who
+    guest: str | None
+    credits: int  # in the seat, stakes not counted
+    player: Player  # to put into a move that enters a round
+    in_play: bool
+    stakes: tuple[int, int] | None  # the least and most they may enter with now
+    barred: Refusal | None  # why `stakes` is None
+    last_entry: Move | None  # the move that last brought them into a round of this game
+    has_wallet: bool  # their credits can be sent home; otherwise they leave with chips
+
+
+@dataclass(frozen=True, slots=True)
+class RoundView(Generic[SettingsT, ViewT]):
+    id: str
+    turn: str  # names this very state, so that a stale move is caught
+    status: Status
+    mode: Mode
+    settings: SettingsT
+    view: ViewT
+    offers: tuple[Offer, ...]
+    books: Mapping[str, Position]
+    who: Mapping[str, Who]  # everyone in `books` but the house
+    can_take_back: bool = False
+    correcting: bool = False  # an earlier round's result is being entered again
+    coupon: str | None = None  # the code of a darts coupon won in it
+
+    def offered(self, kind: type[MoveT]) -> list[MoveT]:
+        return [offer.move for offer in self.offers if isinstance(offer.move, kind)]
+
+    def allows(self, move: Move) -> bool:
+        return any(offer.allows(move) for offer in self.offers)
+
+
+@dataclass(frozen=True, slots=True)
+class TableView(Generic[SettingsT, ViewT]):
+    game: str
+    version: int  # rises with every change at the station
+    seats: tuple[SeatView, ...]  # by place
+    round: RoundView[SettingsT, ViewT]  # the round that takes the next move
+    previous: RoundView[SettingsT, ViewT] | None  # the last one that ended
+    outcomes: tuple[str, ...]  # of the latest paid rounds, oldest first
+
+    @property
+    def shown(self) -> RoundView[SettingsT, ViewT]:
+        """A result stays on the felt until the next round has its first move."""
+        previous = self.previous
+        if self.round.status == "blank" and previous and previous.status == "paid":
+            return previous
+        return self.round
+
+    def seat(self, sitting: str | None) -> SeatView | None:
+        return next((seat for seat in self.seats if seat.id == sitting), None)
+
+
+AnyRoundView = RoundView[Any, Any]
+AnyTableView = TableView[Any, Any]

@@ -1,0 +1,1 @@
+"""The bank as a service, its clients, and the pages for phones."""

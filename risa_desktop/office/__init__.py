@@ -1,0 +1,1 @@
+"""Around the play: guest lists, exports, statistics and rehearsals."""

@@ -1,0 +1,1 @@
+"""The games. No Qt, database, clock or global random."""

@@ -1,0 +1,18 @@
+"""The list of games, in the order of their tabs."""
+
+from risa_desktop.refusal import Refused
+from risa_desktop.rules import darts, rings, roulette
+from risa_desktop.rules.game import AnyGame
+
+_ALL: list[AnyGame] = [
+    roulette.GAME,
+    rings.GAME,
+    darts.GAME,
+]
+GAMES = {game.key: game for game in _ALL}
+
+
+def game_named(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refused("no_such_game", "There is no game {game}.", game=key)
+    return GAMES[key]

@@ -1,0 +1,52 @@
+"""Checks and refusals that several games share."""
+
+from random import Random
+
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.game import Player, Record, StakeSettings
+
+
+def not_now() -> Refused:
+    return Refused("not_now", "That cannot be done at this point of the round.")
+
+
+def out_of_turn() -> Refused:
+    return Refused("out_of_turn", "It is another player's turn.")
+
+
+def table_full(seats: int) -> Refused:
+    return Refused("table_full", "The table is full (seats: {seats}).", seats=seats)
+
+
+def record_of(player: Player) -> Record:
+    if player.record is None:
+        raise Refused("needs_badge", "This game needs a badge.")
+    return player.record
+
+
+def stake_limits(settings: StakeSettings, player: Player) -> tuple[int, int]:
+    if player.credits < settings.min_stake:
+        raise Refused(
+            "cannot_afford",
+            "The least stake is {least}, and the player has {credits}.",
+            least=settings.min_stake,
+            credits=player.credits,
+        )
+    return settings.min_stake, min(settings.max_stake, player.credits)
+
+
+def check_stake(settings: StakeSettings, player: Player, amount: int) -> None:
+    if amount < settings.min_stake:
+        raise Refused("stake_too_low", "The least stake is {least}.", least=settings.min_stake)
+    if amount > settings.max_stake:
+        raise Refused("stake_too_high", "The largest stake is {most}.", most=settings.max_stake)
+    if amount > player.credits:
+        raise Refused(
+            "not_enough_credits", "The player has only {credits}.", credits=player.credits
+        )
+
+
+def modest_stake(limits: tuple[int, int], rng: Random) -> int:
+    """What a simulated guest stakes: mostly a small part of what they could."""
+    least, most = limits
+    return least + int((most - least) * rng.random() ** 3)

@@ -1,0 +1,192 @@
+"""What every game offers: a frozen state, and a function from state and move to the next state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct, structs
+
+from risa_desktop.refusal import Refused
+
+Mode = Literal["screen", "real"]
+
+HOUSE = "house"
+"""The player id of a croupier who plays on the house's credits."""
+
+MOST_CREDITS = 1_000_000_000
+Amount = Annotated[int, Meta(ge=0, le=MOST_CREDITS)]
+PositiveAmount = Annotated[int, Meta(ge=1, le=MOST_CREDITS)]
+Multiple = Annotated[int, Meta(ge=1, le=10_000)]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """One game's table of the house rules. The defaults live in the rules file alone."""
+
+    def check(self) -> None:
+        """Refuse, through `wrong_setting`, values that cannot work together."""
+
+
+class StakeSettings(Settings, frozen=True):
+    min_stake: PositiveAmount
+    max_stake: PositiveAmount
+
+    def check(self) -> None:
+        if self.min_stake > self.max_stake:
+            reason = Refused("limits_crossed", "The least stake is above the largest.")
+            raise wrong_setting("min_stake", reason)
+
+
+def wrong_setting(key: str, reason: Refused) -> Refused:
+    return Refused("wrong_setting", "{key}: {reason}", key=key, reason=reason.refusal)
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """What the house remembers of a guest with a badge."""
+
+    marks: tuple[str, ...] = ()  # earned in this game: crossed figures, ring wins
+    all_packs_drawn: bool = False
+    holds_coupon: bool = False
+    chips_out: int = 0  # chips drawn less chips handed in
+    wallet: int = 0  # credits that stayed at the bank
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """A player entering a round. `credits` counts what they have already staked in it."""
+
+    id: str
+    credits: int
+    record: Record | None = None  # None for a walk-up player with no badge
+
+
+class Move(Struct, frozen=True, tag_field="move", omit_defaults=True, forbid_unknown_fields=True):
+    """Each move names its own `tag`, which is stored: a released tag or field never changes."""
+
+    chance: ClassVar[bool] = False
+    """A result of the equipment. On screen only `Game.chance` may supply it."""
+
+    def entrants(self) -> tuple[Player, ...]:
+        """The players that this move brings in. The table checks them against its seats."""
+        return ()
+
+
+class Stake(Move, frozen=True, tag="stake"):
+    player: Player
+    amount: int
+
+    def entrants(self) -> tuple[Player, ...]:
+        return (self.player,)
+
+
+class Withdraw(Move, frozen=True, tag="withdraw"):
+    """Take a stake back before play begins."""
+
+    player: str
+
+
+class Offer(Struct, frozen=True):
+    """A move that is open as it stands, and how far it may be varied."""
+
+    move: Move
+    most: int | None = None  # the move's `amount` may rise to this
+    choices: tuple[str, ...] = ()  # the move's `cards` may be any of these
+
+    def allows(self, move: Move) -> bool:
+        if type(move) is not type(self.move):
+            return False
+        offered, asked = structs.asdict(self.move), structs.asdict(move)
+        if self.most is not None and not offered.pop("amount") <= asked.pop("amount") <= self.most:
+            return False
+        if self.choices:
+            del offered["cards"]
+            if not set(asked.pop("cards")) <= set(self.choices):
+                return False
+        return offered == asked
+
+
+class Position(Struct, frozen=True):
+    """One player's credits in a round so far. The table books every change in it."""
+
+    staked: int
+    returned: int = 0
+    mark: str | None = None  # what the house is to remember once the round is paid
+
+    @property
+    def net(self) -> int:
+        return self.returned - self.staked
+
+
+SettingsT = TypeVar("SettingsT", bound=Settings)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+Judge = Callable[[Mapping[str, Any], Any], dict[str, Any]]
+"""Settles one line of `risa judge` under the game's settings."""
+
+
+class Game(ABC, Generic[SettingsT, StateT, ViewT]):
+    key: ClassVar[str]
+    settings_type: type[SettingsT]
+    move_types: ClassVar[tuple[type[Move], ...]]
+    modes: ClassVar[tuple[Mode, ...]] = ("screen", "real")
+    most_seats: ClassVar[int]
+    needs_badge: ClassVar[bool] = False
+    marks_pay_once: ClassVar[bool] = False
+
+    @abstractmethod
+    def begin(self, settings: SettingsT, mode: Mode) -> StateT:
+        """An empty table. Players enter by moves."""
+
+    @abstractmethod
+    def apply(self, state: StateT, move: Move) -> StateT:
+        """The next state, or `Refused` with the reason."""
+
+    @abstractmethod
+    def finished(self, state: StateT) -> bool: ...
+
+    @abstractmethod
+    def books(self, state: StateT) -> Mapping[str, Position]:
+        """Everyone in the round. The house makes up, or keeps, the difference."""
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: str | None) -> ViewT:
+        """What this player may see. `None` is a spectator, and so is the croupier."""
+
+    @abstractmethod
+    def offers(self, state: StateT, viewer: str | None) -> tuple[Offer, ...]:
+        """The open moves that this viewer may know of, apart from those with entrants."""
+
+    @abstractmethod
+    def stakes(self, state: StateT, player: Player) -> tuple[int, int]:
+        """The least and most that this player may enter with now, or `Refused` with the reason."""
+
+    @abstractmethod
+    def simulate(self, state: StateT, seated: Sequence[Player], rng: Random) -> Move | None:
+        """The next move of sensible guests and their croupier; `None` if they cannot start."""
+
+    @abstractmethod
+    def judges(self) -> Mapping[str, Judge]:
+        """The names that this game answers to in `risa judge`."""
+
+    def chance(self, state: StateT, rng: Random) -> Move | None:
+        """On screen: the spin, card or throw that is due now, if any."""
+        return None
+
+    def in_play(self, state: StateT, player: str) -> bool:
+        """Whether this player must stay in their seat."""
+        return player in self.books(state) and not self.finished(state)
+
+    def walk_away(self, state: StateT, player: str) -> Move | None:
+        """The move that takes a leaving player out of play, where the rules have one."""
+        withdrawal = Withdraw(player)
+        return withdrawal if Offer(withdrawal) in self.offers(state, None) else None
+
+    def carry_over(self, previous: StateT, state: StateT) -> Move | None:
+        """The opening move that hands the shoe or the button on from the round before."""
+        return None
+
+    def outcome(self, state: StateT) -> str:
+        """A finished round's public result in a few characters, for lists and charts."""
+        return ""
+
+
+AnyGame = Game[Any, Any, Any]

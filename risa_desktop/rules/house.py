@@ -1,0 +1,148 @@
+"""The house rules: one TOML file, with a table for each game."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, to_builtins
+
+from risa_desktop.paths import RESOURCES
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.game import PositiveAmount, Settings, SettingsT, wrong_setting
+from risa_desktop.rules.shapes import shaped
+
+FORMAT = 1
+MOST_BYTES = 256 * 1024
+
+
+class PackSettings(Settings, frozen=True):
+    credits: PositiveAmount
+    per_guest: Annotated[int, Meta(ge=1, le=100)]
+
+
+class ChipSettings(Settings, frozen=True):
+    denominations: Annotated[tuple[PositiveAmount, ...], Meta(min_length=1, max_length=8)]
+    confirm_above: PositiveAmount
+
+    def check(self) -> None:
+        if self.denominations[0] != 1 or sorted({*self.denominations}) != [*self.denominations]:
+            reason = Refused("bad_denominations", "They must start at 1 and rise.")
+            raise wrong_setting("denominations", reason)
+
+
+class SeatSettings(Settings, frozen=True):
+    idle_minutes: Annotated[int, Meta(ge=0, le=24 * 60)]
+    ask_badge_ending: bool
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    text: str
+    packs: PackSettings
+    chips: ChipSettings
+    seats: SeatSettings
+    games: Mapping[str, Settings]
+    assumed: tuple[str, ...]  # dotted keys that the organisers have not confirmed
+
+
+@cache
+def default_text() -> str:
+    return (RESOURCES / "house_rules.toml").read_text(encoding="utf-8")
+
+
+def default_rules() -> HouseRules:
+    return parse_rules(default_text())
+
+
+def read_rules(path: Path) -> HouseRules:
+    """Read a rules file as editors save it: UTF-8, UTF-16 or Windows-1250, any line ends."""
+    with path.open("rb") as file:
+        content = file.read(MOST_BYTES + 1)
+    if len(content) > MOST_BYTES:
+        raise Refused("rules_too_large", "A rules file has at most {kb} kB.", kb=MOST_BYTES // 1024)
+    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.decode("cp1250", errors="replace")
+    return parse_rules(re.sub(r"\r\n?", "\n", text))
+
+
+@lru_cache(maxsize=8)
+def parse_rules(text: str) -> HouseRules:
+    """A key that the text leaves out keeps its default."""
+    given = _toml(text)
+    if not given:
+        raise Refused("rules_empty", "The rules file holds no settings.")
+    defaults = _toml(default_text())
+    data = _merged(defaults, given)
+    if shaped(data["format"], int, under="format") > FORMAT:
+        raise Refused("rules_too_new", "The rules file is from a newer version of the program.")
+    for key in given.keys() - defaults.keys():
+        raise wrong_setting(key, Refused("unknown_key", "There is no such key."))
+    assumed = tuple(shaped(data["assumed"], list[str], under="assumed"))
+    if "assumed" not in given:
+        # Writing a value into a file of one's own confirms it.
+        assumed = tuple(key for key in assumed if value_at(given, key) is None)
+    for key in assumed:
+        if value_at(data, key) is None:
+            raise wrong_setting(f"assumed: {key}", Refused("unknown_key", "There is no such key."))
+    return HouseRules(
+        text,
+        _settings(PackSettings, data["packs"], "packs"),
+        _settings(ChipSettings, data["chips"], "chips"),
+        _settings(SeatSettings, data["seats"], "seats"),
+        {key: _settings(game.settings_type, data[key], key) for key, game in GAMES.items()},
+        assumed,
+    )
+
+
+def overridden(settings: SettingsT, changes: Mapping[str, Any], under: str) -> SettingsT:
+    """These settings with some values changed, checked like a rules file."""
+    if not changes:
+        return settings
+    return _settings(type(settings), _merged(to_builtins(settings), changes), under)
+
+
+def value_at(data: Any, dotted_key: str) -> Any:
+    for key in dotted_key.split("."):
+        data = data.get(key) if isinstance(data, Mapping) else None
+    return data
+
+
+def _toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise Refused(
+            "rules_not_toml",
+            "The rules file is not valid TOML at line {line} ({detail}).",
+            line=line[1] if line else text.count("\n") + 1,
+            detail=str(error).partition(" (at")[0],
+        ) from error
+
+
+def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        both_tables = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = _merged(base[key], value) if both_tables else value
+    return merged
+
+
+def _settings(shape: type[SettingsT], data: object, under: str) -> SettingsT:
+    settings = shaped(data, shape, under=under)
+    try:
+        settings.check()
+    except Refused as wrong:
+        values = wrong.refusal.values
+        values["key"] = f"{under}.{values['key']}"
+        raise
+    return settings

@@ -1,0 +1,155 @@
+"""Ring toss: the first ring on the target wins."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.checks import check_stake, modest_stake, not_now, stake_limits
+from risa_desktop.rules.game import (
+    Amount,
+    Game,
+    Judge,
+    Mode,
+    Move,
+    Multiple,
+    Offer,
+    Player,
+    Position,
+    Stake,
+    StakeSettings,
+    Withdraw,
+)
+from risa_desktop.rules.judging import net_of, rich_player
+from risa_desktop.rules.round import begin
+from risa_desktop.rules.shapes import shaped
+
+WIN = "win"
+_SIMULATED_HIT_RATE = 0.02
+
+
+class RingsSettings(StakeSettings, frozen=True):
+    throws: Annotated[int, Meta(ge=1, le=12)]
+    returns: Multiple
+    max_wins: Amount  # 0 is no cap
+
+
+class Toss(Move, frozen=True, tag="toss"):
+    chance: ClassVar[bool] = True
+    hit: bool
+
+
+class Mark(Move, frozen=True, tag="mark"):
+    """The whole game in one entry."""
+
+    chance: ClassVar[bool] = True
+    won: bool
+
+
+class RingsState(Struct, frozen=True):
+    """Nothing is hidden, so this is the view too."""
+
+    settings: RingsSettings
+    player: str | None = None
+    stake: int = 0
+    misses: int = 0
+    won: bool | None = None
+    marked: bool = False
+
+    @property
+    def returned(self) -> int:
+        return self.stake * self.settings.returns if self.won else 0
+
+
+class Rings(Game[RingsSettings, RingsState, RingsState]):
+    key = "rings"
+    settings_type = RingsSettings
+    move_types = (Stake, Withdraw, Toss, Mark)
+    modes = ("real",)
+    most_seats = 12
+
+    def begin(self, settings: RingsSettings, mode: Mode) -> RingsState:
+        return RingsState(settings)
+
+    def apply(self, state: RingsState, move: Move) -> RingsState:
+        if isinstance(move, Stake):
+            self.stakes(state, move.player)
+            check_stake(state.settings, move.player, move.amount)
+            return replace(state, player=move.player.id, stake=move.amount)
+        if Offer(move) not in self.offers(state, None):
+            raise not_now()
+        match move:
+            case Mark(won):
+                return replace(state, won=won, marked=True)
+            case Toss(hit=True):
+                return replace(state, won=True)
+            case Toss():
+                misses = state.misses + 1
+                lost = misses == state.settings.throws
+                return replace(state, misses=misses, won=False if lost else None)
+        return RingsState(state.settings)
+
+    def finished(self, state: RingsState) -> bool:
+        return state.won is not None
+
+    def books(self, state: RingsState) -> Mapping[str, Position]:
+        if state.player is None:
+            return {}
+        return {state.player: Position(state.stake, state.returned, WIN if state.won else None)}
+
+    def view(self, state: RingsState, viewer: str | None) -> RingsState:
+        return state
+
+    def offers(self, state: RingsState, viewer: str | None) -> tuple[Offer, ...]:
+        if state.player is None or self.finished(state):
+            return ()
+        moves: list[Move] = [Toss(True), Toss(False), Mark(True), Mark(False)]
+        if not state.misses:
+            moves.append(Withdraw(state.player))
+        return tuple(map(Offer, moves))
+
+    def stakes(self, state: RingsState, player: Player) -> tuple[int, int]:
+        if state.player is not None:
+            raise Refused("someone_throwing", "Another guest is throwing.")
+        if cap := state.settings.max_wins:
+            if player.record is None:
+                raise Refused("needs_badge", "Wins are capped tonight, so rings need a badge.")
+            if player.record.marks.count(WIN) >= cap:
+                raise Refused(
+                    "wins_capped", "The guest has reached the cap on wins ({cap}).", cap=cap
+                )
+        return stake_limits(state.settings, player)
+
+    def outcome(self, state: RingsState) -> str:
+        return WIN if state.won else ""
+
+    def simulate(self, state: RingsState, seated: Sequence[Player], rng: Random) -> Move | None:
+        if state.player is not None:
+            return Toss(rng.random() < _SIMULATED_HIT_RATE)
+        for player in rng.sample(seated, len(seated)):
+            try:
+                return Stake(player, modest_stake(self.stakes(state, player), rng))
+            except Refused:
+                continue
+        return None
+
+    def judges(self) -> Mapping[str, Judge]:
+        return {self.key: _judge}
+
+
+GAME = Rings()
+
+
+class _Case(Struct):
+    player: str
+    stake: int
+    throws: list[bool]
+
+
+def _judge(line: Mapping[str, Any], settings: RingsSettings) -> dict[str, Any]:
+    case = shaped(line, _Case)
+    stake = Stake(rich_player(case.player), case.stake)
+    return {"net": net_of(begin(GAME, settings, "real").play(stake, *map(Toss, case.throws)))}

@@ -1,0 +1,85 @@
+"""The interface's words in Czech and English.
+
+The catalogue is a Qt Linguist file, read without Qt so that the command line and the pages for
+phones speak with the same words as the window.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import Literal
+from xml.etree import ElementTree
+
+from risa_desktop.paths import RESOURCES
+
+Language = Literal["cs", "en"]
+LANGUAGES: tuple[Language, ...] = ("cs", "en")
+CATALOGUE = RESOURCES / "translations" / "cs.ts"
+
+_program_language: Language = "en"
+_passing_language: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+def language() -> Language:
+    return _passing_language.get() or _program_language
+
+
+def set_language(chosen: Language) -> None:
+    global _program_language
+    _program_language = chosen
+
+
+@contextmanager
+def speaking(chosen: Language) -> Iterator[None]:
+    """Speak another language for one printed sheet or one phone."""
+    token = _passing_language.set(chosen)
+    try:
+        yield
+    finally:
+        _passing_language.reset(token)
+
+
+def tr(text: str, /, *, sense: str = "", **values: object) -> str:
+    """Translate `text` and fill its {fields}. `sense` tells apart two meanings of one word."""
+    if language() == "cs":
+        text = _czech().get((text, sense), [text])[0]
+    return text.format_map(_shown(values))
+
+
+def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
+    """Translate a text whose wording depends on the count {n}."""
+    text = one if abs(n) == 1 else many
+    if language() == "cs" and (forms := _czech().get((many, ""))):
+        text = forms[0 if abs(n) == 1 else 1 if 2 <= abs(n) <= 4 else 2]
+    return text.format_map(_shown({"n": n, **values}))
+
+
+def later(text: str) -> str:
+    """Mark a text for the catalogue, to be passed to `tr` when it is shown."""
+    return text
+
+
+def number(value: int) -> str:
+    """Group thousands from 10 000 up, with a space that never breaks."""
+    digits = f"{abs(value):,}".replace(",", "\u00a0") if abs(value) >= 10_000 else str(abs(value))
+    return f"−{digits}" if value < 0 else digits
+
+
+def signed(value: int) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def _shown(values: dict[str, object]) -> dict[str, object]:
+    return {key: number(value) if type(value) is int else value for key, value in values.items()}
+
+
+@cache
+def _czech() -> dict[tuple[str, str], list[str]]:
+    catalogue = {}
+    for message in ElementTree.parse(CATALOGUE).iter("message"):
+        forms = message.findall("translation/numerusform") or message.findall("translation")
+        if all(form.text for form in forms):
+            key = (message.findtext("source", ""), message.findtext("comment", ""))
+            catalogue[key] = [form.text or "" for form in forms]
+    return catalogue
