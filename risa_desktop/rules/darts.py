@@ -127,7 +127,7 @@ class Darts(Game[DartsSettings, DartsState, DartsState]):
     def books(self, state: DartsState) -> Mapping[str, Position]:
         if state.player is None:
             return {}
-        return {state.player: Position(0, mark=COUPON if state.coupon else None)}
+        return {state.player: Position(0, marks=(COUPON,) if state.coupon else ())}
 
     def view(self, state: DartsState, viewer: str | None) -> DartsState:
         return state

@@ -65,6 +65,9 @@ class Move(Struct, frozen=True, tag_field="move", omit_defaults=True, forbid_unk
     chance: ClassVar[bool] = False
     """A result of the equipment. On screen only `Game.chance` may supply it."""
 
+    internal: ClassVar[bool] = False
+    """Only `Game.carry_over` may supply it."""
+
     def entrants(self) -> tuple[Player, ...]:
         """The players that this move brings in. The table checks them against its seats."""
         return ()
@@ -109,7 +112,7 @@ class Position(Struct, frozen=True):
 
     staked: int
     returned: int = 0
-    mark: str | None = None  # what the house is to remember once the round is paid
+    marks: tuple[str, ...] = ()  # what the house is to remember once the round is paid
 
     @property
     def net(self) -> int:
@@ -131,6 +134,8 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     most_seats: ClassVar[int]
     needs_badge: ClassVar[bool] = False
     marks_pay_once: ClassVar[bool] = False
+    stakes_grow: ClassVar[bool] = False  # a player may have to put in more after entering
+    free_limits: ClassVar[tuple[str, ...]] = ()  # a croupier may set these above the house's too
 
     @abstractmethod
     def begin(self, settings: SettingsT, mode: Mode) -> StateT:
@@ -171,6 +176,10 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         """On screen: the spin, card or throw that is due now, if any."""
         return None
 
+    def turn(self, state: StateT) -> str | None:
+        """The player who has to decide now, in a game that has turns."""
+        return None
+
     def in_play(self, state: StateT, player: str) -> bool:
         """Whether this player must stay in their seat."""
         return player in self.books(state) and not self.finished(state)
@@ -181,7 +190,10 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         return withdrawal if Offer(withdrawal) in self.offers(state, None) else None
 
     def carry_over(self, previous: StateT, state: StateT) -> Move | None:
-        """The opening move that hands the shoe or the button on from the round before."""
+        """The opening move that hands the shoe or the button on from the round before.
+
+        That round may have been voided unfinished, or played in the other mode.
+        """
         return None
 
     def outcome(self, state: StateT) -> str:

@@ -98,7 +98,7 @@ class Rings(Game[RingsSettings, RingsState, RingsState]):
     def books(self, state: RingsState) -> Mapping[str, Position]:
         if state.player is None:
             return {}
-        return {state.player: Position(state.stake, state.returned, WIN if state.won else None)}
+        return {state.player: Position(state.stake, state.returned, (WIN,) if state.won else ())}
 
     def view(self, state: RingsState, viewer: str | None) -> RingsState:
         return state
