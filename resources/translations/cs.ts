@@ -1,3 +1,262 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="cs_CZ"/>
+<TS version="2.1" language="cs_CZ" sourcelanguage="en">
+ <context>
+  <name>cli/__init__</name>
+  <message>
+   <source>Interrupted.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>refusal</name>
+  <message>
+   <source>The disk is full. Nothing was changed: free some space and try again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{path} cannot be used ({detail}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{path} is a folder, and a file is needed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{path} is read-only, or open in another program.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{path}: there is no such file or folder.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/cards</name>
+  <message>
+   <source>There is no card {card}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/catalogue</name>
+  <message>
+   <source>There is no game {game}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/checks</name>
+  <message>
+   <source>It is another player's turn.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That cannot be done at this point of the round.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The largest stake is {most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The least stake is {least}, and the player has {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The least stake is {least}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The player has only {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table is full (seats: {seats}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This game needs a badge.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/darts</name>
+  <message>
+   <source>Another guest is throwing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Darts are for guests with no credits, and this one has {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The best possible total is {best}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The board has no {field}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest drew chips worth {chips}. Confirm that they are gone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest has drawn all their starter packs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest holds a coupon. Send them to the cashier.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/game</name>
+  <message>
+   <source>The least stake is above the largest.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{key}: {reason}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/house</name>
+  <message>
+   <source>A rules file has at most {kb} kB.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rules file holds no settings.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rules file is from a newer version of the program.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rules file is not valid TOML at line {line} ({detail}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no such key.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>They must start at 1 and rise.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/judge</name>
+  <message>
+   <source>A line has at most {most} characters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The line is not JSON ({detail}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The line is not UTF-8 text.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/judging</name>
+  <message>
+   <source>The round is not finished.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is in the round twice.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/rings</name>
+  <message>
+   <source>The guest has reached the cap on wins ({cap}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Wins are capped tonight, so rings need a badge.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/roulette</name>
+  <message>
+   <source>The bets are locked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The wheel has the numbers 0 to 36.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no bet on {spot}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/round</name>
+  <message>
+   <source>The round cannot be read: {detail}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This game is not played that way.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes</name>
+  <message>
+   <source>It has the wrong number of items.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It must be a list.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It must be a table of keys.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It must be a whole number.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It must be at least {least}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It must be at most {most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It must be text in quotes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It must be true or false.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is not one of the choices.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This key is missing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This value cannot be used ({detail}).</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+</TS>
