@@ -9,6 +9,17 @@
   </message>
  </context>
  <context>
+  <name>office/sheets</name>
+  <message>
+   <source>The delimiter must be one sign, such as , or ;</source>
+   <translation>Oddělovač musí být jeden znak, například , nebo ;</translation>
+  </message>
+  <message>
+   <source>{path}: the name must end in .csv or .xlsx.</source>
+   <translation>{path}: název musí končit na .csv nebo .xlsx.</translation>
+  </message>
+ </context>
+ <context>
   <name>refusal</name>
   <message>
    <source>The disk is full. Nothing was changed: free some space and try again.</source>
