@@ -270,4 +270,23 @@
    <translation type="unfinished" />
   </message>
  </context>
+ <context>
+  <name>ui/keys</name>
+  <message>
+   <source>Space</source>
+   <comment>key</comment>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/parts/seat</name>
+  <message>
+   <source>Croupier</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Seat {n}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
 </TS>

@@ -1,0 +1,48 @@
+"""Names for keys that hold under the Czech and the English layout alike."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from risa_desktop.words import tr
+
+_TOP_ROW = str.maketrans("+ěščřžýáíéĚŠČŘŽÝÁÍÉ", "1234567890234567890")
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_RENAMED = {"Return": "Enter", "Backtab": "Tab"}
+_MODIFIERS = {
+    Qt.Key.Key_Shift,
+    Qt.Key.Key_Control,
+    Qt.Key.Key_Alt,
+    Qt.Key.Key_AltGr,
+    Qt.Key.Key_Meta,
+    Qt.Key.Key_CapsLock,
+    Qt.Key.Key_NumLock,
+}
+
+
+def top_row_digits(text: str) -> str:
+    """What a Czech keyboard's top row types, as the digits printed on it."""
+    return text.translate(_TOP_ROW)
+
+
+def key_name(event: QKeyEvent) -> str:
+    """The name of a key: "R", "7", "-", "Space", "Enter", "Left", "Esc", "F2", "Ctrl+Z".
+
+    Letters are capitals whatever Shift and Caps Lock say, and the Czech top row gives digits, so
+    only the keypad gives "+". A bare modifier has no name.
+    """
+    if event.key() in _MODIFIERS:
+        return ""
+    held, text = event.modifiers(), event.text()
+    if not (text.isprintable() and text.strip()):
+        text = QKeySequence(event.key()).toString()
+    if not held & Qt.KeyboardModifier.KeypadModifier:
+        text = top_row_digits(text)
+    name = text.upper() if len(text) == 1 else _RENAMED.get(text, text)
+    if held & Qt.KeyboardModifier.AltModifier:
+        name = f"Alt+{name}"
+    return f"Ctrl+{name}" if held & Qt.KeyboardModifier.ControlModifier else name
+
+
+def key_label(name: str) -> str:
+    """A key's name as it is shown."""
+    return tr("Space", sense="key") if name == "Space" else _ARROWS.get(name, name)

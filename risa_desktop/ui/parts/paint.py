@@ -1,0 +1,60 @@
+"""Painting that every screen needs: text that fits, and soft shadows."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+
+from risa_desktop.ui import theme
+
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+LEFT = Qt.AlignmentFlag.AlignLeft
+RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+def draw_text(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    shrink: float = 0.72,
+) -> None:
+    """One line, its capitals centred on the height of `area`.
+
+    A text that is too wide shrinks to `shrink` of its size, and is then cut short.
+    """
+    metrics = QFontMetricsF(font)
+    width = metrics.horizontalAdvance(text)
+    if width > area.width() and text:
+        font = QFont(font)
+        font.setPixelSize(max(1, int(font.pixelSize() * max(shrink, area.width() / width))))
+        metrics = QFontMetricsF(font)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 1)
+        width = metrics.horizontalAdvance(text)
+    spare = area.width() - width
+    left = area.left() + (0 if align == LEFT else spare if align == RIGHT else spare / 2)
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(QPointF(left, area.center().y() + metrics.capHeight() / 2), text)
+
+
+def draw_shadow(painter: QPainter, shape: QPainterPath, blur: float = 8, drop: float = 3) -> None:
+    """A soft shadow under `shape`. It takes several strokes, so keep it to cached pictures."""
+    lowered = shape.translated(0, drop)
+    shade = theme.faded(QColor("black"), 0.07)
+    for step in range(1, 7):
+        pen = QPen(shade, blur * step / 3)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(lowered, pen)
+    painter.fillPath(lowered, theme.faded(shade, 0.3))
+
+
+def rounded(area: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(area, radius, radius)
+    return path
+
+
+def around(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)

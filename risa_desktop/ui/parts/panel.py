@@ -1,0 +1,127 @@
+"""The console's bands and panels, and short ways to lay things out on them."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from risa_desktop.ui import theme
+from risa_desktop.ui.parts.paint import LEFT, draw_text
+from risa_desktop.ui.theme import px
+
+Item = QWidget | QLayout | None
+"""`None` is a stretch."""
+
+
+class Band(QWidget):
+    """A heading set into a rounded bar."""
+
+    def __init__(self, title: str, colour: QColor = theme.LILAC) -> None:
+        super().__init__()
+        self._colour = colour
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.set_title(title)
+
+    def set_title(self, title: str) -> None:
+        self._title = title
+        self.setAccessibleName(title)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(self._title_width()) + px(60), px(28))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        bar = QRectF(0, (self.height() - px(16)) / 2, self.width(), px(16))
+        width = min(self._title_width(), self.width() - px(52))
+        title = QRectF(px(26), 0, width, self.height())
+        draw_text(painter, title, self._title, theme.font("heading"), self._colour, LEFT)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self._colour)
+        for left, right in ((0, px(18)), (title.right() + px(8), self.width())):
+            painter.setClipRect(QRectF(left, 0, right - left, self.height()))
+            painter.drawRoundedRect(bar, px(8), px(8))
+
+    def _title_width(self) -> float:
+        return QFontMetricsF(theme.font("heading")).horizontalAdvance(self._title) + 1
+
+
+class Panel(QWidget):
+    """A dark rounded card, under a band if it has a title. Fill its `body`."""
+
+    def __init__(self, title: str = "", colour: QColor = theme.LILAC) -> None:
+        super().__init__()
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(px(14), px(10), px(14), px(14))
+        self.body.setSpacing(px(theme.GAP))
+        self.band = Band(title, colour)
+        self.body.addWidget(self.band)
+        self.band.setVisible(bool(title))
+
+    def add(self, *items: Item) -> None:
+        _fill(self.body, items)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.PANEL)
+        painter.drawRoundedRect(self.rect(), px(theme.RADIUS), px(theme.RADIUS))
+
+
+def row(*items: Item, gap: int = theme.GAP) -> QBoxLayout:
+    return _box(QHBoxLayout(), items, gap)
+
+
+def column(*items: Item, gap: int = theme.GAP) -> QBoxLayout:
+    return _box(QVBoxLayout(), items, gap)
+
+
+def holder(layout: QLayout) -> QWidget:
+    """A bare widget around a layout, so that it can be hidden or sized as one."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holder(content) if isinstance(content, QLayout) else content)
+    return area
+
+
+def empty(layout: QLayout) -> None:
+    """Remove and delete all that a layout holds."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            empty(inner)
+
+
+def _box(box: QBoxLayout, items: tuple[Item, ...], gap: int) -> QBoxLayout:
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(px(gap))
+    _fill(box, items)
+    return box
+
+
+def _fill(box: QBoxLayout, items: tuple[Item, ...]) -> None:
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)

@@ -1,0 +1,73 @@
+"""A player's name plate."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+
+from risa_desktop.floor.snapshot import Who
+from risa_desktop.ui import theme
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text
+from risa_desktop.words import number, tr
+
+
+def name_of(who: Who | None) -> str:
+    """`None` is the croupier."""
+    if who is None:
+        return tr("Croupier")
+    return who.name or tr("Seat {n}", n=who.place + 1)
+
+
+def draw_place(painter: QPainter, centre: QPointF, radius: float, place: int | None) -> None:
+    """A place's number on its colour; a plain brass disc for the croupier."""
+    colour = theme.BRASS if place is None else theme.place_colour(place)
+    painter.setPen(QPen(theme.faded(theme.TEXT, 0.55), radius / 12))
+    painter.setBrush(colour)
+    painter.drawEllipse(centre, radius, radius)
+    text = "★" if place is None else str(place + 1)
+    font = theme.display_font(radius * 1.15)
+    draw_text(painter, around(centre, radius * 1.7, radius * 2), text, font, theme.ink_on(colour))
+
+
+def draw_seat_plate(
+    painter: QPainter,
+    area: QRectF,
+    who: Who | None,
+    credits: int | None,
+    *,
+    note: str = "",
+    active: bool = False,
+    dimmed: bool = False,
+) -> None:
+    """Place, name and credits on a dark pill; about 190×44 suits it. `active` lights it up.
+
+    A `note` goes under the name.
+    """
+    painter.save()
+    height = area.height()
+    if dimmed:
+        painter.setOpacity(painter.opacity() * 0.62)
+    painter.setPen(QPen(theme.TEXT if active else theme.LINE, height / 36))
+    painter.setBrush(theme.AMBER if active else theme.faded(theme.PANEL, 0.94))
+    painter.drawRoundedRect(area, height / 2, height / 2)
+    disc = QPointF(area.left() + height / 2, area.center().y())
+    if active:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.INK)
+        painter.drawEllipse(disc, height * 0.43, height * 0.43)
+    draw_place(painter, disc, height * 0.36, who.place if who else None)
+
+    text = area.adjusted(height * 1.02, 0, -height * 0.32, 0)
+    if credits is not None:
+        font = theme.display_font(height * 0.54)
+        width = min(QFontMetricsF(font).horizontalAdvance(number(credits)) + 1, text.width() / 2)
+        amount = QRectF(text.right() - width, text.top(), width, height)
+        ink = theme.INK if active else theme.PEACH
+        draw_text(painter, amount, number(credits), font, ink, RIGHT, shrink=0.3)
+        text.setRight(amount.left() - height * 0.12)
+    if note:
+        below = text.adjusted(0, height * 0.52, 0, -height * 0.1)
+        ink = theme.INK if active else theme.BLUE
+        draw_text(painter, below, note, theme.body_font(height * 0.27), ink, LEFT, shrink=0.85)
+        text.adjust(0, height * 0.1, 0, -height * 0.44)
+    font, ink = theme.body_font(height * 0.34, bold=True), theme.INK if active else theme.TEXT
+    draw_text(painter, text, name_of(who), font, ink, LEFT, shrink=0.82)
+    painter.restore()

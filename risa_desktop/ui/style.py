@@ -1,0 +1,53 @@
+"""Dresses Qt's stock widgets in the theme."""
+
+import re
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from risa_desktop.paths import RESOURCES
+from risa_desktop.ui import theme
+
+
+def apply_style(app: QApplication, scale: float = 1.0) -> None:
+    theme.set_scale(scale)
+    sheet = _stylesheet()
+    if app.styleSheet() == sheet:
+        return
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+        app.setPalette(_palette())
+    app.setFont(theme.font())
+    app.setStyleSheet(sheet)
+
+
+def _stylesheet() -> str:
+    sheet = (RESOURCES / "console.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"(\d+)px", lambda found: f"{theme.px(int(found[1]))}px", sheet)
+    sheet = re.sub(r"@([A-Z]+)", lambda found: getattr(theme, found[1]).name(), sheet)
+    return sheet.replace("@icons", (RESOURCES / "icons").as_posix())
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    colours: dict[QPalette.ColorRole, QColor] = {
+        role.Window: theme.SPACE,
+        role.WindowText: theme.TEXT,
+        role.Base: theme.PANEL,
+        role.AlternateBase: theme.mixed(theme.PANEL, theme.RAISED, 0.45),
+        role.Text: theme.TEXT,
+        role.PlaceholderText: theme.DIM,
+        role.Button: theme.RAISED,
+        role.ButtonText: theme.TEXT,
+        role.Highlight: theme.AMBER,
+        role.HighlightedText: theme.INK,
+        role.ToolTipBase: theme.RAISED,
+        role.ToolTipText: theme.TEXT,
+        role.Link: theme.BLUE,
+    }
+    palette = QPalette(theme.RAISED, theme.SPACE)
+    for which, colour in colours.items():
+        palette.setColor(which, colour)
+    for which in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, which, theme.DIM)
+    return palette

@@ -1,0 +1,165 @@
+"""Colours, fonts and sizes: a starship's console over a casino table.
+
+Lay widgets out for a 1280×640 window and pass every length through `px`. The window picks the
+scale from its size and rebuilds its pages when that changes, so never keep a `px` at import time.
+A felt draws in its own stage units, and needs no `px`.
+"""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase
+
+from risa_desktop.paths import RESOURCES
+
+# The console.
+SPACE = QColor("#07080d")
+PANEL = QColor("#13151f")
+RAISED = QColor("#212536")
+LINE = QColor("#3a4059")
+TEXT = QColor("#f4eee4")
+DIM = QColor("#a6abc2")
+INK = QColor("#0b0b10")  # text on any of the bright colours
+AMBER = QColor("#ffab2e")  # the main action, and whose turn it is
+PEACH = QColor("#ffc49b")
+LILAC = QColor("#c7a3e8")
+BLUE = QColor("#94bfff")
+GOOD = QColor("#7fe0a1")
+BAD = QColor("#ff8577")
+
+# The table.
+FELT = QColor("#11694a")
+FELT_EDGE = QColor("#073826")
+FELT_INK = QColor("#f3e6b8")  # printed markings
+RAIL = QColor("#2b1a17")
+WOOD = QColor("#6b3718")
+BRASS = QColor("#d9b25f")
+IVORY = QColor("#fbf6ea")
+RED = QColor("#c01f2f")
+BLACK = QColor("#16161b")
+
+# Neighbours differ most, and the first ten also differ for the colour-blind.
+PLACE_COLOURS = tuple(
+    QColor(code)
+    for code in (
+        *("#ffd21f", "#2a62e0", "#ff7f1f", "#f5f5f0", "#8a2fc2"),
+        *("#45d9f0", "#ff8fc7", "#8a4b1f", "#b6ee3c", "#d81b4a"),
+        *("#1b2a78", "#ffd9ad", "#00796f", "#d5b8ff", "#6e0f2a"),
+        *("#a8f5cd", "#565d6b", "#f03cdc", "#9c9412", "#8fb4e8"),
+    )
+)
+
+TOUCH = 44  # the least height of anything that is pressed
+GAP = 8
+RADIUS = 14
+LEAST_WINDOW = (1180, 620)
+_DESIGN_WINDOW = (1280, 640)
+
+Role = Literal["body", "strong", "small", "caption", "heading", "title", "amount", "huge"]
+_ROLES: dict[Role, tuple[bool, int, bool]] = {  # condensed, size, bold
+    "body": (False, 15, False),
+    "strong": (False, 15, True),
+    "small": (False, 13, False),
+    "caption": (True, 15, False),
+    "heading": (True, 20, True),
+    "title": (True, 30, True),
+    "amount": (True, 28, True),
+    "huge": (True, 56, True),
+}
+
+_scale = 1.0
+
+
+def scale() -> float:
+    return _scale
+
+
+def set_scale(factor: float) -> None:
+    global _scale
+    _scale = factor
+
+
+def scale_for(width: int, height: int) -> float:
+    """The largest quarter step at which the design still fits a window of this size."""
+    room = min(width / _DESIGN_WINDOW[0], height / _DESIGN_WINDOW[1])
+    return max(1.0, int(room * 4 + 0.1) / 4)
+
+
+def px(length: float) -> int:
+    return round(length * _scale)
+
+
+def font(role: Role = "body") -> QFont:
+    """A font for widgets, at the window's scale."""
+    condensed, size, bold = _ROLES[role]
+    return display_font(px(size), bold) if condensed else body_font(px(size), bold)
+
+
+def display_font(size: float, bold: bool = True, capitals: bool = True) -> QFont:
+    """Condensed capitals with digits of equal width. `size` is taken as it is."""
+    return QFont(_font("Antonio", round(size), bold, capitals))
+
+
+def body_font(size: float, bold: bool = False) -> QFont:
+    """The plain sans. `size` is taken as it is."""
+    return QFont(_font("Inter", round(size), bold, False))
+
+
+def place_colour(place: int) -> QColor:
+    """`place` counts from 0. Always show its number, `place + 1`, with the colour."""
+    return PLACE_COLOURS[place % len(PLACE_COLOURS)]
+
+
+def ink_on(ground: QColor) -> QColor:
+    """Black or white, whichever reads better on this colour."""
+    return max(QColor("black"), QColor("white"), key=lambda ink: contrast(ink, ground))
+
+
+def contrast(one: QColor, other: QColor) -> float:
+    """The WCAG contrast ratio."""
+    dark, light = sorted((_luminance(one), _luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(max(0.0, min(1.0, opacity)))
+    return result
+
+
+def mixed(one: QColor, other: QColor, share: float) -> QColor:
+    """`one`, moved `share` of the way to `other`."""
+    return QColor.fromRgbF(
+        one.redF() + (other.redF() - one.redF()) * share,
+        one.greenF() + (other.greenF() - one.greenF()) * share,
+        one.blueF() + (other.blueF() - one.blueF()) * share,
+    )
+
+
+@cache
+def load_fonts() -> None:
+    for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(file))
+
+
+@lru_cache(maxsize=256)
+def _font(family: str, size: int, bold: bool, capitals: bool) -> QFont:
+    load_fonts()
+    made = QFont(family)
+    made.setPixelSize(max(1, size))
+    made.setBold(bold)
+    # Unhinted text keeps its width when a felt is scaled.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    if capitals:
+        made.setCapitalization(QFont.Capitalization.AllUppercase)
+        made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 103)
+    return made
+
+
+def _luminance(colour: QColor) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (colour.redF(), colour.greenF(), colour.blueF())
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
