@@ -1,0 +1,155 @@
+"""Chips: one by its value, an amount as stacks, and a player's own colour and number."""
+
+from collections.abc import Sequence
+from math import ceil, hypot
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
+
+from risa_desktop.ui import theme
+from risa_desktop.words import number
+
+DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1000, 5000)
+THICKNESS = 0.17  # of the radius
+_COLOURS = (
+    *(theme.IVORY, theme.RED, theme.place_colour(1), theme.FELT.lighter(140)),
+    *(theme.BLACK.lighter(160), theme.place_colour(4), theme.AMBER, theme.WOOD.lighter(130)),
+)
+_TALLEST_STACK, _MOST_STACKS = 6, 3
+_UNIT = 50  # a chip is drawn at this radius, then scaled
+_SPRITE = QRectF(-60, -56, 120, 128)  # with room for its edge and its shadow
+
+
+def chip_colour(value: int) -> QColor:
+    """An unusual denomination takes the colour of the next lower one."""
+    return _COLOURS[max(0, sum(value >= usual for usual in DENOMINATIONS) - 1)]
+
+
+def chips_for(amount: int, denominations: Sequence[int] = DENOMINATIONS) -> dict[int, int]:
+    """How many of each chip make up the amount, largest first."""
+    counts = {}
+    for value in sorted(denominations, reverse=True):
+        count, amount = divmod(amount, value)
+        if count:
+            counts[value] = count
+    return counts
+
+
+def paint_chip(painter: QPainter, centre: QPointF, radius: float, value: int) -> None:
+    text = f"{value // 1000}k" if value and value % 1000 == 0 else str(value)
+    _stamp(painter, centre, radius, chip_colour(value), text, own=False)
+
+
+def paint_player_chip(
+    painter: QPainter, centre: QPointF, radius: float, place: int, count: int = 1
+) -> None:
+    """A pile of `count` chips in the colour of a place, with its number on top."""
+    for level in range(count):
+        lifted = centre - QPointF(0, level * radius * THICKNESS)
+        _stamp(painter, lifted, radius, theme.place_colour(place), str(place + 1), own=True)
+
+
+def paint_stack(
+    painter: QPainter, centre: QPointF, radius: float, amount: int, labelled: bool = True
+) -> None:
+    """An amount as up to three stacks, within about two radii of `centre`, and its figure below."""
+    chips = [value for value, count in chips_for(amount).items() for _ in range(min(count, 9))][
+        : _TALLEST_STACK * _MOST_STACKS
+    ]
+    if not chips:
+        return
+    stacks = ceil(len(chips) / _TALLEST_STACK)
+    feet = [[(0.0, 0.0)], [(-0.9, -0.2), (0.9, 0)], [(0, -0.8), (-1, 0), (1, 0)]][stacks - 1]
+    height = ceil(len(chips) / stacks)
+    for index, (x, y) in enumerate(feet):
+        # The largest chip goes on top, where it tells most.
+        for level, value in enumerate(reversed(chips[index * height : (index + 1) * height])):
+            paint_chip(painter, centre + QPointF(x, y - level * THICKNESS) * radius, radius, value)
+    if labelled:
+        paint_amount(painter, centre + QPointF(0, radius * 1.65), radius * 0.95, number(amount))
+
+
+def paint_amount(
+    painter: QPainter, centre: QPointF, size: float, text: str, colour: QColor = theme.TEXT
+) -> None:
+    """A figure on a dark plate, so that it reads on any ground. `size` is the font's."""
+    font = theme.display_font(size)
+    width = max(QFontMetricsF(font).horizontalAdvance(text) + size * 0.7, size * 1.3)
+    plate = QRectF(0, 0, width, size * 1.3)
+    plate.moveCenter(centre)
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.faded(theme.SPACE, 0.85))
+    painter.drawRoundedRect(plate, size * 0.65, size * 0.65)
+    _write(painter, centre, size, text, colour)
+    painter.restore()
+
+
+def chip_pixmap(value: int, size: int, pixel_ratio: float = 1.0) -> QPixmap:
+    """A chip for a label or a button, `size` logical pixels square."""
+    pixmap = QPixmap(round(size * pixel_ratio), round(size * pixel_ratio))
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_chip(painter, QPointF(size / 2, size * 0.45), size * 0.42, value)
+    return pixmap
+
+
+def _stamp(
+    painter: QPainter, centre: QPointF, radius: float, colour: QColor, text: str, own: bool
+) -> None:
+    device = painter.deviceTransform()
+    pixels = ceil(radius * hypot(device.m11(), device.m12()))
+    key = f"chip {pixels} {colour.name()} {text} {own}"
+    sprite = QPixmap()
+    if not QPixmapCache.find(key, sprite):
+        sprite = QPixmap((_SPRITE.size() * pixels / _UNIT).toSize())
+        if sprite.isNull():
+            return
+        sprite.fill(Qt.GlobalColor.transparent)
+        with QPainter(sprite) as drawing:
+            drawing.setRenderHint(QPainter.RenderHint.Antialiasing)
+            drawing.scale(sprite.width() / _SPRITE.width(), sprite.height() / _SPRITE.height())
+            drawing.translate(-_SPRITE.topLeft())
+            _draw(drawing, colour, text, own)
+        QPixmapCache.insert(key, sprite)
+    zoom = radius / _UNIT
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    target = QRectF(centre + _SPRITE.topLeft() * zoom, _SPRITE.size() * zoom)
+    painter.drawPixmap(target, sprite, QRectF(sprite.rect()))
+    painter.restore()
+
+
+def _draw(painter: QPainter, colour: QColor, text: str, own: bool) -> None:
+    light = colour.lightnessF() > 0.72
+    inserts = theme.mixed(colour, theme.place_colour(10), 0.8) if light else theme.IVORY
+    top, foot = QPointF(), QPointF(0, _UNIT * THICKNESS)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.faded(theme.SPACE, 0.13))
+    for spread in (2, 5, 8):
+        painter.drawEllipse(foot + QPointF(0, 4), _UNIT + spread, _UNIT + spread)
+    for centre, shade in ((foot, 165), (top, 100)):
+        painter.setPen(QPen(theme.faded(theme.SPACE, 0.45), 1.5))
+        painter.setBrush(colour.darker(shade))
+        painter.drawEllipse(centre, _UNIT, _UNIT)
+        painter.setPen(QPen(inserts.darker(shade), 10, c=Qt.PenCapStyle.FlatCap))
+        rim = QRectF(-44.5, -44.5, 89, 89).translated(centre)
+        for angle in range(-10, 350, 60):
+            painter.drawArc(rim, (angle + 30) * 16, 20 * 16)
+    # A player's chip is one colour throughout; a value is printed on an ivory inlay.
+    face = colour if own else theme.IVORY
+    painter.setPen(QPen(theme.faded(inserts, 0.55) if own else colour.darker(150), 2))
+    painter.setBrush(face)
+    painter.drawEllipse(top, *[36 if own else 32] * 2)
+    size = 54 if own else {1: 46, 2: 44, 3: 36}.get(len(text), 28)
+    _write(painter, top, size, text, theme.ink_on(face))
+
+
+def _write(painter: QPainter, centre: QPointF, size: float, text: str, colour: QColor) -> None:
+    font = theme.display_font(size)
+    metrics = QFontMetricsF(font)
+    painter.setFont(font)
+    painter.setPen(colour)
+    offset = QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
+    painter.drawText(centre + offset, text)
