@@ -43,6 +43,73 @@
   </message>
  </context>
  <context>
+  <name>rules/blackjack/game</name>
+  <message>
+   <source>The cards are dealt. Wait for the next round.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The deal must name each player who has staked, once.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/blackjack/judge</name>
+  <message>
+   <source>A double takes exactly one card.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No card is drawn to a natural, or after a bust.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The croupier draws no more cards.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The croupier has {total} and must draw.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/blackjack/play</name>
+  <message>
+   <source>A double is on the first two cards only.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A double takes {stake} more, and the player has {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only a natural is shown before the players are done.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The croupier has said that there is no natural.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/blackjack/settings</name>
+  <message>
+   <source>It must be at most {most}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/blackjack/shoe</name>
+  <message>
+   <source>The shoe has no more of the card {card}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This shoe cannot be dealt from.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>rules/cards</name>
   <message>
    <source>There is no card {card}.</source>
@@ -119,6 +186,108 @@
   </message>
   <message>
    <source>The guest holds a coupon. Send them to the cashier.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/figures</name>
+  <message>
+   <source>Academy</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Admiral</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Away team</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Captain</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Commander</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fleet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Full deck</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nacelles</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no figure {figure}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Triples</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>five alike and a higher die</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>four alike</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>one of each number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>six alike</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>three alike</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>three alike and a pair</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>three different pairs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>triple, lower pair, lowest single</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>two different triples</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/game</name>
+  <message>
+   <source>A held die keeps its number.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A throw is six dice, each from 1 to 6.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That figure is already crossed off.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The dice do not fit that figure.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest has completed their card. Dice is over.</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -243,10 +412,6 @@
   </message>
   <message>
    <source>It must be at least {least}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>It must be at most {most}.</source>
    <translation type="unfinished" />
   </message>
   <message>

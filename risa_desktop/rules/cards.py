@@ -7,6 +7,9 @@ SUITS = "cdhs"
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 _CARDS = frozenset(DECK)
 
+ANY_SUIT = "x"
+"""The suit of a real card that was entered by its rank alone: `Kx`."""
+
 
 def check_card(card: str) -> None:
     if card not in _CARDS:
