@@ -9,6 +9,13 @@
   </message>
  </context>
  <context>
+  <name>cli/tribbles</name>
+  <message>
+   <source>These games are too few to tell the tiers apart.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>office/sheets</name>
   <message>
    <source>The delimiter must be one sign, such as , or ;</source>
@@ -432,6 +439,139 @@
   </message>
   <message>
    <source>This value cannot be used ({detail}).</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/cards</name>
+  <message>
+   <source>An opponent discards their deck's top card, and you score it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>May follow a card of the same value.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Put a card from your discard pile on top of your deck.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Put a card from your hand on your discard pile.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take another turn at once.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The direction of play changes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The next player is passed over.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/game</name>
+  <message>
+   <source>A game is under way. Stakes open again after it.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/judges</name>
+  <message>
+   <source>A deck needs from {least} to {most} cards, and this one has {count}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A turn is a card, a pass or both; only a card has a use.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move {number}: {reason}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/layout</name>
+  <message>
+   <source>A player who holds the next value must play a card.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>After a pass only the drawn card may be played.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The chain wants {value} next.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The player does not hold “{card}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The power of “{card}” cannot be used that way.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/settings</name>
+  <message>
+   <source>Clone is only on {value}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No card has the value {value}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The deck has no 1, so it cannot start a chain.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The deck has only 1s, so it cannot carry a chain on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The tier from {total} is out of order: each tier needs a higher total than the one before, and returns no less.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no card “{card}”. A card is a value and a power, like “100 poison”.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/steps</name>
+  <message>
+   <source>A round's winner has played from 1 to {most} cards.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only a round's winner scores played cards.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That player is not in the game.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The game needs four players.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are not the cards of that player's deck.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/tuning</name>
+  <message>
+   <source>This needs five values, with Clone on the highest.</source>
    <translation type="unfinished" />
   </message>
  </context>
