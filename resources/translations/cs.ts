@@ -16,6 +16,84 @@
   </message>
  </context>
  <context>
+  <name>office/guest_list/columns</name>
+  <message>
+   <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No column is headed Name or Jméno, so it is not clear which holds the names. Add a header, or choose the columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The column of names is empty. Choose the columns.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/decoding</name>
+  <message>
+   <source>The file cannot be read as text in {encoding}. Save it as CSV UTF-8.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is not a CSV file or a workbook. Save it as CSV or xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/delimited</name>
+  <message>
+   <source>Line {line} opens a quotation mark that is not closed, or has a cell that is far too long.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/limits</name>
+  <message>
+   <source>A guest list may have at most {mb} MB (unpacked, for a workbook).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A guest list may have at most {most} columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A guest list may have at most {most} rows.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/reading</name>
+  <message>
+   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Row {row}: “{name}” has lost its accents. Export the list again, as xlsx or CSV UTF-8.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Several sheets could be the guest list: {sheets}. Choose one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file holds no guests.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/workbook</name>
+  <message>
+   <source>The file is damaged, or is not a workbook. Save it again as xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The workbook has a password. Save a copy without it.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>office/sheets</name>
   <message>
    <source>The delimiter must be one sign, such as , or ;</source>
@@ -591,6 +669,20 @@
   </message>
   <message>
    <source>Seat {n}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/printing/badges</name>
+  <message>
+   <source>Name</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/printing/paper</name>
+  <message>
+   <source>The printer does not answer. Save a PDF instead.</source>
    <translation type="unfinished" />
   </message>
  </context>

@@ -1,0 +1,1 @@
+"""What goes on paper: badges, rule sheets and dice game cards, on A4."""
