@@ -16,84 +16,6 @@
   </message>
  </context>
  <context>
-  <name>office/guest_list/columns</name>
-  <message>
-   <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>No column is headed Name or Jméno, so it is not clear which holds the names. Add a header, or choose the columns.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The column of names is empty. Choose the columns.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/decoding</name>
-  <message>
-   <source>The file cannot be read as text in {encoding}. Save it as CSV UTF-8.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>This is not a CSV file or a workbook. Save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/delimited</name>
-  <message>
-   <source>Line {line} opens a quotation mark that is not closed, or has a cell that is far too long.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/limits</name>
-  <message>
-   <source>A guest list may have at most {mb} MB (unpacked, for a workbook).</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>A guest list may have at most {most} columns.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>A guest list may have at most {most} rows.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/reading</name>
-  <message>
-   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Row {row}: “{name}” has lost its accents. Export the list again, as xlsx or CSV UTF-8.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Several sheets could be the guest list: {sheets}. Choose one.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The file holds no guests.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/workbook</name>
-  <message>
-   <source>The file is damaged, or is not a workbook. Save it again as xlsx.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The workbook has a password. Save a copy without it.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
   <name>office/sheets</name>
   <message>
    <source>The delimiter must be one sign, such as , or ;</source>
@@ -377,6 +299,13 @@
   </message>
  </context>
  <context>
+  <name>rules/draw</name>
+  <message>
+   <source>The small blind is above the big blind.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>rules/game</name>
   <message>
    <source>The least stake is above the largest.</source>
@@ -437,6 +366,308 @@
   </message>
   <message>
    <source>{name} is in the round twice.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/betting</name>
+  <message>
+   <source>A bet or raise is from 1 to {most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No other player could answer a bet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The player can add only {most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The player has nothing left to raise with.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is a bet to call, so the player cannot check.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is nothing to call.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is one bet a round: call or fold.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/cases</name>
+  <message>
+   <source>An action is a player, then check, call, fold, or raise and an amount.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/chips</name>
+  <message>
+   <source>At least one player must still be in the hand.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/dealing</name>
+  <message>
+   <source>Only the five cards of the hand can be changed, once each.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/game</name>
+  <message>
+   <source>A hand is under way. Wait for the next one.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/seating</name>
+  <message>
+   <source>A bonus is from 1 to {most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Poker needs at least two players.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The player has no credits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two players cannot share a seat.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/showdown</name>
+  <message>
+   <source>A hand has only one place in the ranking.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A hand that beats or equals one with a bonus earns a bonus at least as high.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A pot has no winner yet: choose the next best hand.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cards needed: {count}, given: {given}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That hand earns no bonus in this game.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The card {card} is already on the table.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The ranking disagrees with the cards that were entered.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/state</name>
+  <message>
+   <source>That player is not in the hand.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/wording</name>
+  <message>
+   <source>Flush</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Four of a kind</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Full house</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>High card</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pair</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Royal flush</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Straight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Straight flush</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three of a kind</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two pair</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ace</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>aces</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>eight</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>eights</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>five</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>fives</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>four</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>fours</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>jack</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>jacks</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>king</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>kings</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>nine</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>nines</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>queen</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>queens</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>seven</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>sevens</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>six</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>sixes</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>ten</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tens</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>three</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>threes</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>two</source>
+   <comment>card</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>twos</source>
+   <comment>cards</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{high} and {low}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{low} to {high}</source>
+   <comment>straight</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{rank} high</source>
    <translation type="unfinished" />
   </message>
  </context>

@@ -1,0 +1,39 @@
+"""Texas hold'em as the house plays it: an ante, no blinds, and a croupier who takes part."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Literal
+
+from risa_desktop.rules.game import Judge, PositiveAmount, Settings
+from risa_desktop.rules.poker.cases import judge_hand, judge_showdown
+from risa_desktop.rules.poker.game import Poker
+from risa_desktop.rules.poker.state import Terms
+
+
+class HoldemSettings(Settings, frozen=True):
+    ante: PositiveAmount
+    max_raise: PositiveAmount
+    betting: Literal["house", "open"]
+
+
+class Holdem(Poker[HoldemSettings]):
+    key = "holdem"
+    settings_type = HoldemSettings
+    most_seats = 9  # the tenth player is the croupier
+    croupier_plays = True
+
+    def terms(self, settings: HoldemSettings) -> Terms:
+        return Terms(
+            most_players=self.most_seats + 1,
+            hole_cards=2,
+            max_raise=settings.max_raise,
+            board_deals=(3, 1, 1),
+            ante=settings.ante,
+            one_bet=settings.betting == "house",
+        )
+
+    def judges(self) -> Mapping[str, Judge]:
+        return {self.key: partial(judge_hand, self), "showdown": partial(judge_showdown, self)}
+
+
+GAME = Holdem()

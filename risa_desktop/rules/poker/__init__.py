@@ -1,0 +1,1 @@
+"""The engine that five-card draw and Texas hold'em share."""
