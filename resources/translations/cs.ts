@@ -893,6 +893,29 @@
   </message>
  </context>
  <context>
+  <name>ui/parts/card</name>
+  <message>
+   <source>a hidden card</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>clubs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>diamonds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>hearts</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>spades</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/parts/seat</name>
   <message>
    <source>Croupier</source>

@@ -1,0 +1,109 @@
+"""Playing cards on a felt. Each is drawn once at the size that the screen needs, and then kept."""
+
+import math
+from functools import lru_cache
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPen, QPixmap
+
+from risa_desktop.ui import theme
+from risa_desktop.ui.parts.card_art import CARD, CORNER, paint_back, paint_face, rank_label
+from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
+from risa_desktop.words import tr
+
+_MARGIN = 10  # room for the shadow, in the card's units
+_SHEET = CARD.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+
+
+class Artwork(Protocol):
+    """A side of another game's card. It must be hashable, for its picture is kept."""
+
+    def paint(self, painter: QPainter) -> None:
+        """Draw on blank card stock of 100×140 units."""
+
+
+Face = str | Artwork | None
+"""`As`, `Kx` for a rank with no suit, or `None` for the back."""
+
+
+def card_rect(centre: QPointF, width: float) -> QRectF:
+    return around(centre, width, width * CARD.height() / CARD.width())
+
+
+def paint_card(
+    painter: QPainter,
+    centre: QPointF,
+    width: float,
+    face: Face,
+    angle: float = 0,
+    *,
+    lit: bool = False,
+    dimmed: bool = False,
+    squeeze: float = 1,
+) -> None:
+    """`squeeze` narrows a card that is being turned over."""
+    device = painter.deviceTransform()
+    pixels = math.ceil(width * math.hypot(device.m11(), device.m12()))
+    picture = _picture(face, pixels)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.translate(centre)
+    painter.rotate(angle)
+    painter.scale(max(squeeze, 0.02) * width / CARD.width(), width / CARD.width())
+    painter.translate(-CARD.center())
+    painter.drawPixmap(_SHEET, picture, QRectF(picture.rect()))
+    if dimmed:
+        painter.fillPath(rounded(CARD, CORNER), theme.faded(theme.INK, 0.38))
+    if lit:
+        painter.strokePath(rounded(CARD.adjusted(-2, -2, 2, 2), CORNER + 2), QPen(theme.AMBER, 5))
+    painter.restore()
+
+
+def paint_card_place(painter: QPainter, centre: QPointF, width: float) -> None:
+    """The outline printed on the felt where a card will lie."""
+    outline = rounded(card_rect(centre, width), width * CORNER / CARD.width())
+    painter.fillPath(outline, theme.faded(theme.INK, 0.12))
+    painter.strokePath(outline, QPen(theme.faded(theme.FELT_INK, 0.45), 1.5))
+
+
+def card_name(card: str | None) -> str:
+    """For screen readers and sentences."""
+    if card is None:
+        return tr("a hidden card")
+    return f"{rank_label(card[0])} {suit_name(card[1])}".strip()
+
+
+def suit_name(suit: str) -> str:
+    names = {"c": tr("clubs"), "d": tr("diamonds"), "h": tr("hearts"), "s": tr("spades")}
+    return names.get(suit, "")
+
+
+@lru_cache(maxsize=256)
+def _picture(face: Face, pixels: int) -> QPixmap:
+    # Drawn half as large again, so that it stays sharp when it lies askew.
+    zoom = max(pixels, 1) * 1.5 / CARD.width()
+    picture = QPixmap(round(_SHEET.width() * zoom), round(_SHEET.height() * zoom))
+    picture.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(picture)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(picture.width() / _SHEET.width(), picture.height() / _SHEET.height())
+    painter.translate(_MARGIN, _MARGIN)
+    stock = rounded(CARD, CORNER)
+    draw_shadow(painter, stock, blur=6, drop=2.5)
+    paper = QLinearGradient(CARD.topLeft(), CARD.bottomRight())
+    paper.setColorAt(0, theme.IVORY.lighter(104))
+    paper.setColorAt(1, theme.IVORY.darker(105))
+    painter.fillPath(stock, paper)
+    painter.save()
+    if face is None:
+        paint_back(painter)
+    elif isinstance(face, str):
+        paint_face(painter, face)
+    else:
+        painter.setClipPath(stock)
+        face.paint(painter)
+    painter.restore()
+    painter.strokePath(stock, QPen(theme.faded(theme.INK, 0.35), 0.8))
+    painter.end()
+    return picture

@@ -1,0 +1,92 @@
+"""Cards in motion: say where they lay and where they lie now, and they slide and turn between."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from risa_desktop.ui.parts.card import Face, paint_card
+
+_SLIDE, _TURN, _NEXT = 0.28, 0.24, 0.11  # seconds
+
+
+@dataclass(frozen=True)
+class Laid:
+    face: Face
+    centre: QPointF
+    width: float
+    angle: float = 0
+    lit: bool = False
+    dimmed: bool = False
+    pause: float = 0  # seconds of suspense before this card is dealt or turned
+
+    def paint(self, painter: QPainter, squeeze: float = 1) -> None:
+        looks = {"lit": self.lit, "dimmed": self.dimmed}
+        paint_card(
+            painter, self.centre, self.width, self.face, self.angle, squeeze=squeeze, **looks
+        )
+
+
+Spread = Mapping[Hashable, Laid]
+"""Cards under keys of the game's choosing, in the order of dealing. Later ones lie on top."""
+
+
+class CardMotion:
+    """New cards come from `source` one after another; those that have gone go to `sink`."""
+
+    def __init__(self, before: Spread, after: Spread, source: Laid, sink: Laid | None = None):
+        self._trips: list[tuple[Laid, Laid, float]] = []  # from, to, when
+        self._gone = [laid for key, laid in before.items() if key not in after] if sink else []
+        self._source, self._sink = source, sink
+        self._starts: dict[Hashable, float] = {}
+        clock = self.seconds = _SLIDE if self._gone else 0.0
+        for key, laid in after.items():
+            origin, start = before.get(key, source), 0.0
+            if origin is source or origin.face != laid.face:
+                start = self._starts[key] = clock + laid.pause
+                clock = start + _NEXT
+            self._trips.append((origin, laid, start))
+            self.seconds = max(self.seconds, start + sum(_lengths(origin, laid)))
+
+    def has_shown(self, key: Hashable, elapsed: float) -> bool:
+        """Whether this card has arrived, so that a total does not give it away."""
+        landing = self._starts.get(key, -math.inf) + _SLIDE + _TURN / 2
+        return elapsed >= min(landing, self.seconds)
+
+    def paint(self, painter: QPainter, elapsed: float = math.inf) -> None:
+        if self._sink and elapsed < _SLIDE:
+            for laid in self._gone:
+                _moved(laid, replace(self._sink, face=None), elapsed / _SLIDE).paint(painter)
+        for origin, laid, start in self._trips:
+            slide, turn = _lengths(origin, laid)
+            since = elapsed - start
+            if since >= slide + turn:
+                laid.paint(painter)
+            elif since < 0:
+                if origin is not self._source:
+                    origin.paint(painter)
+            elif since < slide:
+                replace(_moved(origin, laid, since / slide), face=origin.face).paint(painter)
+            else:
+                turned = (since - slide) / turn
+                lifted = laid.width * (1 + 0.12 * math.sin(math.pi * turned))
+                face = origin.face if turned < 0.5 else laid.face
+                turning = Laid(face, laid.centre, lifted, laid.angle)
+                turning.paint(painter, abs(math.cos(math.pi * turned)))
+
+
+def _lengths(origin: Laid, laid: Laid) -> tuple[float, float]:
+    still = (origin.centre, origin.width, origin.angle) == (laid.centre, laid.width, laid.angle)
+    return 0 if still else _SLIDE, 0 if origin.face == laid.face else _TURN
+
+
+def _moved(origin: Laid, target: Laid, share: float) -> Laid:
+    eased = 1 - (1 - share) ** 3
+    return Laid(
+        target.face,
+        origin.centre + (target.centre - origin.centre) * eased,
+        origin.width + (target.width - origin.width) * eased,
+        origin.angle + (target.angle - origin.angle) * eased,
+    )

@@ -1,0 +1,140 @@
+"""Dice: flat for printed examples, and as solid cubes that can tumble."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPen,
+    QQuaternion,
+    QRadialGradient,
+    QTransform,
+    QVector3D,
+)
+
+from risa_desktop.ui import theme
+from risa_desktop.ui.parts.paint import around
+
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+PIPS = {
+    1: ((0, 0),),
+    2: ((1, -1), (-1, 1)),
+    3: ((1, -1), (0, 0), (-1, 1)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+_X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
+# Each face's outward direction and its own two axes. Opposite faces add up to seven.
+_FACES = {
+    1: (_Z, _X, _Y),
+    6: (-_Z, -_X, _Y),
+    2: (_X, -_Z, _Y),
+    5: (-_X, _Z, _Y),
+    3: (_Y, _X, -_Z),
+    4: (-_Y, _X, _Z),
+}
+_CAMERA = QQuaternion.fromAxisAndAngle(_X, 17)
+_LAMP = QVector3D(-0.3, -0.5, 0.81)
+
+
+def paint_flat_die(
+    painter: QPainter,
+    area: QRectF,
+    face: int | None,
+    ground: QColor = theme.IVORY,
+    ink: QColor = theme.BLACK,
+) -> None:
+    """One face in a square. `None` is a die that may show anything: a dotted outline."""
+    side = area.width()
+    painter.save()
+    if face is None:
+        outline = ground if ground.lightness() < 255 else ink  # on paper, the ground is white
+        painter.setPen(QPen(theme.faded(outline, 0.6), side / 18, Qt.PenStyle.DotLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+    else:
+        painter.setPen(QPen(ink, side / 28))
+        painter.setBrush(ground)
+    painter.drawRoundedRect(area, side * 0.2, side * 0.2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
+    for column, row in PIPS[face] if face else ():
+        painter.drawEllipse(area.center() + QPointF(column, row) * side * 0.26, *[side * 0.1] * 2)
+    painter.restore()
+
+
+def paint_example(
+    painter: QPainter,
+    area: QRectF,
+    dice: tuple[int, ...],
+    ground: QColor = theme.IVORY,
+    ink: QColor = theme.BLACK,
+) -> None:
+    """A figure's example as a row of six dice, as high as `area` and spread over its width."""
+    side = min(area.height(), area.width() / 6.5)
+    for at in range(6):
+        x = area.left() + side / 2 + (area.width() - side) * at / 5
+        square = around(QPointF(x, area.center().y()), side, side)
+        paint_flat_die(painter, square, dice[at] if at < len(dice) else None, ground, ink)
+
+
+def resting(face: int, angle: float = 0) -> QQuaternion:
+    """How a die lies with this face up, turned `angle` degrees on the felt."""
+    normal, across, down = _FACES[face]
+    upright = QQuaternion.fromAxes(across, down, normal).conjugated()
+    return QQuaternion.fromAxisAndAngle(_Z, angle) * upright
+
+
+def paint_die(
+    painter: QPainter,
+    centre: QPointF,
+    side: float,
+    attitude: QQuaternion,
+    *,
+    height: float = 0,
+    body: QColor = theme.IVORY,
+) -> None:
+    """A cube with rounded edges, `height` above its shadow."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    shade = QRadialGradient(centre + QPointF(side * 0.08, side * 0.2), side * 0.92)
+    shade.setColorAt(0.45, theme.faded(theme.INK, 0.55 / (1 + height / side)))
+    shade.setColorAt(1, theme.faded(theme.INK, 0))
+    painter.setBrush(shade)
+    painter.drawEllipse(shade.center(), shade.radius(), shade.radius())
+    painter.translate(centre - QPointF(0, height))
+    painter.scale(*[side / 2 * (1 + 0.12 * height / side)] * 2)
+    turned = _CAMERA * attitude
+    faces = {face: [turned.rotatedVector(axis) for axis in axes] for face, axes in _FACES.items()}
+    seen = sorted((normal.z(), face) for face, (normal, _, _) in faces.items() if normal.z() > 0.01)
+    # A smaller cube with a thick round outline is a cube with rounded edges.
+    edge = body.darker(128)
+    painter.setBrush(edge)
+    painter.setPen(QPen(edge, 0.4, j=Qt.PenJoinStyle.RoundJoin))
+    for _, face in seen:
+        normal, across, down = faces[face]
+        corners = (normal + across * x + down * y for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+        painter.drawPolygon([corner.toPointF() * 0.8 for corner in corners])
+    painter.setPen(Qt.PenStyle.NoPen)
+    for _, face in seen:
+        _paint_side(painter, face, faces[face], body)
+    painter.restore()
+
+
+def _paint_side(painter: QPainter, face: int, axes: list[QVector3D], body: QColor) -> None:
+    normal, across, down = axes
+    painter.save()
+    plane = QTransform(across.x(), across.y(), down.x(), down.y(), normal.x(), normal.y())
+    painter.setTransform(plane, combine=True)
+    light = math.sqrt(max(0.0, QVector3D.dotProduct(normal, _LAMP)))
+    glow = QRadialGradient(QPointF(), 1.3)
+    glow.setColorAt(0.6, body.darker(round(142 - 44 * light)))
+    glow.setColorAt(1, body.darker(round(142 - 32 * light)))
+    painter.setBrush(glow)
+    painter.drawRoundedRect(QRectF(-0.86, -0.86, 1.72, 1.72), 0.3, 0.3)
+    painter.setBrush(theme.RED if face == 1 else theme.BLACK)
+    radius = 0.27 if face == 1 else 0.175
+    for column, row in PIPS[face]:
+        painter.drawEllipse(QPointF(column, row) * 0.48, radius, radius)
+    painter.restore()
