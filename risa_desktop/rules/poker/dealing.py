@@ -33,7 +33,8 @@ def due_cards(hand: Hand, rng: Random) -> Move | None:
 def deal(hand: Hand, move: Deal) -> Hand:
     if hand.phase != "deal" or len(move.hands) != len(hand.seats):
         raise not_now()
-    seats, out = [], []
+    seats = []
+    out: list[str] = []
     for seat, cards in zip(hand.seats, move.hands, strict=True):
         check_count(cards, hand.terms.hole_cards)
         seats.append(replace(seat, cards=cards))
