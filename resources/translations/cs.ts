@@ -302,7 +302,7 @@
   <name>rules/draw</name>
   <message>
    <source>The small blind is above the big blind.</source>
-   <translation type="unfinished" />
+   <translation>Small blind je vyšší než big blind.</translation>
   </message>
  </context>
  <context>
@@ -373,302 +373,302 @@
   <name>rules/poker/betting</name>
   <message>
    <source>A bet or raise is from 1 to {most}.</source>
-   <translation type="unfinished" />
+   <translation>Vsadit nebo zvýšit lze o 1 až {most}.</translation>
   </message>
   <message>
    <source>No other player could answer a bet.</source>
-   <translation type="unfinished" />
+   <translation>Na sázku už nemá kdo odpovědět.</translation>
   </message>
   <message>
    <source>The player can add only {most}.</source>
-   <translation type="unfinished" />
+   <translation>Přihodit lze už jen {most}.</translation>
   </message>
   <message>
    <source>The player has nothing left to raise with.</source>
-   <translation type="unfinished" />
+   <translation>Na zvýšení už nezbývají kredity.</translation>
   </message>
   <message>
    <source>There is a bet to call, so the player cannot check.</source>
-   <translation type="unfinished" />
+   <translation>Je třeba dorovnat sázku, nelze dát check.</translation>
   </message>
   <message>
    <source>There is nothing to call.</source>
-   <translation type="unfinished" />
+   <translation>Není co dorovnávat.</translation>
   </message>
   <message>
    <source>There is one bet a round: call or fold.</source>
-   <translation type="unfinished" />
+   <translation>V každém kole je jen jedna sázka: dorovnejte, nebo složte.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/cases</name>
   <message>
    <source>An action is a player, then check, call, fold, or raise and an amount.</source>
-   <translation type="unfinished" />
+   <translation>Tah je hráč a za ním check, call, fold, nebo raise s částkou.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/chips</name>
   <message>
    <source>At least one player must still be in the hand.</source>
-   <translation type="unfinished" />
+   <translation>Aspoň jeden hráč musí zůstat ve hře.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/dealing</name>
   <message>
    <source>Only the five cards of the hand can be changed, once each.</source>
-   <translation type="unfinished" />
+   <translation>Měnit lze jen pět karet v ruce, každou jednou.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/game</name>
   <message>
    <source>A hand is under way. Wait for the next one.</source>
-   <translation type="unfinished" />
+   <translation>Partie už běží. Počkejte na další.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/seating</name>
   <message>
    <source>A bonus is from 1 to {most}.</source>
-   <translation type="unfinished" />
+   <translation>Bonus může být od 1 do {most}.</translation>
   </message>
   <message>
    <source>Poker needs at least two players.</source>
-   <translation type="unfinished" />
+   <translation>Poker potřebuje aspoň dva hráče.</translation>
   </message>
   <message>
    <source>The player has no credits.</source>
-   <translation type="unfinished" />
+   <translation>Hráč nemá žádné kredity.</translation>
   </message>
   <message>
    <source>Two players cannot share a seat.</source>
-   <translation type="unfinished" />
+   <translation>Dva hráči nemohou sedět na jednom místě.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/showdown</name>
   <message>
    <source>A hand has only one place in the ranking.</source>
-   <translation type="unfinished" />
+   <translation>Každý hráč smí být v pořadí jen jednou.</translation>
   </message>
   <message>
    <source>A hand that beats or equals one with a bonus earns a bonus at least as high.</source>
-   <translation type="unfinished" />
+   <translation>Kdo porazí nebo vyrovná kombinaci s bonusem, má aspoň stejný bonus.</translation>
   </message>
   <message>
    <source>A pot has no winner yet: choose the next best hand.</source>
-   <translation type="unfinished" />
+   <translation>Jeden z potů ještě nemá vítěze: vyberte další nejlepší kombinaci.</translation>
   </message>
   <message>
    <source>Cards needed: {count}, given: {given}.</source>
-   <translation type="unfinished" />
+   <translation>Potřebný počet karet: {count}, zadáno: {given}.</translation>
   </message>
   <message>
    <source>That hand earns no bonus in this game.</source>
-   <translation type="unfinished" />
+   <translation>Za tuto kombinaci v této hře není bonus.</translation>
   </message>
   <message>
    <source>The card {card} is already on the table.</source>
-   <translation type="unfinished" />
+   <translation>Karta {card} už je na stole.</translation>
   </message>
   <message>
    <source>The ranking disagrees with the cards that were entered.</source>
-   <translation type="unfinished" />
+   <translation>Pořadí nesouhlasí se zadanými kartami.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/state</name>
   <message>
    <source>That player is not in the hand.</source>
-   <translation type="unfinished" />
+   <translation>Tento hráč není ve hře.</translation>
   </message>
  </context>
  <context>
   <name>rules/poker/wording</name>
   <message>
    <source>Flush</source>
-   <translation type="unfinished" />
+   <translation>Barva</translation>
   </message>
   <message>
    <source>Four of a kind</source>
-   <translation type="unfinished" />
+   <translation>Čtveřice</translation>
   </message>
   <message>
    <source>Full house</source>
-   <translation type="unfinished" />
+   <translation>Full house</translation>
   </message>
   <message>
    <source>High card</source>
-   <translation type="unfinished" />
+   <translation>Nejvyšší karta</translation>
   </message>
   <message>
    <source>Pair</source>
-   <translation type="unfinished" />
+   <translation>Pár</translation>
   </message>
   <message>
    <source>Royal flush</source>
-   <translation type="unfinished" />
+   <translation>Královská barva</translation>
   </message>
   <message>
    <source>Straight</source>
-   <translation type="unfinished" />
+   <translation>Postupka</translation>
   </message>
   <message>
    <source>Straight flush</source>
-   <translation type="unfinished" />
+   <translation>Postupka v barvě</translation>
   </message>
   <message>
    <source>Three of a kind</source>
-   <translation type="unfinished" />
+   <translation>Trojice</translation>
   </message>
   <message>
    <source>Two pair</source>
-   <translation type="unfinished" />
+   <translation>Dva páry</translation>
   </message>
   <message>
    <source>ace</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>eso</translation>
   </message>
   <message>
    <source>aces</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>esa</translation>
   </message>
   <message>
    <source>eight</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>osmička</translation>
   </message>
   <message>
    <source>eights</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>osmičky</translation>
   </message>
   <message>
    <source>five</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>pětka</translation>
   </message>
   <message>
    <source>fives</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>pětky</translation>
   </message>
   <message>
    <source>four</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>čtyřka</translation>
   </message>
   <message>
    <source>fours</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>čtyřky</translation>
   </message>
   <message>
    <source>jack</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>kluk</translation>
   </message>
   <message>
    <source>jacks</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>kluci</translation>
   </message>
   <message>
    <source>king</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>král</translation>
   </message>
   <message>
    <source>kings</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>králové</translation>
   </message>
   <message>
    <source>nine</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>devítka</translation>
   </message>
   <message>
    <source>nines</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>devítky</translation>
   </message>
   <message>
    <source>queen</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>dáma</translation>
   </message>
   <message>
    <source>queens</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>dámy</translation>
   </message>
   <message>
    <source>seven</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>sedmička</translation>
   </message>
   <message>
    <source>sevens</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>sedmičky</translation>
   </message>
   <message>
    <source>six</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>šestka</translation>
   </message>
   <message>
    <source>sixes</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>šestky</translation>
   </message>
   <message>
    <source>ten</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>desítka</translation>
   </message>
   <message>
    <source>tens</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>desítky</translation>
   </message>
   <message>
    <source>three</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>trojka</translation>
   </message>
   <message>
    <source>threes</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>trojky</translation>
   </message>
   <message>
    <source>two</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>dvojka</translation>
   </message>
   <message>
    <source>twos</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>dvojky</translation>
   </message>
   <message>
    <source>{high} and {low}</source>
-   <translation type="unfinished" />
+   <translation>{high} a {low}</translation>
   </message>
   <message>
    <source>{low} to {high}</source>
    <comment>straight</comment>
-   <translation type="unfinished" />
+   <translation>{low} až {high}</translation>
   </message>
   <message>
    <source>{rank} high</source>
-   <translation type="unfinished" />
+   <translation>nejvýš {rank}</translation>
   </message>
  </context>
  <context>
@@ -912,6 +912,28 @@
   </message>
   <message>
    <source>spades</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/parts/card_entry</name>
+  <message>
+   <source>A card's rank; 0 or T is the ten</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Enter a card</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Then its suit: spades, hearts, diamonds, clubs</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/parts/peek</name>
+  <message>
+   <source>Hold to look</source>
    <translation type="unfinished" />
   </message>
  </context>
