@@ -885,10 +885,72 @@
   </message>
  </context>
  <context>
+  <name>ui/games/__init__</name>
+  <message>
+   <source>Blackjack</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Darts</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw poker</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Five-card draw</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hold'em</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Kill your Tribble</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Magnetic darts</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ring toss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rings</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Roulette</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Texas hold'em</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tribbles</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/keys</name>
   <message>
    <source>Space</source>
    <comment>key</comment>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/page</name>
+  <message>
+   <source>Scan badges at a game or at the cashier.</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -931,6 +993,17 @@
   </message>
  </context>
  <context>
+  <name>ui/parts/keypad</name>
+  <message>
+   <source>Clear</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Erase</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/parts/peek</name>
   <message>
    <source>Hold to look</source>
@@ -959,6 +1032,154 @@
   <name>ui/printing/paper</name>
   <message>
    <source>The printer does not answer. Save a PDF instead.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/sheet</name>
+  <message>
+   <source>Cancel</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Close</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/amount</name>
+  <message>
+   <source>Less</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/bar</name>
+  <message>
+   <source>to act</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/results</name>
+  <message>
+   <source>Result</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/seat_list</name>
+  <message>
+   <source>Scan a badge to seat a guest.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/side</name>
+  <message>
+   <source>Buy in or cash out with chips</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Chips</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Past rounds: replay, correct or void</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pick the next or the previous seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Real equipment or on screen, and the limits</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rounds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Seat</source>
+   <comment>verb</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Seat a guest by name, or a player with chips</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Table</source>
+   <comment>casino</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take the last entry back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The picked player leaves</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/tab</name>
+  <message>
+   <source>Check the result and pay it, or take the last entry back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Correction: {step}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pay</source>
+   <comment>a round</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scan a guest's badge, or find them by name.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Seat a guest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skip</source>
+   <comment>a motion</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Watch the table…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>stake {n}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/worker</name>
+  <message>
+   <source>That did not work. Check the screen and try again.</source>
    <translation type="unfinished" />
   </message>
  </context>

@@ -25,14 +25,15 @@ class Band(QWidget):
 
     def __init__(self, title: str, colour: QColor = theme.LILAC) -> None:
         super().__init__()
-        self._colour = colour
+        self._colour, self._title = colour, ""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_title(title)
 
     def set_title(self, title: str) -> None:
-        self._title = title
-        self.setAccessibleName(title)
-        self.update()
+        if title != self._title:
+            self._title = title
+            self.setAccessibleName(title)
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(round(self._title_width()) + px(60), px(28))

@@ -1,0 +1,92 @@
+"""Named motions on one clock, which stops when the last of them ends."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QElapsedTimer, QObject, QRectF, Qt, QTimer, Signal
+
+FRAME_MS = 16
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def ease_in_out(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def part(share: float, start: float, end: float) -> float:
+    """How far `share` is through the stretch from `start` to `end`, from 0 to 1."""
+    return max(0.0, min(1.0, (share - start) / (end - start)))
+
+
+@dataclass
+class Motion:
+    start: int
+    length: int
+    reveals: bool
+    area: QRectF | None
+    on_start: Callable[[], object] | None
+
+    @property
+    def end(self) -> int:
+        return self.start + self.length
+
+
+class Motions(QObject):
+    moved = Signal(object)  # the area to repaint, or None for all
+    revealed = Signal()  # the last motion that hid a result has ended
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._running: dict[str, Motion] = {}
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._now = 0
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._advance)
+
+    @property
+    def running(self) -> bool:
+        return bool(self._running)
+
+    @property
+    def revealing(self) -> bool:
+        return any(motion.reveals for motion in self._running.values())
+
+    def add(self, name: str, motion: Motion, after: str | None) -> None:
+        """`motion.start` is a delay, from now or from the end of `after`."""
+        if not self._running:
+            self._now = self._clock.elapsed()
+            self._frames.start()
+        motion.start += self._running[after].end if after in self._running else self._now
+        self._running[name] = motion
+
+    def progress(self, name: str) -> float:
+        motion = self._running.get(name)
+        return part(self._now, motion.start, motion.end) if motion else 1.0
+
+    def skip(self) -> None:
+        if self._running:
+            self._keep({})
+
+    def _advance(self) -> None:
+        self._now = self._clock.elapsed()
+        for motion in list(self._running.values()):
+            if motion.start <= self._now:
+                started, motion.on_start = motion.on_start, None
+                if started:
+                    started()
+                self.moved.emit(motion.area)
+        if any(motion.end <= self._now for motion in self._running.values()):
+            self._keep({name: each for name, each in self._running.items() if each.end > self._now})
+
+    def _keep(self, motions: dict[str, Motion]) -> None:
+        was_revealing = self.revealing
+        self._running = motions
+        if not motions:
+            self._frames.stop()
+        self.moved.emit(None)
+        if was_revealing and not self.revealing:
+            self.revealed.emit()

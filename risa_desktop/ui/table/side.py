@@ -1,0 +1,91 @@
+"""The column beside the felt: seats, results, and the tools that every table has."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from risa_desktop.ui import theme
+from risa_desktop.ui.help import KeyList
+from risa_desktop.ui.parts.panel import Band, column
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.table.bar import SIDE_WIDTH
+from risa_desktop.ui.table.history import open_history
+from risa_desktop.ui.table.results import ResultList
+from risa_desktop.ui.table.seat_list import SeatList
+from risa_desktop.ui.table.seating import Seating
+from risa_desktop.ui.table.terms import TermsSheet, mode_name
+from risa_desktop.ui.theme import px
+from risa_desktop.words import tr
+
+if TYPE_CHECKING:
+    from risa_desktop.ui.table.tab import GameTab
+
+
+def table_keys() -> KeyList:
+    return [
+        ("Tab PgDown PgUp", tr("Pick the next or the previous seat")),
+        ("F2", tr("Seat a guest by name, or a player with chips")),
+        ("F3", tr("Buy in or cash out with chips")),
+        ("F4", tr("The picked player leaves")),
+        ("F5", tr("Real equipment or on screen, and the limits")),
+        ("F6", tr("Past rounds: replay, correct or void")),
+        ("F7 Ctrl+Z", tr("Take the last entry back")),
+    ]
+
+
+class SideColumn(QWidget):
+    def __init__(self, tab: "GameTab[Any]") -> None:
+        super().__init__()
+        self._tab = tab
+        self.seating = Seating(tab)
+        self.seats = SeatList()
+        self.seats.picked.connect(tab.select)
+        self.results = ResultList(px(SIDE_WIDTH - 14))
+        self._band = Band("", theme.PEACH)
+        tools = [
+            (tr("Seat", sense="verb"), "F2", self.seating.open, theme.PEACH),
+            (tr("Chips"), "F3", self.seating.open_chips, theme.PEACH),
+            (tr("Leave"), "F4", self.seating.leave, theme.PEACH),
+            (tr("Table", sense="casino"), "F5", lambda: TermsSheet(tab), theme.BLUE),
+            (tr("Rounds"), "F6", lambda: open_history(tab), theme.BLUE),
+            (tr("Undo"), "F7", tab.take_back, theme.BLUE),
+        ]
+        self._tools: dict[str, Pill] = {}
+        grid = QGridLayout()
+        grid.setSpacing(px(2))
+        for index, (text, key, pressed, colour) in enumerate(tools):
+            pill = self._tools[key] = Pill(text, key, pressed, colour=colour, quiet=True)
+            pill.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            pill.setEnabled(False)
+            pill.pressed.connect(tab.felt.skip)
+            grid.addWidget(pill, index % 3, index // 3)
+            grid.setColumnStretch(index // 3, 1)
+        layout = column(self._band, self.seats, self.results, grid, gap=3)
+        layout.setStretchFactor(self.seats, 1)
+        self.setLayout(layout)
+        self.setFixedWidth(px(SIDE_WIDTH))
+
+    def show_table(self) -> None:
+        tab, felt = self._tab, self._tab.felt
+        self._band.set_title(mode_name(tab.round.mode))
+        self.results.show_result(felt)
+        self._share_height()
+        seats = [
+            (seat, felt.credits_of(seat.id) or 0, tab.seat_note(felt.known.seat(seat.id) or seat))
+            for seat in tab.table.seats
+        ]
+        self.seats.show_seats(seats, felt.selected)
+        usable = {"F3": bool(seats), "F4": bool(seats), "F7": tab.round.can_take_back}
+        for key, pill in self._tools.items():
+            pill.setEnabled(usable.get(key, True))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        room = self.height() - px(176)
+        seats = len(self._tab.table.seats) if self._tab.felt.ready else 0
+        spare = max(room // 2, room - px(46) * ((seats + 1) // 2))
+        self.results.setFixedHeight(max(0, min(self.results.wanted_height, spare)))

@@ -1,0 +1,251 @@
+"""The base of every game's tab: the felt, the seats beside it and the prompt under it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+
+from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
+from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.rules.game import Move
+from risa_desktop.ui import theme
+from risa_desktop.ui.games import game_screen, game_title
+from risa_desktop.ui.help import Help
+from risa_desktop.ui.page import Page
+from risa_desktop.ui.parts.panel import column, row
+from risa_desktop.ui.parts.toast import Toast
+from risa_desktop.ui.services import Services
+from risa_desktop.ui.table.amount import AmountDial
+from risa_desktop.ui.table.bar import PromptBar
+from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.live import LiveTable, Then
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.ui.table.side import SideColumn, table_keys
+from risa_desktop.words import tr
+
+FeltT = TypeVar("FeltT", bound=AnyFelt)
+_MAIN_KEYS = ("Space", "Enter")
+
+
+class GameTab(Page, Generic[FeltT]):
+    """A game overrides `prompt`, and as needed `set_up`, `key_pressed`, `key_released`,
+    `table_changed`, `seat_picked`, `seat_note` and `due_prompt`. None is called before the first
+    table has come, and only `seat_note` and `key_released` while a result is being revealed.
+
+    A key goes to `key_pressed`, then to the prompt's buttons, then to `amount`. Letters, digits,
+    arrows, Space, Enter, Esc, Backspace and Delete are the game's. Seats, chips, limits, the mode,
+    paying, taking back, voiding, correcting and the result lines are done here.
+    """
+
+    refresh_pause_ms = 0
+    plays_without_seats = False  # otherwise an empty table asks for a guest
+
+    def __init__(self, services: Services, game: str) -> None:
+        super().__init__(services)
+        self.game = game
+        self.felt = cast(FeltT, game_screen(game).felt())
+        self.amount = AmountDial(self)
+        self.live = LiveTable(self, game)
+        self.side = SideColumn(self)
+        self.bar = PromptBar(self.amount, self._resolve)
+        self.toast = Toast(self.felt)
+        self._prompt = Prompt("")
+        self.setLayout(column(row(self.side, self.felt, gap=6), self.bar, gap=4))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.felt.interactive = True
+        self.felt.setAccessibleName(game_title(game))
+        self.felt.sounded.connect(services.sounds.play)
+        self.felt.hushed.connect(services.sounds.stop)
+        self.felt.revealed.connect(self._settle)
+        self.live.updated.connect(self._show_table)
+        self.amount.changed.connect(self.update_prompt)
+
+    # For a game to override.
+
+    def set_up(self) -> None:
+        """Once: connect the felt's signals, and set the tab's own state."""
+
+    def prompt(self) -> Prompt:
+        """What to do now, from `self.round`. Asked after every change, so it must change nothing."""
+        raise NotImplementedError
+
+    def due_prompt(self) -> Prompt:
+        """A round on real equipment is finished, and waits to be paid."""
+        sentence = tr("Check the result and pay it, or take the last entry back.")
+        return Prompt(sentence, Action(tr("Pay", sense="a round"), "Enter", self.pay))
+
+    def table_changed(self) -> None:
+        """There is a new `table`, and any result in it has been shown."""
+
+    def seat_picked(self, seat: SeatView) -> None:
+        """A seat was scanned, clicked or selected. By default, suggest its last stake."""
+        if seat.stakes:
+            self.amount.suggest(getattr(seat.last_entry, "amount", 0), seat.stakes)
+
+    def seat_note(self, seat: SeatView) -> str:
+        """A word or two under the name in the seat list."""
+        book = self.felt.known.round.books.get(seat.id)
+        return tr("stake {n}", n=book.staked) if book and book.staked else ""
+
+    # For a game to use.
+
+    @property
+    def table(self) -> AnyTableView:
+        return self.felt.table
+
+    @property
+    def round(self) -> AnyRoundView:
+        """The round that takes the next move. The felt may still show the one before."""
+        return self.table.round
+
+    @property
+    def seat(self) -> SeatView | None:
+        """The selected seat. There is one whenever anyone is seated."""
+        return self.table.seat(self.felt.selected)
+
+    def select(self, sitting: str | None) -> None:
+        if seat := self.table.seat(sitting):
+            self.felt.selected = sitting
+            self.felt.update()
+            if not self.felt.revealing:
+                self.seat_picked(seat)
+            self.update_prompt()
+
+    def select_next(self, step: int = 1) -> None:
+        if ids := [seat.id for seat in self.table.seats]:
+            at = ids.index(self.seat.id) if self.seat else -1
+            self.select(ids[(at + step) % len(ids)])
+
+    def play(self, *moves: Move, then: Then | None = None) -> None:
+        """Store these moves in order, up to the first refusal. `then` sees the new table."""
+        self.toast.hide()
+        self.amount.settle()
+        self.live.play(moves, then, self.refuse)
+
+    def pay(self) -> None:
+        self.live.act(lambda seen: self.station.table.pay(self.game), None, self.refuse)
+
+    def take_back(self) -> None:
+        self.live.act(lambda seen: self.station.table.take_back(self.game), None, self.refuse)
+
+    def look_as(self, player: str | None) -> None:
+        """Show the table as this player may see it, until `None`, which covers it at once.
+
+        Leaving the tab or the window covers it too.
+        """
+        self.live.look_as(player)
+
+    def refuse(self, refused: Refused | Refusal | str) -> None:
+        text = refused.text() if isinstance(refused, Refusal) else str(refused)
+        self.toast.say(text, theme.BAD)
+        self.services.sounds.play("refusal")
+
+    def update_prompt(self) -> None:
+        """Call it after the tab's own state has changed. Keys and buttons do so by themselves."""
+        if not self.felt.ready:
+            return
+        self._prompt = prompt = self._current_prompt()
+        player = prompt.turn or ""
+        self.bar.show_prompt(prompt, self.felt.who(player), self.felt.credits_of(player))
+        self.side.show_table()
+
+    # The page.
+
+    def refresh(self) -> None:
+        self.live.load()
+
+    def scanned(self, code: str) -> None:
+        self.side.seating.scanned(code)
+
+    def help(self) -> Help | None:
+        if not self.felt.ready:
+            return None
+        screen = game_screen(self.game)
+        keys = [*screen.keys(self.round.mode), *table_keys()]
+        return Help(game_title(self.game), screen.rules(self.round.settings), keys)
+
+    def take_key(self, name: str) -> bool:
+        if not self.felt.ready:
+            return False
+        only_skips = self.felt.revealing and name in (*_MAIN_KEYS, "Esc")
+        self.toast.hide()
+        self.felt.skip()
+        taken = only_skips or super().take_key(name) or self._shared_key(name)
+        self.update_prompt()
+        return taken
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        if not self.felt.ready or self._prompt.widgets:
+            return super().focusNextPrevChild(next)
+        return self.take_key("PgDown" if next else "PgUp")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Keys typed as the tab opens wait for its table.
+        self.services.keyboard.hold(self)
+        self.live.load()
+        release = partial(self.services.keyboard.release, self)
+        self.run(lambda: None, lambda _: release())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.look_as(None)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.look_as(None)
+
+    def _shared_key(self, name: str) -> bool:
+        if name in _MAIN_KEYS:
+            return self.bar.main.key in _MAIN_KEYS and self.press_pill(self.bar.main.key)
+        if name in ("PgDown", "PgUp"):
+            self.select_next(1 if name == "PgDown" else -1)
+            return True
+        if name == "Ctrl+Z":
+            return self.press_pill("F7")
+        return bool(self._prompt.amount) and self.amount.take_key(name)
+
+    def _show_table(self) -> None:
+        view, first = self.live.view, not self.felt.ready
+        assert view
+        self.felt.show_table(view)
+        if first:
+            self.set_up()
+        self._settle()
+
+    def _settle(self) -> None:
+        if not self.felt.revealing:
+            if self.seat is None:
+                self.felt.selected = None
+                self.select_next()
+            elif self.seat.stakes:
+                self.amount.limits = self.seat.stakes
+            self.table_changed()
+        self.update_prompt()
+
+    def _current_prompt(self) -> Prompt:
+        if self.felt.revealing:
+            skip = Action(tr("Skip", sense="a motion"), "Space", self.felt.skip)
+            return Prompt(tr("Watch the table…"), skip, turn=self._prompt.turn)
+        if self.round.status == "due":
+            prompt = self.due_prompt()
+        elif self.table.seats or self.plays_without_seats or self.round.books:
+            prompt = self.prompt()
+        else:
+            seat = Action(tr("Seat a guest"), "Enter", self.side.seating.open)
+            prompt = Prompt(tr("Scan a guest's badge, or find them by name."), seat)
+        if self.round.correcting:
+            return replace(prompt, sentence=tr("Correction: {step}", step=prompt.sentence))
+        return prompt
+
+    def _resolve(self, action: Action) -> Callable[[], object] | None:
+        do = action.do
+        if isinstance(do, Move):
+            open_now = bool(do.entrants()) or self.round.allows(do)
+            return partial(self.play, do) if open_now else None
+        return None if do is None else partial(self._perform, do)
+
+    def _perform(self, do: Callable[[], object]) -> None:
+        do()
+        self.update_prompt()
