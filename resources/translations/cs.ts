@@ -12,7 +12,7 @@
   <name>cli/tribbles</name>
   <message>
    <source>These games are too few to tell the tiers apart.</source>
-   <translation type="unfinished" />
+   <translation>Na rozlišení výherních pásem je těchto her příliš málo.</translation>
   </message>
  </context>
  <context>
@@ -755,133 +755,133 @@
   <name>rules/tribbles/cards</name>
   <message>
    <source>An opponent discards their deck's top card, and you score it.</source>
-   <translation type="unfinished" />
+   <translation>Soupeř odloží vrchní kartu balíčku a vy za ni berete body.</translation>
   </message>
   <message>
    <source>May follow a card of the same value.</source>
-   <translation type="unfinished" />
+   <translation>Smí následovat po kartě stejné hodnoty.</translation>
   </message>
   <message>
    <source>Put a card from your discard pile on top of your deck.</source>
-   <translation type="unfinished" />
+   <translation>Jednu odloženou kartu vrátíte na vrch svého balíčku.</translation>
   </message>
   <message>
    <source>Put a card from your hand on your discard pile.</source>
-   <translation type="unfinished" />
+   <translation>Odložíte jednu kartu z ruky.</translation>
   </message>
   <message>
    <source>Take another turn at once.</source>
-   <translation type="unfinished" />
+   <translation>Hned hrajete znovu.</translation>
   </message>
   <message>
    <source>The direction of play changes.</source>
-   <translation type="unfinished" />
+   <translation>Směr hry se obrátí.</translation>
   </message>
   <message>
    <source>The next player is passed over.</source>
-   <translation type="unfinished" />
+   <translation>Následující hráč se vynechá.</translation>
   </message>
  </context>
  <context>
   <name>rules/tribbles/game</name>
   <message>
    <source>A game is under way. Stakes open again after it.</source>
-   <translation type="unfinished" />
+   <translation>Partie už běží. Sázet půjde zase po ní.</translation>
   </message>
  </context>
  <context>
   <name>rules/tribbles/judges</name>
   <message>
    <source>A deck needs from {least} to {most} cards, and this one has {count}.</source>
-   <translation type="unfinished" />
+   <translation>Počet karet v balíčku musí být od {least} do {most}, tento jich má {count}.</translation>
   </message>
   <message>
    <source>A turn is a card, a pass or both; only a card has a use.</source>
-   <translation type="unfinished" />
+   <translation>Tah je karta, pas nebo obojí; funkci lze použít jen s kartou.</translation>
   </message>
   <message>
    <source>Move {number}: {reason}</source>
-   <translation type="unfinished" />
+   <translation>Tah {number}: {reason}</translation>
   </message>
  </context>
  <context>
   <name>rules/tribbles/layout</name>
   <message>
    <source>A player who holds the next value must play a card.</source>
-   <translation type="unfinished" />
+   <translation>Kdo má v ruce následující hodnotu, musí zahrát kartu.</translation>
   </message>
   <message>
    <source>After a pass only the drawn card may be played.</source>
-   <translation type="unfinished" />
+   <translation>Po pasu lze zahrát jen právě líznutou kartu.</translation>
   </message>
   <message>
    <source>The chain wants {value} next.</source>
-   <translation type="unfinished" />
+   <translation>V postupce teď následuje {value}.</translation>
   </message>
   <message>
    <source>The player does not hold “{card}”.</source>
-   <translation type="unfinished" />
+   <translation>Hráč nemá v ruce kartu „{card}“.</translation>
   </message>
   <message>
    <source>The power of “{card}” cannot be used that way.</source>
-   <translation type="unfinished" />
+   <translation>Funkci karty „{card}“ takto použít nelze.</translation>
   </message>
  </context>
  <context>
   <name>rules/tribbles/settings</name>
   <message>
    <source>Clone is only on {value}.</source>
-   <translation type="unfinished" />
+   <translation>Clone je jen na kartách s hodnotou {value}.</translation>
   </message>
   <message>
    <source>No card has the value {value}.</source>
-   <translation type="unfinished" />
+   <translation>Žádná karta nemá hodnotu {value}.</translation>
   </message>
   <message>
    <source>The deck has no 1, so it cannot start a chain.</source>
-   <translation type="unfinished" />
+   <translation>V balíčku není žádná jednička, takže s ním nelze začít postupku.</translation>
   </message>
   <message>
    <source>The deck has only 1s, so it cannot carry a chain on.</source>
-   <translation type="unfinished" />
+   <translation>V balíčku jsou samé jedničky, takže s ním nelze v postupce pokračovat.</translation>
   </message>
   <message>
    <source>The tier from {total} is out of order: each tier needs a higher total than the one before, and returns no less.</source>
-   <translation type="unfinished" />
+   <translation>Pásmo od {total} je mimo pořadí: každé pásmo musí začínat výš než předchozí a nesmí vyplácet méně.</translation>
   </message>
   <message>
    <source>There is no card “{card}”. A card is a value and a power, like “100 poison”.</source>
-   <translation type="unfinished" />
+   <translation>Karta „{card}“ neexistuje. Karta je hodnota a funkce, například „100 poison“.</translation>
   </message>
  </context>
  <context>
   <name>rules/tribbles/steps</name>
   <message>
    <source>A round's winner has played from 1 to {most} cards.</source>
-   <translation type="unfinished" />
+   <translation>Počet karet, které vítěz kola zahrál, musí být od 1 do {most}.</translation>
   </message>
   <message>
    <source>Only a round's winner scores played cards.</source>
-   <translation type="unfinished" />
+   <translation>Zahrané karty se počítají jen vítězi kola.</translation>
   </message>
   <message>
    <source>That player is not in the game.</source>
-   <translation type="unfinished" />
+   <translation>Tento hráč není ve hře.</translation>
   </message>
   <message>
    <source>The game needs four players.</source>
-   <translation type="unfinished" />
+   <translation>Ke hře jsou potřeba čtyři hráči.</translation>
   </message>
   <message>
    <source>These are not the cards of that player's deck.</source>
-   <translation type="unfinished" />
+   <translation>Tyto karty do balíčku daného hráče nepatří.</translation>
   </message>
  </context>
  <context>
   <name>rules/tribbles/tuning</name>
   <message>
    <source>This needs five values, with Clone on the highest.</source>
-   <translation type="unfinished" />
+   <translation>Je potřeba pět hodnot a Clone na nejvyšší z nich.</translation>
   </message>
  </context>
  <context>
