@@ -129,7 +129,7 @@ def _write_row(sheet: Any, line: int, row: Row) -> None:
         elif isinstance(cell, datetime):
             sheet.write_datetime(line, column, cell)
         elif cell and cell.startswith("<r>") and cell.endswith("</r>"):
-            # XlsxWriter would take this for ready-made XML; as fragments it is escaped.
+            # Older XlsxWriter takes this for ready-made XML; as fragments it is escaped.
             sheet.write_rich_string(line, column, cell[0], cell[1], cell[2:])
         elif cell:
             sheet.write_string(line, column, cell)

@@ -1,0 +1,148 @@
+"""A whole evening played in memory by the real rules, to see where the credits go."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from random import Random
+
+from risa_desktop.refusal import Refused
+from risa_desktop.rules import darts, rings
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.game import HOUSE, AnyGame, Player, Record
+from risa_desktop.rules.house import HouseRules
+from risa_desktop.rules.round import AnyRound, begin
+
+# Rounds an hour and players a round at a busy table, which set each game's share of the evening.
+_TABLES = {
+    "roulette": (40, 8),
+    "blackjack": (45, 4),
+    "dice": (60, 1),
+    "draw": (20, 5),
+    "holdem": (20, 5),
+    "tribbles": (2, 4),
+    "rings": (60, 1),
+    "darts": (90, 1),
+}
+_OTHER_TABLE = (30, 4)
+_SAMPLES = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    guests: int = 300
+    rounds: int = 10_000
+    games: tuple[str, ...] = tuple(GAMES)
+    ring_hit_rate: float = 0.02  # of one throw
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Moment:
+    rounds: int
+    credits: int  # held by all guests together
+    packs: int
+    broke: int  # guests with no credits
+    out_of_packs: int  # those of them who have drawn their last pack
+
+
+@dataclass(frozen=True)
+class Forecast:
+    plan: Plan
+    moments: tuple[Moment, ...]
+    house_results: dict[str, int]  # by game
+    richest: int
+    median: int
+
+
+@dataclass
+class _Guest:
+    id: str
+    credits: int
+    packs: int = 1
+    marks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+def forecast(
+    rules: HouseRules, plan: Plan, progress: Callable[[int, int], object] = lambda done, total: None
+) -> Forecast:
+    """To cancel, raise from `progress`."""
+    if not plan.games:
+        raise Refused("no_games", "Choose at least one game.")
+    evening = _Evening(rules, plan)
+    moments = [evening.moment(0)]
+    paces = [_TABLES.get(key, _OTHER_TABLE)[0] for key in plan.games]
+    for done, key in enumerate(evening.rng.choices(plan.games, paces, k=plan.rounds), 1):
+        evening.play(GAMES[key])
+        if done % max(1, plan.rounds // _SAMPLES) == 0 or done == plan.rounds:
+            moments.append(evening.moment(done))
+        progress(done, plan.rounds)
+    balances = sorted(guest.credits for guest in evening.guests)
+    results = {key: evening.house_results[key] for key in plan.games}
+    return Forecast(plan, tuple(moments), results, balances[-1], balances[len(balances) // 2])
+
+
+class _Evening:
+    def __init__(self, rules: HouseRules, plan: Plan) -> None:
+        self.rules, self.plan, self.rng = rules, plan, Random(plan.seed)
+        self.guests = [_Guest(str(n), rules.packs.credits) for n in range(plan.guests)]
+        self.house_results = Counter[str]()
+
+    def moment(self, rounds: int) -> Moment:
+        broke = [guest for guest in self.guests if not guest.credits]
+        return Moment(
+            rounds,
+            sum(guest.credits for guest in self.guests),
+            sum(guest.packs for guest in self.guests),
+            len(broke),
+            sum(map(self._has_all_packs, broke)),
+        )
+
+    def play(self, game: AnyGame) -> None:
+        """One round, or none if too few guests can play this game now."""
+        current = begin(game, self.rules.games[game.key], game.modes[0])
+        places = min(_TABLES.get(game.key, _OTHER_TABLE)[1], game.most_seats)
+        seated = list(islice(self._willing(current), places))
+        while not current.finished:
+            move = game.simulate(current.state, seated, self.rng)
+            if move is None:
+                return
+            if isinstance(move, rings.Toss):
+                move = rings.Toss(self.rng.random() < self.plan.ring_hit_rate)
+            current = current.play(move).with_chance(self.rng)
+        self._pay(current)
+
+    def _willing(self, blank: AnyRound) -> Iterator[Player]:
+        for guest in self._in_random_order():
+            marks = guest.marks.get(blank.game.key, ())
+            player = Player(guest.id, guest.credits, Record(marks, self._has_all_packs(guest)))
+            try:
+                blank.game.stakes(blank.state, player)
+            except Refused:
+                continue
+            yield player
+
+    def _in_random_order(self) -> Iterator[_Guest]:
+        """Shuffles only as far as it is read."""
+        waiting = self.guests.copy()
+        while waiting:
+            place = self.rng.randrange(len(waiting))
+            waiting[place], waiting[-1] = waiting[-1], waiting[place]
+            yield waiting.pop()
+
+    def _pay(self, played: AnyRound) -> None:
+        key = played.game.key
+        for player, position in played.books.items():
+            if player == HOUSE:
+                continue
+            guest = self.guests[int(player)]
+            guest.credits += position.net
+            self.house_results[key] -= position.net
+            if darts.COUPON in position.marks:
+                guest.packs += 1
+                guest.credits += self.rules.packs.credits
+            elif position.marks:
+                guest.marks[key] = guest.marks.get(key, ()) + position.marks
+
+    def _has_all_packs(self, guest: _Guest) -> bool:
+        return guest.packs >= self.rules.packs.per_guest

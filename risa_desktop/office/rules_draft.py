@@ -1,0 +1,131 @@
+"""House rules being edited. The text keeps its comments, and may be wrong for a while."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Comment, InlineTable, Table
+
+from risa_desktop.rules.house import HouseRules, default_text, parse_rules, value_at
+from risa_desktop.rules.tribbles.cards import power_of, value_of
+
+_ASSUMED_MARK = re.compile(r"\bASSUMED\b[^.]*\.? ?")
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    assumed: tuple[str, ...]
+
+    @classmethod
+    def of(cls, rules: HouseRules) -> "Draft":
+        return cls(rules.text, rules.assumed)
+
+    def rules(self) -> HouseRules:
+        """`Refused`, naming the key, while the values cannot work together."""
+        return parse_rules(self.text)
+
+    def value(self, key: str) -> Any:
+        given, default = value_at(self._given, key), default_value(key)
+        if isinstance(given, dict):
+            return default | given
+        return default if given is None else given
+
+    def is_assumed(self, key: str) -> bool:
+        return any(overlap(key, assumed) for assumed in self.assumed)
+
+    def changed(self, key: str, value: Any) -> "Draft":
+        """Changing an assumed value confirms it."""
+        if value == self.value(key):
+            return self
+        document = tomlkit.parse(self.text)
+        for changed_key, new in {key: value, **self._following(key, value)}.items():
+            *tables, name = changed_key.split(".")
+            table: Any = document
+            for part in tables:
+                if part not in table:
+                    inline = isinstance(table, InlineTable)
+                    table[part] = tomlkit.inline_table() if inline else tomlkit.table()
+                table = table[part]
+            _assign(table, name, new)
+        return self._without_assumption(document, key)
+
+    def confirmed(self, key: str) -> "Draft":
+        return self._without_assumption(tomlkit.parse(self.text), key)
+
+    def _following(self, key: str, value: Any) -> dict[str, Any]:
+        """Cards are named by their values, so the decks and Clone follow a change of those."""
+        if key != "tribbles.values" or len(set(value)) != len(self.value(key)):
+            return {}
+        renamed = dict(zip(self.value(key), value, strict=False))
+        decks = {
+            deck: [
+                [f"{renamed.get(value_of(card), value_of(card))} {power_of(card)}", count]
+                for card, count in cards
+            ]
+            for deck, cards in self.value("tribbles.decks").items()
+        }
+        clone = self.value("tribbles.clone_value")
+        return {"tribbles.decks": decks, "tribbles.clone_value": renamed.get(clone, clone)}
+
+    def _without_assumption(self, document: tomlkit.TOMLDocument, key: str) -> "Draft":
+        settled = [assumed for assumed in self.assumed if overlap(key, assumed)]
+        left = tuple(assumed for assumed in self.assumed if assumed not in settled)
+        if settled:
+            _assign(document, "assumed", list(left))
+            _drop_mark(document, key)
+        return Draft(tomlkit.dumps(document), left)
+
+    @cached_property
+    def _given(self) -> dict[str, Any]:
+        return tomllib.loads(self.text)
+
+
+def default_value(key: str) -> Any:
+    return value_at(_defaults(), key)
+
+
+@cache
+def _defaults() -> dict[str, Any]:
+    return tomllib.loads(default_text())
+
+
+def overlap(one: str, other: str) -> bool:
+    """Two dotted keys are the same, or one lies within the other."""
+    short, long = sorted((one, other), key=len)
+    return long == short or long.startswith((f"{short}.", f"{short}["))
+
+
+def _assign(table: Any, name: str, value: Any) -> None:
+    """Replace as little as will do, so that the layout and the comments stay."""
+    old = table.get(name)
+    if isinstance(value, dict) and isinstance(old, dict):
+        for key, inner in value.items():
+            if old.get(key) != inner:
+                _assign(old, key, inner)
+    elif isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(value)
+        table[name] = array.multiline(old is not None and "\n" in old.as_string())
+    else:
+        table[name] = value
+
+
+def _drop_mark(document: tomlkit.TOMLDocument, key: str) -> None:
+    """Take the word ASSUMED out of the comment beside a value, or on the line above it."""
+    *tables, name = key.split(".")
+    table = value_at(document, ".".join(tables))
+    if not isinstance(table, Table) or name not in table:
+        return
+    above = None
+    for item_key, item in table.value.body:
+        if item_key is not None and item_key.key == name:
+            for marked in (item, above) if isinstance(above, Comment) else (item,):
+                comment = _ASSUMED_MARK.sub("", marked.trivia.comment)
+                if not comment.strip("# "):
+                    comment = marked.trivia.comment_ws = ""
+                marked.trivia.comment = comment
+        above = item
