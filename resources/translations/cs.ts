@@ -23,6 +23,84 @@
   </message>
  </context>
  <context>
+  <name>office/guest_list/columns</name>
+  <message>
+   <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No column is headed Name or Jméno, so it is not clear which holds the names. Add a header, or choose the columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The column of names is empty. Choose the columns.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/decoding</name>
+  <message>
+   <source>The file cannot be read as text in {encoding}. Save it as CSV UTF-8.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is not a CSV file or a workbook. Save it as CSV or xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/delimited</name>
+  <message>
+   <source>Line {line} opens a quotation mark that is not closed, or has a cell that is far too long.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/limits</name>
+  <message>
+   <source>A guest list may have at most {mb} MB (unpacked, for a workbook).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A guest list may have at most {most} columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A guest list may have at most {most} rows.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/reading</name>
+  <message>
+   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Row {row}: “{name}” has lost its accents. Export the list again, as xlsx or CSV UTF-8.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Several sheets could be the guest list: {sheets}. Choose one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file holds no guests.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/workbook</name>
+  <message>
+   <source>The file is damaged, or is not a workbook. Save it again as xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The workbook has a password. Save a copy without it.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>office/odds</name>
   <message>
    <source>A good thrower can outgrow every other table.</source>
@@ -1413,33 +1491,6 @@
   </message>
  </context>
  <context>
-  <name>ui/office/rules/controls</name>
-  <message>
-   <source>Tier {n}: least total</source>
-   <translation>Pásmo {n}: nejméně bodů</translation>
-  </message>
-  <message>
-   <source>Tier {n}: return</source>
-   <translation>Pásmo {n}: násobek</translation>
-  </message>
-  <message>
-   <source>Type a number.</source>
-   <translation>Zadejte číslo.</translation>
-  </message>
-  <message>
-   <source>Type whole numbers with commas between them.</source>
-   <translation>Zadejte celá čísla oddělená čárkami.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} cards</source>
-   <translation>
-    <numerusform>{n} karta</numerusform>
-    <numerusform>{n} karty</numerusform>
-    <numerusform>{n} karet</numerusform>
-   </translation>
-  </message>
- </context>
- <context>
   <name>ui/page</name>
   <message>
    <source>Scan badges at a game or at the cashier.</source>
@@ -1485,6 +1536,25 @@
   </message>
  </context>
  <context>
+  <name>ui/parts/chip_counter</name>
+  <message>
+   <source>Chips of {value}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One chip of {value} less</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One chip of {value} more</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Total</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/parts/keypad</name>
   <message>
    <source>Clear</source>
@@ -1521,9 +1591,39 @@
   </message>
  </context>
  <context>
+  <name>ui/printing/dice_cards</name>
+  <message>
+   <source>Dice game card</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each figure pays once.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Returns include the stake.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Stake {least}–{most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The last figure also wins a jackpot of {n}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/printing/paper</name>
   <message>
    <source>The printer does not answer. Save a PDF instead.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/printing/rule_sheets</name>
+  <message>
+   <source>Credits have no money value.</source>
    <translation type="unfinished" />
   </message>
  </context>
