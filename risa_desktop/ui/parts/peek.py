@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 
 from risa_desktop.ui import theme
+from risa_desktop.ui.keys import key_name
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr
 
@@ -39,8 +40,7 @@ class PeekButton(Pill):
             self._look(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        key_up = event.type() == QEvent.Type.KeyRelease
-        if event.type() in _ENDS_A_LOOK or (key_up and not _repeats(event)):
+        if event.type() in _ENDS_A_LOOK or self._key_came_up(event):
             self.let_go()
             self._spent = False
             self._watch(False)
@@ -64,6 +64,13 @@ class PeekButton(Pill):
     def isDown(self) -> bool:
         return self.held
 
+    def _key_came_up(self, event: QEvent) -> bool:
+        """Other keys may be tapped meanwhile: a player can draw a card while looking."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyRelease:
+            return False
+        name = key_name(event).rpartition("+")[2]
+        return not event.isAutoRepeat() and name in (self.key, "Space", "Enter")
+
     def _look(self, held: bool) -> None:
         self.held = held
         self.update()
@@ -73,7 +80,3 @@ class PeekButton(Pill):
         # The release may reach any widget, or none if another program takes the keyboard.
         if application := QCoreApplication.instance():
             (application.installEventFilter if watching else application.removeEventFilter)(self)
-
-
-def _repeats(event: QEvent) -> bool:
-    return isinstance(event, QKeyEvent) and event.isAutoRepeat()

@@ -1,0 +1,198 @@
+"""The blackjack felt: cards slide from the shoe, turn over, and the chips follow."""
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.rules.blackjack.settings import BlackjackSettings
+from risa_desktop.rules.blackjack.totals import total
+from risa_desktop.rules.blackjack.view import BlackjackView, HandView
+from risa_desktop.rules.game import HOUSE
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.blackjack import furniture, layout
+from risa_desktop.ui.games.blackjack.layout import CROUPIER, DISCARDS, SHOE, Box
+from risa_desktop.ui.games.blackjack.results import result_line, result_word, total_text
+from risa_desktop.ui.parts.card_motion import CardMotion, Laid
+from risa_desktop.ui.parts.chip import paint_amount
+from risa_desktop.ui.parts.cloth import print_text
+from risa_desktop.ui.parts.paint import around
+from risa_desktop.ui.parts.seat import draw_seat_plate
+from risa_desktop.ui.parts.stake_spot import SETTLE_MS
+from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.words import tr, tr_n
+
+Shown = RoundView[BlackjackSettings, BlackjackView]
+_SHUFFLE_MS = 800
+
+
+class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
+    hand_pressed = Signal(str)  # a player, or HOUSE
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.focus: str | None = None  # whose real card or mark is entered next
+        self._motion = CardMotion({}, {}, SHOE)
+        self._moving: Shown | None = None  # what the motion leads to
+        self._staking: set[str] = set()
+        self._settling: set[str] = set()
+
+    def boxes(self, shown: Shown | None = None) -> dict[str, Box]:
+        shown = shown or self.round
+        places = {player: who.place for player, who in shown.who.items()}
+        # Someone who has just left keeps their box only while nobody else needs it.
+        seats = {seat.id: seat.who.place for seat in self.table.seats}
+        places = {player: at for player, at in places.items() if at not in seats.values()} | seats
+        return layout.boxes_for(sorted(places, key=places.__getitem__))
+
+    def paint_background(self, painter: QPainter) -> None:
+        furniture.paint_table(painter, self.table.round.settings)
+
+    def background_key(self) -> Hashable:
+        return self.table.round.settings
+
+    def paint(self, painter: QPainter) -> None:
+        view, boxes = self.round.view, self.boxes()
+        self._paint_shoe(painter, view)
+        # A motion must not go on showing cards that their holder has covered again.
+        moving = self.progress("cards") < 1 and self._moving == self.round
+        elapsed = self.progress("cards") * self._motion.seconds if moving else math.inf
+        if moving:
+            self._motion.paint(painter, elapsed)
+        else:
+            self._paint_lying(painter)
+        if self.progress("shuffle") < 1:
+            furniture.paint_shuffle(painter, self.progress("shuffle"))
+        told = self.known.shown.view if self.known.shown.id == self.round.id else None
+        for player, box in boxes.items():
+            active = player == self._active(told)
+            draw_seat_plate(
+                painter, box.plate, self.who(player), self.credits_of(player), active=active
+            )
+        for hand in view.hands:
+            if hand.player in boxes:
+                self._paint_stake(painter, hand, boxes[hand.player])
+                earlier = told.hand(hand.player) if told else None
+                if self._arrived(hand.player, len(hand.holding.cards), elapsed):
+                    self._paint_tag(painter, hand, earlier, boxes[hand.player], len(boxes))
+        self._paint_croupier(painter, view, elapsed)
+
+    def changed(self, before: Shown) -> None:
+        now, view = self.round, self.round.view
+        earlier = {hand.player: hand for hand in before.view.hands} if before.id == now.id else {}
+        self._staking = {
+            hand.player
+            for hand in view.hands
+            if hand.player not in earlier or earlier[hand.player].staked != hand.staked
+        }
+        if self._staking:
+            self.animate("stake", 260, reveals=False, sound="chip")
+        self._move_cards(before)
+        was_settled = _settled(before) if earlier else set()
+        self._settling = _settled(now) - was_settled
+        if self._settling:
+            won = any(now.books[player].net > 0 for player in self._settling)
+            sound = "win" if won else "chip"
+            self.animate("pay", SETTLE_MS, reveals=False, after="cards", delay=250, sound=sound)
+
+    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
+        view = played.view
+        return [ResultLine(hand.player, result_line(hand, view.croupier)) for hand in view.hands]
+
+    def pressed(self, point: QPointF) -> None:
+        if around(CROUPIER, 260, 124).contains(point):
+            self.hand_pressed.emit(HOUSE)
+        elif hit := [player for player, box in self.boxes().items() if box.contains(point)]:
+            self.hand_pressed.emit(hit[0])
+
+    def _spread(self, shown: Shown) -> dict[Hashable, Laid]:
+        secret = shown.mode == "screen"
+        return layout.spread_of(shown.id, shown.view, self.boxes(shown), self.focus, secret)
+
+    def _move_cards(self, before: Shown) -> None:
+        now, on_screen = self.round, self.round.mode == "screen"
+        old, new = self._spread(before), self._spread(now)
+        dealing = now.view.dealt and not (before.id == now.id and before.view.dealt)
+        if dealing:
+            holders = [*(hand.player for hand in now.view.hands), HOUSE]
+            twice_round = [(now.id, holder, at) for at in (0, 1) for holder in holders]
+            new = {key: new[key] for key in twice_round if key in new} | new
+        self._motion, self._moving = CardMotion(old, new, SHOE, DISCARDS), now
+        if dealing and now.view.shuffled:
+            self._motion = CardMotion({}, new, SHOE)
+            self.animate("shuffle", _SHUFFLE_MS, sound="card")
+        if self._motion.seconds:
+            length, reveals = round(self._motion.seconds * 1000), on_screen and now.view.dealt
+            self.animate("cards", length, reveals=reveals, after="shuffle", sound="card")
+        if dealing and on_screen and now.view.turn:
+            self.animate("look", 700, reveals=False, after="cards", area=around(CROUPIER, 260, 180))
+
+    def _arrived(self, holder: str, count: int, elapsed: float) -> bool:
+        keys = ((self.round.id, holder, at) for at in range(count))
+        return all(self._motion.has_shown(key, elapsed) for key in keys)
+
+    def _active(self, told: BlackjackView | None) -> str | None:
+        if self.table.round.view.dealt or self.revealing:
+            return self.focus or (told.turn if told else None)
+        return self.selected
+
+    def _paint_lying(self, painter: QPainter) -> None:
+        lift = math.sin(math.pi * self.progress("look"))
+        for key, laid in sorted(self._spread(self.round).items(), key=lambda pair: pair[1].width):
+            if key == (self.round.id, HOUSE, 1) and lift > 0.01:
+                # The croupier's look at the hole card.
+                tilted = replace(laid, centre=laid.centre - QPointF(0, 14 * lift), angle=9 * lift)
+                tilted.paint(painter, 1 - 0.55 * lift)
+            else:
+                laid.paint(painter)
+
+    def _paint_shoe(self, painter: QPainter, view: BlackjackView) -> None:
+        if view.cards_left is None:
+            return
+        if not view.shuffled:
+            furniture.paint_discards(painter)
+        left = tr_n("{n} card", "{n} cards", view.cards_left)
+        if not self.revealing:
+            print_text(painter, QRectF(912, 62, 92, 22), left, 16)
+
+    def _paint_stake(self, painter: QPainter, hand: HandView, box: Box) -> None:
+        if hand.player in _settled(self.round):
+            share = self.progress("pay") if hand.player in self._settling else 1
+            box.spot.paint_settled(painter, hand.staked, hand.returned, share)
+        else:
+            arrived = self.progress("stake") if hand.player in self._staking else 1
+            box.spot.paint_stake(painter, hand.staked, arrived)
+
+    def _paint_tag(
+        self, painter: QPainter, hand: HandView, told: HandView | None, box: Box, players: int
+    ) -> None:
+        """The total, and the result once it may be told."""
+        words, colour = [total_text(hand.holding)], theme.TEXT
+        if told and told.result:
+            colour = {0: theme.BAD, 1: theme.TEXT}.get(hand.multiple, theme.GOOD)
+            if hand.marked or not (hand.holding.natural or hand.result == "bust"):
+                words.append(result_word(hand))
+        elif not words[0] and (hand.doubled or hand.stood):
+            words = [tr("Doubled") if hand.doubled else tr("Stands")]
+        if text := " · ".join(filter(None, words)):
+            below = box.cards + QPointF(0, layout.card_width(players) * 0.62)
+            paint_amount(painter, below, 24 if players <= 4 else 20, text, colour)
+
+    def _paint_croupier(self, painter: QPainter, view: BlackjackView, elapsed: float) -> None:
+        cards = view.croupier.cards
+        seen = max(n for n in range(len(cards) + 1) if self._arrived(HOUSE, n, elapsed))
+        if points := total(cards[:seen]):
+            text = total_text(view.croupier) if seen == len(cards) else ""
+            if view.must_draw and self.round.mode == "real":
+                text = tr("{total} · must draw", total=points)
+            colour = theme.AMBER if view.must_draw else theme.TEXT
+            paint_amount(painter, CROUPIER + QPointF(0, 60), 24, text or str(points), colour)
+
+
+def _settled(shown: Shown) -> set[str]:
+    """Whose chips have been taken or paid."""
+    paid = shown.status == "paid"
+    return {hand.player for hand in shown.view.hands if paid or hand.result in ("natural", "bust")}

@@ -1,0 +1,51 @@
+"""A hand's result in words."""
+
+from risa_desktop.rules.blackjack.totals import BEST
+from risa_desktop.rules.blackjack.view import HandView, Holding
+from risa_desktop.words import tr
+
+
+def result_word(hand: HandView) -> str:
+    words = {
+        "won": tr("Won", sense="blackjack"),
+        "lost": tr("Lost", sense="blackjack"),
+        "tied": tr("Tied", sense="blackjack"),
+        "bust": tr("Bust"),
+        "natural": tr("Blackjack"),
+        "both_naturals": tr("Both blackjack"),
+    }
+    return words.get(hand.result or "", "")
+
+
+def total_text(holding: Holding) -> str:
+    if holding.natural:
+        return tr("Blackjack")
+    if holding.total is not None and holding.total > BEST:
+        return f"{holding.total} · {tr('Bust')}"
+    return "" if holding.total is None else str(holding.total)
+
+
+def result_line(hand: HandView, croupier: Holding) -> str:
+    """Such as: 20 to 18, 25 × 2 = 50."""
+    why, mine = result_word(hand).lower(), hand.holding.total
+    if hand.marked:
+        why = tr("{result} (marked)", result=why)
+    elif hand.result == "bust":
+        why = f"{why} {mine}"
+    elif hand.result == "lost" and croupier.natural:
+        why = tr("the croupier's blackjack")
+    elif hand.result == "won" and (croupier.total or 0) > BEST:
+        why = tr("the croupier busts")
+    elif hand.result in ("won", "lost", "tied"):
+        why = tr("{mine} to {theirs}", mine=mine, theirs=croupier.total)
+    if hand.doubled:
+        why = tr("{why}, doubled", why=why)
+    if not hand.multiple:
+        return tr("{why}, {stake} lost", why=why, stake=hand.staked)
+    return tr(
+        "{why}, {stake} × {multiple} = {returned}",
+        why=why,
+        stake=hand.staked,
+        multiple=hand.multiple,
+        returned=hand.returned,
+    )

@@ -1,0 +1,247 @@
+"""The dice felt: the game card, the tray, the rack of held dice and the stake."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, DiceSettings
+from risa_desktop.rules.dice.state import DiceState
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.dice import game_card, jackpot, tray
+from risa_desktop.ui.parts.cloth import draw_table, print_outline, print_text
+from risa_desktop.ui.parts.die import paint_flat_die
+from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.seat import draw_seat_plate
+from risa_desktop.ui.parts.stake_spot import SETTLE_MS, StakeSpot
+from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
+from risa_desktop.ui.table.motion import ease_out
+from risa_desktop.words import tr
+
+_PLATE = QRectF(462, 506, 226, 52)
+_SPOT = StakeSpot(QPointF(752, 522), _PLATE.center(), QPointF(731, 10), 21)
+_THROWS = QRectF(820, 494, 180, 72)
+_LINE = QRectF(462, 438, 540, 36)  # the hint, or the result
+_DICE_AREA = QRectF(442, 0, 598, 600)
+
+
+class DiceFelt(Felt[DiceSettings, DiceState]):
+    die_pressed = Signal(int)  # its position
+    face_pressed = Signal(int)  # on the keypad for real dice
+    figure_pressed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        # What the tab has not played yet.
+        self._held: set[int] | None = None
+        self.typed: Dice = ()
+        self.chosen: str | None = None
+        self.hint = ""
+        self.hinted: tuple[int, ...] = ()
+
+    @property
+    def state(self) -> DiceState:
+        """The round; or, once another guest is picked, an empty tray."""
+        state = self.round.view
+        moved_on = self.round.status == "paid" and self.selected not in (None, state.player)
+        return DiceState(state.settings, self.table.round.mode) if moved_on else state
+
+    @property
+    def entering(self) -> bool:
+        """Real dice are being typed."""
+        state = self.state
+        waits = state.mode == "real" and state.player is not None and not state.dice
+        return self.interactive and waits and not state.over
+
+    @property
+    def holding(self) -> set[int]:
+        return set(self.state.held) if self._held is None else self._held
+
+    def forget_choices(self) -> None:
+        self._held, self.typed, self.chosen, self.hinted = None, (), None, ()
+
+    def lie_of(self, position: int) -> tray.Lie:
+        loose, racked = tray.scattered(self._seed, position), tray.racked(position)
+        start, end = (loose, racked) if position in self.holding else (racked, loose)
+        return start.towards(end, ease_out(self.progress(f"hold {position}")))
+
+    def hold(self, positions: set[int]) -> None:
+        for position in positions ^ self.holding:
+            self.animate(f"hold {position}", 160, reveals=False, area=_DICE_AREA)
+        self._held = positions
+
+    def paint_background(self, painter: QPainter) -> None:
+        draw_table(painter, rounded(STAGE, 48))
+        game_card.paint_card_shadow(painter)
+        tray.paint_tray(painter)
+        circle = QPainterPath()
+        circle.addEllipse(_SPOT.centre, 44, 44)
+        print_outline(painter, circle)
+
+    def paint(self, painter: QPainter) -> None:
+        state = self.state
+        self._paint_card(painter, state)
+        self._paint_line(painter, state)
+        self._paint_throws(painter, state)
+        if player := state.player or self.selected:
+            live = state.player is not None and not state.over
+            draw_seat_plate(painter, _PLATE, self.who(player), self.credits_of(player), active=live)
+        if self.round.status == "paid" and state.player:
+            _SPOT.paint_settled(painter, state.stake, state.returned, self.progress("pay"))
+        else:
+            _SPOT.paint_stake(painter, state.stake, self.progress("stake"))
+        if self.entering:
+            self._paint_entry(painter)
+        else:
+            self._paint_dice(painter, state)
+        if (
+            state.player
+            and state.won_jackpot
+            and self.round.status == "paid"
+            and not self.revealing
+        ):
+            share = self.progress("jackpot")
+            risen = jackpot.paint_celebration(painter, share) if share < 1 else 0
+            centre = tray.TRAY.center() + (STAGE.center() - tray.TRAY.center()) * risen
+            name = self.name(state.player)
+            jackpot.paint_banner(painter, centre, 0.8 + 0.7 * risen, name, state.settings.jackpot)
+
+    def changed(self, before: RoundView[DiceSettings, DiceState]) -> None:
+        state, same = self.round.view, before.id == self.round.id
+        self.forget_choices()
+        if state.stake and not (same and before.view.stake):
+            self.animate("stake", 260, reveals=False, area=_DICE_AREA, sound="chip")
+        fell = not same or before.view.throws < state.throws or before.view.rolling
+        if state.mode == "screen" and state.dice and fell and not state.rolling:
+            self.animate("roll", 1300, area=_DICE_AREA, sound="dice")
+        if self.round.status == "paid" and not (same and before.status == "paid"):
+            won = state.figure is not None
+            self.animate("cross", 450, reveals=False, after="roll", sound="win" if won else None)
+            self.animate("pay", SETTLE_MS, reveals=False, after="roll", area=_DICE_AREA)
+            if state.won_jackpot:
+                length = jackpot.CELEBRATION_MS
+                self.animate("jackpot", length, reveals=False, after="roll", sound="jackpot")
+
+    def result_lines(self, played: RoundView[DiceSettings, DiceState]) -> Sequence[ResultLine]:
+        state = played.view
+        text = _verdict(state)
+        lines = [
+            ResultLine(state.player, tr("{result} (marked)", result=text) if state.marked else text)
+        ]
+        if state.won_jackpot:
+            lines.append(ResultLine(state.player, tr("jackpot {n}", n=state.settings.jackpot)))
+        return lines
+
+    def pressed(self, point: QPointF) -> None:
+        if figure := game_card.figure_at(point):
+            self.figure_pressed.emit(figure)
+        for position in range(DICE):
+            on_slot = tray.slot(position).contains(point)
+            if self.entering:
+                if on_slot:
+                    self.face_pressed.emit(FACES[position])
+            elif on_slot or around(self.lie_of(position).centre, 84, 84).contains(point):
+                self.die_pressed.emit(position)
+                return
+
+    @property
+    def _seed(self) -> str:
+        return f"{self.round.id} {self.state.throws}"
+
+    def _paint_card(self, painter: QPainter, state: DiceState) -> None:
+        player = state.player or self.selected
+        seat, paid = self.table.seat(player), self.round.status == "paid"
+        won = None if self.revealing else state.figure
+        if seat and seat.player.record and (paid or not state.player):
+            crossed = {
+                key for key in seat.player.record.marks if key in FIGURES and key != state.figure
+            }
+        else:
+            crossed = FIGURES.keys() - state.open if state.player else set()
+        struck = frozenset(crossed | {won} if won and paid else crossed)
+        fitting = () if self.revealing or state.over else state.fitting
+        chosen = won or (self.chosen or fitting[-1] if fitting else None)
+        owner = self.name(player) if player else ""
+        card = (state.settings, owner, struck, fitting, chosen, self.interactive)
+        self.draw_cached(
+            painter, card, game_card.CARD, lambda inner: game_card.paint_game_card(inner, *card)
+        )
+        for figure in struck:
+            game_card.paint_crossing(
+                painter, figure, self.progress("cross") if figure == won else 1
+            )
+
+    def _paint_dice(self, painter: QPainter, state: DiceState) -> None:
+        if not state.dice:
+            words = tr("Marked by the croupier") if state.marked else tr("Dice")
+            print_text(painter, tray.TRAY.adjusted(40, -30, -40, -30), words, 46)
+            least, most = state.settings.min_stake, state.settings.max_stake
+            limits = tr("Stakes {least} to {most}", least=least, most=most)
+            print_text(painter, tray.TRAY.adjusted(40, 36, -40, 36), limits, 22)
+        rolled = self.progress("roll")
+        choosing = self.interactive and state.throws_left and not state.over and rolled == 1
+        for position, face in enumerate(state.dice):
+            held, lie = position in self.holding, self.lie_of(position)
+            if position in self.hinted:
+                tray.paint_ring(painter, lie)
+            if held or rolled == 1:
+                tray.paint_lying(painter, lie, face, held)
+            if choosing:
+                below = tray.slot(position).translated(0, 56)
+                print_text(
+                    painter,
+                    below,
+                    tr("{n} held", n=position + 1) if held else str(position + 1),
+                    16,
+                )
+        for position, face in enumerate(state.dice):
+            if rolled < 1 and position not in self.holding:
+                tray.paint_tumbling(painter, self._seed, position, face, rolled)
+
+    def _paint_entry(self, painter: QPainter) -> None:
+        for position, face in enumerate(FACES):
+            paint_flat_die(painter, around(tray.slot(position).center(), 62, 62), face)
+            lie = tray.Lie(tray.TRAY.center() + QPointF((position - 2.5) * 82, 0))
+            if position in self.hinted:
+                tray.paint_ring(painter, lie)
+            if position < len(self.typed):
+                tray.paint_lying(painter, lie, self.typed[position])
+            else:
+                ink = theme.AMBER if position == len(self.typed) else theme.FELT_INK
+                paint_flat_die(painter, around(lie.centre, 64, 64), None, ink)
+
+    def _paint_line(self, painter: QPainter, state: DiceState) -> None:
+        if self.revealing or not (state.over or self.hint):
+            return
+        painter.fillPath(rounded(_LINE, 18), theme.faded(theme.SPACE, 0.85))
+        words = _LINE.adjusted(14, 0, -14, 0)
+        if state.over:
+            colour = theme.GOOD if state.figure else theme.TEXT
+            draw_text(painter, words, _verdict(state), theme.display_font(25), colour)
+        else:
+            draw_text(painter, words, self.hint, theme.body_font(16, bold=True), theme.BLUE)
+
+    def _paint_throws(self, painter: QPainter, state: DiceState) -> None:
+        throws, real = state.settings.throws, state.mode == "real"
+        left = throws if real else state.throws_left
+        words = tr("Throws: {n}", n=left) if real else tr("Throws left: {n}", n=left)
+        print_text(painter, _THROWS.adjusted(0, 0, 0, -42), words, 22)
+        step = min(36, _THROWS.width() / throws)
+        painter.setPen(QPen(theme.FELT_INK, 2))
+        for throw in range(throws):
+            painter.setBrush(theme.AMBER if throw < left else Qt.BrushStyle.NoBrush)
+            centre = _THROWS.center() + QPointF((throw - (throws - 1) / 2) * step, 14)
+            painter.drawEllipse(centre, step * 0.33, step * 0.33)
+
+
+def _verdict(state: DiceState) -> str:
+    if state.figure is None:
+        return tr("no figure, {stake} lost", stake=state.stake)
+    return tr(
+        "{why}, {stake} × {multiple} = {returned}",
+        why=tr(FIGURES[state.figure].name),
+        stake=state.stake,
+        multiple=state.settings.multiple(state.figure),
+        returned=state.figure_return,
+    )

@@ -1,0 +1,102 @@
+"""The guest's game card as it lies on the felt."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from risa_desktop.rules.dice.figures import FIGURES, DiceSettings
+from risa_desktop.ui import theme
+from risa_desktop.ui.parts.die import paint_example
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_shadow, draw_text, rounded
+from risa_desktop.words import number, tr
+
+CARD = QRectF(36, 34, 404, 532)
+LETTERS = dict(zip("ABCDEFGHI", FIGURES, strict=True))
+_HEAD, _ROW = 50, 48
+_FOOT = QRectF(CARD.left(), CARD.top() + _HEAD + 9 * _ROW, CARD.width(), 50)
+_SOFT_INK = theme.mixed(theme.BLACK, theme.IVORY, 0.3)
+
+
+def row_of(figure: str) -> QRectF:
+    top = CARD.top() + _HEAD + list(FIGURES).index(figure) * _ROW
+    return QRectF(CARD.left(), top, CARD.width(), _ROW)
+
+
+def figure_at(point: QPointF) -> str | None:
+    return next((figure for figure in FIGURES if row_of(figure).contains(point)), None)
+
+
+def paint_card_shadow(painter: QPainter) -> None:
+    draw_shadow(painter, rounded(CARD, 14))
+
+
+def paint_game_card(
+    painter: QPainter,
+    settings: DiceSettings,
+    owner: str,
+    crossed: Collection[str],
+    fitting: Collection[str],
+    chosen: str | None,
+    lettered: bool,
+) -> None:
+    painter.fillPath(rounded(CARD, 14), theme.IVORY)
+    head = QRectF(CARD.left() + 6, CARD.top() + 6, CARD.width() - 12, _HEAD - 10)
+    painter.fillPath(rounded(head, 10), theme.PANEL)
+    title, font = head.adjusted(14, 0, -84, 0), theme.body_font(19, bold=True)
+    draw_text(painter, title, owner or tr("Game card"), font, theme.TEXT, LEFT)
+    count, font = f"{len(crossed)} / {len(FIGURES)}", theme.display_font(24)
+    draw_text(painter, head.adjusted(0, 0, -14, 0), count, font, theme.AMBER, RIGHT)
+    for at, (letter, figure) in enumerate(LETTERS.items()):
+        row = row_of(figure).adjusted(6, 1, -6, -1)
+        if figure == chosen:
+            painter.fillPath(rounded(row, 10), theme.AMBER)
+        elif figure in fitting:
+            painter.fillPath(rounded(row, 10), theme.mixed(theme.AMBER, theme.IVORY, 0.62))
+        elif at % 2:
+            painter.fillPath(rounded(row, 10), theme.IVORY.darker(105))
+        if figure == chosen or figure in fitting:
+            line = QPen(theme.BLACK, 2.5) if figure == chosen else QPen(theme.WOOD, 1.2)
+            painter.strokePath(rounded(row, 10), line)
+        painter.setOpacity(0.62 if figure in crossed and figure != chosen else 1)
+        _paint_row(painter, row, figure, letter if lettered else "", settings.multiple(figure))
+        painter.setOpacity(1)
+    foot = _FOOT.adjusted(6, 4, -6, -6)
+    painter.fillPath(rounded(foot, 10), theme.LILAC)
+    words, font = foot.adjusted(14, 0, -14, 0), theme.display_font(19)
+    draw_text(painter, words, tr("All nine: jackpot"), font, theme.INK, LEFT)
+    draw_text(painter, words, number(settings.jackpot), theme.display_font(26), theme.INK, RIGHT)
+
+
+def paint_crossing(painter: QPainter, figure: str, share: float = 1) -> None:
+    """The croupier's pen: through the row, then a cross in its box."""
+    row = row_of(figure)
+    pen = QPen(theme.RED, 3, c=Qt.PenCapStyle.RoundCap)
+    painter.setPen(pen)
+    start, run = QPointF(row.left() + 46, row.top() + 20), QPointF(row.width() - 62, 5)
+    painter.drawLine(start, start + run * min(1, share * 1.5))
+    if share > 0.7:
+        box = _box(row.adjusted(6, 0, 0, 0))
+        painter.fillPath(rounded(box.adjusted(-1, -1, 1, 1), 7), theme.RED)
+        pen.setColor(theme.IVORY)
+        painter.setPen(pen)
+        cross = box.adjusted(7, 7, -7, -7)
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
+
+
+def _box(row: QRectF) -> QRectF:
+    return around(QPointF(row.left() + 20, row.center().y()), 26, 26)
+
+
+def _paint_row(painter: QPainter, row: QRectF, key: str, letter: str, multiple: int) -> None:
+    figure, left, top = FIGURES[key], row.left() + 42, row.top()
+    painter.strokePath(rounded(_box(row), 6), QPen(_SOFT_INK, 1.4))
+    draw_text(painter, _box(row), letter, theme.body_font(15, bold=True), theme.BLACK)
+    name, needs = QRectF(left, top + 4, 152, 24), QRectF(left, top + 28, 158, 15)
+    draw_text(painter, name, tr(figure.name), theme.display_font(20), theme.BLACK, LEFT)
+    draw_text(painter, needs, tr(figure.needs), theme.body_font(12), _SOFT_INK, LEFT, shrink=0.8)
+    paint_example(painter, QRectF(left + 160, row.center().y() - 11, 144, 22), figure.example)
+    returns = QRectF(row.right() - 44, top, 36, row.height())
+    font = theme.display_font(26)
+    draw_text(painter, returns, f"{multiple}×", font, theme.BLACK, RIGHT, shrink=0.4)

@@ -1,0 +1,89 @@
+"""The dice tray and the rack under it: where each die lies, and how it gets there."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QQuaternion, QVector3D
+
+from risa_desktop.rules.dice.figures import DICE
+from risa_desktop.ui import theme
+from risa_desktop.ui.parts.cloth import draw_table, print_outline
+from risa_desktop.ui.parts.die import paint_die, resting
+from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
+from risa_desktop.ui.table.motion import ease_out, part
+
+TRAY = QRectF(458, 34, 546, 280)
+SIDE = 68
+_HAND = QPointF(TRAY.center().x() + 90, 520)
+_LINING = theme.mixed(theme.RED, theme.PANEL, 0.55)
+
+
+@dataclass(frozen=True)
+class Lie:
+    centre: QPointF
+    angle: float = 0
+
+    def towards(self, other: "Lie", share: float) -> "Lie":
+        centre = self.centre + (other.centre - self.centre) * share
+        return Lie(centre, self.angle + (other.angle - self.angle) * share)
+
+
+def slot(position: int) -> QRectF:
+    """A die's place in the rack."""
+    return around(QPointF(TRAY.center().x() + (position - 2.5) * 90, 368), 84, 88)
+
+
+def racked(position: int) -> Lie:
+    return Lie(slot(position).center() - QPointF(0, 1))
+
+
+def scattered(seed: str, position: int) -> Lie:
+    """Always left to right, so that a die's key is plain, and on two lines, so that none touch."""
+    luck = Random(f"{seed} {position}")
+    line = (position + Random(seed).randrange(2)) % 2
+    x = TRAY.center().x() + (position - 2.5) * 76 + luck.uniform(-8, 8)
+    y = TRAY.center().y() - 50 + line * 98 + luck.uniform(-9, 9)
+    return Lie(QPointF(x, y), luck.uniform(-28, 28))
+
+
+def paint_tray(painter: QPainter) -> None:
+    draw_shadow(painter, rounded(TRAY, 44))
+    draw_table(painter, rounded(TRAY, 44), _LINING, rail=15)
+    for position in range(DICE):
+        outline = rounded(slot(position), 14)
+        painter.fillPath(outline, theme.faded(theme.INK, 0.16))
+        print_outline(painter, outline, 1.5)
+
+
+def paint_lying(painter: QPainter, lie: Lie, face: int, held: bool = False) -> None:
+    body = theme.mixed(theme.IVORY, theme.AMBER, 0.45) if held else theme.IVORY
+    paint_die(painter, lie.centre, SIDE, resting(face, lie.angle), body=body)
+
+
+def paint_tumbling(painter: QPainter, seed: str, position: int, face: int, share: float) -> None:
+    """From the hand to the far wall and back, bouncing lower and spinning slower."""
+    luck, rest = Random(f"{seed} {position} flight"), scattered(seed, position)
+    share = part(share, luck.uniform(0, 0.1), luck.uniform(0.75, 1))
+    hand = _HAND + QPointF(position * 14, luck.uniform(-12, 12))
+    wall = QPointF(rest.centre.x() * 0.8 + hand.x() * 0.2, TRAY.top() + 62)
+    if share < 0.24:
+        centre = hand + (wall - hand) * (share / 0.24)
+        height = 46 * math.sin(math.pi * share / 0.24)
+    else:
+        back = part(share, 0.24, 1)
+        centre = wall + (rest.centre - wall) * ease_out(back)
+        height = 30 * (1 - back) ** 2 * abs(math.sin(math.pi * 4 * back**1.3))
+    axis = QVector3D(1, luck.uniform(-0.8, 0.8), luck.uniform(-0.5, 0.5))
+    spin = QQuaternion.fromAxisAndAngle(axis, luck.uniform(700, 1100) * (1 - share) ** 2)
+    if share > 0:
+        paint_die(painter, centre, SIDE, spin * resting(face, rest.angle), height=height)
+
+
+def paint_ring(painter: QPainter, lie: Lie) -> None:
+    """The hint's mark around a die."""
+    ring = QPainterPath()
+    ring.addEllipse(lie.centre, SIDE * 0.74, SIDE * 0.74)
+    painter.fillPath(ring, theme.faded(theme.BLUE, 0.25))
+    painter.strokePath(ring, QPen(theme.BLUE, 3))
