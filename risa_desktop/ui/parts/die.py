@@ -50,8 +50,7 @@ def paint_flat_die(
     side = area.width()
     painter.save()
     if face is None:
-        outline = ground if ground.lightness() < 255 else ink  # on paper, the ground is white
-        painter.setPen(QPen(theme.faded(outline, 0.6), side / 18, Qt.PenStyle.DotLine))
+        painter.setPen(QPen(theme.faded(ink, 0.6), side / 18, Qt.PenStyle.DotLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
     else:
         painter.setPen(QPen(ink, side / 28))

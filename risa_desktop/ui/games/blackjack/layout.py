@@ -1,7 +1,7 @@
 """Where things lie on the half-moon, and so where each card goes."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -49,7 +49,7 @@ def _box(side: int) -> Box:
         )[abs(side)]
     )
     return Box(
-        around(plate, 166, 42), StakeSpot(circle, plate, RACK.center(), 17), cards, -side * 5
+        around(plate, 168, 40), StakeSpot(circle, plate, RACK.center(), 17), cards, -side * 5
     )
 
 
@@ -62,7 +62,11 @@ _TAKEN = ((), (3,), (2, 4), (1, 3, 5), (0, 2, 4, 6), (1, 2, 3, 4, 5), range(6), 
 def boxes_for(players: Sequence[str]) -> dict[str, Box]:
     """A few players spread out around the middle."""
     taken = _TAKEN[min(len(players), len(BOXES))]
-    return {player: BOXES[at] for player, at in zip(players, taken, strict=False)}
+    wider = 28 if len(players) <= 3 else 0
+    return {
+        player: replace(BOXES[at], plate=BOXES[at].plate.adjusted(-wider, 0, wider, 0))
+        for player, at in zip(players, taken, strict=False)
+    }
 
 
 def card_width(players: int) -> float:
@@ -72,7 +76,7 @@ def card_width(players: int) -> float:
 def spread_of(
     deal: str, view: BlackjackView, boxes: Mapping[str, Box], focus: str | None, secret: bool
 ) -> dict[Hashable, Laid]:
-    """Every card, under (deal, holder, place in the hand). A `secret` hand that is seen is raised."""
+    """Every card, under (deal, holder, place in the hand). A `secret` hand, seen, is raised."""
     spread: dict[Hashable, Laid] = {}
     for hand in view.hands:
         if hand.player not in boxes:

@@ -66,9 +66,6 @@ class RealCards:
             if not self._picked and view.turn:
                 show = Action(tr("Croupier's blackjack"), "Up", partial(self.pick, HOUSE))
                 return Prompt(look, clear, [show, *others])
-            if not self._picked:
-                look = tr("Enter the hole card.")
-                return Prompt(look, widgets=[self.entry], others=others)
         hand = view.hand(target)
         unseen = hand is None or not any(hand.holding.cards)
         if view.turn and not self._picked and (target is None or (target == view.turn and unseen)):

@@ -75,7 +75,7 @@ class BlackjackTab(GameTab[BlackjackFelt]):
     def _turn_prompt(self, player: str, more: list[Action]) -> Prompt:
         others = [
             *more,
-            Action(tr("Double"), "D", Double(player)),
+            Action(tr("Double", sense="blackjack"), "D", Double(player)),
             Action(tr("Hit", sense="card"), "H", Hit(player)),
         ]
         stand = Action(tr("Stand"), "S", Stand(player))
@@ -87,7 +87,7 @@ class BlackjackTab(GameTab[BlackjackFelt]):
         return Prompt(sentence, stand, others, player, widgets=[self.peek])
 
     def _repeats(self) -> list[Stake]:
-        """The stakes of the last round's players who have not staked yet and can afford the same."""
+        """For the last round's players who have not staked yet and can afford the same."""
         last = self.table.previous
         return [
             Stake(seat.player, entry.amount)

@@ -192,7 +192,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
                 print_text(
                     painter,
                     below,
-                    tr("{n} held", n=position + 1) if held else str(position + 1),
+                    tr("{n} · held", n=position + 1) if held else str(position + 1),
                     16,
                 )
         for position, face in enumerate(state.dice):
@@ -209,7 +209,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
                 tray.paint_lying(painter, lie, self.typed[position])
             else:
                 ink = theme.AMBER if position == len(self.typed) else theme.FELT_INK
-                paint_flat_die(painter, around(lie.centre, 64, 64), None, ink)
+                paint_flat_die(painter, around(lie.centre, 64, 64), None, ink=ink)
 
     def _paint_line(self, painter: QPainter, state: DiceState) -> None:
         if self.revealing or not (state.over or self.hint):
