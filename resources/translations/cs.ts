@@ -23,84 +23,6 @@
   </message>
  </context>
  <context>
-  <name>office/guest_list/columns</name>
-  <message>
-   <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>No column is headed Name or Jméno, so it is not clear which holds the names. Add a header, or choose the columns.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The column of names is empty. Choose the columns.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/decoding</name>
-  <message>
-   <source>The file cannot be read as text in {encoding}. Save it as CSV UTF-8.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>This is not a CSV file or a workbook. Save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/delimited</name>
-  <message>
-   <source>Line {line} opens a quotation mark that is not closed, or has a cell that is far too long.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/limits</name>
-  <message>
-   <source>A guest list may have at most {mb} MB (unpacked, for a workbook).</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>A guest list may have at most {most} columns.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>A guest list may have at most {most} rows.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/reading</name>
-  <message>
-   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Row {row}: “{name}” has lost its accents. Export the list again, as xlsx or CSV UTF-8.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Several sheets could be the guest list: {sheets}. Choose one.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The file holds no guests.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>office/guest_list/workbook</name>
-  <message>
-   <source>The file is damaged, or is not a workbook. Save it again as xlsx.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The workbook has a password. Save a copy without it.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
   <name>office/odds</name>
   <message>
    <source>A good thrower can outgrow every other table.</source>
@@ -652,49 +574,49 @@
   <name>rules/blackjack/game</name>
   <message>
    <source>The cards are dealt. Wait for the next round.</source>
-   <translation type="unfinished" />
+   <translation>Karty jsou rozdány. Počkejte na další kolo.</translation>
   </message>
   <message>
    <source>The deal must name each player who has staked, once.</source>
-   <translation type="unfinished" />
+   <translation>Rozdání musí zahrnout každého hráče se sázkou právě jednou.</translation>
   </message>
  </context>
  <context>
   <name>rules/blackjack/judge</name>
   <message>
    <source>A double takes exactly one card.</source>
-   <translation type="unfinished" />
+   <translation>Po zdvojení se bere právě jedna karta.</translation>
   </message>
   <message>
    <source>No card is drawn to a natural, or after a bust.</source>
-   <translation type="unfinished" />
+   <translation>K blackjacku ani po přetažení se další karta nebere.</translation>
   </message>
   <message>
    <source>The croupier draws no more cards.</source>
-   <translation type="unfinished" />
+   <translation>Krupiér už další kartu netáhne.</translation>
   </message>
   <message>
    <source>The croupier has {total} and must draw.</source>
-   <translation type="unfinished" />
+   <translation>Krupiér má {total} a musí táhnout.</translation>
   </message>
  </context>
  <context>
   <name>rules/blackjack/play</name>
   <message>
    <source>A double is on the first two cards only.</source>
-   <translation type="unfinished" />
+   <translation>Zdvojit lze jen s prvními dvěma kartami.</translation>
   </message>
   <message>
    <source>A double takes {stake} more, and the player has {credits}.</source>
-   <translation type="unfinished" />
+   <translation>Na zdvojení je potřeba ještě {stake}, hráč má {credits}.</translation>
   </message>
   <message>
    <source>Only a natural is shown before the players are done.</source>
-   <translation type="unfinished" />
+   <translation>Než hráči dohrají, odkrývá krupiér kartu jen při blackjacku.</translation>
   </message>
   <message>
    <source>The croupier has said that there is no natural.</source>
-   <translation type="unfinished" />
+   <translation>Krupiér už potvrdil, že blackjack nemá.</translation>
   </message>
  </context>
  <context>
@@ -708,11 +630,11 @@
   <name>rules/blackjack/shoe</name>
   <message>
    <source>The shoe has no more of the card {card}.</source>
-   <translation type="unfinished" />
+   <translation>Další karta {card} už v zásobníku není.</translation>
   </message>
   <message>
    <source>This shoe cannot be dealt from.</source>
-   <translation type="unfinished" />
+   <translation>Z tohoto zásobníku nelze rozdávat.</translation>
   </message>
  </context>
  <context>
@@ -799,66 +721,66 @@
   <name>rules/dice/figures</name>
   <message>
    <source>There is no figure {figure}.</source>
-   <translation type="unfinished" />
+   <translation>Figura {figure} neexistuje.</translation>
   </message>
   <message>
    <source>five alike and a higher die</source>
-   <translation type="unfinished" />
+   <translation>pět stejných a jedna vyšší</translation>
   </message>
   <message>
    <source>four alike</source>
-   <translation type="unfinished" />
+   <translation>čtyři stejné</translation>
   </message>
   <message>
    <source>one of each number</source>
-   <translation type="unfinished" />
+   <translation>od každého čísla jedna</translation>
   </message>
   <message>
    <source>six alike</source>
-   <translation type="unfinished" />
+   <translation>šest stejných</translation>
   </message>
   <message>
    <source>three alike</source>
-   <translation type="unfinished" />
+   <translation>tři stejné</translation>
   </message>
   <message>
    <source>three alike and a pair</source>
-   <translation type="unfinished" />
+   <translation>trojice a jiná dvojice</translation>
   </message>
   <message>
    <source>three different pairs</source>
-   <translation type="unfinished" />
+   <translation>tři různé dvojice</translation>
   </message>
   <message>
    <source>triple, lower pair, lowest single</source>
-   <translation type="unfinished" />
+   <translation>trojice, nižší pár, nejnižší jedna</translation>
   </message>
   <message>
    <source>two different triples</source>
-   <translation type="unfinished" />
+   <translation>dvě různé trojice</translation>
   </message>
  </context>
  <context>
   <name>rules/dice/game</name>
   <message>
    <source>A held die keeps its number.</source>
-   <translation type="unfinished" />
+   <translation>Odložená kostka své číslo nemění.</translation>
   </message>
   <message>
    <source>A throw is six dice, each from 1 to 6.</source>
-   <translation type="unfinished" />
+   <translation>Hod tvoří šest kostek, každá od 1 do 6.</translation>
   </message>
   <message>
    <source>That figure is already crossed off.</source>
-   <translation type="unfinished" />
+   <translation>Tato figura už je odškrtnutá.</translation>
   </message>
   <message>
    <source>The dice do not fit that figure.</source>
-   <translation type="unfinished" />
+   <translation>Kostky této figuře neodpovídají.</translation>
   </message>
   <message>
    <source>The guest has completed their card. Dice is over.</source>
-   <translation type="unfinished" />
+   <translation>Host má herní kartu hotovou a kostky už nehraje.</translation>
   </message>
  </context>
  <context>
@@ -1483,6 +1405,557 @@
   </message>
  </context>
  <context>
+  <name>ui/games/blackjack/felt</name>
+  <message>
+   <source>Doubled</source>
+   <translation>Zdvojeno</translation>
+  </message>
+  <message>
+   <source>Stands</source>
+   <translation>Stojí</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} cards</source>
+   <translation>
+    <numerusform>{n} karta</numerusform>
+    <numerusform>{n} karty</numerusform>
+    <numerusform>{n} karet</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{total} · must draw</source>
+   <translation>{total} · musí táhnout</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/blackjack/furniture</name>
+  <message>
+   <source>A win {n}× · {tie} · no split</source>
+   <translation>Výhra {n}× · {tie} · bez dělení</translation>
+  </message>
+  <message>
+   <source>Blackjack returns {n}×</source>
+   <translation>Blackjack vrací {n}×</translation>
+  </message>
+  <message>
+   <source>Stake</source>
+   <translation>Sázka</translation>
+  </message>
+  <message>
+   <source>The croupier stands on every {total}</source>
+   <translation>Krupiér stojí na každých {total}</translation>
+  </message>
+  <message>
+   <source>a tie loses</source>
+   <translation>remíza prohrává</translation>
+  </message>
+  <message>
+   <source>a tie returns the stake</source>
+   <translation>remíza vrací sázku</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/blackjack/guide</name>
+  <message>
+   <source>A return includes the stake.</source>
+   <translation>Výplata zahrnuje i sázku.</translation>
+  </message>
+  <message>
+   <source>Anything else against the croupier's blackjack</source>
+   <translation>Cokoli jiného proti krupiérovu blackjacku</translation>
+  </message>
+  <message>
+   <source>Blackjack against the croupier's blackjack</source>
+   <translation>Blackjack proti krupiérovu blackjacku</translation>
+  </message>
+  <message>
+   <source>Blackjack: an ace and a ten-value card, as dealt</source>
+   <translation>Blackjack: eso a karta za deset hned z rozdání</translation>
+  </message>
+  <message>
+   <source>Deal</source>
+   <translation>Rozdat</translation>
+  </message>
+  <message>
+   <source>Decks in the shoe: {decks}. Cards set aside unseen at each shuffle: {aside}.</source>
+   <translation>Balíčků v zásobníku: {decks}. Karet odložených naslepo při každém míchání: {aside}.</translation>
+  </message>
+  <message>
+   <source>Hand</source>
+   <comment>of cards</comment>
+   <translation>Karty v ruce</translation>
+  </message>
+  <message>
+   <source>Higher than the croupier, or the croupier busts</source>
+   <translation>Víc než krupiér, nebo krupiér přetáhne</translation>
+  </message>
+  <message>
+   <source>Hit, stand, double</source>
+   <translation>Další karta, stát, zdvojit</translation>
+  </message>
+  <message>
+   <source>Hit, stand, or double on the first two cards and take exactly one more. There is no split, insurance or surrender.</source>
+   <translation>Vezměte si kartu, stůjte, nebo s prvními dvěma kartami zdvojte a dostanete právě jednu další. Dělit, pojistit ani vzdát se nelze.</translation>
+  </message>
+  <message>
+   <source>Hold to look at your cards</source>
+   <translation>Podržením se podíváte na své karty</translation>
+  </message>
+  <message>
+   <source>How to play</source>
+   <translation>Jak se hraje</translation>
+  </message>
+  <message>
+   <source>Lower than the croupier, or over 21</source>
+   <translation>Méně než krupiér, nebo přes 21</translation>
+  </message>
+  <message>
+   <source>Mark a hand won, lost, tied or blackjack; D first if doubled</source>
+   <translation>Označit výhru, prohru, remízu nebo blackjack; při zdvojení nejdřív D</translation>
+  </message>
+  <message>
+   <source>Pick another hand, or the croupier's</source>
+   <translation>Vybrat karty jiného hráče nebo krupiéra</translation>
+  </message>
+  <message>
+   <source>Picture cards count 10. An ace counts 11, or 1 if that would bust the hand.</source>
+   <translation>Obrázky platí 10. Eso platí 11, a pokud byste tím přetáhli, jen 1.</translation>
+  </message>
+  <message>
+   <source>Place the stake, and go to the next player</source>
+   <translation>Vsadit a přejít k dalšímu hráči</translation>
+  </message>
+  <message>
+   <source>Repeat everyone's last stake, and deal</source>
+   <translation>Zopakovat všem minulou sázku a rozdat</translation>
+  </message>
+  <message>
+   <source>Return</source>
+   <translation>Výplata</translation>
+  </message>
+  <message>
+   <source>Returns</source>
+   <translation>Výplaty</translation>
+  </message>
+  <message>
+   <source>Set the stake</source>
+   <translation>Nastavit sázku</translation>
+  </message>
+  <message>
+   <source>Stake {least} to {most}, and get closer to 21 than the croupier without going over.</source>
+   <translation>Vsaďte {least} až {most} a dostaňte se k 21 blíž než krupiér, ale ne přes.</translation>
+  </message>
+  <message>
+   <source>Switch between entering cards and marking hands</source>
+   <translation>Přepnout mezi zadáváním karet a označením výsledku</translation>
+  </message>
+  <message>
+   <source>Take the stake back</source>
+   <translation>Vzít sázku zpět</translation>
+  </message>
+  <message>
+   <source>The croupier draws below {total} and stands from there on, with an ace too.</source>
+   <translation>Krupiér táhne, dokud nemá {total}; pak stojí, a to i s esem.</translation>
+  </message>
+  <message>
+   <source>Your cards lie face down. Show a bust or a blackjack at once.</source>
+   <translation>Své karty máte zakryté. Přetažení nebo blackjack ukažte hned.</translation>
+  </message>
+  <message>
+   <source>the stake is lost</source>
+   <translation>sázka propadá</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/blackjack/real_cards</name>
+  <message>
+   <source>Back</source>
+   <translation>Zpět</translation>
+  </message>
+  <message>
+   <source>Both</source>
+   <comment>blackjack</comment>
+   <translation>Oba</translation>
+  </message>
+  <message>
+   <source>Cards</source>
+   <translation>Karty</translation>
+  </message>
+  <message>
+   <source>Croupier's blackjack</source>
+   <translation>Krupiérův blackjack</translation>
+  </message>
+  <message>
+   <source>Deal two cards each, and enter the croupier's up card.</source>
+   <translation>Rozdejte po dvou kartách a zadejte krupiérovu odkrytou.</translation>
+  </message>
+  <message>
+   <source>Enter the cards that the player shows.</source>
+   <translation>Zadejte karty, které hráč ukáže.</translation>
+  </message>
+  <message>
+   <source>Look at the hole card. If it makes a blackjack, press ↑ and enter it.</source>
+   <translation>Podívejte se na zakrytou kartu. Je-li to blackjack, stiskněte ↑ a zadejte ji.</translation>
+  </message>
+  <message>
+   <source>Lost</source>
+   <comment>blackjack</comment>
+   <translation>Prohra</translation>
+  </message>
+  <message>
+   <source>Mark</source>
+   <comment>hands</comment>
+   <translation>Označit</translation>
+  </message>
+  <message>
+   <source>Mark how this hand ended.</source>
+   <translation>Označte výsledek tohoto hráče.</translation>
+  </message>
+  <message>
+   <source>No blackjack</source>
+   <translation>Není blackjack</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <comment>cards</comment>
+   <translation>Ukázat</translation>
+  </message>
+  <message>
+   <source>The player must hit or stand first.</source>
+   <translation>Hráč si nejdřív musí vzít kartu, nebo stát.</translation>
+  </message>
+  <message>
+   <source>Tied</source>
+   <comment>blackjack</comment>
+   <translation>Remíza</translation>
+  </message>
+  <message>
+   <source>Turn the hole card over and enter it.</source>
+   <translation>Otočte krupiérovu zakrytou kartu a zadejte ji.</translation>
+  </message>
+  <message>
+   <source>Won</source>
+   <comment>blackjack</comment>
+   <translation>Výhra</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/blackjack/results</name>
+  <message>
+   <source>Both blackjack</source>
+   <translation>Oba blackjack</translation>
+  </message>
+  <message>
+   <source>Bust</source>
+   <translation>Přes</translation>
+  </message>
+  <message>
+   <source>the croupier busts</source>
+   <translation>krupiér má přes 21</translation>
+  </message>
+  <message>
+   <source>the croupier's blackjack</source>
+   <translation>krupiérův blackjack</translation>
+  </message>
+  <message>
+   <source>{mine} to {theirs}</source>
+   <translation>{mine} proti {theirs}</translation>
+  </message>
+  <message>
+   <source>{result} (marked)</source>
+   <translation>{result} (označeno)</translation>
+  </message>
+  <message>
+   <source>{why}, doubled</source>
+   <translation>{why}, zdvojeno</translation>
+  </message>
+  <message>
+   <source>{why}, {stake} lost</source>
+   <translation>{why}, sázka {stake} propadá</translation>
+  </message>
+  <message>
+   <source>{why}, {stake} × {multiple} = {returned}</source>
+   <translation>{why}, {stake} × {multiple} = {returned}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/blackjack/tab</name>
+  <message>
+   <source>Deal, or change a stake.</source>
+   <translation>Rozdejte, nebo upravte sázku.</translation>
+  </message>
+  <message>
+   <source>Double</source>
+   <comment>blackjack</comment>
+   <translation>Zdvojit</translation>
+  </message>
+  <message>
+   <source>Hit</source>
+   <comment>card</comment>
+   <translation>Další</translation>
+  </message>
+  <message>
+   <source>Hit, stand or double? Enter a bust or a blackjack.</source>
+   <translation>Další, stát, nebo zdvojit? Přetažení či blackjack zadejte.</translation>
+  </message>
+  <message>
+   <source>Look at your cards, then hit, stand or double.</source>
+   <translation>Podívejte se na karty. Další, stát, nebo zdvojit?</translation>
+  </message>
+  <message>
+   <source>Place stake</source>
+   <translation>Vsadit</translation>
+  </message>
+  <message>
+   <source>Repeat and deal</source>
+   <translation>Stejně a rozdat</translation>
+  </message>
+  <message>
+   <source>Set this player's stake.</source>
+   <translation>Zadejte sázku tohoto hráče.</translation>
+  </message>
+  <message>
+   <source>Stand</source>
+   <translation>Stát</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/dice/felt</name>
+  <message>
+   <source>Marked by the croupier</source>
+   <translation>Označeno krupiérem</translation>
+  </message>
+  <message>
+   <source>Stakes {least} to {most}</source>
+   <translation>Sázky {least} až {most}</translation>
+  </message>
+  <message>
+   <source>Throws left: {n}</source>
+   <translation>Zbývá hodů: {n}</translation>
+  </message>
+  <message>
+   <source>Throws: {n}</source>
+   <translation>Hody: {n}</translation>
+  </message>
+  <message>
+   <source>jackpot {n}</source>
+   <translation>jackpot {n}</translation>
+  </message>
+  <message>
+   <source>no figure, {stake} lost</source>
+   <translation>bez figury, sázka {stake} propadá</translation>
+  </message>
+  <message>
+   <source>{n} · held</source>
+   <translation>{n} · drží</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/dice/game_card</name>
+  <message>
+   <source>All nine: jackpot</source>
+   <translation>Všech devět: jackpot</translation>
+  </message>
+  <message>
+   <source>Game card</source>
+   <translation>Herní karta</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/dice/guide</name>
+  <message>
+   <source>A return includes the stake. Dice that a figure does not need may show anything.</source>
+   <translation>Výplata zahrnuje i sázku. Na kostkách, které figura nepotřebuje, může být cokoli.</translation>
+  </message>
+  <message>
+   <source>A round wins one figure. If the dice fit several, you choose.</source>
+   <translation>V jednom kole získáte jednu figuru. Odpovídá-li kostkám více figur, vyberete si.</translation>
+  </message>
+  <message>
+   <source>Choose among the figures that fit, and take it</source>
+   <translation>Vybrat z hozených figur a vzít ji</translation>
+  </message>
+  <message>
+   <source>Each figure pays once. The card follows your badge all evening.</source>
+   <translation>Každá figura se vyplácí jednou. Karta patří k vaší visačce celý večer.</translation>
+  </message>
+  <message>
+   <source>Figure</source>
+   <translation>Figura</translation>
+  </message>
+  <message>
+   <source>Figures</source>
+   <translation>Figury</translation>
+  </message>
+  <message>
+   <source>Give up the round</source>
+   <translation>Vzdát kolo</translation>
+  </message>
+  <message>
+   <source>Hint: the best chance, the best return, or none</source>
+   <translation>Rada: nejvyšší šance, nejvyšší výplata, nebo žádná</translation>
+  </message>
+  <message>
+   <source>Hold any dice between throws, throw held ones again, or stop early.</source>
+   <translation>Mezi hody můžete kostky odkládat, vracet je do hry, nebo skončit dřív.</translation>
+  </message>
+  <message>
+   <source>Hold or release a die, from 1 to 6</source>
+   <translation>Odložit nebo vrátit kostku 1 až 6</translation>
+  </message>
+  <message>
+   <source>Hold the dice that the hint names</source>
+   <translation>Odložit kostky podle rady</translation>
+  </message>
+  <message>
+   <source>Mark a miss</source>
+   <translation>Označit kolo bez figury</translation>
+  </message>
+  <message>
+   <source>Stake and throw, or throw again</source>
+   <translation>Vsadit a hodit, nebo hodit znovu</translation>
+  </message>
+  <message>
+   <source>Stake {least} to {most} on throwing a figure that is still open on your card.</source>
+   <translation>Vsaďte {least} až {most} na to, že hodíte figuru, která vám na kartě ještě chybí.</translation>
+  </message>
+  <message>
+   <source>Take or mark the figure with that letter, from A to I</source>
+   <translation>Vzít nebo označit figuru s daným písmenem, A až I</translation>
+  </message>
+  <message>
+   <source>The last open figure also wins the jackpot of {jackpot}, and ends dice for you.</source>
+   <translation>Poslední figura přináší navíc jackpot {jackpot} a kostky tím pro vás končí.</translation>
+  </message>
+  <message>
+   <source>Type the final six dice; Backspace takes one back</source>
+   <translation>Zadat konečných šest kostek; Backspace jednu smaže</translation>
+  </message>
+  <message>
+   <source>What to throw</source>
+   <translation>Co hodit</translation>
+  </message>
+  <message numerus="yes">
+   <source>You have six dice and {n} throws.</source>
+   <translation>
+    <numerusform>Máte šest kostek a {n} hod.</numerusform>
+    <numerusform>Máte šest kostek a {n} hody.</numerusform>
+    <numerusform>Máte šest kostek a {n} hodů.</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/dice/hint</name>
+  <message>
+   <source>Hint</source>
+   <translation>Rada</translation>
+  </message>
+  <message>
+   <source>Hint: chance</source>
+   <translation>Rada: šance</translation>
+  </message>
+  <message>
+   <source>Hint: return</source>
+   <translation>Rada: výplata</translation>
+  </message>
+  <message>
+   <source>Hold {dice}</source>
+   <translation>Odložte {dice}</translation>
+  </message>
+  <message>
+   <source>Stop here</source>
+   <translation>Už neházejte</translation>
+  </message>
+  <message>
+   <source>Throw all six</source>
+   <translation>Hoďte všemi šesti</translation>
+  </message>
+  <message>
+   <source>With best play</source>
+   <translation>Při nejlepší hře</translation>
+  </message>
+  <message>
+   <source>{step}: chance {chance} %, return {returns}×</source>
+   <translation>{step}: šance {chance} %, výplata {returns}×</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/dice/tab</name>
+  <message>
+   <source>Choose one of the lit figures.</source>
+   <translation>Vyberte jednu z rozsvícených figur.</translation>
+  </message>
+  <message>
+   <source>Erase</source>
+   <translation>Smazat</translation>
+  </message>
+  <message>
+   <source>Final dice</source>
+   <translation>Konečný hod</translation>
+  </message>
+  <message>
+   <source>Follow the hint, or settle on these dice.</source>
+   <translation>Házejte podle rady, nebo tyto kostky potvrďte.</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Vzdát</translation>
+  </message>
+  <message>
+   <source>Hold dice by click or keys 1 to 6, and throw again.</source>
+   <translation>Odložte kostky kliknutím či klávesami 1 až 6 a házejte dál.</translation>
+  </message>
+  <message>
+   <source>Hold these</source>
+   <translation>Podle rady</translation>
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next throw</source>
+   <translation>Další hod</translation>
+  </message>
+  <message>
+   <source>No figure</source>
+   <translation>Bez figury</translation>
+  </message>
+  <message>
+   <source>Set the stake and throw.</source>
+   <translation>Zadejte sázku a házejte.</translation>
+  </message>
+  <message>
+   <source>Set the stake, then the guest throws.</source>
+   <translation>Zadejte sázku, pak host hází.</translation>
+  </message>
+  <message>
+   <source>Take a lit figure, or hold dice and throw again.</source>
+   <translation>Vezměte rozsvícenou figuru, nebo odložte kostky a házejte dál.</translation>
+  </message>
+  <message>
+   <source>Take: {figure}</source>
+   <translation>Vzít: {figure}</translation>
+  </message>
+  <message>
+   <source>Throw</source>
+   <comment>dice</comment>
+   <translation>Hodit</translation>
+  </message>
+  <message>
+   <source>Throw the six dice.</source>
+   <translation>Hoďte šesti kostkami.</translation>
+  </message>
+  <message>
+   <source>Type the final six dice, or mark a figure by its letter.</source>
+   <translation>Zadejte konečných šest kostek, nebo označte figuru písmenem.</translation>
+  </message>
+  <message>
+   <source>Type the six dice of throw {n}.</source>
+   <translation>Zadejte šest kostek {n}. hodu.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/keys</name>
   <message>
    <source>Space</source>
@@ -1501,38 +1974,38 @@
   <name>ui/parts/card</name>
   <message>
    <source>a hidden card</source>
-   <translation type="unfinished" />
+   <translation>zakrytá karta</translation>
   </message>
   <message>
    <source>clubs</source>
-   <translation type="unfinished" />
+   <translation>kříže</translation>
   </message>
   <message>
    <source>diamonds</source>
-   <translation type="unfinished" />
+   <translation>káry</translation>
   </message>
   <message>
    <source>hearts</source>
-   <translation type="unfinished" />
+   <translation>srdce</translation>
   </message>
   <message>
    <source>spades</source>
-   <translation type="unfinished" />
+   <translation>piky</translation>
   </message>
  </context>
  <context>
   <name>ui/parts/card_entry</name>
   <message>
    <source>A card's rank; 0 or T is the ten</source>
-   <translation type="unfinished" />
+   <translation>Hodnota karty; 0 nebo T je desítka</translation>
   </message>
   <message>
    <source>Enter a card</source>
-   <translation type="unfinished" />
+   <translation>Zadat kartu</translation>
   </message>
   <message>
    <source>Then its suit: spades, hearts, diamonds, clubs</source>
-   <translation type="unfinished" />
+   <translation>Potom barva: piky, srdce, káry, kříže</translation>
   </message>
  </context>
  <context>
@@ -1560,16 +2033,12 @@
    <source>Clear</source>
    <translation type="unfinished" />
   </message>
-  <message>
-   <source>Erase</source>
-   <translation type="unfinished" />
-  </message>
  </context>
  <context>
   <name>ui/parts/peek</name>
   <message>
    <source>Hold to look</source>
-   <translation type="unfinished" />
+   <translation>Podržte a nahlédněte</translation>
   </message>
  </context>
  <context>
@@ -1591,39 +2060,9 @@
   </message>
  </context>
  <context>
-  <name>ui/printing/dice_cards</name>
-  <message>
-   <source>Dice game card</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Each figure pays once.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Returns include the stake.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Stake {least}–{most}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The last figure also wins a jackpot of {n}.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
   <name>ui/printing/paper</name>
   <message>
    <source>The printer does not answer. Save a PDF instead.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>ui/printing/rule_sheets</name>
-  <message>
-   <source>Credits have no money value.</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -1678,10 +2117,6 @@
   <name>ui/table/side</name>
   <message>
    <source>Buy in or cash out with chips</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Leave</source>
    <translation type="unfinished" />
   </message>
   <message>

@@ -129,7 +129,7 @@ def _player_hands() -> tuple[NDArray[np.int64], NDArray[np.int64]]:
 
 
 def _shoe(decks: int) -> _Floats:
-    return np.array([4.0] * _TEN + [16.0]) * decks
+    return np.array([4.0 * decks] * _TEN + [16.0 * decks])
 
 
 def _plus(counts: _Counts, value: int) -> _Counts:

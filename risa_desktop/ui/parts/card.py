@@ -19,6 +19,8 @@ _SHEET = CARD.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
 class Artwork(Protocol):
     """A side of another game's card. It must be hashable, for its picture is kept."""
 
+    def __hash__(self) -> int: ...
+
     def paint(self, painter: QPainter) -> None:
         """Draw on blank card stock of 100×140 units."""
 

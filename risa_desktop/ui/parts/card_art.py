@@ -59,7 +59,7 @@ def paint_suit(
 
 
 def paint_face(painter: QPainter, card: str) -> None:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     if rank in PIPS:
         for column, row in PIPS[rank]:
             centre = CARD.center() + QPointF(column * 16.5, row * 44)

@@ -22,6 +22,7 @@ from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import draw_seat_plate
 from risa_desktop.ui.parts.stake_spot import SETTLE_MS
+from risa_desktop.ui.sounds import Sound
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.words import tr, tr_n
 
@@ -95,7 +96,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         self._settling = _settled(now) - was_settled
         if self._settling:
             won = any(now.books[player].net > 0 for player in self._settling)
-            sound = "win" if won else "chip"
+            sound: Sound = "win" if won else "chip"
             self.animate("pay", SETTLE_MS, reveals=False, after="cards", delay=250, sound=sound)
 
     def result_lines(self, played: Shown) -> Sequence[ResultLine]:

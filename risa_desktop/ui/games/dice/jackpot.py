@@ -44,8 +44,8 @@ def paint_celebration(painter: QPainter, share: float) -> float:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(glow)
     for ray in range(12):
-        start = round((ray * 30 + share * 70) * 16)
-        painter.drawPie(around(STAGE.center(), 1240, 1240), start, 13 * 16)
+        angle = round((ray * 30 + share * 70) * 16)
+        painter.drawPie(around(STAGE.center(), 1240, 1240), angle, 13 * 16)
     luck = Random(9)
     for _ in range(90):
         start, value = luck.uniform(0, 0.55), luck.choice(DENOMINATIONS)
