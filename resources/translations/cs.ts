@@ -1956,6 +1956,509 @@
   </message>
  </context>
  <context>
+  <name>ui/games/poker/bonus</name>
+  <message>
+   <source>Add</source>
+   <translation>Přidat</translation>
+  </message>
+  <message>
+   <source>Bonus</source>
+   <translation>Bonus</translation>
+  </message>
+  <message>
+   <source>The house's bonus to the pot</source>
+   <translation>Bonus kasina do potu</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/chart</name>
+  <message>
+   <source>Hands, from the best</source>
+   <translation>Kombinace od nejsilnější</translation>
+  </message>
+  <message>
+   <source>bonus {n}</source>
+   <translation>bonus {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/count</name>
+  <message>
+   <source>A player who is still in has put in at least 1.</source>
+   <translation>Hráč, který zůstal ve hře, má v potu aspoň 1.</translation>
+  </message>
+  <message>
+   <source>Folded</source>
+   <comment>button</comment>
+   <translation>Složeno</translation>
+  </message>
+  <message>
+   <source>Hand out the chips. {shares}</source>
+   <translation>Rozdejte žetony. {shares}</translation>
+  </message>
+  <message>
+   <source>How much did the next player put in? After the last: showdown.</source>
+   <translation>Kolik má v potu další hráč? Po posledním zvolte Ukázat karty.</translation>
+  </message>
+  <message>
+   <source>Put in</source>
+   <translation>Vklad</translation>
+  </message>
+  <message>
+   <source>Showdown</source>
+   <translation>Ukázat karty</translation>
+  </message>
+  <message>
+   <source>Start at the small blind. How much did they put in, in all?</source>
+   <translation>Začněte hráčem na small blindu. Kolik má celkem v potu?</translation>
+  </message>
+  <message>
+   <source>Start left of the button. How much did they put in, in all?</source>
+   <translation>Začněte hráčem po levici buttonu. Kolik má celkem v potu?</translation>
+  </message>
+  <message>
+   <source>Still in</source>
+   <translation>Ve hře</translation>
+  </message>
+  <message>
+   <source>The table is full. Go on to the showdown.</source>
+   <translation>Stůl je plný. Zvolte Ukázat karty.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/entry</name>
+  <message>
+   <source>A side pot is still open. Who has the next best hand?</source>
+   <translation>Zbývá vedlejší pot. Kdo má další nejlepší karty?</translation>
+  </message>
+  <message>
+   <source>Best hand</source>
+   <translation>Nejlepší karty</translation>
+  </message>
+  <message>
+   <source>Confirm</source>
+   <translation>Potvrdit</translation>
+  </message>
+  <message>
+   <source>Confirm, or add an equal hand.</source>
+   <translation>Potvrďte, nebo přidejte hráče se stejně silnými kartami.</translation>
+  </message>
+  <message>
+   <source>Enter the five shared cards.</source>
+   <translation>Zadejte pět společných karet.</translation>
+  </message>
+  <message>
+   <source>Enter this player's cards.</source>
+   <translation>Zadejte karty tohoto hráče.</translation>
+  </message>
+  <message>
+   <source>Equal hand</source>
+   <translation>Stejně silné</translation>
+  </message>
+  <message>
+   <source>Hand bonus</source>
+   <translation>Bonus za karty</translation>
+  </message>
+  <message>
+   <source>Mark every hand that earns a bonus, beaten ones too, and confirm.</source>
+   <translation>Označte všechny kombinace s bonusem, i poražené, a potvrďte.</translation>
+  </message>
+  <message>
+   <source>Number {n}</source>
+   <translation>{n}. v pořadí</translation>
+  </message>
+  <message>
+   <source>Only rank</source>
+   <translation>Jen pořadí</translation>
+  </message>
+  <message>
+   <source>Who has an equal hand?</source>
+   <translation>Kdo má stejně silné karty?</translation>
+  </message>
+  <message>
+   <source>Who has the best hand? Press their seat's number, or tap them.</source>
+   <translation>Kdo má nejlepší karty? Stiskněte číslo místa, nebo na hráče klepněte.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/felt</name>
+  <message>
+   <source>folded</source>
+   <translation>složeno</translation>
+  </message>
+  <message>
+   <source>kicker</source>
+   <translation>rozhoduje</translation>
+  </message>
+  <message>
+   <source>next hand</source>
+   <translation>od další partie</translation>
+  </message>
+  <message>
+   <source>sits out</source>
+   <translation>má pauzu</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/help</name>
+  <message>
+   <source>A player who cannot cover a bet is all in, and wins from each of the others only as much as they put in themselves. What nobody matched goes back.</source>
+   <translation>Kdo nemá na dorovnání, je all in a od každého soupeře může vyhrát nejvýš tolik, kolik činí jeho vlastní vklad. Co nikdo nedorovná, se vrací.</translation>
+  </message>
+  <message>
+   <source>Add the house's bonus to the pot</source>
+   <translation>Přidat do potu bonus kasina</translation>
+  </message>
+  <message>
+   <source>After a showdown: light another hand's five cards</source>
+   <translation>Po ukázání karet: zvýraznit pět karet dalšího hráče</translation>
+  </message>
+  <message>
+   <source>All five cards break ties, and suits never do. Equal hands share the pot.</source>
+   <translation>Při shodě rozhoduje všech pět karet, barvy nikdy. Stejně silné kombinace se o pot dělí.</translation>
+  </message>
+  <message>
+   <source>Anyone may bet and raise in every round.</source>
+   <translation>V každém kole smí sázet a zvyšovat kdokoli.</translation>
+  </message>
+  <message>
+   <source>At a showdown: rank the hands by seat number; 0 is the croupier</source>
+   <translation>Při ukázání karet: určit pořadí čísly míst; 0 je krupiér</translation>
+  </message>
+  <message>
+   <source>Bet or raise; or type the amount and press Enter</source>
+   <translation>Vsadit nebo zvýšit; nebo napište částku a stiskněte Enter</translation>
+  </message>
+  <message>
+   <source>Betting</source>
+   <translation>Sázení</translation>
+  </message>
+  <message>
+   <source>Between hands: the picked player sits out, or comes back</source>
+   <translation>Mezi partiemi: vybraný hráč si dá pauzu, nebo se vrátí</translation>
+  </message>
+  <message>
+   <source>Check or call</source>
+   <translation>Check nebo dorovnat</translation>
+  </message>
+  <message>
+   <source>Five shared cards follow: the flop of three, the turn and the river. There is a betting round before the flop and after each, always from the left of the button. A hand is the best five of the seven cards.</source>
+   <translation>Následuje pět společných karet: tři na flopu, turn a river. Sází se před flopem a po každém vyložení, vždy od hráče po levici buttonu. Počítá se nejlepších pět karet ze sedmi.</translation>
+  </message>
+  <message>
+   <source>Fold</source>
+   <translation>Složit</translation>
+  </message>
+  <message>
+   <source>Go back one entry</source>
+   <translation>Vrátit se o krok</translation>
+  </message>
+  <message>
+   <source>Hold to look at your cards, or hold them on the table</source>
+   <translation>Držením se podíváte na své karty; lze je podržet i na stole</translation>
+  </message>
+  <message>
+   <source>Mark a card to change</source>
+   <translation>Označit kartu k výměně</translation>
+  </message>
+  <message>
+   <source>One bet or raise adds from 1 to {most}. The croupier may add a bonus to the pot.</source>
+   <translation>Jeden příhoz je od 1 do {most}. Krupiér smí do potu přidat bonus.</translation>
+  </message>
+  <message>
+   <source>Poker hand</source>
+   <translation>Kombinace</translation>
+  </message>
+  <message>
+   <source>The chart of hands</source>
+   <translation>Přehled kombinací</translation>
+  </message>
+  <message>
+   <source>The hand</source>
+   <translation>Partie</translation>
+  </message>
+  <message>
+   <source>The house pays a bonus to everyone who shows a hand that earns one, beaten or not. A winner by folds may show to claim it.</source>
+   <translation>Kasino vyplatí bonus každému, kdo ukáže bonusovou kombinaci, i když s ní prohraje. Komu všichni složili, může ji ukázat také.</translation>
+  </message>
+  <message>
+   <source>The largest bet that is allowed</source>
+   <translation>Nejvyšší povolený příhoz</translation>
+  </message>
+  <message>
+   <source>The last player left wins without showing. Otherwise the best hand takes the pot.</source>
+   <translation>Kdo zůstane ve hře jako poslední, vyhrává a karty ukazovat nemusí. Jinak bere pot nejsilnější kombinace.</translation>
+  </message>
+  <message>
+   <source>The player left of the big blind starts both betting rounds. Between them, each player changes up to five cards.</source>
+   <translation>Obě kola sázek otevírá hráč po levici big blindu. Mezi nimi si každý smí vyměnit až pět karet.</translation>
+  </message>
+  <message>
+   <source>There is one bet a round and no raising: the others call or fold. Before the flop only the first player may bet. Later, a check passes that right on.</source>
+   <translation>V každém kole je jediná sázka a nezvyšuje se: ostatní dorovnají, nebo složí. Před flopem smí vsadit jen první hráč. Později se checkem právo vsadit předává dál.</translation>
+  </message>
+  <message>
+   <source>Two to eight players get five cards each. The small blind is {small} and the big blind {big}; both move one seat to the left after each hand.</source>
+   <translation>Hrají dva až osm hráčů, každý s pěti kartami. Small blind je {small} a big blind {big}; oba se po každé partii posunou o místo doleva.</translation>
+  </message>
+  <message>
+   <source>Two to ten play, the croupier among them. Everyone pays an ante of {ante} and gets two cards. There are no blinds.</source>
+   <translation>Hrají dva až deset hráčů včetně krupiéra. Každý vloží povinnou sázku {ante} a dostane dvě karty. Blindy nejsou.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/markings</name>
+  <message>
+   <source>Ante {n}</source>
+   <translation>Povinná sázka {n}</translation>
+  </message>
+  <message>
+   <source>Blinds {small} and {big}</source>
+   <translation>Blindy {small} a {big}</translation>
+  </message>
+  <message>
+   <source>bets up to {most}</source>
+   <translation>příhoz nejvýš {most}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/tab</name>
+  <message>
+   <source>Bet on the laptop</source>
+   <translation>Sázet v počítači</translation>
+  </message>
+  <message>
+   <source>Bet with chips and count the showdown here, or let the laptop keep the bets.</source>
+   <translation>Sázejte žetony a tady jen spočítejte výhru, nebo veďte sázky v počítači.</translation>
+  </message>
+  <message>
+   <source>Bonus {n}</source>
+   <translation>Bonus {n}</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Count chips</source>
+   <translation>Spočítat výhru</translation>
+  </message>
+  <message>
+   <source>Deal the next hand.</source>
+   <translation>Rozdejte další partii.</translation>
+  </message>
+  <message>
+   <source>Hands</source>
+   <translation>Kombinace</translation>
+  </message>
+  <message>
+   <source>Next hand</source>
+   <translation>Další partie</translation>
+  </message>
+  <message>
+   <source>Poker needs two players with credits. Scan a badge.</source>
+   <translation>Poker potřebuje dva hráče s kredity. Načtěte visačku.</translation>
+  </message>
+  <message>
+   <source>Seat a guest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sit out</source>
+   <translation>Pauza</translation>
+  </message>
+  <message>
+   <source>Won't show</source>
+   <translation>Neukáže</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/turns</name>
+  <message>
+   <source>Bet</source>
+   <comment>poker amount</comment>
+   <translation>Sázka</translation>
+  </message>
+  <message>
+   <source>Bet</source>
+   <comment>poker button</comment>
+   <translation>Vsadit</translation>
+  </message>
+  <message>
+   <source>Bet {n}</source>
+   <translation>Vsadit {n}</translation>
+  </message>
+  <message>
+   <source>Bet, or check to see the flop.</source>
+   <translation>Vsaďte, nebo dejte check a přijde flop.</translation>
+  </message>
+  <message>
+   <source>Call or fold.</source>
+   <translation>Dorovnejte, nebo složte.</translation>
+  </message>
+  <message>
+   <source>Call {n}</source>
+   <translation>Dorovnat {n}</translation>
+  </message>
+  <message>
+   <source>Call, raise or fold.</source>
+   <translation>Dorovnejte, zvyšte, nebo složte.</translation>
+  </message>
+  <message>
+   <source>Change the cards first.</source>
+   <translation>Nejdřív vyměňte karty.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Change {n} cards</source>
+   <translation>
+    <numerusform>Vyměnit {n} kartu</numerusform>
+    <numerusform>Vyměnit {n} karty</numerusform>
+    <numerusform>Vyměnit {n} karet</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <comment>poker button</comment>
+   <translation>Check</translation>
+  </message>
+  <message>
+   <source>Check or bet.</source>
+   <translation>Dejte check, nebo vsaďte.</translation>
+  </message>
+  <message>
+   <source>Check or fold.</source>
+   <translation>Dejte check, nebo složte.</translation>
+  </message>
+  <message>
+   <source>Check or raise.</source>
+   <translation>Dejte check, nebo zvyšte.</translation>
+  </message>
+  <message>
+   <source>Deal the cards.</source>
+   <translation>Rozdejte karty.</translation>
+  </message>
+  <message>
+   <source>Deal the flop.</source>
+   <translation>Vyložte flop.</translation>
+  </message>
+  <message>
+   <source>Deal the river.</source>
+   <translation>Vyložte river.</translation>
+  </message>
+  <message>
+   <source>Deal the turn.</source>
+   <translation>Vyložte turn.</translation>
+  </message>
+  <message>
+   <source>Keep all</source>
+   <translation>Neměnit</translation>
+  </message>
+  <message>
+   <source>Mark the cards to change: press 1 to 5, or tap them.</source>
+   <translation>Označte karty k výměně: klávesami 1 až 5, nebo klepnutím.</translation>
+  </message>
+  <message>
+   <source>More by</source>
+   <translation>Příhoz</translation>
+  </message>
+  <message>
+   <source>Raise</source>
+   <comment>poker button</comment>
+   <translation>Zvýšit</translation>
+  </message>
+  <message>
+   <source>Raise by {n}</source>
+   <translation>Zvýšit o {n}</translation>
+  </message>
+  <message>
+   <source>Show for a bonus</source>
+   <translation>Ukázat pro bonus</translation>
+  </message>
+  <message>
+   <source>Take the pot</source>
+   <translation>Vzít pot</translation>
+  </message>
+  <message>
+   <source>The others have folded. With a full house or better, show it for the bonus.</source>
+   <translation>Ostatní složili. Máte-li full house nebo víc, ukažte karty a dostanete bonus.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/words</name>
+  <message>
+   <source>Main pot</source>
+   <translation>Hlavní pot</translation>
+  </message>
+  <message>
+   <source>Pot</source>
+   <translation>Pot</translation>
+  </message>
+  <message>
+   <source>Side pot</source>
+   <translation>Vedlejší pot</translation>
+  </message>
+  <message>
+   <source>Side pot {n}</source>
+   <translation>Vedlejší pot {n}</translation>
+  </message>
+  <message>
+   <source>all in</source>
+   <translation>all in</translation>
+  </message>
+  <message>
+   <source>bet</source>
+   <comment>poker</comment>
+   <translation>sázka</translation>
+  </message>
+  <message>
+   <source>call</source>
+   <comment>poker</comment>
+   <translation>dorovnáno</translation>
+  </message>
+  <message>
+   <source>check</source>
+   <comment>poker</comment>
+   <translation>check</translation>
+  </message>
+  <message>
+   <source>no new cards</source>
+   <translation>bez výměny</translation>
+  </message>
+  <message>
+   <source>pot {n}</source>
+   <translation>pot {n}</translation>
+  </message>
+  <message>
+   <source>raise</source>
+   <comment>poker</comment>
+   <translation>zvýšeno</translation>
+  </message>
+  <message>
+   <source>the best hand</source>
+   <translation>nejlepší karty</translation>
+  </message>
+  <message>
+   <source>the others folded</source>
+   <translation>ostatní složili</translation>
+  </message>
+  <message>
+   <source>{hand}, kicker {rank}</source>
+   <translation>{hand}, rozhoduje {rank}</translation>
+  </message>
+  <message>
+   <source>{n} back</source>
+   <translation>{n} zpět</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} new cards</source>
+   <translation>
+    <numerusform>{n} nová karta</numerusform>
+    <numerusform>{n} nové karty</numerusform>
+    <numerusform>{n} nových karet</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
   <name>ui/keys</name>
   <message>
    <source>Space</source>
@@ -2072,10 +2575,6 @@
    <source>Cancel</source>
    <translation type="unfinished" />
   </message>
-  <message>
-   <source>Close</source>
-   <translation type="unfinished" />
-  </message>
  </context>
  <context>
   <name>ui/table/amount</name>
@@ -2179,10 +2678,6 @@
   </message>
   <message>
    <source>Scan a guest's badge, or find them by name.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Seat a guest</source>
    <translation type="unfinished" />
   </message>
   <message>

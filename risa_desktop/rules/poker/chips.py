@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Amount
@@ -17,24 +18,21 @@ class Contribution(Struct, frozen=True):
     folded: bool = False
 
 
-def chip_hand(terms: Terms, players: Sequence[Contribution], bonus: int = 0) -> Hand:
-    """The hand as its betting ended, ready for the same moves as any showdown of real cards."""
-    check_players(terms, [each.player for each in players])
+def chips_laid(terms: Terms, players: Sequence[Contribution], bonus: int = 0) -> Hand:
+    """The players so far, each with their chips in front of them."""
     seats = tuple(
         Seat(each.player, place, each.put_in, 0, each.put_in, each.folded)
         for place, each in enumerate(players)
     )
+    return Hand(terms, "real", seats=seats, pot_bonus=bonus)
+
+
+def chip_hand(terms: Terms, players: Sequence[Contribution], bonus: int = 0) -> Hand:
+    """The hand as its betting ended, ready for the same moves as any showdown of real cards."""
+    check_players(terms, [each.player for each in players])
     level = max(each.put_in for each in players)
-    hand = Hand(
-        terms,
-        "real",
-        "show",
-        seats=seats,
-        street=terms.last_street,
-        level=level,
-        collected=level,
-        pot_bonus=bonus,
-    )
+    hand = chips_laid(terms, players, bonus)
+    hand = replace(hand, phase="show", street=terms.last_street, level=level, collected=level)
     if not hand.live():
         raise Refused("all_folded", "At least one player must still be in the hand.")
     return hand if len(hand.live()) > 1 else win_by_folds(hand)

@@ -93,7 +93,7 @@ def _player(hand: Hand, seat: Seat, unmatched: int, viewer: str | None) -> Playe
         max(0, seat.put_in - hand.collected),
         seat.folded,
         not (seat.stack or back or seat.folded),
-        seat.said if seat.said_on == hand.street or seat.folded else "",
+        seat.said if seat.said_on == hand.street and hand.phase == "bet" else "",
         () if seat.folded else seen or (None,) * hand.terms.hole_cards,
         seat.shown,
         seat.changed,

@@ -1,0 +1,10 @@
+"""Five-card draw, on the shared poker table."""
+
+from functools import partial
+
+from risa_desktop.ui.games import GameScreen
+from risa_desktop.ui.games.poker.felt import PokerFelt
+from risa_desktop.ui.games.poker.help import draw_rules, poker_keys
+from risa_desktop.ui.games.poker.tab import PokerTab
+
+SCREEN = GameScreen(PokerFelt, PokerTab, draw_rules, partial(poker_keys, draws=True))

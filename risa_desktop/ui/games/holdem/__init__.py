@@ -1,0 +1,10 @@
+"""Texas hold'em, on the shared poker table."""
+
+from functools import partial
+
+from risa_desktop.ui.games import GameScreen
+from risa_desktop.ui.games.poker.felt import PokerFelt
+from risa_desktop.ui.games.poker.help import holdem_rules, poker_keys
+from risa_desktop.ui.games.poker.tab import PokerTab
+
+SCREEN = GameScreen(PokerFelt, PokerTab, holdem_rules, partial(poker_keys, draws=False))

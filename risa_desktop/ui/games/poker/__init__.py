@@ -1,0 +1,1 @@
+"""The table that five-card draw and Texas hold'em share."""

@@ -1,0 +1,248 @@
+"""The poker table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPainter
+
+from risa_desktop.floor.snapshot import RoundView, Who
+from risa_desktop.rules.game import HOUSE
+from risa_desktop.rules.poker.moves import CROUPIER
+from risa_desktop.rules.poker.view import PlayerView, PokerView
+from risa_desktop.rules.poker.wording import hand_name
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.poker import layout, markings
+from risa_desktop.ui.games.poker.chips import ChipFlow
+from risa_desktop.ui.games.poker.scene import Draft, Scene
+from risa_desktop.ui.games.poker.spread import spread_of
+from risa_desktop.ui.games.poker.words import last_deed, verdicts_of, takings
+from risa_desktop.ui.parts.card import card_rect
+from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
+from risa_desktop.ui.parts.chip import paint_stack
+from risa_desktop.ui.parts.paint import around
+from risa_desktop.ui.parts.seat import draw_seat_plate
+from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.words import signed, tr
+
+_LONGEST_DEAL = 1.4  # seconds
+_LONGEST_SHOWDOWN = 2.6
+
+
+class PokerFelt(Felt[Any, PokerView]):
+    player_pressed = Signal(str)
+    slot_pressed = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.draft = Draft()
+        self.sitting_out: set[str] | None = None  # the tab's; otherwise as the hand has it
+        self.counted: PokerView | None = None  # a hand bet with chips, shown in the round's stead
+        self._spotlight: str | None = None
+        self._cards: CardMotion | None = None
+        self._chips: ChipFlow | None = None
+
+    @property
+    def view(self) -> PokerView:
+        return self.counted or self.round.view
+
+    def who(self, player: str) -> Who | None:
+        counted = self.counted.player(player) if self.counted else None
+        return Who("", counted.place) if counted else super().who(player)
+
+    def show_draft(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self.draft = draft
+            self.redraw()
+
+    def show_count(self, counted: PokerView | None) -> None:
+        if counted != self.counted:
+            before, self.counted = self._scene(), counted
+            self.skip()
+            if counted and counted.phase != "empty":
+                self._move_from(before)
+            self.redraw()
+
+    def light_next(self, step: int) -> None:
+        """Light the five cards of the next hand that was shown."""
+        if shown := [player.id for player in self.view.players if player.shown]:
+            at = shown.index(self._star()) if self._star() in shown else 0
+            self._spotlight = shown[(at + step) % len(shown)]
+            self.redraw()
+
+    def changed(self, before: RoundView[Any, PokerView]) -> None:
+        if not self.counted and (before.id, before.view) != (self.round.id, self.round.view):
+            self._move_from(self._scene(before))
+
+    def result_lines(self, played: RoundView[Any, PokerView]) -> Sequence[ResultLine]:
+        view = played.view
+        verdicts = verdicts_of(view, self.name)[: len(view.pots)] if len(view.pots) > 1 else []
+        lines = [ResultLine(None, f"{taken} ({reason})") for taken, reason in verdicts]
+        for player in view.players:
+            held = hand_name(player.best) if player.best and player.shown else ""
+            why = ", ".join(filter(None, (held, takings(player))))
+            net = signed(played.books[player.id].net)
+            lines.append(ResultLine(player.id, f"{net} ({why})" if why else net))
+        return lines
+
+    def pressed(self, point: QPointF) -> None:
+        if self.view.phase == "change":
+            for slot in range(self.view.terms.hole_cards):
+                card = card_rect(layout.change_spot(slot), layout.CHANGE_WIDTH)
+                if card.adjusted(-4, -16, 4, 12).contains(point):
+                    self.slot_pressed.emit(slot)
+        if player := self._player_at(point):
+            self.hovered(point)
+            self.player_pressed.emit(player)
+
+    def hovered(self, point: QPointF | None) -> None:
+        player = self.view.player(self._player_at(point)) if point else None
+        spotlight = player.id if player and player.shown else None
+        if spotlight != self._spotlight:
+            self._spotlight = spotlight
+            self.redraw()
+
+    def paint_background(self, painter: QPainter) -> None:
+        markings.paint_table(painter, self.round.view.terms, self.round.mode == "real")
+
+    def paint(self, painter: QPainter) -> None:
+        scene = self._scene()
+        view = scene.view
+        told = view.phase == "done" and self.progress("cards") == 1 and self.progress("pay") > 0
+        self._paint_print(painter, scene, told)
+        for player, chair in scene.chairs.items():
+            self._paint_seat(painter, player, chair, told)
+        spread = spread_of(scene, self.draft, self._star(), secrets=True)
+        if self._cards and self.progress("cards") < 1:
+            self._cards.paint(painter, self.progress("cards") * self._cards.seconds)
+        else:
+            for laid in spread.values():
+                laid.paint(painter)
+            self._paint_tags(painter, scene, spread)
+        if told and view.pots:
+            verdicts = verdicts_of(view, self.name)
+            markings.paint_verdicts(painter, verdicts, view.terms, self.progress("pay"))
+        flow = self._chips if self._chips and self.moving else ChipFlow(scene)
+        flow.paint(painter, self.progress)
+
+    def _scene(self, played: RoundView[Any, PokerView] | None = None) -> Scene:
+        played = played or self.round
+        view = self.counted or played.view
+        at = {player.place: player.id for player in view.players}
+        if not self.counted:
+            at |= {seat.who.place: seat.id for seat in self.table.seats if not view.player(seat.id)}
+            if view.terms.board_deals:
+                at.setdefault(CROUPIER.place, HOUSE)
+        chairs = layout.chairs_by_place(view.terms, at)
+        seated = {player: chairs[place] for place, player in at.items() if place in chairs}
+        return Scene("" if self.counted else played.id, view, played.mode == "real", seated)
+
+    def _star(self) -> str:
+        """Whose five cards are lit: the winner's, unless another hand is pointed at."""
+        winners = [player for pot in self.view.pots for player in pot.shares]
+        return self._spotlight or (winners[0] if winners else "")
+
+    def _player_at(self, point: QPointF) -> str | None:
+        chairs = self._scene().chairs
+        return next((player for player in chairs if chairs[player].area.contains(point)), None)
+
+    def _move_from(self, before: Scene) -> None:
+        scene, self._spotlight = self._scene(), None
+        done = scene.view.phase == "done"
+        self._chips = chips = ChipFlow(scene, before)
+        if chips.pushes:
+            self.animate("push", 220, reveals=done, sound="chip")
+        last = "push"
+        if chips.collects:
+            self.animate("collect", 280, reveals=done, after=last, delay=140)
+            last = "collect"
+        deck = Laid(None, layout.deck_spot(scene.view.terms), layout.HOLE_WIDTH / 2, 90)
+        was = spread_of(before, self.draft, None, secrets=False)
+        now = spread_of(scene, Draft(), None, secrets=False)
+        self._cards = cards = CardMotion(_plain(was), _plain(now), deck, deck)
+        if seconds := min(cards.seconds, _LONGEST_SHOWDOWN if done else _LONGEST_DEAL):
+            length = round(seconds * 1000)
+            self.animate("cards", length, reveals=done, after=last, sound="card")
+            last = "cards"
+        if done:
+            rich = any(player.bonus for player in scene.view.players)
+            self.animate("pay", 520, after=last, delay=200, sound="jackpot" if rich else "win")
+
+    def _paint_print(self, painter: QPainter, scene: Scene, told: bool) -> None:
+        view = scene.view
+        for place, chair in enumerate(layout.chairs_of(view.terms)):
+            if chair not in scene.chairs.values():
+                markings.paint_empty_chair(painter, chair, place)
+        if not view.players:
+            markings.print_terms(painter, view.terms)
+        if not told and view.phase != "change":
+            markings.print_bonuses(painter, view.terms)
+        if len(view.players) > 1 and view.phase != "empty":
+            markings.paint_markers(painter, scene)
+
+    def _paint_tags(self, painter: QPainter, scene: Scene, spread: Spread) -> None:
+        view = scene.view
+        for player, chair in scene.seated:
+            text = self.draft.ranks.get(player.id, hand_name(player.best) if player.best else "")
+            if view.phase == "change" and view.turn == player.id:
+                for slot in range(view.terms.hole_cards):
+                    marked = slot in self.draft.marked
+                    centre = layout.change_spot(slot) + QPointF(0, 56)
+                    colour = theme.AMBER if marked else theme.IVORY
+                    markings.paint_button(painter, centre, str(slot + 1), colour)
+            if text:
+                bright = bool(player.won) or player.id in self.draft.ranks
+                markings.paint_tag(painter, chair.tag, text, bright)
+        kickers = [pot.kicker for pot in view.pots if pot.kicker and self._star() in pot.shares]
+        for laid in spread.values():
+            if laid.face in kickers:
+                below = laid.centre + QPointF(0, laid.width * 0.52)
+                markings.paint_tag(painter, below, tr("kicker"), bright=True, size=12)
+
+    def _paint_seat(self, painter: QPainter, sitter: str, chair: layout.Chair, told: bool) -> None:
+        view = self.view
+        player = view.player(sitter)
+        resting = sitter in (view.sitting_out if self.sitting_out is None else self.sitting_out)
+        if resting and (told or not player):
+            note = tr("sits out")
+        elif player is None:
+            note = tr("next hand") if view.players else ""
+        elif told:
+            net = player.back + player.won + player.bonus - player.put_in
+            note = tr("folded") if player.folded else "" if self.counted else signed(net)
+        else:
+            note = "" if self.counted and not player.folded else last_deed(player)
+        who, credits = self.who(sitter), self._credits(sitter, player, told)
+        active = sitter in (view.turn, self.draft.owner)
+        dimmed = not active and (player.folded if player and not told else resting)
+        if credits and not self.counted:
+            self.draw_cached(
+                painter,
+                (credits, chair.stack.toTuple()),
+                around(chair.stack, 60, 70),
+                lambda chips: paint_stack(chips, chair.stack, 12, credits, labelled=False),
+            )
+        self.draw_cached(
+            painter,
+            (who, credits, note, active, dimmed, chair.plate.getRect()),
+            chair.plate.adjusted(-2, -2, 2, 2),
+            lambda plate: draw_seat_plate(
+                plate, chair.plate, who, credits, note=note, active=active, dimmed=dimmed
+            ),
+        )
+
+    def _credits(self, sitter: str, player: PlayerView | None, told: bool) -> int | None:
+        if sitter == HOUSE or (self.counted and not told):
+            return None
+        settled = told and not self.counted and self.round.status == "paid" and not self.revealing
+        if player is None or (settled and self.table.seat(sitter)):
+            return self.credits_of(sitter)
+        return player.stack if told else player.stack - player.won - player.bonus
+
+
+def _plain(spread: Spread) -> Spread:
+    """Nothing is lit or dimmed before every card has turned."""
+    return {
+        key: Laid(laid.face, laid.centre, laid.width, laid.angle, pause=laid.pause)
+        for key, laid in spread.items()
+    }

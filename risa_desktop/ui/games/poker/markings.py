@@ -1,0 +1,130 @@
+"""The table's print, and the small signs that lie on it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from risa_desktop.rules.poker.state import BOARD_CARDS, Terms
+from risa_desktop.rules.poker.wording import category_name
+from risa_desktop.ui import theme
+from risa_desktop.ui.games import game_title
+from risa_desktop.ui.games.poker import layout
+from risa_desktop.ui.games.poker.scene import Scene
+from risa_desktop.ui.parts.card import paint_card, paint_card_place
+from risa_desktop.ui.parts.card_art import paint_suit
+from risa_desktop.ui.parts.cloth import draw_table, oval, print_outline
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
+from risa_desktop.words import number, tr
+
+_DRAW_CLOTH = QColor("#14507a")
+_PRINT = theme.faded(theme.FELT_INK, 0.85)
+
+
+def paint_table(painter: QPainter, terms: Terms, real: bool) -> None:
+    draw_table(painter, oval(layout.OVAL), theme.FELT if terms.board_deals else _DRAW_CLOTH, 26)
+    line = oval(layout.OVAL.adjusted(208, 132, -208, -132))
+    painter.fillPath(line, theme.faded(theme.INK, 0.1))
+    print_outline(painter, line, 1.5)
+    if terms.board_deals:
+        for slot in range(BOARD_CARDS):
+            paint_card_place(painter, layout.board_spot(slot), layout.BOARD_WIDTH)
+            if slot != 2:
+                suit = "shxdc"[slot]
+                paint_suit(painter, layout.board_spot(slot), 28, suit, theme.faded(_PRINT, 0.2))
+    elif not real:
+        for card in range(4):
+            spot = layout.deck_spot(terms) - QPointF(0, card * 1.5)
+            paint_card(painter, spot + QPointF(0, -22), layout.HOLE_WIDTH, None, 90)
+
+
+def print_terms(painter: QPainter, terms: Terms) -> None:
+    """The game's name and stakes, for while the middle of the table is free."""
+    limit = tr("bets up to {most}", most=terms.max_raise)
+    if terms.board_deals:
+        title, top = game_title("holdem"), 188
+        stakes = tr("Ante {n}", n=terms.ante)
+    else:
+        title, top = game_title("draw"), 208
+        stakes = tr("Blinds {small} and {big}", small=terms.blinds[0], big=terms.blinds[1])
+    draw_text(painter, around(QPointF(520, top), 400, 40), title, theme.display_font(32), _PRINT)
+    area = around(QPointF(520, 350), 400, 24)
+    draw_text(painter, area, f"{stakes}  ·  {limit}", theme.display_font(19, bold=False), _PRINT)
+
+
+def print_bonuses(painter: QPainter, terms: Terms) -> None:
+    paid = [(category, amount) for category, amount in terms.bonuses.items() if amount]
+    for row, (category, amount) in enumerate(paid):
+        area = around(QPointF(520, 249 + row * 20), 210, 20)
+        name = area.adjusted(0, 0, -62, 0)
+        draw_text(
+            painter, name, category_name(category), theme.display_font(16, False), _PRINT, LEFT
+        )
+        figure = area.adjusted(150, 0, 0, 0)
+        draw_text(
+            painter, figure, number(amount), theme.display_font(16), _PRINT, RIGHT, shrink=0.5
+        )
+
+
+def paint_empty_chair(painter: QPainter, chair: layout.Chair, place: int) -> None:
+    print_outline(painter, rounded(around(chair.cards, 44, 44), 22), 1)
+    font, ink = theme.display_font(22, bold=False), theme.faded(_PRINT, 0.6)
+    draw_text(painter, around(chair.cards, 40, 40), str(place + 1), font, ink)
+
+
+def paint_markers(painter: QPainter, scene: Scene) -> None:
+    players = scene.view.players
+    markers = [(players[-1], "D", theme.IVORY)]
+    if scene.view.terms.blinds:
+        markers = [(players[0], "SB", theme.BLUE), (players[1], "BB", theme.AMBER)]
+    for player, text, colour in markers:
+        if chair := scene.chairs.get(player.id):
+            paint_button(painter, chair.marker, text, colour)
+
+
+def paint_button(painter: QPainter, centre: QPointF, text: str, colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for drop, shade in ((5, theme.faded(theme.INK, 0.3)), (3, colour.darker(165)), (0, colour)):
+        painter.setBrush(shade)
+        painter.drawEllipse(centre + QPointF(0, drop), 16, 16)
+    painter.setPen(QPen(theme.faded(theme.INK, 0.45), 1))
+    painter.drawEllipse(centre, 13, 13)
+    draw_text(painter, around(centre, 24, 24), text, theme.display_font(16), theme.INK)
+
+
+def paint_tag(painter: QPainter, centre: QPointF, text: str, bright: bool, size: int = 14) -> None:
+    font = theme.body_font(size, bold=True)
+    area = around(centre, min(QFontMetricsF(font).horizontalAdvance(text) + 20, 212), size + 9)
+    ground = theme.AMBER if bright else theme.faded(theme.SPACE, 0.85)
+    painter.fillPath(rounded(area, area.height() / 2), ground)
+    draw_text(painter, area.adjusted(8, 0, -8, 0), text, font, theme.INK if bright else theme.TEXT)
+
+
+def paint_verdicts(
+    painter: QPainter, verdicts: Sequence[tuple[str, str]], terms: Terms, opacity: float
+) -> None:
+    """One pot gets two lines; several get one each, and the list beside the felt has them all."""
+    most, height = (3, 56) if terms.board_deals else (5, max(78, 23 * min(5, len(verdicts))))
+    lines = [f"{taken} · {reason}" for taken, reason in verdicts[:most]]
+    if len(verdicts) > most:
+        lines[-1] += " …"
+    area = around(QPointF(520, 353 if terms.board_deals else 290), 396, height)
+    painter.save()
+    painter.setOpacity(opacity)
+    painter.setPen(QPen(theme.BRASS, 1.5))
+    painter.setBrush(theme.faded(theme.SPACE, 0.88))
+    painter.drawRoundedRect(area, 16, 16)
+    area.adjust(12, 3, -12, -3)
+    if len(verdicts) == 1:
+        upper = QRectF(area.left(), area.top(), area.width(), area.height() * 0.6)
+        font = theme.display_font(height * 0.43, capitals=False)
+        draw_text(painter, upper, verdicts[0][0], font, theme.AMBER)
+        area.setTop(upper.bottom() - 3)
+        draw_text(painter, area, verdicts[0][1], theme.body_font(height / 8 + 8), theme.TEXT)
+    else:
+        area.setHeight(area.height() / len(lines))
+        for index, line in enumerate(lines):
+            ink = theme.TEXT if index else theme.AMBER
+            draw_text(painter, area, line, theme.body_font(15, bold=not index), ink, shrink=0.8)
+            area.translate(0, area.height())
+    painter.restore()

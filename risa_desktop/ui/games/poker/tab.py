@@ -1,0 +1,255 @@
+"""The croupier's side of both poker games."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.game import Move
+from risa_desktop.rules.poker.game import Poker
+from risa_desktop.rules.poker.moves import CROUPIER, Bonus, Entrant, Raise, Start
+from risa_desktop.rules.poker.view import PokerView
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.poker import turns
+from risa_desktop.ui.games.poker.bonus import BonusSheet
+from risa_desktop.ui.games.poker.chart import CHART_KEY, ChartSheet
+from risa_desktop.ui.games.poker.count import ChipCount
+from risa_desktop.ui.games.poker.entry import ShowdownEntry
+from risa_desktop.ui.games.poker.felt import PokerFelt
+from risa_desktop.ui.games.poker.scene import Draft
+from risa_desktop.ui.parts.panel import column, row
+from risa_desktop.ui.parts.peek import PeekButton
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.ui.table.tab import GameTab
+from risa_desktop.words import tr
+
+_UNDO_KEYS = ("Backspace", "F7", "Ctrl+Z")
+_FIRST_BET = 5
+
+
+class PokerTab(GameTab[PokerFelt]):
+    plays_without_seats = True  # a hand bet with chips needs nobody seated
+
+    def set_up(self) -> None:
+        self._rules = cast(Poker[Any], GAMES[self.game])
+        self._sitting_out = self.felt.sitting_out = set(self.table.shown.view.sitting_out)
+        self._count: ChipCount | None = None
+        self._entry = ShowdownEntry(self._move, self.refuse)
+        self._entry.keys.entered.connect(self.update_prompt)
+        self._peek = PeekButton()
+        self._peek.hide()
+        self._peek.looking.connect(self._look)
+        self._looker: str | None = None  # pressed on the felt; otherwise it is whose turn it is
+        self._marked: frozenset[int] = frozenset()
+        self._moment: tuple[str, str] | None = None
+        self._usual_bet, self._raising = _FIRST_BET, False
+        self.amount.changed.connect(self._amount_touched)
+        self.felt.player_pressed.connect(self._player_pressed)
+        self.felt.slot_pressed.connect(self._mark)
+        chart = self._corner(tr("Hands"), CHART_KEY, lambda: ChartSheet(self, self.view.terms))
+        self._bonus = self._corner(tr("Bonus"), "B", self._ask_bonus)
+        self._back = self._corner(tr("Back"), "Esc", self._step_back)
+        self._muck = self._corner(tr("Won't show"), "F", self._throw_in)
+        corners = column(row(chart, None, self._bonus), None, row(self._back, None, self._muck))
+        self.felt.setLayout(corners)
+
+    @property
+    def view(self) -> PokerView:
+        return self._count.view() if self._count else cast(PokerView, self.round.view)
+
+    def table_changed(self) -> None:
+        if self.round.mode != "real" or self.round.books:
+            self._count = None
+        if self._moment != (moment := (self.round.id, self.round.turn)):
+            self._moment, self._marked = moment, frozenset()
+            self._peek.let_go()
+            self.select(self.round.view.turn)
+            self.amount.suggest(self._usual_bet, (1, turns.most_raise(self.round.offers) or 1))
+            self._raising = False
+        elif most := turns.most_raise(self.round.offers):
+            self.amount.limits = (1, most)
+        if self._count:
+            self.amount.limits = self._count.LIMITS
+
+    def seat_picked(self, seat: SeatView) -> None:
+        """A pick leaves the amount alone: poker has no stake to suggest."""
+
+    def seat_note(self, seat: SeatView) -> str:
+        return tr("sits out") if seat.id in (self.felt.sitting_out or ()) else ""
+
+    def update_prompt(self) -> None:
+        if self.felt.sitting_out is not None:
+            self._update_felt()
+        super().update_prompt()
+
+    def prompt(self) -> Prompt:
+        view, real = self.view, self.round.mode == "real"
+        peek: list[QWidget] = [] if real else [self._peek]
+        if self._count and self._count.listing:
+            return self._count.listing_prompt(self._attempt)
+        if self._count and view.phase == "done":
+            again = Action(tr("Next hand"), "Enter", self._start_count)
+            done = Action(tr("Close"), "X", self._end_count)
+            return Prompt(self._count.payout(self.felt.name), again, [done])
+        match view.phase:
+            case "bet":
+                amount = self.amount.value if turns.most_raise(self.round.offers) else None
+                return turns.betting_prompt(view, real, amount, self._raising, self._move, peek)
+            case "change":
+                return turns.change_prompt(view, self._marked, peek)
+            case "claim":
+                return turns.claim_prompt(view, self._move, peek)
+            case "show":
+                return self._entry.prompt()
+        return self._opening_prompt(real)
+
+    def key_pressed(self, name: str) -> bool:
+        view = self.view
+        if self._entry.open and self._entry.key_pressed(name):
+            return True
+        if name in _UNDO_KEYS and (self._entry.open or self._count):
+            if name == "Backspace" and self._count and self._count.asked():
+                return False  # it erases a digit
+            self._step_back()
+        elif name in ("Left", "Right"):
+            self.felt.light_next(1 if name == "Right" else -1)
+        elif view.phase == "change" and name in tuple("12345"):
+            self._mark(int(name) - 1)
+        else:
+            return view.phase == "bet" and self._betting_key(name)
+        return True
+
+    def _betting_key(self, name: str) -> bool:
+        most = turns.most_raise(self.round.offers)
+        if name == "C":
+            self._move(turns.check_or_call(self.view))
+        elif name == "R":
+            self._move(Raise(self.view.turn or "", self.amount.value))
+        elif most and name == "M":
+            self.amount.suggest(most)
+        if name not in ("C", "R") and most:
+            self._raising = name != "Esc" and (self._raising or name == "M" or name.isdecimal())
+        return name in ("C", "R", "M", "Esc")
+
+    def _opening_prompt(self, real: bool) -> Prompt:
+        seats = [seat for seat in self.table.seats if seat.stakes]
+        players = [Entrant(s.player, s.who.place) for s in seats if s.id not in self._sitting_out]
+        players += [CROUPIER] * self._rules.croupier_plays
+        resting = tuple(seat.id for seat in self.table.seats if seat.id in self._sitting_out)
+        start = Start(tuple(players), resting) if len(players) > 1 else None
+        others = []
+        if self.seat:
+            out = self.seat.id in self._sitting_out
+            others.append(Action(tr("Sit out"), "S", partial(self._sit_out, self.seat.id), out))
+        if not real:
+            if start:
+                return Prompt(tr("Deal the next hand."), Action(tr("Deal"), "Space", start), others)
+            seat = Action(tr("Seat a guest"), "Enter", self.side.seating.open)
+            return Prompt(tr("Poker needs two players with credits. Scan a badge."), seat, others)
+        sentence = tr(
+            "Bet with chips and count the showdown here, or let the laptop keep the bets."
+        )
+        count, keep = tr("Count chips"), tr("Bet on the laptop")
+        previous = self.table.previous
+        if start and previous and previous.mode == "real":
+            main, other = Action(keep, "Enter", start), Action(count, "C", self._start_count)
+        else:
+            main = Action(count, "Enter", self._start_count)
+            other = Action(keep, "D", start or self.side.seating.open)
+        return Prompt(sentence, main, [*others, other])
+
+    def _update_felt(self) -> None:
+        count, view = self._count, self.view
+        self.felt.show_count(view if count else None)
+        self._entry.follow(view, count.offers() if count else self.round.offers)
+        if self._entry.open:
+            self.felt.show_draft(self._entry.draft())
+        else:
+            self.felt.show_draft(Draft(self._marked, owner=count.asked() if count else None))
+        bonus_open = count.listing if count else bool(self.round.offered(Bonus))
+        self._bonus.setVisible(bonus_open and not self._entry.ranking)
+        self._bonus.relabel(tr("Bonus {n}", n=view.pot_bonus) if view.pot_bonus else tr("Bonus"))
+        self._back.setVisible(bool(count) or self._entry.open)
+        self._muck.setVisible(self._entry.muck() is not None)
+
+    def _corner(self, text: str, key: str, pressed: Callable[[], object]) -> Pill:
+        pill = Pill(text, key, partial(self._attempt, pressed), colour=theme.BLUE, quiet=True)
+        pill.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return pill
+
+    def _attempt(self, deed: Callable[[], object]) -> None:
+        try:
+            deed()
+        except Refused as refused:
+            self.refuse(refused)
+        self.update_prompt()
+
+    def _move(self, move: Move) -> None:
+        if self._count:
+            self._attempt(partial(self._count.play, move))
+            return
+        if isinstance(move, Raise):
+            self._usual_bet = move.amount
+        self.play(move)
+
+    def _amount_touched(self) -> None:
+        self._raising = True
+        self.update_prompt()
+
+    def _look(self, held: bool) -> None:
+        self.look_as((self._looker or self.view.turn) if held else None)
+        self._looker = None
+
+    def _player_pressed(self, player: str) -> None:
+        holder = self.view.player(player)
+        if self._entry.open:
+            self._entry.player_pressed(player)
+        elif holder and holder.cards and self.round.mode == "screen":
+            self._looker = player
+            self._peek.hold()
+            self._looker = None
+        else:
+            self.select(player)
+        self.update_prompt()
+
+    def _mark(self, slot: int) -> None:
+        self._marked ^= {slot}
+        self.update_prompt()
+
+    def _sit_out(self, player: str) -> None:
+        self._sitting_out ^= {player}
+        self.felt.redraw()
+
+    def _start_count(self) -> None:
+        self._count = ChipCount(self._rules, self.round.view.terms, self.amount)
+
+    def _end_count(self) -> None:
+        self._count = None
+
+    def _throw_in(self) -> None:
+        if muck := self._entry.muck():
+            muck()
+
+    def _step_back(self) -> None:
+        if self._entry.step_back():
+            return
+        if self._count is None:
+            self.take_back()
+        elif not self._count.step_back():
+            self._end_count()
+
+    def _ask_bonus(self) -> None:
+        def add(amount: int) -> None:
+            if self._count:
+                self._count.bonus = amount
+                self.update_prompt()
+            else:
+                self.play(Bonus(amount))
+
+        BonusSheet(self, add)

@@ -1,0 +1,83 @@
+"""What the player whose turn it is gets asked."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from risa_desktop.rules.game import Move, Offer
+from risa_desktop.rules.poker.moves import Call, Change, Check, Claim, Fold, Raise
+from risa_desktop.rules.poker.view import PokerView
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.words import tr, tr_n
+
+Play = Callable[[Move], object]
+
+
+def most_raise(offers: Sequence[Offer]) -> int | None:
+    return next((offer.most for offer in offers if isinstance(offer.move, Raise)), None)
+
+
+def check_or_call(view: PokerView) -> Move:
+    return (Call if view.to_call else Check)(view.turn or "")
+
+
+def betting_prompt(
+    view: PokerView, real: bool, amount: int | None, raising: bool, play: Play, peek: list[QWidget]
+) -> Prompt:
+    """`amount` is `None` if no raise is open. Once it has been touched, Enter means the raise."""
+    player = view.turn or ""
+    stay = tr("Call {n}", n=view.to_call) if view.to_call else tr("Check", sense="poker button")
+    fold = Action(tr("Fold"), "F", Fold(player))
+    sentence = f"{_deal_first(view) if real else ''} {_choice(view, amount is not None)}".strip()
+    if amount is None:
+        main = Action(stay, "Space", check_or_call(view))
+        return Prompt(sentence, main, [fold], player, widgets=peek)
+    more = tr("Raise by {n}", n=amount) if view.opened else tr("Bet {n}", n=amount)
+    # Sent even when it is out of bounds, so that the rules say what the bounds are.
+    raise_ = partial(play, Raise(player, amount))
+    if raising:
+        main, other = Action(more, "Enter", raise_), Action(stay, "C", check_or_call(view))
+    else:
+        short = (
+            tr("Raise", sense="poker button") if view.opened else tr("Bet", sense="poker button")
+        )
+        main, other = Action(stay, "Space", check_or_call(view)), Action(short, "R", raise_)
+    caption = tr("More by") if view.opened else tr("Bet", sense="poker amount")
+    return Prompt(sentence, main, [fold, other], player, caption, peek)
+
+
+def change_prompt(view: PokerView, marked: frozenset[int], peek: list[QWidget]) -> Prompt:
+    label = tr_n("Change {n} card", "Change {n} cards", len(marked)) if marked else tr("Keep all")
+    change = Action(label, "Space", Change(view.turn or "", tuple(sorted(marked))))
+    sentence = tr("Mark the cards to change: press 1 to 5, or tap them.")
+    return Prompt(sentence, change, turn=view.turn, widgets=peek)
+
+
+def claim_prompt(view: PokerView, play: Play, peek: list[QWidget]) -> Prompt:
+    player = view.turn or ""
+    take = Action(tr("Take the pot"), "Space", partial(play, Claim(player, show=False)))
+    show = Action(tr("Show for a bonus"), "S", partial(play, Claim(player, show=True)))
+    sentence = tr("The others have folded. With a full house or better, show it for the bonus.")
+    return Prompt(sentence, take, [show], player, widgets=peek)
+
+
+def _choice(view: PokerView, may_raise: bool) -> str:
+    if view.to_call:
+        return tr("Call, raise or fold.") if may_raise else tr("Call or fold.")
+    if view.opened:
+        return tr("Check or raise.") if may_raise else tr("Check or fold.")
+    if view.terms.one_bet and view.street == 0:
+        return tr("Bet, or check to see the flop.")
+    return tr("Check or bet.")
+
+
+def _deal_first(view: PokerView) -> str:
+    """With real cards, what the croupier does before a round's first move."""
+    if any(player.said for player in view.live):
+        return ""
+    if view.street == 0:
+        return tr("Deal the cards.")
+    if not view.terms.board_deals:
+        return tr("Change the cards first.")
+    return (tr("Deal the flop."), tr("Deal the turn."), tr("Deal the river."))[view.street - 1]

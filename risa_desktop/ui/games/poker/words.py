@@ -1,0 +1,68 @@
+"""A hand's progress and result in words."""
+
+from collections.abc import Callable
+
+from risa_desktop.rules.poker.view import PlayerView, PokerView, PotView
+from risa_desktop.rules.poker.wording import hand_name, rank_name
+from risa_desktop.words import number, tr, tr_n
+
+
+def pot_name(index: int, count: int) -> str:
+    if count == 1:
+        return tr("Pot")
+    if index == 0:
+        return tr("Main pot")
+    return tr("Side pot") if count == 2 else tr("Side pot {n}", n=index)
+
+
+def last_deed(player: PlayerView) -> str:
+    """For the line under a name."""
+    if player.folded:
+        return tr("folded")
+    if player.all_in:
+        return tr("all in")
+    said = {
+        "check": tr("check", sense="poker"),
+        "call": tr("call", sense="poker"),
+        "bet": tr("bet", sense="poker"),
+        "raise": tr("raise", sense="poker"),
+    }
+    if player.changed is None or player.said:
+        return said.get(player.said, "")
+    count = len(player.changed)
+    return tr_n("{n} new card", "{n} new cards", count) if count else tr("no new cards")
+
+
+def takings(player: PlayerView) -> str:
+    """For example "pot 24 + bonus 500"."""
+    parts = [
+        tr("pot {n}", n=player.won) if player.won else "",
+        tr("bonus {n}", n=player.bonus) if player.bonus else "",
+        tr("{n} back", n=player.back) if player.back else "",
+    ]
+    return " + ".join(filter(None, parts))
+
+
+def pot_reason(view: PokerView, pot: PotView) -> str:
+    winner = view.player(next(iter(pot.shares)))
+    if len(pot.contenders) == 1:
+        return tr("the others folded")
+    if not (winner and winner.best):
+        return tr("the best hand")
+    if pot.kicker:
+        return tr("{hand}, kicker {rank}", hand=hand_name(winner.best), rank=rank_name(pot.kicker))
+    return hand_name(winner.best)
+
+
+def verdicts_of(view: PokerView, name: Callable[[str], str]) -> list[tuple[str, str]]:
+    """For each pot and each hand bonus: who takes how much, and why."""
+    verdicts = []
+    for index, pot in enumerate(view.pots):
+        shares = [f"{name(player)} {number(amount)}" for player, amount in pot.shares.items()]
+        taken = f"{pot_name(index, len(view.pots))}: {', '.join(shares)}"
+        verdicts.append((taken, pot_reason(view, pot)))
+    for player in view.players:
+        if player.bonus and player.best:
+            taken = f"{tr('Bonus')}: {name(player.id)} {number(player.bonus)}"
+            verdicts.append((taken, hand_name(player.best)))
+    return verdicts
