@@ -1,6 +1,7 @@
 """Saying no, with a reason that can be stored, sent, and read in either language."""
 
 import errno
+from typing import Self
 
 from msgspec import Struct
 
@@ -28,7 +29,7 @@ class Refused(Exception):
         self.refusal = Refusal(code, template, values)
 
     @classmethod
-    def of(cls, refusal: Refusal) -> "Refused":
+    def of(cls, refusal: Refusal) -> Self:
         return cls(refusal.code, refusal.template, **refusal.values)
 
     @property

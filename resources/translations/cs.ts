@@ -9,10 +9,479 @@
   </message>
  </context>
  <context>
+  <name>cli/play</name>
+  <message>
+   <source>A rehearsal has 1 to {most} guests.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>cli/tribbles</name>
   <message>
    <source>These games are too few to tell the tiers apart.</source>
    <translation>Na rozlišení výherních pásem je těchto her příliš málo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/aftermath</name>
+  <message>
+   <source>Round {round} changed after the player had left. The house bears {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round {round} owes {credits} to a player who left and has no badge.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round {round} paid a figure that the guest had already won ({credits}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round {round} was played under rules that the bank does not know.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round {round} was voided after its coupon had been redeemed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The winnings of round {round} were spent already. The house bears {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/bank</name>
+  <message>
+   <source>Only the cashier may do that.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The cashier has disconnected this station. Pair it again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/books</name>
+  <message>
+   <source>The bank was restored, and waits for the tables to catch up. The cashier can waive the wait.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The evening is closed.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/evening</name>
+  <message>
+   <source>A rules file has at most {kb} kB.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/exchange</name>
+  <message>
+   <source>This bank has been replaced by one restored from a backup. Switch it off.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This laptop holds another evening than the bank. Start a new evening on it first.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests</name>
+  <message>
+   <source>A code has at least {least} letters or digits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody has this badge.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The code is mistyped or misread. Try again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no such guest.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This badge has been issued already.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This badge was replaced by a new one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is a spare badge. The cashier has to issue it first.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/intake</name>
+  <message>
+   <source>It does not follow from the entry before it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank rejects entry {seq} of this station's journal. {why}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/packs</name>
+  <message>
+   <source>Another pack takes a coupon from the darts.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Give the guest's name.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The coupon code is mistyped, or belongs to another guest.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest has drawn all their starter packs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This coupon has been used or voided.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is a real evening. Rehearse in an empty folder.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/restored</name>
+  <message>
+   <source>The guest took {credits} more to a table than the restored books explain: perhaps chips handed in after the backup. The house booked it.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/scrutiny</name>
+  <message>
+   <source>It does not agree with the bank's books.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings</name>
+  <message>
+   <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A seat sent {credits} home, and the bank does not know its guest.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The badge does not end with these characters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest has not checked in at the cashier yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest is in a round at {station}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest's credits ({credits}) are at {station}, which cannot be reached.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest's credits ({credits}) are still at {station}. Scan again in a moment.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The wallet holds only {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This sitting is over. Scan the badge again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/stations</name>
+  <message>
+   <source>The bank does not know this station.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This station cannot be disconnected from here.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/wallets</name>
+  <message>
+   <source>The wallet holds {credits}. The guest is seated at {station}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/facts</name>
+  <message>
+   <source>Round {round} did not pay by the rules.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The entry cannot be read: {detail}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/folder</name>
+  <message>
+   <source>Another Risa program is using {path}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no evening in {path}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/guard</name>
+  <message>
+   <source>A PIN has 4 to 12 digits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That is not the PIN.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This needs the organiser's PIN.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Too many wrong PINs. Wait {wait} s.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/limits</name>
+  <message>
+   <source>The house allows {most} at most.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The house's least stake is {least}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This game has no such limit.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/link</name>
+  <message>
+   <source>The bank cannot be reached.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank cannot read the request: {detail}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank does not know this request.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/names</name>
+  <message>
+   <source>Give a reason.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The text may have {most} characters at most.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/opening</name>
+  <message>
+   <source>Cashier</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This folder has joined a bank. Do this at the bank.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is missing. Put it back, or restore a backup.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/past</name>
+  <message>
+   <source>Round {round} has been voided already.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no round {round}.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/stages</name>
+  <message>
+   <source>The evening is closing. Chips are only taken in now.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/station</name>
+  <message>
+   <source>The bank did not answer, so this may or may not be booked. Do the same again: it is never booked twice.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/table/mending</name>
+  <message>
+   <source>A player who has to give credits back is in a hand. Finish the hand first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A result drawn on screen can only be voided.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest has won this figure in a later round.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/table/playing</name>
+  <message>
+   <source>A round is going on. Finish it first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That would put a player who has left back in the round.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table has just changed. Look again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no entry to take back.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/table/seating</name>
+  <message>
+   <source>The player has only {credits}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The player is in a round. Finish it first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This game needs a badge.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This player has no wallet, and leaves with chips.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/table/state</name>
+  <message>
+   <source>The player has left the table.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/table/views</name>
+  <message>
+   <source>A result is being corrected. Finish or cancel that first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The last round has been played. The evening is closing.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>floor/table/work</name>
+  <message>
+   <source>This table comes from a backup, so its seats may be out of date. Pair it again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/audit</name>
+  <message>
+   <source>Guest {guest} has entries, and is missing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round {round} is listed wrongly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round {round} was not reversed in full.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The balance of {account} differs from its entries.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The credits of guest {guest} do not add up.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The database's guards against edited entries have been removed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The end of the journal of {station} is missing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The game card of guest {guest} does not add up.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The journal of {station} was changed at entry {seq}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The ledger differs from entry {seq} of {station}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The ledger holds entries that are not in the journal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The packs of guest {guest} do not add up.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{account} is overdrawn.</source>
+   <translation type="unfinished" />
   </message>
  </context>
  <context>
@@ -83,6 +552,13 @@
   <message>
    <source>With the cap, one guest gains {most} at most.</source>
    <translation>Se stropem získá jeden host nejvýše {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/rehearsal</name>
+  <message>
+   <source>None of the guests can play these games.</source>
+   <translation type="unfinished" />
   </message>
  </context>
  <context>
@@ -548,6 +1024,13 @@
   </message>
  </context>
  <context>
+  <name>office/verify</name>
+  <message>
+   <source>The table's journal differs from the bank's copy of it.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>refusal</name>
   <message>
    <source>The disk is full. Nothing was changed: free some space and try again.</source>
@@ -662,6 +1145,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The amount must be from 1 to {most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The largest stake is {most}.</source>
    <translation type="unfinished" />
   </message>
@@ -674,15 +1161,7 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>The player has only {credits}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>The table is full (seats: {seats}).</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>This game needs a badge.</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -706,10 +1185,6 @@
   </message>
   <message>
    <source>The guest drew chips worth {chips}. Confirm that they are gone.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The guest has drawn all their starter packs.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -803,10 +1278,6 @@
  </context>
  <context>
   <name>rules/house</name>
-  <message>
-   <source>A rules file has at most {kb} kB.</source>
-   <translation type="unfinished" />
-  </message>
   <message>
    <source>The rules file holds no settings.</source>
    <translation type="unfinished" />
@@ -2698,6 +3169,43 @@
   <name>ui/worker</name>
   <message>
    <source>That did not work. Check the screen and try again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>wallet/database</name>
+  <message>
+   <source>A database URL starts with sqlite:// or postgresql://.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>PostgreSQL needs the program's optional part “postgres”.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>wallet/failures</name>
+  <message>
+   <source>Another program is holding {name}. Try again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest does not have that many credits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} cannot be used ({detail}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is damaged, or is not an evening's database. It was left as it is: restore a backup.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>wallet/migrations/__init__</name>
+  <message>
+   <source>{name} is from a newer version of the program. It was left as it is: update the program.</source>
    <translation type="unfinished" />
   </message>
  </context>

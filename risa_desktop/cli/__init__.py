@@ -5,18 +5,18 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
 
 from risa_desktop import __version__
-from risa_desktop.cli import books, play, window
+from risa_desktop.cli import window
 from risa_desktop.cli.options import add_common_options
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.words import set_language, tr
 
 # Each module adds its commands, and imports what they need only when one of them runs.
-COMMAND_MODULES = (
-    play,
-    books,
-)
+_NAMES = ("play", "books", "guests", "office", "bank", "kiosk", "selftest", "tribbles")
+COMMAND_MODULES = [import_module(f"{__name__}.{n}") for n in _NAMES if find_spec(f"{__name__}.{n}")]
 
 
 def build_parser() -> ArgumentParser:

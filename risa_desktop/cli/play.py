@@ -2,11 +2,15 @@
 
 import io
 import sys
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import cast
 
-from risa_desktop.cli.options import Commands, add_command, print_json
+from risa_desktop.cli.options import Commands, add_command, count, print_json
+from risa_desktop.cli.stations import station_for
+from risa_desktop.refusal import Refused
+
+MOST_GUESTS = 50_000
 
 
 def add_commands(commands: Commands) -> None:
@@ -14,6 +18,11 @@ def add_commands(commands: Commands) -> None:
     judge.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
     )
+    rehearse = add_command(commands, "rehearse", "Let simulated guests play.", _rehearse)
+    rehearse.add_argument("--guests", type=count, default=30, metavar="N", help="default: 30")
+    rehearse.add_argument("--rounds", type=count, default=100, metavar="N", help="default: 100")
+    rehearse.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    rehearse.add_argument("--games", type=_games, metavar="a,b", help="default: all")
 
 
 def _judge(options: Namespace) -> None:
@@ -22,3 +31,29 @@ def _judge(options: Namespace) -> None:
     with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as source:
         for verdict in judge_stream(cast(io.BufferedReader, source)):
             print_json(verdict)
+
+
+def _games(text: str) -> list[str]:
+    from risa_desktop.rules.catalogue import GAMES
+
+    games = list(dict.fromkeys(game.strip() for game in text.split(",")))
+    if not set(games) <= GAMES.keys():
+        raise ArgumentTypeError(f"choose from {', '.join(GAMES)}")
+    return games
+
+
+def _rehearse(options: Namespace) -> None:
+    from random import Random
+
+    from risa_desktop.floor.surroundings import Surroundings
+    from risa_desktop.office.rehearsal import Rehearsal
+    from risa_desktop.rules.catalogue import GAMES
+
+    if not 1 <= options.guests <= MOST_GUESTS:
+        raise Refused("bad_guest_count", "A rehearsal has 1 to {most} guests.", most=MOST_GUESTS)
+    chance = Random()
+    with station_for(options, Surroundings(chance)) as station:
+        rehearsal = Rehearsal(station, chance, options.seed, options.games or list(GAMES))
+        for game, paid in rehearsal.run(options.guests, options.rounds):
+            net = sum(position.net for position in paid.books.values())
+            print(f"round {paid.id} {game} {paid.mode} {net:+}", flush=True)

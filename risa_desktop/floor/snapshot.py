@@ -49,6 +49,7 @@ class RoundView(Generic[SettingsT, ViewT]):
     can_take_back: bool = False
     correcting: bool = False  # an earlier round's result is being entered again
     coupon: str | None = None  # the code of a darts coupon won in it
+    to_act: str | None = None  # the player whose turn it is
 
     def offered(self, kind: type[MoveT]) -> list[MoveT]:
         return [offer.move for offer in self.offers if isinstance(offer.move, kind)]

@@ -3,7 +3,7 @@
 from random import Random
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.game import Player, Record, StakeSettings
+from risa_desktop.rules.game import MOST_CREDITS, Player, Record, StakeSettings
 
 
 def not_now() -> Refused:
@@ -50,3 +50,8 @@ def modest_stake(limits: tuple[int, int], rng: Random) -> int:
     """What a simulated guest stakes: mostly a small part of what they could."""
     least, most = limits
     return least + int((most - least) * rng.random() ** 3)
+
+
+def check_amount(credits: int) -> None:
+    if not 1 <= credits <= MOST_CREDITS:
+        raise Refused("bad_amount", "The amount must be from 1 to {most}.", most=MOST_CREDITS)

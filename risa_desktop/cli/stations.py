@@ -1,0 +1,24 @@
+"""Opening the data folder for a command, whether it runs alone or has joined a bank."""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from risa_desktop.cli.options import data_folder
+
+if TYPE_CHECKING:
+    from risa_desktop.floor.link import BankLink
+    from risa_desktop.floor.station import Station
+    from risa_desktop.floor.surroundings import Surroundings
+    from risa_desktop.floor.table.table import Table
+
+
+def station_for(options: Namespace, surroundings: "Surroundings | None" = None) -> "Station":
+    from risa_desktop.floor.opening import open_station
+
+    return open_station(data_folder(options), _connect, surroundings)
+
+
+def _connect(table: "Table") -> "BankLink":
+    from risa_desktop.network.client import connect
+
+    return connect(table)

@@ -1,0 +1,1 @@
+"""The bank owns wallets. Each module holds the requests of one subject."""

@@ -1,0 +1,114 @@
+"""Answers requests, each in one transaction. It keeps nothing in memory, so several may share
+one database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from msgspec import structs
+from sqlalchemy import Connection, select
+
+from risa_desktop.floor.bank.books import Books, Evening
+from risa_desktop.floor.changes import Changes
+from risa_desktop.floor.codes import random_code
+from risa_desktop.floor.link import Caller, Request, decode_result
+from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.house import default_text
+from risa_desktop.rules.round import encode
+from risa_desktop.wallet.accounts import BANK
+from risa_desktop.wallet.database import Database
+from risa_desktop.wallet.schema import answers, evening, rule_versions, stations
+
+T = TypeVar("T")
+
+ORGANISER = Caller(BANK, "desk")
+"""A command run beside the bank's own database."""
+
+_EVENING = select(*(evening.c[field] for field in Evening.__struct_fields__))
+_LOCK_EVENING = _EVENING.with_for_update()
+
+
+class Bank:
+    def __init__(self, database: Database, surroundings: Surroundings | None = None) -> None:
+        self.database = database
+        self.surroundings = surroundings or Surroundings()
+        self.changes = Changes()
+        with database.read() as db:
+            begun = db.execute(_EVENING).first()
+        if not begun:
+            with database.write() as db:
+                self._begin_evening(db)
+
+    def ask(self, request: Request[T], caller: Caller = ORGANISER, call_id: str = "") -> T:
+        """An order sent again with the same `call_id` changes nothing, and gets the same result."""
+        if request.role == "desk" and caller.role != "desk":
+            raise Refused("desk_only", "Only the cashier may do that.")
+        with self.books(caller, writing=request.writes) as books:
+            _check_not_revoked(books)
+            if not request.once:
+                return request.answer(books)
+            key = f"{caller.station}/{call_id}"
+            if call_id and (kept := books.db.scalar(select(answers.c.result).filter_by(id=key))):
+                return decode_result(request, kept)
+            result = request.answer(books)
+            if call_id:
+                books.db.execute(answers.insert(), {"id": key, "result": encode(result)})
+            books.changed = True
+            return result
+
+    @contextmanager
+    def books(self, caller: Caller = ORGANISER, *, writing: bool = False) -> Iterator[Books]:
+        with self.database.write() if writing else self.database.read() as db:
+            row = db.execute(_LOCK_EVENING if writing else _EVENING).one()
+            books = Books(db, Evening(*row), caller, self.surroundings)
+            yield books
+            books.finish()
+        if books.changed:
+            self.changes.announce("bank")
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _begin_evening(self, db: Connection) -> None:
+        if db.dialect.name == "postgresql":
+            db.exec_driver_sql("LOCK TABLE evening")  # there is no row to lock yet
+        if db.execute(_EVENING).first():
+            return
+        codes, now = self.surroundings.codes, self.surroundings.now()
+        first = Evening(
+            id=random_code(codes, 12),
+            secret=random_code(codes, 52),
+            stage="open",
+            pin="",
+            began=now,
+            generation=1,
+            changes=0,
+            rules_version=1,
+            rehearsal=False,
+            catching_up=False,
+        )
+        db.execute(evening.insert(), structs.asdict(first))
+        rules = {"number": 1, "operator": "", "time": now, "text": default_text()}
+        db.execute(rule_versions.insert(), rules)
+
+
+class LocalLink:
+    """The bank, called in this process."""
+
+    def __init__(self, bank: Bank, station: str) -> None:
+        self._bank, self._station = bank, station
+
+    def call(self, request: Request[T], call_id: str, operator: str) -> T:
+        return self._bank.ask(request, Caller(self._station, "desk", operator), call_id)
+
+    def close(self) -> None:
+        self._bank.close()
+
+
+_REVOKED = select(stations.c.id).where(stations.c.revoked)
+
+
+def _check_not_revoked(books: Books) -> None:
+    if books.caller.station in books.db.scalars(_REVOKED).all():
+        raise Refused("revoked", "The cashier has disconnected this station. Pair it again.")

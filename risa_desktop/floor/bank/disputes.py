@@ -1,0 +1,80 @@
+"""Looking into rounds from the cashier's desk, and what the bank could not settle alone."""
+
+from typing import ClassVar
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import select
+
+from risa_desktop.floor import past
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.guests import Limit
+from risa_desktop.floor.link import Order, Request
+from risa_desktop.floor.names import needed_reason
+from risa_desktop.floor.past import PastRound
+from risa_desktop.refusal import Refusal
+from risa_desktop.wallet import store
+from risa_desktop.wallet.schema import guests, notices, rounds, stations, void_orders
+
+
+class GetRound(Request[PastRound], frozen=True):
+    round: str
+
+    def answer(self, books: Books) -> PastRound:
+        found = past.past_rounds(books.db, guests, rounds.c.id == self.round, limit=1)
+        if not found:
+            raise past.no_such_round(self.round)
+        return found[0]
+
+
+class VoidRound(Order[None], frozen=True):
+    """Only a round's own table voids it, so this asks it to, until it answers."""
+
+    guarded: ClassVar[bool] = True
+    round: str
+    reason: str
+
+    def answer(self, books: Books) -> None:
+        past.paid_round(books.db, self.round)
+        station = books.db.scalar(select(rounds.c.station).where(rounds.c.id == self.round))
+        order = {"round": self.round, "station": station, "operator": books.caller.operator}
+        store.upsert(books.db, void_orders, {**order, "reason": needed_reason(self.reason)})
+
+
+class Notice(Struct, frozen=True):
+    id: int
+    time: int
+    text: Refusal
+    guest: str | None
+    guest_name: str
+    station_name: str
+    seen: bool
+
+
+class Notices(Request[list[Notice]], frozen=True):
+    """Differences, shortfalls and figures paid twice, the newest first."""
+
+    limit: Limit = 500
+
+    def answer(self, books: Books) -> list[Notice]:
+        query = (
+            select(notices, guests.c.name, guests.c.nickname, stations.c.name.label("station_name"))
+            .outerjoin(guests, guests.c.id == notices.c.guest)
+            .outerjoin(stations, stations.c.id == notices.c.station)
+            .order_by(notices.c.id.desc())
+            .limit(self.limit)
+        )
+        return [
+            Notice(
+                *(row.id, row.time, msgspec.json.decode(row.text, type=Refusal), row.guest),
+                *(row.name or row.nickname or "", row.station_name or "", row.seen),
+            )
+            for row in books.db.execute(query)
+        ]
+
+
+class MarkNoticesSeen(Order[None], frozen=True):
+    up_to: int
+
+    def answer(self, books: Books) -> None:
+        books.db.execute(notices.update().where(notices.c.id <= self.up_to), {"seen": True})

@@ -1,0 +1,81 @@
+"""What holds for the whole evening: the rules, the stage and the organiser's PIN."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from sqlalchemy import func, select
+
+from risa_desktop.floor.bank.books import IS_OPEN, WORTH, Books
+from risa_desktop.floor.link import Order, Request, Role
+from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.house import MOST_BYTES, parse_rules
+from risa_desktop.wallet.schema import guests, rounds, rule_versions, sittings
+
+
+class EveningState(Struct, frozen=True):
+    id: str
+    began: int
+    stage: Stage
+    rehearsal: bool
+    catching_up: bool
+    rules: str
+    guests: int
+    rounds: int
+
+
+class GetEvening(Request[EveningState], frozen=True):
+    role: ClassVar[Role] = "table"
+
+    def answer(self, books: Books) -> EveningState:
+        evening = books.evening
+        return EveningState(
+            *(evening.id, evening.began, evening.stage, evening.rehearsal, evening.catching_up),
+            rules=books.rules.text,
+            guests=books.db.scalar(select(func.count()).select_from(guests)) or 0,
+            rounds=books.db.scalar(select(func.count()).select_from(rounds)) or 0,
+        )
+
+
+class SetRules(Order[None], frozen=True):
+    """The text of a rules file. It holds from each table's next round, and is logged."""
+
+    guarded: ClassVar[bool] = True
+    text: str
+
+    def answer(self, books: Books) -> None:
+        if len(self.text) > MOST_BYTES:
+            raise Refused(
+                "rules_too_large", "A rules file has at most {kb} kB.", kb=MOST_BYTES // 1024
+            )
+        parse_rules(self.text)
+        if self.text != books.rules.text:
+            number = books.evening.rules_version + 1
+            row = {"number": number, "operator": books.caller.operator, "time": books.now}
+            books.db.execute(rule_versions.insert(), {**row, "text": self.text})
+            books.change_evening(rules_version=number)
+
+
+class SetStage(Order[None], frozen=True):
+    """Go on with closing, or back. From `cash_in` on, seats go home as their rounds end."""
+
+    guarded: ClassVar[bool] = True
+    stage: Stage
+
+    def answer(self, books: Books) -> None:
+        if books.evening.stage == "closed" and self.stage != "closed":
+            books.db.execute(guests.update().values(credits=WORTH))
+        seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
+        books.db.execute(seated, {"wanted": not play_goes_on(self.stage)})
+        books.change_evening(stage=self.stage)
+
+
+class SetPin(Order[None], frozen=True):
+    """Pass the hash of the organiser's PIN on to every station."""
+
+    guarded: ClassVar[bool] = True
+    hashed: str
+
+    def answer(self, books: Books) -> None:
+        books.change_evening(pin=self.hashed)

@@ -1,0 +1,123 @@
+"""A table's report, and the bank's reply. Tables ask; the bank only answers."""
+
+from typing import Any, ClassVar
+
+from sqlalchemy import Row, bindparam, select
+
+from risa_desktop.floor.bank import restored
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.guests import copies_of
+from risa_desktop.floor.bank.intake import Intake
+from risa_desktop.floor.bank.sittings import answer_ask
+from risa_desktop.floor.bank.stations import station_row
+from risa_desktop.floor.link import Request, Role
+from risa_desktop.floor.messages import Reply, Report, Terms, VoidOrder
+from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.rules.round import encode
+from risa_desktop.wallet.ledger import Head
+from risa_desktop.wallet.schema import notices, sittings, stations, void_orders
+
+_CONTACT_PRECISION = 4_000  # milliseconds; spares the disk a write at each idle report
+_SEATS = select(sittings.c.id, sittings.c.guest, sittings.c.wanted).where(
+    sittings.c.state.in_(("open", "recovered")), sittings.c.station == bindparam("station")
+)
+_VOIDS = select(void_orders.c.round, void_orders.c.operator, void_orders.c.reason).where(
+    void_orders.c.station == bindparam("station")
+)
+_SAVE_STATION = stations.update().where(stations.c.id == bindparam("station"))
+
+
+class Exchange(Request[Reply], frozen=True):
+    role: ClassVar[Role] = "table"
+    writes: ClassVar[bool] = True
+    report: Report
+
+    def answer(self, books: Books) -> Reply:
+        report, station = self.report, station_row(books, books.caller.station)
+        _check_evening(books, station, report)
+        have, rejected = take_report(books, station, report, in_person=True)
+        answer = None
+        if report.ask and have.seq >= report.last:
+            answer = answer_ask(books, report.ask)
+        seats = books.db.execute(_SEATS, {"station": station.id}).all()
+        copies = copies_of(books, [seat.guest for seat in seats if seat.guest])
+        evening = books.evening
+        return Reply(
+            evening.id,
+            evening.generation,
+            evening.changes + books.changed,
+            have,
+            rejected,
+            _terms(books, station, report.terms),
+            answer,
+            {seat.id: copies[seat.guest] for seat in seats if seat.guest},
+            tuple(seat.id for seat in seats if seat.wanted),
+            tuple(VoidOrder(*row) for row in books.db.execute(_VOIDS, {"station": station.id})),
+        )
+
+
+def other_evening() -> Refused:
+    return Refused(
+        "other_evening",
+        "This laptop holds another evening than the bank. Start a new evening on it first.",
+    )
+
+
+def take_report(
+    books: Books, station: Row[Any], report: Report, *, in_person: bool
+) -> tuple[Head, Refusal | None]:
+    """Take in the events of a report that the station sent, or that came in a file."""
+    intake = Intake(books, station.id, report.guests)
+    rejected = intake.take(report.events)
+    if rejected:
+        _list_once(books, station.id, rejected)
+    have = intake.head
+    values = {"have": have.seq, "owed": max(0, report.last - have.seq)}
+    progress: dict[str, Any] = dict(values)
+    if station.catch_up != restored.CAUGHT_UP:
+        # Only a table that knows of the restore has stopped taking the old bank's grants.
+        knows = not in_person or report.generation == books.evening.generation
+        done = knows and not values["owed"]
+        progress["catch_up"] = restored.CAUGHT_UP if done else restored.RESENDING
+    if in_person:
+        progress["lost"] = False
+    if any(station._mapping[key] != value for key, value in progress.items()):
+        books.changed = True
+    if in_person and abs(books.now - (station.last_contact or 0)) > _CONTACT_PRECISION:
+        progress["last_contact"] = books.now
+    if books.changed or "last_contact" in progress:
+        books.db.execute(_SAVE_STATION, {"station": station.id, **progress})
+    if progress.get("catch_up") == restored.CAUGHT_UP:
+        restored.reconcile(books)
+    return have, rejected
+
+
+def _check_evening(books: Books, station: Row[Any], report: Report) -> None:
+    if report.evening not in (None, books.evening.id):
+        raise other_evening()
+    if station.catch_up == restored.UNHEARD and report.generation >= books.evening.generation:
+        # The backup is older than an earlier restore, which only the tables can know.
+        books.change_evening(generation=report.generation + 1)
+    elif report.generation > books.evening.generation:
+        raise stale_bank()
+
+
+def stale_bank() -> Refused:
+    return Refused(
+        "stale_bank", "This bank has been replaced by one restored from a backup. Switch it off."
+    )
+
+
+def _terms(books: Books, station: Row[Any], reported: str) -> Terms | None:
+    evening = books.evening
+    held = evening.stage, evening.pin, evening.rehearsal, station.name
+    digest = books.sign("terms", evening.generation, evening.rules_version, *held)
+    if digest == reported:
+        return None
+    return Terms(digest, books.rules.text, *held, books.sign("station", station.id))
+
+
+def _list_once(books: Books, station: str, text: Refusal) -> None:
+    listed = select(notices.c.id).filter_by(station=station, text=encode(text))
+    if books.db.scalar(listed) is None:
+        books.notice(text, station=station)

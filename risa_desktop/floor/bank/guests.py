@@ -1,0 +1,257 @@
+"""Guests and their badges."""
+
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta, Struct
+from sqlalchemy import ColumnElement, Row, bindparam, exists, select
+
+from risa_desktop.floor.bank.books import IS_OPEN, WALLET, Books
+from risa_desktop.floor.codes import BADGE_LENGTH, is_badge, new_badge, normal_code, random_code
+from risa_desktop.floor.link import Order, Request, Role
+from risa_desktop.floor.messages import GuestCopy, GuestRecord, Mark
+from risa_desktop.floor.names import LONGEST_NAME, folded, sort_key, tidy
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.round import encode
+from risa_desktop.wallet.schema import badges, coupons, guests, sittings, stations
+
+SHORTEST_CODE = 4
+Limit = Annotated[int, Meta(ge=1, le=100_000)]
+
+_HOLDS_COUPON = exists().where(coupons.c.guest == guests.c.id, coupons.c.state == "held")
+_SEATED_AT = (
+    select(stations.c.name)
+    .join_from(sittings, stations, stations.c.id == sittings.c.station)
+    .where(sittings.c.guest == guests.c.id, IS_OPEN)
+    .limit(1)
+    .scalar_subquery()
+)
+_GUESTS = select(
+    guests, WALLET.label("wallet"), _HOLDS_COUPON.label("coupon"), _SEATED_AT.label("seated_at")
+)
+_GUEST = _GUESTS.where(guests.c.id == bindparam("id"))
+_SOME_GUESTS = _GUESTS.where(guests.c.id.in_(bindparam("ids", expanding=True)))
+_LIVE_BADGES = (
+    select(badges.c.guest, badges.c.code)
+    .where(badges.c.guest.in_(bindparam("ids", expanding=True)), ~badges.c.retired)
+    .order_by(badges.c.code)
+)
+_BADGE = select(badges).where(badges.c.code == bindparam("code"))
+
+
+class GuestCard(Struct, frozen=True):
+    """What the cashier sees of a guest."""
+
+    id: str
+    name: str  # empty for a guest who came in on a spare badge
+    nickname: str
+    badge: str
+    credits: int  # wallet and seat together
+    wallet: int
+    packs: int
+    holds_coupon: bool
+    chips_out: int
+    seated_at: str | None  # the station's name
+    unlisted: bool  # wants to be left off the leaderboard
+
+
+class GuestName(Struct, frozen=True):
+    """What a table may see of a guest who is not seated there."""
+
+    id: str
+    name: str
+    nickname: str
+
+
+def guest_row(books: Books, guest: str) -> Row[Any]:
+    row = books.db.execute(_GUEST, {"id": guest}).first()
+    if row is None:
+        raise Refused("no_such_guest", "There is no such guest.")
+    return row
+
+
+def marks_in(row: Row[Any]) -> tuple[Mark, ...]:
+    return msgspec.json.decode(row.marks, type=tuple[Mark, ...])
+
+
+def save_marks(books: Books, guest: str, marks: list[Mark]) -> None:
+    books.change_guest(guest, marks=encode(marks))
+
+
+def copies_of(books: Books, ids: list[str]) -> dict[str, GuestCopy]:
+    if not ids:
+        return {}
+    codes: dict[str, tuple[str, ...]] = {}
+    for guest, code in books.db.execute(_LIVE_BADGES, {"ids": ids}):
+        codes[guest] = (*codes.get(guest, ()), code)
+    copies = {}
+    for row in books.db.execute(_SOME_GUESTS, {"ids": ids}):
+        record = GuestRecord(
+            codes.get(row.id, ()), row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row)
+        )
+        copies[row.id] = GuestCopy(row.id, row.name, row.nickname, record)
+    return copies
+
+
+def badge_row(books: Books, typed: str) -> Row[Any] | None:
+    return books.db.execute(_BADGE, {"code": normal_code(typed)}).first()
+
+
+def guest_with_badge(books: Books, typed: str) -> str:
+    row = badge_row(books, typed)
+    if row is None and len(normal_code(typed)) == BADGE_LENGTH and not is_badge(typed):
+        raise Refused("badge_mistyped", "The code is mistyped or misread. Try again.")
+    if row is None:
+        raise Refused("no_such_badge", "Nobody has this badge.")
+    if row.retired:
+        raise Refused("badge_retired", "This badge was replaced by a new one.")
+    if row.guest is None:
+        raise Refused("badge_spare", "This is a spare badge. The cashier has to issue it first.")
+    return str(row.guest)
+
+
+def name_columns(name: str, nickname: str) -> dict[str, str]:
+    name, nickname = tidy(name), tidy(nickname)
+    return {
+        "name": name,
+        "nickname": nickname,
+        "sort_key": sort_key(name or nickname),
+        "search": folded(f"{name}\n{nickname}"),
+    }
+
+
+def new_guest_row(books: Books, name: str, nickname: str, badge: str) -> dict[str, Any]:
+    """A row for `guests`, with no pack yet. The badge needs a row of its own."""
+    return {
+        "id": random_code(books.codes, 10),
+        **name_columns(name, nickname),
+        "badge": badge,
+        "marks": "[]",
+        "packs": 0,
+        "chips_out": 0,
+        "credits": 0,
+        "unlisted": False,
+        "list_key": None,
+    }
+
+
+def add_guest(books: Books, name: str, nickname: str, badge: str | None) -> str:
+    row = new_guest_row(books, name, nickname, "")
+    row["badge"] = claim_badge(books, row["id"], badge)
+    books.db.execute(guests.insert(), row)
+    return str(row["id"])
+
+
+def claim_badge(books: Books, guest: str | None, typed: str | None) -> str:
+    """Give a guest this spare or unknown code, or else a fresh one."""
+    while typed is None:
+        fresh = new_badge(books.codes)
+        typed = None if badge_row(books, fresh) else fresh
+    code, known = normal_code(typed), badge_row(books, typed)
+    if len(code) < SHORTEST_CODE:
+        raise Refused(
+            "code_too_short", "A code has at least {least} letters or digits.", least=SHORTEST_CODE
+        )
+    if known is None:
+        books.db.execute(badges.insert(), {"code": code, "guest": guest, "retired": False})
+    elif known.guest is None:
+        books.db.execute(badges.update().where(badges.c.code == code), {"guest": guest})
+    else:
+        raise Refused("badge_taken", "This badge has been issued already.")
+    return code if is_badge(code) else tidy(typed)
+
+
+def _card(row: Row[Any]) -> GuestCard:
+    return GuestCard(
+        *(row.id, row.name, row.nickname, row.badge, row.credits, row.wallet, row.packs),
+        *(row.coupon, row.chips_out, row.seated_at, row.unlisted),
+    )
+
+
+def _named(text: str) -> list[ColumnElement[bool]]:
+    words = folded(tidy(text[:LONGEST_NAME])).split()
+    return [guests.c.search.contains(word, autoescape=True) for word in words]
+
+
+class GetGuest(Request[GuestCard], frozen=True):
+    guest: str
+
+    def answer(self, books: Books) -> GuestCard:
+        return _card(guest_row(books, self.guest))
+
+
+class GuestByBadge(Request[GuestCard], frozen=True):
+    badge: str
+
+    def answer(self, books: Books) -> GuestCard:
+        return _card(guest_row(books, guest_with_badge(books, self.badge)))
+
+
+class FindGuests(Request[list[GuestCard]], frozen=True):
+    """By a whole badge, or by parts of name and nickname in any order. No text finds all."""
+
+    text: str = ""
+    limit: Limit = 30
+
+    def answer(self, books: Books) -> list[GuestCard]:
+        badge = badge_row(books, self.text)
+        holder = [guest_row(books, badge.guest)] if badge and badge.guest else []
+        query = _GUESTS.where(*_named(self.text)).order_by(guests.c.sort_key).limit(self.limit)
+        return [*{row.id: _card(row) for row in (*holder, *books.db.execute(query))}.values()]
+
+
+class FindNames(Request[list[GuestName]], frozen=True):
+    """A table's search, which gives no badge away."""
+
+    role: ClassVar[Role] = "table"
+    text: str
+    limit: Annotated[int, Meta(ge=1, le=50)] = 10
+
+    def answer(self, books: Books) -> list[GuestName]:
+        query = select(guests.c.id, guests.c.name, guests.c.nickname).where(*_named(self.text))
+        rows = books.db.execute(query.order_by(guests.c.sort_key).limit(self.limit))
+        return [GuestName(*row) for row in rows]
+
+
+class Namesakes(Request[list[GuestCard]], frozen=True):
+    """Guests who have this name already, case and accents aside."""
+
+    name: str
+
+    def answer(self, books: Books) -> list[GuestCard]:
+        words = sorted(folded(self.name).split())
+        rows = books.db.execute(_GUESTS.where(*_named(self.name))) if words else ()
+        return [_card(row) for row in rows if sorted(folded(row.name).split()) == words]
+
+
+class EditGuest(Order[None], frozen=True):
+    guest: str
+    name: str
+    nickname: str
+    unlisted: bool
+
+    def answer(self, books: Books) -> None:
+        guest_row(books, self.guest)
+        names = name_columns(self.name, self.nickname)
+        books.change_guest(self.guest, **names, unlisted=self.unlisted)
+
+
+class ReplaceBadge(Order[str], frozen=True):
+    """Retire the guest's codes, and give them this spare or a fresh code."""
+
+    guest: str
+    spare: str | None = None
+
+    def answer(self, books: Books) -> str:
+        guest_row(books, self.guest)
+        books.db.execute(badges.update().where(badges.c.guest == self.guest), {"retired": True})
+        badge = claim_badge(books, self.guest, self.spare)
+        books.change_guest(self.guest, badge=badge)
+        return badge
+
+
+class MakeSpares(Order[list[str]], frozen=True):
+    count: Annotated[int, Meta(ge=1, le=2000)]
+
+    def answer(self, books: Books) -> list[str]:
+        return [claim_badge(books, None, None) for _ in range(self.count)]

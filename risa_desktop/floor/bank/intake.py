@@ -1,0 +1,153 @@
+"""Taking in a table's journal: each event is checked, copied as it is, and acted on."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from risa_desktop.floor import past
+from risa_desktop.floor.bank import aftermath, restored
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.guests import badge_row
+from risa_desktop.floor.bank.scrutiny import Scrutiny
+from risa_desktop.floor.bank.sittings import (
+    Sitting,
+    add_sitting,
+    close_sitting,
+    load_sitting,
+    save_sitting,
+)
+from risa_desktop.floor.facts import (
+    Abandoned,
+    Body,
+    Cancelled,
+    Counted,
+    Exchanged,
+    Left,
+    Moved,
+    RoundFact,
+    Seated,
+    Settled,
+    Staked,
+    VoidRefused,
+    body_of,
+    nets_in,
+)
+from risa_desktop.floor.messages import GuestCopy
+from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.rules.game import HOUSE
+from risa_desktop.wallet import accounts, ledger
+from risa_desktop.wallet.ledger import Entry, Event, Head
+from risa_desktop.wallet.schema import chip_counts, guests
+
+_LATEST_TIME = 2**46
+
+
+class Intake:
+    def __init__(self, books: Books, station: str, copies: Sequence[GuestCopy]) -> None:
+        self._books, self._station = books, station
+        self._copies = {copy.id: copy for copy in copies}
+        self._sittings: dict[str, Sitting] = {}
+        self._scrutiny = Scrutiny(books, station, self._find)
+        self.head = ledger.head_of(books.db, station)
+
+    def take(self, events: Sequence[Event]) -> Refusal | None:
+        """Take those that come next. Stops at one that is not genuine, and says why."""
+        rejected = None
+        for event in events:
+            if event.seq != self.head.seq + 1:
+                continue
+            try:
+                body = self._checked(event)
+            except Refused as refused:
+                rejected = Refusal(
+                    "event_rejected",
+                    "The bank rejects entry {seq} of this station's journal. {why}",
+                    {"seq": event.seq, "why": refused.refusal},
+                )
+                break
+            self._apply(event, body)
+            self.head = Head(event.seq, event.seal)
+        for sitting in self._sittings.values():
+            save_sitting(self._books, sitting)
+        return rejected
+
+    def _checked(self, event: Event) -> Body:
+        if not (event.follows(self._station, self.head) and abs(event.time) < _LATEST_TIME):
+            raise Refused("broken_chain", "It does not follow from the entry before it.")
+        body = body_of(event)
+        self._scrutiny.check(body)
+        return body
+
+    def _find(self, sitting_id: str) -> Sitting | None:
+        if sitting_id not in self._sittings and (found := load_sitting(self._books, sitting_id)):
+            self._sittings[sitting_id] = found
+        return self._sittings.get(sitting_id)
+
+    def _guest_of(self, player: str | None) -> str | None:
+        sitting = self._find(player) if player and player != HOUSE else None
+        return sitting.guest if sitting else None
+
+    def _apply(self, event: Event, body: Body) -> None:
+        books, fact = self._books, body.fact
+        if isinstance(fact, Seated):
+            self._seat(fact)
+        elif isinstance(fact, Staked):
+            self._count_stakes(fact.round, body.entries, 1)
+        elif isinstance(fact, Settled | Cancelled):
+            self._count_stakes(fact.round, ledger.entries_of_round(books.db, fact.round), -1)
+        entries = [structs.replace(e, guest=self._guest_of(e.sitting)) for e in body.entries]
+        ledger.append(books.db, self._station, event, entries)
+        books.changed = True
+        for entry in entries:
+            for account in (entry.source, entry.target):
+                if accounts.kind_of(account) == "seat":
+                    self._sitting(accounts.owner_of(account)).in_seat += entry.change_of(account)
+        if isinstance(fact, RoundFact):
+            aftermath.follow_round(books, self._station, fact, entries, self._guest_of)
+            past.index(books.db, self._station, event, fact)
+        elif isinstance(fact, Left | Abandoned):
+            close_sitting(books, self._sitting(fact.sitting))
+        elif isinstance(fact, Moved):
+            sitting = self._sitting(fact.sitting)
+            sitting.game, sitting.place = fact.game, fact.place
+        elif isinstance(fact, Exchanged) and (guest := entries[0].guest):
+            drawn = entries[0].change_of(accounts.chips(self._station))
+            books.change_guest(guest, chips_out=guests.c.chips_out + drawn)
+        elif isinstance(fact, VoidRefused):
+            aftermath.drop_void_order(books, fact.round)
+            books.notice(fact.why, station=self._station)
+        elif isinstance(fact, Counted):
+            row = {"station": self._station, "operator": event.operator, "time": event.time}
+            booked = books.balance(accounts.chips(self._station))
+            count = {"kind": fact.kind, "credits": fact.credits, "booked": booked}
+            books.db.execute(chip_counts.insert(), row | count)
+
+    def _sitting(self, sitting_id: str) -> Sitting:
+        """An ask that was abandoned before it arrived gets a row too, so it is never granted."""
+        if self._find(sitting_id) is None:
+            fresh = Sitting(sitting_id, self._station, "granted")
+            self._sittings[sitting_id] = add_sitting(self._books, fresh)
+        return self._sittings[sitting_id]
+
+    def _seat(self, fact: Seated) -> None:
+        books, sitting = self._books, self._sitting(fact.sitting)
+        if sitting.granted is None:
+            badge = badge_row(books, fact.badge) if fact.badge else None
+            guest = badge.guest if badge and not badge.retired else fact.guest
+            sitting.guest = guest and restored.known_guest(books, guest, self._copies.get(guest))
+        if fact.grant and (sitting.granted is None or not self._is_funded(fact)):
+            sitting.guest = fact.grant.guest
+            restored.believe_grant(books, fact.sitting, fact.grant)
+        sitting.game, sitting.place, sitting.in_seat = fact.game, fact.place, 0
+        if sitting.state == "granted":
+            sitting.state = "open"
+
+    def _is_funded(self, fact: Seated) -> bool:
+        """Not if a restored bank granted anew what the bank before it had granted otherwise."""
+        in_transit = self._books.balance(accounts.transit(fact.sitting))
+        return fact.grant is not None and in_transit == fact.grant.credits
+
+    def _count_stakes(self, round_id: str, entries: Sequence[Entry], sign: int) -> None:
+        for player, net in nets_in(round_id, entries).items():
+            if player and player != HOUSE:
+                self._sitting(player).at_stake -= sign * net

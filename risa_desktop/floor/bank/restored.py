@@ -1,0 +1,126 @@
+"""A bank restored from a backup learns the rest of the evening from its tables."""
+
+from sqlalchemy import func, select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.guests import badge_row, guest_row, new_guest_row
+from risa_desktop.floor.bank.packs import pack_entry
+from risa_desktop.floor.codes import normal_code
+from risa_desktop.floor.facts import Grant
+from risa_desktop.floor.link import Order
+from risa_desktop.floor.messages import GuestCopy, GuestRecord
+from risa_desktop.floor.names import LONGEST_NAME
+from risa_desktop.refusal import Refusal
+from risa_desktop.wallet import accounts, schema, store
+from risa_desktop.wallet.accounts import BANK
+from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.schema import badges, coupons, guests, stations
+
+# A station's `catch_up`, after a restore.
+UNHEARD, RESENDING, CAUGHT_UP = "unheard", "resending", ""
+
+
+def begin_generation(books: Books, above: int = 0) -> None:
+    """Mark these books as restored. `above` is the generation of the books that they replace."""
+    generation = max(books.evening.generation, above) + 1
+    waiting = stations.update().where(stations.c.role != "own", ~stations.c.revoked)
+    behind = books.db.execute(waiting, {"catch_up": UNHEARD}).rowcount
+    books.change_evening(generation=generation, catching_up=True)
+    if not behind or not _someone_is_behind(books):
+        books.change_evening(catching_up=False)
+
+
+def known_guest(books: Books, guest: str, copy: GuestCopy | None) -> str | None:
+    """The guest, brought back from a table's copy if they registered after the backup."""
+    if books.db.scalar(select(guests.c.id).where(guests.c.id == guest)):
+        return guest
+    if copy is None or books.evening.generation == 1:
+        return None
+    _bring_back(books, copy)
+    return guest
+
+
+def believe_grant(books: Books, sitting: str, grant: Grant) -> None:
+    """Book a grant that was made after the backup, with the packs that it tells of."""
+    guest = grant.guest
+    if known_guest(books, guest, None) is None:
+        _bring_back(books, GuestCopy(guest, "", "", GuestRecord(())))
+    row = guest_row(books, guest)
+    for drawn in range(row.packs, grant.packs):
+        books.book(pack_entry(books, guest))
+        books.change_guest(guest, packs=drawn + 1)
+    wallet, transit = accounts.wallet(guest), accounts.transit(sitting)
+    missing = grant.credits - books.balance(transit)
+    # The rest may be on its way from a table that has yet to resend.
+    advanced = max(0, missing - books.balance(wallet))
+    books.book(
+        Entry("restore", accounts.advance(guest), wallet, advanced, guest=guest),
+        Entry("grant", wallet, transit, missing, sitting, guest=guest),
+    )
+    _note_packs(books, guest, grant.packs - max(row.packs, 1))
+
+
+def reconcile(books: Books) -> None:
+    """Once nobody is awaited, settle what was advanced, and list what does not add up."""
+    if books.evening.catching_up and _someone_is_behind(books):
+        return
+    if books.evening.catching_up:
+        books.change_evening(catching_up=False)
+    advances = schema.accounts.c.name.startswith("advance:"), schema.accounts.c.balance < 0
+    for advance, balance in books.db.execute(select(schema.accounts).where(*advances)).all():
+        guest = accounts.owner_of(advance)
+        repaid = min(-balance, books.balance(accounts.wallet(guest)))
+        unexplained = -balance - repaid
+        books.book(
+            Entry("restore", accounts.wallet(guest), advance, repaid, guest=guest),
+            Entry("restore", accounts.house(BANK), advance, unexplained, guest=guest),
+        )
+        if unexplained:
+            text = Refusal(
+                "unexplained",
+                "The guest took {credits} more to a table than the restored books explain: "
+                "perhaps chips handed in after the backup. The house booked it.",
+                {"credits": unexplained},
+            )
+            books.notice(text, guest=guest)
+    _spend_coupons(books)
+
+
+def _someone_is_behind(books: Books) -> bool:
+    behind = stations.c.catch_up != CAUGHT_UP, ~stations.c.revoked, ~stations.c.lost
+    return bool(books.db.scalar(select(func.count()).select_from(stations).where(*behind)))
+
+
+def _bring_back(books: Books, copy: GuestCopy) -> None:
+    codes = [normal_code(code) for code in copy.record.badges[:8]]
+    free = [code for code in codes if not getattr(badge_row(books, code), "guest", None)]
+    names = copy.name[:LONGEST_NAME], copy.nickname[:LONGEST_NAME]
+    row = new_guest_row(books, *names, free[0] if free else "")
+    books.db.execute(guests.insert(), row | {"id": copy.id})
+    for code in free:
+        store.upsert(books.db, badges, {"code": code, "guest": copy.id, "retired": False})
+
+
+def _note_packs(books: Books, guest: str, coupons_spent: int) -> None:
+    """The coupons that paid for those packs may not have been resent yet."""
+    if coupons_spent > 0:
+        spent = store.load(books.db, "coupons_spent", dict[str, int]) or {}
+        store.save(books.db, "coupons_spent", spent | {guest: spent.get(guest, 0) + coupons_spent})
+
+
+def _spend_coupons(books: Books) -> None:
+    for guest, count in (store.load(books.db, "coupons_spent", dict[str, int]) or {}).items():
+        held = select(coupons.c.id).filter_by(guest=guest, state="held").order_by(coupons.c.id)
+        spent = books.db.scalars(held.limit(count)).all()
+        books.db.execute(coupons.update().where(coupons.c.id.in_(spent)), {"state": "redeemed"})
+    store.save(books.db, "coupons_spent", {})
+
+
+class WaiveCatchUp(Order[None], frozen=True):
+    """Allow withdrawals again, though some station has not caught up."""
+
+    guarded = True
+
+    def answer(self, books: Books) -> None:
+        books.change_evening(catching_up=False)
+        reconcile(books)

@@ -1,0 +1,182 @@
+"""Granting a guest's credits to a seat, and taking them home again."""
+
+import msgspec
+from msgspec import Struct, structs
+from sqlalchemy import bindparam, select
+
+from risa_desktop.floor.bank.books import IS_OPEN, Books
+from risa_desktop.floor.bank.guests import copies_of, guest_row, guest_with_badge
+from risa_desktop.floor.codes import ENDING_LENGTH, normal_code
+from risa_desktop.floor.facts import Grant, belongs_to
+from risa_desktop.floor.link import Order
+from risa_desktop.floor.messages import Answer, Ask
+from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.rules.round import encode
+from risa_desktop.wallet import accounts
+from risa_desktop.wallet.accounts import BANK
+from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.schema import sittings, stations
+
+SILENT_AFTER = 12_000
+"""Milliseconds without contact after which a station counts as out of reach."""
+
+
+class Sitting(Struct):
+    """A row of `sittings`."""
+
+    id: str
+    station: str
+    state: str
+    guest: str | None = None
+    game: str = ""
+    place: int = 0
+    in_seat: int = 0
+    at_stake: int = 0
+    recovered: int | None = None
+    granted: str | None = None
+    wanted: bool = False  # the bank asks the table to release it
+
+
+SITTINGS = select(*(sittings.c[field] for field in Sitting.__struct_fields__))
+_SITTING = SITTINGS.where(sittings.c.id == bindparam("id"))
+_ADD = sittings.insert().inline()
+_SAVE = sittings.update().where(sittings.c.id == bindparam("sitting"))
+_CALL_HOME = (
+    sittings.update().where(sittings.c.guest == bindparam("who"), IS_OPEN).values(wanted=True)
+)
+_WHERE_SEATED = (
+    select(sittings, stations.c.name, stations.c.last_contact)
+    .join(stations, stations.c.id == sittings.c.station)
+    .where(sittings.c.guest == bindparam("guest"), IS_OPEN)
+)
+
+
+def load_sitting(books: Books, sitting: str) -> Sitting | None:
+    row = books.db.execute(_SITTING, {"id": sitting}).first()
+    return Sitting(*row) if row else None
+
+
+def add_sitting(books: Books, sitting: Sitting) -> Sitting:
+    books.db.execute(_ADD, structs.asdict(sitting))
+    return sitting
+
+
+def save_sitting(books: Books, sitting: Sitting) -> None:
+    row = structs.asdict(sitting)
+    books.db.execute(_SAVE, {"sitting": row.pop("id"), **row})
+    books.touch(sitting.guest)
+
+
+def call_home(books: Books, guest: str) -> None:
+    books.db.execute(_CALL_HOME, {"who": guest})
+
+
+def signed_grant(books: Books, sitting: str, guest: str, credits: int, packs: int) -> Grant:
+    return Grant(guest, credits, packs, books.sign("grant", sitting, guest, credits, packs))
+
+
+def answer_ask(books: Books, ask: Ask) -> Answer:
+    """A refusal is an answer too, since the rest of the report must still be kept."""
+    try:
+        grant = _earlier_grant(books, ask) or _new_grant(books, ask)
+    except Refused as refused:
+        return Answer(ask.sitting, refusal=refused.refusal)
+    return Answer(ask.sitting, grant, copies_of(books, [grant.guest])[grant.guest])
+
+
+def _earlier_grant(books: Books, ask: Ask) -> Grant | None:
+    sitting = load_sitting(books, ask.sitting)
+    if not belongs_to(books.caller.station, ask.sitting) or (
+        sitting and sitting.state != "granted"
+    ):
+        raise Refused("sitting_over", "This sitting is over. Scan the badge again.")
+    return msgspec.json.decode(sitting.granted, type=Grant) if sitting and sitting.granted else None
+
+
+def _new_grant(books: Books, ask: Ask) -> Grant:
+    books.check_not_closed()
+    books.check_caught_up()
+    guest = guest_with_badge(books, ask.badge) if ask.badge else ask.guest or ""
+    row = guest_row(books, guest)
+    if not ask.badge and books.caller.role == "table" and books.rules.seats.ask_badge_ending:
+        codes = copies_of(books, [guest])[guest].record.badges
+        if normal_code(ask.ending) not in (code[-ENDING_LENGTH:] for code in codes):
+            raise Refused("wrong_ending", "The badge does not end with these characters.")
+    if not row.packs:
+        raise Refused("not_checked_in", "The guest has not checked in at the cashier yet.")
+    if row.seated_at is not None:
+        call_home(books, guest)
+        raise _seated_elsewhere(books, guest)
+    credits = row.wallet if ask.credits is None else ask.credits
+    if credits > row.wallet:
+        raise Refused("not_enough_credits", "The wallet holds only {credits}.", credits=row.wallet)
+    grant = signed_grant(books, ask.sitting, guest, credits, row.packs)
+    station = books.caller.station
+    add_sitting(
+        books,
+        Sitting(ask.sitting, station, "granted", guest, in_seat=credits, granted=encode(grant)),
+    )
+    ends = accounts.wallet(guest), accounts.transit(ask.sitting)
+    books.book(Entry("grant", *ends, credits, ask.sitting, guest=guest))
+    books.touch(guest)
+    return grant
+
+
+def _seated_elsewhere(books: Books, guest: str) -> Refused:
+    seat = books.db.execute(_WHERE_SEATED, {"guest": guest}).all()[0]
+    where = {"station": seat.name, "credits": seat.in_seat + seat.at_stake}
+    if abs(books.now - (seat.last_contact or 0)) > SILENT_AFTER:
+        return Refused(
+            "seated_out_of_reach",
+            "The guest's credits ({credits}) are at {station}, which cannot be reached.",
+            **where,
+        )
+    if seat.at_stake:
+        return Refused("seated_in_round", "The guest is in a round at {station}.", **where)
+    return Refused(
+        "seated_elsewhere",
+        "The guest's credits ({credits}) are still at {station}. Scan again in a moment.",
+        **where,
+    )
+
+
+def close_sitting(books: Books, sitting: Sitting) -> None:
+    """Its table is done with it: whatever is in transit goes home."""
+    transit = accounts.transit(sitting.id)
+    returned, target = books.balance(transit), accounts.house(BANK)
+    about = {"guest": sitting.guest, "station": sitting.station}
+    if sitting.recovered is not None and returned != sitting.recovered:
+        text = Refusal(
+            "recovery_differs",
+            "A recovered seat was paid as {paid}, and really held {held}. "
+            "The house booked the difference.",
+            {"paid": sitting.recovered, "held": returned},
+        )
+        books.notice(text, **about)
+    elif sitting.recovered is None and sitting.guest:
+        target = accounts.wallet(sitting.guest)
+    elif sitting.recovered is None and returned:
+        text = Refusal(
+            "no_wallet",
+            "A seat sent {credits} home, and the bank does not know its guest.",
+            {"credits": returned},
+        )
+        books.notice(text, **about)
+    home = sitting.recovered is None and sitting.guest
+    books.book(
+        Entry(
+            "home" if home else "recovery",
+            *(transit, target, returned, sitting.id),
+            guest=sitting.guest,
+        )
+    )
+    sitting.state, sitting.in_seat, sitting.wanted = "closed", 0, False
+
+
+class CallHome(Order[None], frozen=True):
+    """Ask the table where this guest sits to send their credits home, once they are not in play."""
+
+    guest: str
+
+    def answer(self, books: Books) -> None:
+        call_home(books, self.guest)

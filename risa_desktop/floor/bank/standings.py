@@ -1,0 +1,42 @@
+"""The ranking of the guests."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.guests import Limit
+from risa_desktop.floor.link import Request, Role
+from risa_desktop.wallet.schema import guests
+
+
+class Standing(Struct, frozen=True):
+    place: int  # from 1; equal credits share a place
+    guest: str
+    name: str
+    nickname: str
+    credits: int
+    packs: int
+    unlisted: bool  # wants to be left off public screens
+
+
+class Standings(Request[list[Standing]], frozen=True):
+    """The richest of those who have checked in. Closing the evening fixes it."""
+
+    role: ClassVar[Role] = "table"
+    limit: Limit = 100
+
+    def answer(self, books: Books) -> list[Standing]:
+        columns = ("id", "name", "nickname", "credits", "packs", "unlisted")
+        query = (
+            select(*(guests.c[column] for column in columns))
+            .where(guests.c.packs > 0)
+            .order_by(guests.c.credits.desc(), guests.c.sort_key, guests.c.id)
+            .limit(self.limit)
+        )
+        ranking: list[Standing] = []
+        for count, row in enumerate(books.db.execute(query), 1):
+            tied = ranking and ranking[-1].credits == row.credits
+            ranking.append(Standing(ranking[-1].place if tied else count, *row))
+        return ranking

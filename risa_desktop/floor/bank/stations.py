@@ -1,0 +1,145 @@
+"""The stations of the hall, as the cashier sees and manages them."""
+
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+from sqlalchemy import Row, bindparam, select
+
+from risa_desktop.floor.bank import restored
+from risa_desktop.floor.bank.books import IS_OPEN, Books
+from risa_desktop.floor.bank.sittings import SILENT_AFTER, SITTINGS, Sitting, save_sitting
+from risa_desktop.floor.link import Order, Request
+from risa_desktop.floor.names import tidy
+from risa_desktop.refusal import Refused
+from risa_desktop.wallet import accounts
+from risa_desktop.wallet.accounts import BANK
+from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.schema import guests, sittings, stations
+
+StationRole = Literal["own", "desk", "table"]
+"""`own` is the laptop that the bank runs on."""
+
+_STATION = select(stations).where(stations.c.id == bindparam("id"))
+
+
+def find_station(books: Books, station: str) -> Row[Any] | None:
+    return books.db.execute(_STATION, {"id": station}).first()
+
+
+def station_row(books: Books, station: str) -> Row[Any]:
+    row = find_station(books, station)
+    if row is None:
+        raise Refused("no_such_station", "The bank does not know this station.")
+    return row
+
+
+def enrol(
+    books: Books, station: str, name: str, role: StationRole, *, behind: bool = False
+) -> None:
+    """Add a station, or let a known one back in. `behind`: it paired after the restored backup."""
+    values = {"name": tidy(name) or station, "role": role, "revoked": False}
+    if find_station(books, station):
+        books.db.execute(stations.update().where(stations.c.id == station), values)
+    else:
+        catch_up = restored.UNHEARD if behind else restored.CAUGHT_UP
+        fresh = {"id": station, "catch_up": catch_up, "have": 0, "owed": 0, "lost": False}
+        books.db.execute(stations.insert(), values | fresh)
+    books.changed = True
+
+
+class SeatLine(Struct, frozen=True):
+    guest: str | None
+    name: str
+    game: str  # empty while the grant is on its way
+    place: int
+    credits: int  # stakes included
+    at_stake: int
+
+
+class StationLine(Struct, frozen=True):
+    id: str
+    name: str
+    role: StationRole
+    seconds_silent: int | None  # None if it has never reported
+    in_reach: bool
+    owed: int  # events that it had yet to send when it last reported
+    behind: bool  # has not caught up since a restore
+    lost: bool  # its seats were recovered, and it has not come back
+    revoked: bool
+    seats: list[SeatLine]
+
+
+class Floor(Request[list[StationLine]], frozen=True):
+    def answer(self, books: Books) -> list[StationLine]:
+        seats: dict[str, list[SeatLine]] = {}
+        query = (
+            select(sittings, guests.c.name, guests.c.nickname)
+            .outerjoin(guests, guests.c.id == sittings.c.guest)
+            .where(IS_OPEN)
+            .order_by(sittings.c.game, sittings.c.place)
+        )
+        for row in books.db.execute(query):
+            name, credits = row.name or row.nickname or "", row.in_seat + row.at_stake
+            line = SeatLine(row.guest, name, row.game, row.place, credits, row.at_stake)
+            seats.setdefault(row.station, []).append(line)
+        lines = []
+        for row in books.db.execute(select(stations).order_by(stations.c.name)):
+            silent = None if row.last_contact is None else abs(books.now - row.last_contact)
+            lines.append(
+                StationLine(
+                    *(row.id, row.name, row.role),
+                    seconds_silent=None if silent is None else silent // 1000,
+                    in_reach=silent is not None and silent <= SILENT_AFTER,
+                    owed=row.owed,
+                    behind=row.catch_up != restored.CAUGHT_UP,
+                    lost=row.lost,
+                    revoked=row.revoked,
+                    seats=seats.get(row.id, []),
+                )
+            )
+        return lines
+
+
+class RenameStation(Order[None], frozen=True):
+    station: str
+    name: str
+
+    def answer(self, books: Books) -> None:
+        _change(books, self.station, name=tidy(self.name) or self.station)
+
+
+class RevokeStation(Order[None], frozen=True):
+    guarded: ClassVar[bool] = True
+    station: str
+
+    def answer(self, books: Books) -> None:
+        if station_row(books, self.station).role == "own" or self.station == books.caller.station:
+            raise Refused("own_station", "This station cannot be disconnected from here.")
+        _change(books, self.station, revoked=True)
+        restored.reconcile(books)
+
+
+class RecoverStation(Order[int], frozen=True):
+    """Pay a lost table's guests their last known credits, stakes included. Gives the total."""
+
+    guarded: ClassVar[bool] = True
+    station: str
+
+    def answer(self, books: Books) -> int:
+        _change(books, self.station, lost=True)
+        theirs = sittings.c.station == self.station, IS_OPEN, sittings.c.guest.is_not(None)
+        total = 0
+        for row in books.db.execute(SITTINGS.where(*theirs)).all():
+            sitting, credits = Sitting(*row), max(0, row.in_seat + row.at_stake)
+            sitting.state, sitting.recovered, sitting.wanted = "recovered", credits, True
+            save_sitting(books, sitting)
+            ends = accounts.house(BANK), accounts.wallet(row.guest)
+            books.book(Entry("recovery", *ends, credits, sitting.id, guest=row.guest))
+            total += credits
+        restored.reconcile(books)
+        return total
+
+
+def _change(books: Books, station: str, **values: Any) -> None:
+    station_row(books, station)
+    books.db.execute(stations.update().where(stations.c.id == station), values)

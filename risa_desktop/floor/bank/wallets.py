@@ -1,0 +1,116 @@
+"""The cashier's dealings with a guest's wallet."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.guests import Limit, guest_row
+from risa_desktop.floor.link import Order, Request
+from risa_desktop.floor.names import needed_reason
+from risa_desktop.floor.stages import check_may_draw_chips
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.checks import check_amount
+from risa_desktop.wallet import accounts
+from risa_desktop.wallet.accounts import BANK
+from risa_desktop.wallet.ledger import Entry, Kind
+from risa_desktop.wallet.schema import entries, guests, rounds
+
+
+def check_can_pay(books: Books, guest: str, credits: int) -> None:
+    books.check_caught_up()
+    row = guest_row(books, guest)
+    if credits > row.wallet and row.seated_at is not None:
+        raise Refused(
+            "credits_at_table",
+            "The wallet holds {credits}. The guest is seated at {station}.",
+            credits=row.wallet,
+            station=row.seated_at,
+        )
+    if credits > row.wallet:
+        raise Refused("not_enough_credits", "The wallet holds only {credits}.", credits=row.wallet)
+
+
+def exchange_chips(books: Books, guest: str, drawn: int) -> None:
+    """Negative for chips handed in."""
+    kind: Kind = "chips_out" if drawn > 0 else "chips_in"
+    tray = accounts.chips(books.caller.station)
+    books.book(Entry(kind, accounts.wallet(guest), tray, drawn, guest=guest))
+    books.change_guest(guest, chips_out=guests.c.chips_out + drawn)
+
+
+class DrawChips(Order[None], frozen=True):
+    guest: str
+    credits: int
+
+    def answer(self, books: Books) -> None:
+        check_amount(self.credits)
+        check_may_draw_chips(books.evening.stage)
+        check_can_pay(books, self.guest, self.credits)
+        exchange_chips(books, self.guest, self.credits)
+
+
+class HandInChips(Order[None], frozen=True):
+    guest: str
+    credits: int
+
+    def answer(self, books: Books) -> None:
+        check_amount(self.credits)
+        books.check_not_closed()
+        guest_row(books, self.guest)
+        exchange_chips(books, self.guest, -self.credits)
+
+
+class CorrectBalance(Order[None], frozen=True):
+    guarded: ClassVar[bool] = True
+    guest: str
+    change: int
+    reason: str
+
+    def answer(self, books: Books) -> None:
+        check_amount(abs(self.change))
+        books.check_not_closed()
+        guest_row(books, self.guest)
+        if self.change < 0:
+            check_can_pay(books, self.guest, -self.change)
+        ends = accounts.house(BANK), accounts.wallet(self.guest)
+        note = needed_reason(self.reason)
+        books.book(Entry("correction", *ends, self.change, guest=self.guest, note=note))
+
+
+class HistoryLine(Struct, frozen=True):
+    time: int
+    kind: Kind
+    change: int  # of the guest's credits, wherever they were
+    balance: int  # after it
+    round: str | None
+    game: str | None  # None until the round has ended
+    operator: str
+    note: str
+
+
+class GuestHistory(Request[list[HistoryLine]], frozen=True):
+    """The newest first. Credits that only went between wallet and seat are left out."""
+
+    guest: str
+    limit: Limit = 500
+
+    def answer(self, books: Books) -> list[HistoryLine]:
+        query = (
+            select(entries, rounds.c.game)
+            .outerjoin(rounds, rounds.c.id == entries.c.round)
+            .where(entries.c.guest == self.guest)
+            .order_by(entries.c.id)
+        )
+        lines, balance = [], 0
+        for row in books.db.execute(query):
+            if change := row.credits * (_is_guests(row.target) - _is_guests(row.source)):
+                balance += change
+                details = row.round, row.game, row.operator, row.note
+                lines.append(HistoryLine(row.time, row.kind, change, balance, *details))
+        return lines[::-1][: self.limit]
+
+
+def _is_guests(account: str) -> bool:
+    return accounts.kind_of(account) in ("wallet", "transit", "seat", "advance")

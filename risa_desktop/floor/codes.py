@@ -1,0 +1,68 @@
+"""Badge and coupon codes, as scanners and people really type them."""
+
+import hmac
+import unicodedata
+from random import Random
+
+# No I, L or O, which read as digits, and no Y or Z, which a Czech keyboard swaps. Its length is
+# prime, so the check character catches any one wrong character and any swapped pair.
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTUVWX"
+BADGE_LENGTH = 8
+ENDING_LENGTH = 3
+LONGEST_CODE = 200
+
+_AS_MEANT = str.maketrans("+ěščřžýáíézoil", "1234567890y011")
+_NUMBER_LENGTH, _PROOF_LENGTH = 4, 5
+
+
+def random_code(rng: Random, length: int) -> str:
+    return "".join(rng.choices(ALPHABET, k=length))
+
+
+def new_badge(rng: Random) -> str:
+    code = random_code(rng, BADGE_LENGTH - 1)
+    return code + _check_character(code)
+
+
+def normal_code(typed: str) -> str:
+    """One spelling of a badge, ticket or coupon, whatever the keyboard layout and Caps Lock."""
+    meant = unicodedata.normalize("NFC", typed[:LONGEST_CODE]).lower().translate(_AS_MEANT)
+    return "".join(filter(str.isalnum, meant)).upper()
+
+
+def is_badge(typed: str) -> bool:
+    """Whether this has the form of our badges. A ticket code may look like anything."""
+    code = normal_code(typed)
+    return (
+        len(code) == BADGE_LENGTH
+        and set(code) <= set(ALPHABET)
+        and code[-1] == _check_character(code[:-1])
+    )
+
+
+def signature(key: str, *parts: object) -> str:
+    return hmac.new(key.encode(), "\n".join(map(str, parts)).encode(), "sha256").hexdigest()[:32]
+
+
+def coupon_code(station_key: str, round_number: int, badge: str) -> str:
+    """Proves to a bank that has not heard of the round yet that this badge won it."""
+    proof = int(signature(station_key, "coupon", round_number, badge), 16)
+    return f"{_spelled(round_number, _NUMBER_LENGTH)}-{_spelled(proof, _PROOF_LENGTH)}"
+
+
+def coupon_round_number(typed: str) -> int | None:
+    code = normal_code(typed)
+    if len(code) != _NUMBER_LENGTH + _PROOF_LENGTH or not set(code) <= set(ALPHABET):
+        return None
+    digits = map(ALPHABET.index, code[:_NUMBER_LENGTH])
+    return int(sum(digit * len(ALPHABET) ** power for power, digit in enumerate(digits)))
+
+
+def _spelled(value: int, length: int) -> str:
+    base = len(ALPHABET)
+    return "".join(ALPHABET[value // base**power % base] for power in range(length))
+
+
+def _check_character(code: str) -> str:
+    weighted = sum(weight * ALPHABET.index(sign) for weight, sign in enumerate(code, 2))
+    return ALPHABET[-weighted % len(ALPHABET)]

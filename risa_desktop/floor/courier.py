@@ -1,0 +1,104 @@
+"""Carries the table's reports to the bank, and knows how the link is doing."""
+
+import logging
+import threading
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+
+from risa_desktop.floor.bank.exchange import Exchange
+from risa_desktop.floor.changes import Changes, Topic
+from risa_desktop.floor.link import BankLink, Unreachable
+from risa_desktop.floor.messages import Ask, Reply
+from risa_desktop.floor.table.state import Waiting
+from risa_desktop.floor.table.table import Table
+from risa_desktop.floor.table.work import restored_table
+from risa_desktop.refusal import Refusal, Refused
+
+POLL_SECONDS = 1.0
+_GATHER_SECONDS = 0.1  # moves that come in a burst travel together
+
+_log = logging.getLogger(__name__)
+
+
+class LinkStatus(Struct, frozen=True):
+    state: Literal["connecting", "online", "offline", "refused"] = "connecting"
+    problem: Refusal | None = None
+    waiting: Waiting = Waiting()  # counted only while the bank is not taking it
+
+
+class Courier:
+    def __init__(self, table: Table, link: BankLink, changes: Changes) -> None:
+        self.status = LinkStatus()
+        self._table, self._link, self._changes = table, link, changes
+        self._bank_changes = (0, 0)
+        self._wake, self._stop = threading.Event(), threading.Event()
+        self._thread: threading.Thread | None = None
+        changes.subscribe(self._on_change)
+
+    def exchange(self, ask: Ask | None = None) -> Reply:
+        """Report until the bank has all that was in the journal, and has answered `ask`."""
+        try:
+            if self._table.identity.restored:
+                raise restored_table()
+            while True:
+                report = self._table.report(ask)
+                reply = self._link.call(Exchange(report), "", self._table.operator)
+                self._table.receive(reply)
+                if reply.rejected:
+                    raise Refused.of(reply.rejected)
+                if reply.have.seq >= report.last or self._stop.is_set():
+                    break
+        except Refused as refused:
+            state: Literal["offline", "refused"]
+            state = "offline" if isinstance(refused, Unreachable) else "refused"
+            self._set_status(LinkStatus(state, refused.refusal, self._table.waiting()))
+            raise
+        self._set_status(LinkStatus("online"))
+        if (reply.generation, reply.changes) != self._bank_changes:
+            self._bank_changes = (reply.generation, reply.changes)
+            self._changes.announce("bank")
+        return reply
+
+    def sync(self) -> bool:
+        """Whether the bank now has everything, what it asked the table to do included."""
+        with suppress(Refused):
+            known = self._table.identity.generation
+            self.exchange()
+            if self._table.events_waiting or self._table.identity.generation != known:
+                self.exchange()
+            return True
+        return False
+
+    def start(self) -> None:
+        self._thread = threading.Thread(target=self._run, name="courier", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stop.set()
+        self._wake.set()
+        if self._thread:
+            self._thread.join()
+
+    def _run(self) -> None:
+        while not self._stop.is_set():
+            self._wake.clear()
+            online = False
+            try:
+                with suppress(Refused):  # a full disk: the next move will say so
+                    self._table.release_idle()
+                online = self.sync()
+            except Exception:
+                _log.exception("The exchange with the bank failed")
+            (self._wake if online else self._stop).wait(POLL_SECONDS)
+            self._stop.wait(_GATHER_SECONDS)
+
+    def _on_change(self, topic: Topic) -> None:
+        if topic == "table" and self._table.events_waiting:
+            self._wake.set()
+
+    def _set_status(self, status: LinkStatus) -> None:
+        if status != self.status:
+            self.status = status
+            self._changes.announce("link")

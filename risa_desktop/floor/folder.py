@@ -1,0 +1,94 @@
+"""The data folder: one evening's databases, earlier evenings, and this laptop's own files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from risa_desktop.refusal import Refused, file_refusal
+from risa_desktop.wallet.health import files_of
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    @property
+    def bank_file(self) -> Path:
+        return self.path / "bank.sqlite"
+
+    @property
+    def table_file(self) -> Path:
+        return self.path / "table.sqlite"
+
+    @property
+    def preferences_file(self) -> Path:
+        return self.path / "laptop.json"
+
+    @property
+    def pin_file(self) -> Path:
+        return self.path / "pin.json"
+
+    @property
+    def has_evening(self) -> bool:
+        return self.bank_file.exists() or self.table_file.exists()
+
+    def check_has_evening(self) -> None:
+        if not self.has_evening:
+            raise Refused("no_evening", "There is no evening in {path}.", path=str(self.path))
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Only one program at a time may run the folder's table, or move its files."""
+        lock = FileLock(self.path / "in-use.lock", thread_local=False)
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            lock.acquire(timeout=0)
+        except Timeout as error:
+            raise Refused(
+                "folder_in_use", "Another Risa program is using {path}.", path=str(self.path)
+            ) from error
+        except OSError as error:
+            raise file_refusal(error) from error
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def earlier_evenings(self) -> list["Folder"]:
+        """The newest first. Each is a data folder of its own."""
+        found = map(Folder, sorted((self.path / "earlier").glob("*"), reverse=True))
+        return [folder for folder in found if folder.has_evening]
+
+    def set_aside(self) -> "Folder | None":
+        """Move the evening among the earlier ones, so that the next start is clean.
+
+        The caller has claimed the folder, and closed its databases.
+        """
+        if not self.has_evening:
+            return None
+        stamp = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
+        paths = (self.path / "earlier" / f"{stamp}{f'_{n}' if n else ''}" for n in count())
+        earlier = Folder(next(path for path in paths if not path.exists()))
+        self._move_evening_to(earlier)
+        return earlier
+
+    def bring_back(self, earlier: "Folder") -> None:
+        """Make an earlier evening the present one. The caller is as for `set_aside`."""
+        earlier.check_has_evening()
+        with earlier.claimed():
+            self.set_aside()
+            earlier._move_evening_to(self)
+
+    def _move_evening_to(self, target: "Folder") -> None:
+        try:
+            target.path.mkdir(parents=True, exist_ok=True)
+            for file in (*files_of(self.table_file), *files_of(self.bank_file)):
+                if file.exists():
+                    file.replace(target.path / file.name)
+        except OSError as error:
+            raise file_refusal(error) from error

@@ -1,0 +1,102 @@
+"""The one interface to the bank: in this process, or over the network."""
+
+from functools import cache
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    Protocol,
+    TypeVar,
+    cast,
+    get_type_hints,
+)
+
+import msgspec
+from msgspec import Struct
+
+from risa_desktop.refusal import Refused
+
+if TYPE_CHECKING:
+    from risa_desktop.floor.bank.books import Books
+
+T = TypeVar("T")
+
+Role = Literal["table", "desk"]
+"""A desk is a cashier's laptop, and may do all that a table may."""
+
+_REQUESTS: dict[str, type["Request[Any]"]] = {}
+
+
+class Request(Struct, Generic[T], frozen=True):
+    """Something asked of the bank. Its class name is its name on the network.
+
+    A bank answers those whose modules have been imported.
+    """
+
+    role: ClassVar[Role] = "desk"
+    writes: ClassVar[bool] = False
+    once: ClassVar[bool] = False  # the bank keeps the result, and gives it again to a repeat
+    guarded: ClassVar[bool] = False  # needs the organiser's PIN
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        _REQUESTS[cls.__name__] = cls
+
+    def answer(self, books: "Books") -> T:
+        """Runs at the bank, in one transaction. Its annotation says how a reply is decoded."""
+        raise NotImplementedError
+
+
+class Order(Request[T], frozen=True):
+    """A request that changes something, and is booked once however often it is sent.
+
+    Its result is stored, so it should be small, and hold no names.
+    """
+
+    writes: ClassVar[bool] = True
+    once: ClassVar[bool] = True
+
+
+class Caller(Struct, frozen=True):
+    station: str
+    role: Role
+    operator: str = ""
+
+
+class BankLink(Protocol):
+    def call(self, request: Request[T], call_id: str, operator: str) -> T:
+        """The bank's answer, its `Refused`, or `Unreachable` if neither came."""
+
+    def close(self) -> None: ...
+
+
+class Unreachable(Refused):
+    """No reply came. The request may have arrived or not."""
+
+
+def unreachable() -> Unreachable:
+    return Unreachable.of(Refused("bank_away", "The bank cannot be reached.").refusal)
+
+
+def decode_request(name: str, encoded: bytes) -> Request[Any]:
+    kind = _REQUESTS.get(name)
+    if kind is None or kind.answer is Request.answer:
+        raise Refused("no_such_request", "The bank does not know this request.")
+    try:
+        return cast(Request[Any], msgspec.json.decode(encoded, type=kind))
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refused(
+            "bad_request", "The bank cannot read the request: {detail}", detail=str(error)
+        ) from error
+
+
+def decode_result(request: Request[T], encoded: bytes | str) -> T:
+    result: T = _result_decoder(type(request)).decode(encoded)
+    return result
+
+
+@cache
+def _result_decoder(kind: type[Request[Any]]) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(get_type_hints(kind.answer, localns={"Books": Any})["return"])

@@ -1,0 +1,101 @@
+"""What a table and the bank say to each other."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from risa_desktop.floor.facts import Grant
+from risa_desktop.refusal import Refusal
+from risa_desktop.rules.game import Amount
+from risa_desktop.wallet.ledger import Event, Head
+
+MOST_EVENTS = 200
+"""In one report."""
+
+Stage = Literal["open", "last_round", "cash_in", "count", "closed"]
+STAGES: tuple[Stage, ...] = ("open", "last_round", "cash_in", "count", "closed")
+Sequential = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class Mark(Struct, frozen=True, array_like=True):
+    """Something that a game remembers of a guest, and the round that earned it."""
+
+    game: str
+    mark: str
+    round: str
+
+
+class GuestRecord(Struct, frozen=True, omit_defaults=True):
+    badges: tuple[str, ...]
+    packs: int = 0
+    holds_coupon: bool = False
+    chips_out: int = 0
+    wallet: int = 0
+    marks: tuple[Mark, ...] = ()
+
+
+class GuestCopy(Struct, frozen=True):
+    """What a table knows of a guest."""
+
+    id: str
+    name: str
+    nickname: str
+    record: GuestRecord
+
+
+class Ask(Struct, frozen=True):
+    """For a guest's credits: by badge, or by id and the badge's last characters."""
+
+    sitting: str
+    badge: str | None = None
+    guest: str | None = None
+    ending: str = ""
+    credits: Amount | None = None  # None is all
+
+
+class Answer(Struct, frozen=True):
+    sitting: str
+    grant: Grant | None = None
+    guest: GuestCopy | None = None
+    refusal: Refusal | None = None
+
+
+class Terms(Struct, frozen=True):
+    """What holds for a table until the bank says otherwise."""
+
+    digest: str
+    rules: str
+    stage: Stage
+    pin: str  # the hash of the organiser's PIN, or nothing
+    rehearsal: bool
+    station_name: str
+    station_key: str  # signs the station's coupons
+
+
+class VoidOrder(Struct, frozen=True):
+    round: str
+    operator: str
+    reason: str
+
+
+class Report(Struct, frozen=True):
+    evening: str | None
+    generation: Sequential
+    last: Sequential  # the end of the table's journal, which may lie beyond these events
+    terms: str = ""  # their digest
+    events: Annotated[tuple[Event, ...], Meta(max_length=MOST_EVENTS)] = ()
+    guests: Annotated[tuple[GuestCopy, ...], Meta(max_length=MOST_EVENTS)] = ()  # seated in them
+    ask: Ask | None = None
+
+
+class Reply(Struct, frozen=True):
+    evening: str
+    generation: int
+    changes: int  # rises with every change at the bank
+    have: Head  # how far the bank has the table's journal
+    rejected: Refusal | None = None  # why it took no more of it
+    terms: Terms | None = None  # if they are not the reported ones
+    answer: Answer | None = None
+    seated: dict[str, GuestCopy] = {}  # by sitting
+    releases: tuple[str, ...] = ()
+    voids: tuple[VoidOrder, ...] = ()

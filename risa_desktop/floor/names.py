@@ -1,0 +1,45 @@
+"""People's text: tidied, searched without case or accents, and sorted the Czech way."""
+
+import re
+import unicodedata
+
+from risa_desktop.refusal import Refused
+
+LONGEST_NAME = 120
+LONGEST_REASON = 500
+
+_UNDECOMPOSED = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "æ": "ae", "’": "'"})
+_CZECH_ALPHABET = (
+    "0 1 2 3 4 5 6 7 8 9 a b c č d e f g h ch i j k l m n o p q r ř s š t u v w x y z ž"
+)
+_RANKS = {letter: rank for rank, letter in enumerate(_CZECH_ALPHABET.split(), 10)}
+
+
+def tidy(text: str, longest: int = LONGEST_NAME) -> str:
+    """One line with single spaces and no control characters, or a refusal if it is too long."""
+    if len(text) <= 10 * longest:
+        signs = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text)
+        text = " ".join(unicodedata.normalize("NFC", "".join(signs)).split())
+    if len(text) > longest:
+        raise Refused("text_too_long", "The text may have {most} characters at most.", most=longest)
+    return text
+
+
+def needed_reason(text: str) -> str:
+    if reason := tidy(text, LONGEST_REASON):
+        return reason
+    raise Refused("needs_reason", "Give a reason.")
+
+
+def folded(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text.casefold()).translate(_UNDECOMPOSED)
+    return "".join(sign for sign in plain if not unicodedata.combining(sign))
+
+
+def sort_key(text: str) -> str:
+    """Only digits, so that every database's collation puts it in the same order."""
+    letters = re.findall("ch|.", unicodedata.normalize("NFC", text.casefold()))
+    return "".join(
+        f"{_RANKS.get(letter) or _RANKS.get(folded(letter)[:1], 99 if letter.isalpha() else 0):02}"
+        for letter in letters
+    )

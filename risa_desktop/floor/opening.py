@@ -1,0 +1,134 @@
+"""Opening a data folder: as a station that plays, or only to reach its books."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from risa_desktop.floor.bank.bank import Bank, LocalLink
+from risa_desktop.floor.bank.exchange import other_evening, take_report
+from risa_desktop.floor.bank.stations import enrol, find_station
+from risa_desktop.floor.changes import Changes
+from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.guard import Guard
+from risa_desktop.floor.link import BankLink
+from risa_desktop.floor.station import Station
+from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.floor.table.outbox import report_after
+from risa_desktop.floor.table.state import Identity
+from risa_desktop.floor.table.table import Table
+from risa_desktop.refusal import Refused
+from risa_desktop.wallet import health, ledger, store
+from risa_desktop.wallet.database import Database, open_file, open_url
+from risa_desktop.words import tr
+
+Connect = Callable[[Table], BankLink]
+"""Makes the link of a joined table, from `table.identity.pairing`."""
+
+
+def open_station(
+    path: Path, connect: Connect | None = None, surroundings: Surroundings | None = None
+) -> Station:
+    """An empty folder becomes a laptop that runs alone. Call `start`, and `close` at the end."""
+    folder, surroundings, changes = Folder(path), surroundings or Surroundings(), Changes()
+    with ExitStack() as resources:
+        resources.enter_context(folder.claimed())
+        bank = None
+        if folder.bank_file.exists():  # first, so that a damaged bank leaves the table untouched
+            bank = resources.enter_context(closing(Bank(open_file(folder.bank_file), surroundings)))
+        guard = Guard(folder.pin_file, surroundings.steady_clock)
+        database = resources.enter_context(closing(open_file(folder.table_file)))
+        table = Table(database, guard, changes, surroundings)
+        link: BankLink
+        if table.identity.pairing:
+            if connect is None:
+                raise joined_elsewhere()
+            bank, link = None, resources.enter_context(closing(connect(table)))
+        else:
+            if bank is None:
+                _check_bank_is_not_missing(folder, table.identity)
+                bank = Bank(open_file(folder.bank_file), surroundings)
+                resources.callback(bank.close)
+            _enrol_own(bank, table.identity)
+            link = LocalLink(bank, table.identity.station)
+        parts = folder, table, link, bank, guard, changes, surroundings
+        station = Station(*parts, resources.pop_all())
+    if bank:
+        station.sync()
+    return station
+
+
+@contextmanager
+def open_bank(path: Path, url: str | None = None, *, create: bool = False) -> Iterator[Bank]:
+    """The bank at `url`, or else the folder's own, also while a window is using it."""
+    folder = Folder(path)
+    if url:
+        with closing(Bank(open_url(url))) as bank:
+            yield bank
+        return
+    if not create:
+        folder.check_has_evening()
+    with open_table_books(folder) as (table, identity):
+        if identity and identity.pairing:
+            raise joined_elsewhere()
+        if identity and not folder.bank_file.exists():
+            _check_bank_is_not_missing(folder, identity)
+        path.mkdir(parents=True, exist_ok=True)
+        with closing(Bank(open_file(folder.bank_file))) as bank:
+            if table and identity:
+                _deliver(table, identity, bank)
+            yield bank
+
+
+@contextmanager
+def open_table_books(folder: Folder) -> Iterator[tuple[Database | None, Identity | None]]:
+    """The folder's table database, if it has one, to read beside whoever runs it."""
+    if not folder.table_file.exists():
+        yield None, None
+        return
+    if folder.bank_file.exists():
+        health.inspect(folder.bank_file.absolute())
+    with closing(open_file(folder.table_file)) as database:
+        with database.read() as db:
+            identity = store.load(db, "identity", Identity)
+        yield database, identity
+
+
+def joined_elsewhere() -> Refused:
+    return Refused("joined_elsewhere", "This folder has joined a bank. Do this at the bank.")
+
+
+def _deliver(table: Database, identity: Identity, bank: Bank) -> None:
+    """Hand the bank what its own table had not sent when it stopped."""
+    while True:
+        with bank.books() as books:
+            have = ledger.head_of(books.db, identity.station).seq
+        with table.read() as db:
+            report = report_after(db, identity, have)
+        if not report.events:
+            return
+        _enrol_own(bank, identity)
+        with bank.books(writing=True) as books:
+            station = find_station(books, identity.station)
+            assert station
+            _, rejected = take_report(books, station, report, in_person=False)
+        if rejected:
+            raise Refused.of(rejected)
+
+
+def _enrol_own(bank: Bank, identity: Identity) -> None:
+    with bank.books() as books:
+        if identity.evening not in (None, books.evening.id):
+            raise other_evening()
+        known = find_station(books, identity.station)
+    if not known:
+        with bank.books(writing=True) as books:
+            enrol(books, identity.station, tr("Cashier"), "own")
+
+
+def _check_bank_is_not_missing(folder: Folder, identity: Identity) -> None:
+    if identity.evening:
+        raise Refused(
+            "bank_missing",
+            "{name} is missing. Put it back, or restore a backup.",
+            name=str(folder.bank_file),
+        )

@@ -1,0 +1,154 @@
+"""Rounds that have ended, as the bank and a table both keep them."""
+
+from collections.abc import Collection
+from typing import Any, Literal
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, select
+
+from risa_desktop.floor.facts import Cancelled, Fact, Play, Settled, Voided, body_of
+from risa_desktop.floor.snapshot import AnyRoundView, RoundView, Who
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.game import HOUSE, Position
+from risa_desktop.rules.round import AnyRound, begin
+from risa_desktop.wallet import ledger
+from risa_desktop.wallet.ledger import Event
+from risa_desktop.wallet.schema import rounds, sittings
+
+Ending = Literal["paid", "voided", "corrected", "cancelled"]
+"""`voided` and `corrected` were paid first. `cancelled` was voided before it was paid."""
+
+_ADD_ROUND = rounds.insert().inline()
+_ROUND = select(rounds).where(rounds.c.id == bindparam("id"))
+
+
+class PastRound(Struct, frozen=True):
+    id: str
+    station: str
+    game: str
+    time: int
+    operator: str
+    status: Ending
+    outcome: str
+    reason: str
+    corrects: str | None
+    books: dict[str, Position]
+    who: dict[str, Who]
+    play: Play  # holds hidden cards: show it through `view` and `steps` alone
+
+    def view(self) -> AnyRoundView:
+        return self._seen(self.play.replayed(), last=True)
+
+    def steps(self) -> list[AnyRoundView]:
+        """What a spectator saw after each move that changed the felt."""
+        whole = self.play.replayed()
+        played, steps = begin(whole.game, whole.settings, whole.mode), list[AnyRoundView]()
+        for count, move in enumerate(whole.moves, 1):
+            played = played.play(move)
+            seen = self._seen(played, last=count == len(whole.moves))
+            if steps and steps[-1].view == seen.view:
+                steps.pop()
+            steps.append(seen)
+        return steps
+
+    def _seen(self, played: AnyRound, *, last: bool) -> AnyRoundView:
+        return RoundView(
+            self.id,
+            f"{self.id}/{len(played.moves)}",
+            "live" if not last else "paid" if self.status == "paid" else "voided",
+            played.mode,
+            played.settings,
+            played.game.view(played.state, None),
+            (),
+            played.books,
+            self.who,
+        )
+
+
+def index_row(station: str, event: Event, fact: Settled | Cancelled, play: Play) -> dict[str, Any]:
+    settled = isinstance(fact, Settled)
+    books = fact.books if isinstance(fact, Settled) else {}
+    guests = [position for player, position in books.items() if player != HOUSE]
+    return {
+        "id": fact.round,
+        "station": station,
+        "game": play.game,
+        "seq": event.seq,
+        "time": event.time,
+        "operator": event.operator,
+        "status": "paid" if settled else "cancelled",
+        "outcome": getattr(fact, "outcome", ""),
+        "reason": getattr(fact, "reason", ""),
+        "staked": sum(position.staked for position in guests),
+        "returned": sum(position.returned for position in guests),
+        "corrects": getattr(fact, "corrects", None),
+        "voided_by": None if settled else event.operator,
+    }
+
+
+def index(db: Connection, station: str, event: Event, fact: Fact) -> None:
+    """Keep the `rounds` table in step with the journal."""
+    if isinstance(fact, Settled | Cancelled) and fact.play:
+        db.execute(_ADD_ROUND, index_row(station, event, fact, fact.play))
+    if isinstance(fact, Settled) and fact.corrects:
+        undone, values = fact.corrects, {"status": "corrected"}
+    elif isinstance(fact, Voided):
+        undone, values = fact.round, {"status": "voided", "reason": fact.reason}
+    else:
+        return
+    db.execute(rounds.update().where(rounds.c.id == undone), values | {"voided_by": event.operator})
+
+
+def round_row(db: Connection, round_id: str) -> Row[Any] | None:
+    return db.execute(_ROUND, {"id": round_id}).first()
+
+
+def paid_round(db: Connection, round_id: str) -> Settled:
+    """A round that may still be voided or corrected."""
+    row = round_row(db, round_id)
+    if row is None:
+        raise no_such_round(round_id)
+    fact = _ending(db, row)
+    if row.status != "paid" or not isinstance(fact, Settled):
+        raise Refused("already_voided", "Round {round} has been voided already.", round=round_id)
+    return fact
+
+
+def no_such_round(round_id: str) -> Refused:
+    return Refused("no_such_round", "There is no round {round}.", round=round_id)
+
+
+def past_rounds(
+    db: Connection, people: Table, *conditions: ColumnElement[bool], limit: int, skip: int = 0
+) -> list[PastRound]:
+    """The newest first. `people` is the table that holds this database's names."""
+    query = (
+        select(rounds).where(*conditions).order_by(rounds.c.number.desc()).limit(limit).offset(skip)
+    )
+    found = []
+    for row in db.execute(query).all():
+        fact = _ending(db, row)
+        assert fact.play
+        books = fact.books if isinstance(fact, Settled) else dict(fact.play.replayed().books)
+        listed = {name: row._mapping[name] for name in PastRound.__struct_fields__[:-3]}
+        found.append(
+            PastRound(**listed, books=books, who=who_sat(db, people, books), play=fact.play)
+        )
+    return found
+
+
+def who_sat(db: Connection, people: Table, players: Collection[str]) -> dict[str, Who]:
+    query = (
+        select(sittings.c.id, sittings.c.place, people.c.name, people.c.nickname)
+        .outerjoin(people, people.c.id == sittings.c.guest)
+        .where(sittings.c.id.in_(list(players)))
+    )
+    return {row.id: Who(row.nickname or row.name or "", row.place) for row in db.execute(query)}
+
+
+def _ending(db: Connection, row: Row[Any]) -> Settled | Cancelled:
+    event = ledger.event_at(db, row.station, row.seq)
+    fact = body_of(event).fact if event else None
+    if not isinstance(fact, Settled | Cancelled):
+        raise no_such_round(row.id)
+    return fact

@@ -1,0 +1,235 @@
+"""One laptop: its table, its way to the bank, and the bank itself if it runs here."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from hashlib import sha256
+from typing import Self, TypeVar
+
+from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.evening import SetPin
+from risa_desktop.floor.bank.sittings import CallHome
+from risa_desktop.floor.bank.stations import StationRole
+from risa_desktop.floor.changes import Changes, Listener
+from risa_desktop.floor.codes import random_code
+from risa_desktop.floor.courier import Courier, LinkStatus
+from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.guard import Guard, hash_pin
+from risa_desktop.floor.link import BankLink, Request, Unreachable, unreachable
+from risa_desktop.floor.messages import Ask, Stage
+from risa_desktop.floor.names import tidy
+from risa_desktop.floor.preferences import Preferences
+from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.floor.table.table import Table
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.checks import check_amount
+from risa_desktop.rules.house import HouseRules
+from risa_desktop.rules.round import encode
+from risa_desktop.wallet import store
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = 0.25
+
+
+class Station:
+    """Made by `opening.open_station`. Properties never wait; methods may wait for the network."""
+
+    def __init__(
+        self,
+        folder: Folder,
+        table: Table,
+        link: BankLink,
+        bank: Bank | None,
+        guard: Guard,
+        changes: Changes,
+        surroundings: Surroundings,
+        resources: ExitStack,
+    ) -> None:
+        self.folder, self.table, self.link, self.bank, self.guard = folder, table, link, bank, guard
+        self.preferences = Preferences(folder.preferences_file)
+        self.patience = 4.0  # seconds to wait for another table to release a guest
+        self._changes, self._surroundings, self._resources = changes, surroundings, resources
+        self._courier = Courier(table, link, changes)
+        self._sitting_down = threading.Lock()
+        table.operator = self.preferences.get("operator", "")
+        if bank:
+            bank.changes.subscribe(changes.announce)
+
+    @property
+    def id(self) -> str:
+        return self.table.identity.station
+
+    @property
+    def role(self) -> StationRole:
+        pairing = self.table.identity.pairing
+        return pairing.role if pairing else "own"
+
+    @property
+    def name(self) -> str:
+        terms = self.table.identity.terms
+        return terms.station_name if terms else ""
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.table.rules
+
+    @property
+    def stage(self) -> Stage:
+        return self.table.stage
+
+    @property
+    def status(self) -> LinkStatus:
+        return self._courier.status
+
+    @property
+    def operator(self) -> str:
+        return self.table.operator
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        return self._changes.subscribe(listener)
+
+    def start(self) -> None:
+        """Keep in touch with the bank, and watch for idle seats, on a thread of its own."""
+        self._courier.start()
+
+    def sync(self) -> bool:
+        """Exchange with the bank now. Says whether it has everything; `status` says why not."""
+        return self._courier.sync()
+
+    def sign_on(self, operator: str) -> None:
+        self.preferences.set("operator", tidy(operator))
+        self.table.operator = tidy(operator)
+
+    def set_pin(self, pin: str | None) -> None:
+        """Set or remove the organiser's PIN: at a cashier's desk, for every station."""
+        self.guard.require()
+        hashed = "" if pin is None else hash_pin(pin)
+        if self.role != "table":
+            self.ask(SetPin(hashed))
+        self.guard.set_hash(hashed)
+
+    def ask(self, request: Request[T]) -> T:
+        """The bank's answer. Before an order, the bank gets what this table holds."""
+        if request.guarded:
+            self.guard.require()
+        if self.table.events_waiting and (self.bank or (request.once and self._in_touch)):
+            self.sync()
+        deadline = time.monotonic() + self.patience
+        while True:
+            try:
+                return self._call(request)
+            except Refused as refused:
+                guest = getattr(request, "guest", None)
+                if refused.code != "credits_at_table" or not guest or deadline < 0:
+                    raise
+                # The guest stands at the cashier, so their seat is called home.
+                self._call(CallHome(guest))
+                if self.table.find_seat(guest=guest) or time.monotonic() >= deadline:
+                    deadline = -1
+                else:
+                    time.sleep(_RETRY_SECONDS)
+
+    def sit(
+        self,
+        game: str,
+        *,
+        badge: str | None = None,
+        guest: str | None = None,
+        ending: str = "",
+        credits: int | None = None,
+    ) -> str:
+        """Seat a guest with all their credits, or with `credits` of them. Gives the sitting.
+
+        One who sits at this station already keeps their seat, or moves over from another game.
+        `Unreachable` means that `table.sit_without_bank` is the only way left.
+        """
+        if credits:
+            check_amount(credits)
+        with self._sitting_down:
+            if self.bank and self.table.find_seat(badge=badge, guest=guest):
+                self.sync()
+            if seat := self.table.find_seat(badge=badge, guest=guest):
+                self.table.move_seat(seat.id, game)
+                assert seat.guest
+                in_play = any(s.in_play for s in self.table.view(game).seats if s.id == seat.id)
+                if seat.credits or in_play or not (seat.guest.record.wallet and self._in_touch):
+                    return seat.id
+                # The seat is empty, and the wallet has been filled since.
+                badge = seat.guest.record.badges[0]
+                self.table.leave(seat.id)
+            sitting = self.table.ask_for_seat(game)
+            try:
+                self._await_grant(Ask(sitting, badge, guest, ending, credits))
+            except Refused:
+                self.table.abandon(sitting)
+                raise
+            return sitting
+
+    def close(self) -> None:
+        self._courier.stop()
+        self._resources.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def _in_touch(self) -> bool:
+        return self.status.state == "online"
+
+    def _await_grant(self, ask: Ask) -> None:
+        deadline = time.monotonic() + self.patience
+        while True:
+            answer = self._courier.exchange(ask).answer
+            if answer and answer.grant and answer.guest:
+                self.table.take_grant(ask.sitting, answer.grant, answer.guest)
+                return
+            refused = Refused.of(answer.refusal) if answer and answer.refusal else unreachable()
+            if (
+                refused.code not in ("seated_elsewhere", "catching_up")
+                or time.monotonic() >= deadline
+            ):
+                raise refused
+            time.sleep(_RETRY_SECONDS)
+
+    def _call(self, request: Request[T]) -> T:
+        if not request.once:
+            return self.link.call(request, "", self.operator)
+        result = self.link.call(request, "", self.operator) if self.bank else self._order(request)
+        with suppress(Refused):
+            self._courier.exchange()  # the order may have changed the terms, or called a seat home
+            if self.table.events_waiting:
+                self._courier.exchange()
+        return result
+
+    def _order(self, request: Request[T]) -> T:
+        """An order keeps its id until an answer comes, so trying it again never books it twice."""
+        key = f"{type(request).__name__} {sha256(encode(request).encode()).hexdigest()}"
+        call_id = self._unanswered(
+            lambda ids: ids.setdefault(key, random_code(self._surroundings.codes, 16))
+        )
+        try:
+            result = self.link.call(request, call_id, self.operator)
+        except Unreachable as silence:
+            unsure = Refused(
+                "no_answer",
+                "The bank did not answer, so this may or may not be booked. "
+                "Do the same again: it is never booked twice.",
+            )
+            raise Unreachable.of(unsure.refusal) from silence
+        except Refused:
+            self._unanswered(lambda ids: ids.pop(key, ""))
+            raise
+        self._unanswered(lambda ids: ids.pop(key, ""))
+        return result
+
+    def _unanswered(self, change: Callable[[dict[str, str]], str]) -> str:
+        with self.table.database.write() as db:
+            ids = store.load(db, "unanswered", dict[str, str]) or {}
+            call_id = change(ids)
+            store.save(db, "unanswered", ids)
+        return call_id

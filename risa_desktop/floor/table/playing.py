@@ -1,0 +1,169 @@
+"""Moves: each is stored with its entries before anyone sees its result."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import bindparam
+
+from risa_desktop.floor.facts import Cancelled, Play, Settled, Staked
+from risa_desktop.floor.messages import Mark
+from risa_desktop.floor.table import booking, views
+from risa_desktop.floor.table.state import Corner, Ended, Live, booked_books, guest_of_sitting
+from risa_desktop.floor.table.work import Work
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.checks import not_now
+from risa_desktop.rules.darts import COUPON
+from risa_desktop.rules.game import HOUSE, Move, Position
+from risa_desktop.rules.round import AnyRound, encode
+from risa_desktop.wallet import store
+from risa_desktop.wallet.schema import live_moves, live_rounds, settings
+
+_ADD_ROUND = live_rounds.insert().inline()
+_ADD_MOVES = live_moves.insert().inline()
+_COUNT_ROUND = settings.update().where(settings.c.key == "round_count")
+_DROP_ROUND = live_rounds.delete().where(live_rounds.c.id == bindparam("round"))
+_DROP_MOVES = live_moves.delete().where(
+    live_moves.c.round == bindparam("id"), live_moves.c.number >= bindparam("first")
+)
+
+
+def play(work: Work, corner: Corner, move: Move) -> None:
+    live = work.state.current(corner)
+    if not live.id:
+        views.check_may_begin(work.state, corner.game.key)
+    _check_move(work, live, move)
+    played = live.played.play(move).with_chance(work.surroundings.chance)
+    for player in move.entrants():
+        _note_player(work, live, player.id)
+    _advance(work, corner, live, played)
+    work.state.note_entry(move)
+
+
+def take_back(work: Work, corner: Corner) -> None:
+    live = work.state.current(corner)
+    if not views.can_take_back(live):
+        raise Refused("cannot_take_back", "There is no entry to take back.")
+    played = live.played.rewound(len(live.played.moves) - 1)
+    gone = (player for player in played.books if player not in (HOUSE, *work.state.seats))
+    if not live.corrects and any(corner.game.in_play(played.state, player) for player in gone):
+        raise Refused("player_gone", "That would put a player who has left back in the round.")
+    _advance(work, corner, live, played)
+
+
+def pay(work: Work, corner: Corner) -> None:
+    if corner.live is None or not corner.live.played.finished:
+        raise not_now()
+    _settle(work, corner, corner.live)
+
+
+def drop(work: Work, corner: Corner) -> None:
+    """Forget a round that nobody has credits in, so that the next begins afresh."""
+    if corner.correction:
+        raise views.correction_open()
+    if corner.live and corner.live.played.books:
+        raise Refused("round_going_on", "A round is going on. Finish it first.")
+    if corner.live:
+        work.record(Cancelled(corner.live.id))
+        close_live(work, corner, corner.live)
+
+
+def close_live(work: Work, corner: Corner, live: Live) -> None:
+    work.db.execute(_DROP_MOVES, {"id": live.id, "first": 0})
+    work.db.execute(_DROP_ROUND, {"round": live.id})
+    corner.live = None
+    corner.revision += 1
+
+
+def take_round_id(work: Work) -> str:
+    db, round_id = work.db, work.state.next_round_id()
+    work.state.round_count += 1
+    db.execute(_COUNT_ROUND, {"value": str(work.state.round_count)})
+    return round_id
+
+
+def remember_marks(work: Work, fact: Settled) -> None:
+    for player, position in fact.books.items():
+        guest = guest_of_sitting(work.db, player) if position.marks else None
+        if guest and COUPON in position.marks:
+            work.change_record(guest, holds_coupon=True)
+        elif guest:
+            earned = (Mark(fact.play.game, mark, fact.round) for mark in position.marks)
+            work.change_record(guest, marks=(*guest.record.marks, *earned))
+
+
+def _check_move(work: Work, live: Live, move: Move) -> None:
+    if move.internal or (move.chance and live.played.mode == "screen"):
+        raise not_now()
+    if live.corrects and views.changes_bets(move):
+        raise views.correction_open()
+    for player in move.entrants():
+        if player.id == HOUSE:
+            continue
+        seat = work.state.seat(player.id)
+        if seat.game != live.played.game.key or player != views.player_of(work.state, seat, live):
+            raise stale()
+
+
+def stale() -> Refused:
+    return Refused("stale", "The table has just changed. Look again.")
+
+
+def _advance(work: Work, corner: Corner, live: Live, played: AnyRound) -> None:
+    if not live.corrects:
+        _store(work, corner, live, played)
+    live.played = played
+    corner.revision += 1
+    work.visible = True
+    if live.corrects:
+        return
+    for sitting in played.books:
+        _note_player(work, live, sitting)
+    if played.finished and played.mode == "screen":
+        _settle(work, corner, live)
+        return
+    emptied = live.booked and not played.books
+    _book(work, live, booked_books(played))
+    if emptied or all(move.internal for move in played.moves):
+        drop(work, corner)
+
+
+def _note_player(work: Work, live: Live, sitting: str) -> None:
+    if seat := work.state.seats.get(sitting):
+        live.who.setdefault(sitting, seat.who)
+        work.keep_awake(seat)
+
+
+def _store(work: Work, corner: Corner, live: Live, played: AnyRound) -> None:
+    db, stored = work.db, len(live.played.moves)
+    if not live.id:
+        live.id, corner.live, stored = take_round_id(work), live, 0
+        row = {"game": corner.game.key, "mode": played.mode, "settings": encode(played.settings)}
+        db.execute(_ADD_ROUND, {"id": live.id, **row})
+    if len(played.moves) < stored:
+        db.execute(_DROP_MOVES, {"id": live.id, "first": len(played.moves)})
+    elif not (played.finished and played.mode == "screen"):
+        new = enumerate(played.moves[stored:], stored)
+        db.execute(_ADD_MOVES, [{"round": live.id, "number": n, "body": encode(m)} for n, m in new])
+
+
+def _book(work: Work, live: Live, books: Mapping[str, Position]) -> None:
+    if flows := list(booking.flows_between(live.id, live.booked, books)):
+        work.record(Staked(live.id), booking.entries_for(work, flows))
+    live.booked = books
+
+
+def _settle(work: Work, corner: Corner, live: Live) -> None:
+    state, played = work.state, live.played
+    books, outcome = dict(played.books), corner.game.outcome(played.state)
+    flows = [
+        *booking.flows_between(live.id, live.booked, books),
+        booking.house_share(live.id, books),
+    ]
+    fact = Settled(live.id, Play.of(played), books, outcome)
+    work.record(fact, booking.entries_for(work, flows))
+    close_live(work, corner, live)
+    remember_marks(work, fact)
+    corner.previous = Ended(live.id, played, live.who, True, state.coupon_of(work.db, fact))
+    corner.outcomes.append(outcome)
+    if state.stage == "last_round":
+        state.options.last_played.add(corner.game.key)
+        store.save(work.db, "options", state.options)

@@ -1,0 +1,247 @@
+"""What a table keeps in memory. All that matters in it can be read again from the database."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, select
+
+from risa_desktop.floor import past
+from risa_desktop.floor.codes import coupon_code
+from risa_desktop.floor.facts import Body, Left, Settled, body_of, number_of, numbered
+from risa_desktop.floor.limits import limited
+from risa_desktop.floor.link import Role
+from risa_desktop.floor.messages import GuestCopy, GuestRecord, Stage, Terms
+from risa_desktop.floor.snapshot import Who
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import game_named
+from risa_desktop.rules.darts import COUPON
+from risa_desktop.rules.game import AnyGame, Mode, Move, Position
+from risa_desktop.rules.house import HouseRules, default_text, parse_rules
+from risa_desktop.rules.round import AnyRound, begin, join_moves, replay
+from risa_desktop.wallet import accounts, ledger, store
+from risa_desktop.wallet.schema import known_guests, live_moves, live_rounds, rounds, sittings
+
+RECENT_OUTCOMES = 500
+STRANGER = "badge:"
+"""Begins the id of a guest whom the table knows only by a badge scanned while the bank was away."""
+
+
+class Pairing(Struct, frozen=True):
+    """How a joined laptop reaches its bank."""
+
+    address: str
+    fingerprint: str
+    credential: str
+    role: Role
+
+
+class Identity(Struct, frozen=True):
+    station: str
+    pairing: Pairing | None = None
+    evening: str | None = None
+    generation: int = 0
+    terms: Terms | None = None
+    restored: bool = False  # a joined table's backup: it must pair again, as a new station
+
+
+class Options(Struct):
+    modes: dict[str, Mode] = {}
+    limits: dict[str, dict[str, int]] = {}
+    last_played: set[str] = set()  # games that have had their last round
+
+
+class Waiting(Struct, frozen=True):
+    """What the bank has yet to hear of."""
+
+    events: int = 0
+    rounds: int = 0
+    credits_home: int = 0
+    coupons: int = 0
+
+    @classmethod
+    def of(cls, body: Body) -> "Waiting":
+        if isinstance(body.fact, Settled):
+            won = sum(COUPON in position.marks for position in body.fact.books.values())
+            return cls(1, rounds=1, coupons=won)
+        home = sum(entry.credits for entry in body.entries) if isinstance(body.fact, Left) else 0
+        return cls(1, credits_home=home)
+
+
+@dataclass(slots=True)
+class Seat:
+    id: str
+    game: str
+    place: int
+    guest: GuestCopy | None
+    credits: int
+    active_at: float
+    last_entry: Move | None = None
+
+    @property
+    def who(self) -> Who:
+        return Who(self.guest.nickname or self.guest.name if self.guest else "", self.place)
+
+    @property
+    def guest_id(self) -> str | None:
+        """The bank's id, where the table knows it."""
+        return self.guest.id if self.guest and not self.guest.id.startswith(STRANGER) else None
+
+
+@dataclass(slots=True)
+class Live:
+    """A round that is not paid yet. With no id, it is not stored either."""
+
+    id: str
+    played: AnyRound
+    booked: Mapping[str, Position] = field(default_factory=dict)
+    who: dict[str, Who] = field(default_factory=dict)
+    corrects: Settled | None = None
+
+
+@dataclass(slots=True)
+class Ended:
+    id: str
+    played: AnyRound
+    who: Mapping[str, Who]
+    paid: bool
+    coupon: str | None = None
+
+
+@dataclass(slots=True)
+class Corner:
+    """One game at this station."""
+
+    game: AnyGame
+    live: Live | None
+    previous: Ended | None
+    outcomes: deque[str]
+    correction: Live | None = None  # nothing of it is stored until it is paid
+    revision: int = 0
+
+
+def booked_books(played: AnyRound) -> Mapping[str, Position]:
+    """What an unpaid round has booked: a finished one holds its result back until it is paid."""
+    if not played.finished:
+        return played.books
+    before = played.rewound(len(played.moves) - 1).books
+    return {
+        player: Position(position.staked, before[player].returned if player in before else 0)
+        for player, position in played.books.items()
+    }
+
+
+def load_guest(db: Connection, guest: str) -> GuestCopy | None:
+    row = db.execute(select(known_guests).where(known_guests.c.id == guest)).first()
+    if row is None:
+        return None
+    return GuestCopy(
+        guest, row.name, row.nickname, msgspec.json.decode(row.record, type=GuestRecord)
+    )
+
+
+class TableState:
+    def __init__(self, db: Connection, identity: Identity, now: float) -> None:
+        self.identity = identity
+        self.options = store.load(db, "options", Options) or Options()
+        self.delivered = store.load(db, "delivered", int) or 0
+        self.round_count = store.load(db, "round_count", int) or 0
+        self.head = ledger.head_of(db, identity.station)
+        self.heard = (identity.generation, 0)  # the newest reply's generation and changes
+        self.undelivered = deque(
+            (event.seq, Waiting.of(body_of(event)))
+            for event in ledger.all_events(db, identity.station, self.delivered)
+        )
+        self.seats: dict[str, Seat] = {}
+        for row in db.execute(select(sittings).where(sittings.c.state == "open")).all():
+            guest = load_guest(db, row.guest) if row.guest else None
+            credits = ledger.balance(db, accounts.seat(row.id))
+            self.seats[row.id] = Seat(row.id, row.game, row.place, guest, credits, now)
+        self.corners: dict[str, Corner] = {}  # each is loaded when first needed
+
+    @property
+    def station(self) -> str:
+        return self.identity.station
+
+    @property
+    def rules(self) -> HouseRules:
+        return parse_rules(self.identity.terms.rules if self.identity.terms else default_text())
+
+    @property
+    def stage(self) -> Stage:
+        return self.identity.terms.stage if self.identity.terms else "open"
+
+    def seat(self, sitting: str) -> Seat:
+        if sitting not in self.seats:
+            raise Refused("not_seated", "The player has left the table.")
+        return self.seats[sitting]
+
+    def seats_at(self, game: str) -> list[Seat]:
+        return sorted((s for s in self.seats.values() if s.game == game), key=lambda s: s.place)
+
+    def next_round_id(self) -> str:
+        return numbered(self.station, self.round_count + 1)
+
+    def blank_round(self, corner: Corner) -> Live:
+        game = corner.game
+        try:
+            settings: Any = limited(game, self.rules, self.options.limits.get(game.key, {}))
+        except Refused:  # new house rules have overtaken the table's limits
+            settings = self.rules.games[game.key]
+        played = begin(game, settings, self.options.modes.get(game.key, game.modes[0]))
+        opening = corner.previous and game.carry_over(corner.previous.played.state, played.state)
+        return Live("", played.play(opening) if opening else played)
+
+    def current(self, corner: Corner) -> Live:
+        """The round that takes the next move."""
+        return corner.correction or corner.live or self.blank_round(corner)
+
+    def load_corner(self, db: Connection, key: str) -> Corner:
+        game, live = game_named(key), None
+        if row := db.execute(select(live_rounds).where(live_rounds.c.game == key)).first():
+            moves = select(live_moves.c.body).filter_by(round=row.id).order_by(live_moves.c.number)
+            played = replay(game, row.settings, row.mode, join_moves(db.scalars(moves)))
+            entrants = {player.id for move in played.moves for player in move.entrants()}
+            who = past.who_sat(db, known_guests, entrants)
+            live = Live(row.id, played, booked_books(played), who)
+        corner = self.corners[key] = Corner(game, live, None, deque(maxlen=RECENT_OUTCOMES))
+        self.load_past(db, corner)
+        for recent in (corner.previous, live):
+            for move in recent.played.moves if recent else ():
+                self.note_entry(move)
+        return corner
+
+    def load_past(self, db: Connection, corner: Corner) -> None:
+        of_game = rounds.c.game == corner.game.key
+        recent = select(rounds.c.outcome).where(of_game, rounds.c.status == "paid")
+        outcomes = db.scalars(recent.order_by(rounds.c.number.desc()).limit(RECENT_OUTCOMES))
+        corner.outcomes.clear()
+        corner.outcomes.extendleft(outcomes)
+        for last in past.past_rounds(db, known_guests, of_game, limit=1):
+            corner.previous = Ended(last.id, last.play.replayed(), last.who, last.status == "paid")
+            if corner.previous.paid:
+                corner.previous.coupon = self.coupon_of(db, past.paid_round(db, last.id))
+
+    def note_entry(self, move: Move) -> None:
+        for player in move.entrants():
+            if player.id in self.seats:
+                self.seats[player.id].last_entry = move
+
+    def coupon_of(self, db: Connection, fact: Settled) -> str | None:
+        for player, position in fact.books.items():
+            if COUPON in position.marks and self.identity.terms:
+                guest = guest_of_sitting(db, player)
+                if guest and guest.record.badges:
+                    number = number_of(fact.origin or fact.round)
+                    return coupon_code(
+                        self.identity.terms.station_key, number, guest.record.badges[0]
+                    )
+        return None
+
+
+def guest_of_sitting(db: Connection, sitting: str) -> GuestCopy | None:
+    guest = db.scalar(select(sittings.c.guest).where(sittings.c.id == sitting))
+    return load_guest(db, guest) if guest else None

@@ -1,0 +1,130 @@
+"""Building what a screen shows from the table's state."""
+
+from risa_desktop.floor.snapshot import (
+    AnyRoundView,
+    AnyTableView,
+    RoundView,
+    SeatView,
+    Status,
+    TableView,
+)
+from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.floor.table.state import Corner, Ended, Live, Seat, TableState
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.game import Move, Player, Record, Withdraw
+
+
+def player_of(state: TableState, seat: Seat, live: Live) -> Player:
+    booked = live.booked.get(seat.id)
+    credits = seat.credits - (booked.net if booked else 0)
+    if seat.guest is None:
+        return Player(seat.id, credits)
+    known = seat.guest.record
+    record = Record(
+        marks=tuple(mark.mark for mark in known.marks if mark.game == seat.game),
+        all_packs_drawn=known.packs >= state.rules.packs.per_guest,
+        holds_coupon=known.holds_coupon,
+        chips_out=known.chips_out,
+        wallet=known.wallet,
+    )
+    return Player(seat.id, credits, record)
+
+
+def is_held(live: Live | None, sitting: str) -> bool:
+    """Whether a player must stay: they are in play, or what they won could yet be taken back."""
+    if live is None:
+        return False
+    played, position = live.played, live.played.books.get(sitting)
+    revocable = position and (played.finished or (played.mode == "real" and position.returned))
+    return bool(revocable) or played.game.in_play(played.state, sitting)
+
+
+def check_may_begin(state: TableState, game: str) -> None:
+    last_was_played = state.stage == "last_round" and game in state.options.last_played
+    if last_was_played or not play_goes_on(state.stage):
+        raise Refused("play_over", "The last round has been played. The evening is closing.")
+
+
+def changes_bets(move: Move) -> bool:
+    return bool(move.entrants()) or isinstance(move, Withdraw)
+
+
+def can_take_back(live: Live) -> bool:
+    played = live.played
+    if played.mode != "real" or not played.moves or played.moves[-1].internal:
+        return False
+    return not (live.corrects and changes_bets(played.moves[-1]))
+
+
+def table_view(
+    state: TableState, corner: Corner, viewer: str | None, version: int, turn: str
+) -> AnyTableView:
+    live = state.current(corner)
+    return TableView(
+        corner.game.key,
+        version,
+        tuple(_seat_view(state, corner, live, seat) for seat in state.seats_at(corner.game.key)),
+        _live_view(live, viewer, turn),
+        _ended_view(corner.previous, viewer) if corner.previous else None,
+        tuple(corner.outcomes),
+    )
+
+
+def _seat_view(state: TableState, corner: Corner, live: Live, seat: Seat) -> SeatView:
+    player, stakes, barred = player_of(state, seat, live), None, None
+    try:
+        if live.corrects:
+            raise correction_open()
+        if not live.id:
+            check_may_begin(state, seat.game)
+        stakes = corner.game.stakes(live.played.state, player)
+    except Refused as refused:
+        barred = refused.refusal
+    return SeatView(
+        *(seat.id, seat.who, seat.guest.id if seat.guest else None, seat.credits, player),
+        in_play=is_held(corner.live, seat.id),
+        stakes=stakes,
+        barred=barred,
+        last_entry=seat.last_entry,
+        has_wallet=seat.guest_id is not None,
+    )
+
+
+def correction_open() -> Refused:
+    return Refused("correction_open", "A result is being corrected. Finish or cancel that first.")
+
+
+def _live_view(live: Live, viewer: str | None, turn: str) -> AnyRoundView:
+    played, game = live.played, live.played.game
+    status: Status = "due" if played.finished else "live" if live.id else "blank"
+    offers = () if played.finished else game.offers(played.state, viewer)
+    return RoundView(
+        live.id,
+        turn,
+        status,
+        played.mode,
+        played.settings,
+        game.view(played.state, viewer),
+        tuple(offer for offer in offers if not (live.corrects and changes_bets(offer.move))),
+        played.books,
+        dict(live.who),
+        can_take_back=can_take_back(live),
+        correcting=live.corrects is not None,
+        to_act=None if played.finished else game.turn(played.state),
+    )
+
+
+def _ended_view(ended: Ended, viewer: str | None) -> AnyRoundView:
+    played = ended.played
+    return RoundView(
+        ended.id,
+        f"{ended.id}/ended",
+        "paid" if ended.paid else "voided",
+        played.mode,
+        played.settings,
+        played.game.view(played.state, viewer),
+        (),
+        played.books,
+        ended.who,
+        coupon=ended.coupon,
+    )

@@ -1,0 +1,212 @@
+"""Simulated guests, who play through the real cashier, table and database."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from random import Random
+
+from risa_desktop.floor.bank.evening import GetEvening
+from risa_desktop.floor.bank.packs import DrawSimulatedPack, RegisterSimulated, not_a_rehearsal
+from risa_desktop.floor.link import Unreachable
+from risa_desktop.floor.snapshot import AnyRoundView, SeatView
+from risa_desktop.floor.station import Station
+from risa_desktop.office.sample_names import sample_name
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.game import Mode
+from risa_desktop.wallet import store
+from risa_desktop.wallet.failures import StorageFailure
+
+# How often each game is played, and the fewest and most guests whom it is played by.
+HABITS = {
+    "roulette": (30, 1, 6),
+    "blackjack": (20, 1, 4),
+    "dice": (12, 1, 2),
+    "draw": (9, 2, 5),
+    "holdem": (10, 2, 5),
+    "tribbles": (1, 4, 4),
+    "rings": (8, 1, 1),
+    "darts": (10, 1, 1),
+}
+_GETS_UP = 0.15  # the chance, after each round
+_PLAYS_ON_SCREEN = 0.6
+_WALK_UP_CHIPS = 100
+_CANDIDATES = 12
+_SYNC_AFTER = 100  # events
+_PATIENCE_SECONDS = 90  # with a bank that is away at the start or the end
+
+
+class Rehearsal:
+    def __init__(self, station: Station, chance: Random, seed: int, games: Sequence[str]) -> None:
+        """`chance` is the one in the station's surroundings, which the seed is to govern too."""
+        self._station, self._table, self._games = station, station.table, list(games)
+        with self._table.database.read() as db:
+            self._badges = store.load(db, "simulated_guests", list[str]) or []
+            earlier = store.load(db, "round_count", int) or 0
+        chance.seed(f"{seed}/{earlier}")
+        self._rng = chance
+        self._broke: deque[str] = deque()
+        self._spent: set[str] = set()  # broke, with no pack left to win
+
+    def run(self, guests: int, rounds: int) -> Iterator[tuple[str, AnyRoundView]]:
+        """A whole rehearsal. At its end the bank has everything, or the reason is raised."""
+        station = self._station
+        self._patiently(lambda: self.admit(guests))
+        if station.bank is None:
+            station.start()  # a lone laptop syncs by turns instead, so that a seed repeats
+        station.table.operator = "rehearsal"
+        for paid in self.play(rounds):
+            yield paid
+            if station.bank and station.table.events_waiting > _SYNC_AFTER:
+                station.sync()
+        self.send_everyone_home()
+        self._patiently(self._deliver)
+
+    def _deliver(self) -> None:
+        if not self._station.sync() and (problem := self._station.status.problem):
+            offline = self._station.status.state == "offline"
+            raise (Unreachable if offline else Refused).of(problem)
+
+    def _patiently(self, step: Callable[[], None]) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(Unreachable):
+                return step()
+            time.sleep(0.5)
+        return step()
+
+    def admit(self, guests: int) -> None:
+        """Register simulated guests until this station has so many. A real evening is refused."""
+        terms = self._table.identity.terms
+        if not (terms and terms.rehearsal):
+            evening = self._station.ask(GetEvening())
+            if not evening.rehearsal and (evening.guests or evening.rounds):
+                raise not_a_rehearsal()
+        try:
+            while len(self._badges) < guests:
+                name = sample_name(Random(f"{self._station.id}/{len(self._badges)}"))
+                self._badges.append(self._station.ask(RegisterSimulated(*name)))
+        finally:
+            with self._table.database.write() as db:
+                store.save(db, "simulated_guests", self._badges)
+
+    def play(self, rounds: int) -> Iterator[tuple[str, AnyRoundView]]:
+        """Gives each round with its game, once it is paid and stored."""
+        unfinished = [game for game in self._games if self._table.view(game).round.id]
+        for _ in range(rounds):
+            weights = [HABITS[game][0] for game in self._games]
+            chosen = unfinished.pop() if unfinished else self._rng.choices(self._games, weights)[0]
+            others = self._rng.sample(self._games, len(self._games))
+            attempts = [(game, False) for game in (chosen, *others)]
+            for game, last_resort in attempts + [(game, True) for game, _ in attempts]:
+                if paid := self._play_round(game, last_resort):
+                    yield game, paid
+                    self._after_round(game)
+                    break
+            else:
+                raise Refused("nobody_can_play", "None of the guests can play these games.")
+
+    def send_everyone_home(self) -> None:
+        for game in GAMES:
+            for seat in self._table.view(game).seats:
+                if not seat.in_play:
+                    self._leave(seat)
+
+    def seat_players(self, game: str, wanted: int, last_resort: bool = False) -> None:
+        """Fill the game's table up to so many who can play."""
+        for seat in self._table.view(game).seats:
+            if seat.barred:
+                self._leave(seat)
+        if game == "darts":
+            candidates = [self._broke.popleft()] if self._broke else []
+        else:
+            ready = self._rng.sample(self._badges, min(len(self._badges), 4 * _CANDIDATES))
+            candidates = [b for b in ready if b not in self._spent][:_CANDIDATES]
+        seated = len(self._table.view(game).seats)
+        for badge in candidates:
+            if seated < wanted and self._try_to_seat(game, badge):
+                seated = len(self._table.view(game).seats)
+        if last_resort and seated < wanted:
+            self._find_more_players(game, wanted - seated)
+
+    def _play_round(self, game: str, last_resort: bool) -> AnyRoundView | None:
+        table, rules = self._table, GAMES[game]
+        view = table.view(game)
+        if not view.round.id:
+            on_screen = "screen" in rules.modes and self._rng.random() < _PLAYS_ON_SCREEN
+            mode: Mode = "screen" if on_screen else "real"
+            if mode != view.round.mode:
+                table.set_mode(game, mode)
+            self.seat_players(game, self._rng.randint(*HABITS[game][1:]), last_resort)
+            view = table.view(game)
+        before = view.previous and view.previous.id
+        while (view.previous and view.previous.id) == before:
+            if view.round.status == "due":
+                view = table.pay(game)
+                continue
+            players = [seat.player for seat in view.seats]
+            move = rules.simulate(table.current_round(game).state, players, self._rng)
+            if move is None:
+                if view.round.id:
+                    table.set_mode(game, view.round.mode)  # forgets a round that never began
+                return None
+            view = table.play(game, move)
+        return view.previous
+
+    def _after_round(self, game: str) -> None:
+        for seat in self._table.view(game).seats:
+            if seat.barred or self._rng.random() < _GETS_UP:
+                self._leave(seat)
+
+    def _try_to_seat(self, game: str, badge: str) -> bool:
+        if self._station.status.state == "offline":
+            return False
+        try:
+            sitting = self._station.sit(game, badge=badge)
+        except StorageFailure:
+            raise
+        except Refused:
+            return False
+        seat = self._table.view(game).seat(sitting)
+        if seat and seat.barred:
+            self._leave(seat)
+        return bool(seat and not seat.barred)
+
+    def _find_more_players(self, game: str, missing: int) -> None:
+        """When the guests are broke or the bank is away, play goes on for chips."""
+        if not GAMES[game].needs_badge:
+            for _ in range(missing):
+                self._table.walk_up(game, _WALK_UP_CHIPS)
+            return
+        if self._station.status.state == "offline":
+            idle = (b for b in self._badges if not self._table.find_seat(badge=b))
+            if badge := next(idle, None):
+                self._table.sit_without_bank(game, badge, 0 if game == "darts" else _WALK_UP_CHIPS)
+        else:
+            with suppress(Unreachable):
+                self.admit(len(self._badges) + 1)
+                sitting = self._station.sit(game, badge=self._badges[-1])
+                seat = self._table.view(game).seat(sitting)
+                if seat and game == "darts":
+                    self._table.cash_out(sitting, seat.credits)
+        for seat in self._table.view(game).seats:
+            if seat.barred:
+                self._leave(seat)
+
+    def _leave(self, seat: SeatView) -> None:
+        record, found = seat.player.record, self._table.find_seat(guest=seat.guest or "")
+        # What is too little for any stake goes on chips, and is soon lost.
+        as_chips = not seat.has_wallet or (seat.credits < 5 and "darts" in self._games)
+        with suppress(Refused):  # the bank may have called the seat home just now
+            self._table.leave(seat.id, with_chips=as_chips)
+        if not (record and found and found.guest and (as_chips or not seat.credits)):
+            return
+        badge = found.guest.record.badges[0]
+        if record.all_packs_drawn:
+            self._spent.add(badge)
+        elif record.holds_coupon:
+            with suppress(Refused):  # they keep the coupon for their next try
+                self._station.ask(DrawSimulatedPack(badge))
+        elif badge not in self._broke:
+            self._broke.append(badge)

@@ -1,0 +1,164 @@
+"""An evening's database, on SQLite or PostgreSQL, with durable transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, QueuePool, create_engine, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from risa_desktop.refusal import Refused
+from risa_desktop.wallet import health
+from risa_desktop.wallet.failures import explained
+from risa_desktop.wallet.schema import REVISION
+
+_BUSY_SECONDS = 15
+_MIGRATION_LOCK = 0x52495341
+
+
+class Database:
+    """Use `open_file` or `open_url`."""
+
+    def __init__(self, engine: Engine, name: str, path: Path | None = None) -> None:
+        self.engine, self.name, self.path = engine, name, path
+        self._turn = threading.Lock()
+        self._writer: Connection | None = None
+        self._sound = True
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, on the disk for good when the block ends."""
+        with self._explaining(), self._turn:
+            if self.path is None:
+                with self.engine.begin() as db:
+                    yield db
+                return
+            self._writer = self._writer or self.engine.connect()
+            with self._writer.begin():
+                # A plain BEGIN would ignore the busy timeout when a read turns into a write.
+                _driver(self._writer).execute("BEGIN IMMEDIATE")
+                yield self._writer
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One consistent view, which never holds up a writer."""
+        with self._explaining(), self.engine.connect() as db:
+            if self.path is None:
+                db.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                db.begin()
+                _driver(db).execute("BEGIN")
+            yield db
+
+    def close(self) -> None:
+        with self._turn:
+            if self._writer:
+                self._writer.close()
+                self._writer = None
+            self.engine.dispose()
+        if self.path:
+            health.note_closed(self.path, sound=self._sound)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            refused = explained(getattr(error, "orig", error), self.name)
+            self._sound = self._sound and refused.code != "database_damaged"
+            raise refused from error
+
+
+def open_file(path: Path) -> Database:
+    """Open a SQLite file, made or migrated if need be. A damaged or newer one is not touched."""
+    path = path.absolute()
+    if not path.exists():
+        # Made under another name, so that a crash never leaves half a database.
+        unfinished = path.with_name(f"{path.name}.new")
+        for leftover in health.files_of(unfinished):
+            leftover.unlink(missing_ok=True)
+        _migrate_file(unfinished)
+        unfinished.replace(path)
+    elif (revision := health.inspect(path)) != REVISION:
+        from risa_desktop.wallet.migrations import check_known
+
+        check_known(revision, str(path))
+        _migrate_file(path)
+    return _file_database(path)
+
+
+def open_url(url: str) -> Database:
+    """Open `sqlite:///FILE` or `postgresql://…`."""
+    unusable = Refused("bad_database_url", "A database URL starts with sqlite:// or postgresql://.")
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError) as error:
+        raise unusable from error
+    if parsed.get_backend_name() == "sqlite" and parsed.database:
+        return open_file(Path(parsed.database))
+    if parsed.get_backend_name() not in ("postgresql", "postgres"):
+        raise unusable
+    try:
+        engine = create_engine(
+            parsed.set(drivername="postgresql+psycopg"),
+            pool_pre_ping=True,
+            connect_args={"connect_timeout": 10},
+        )
+    except ImportError as error:
+        raise Refused(
+            "no_postgres_driver", "PostgreSQL needs the program's optional part “postgres”."
+        ) from error
+    database = Database(engine, parsed.render_as_string(hide_password=True))
+    try:
+        _migrate_server(database)
+    except Refused:
+        database.close()
+        raise
+    return database
+
+
+def _file_database(path: Path) -> Database:
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    engine = create_engine("sqlite://", creator=connect, poolclass=QueuePool, max_overflow=-1)
+    return Database(engine, str(path), path)
+
+
+def _migrate_file(path: Path) -> None:
+    from risa_desktop.wallet.migrations import upgrade
+
+    database = _file_database(path)
+    try:
+        with database.write() as db:
+            upgrade(db)
+    finally:
+        database.close()
+        health.note_closed(path, sound=False)
+
+
+def _migrate_server(database: Database) -> None:
+    with database.write() as db:
+        db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        revision = None
+        if db.exec_driver_sql("SELECT to_regclass('alembic_version')").scalar():
+            revision = db.exec_driver_sql(health.REVISION_QUERY).scalar()
+        if revision != REVISION:
+            from risa_desktop.wallet.migrations import check_known, upgrade
+
+            if revision:
+                check_known(revision, database.name)
+            upgrade(db)
+
+
+def _driver(db: Connection) -> sqlite3.Connection:
+    connection = db.connection.driver_connection
+    assert isinstance(connection, sqlite3.Connection)
+    return connection

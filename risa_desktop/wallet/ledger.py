@@ -1,0 +1,140 @@
+"""The append-only journal, and the entries of its events. The database keeps the balances."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from typing import Literal
+
+from msgspec import Struct, structs
+from sqlalchemy import Connection, bindparam, select
+
+from risa_desktop.wallet import schema
+
+Kind = Literal[
+    "pack",  # house to wallet
+    "chips_out",
+    "chips_in",
+    "grant",  # wallet to transit
+    "sit",  # transit to seat
+    "leave",  # seat to transit
+    "home",  # transit to wallet
+    "stake",
+    "withdrawal",  # a stake taken back
+    "payout",
+    "house",  # the house keeps, or makes up, the rest of a round
+    "void",
+    "shortfall",  # the house bears winnings that were spent before a void
+    "adjustment",  # a round has changed for a guest who had left
+    "correction",
+    "recovery",  # the seats of a lost table
+    "restore",  # what a restored bank had to infer
+    "prize",
+]
+
+
+class Entry(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """Whole credits moving between two accounts. `sitting` is the player whom it concerns."""
+
+    kind: Kind
+    source: str
+    target: str
+    credits: int
+    sitting: str | None = None
+    round: str | None = None
+    guest: str | None = None
+    note: str = ""
+
+    def change_of(self, account: str) -> int:
+        return self.credits * ((self.target == account) - (self.source == account))
+
+
+class Head(Struct, frozen=True):
+    """The end of one station's journal."""
+
+    seq: int = 0
+    seal: str = ""
+
+
+class Event(Struct, frozen=True):
+    """One step of a station's journal. Its seal covers it and every event before it."""
+
+    seq: int
+    time: int
+    operator: str
+    body: str
+    seal: str
+
+    @property
+    def head(self) -> Head:
+        return Head(self.seq, self.seal)
+
+    def follows(self, station: str, head: Head) -> bool:
+        return self == event_after(station, head, self.time, self.operator, self.body)
+
+
+def event_after(station: str, head: Head, time: int, operator: str, body: str) -> Event:
+    seq = head.seq + 1
+    sealed = f"{head.seal}\n{station}\n{seq}\n{time}\n{operator}\n{body}"
+    return Event(seq, time, operator, body, sha256(sealed.encode()).hexdigest()[:32])
+
+
+def either_way(entry: Entry) -> list[Entry]:
+    """The entry, turned round if its credits are negative, and dropped if they are zero."""
+    if entry.credits < 0:
+        turned = {"source": entry.target, "target": entry.source, "credits": -entry.credits}
+        return [structs.replace(entry, **turned)]
+    return [entry] if entry.credits else []
+
+
+_journal, _entries = schema.journal.c, schema.entries.c
+_ADD_EVENT = schema.journal.insert().inline()
+_ADD_ENTRIES = schema.entries.insert().inline()
+_BALANCE = select(schema.accounts.c.balance).where(schema.accounts.c.name == bindparam("name"))
+_HEAD = (
+    select(_journal.seq, _journal.seal)
+    .where(_journal.station == bindparam("station"))
+    .order_by(_journal.seq.desc())
+    .limit(1)
+)
+_EVENTS = (
+    select(*(_journal[field] for field in Event.__struct_fields__))
+    .where(_journal.station == bindparam("station"), _journal.seq > bindparam("after"))
+    .order_by(_journal.seq)
+    .limit(bindparam("limit"))
+)
+ENTRY_COLUMNS = [_entries[field] for field in Entry.__struct_fields__]
+_OF_ROUND = select(*ENTRY_COLUMNS).where(_entries.round == bindparam("round"))
+_PAGE = 1000
+
+
+def append(db: Connection, station: str, event: Event, entries: Sequence[Entry]) -> None:
+    stamp = {"station": station, "seq": event.seq, "time": event.time, "operator": event.operator}
+    db.execute(_ADD_EVENT, {**stamp, "body": event.body, "seal": event.seal})
+    if entries:
+        db.execute(_ADD_ENTRIES, [{**stamp, **structs.asdict(entry)} for entry in entries])
+
+
+def balance(db: Connection, account: str) -> int:
+    return db.scalar(_BALANCE, {"name": account}) or 0
+
+
+def head_of(db: Connection, station: str) -> Head:
+    return Head(*(db.execute(_HEAD, {"station": station}).first() or ()))
+
+
+def events_after(db: Connection, station: str, seq: int, limit: int) -> list[Event]:
+    rows = db.execute(_EVENTS, {"station": station, "after": seq, "limit": limit})
+    return [Event(*row) for row in rows]
+
+
+def event_at(db: Connection, station: str, seq: int) -> Event | None:
+    return next((e for e in events_after(db, station, seq - 1, 1) if e.seq == seq), None)
+
+
+def all_events(db: Connection, station: str, after: int = 0) -> Iterator[Event]:
+    while page := events_after(db, station, after, _PAGE):
+        yield from page
+        after = page[-1].seq
+
+
+def entries_of_round(db: Connection, round_id: str) -> list[Entry]:
+    return [Entry(*row) for row in db.execute(_OF_ROUND, {"round": round_id})]
