@@ -42,6 +42,7 @@ class TribblesView(Struct, frozen=True):
     leader: str | None
     turn: str | None
     chain: ChainView | None
+    viewer: str | None  # None for anyone who is not a player
     hand: Cards  # the viewer's own, by value
     drawn: Card | None  # by the viewer, in this turn
 
@@ -69,6 +70,7 @@ def view_of(state: TribblesState, viewer: str | None) -> TribblesView:
         leader=_leader(state),
         turn=turn,
         chain=chain,
+        viewer=None if seat is None else viewer,
         hand=in_order(layout.piles[seat].hand) if layout and seat is not None else (),
         drawn=layout.drawn if layout and viewer == turn else None,
     )

@@ -176,8 +176,10 @@ def test_the_score_sheet_ranks_and_pays():
 
 @pytest.mark.parametrize(
     "move",
-    [Poisoned("A", 5), Poisoned("D", 1), Tally("D", ("1",)), Tally("A"), Tally("A", ("x",))]
-    + [Tally(None, ("1",)), Pass("A"), Deal(), Withdraw("A"), Leave("D")],
+    [
+        *(Poisoned("A", 5), Poisoned("D", 1), Tally("D", ("1",)), Tally("A"), Tally("A", ("x",))),
+        *(Tally(None, ("1",)), Pass("A"), Deal(), Withdraw("A"), Leave("D")),
+    ],
 )
 def test_the_score_sheet_refuses(move):
     with pytest.raises(Refused):
