@@ -2191,6 +2191,228 @@
   </message>
  </context>
  <context>
+  <name>ui/games/darts/felt</name>
+  <message>
+   <source>No coupon this time. Another try is free.</source>
+   <translation>Tentokrát bez kupónu. Další pokus je zdarma.</translation>
+  </message>
+  <message>
+   <source>Out of credits? Throw {n} or more for a new pack.</source>
+   <translation>Došly vám kredity? Hoďte aspoň {n} a máte nový balíček.</translation>
+  </message>
+  <message>
+   <source>a coupon</source>
+   <translation>kupón</translation>
+  </message>
+  <message>
+   <source>short by {n}</source>
+   <translation>chybělo {n}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} darts left</source>
+   <translation>
+    <numerusform>Zbývá {n} šipka</numerusform>
+    <numerusform>Zbývají {n} šipky</numerusform>
+    <numerusform>Zbývá {n} šipek</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/darts/help</name>
+  <message>
+   <source>A disputed throw counts the lower of its two values.</source>
+   <translation>U sporného hodu platí nižší z obou hodnot.</translation>
+  </message>
+  <message>
+   <source>A disputed throw: enter both fields</source>
+   <translation>Sporný hod: zadejte obě pole</translation>
+  </message>
+  <message>
+   <source>A guest may try any number of times.</source>
+   <translation>Pokusů může být libovolně mnoho.</translation>
+  </message>
+  <message>
+   <source>A guest who holds a coupon, or has drawn all their packs, may not throw.</source>
+   <translation>Kdo už má kupón nebo vyčerpal všechny balíčky, házet nesmí.</translation>
+  </message>
+  <message>
+   <source>A single, 25 or 50</source>
+   <translation>Single, 25 nebo 50</translation>
+  </message>
+  <message>
+   <source>A total of {n} or more wins a coupon for a starter pack.</source>
+   <translation>Součet {n} a více vyhrává kupón na startovací balíček.</translation>
+  </message>
+  <message>
+   <source>Confirm that the guest's chips are gone</source>
+   <translation>Potvrdit, že host už nemá žetony</translation>
+  </message>
+  <message>
+   <source>Darts are free, for a guest with a badge who has no credits and no chips left.</source>
+   <translation>Šipky jsou zdarma pro hosta s visačkou, kterému nezbyly kredity ani žetony.</translation>
+  </message>
+  <message>
+   <source>Double or triple, before or after its number</source>
+   <translation>Double nebo triple, před číslem i po něm</translation>
+  </message>
+  <message>
+   <source>Double, the outer ring</source>
+   <translation>Double, vnější mezikruží</translation>
+  </message>
+  <message>
+   <source>Field</source>
+   <comment>darts</comment>
+   <translation>Pole</translation>
+  </message>
+  <message>
+   <source>Inner bull</source>
+   <translation>Vnitřní střed</translation>
+  </message>
+  <message>
+   <source>Miss</source>
+   <translation>Mimo</translation>
+  </message>
+  <message>
+   <source>Outer bull</source>
+   <translation>Vnější střed</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <translation>Body</translation>
+  </message>
+  <message>
+   <source>Single</source>
+   <translation>Single</translation>
+  </message>
+  <message>
+   <source>Start, enter a typed throw, or confirm the result</source>
+   <translation>Začít, zapsat zadaný hod nebo potvrdit výsledek</translation>
+  </message>
+  <message>
+   <source>The guest steps back before the first dart</source>
+   <translation>Host odstoupí před první šipkou</translation>
+  </message>
+  <message numerus="yes">
+   <source>Throw {n} darts from 3 metres.</source>
+   <translation>
+    <numerusform>Hází se {n} šipka ze 3 metrů.</numerusform>
+    <numerusform>Házejí se {n} šipky ze 3 metrů.</numerusform>
+    <numerusform>Hází se {n} šipek ze 3 metrů.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Triple, the inner ring</source>
+   <translation>Triple, vnitřní mezikruží</translation>
+  </message>
+  <message>
+   <source>Who may throw</source>
+   <translation>Kdo smí házet</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/darts/score</name>
+  <message>
+   <source>Coupon for a starter pack</source>
+   <translation>Kupón na startovací balíček</translation>
+  </message>
+  <message>
+   <source>double {n}</source>
+   <translation>double {n}</translation>
+  </message>
+  <message>
+   <source>inner bull</source>
+   <translation>vnitřní střed</translation>
+  </message>
+  <message>
+   <source>miss</source>
+   <comment>noun</comment>
+   <translation>mimo</translation>
+  </message>
+  <message>
+   <source>outer bull</source>
+   <translation>vnější střed</translation>
+  </message>
+  <message>
+   <source>short by</source>
+   <translation>chybělo</translation>
+  </message>
+  <message>
+   <source>still needed</source>
+   <translation>ještě chybí</translation>
+  </message>
+  <message>
+   <source>triple {n}</source>
+   <translation>triple {n}</translation>
+  </message>
+  <message>
+   <source>{n} reached</source>
+   <translation>{n} splněno</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/darts/tab</name>
+  <message>
+   <source>Check the throws and confirm them, or take the last one back.</source>
+   <translation>Zkontrolujte hody a potvrďte je, nebo poslední vezměte zpět.</translation>
+  </message>
+  <message>
+   <source>Click where the dart is, or type it: 20, D20, T20, 25, 50.</source>
+   <translation>Klikněte, kde šipka je, nebo napište: 20, D20, T20, 25, 50.</translation>
+  </message>
+  <message>
+   <source>Confirm</source>
+   <translation>Potvrdit</translation>
+  </message>
+  <message>
+   <source>Disputed</source>
+   <translation>Sporný</translation>
+  </message>
+  <message>
+   <source>Enter one of the two fields that the dart may be in.</source>
+   <translation>Zadejte první ze dvou polí, ve kterých šipka může být.</translation>
+  </message>
+  <message>
+   <source>Enter the throw</source>
+   <translation>Zapsat hod</translation>
+  </message>
+  <message>
+   <source>Issue the coupon</source>
+   <translation>Vydat kupón</translation>
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now the other field. The lower one counts.</source>
+   <translation>Teď druhé pole. Platí to nižší.</translation>
+  </message>
+  <message>
+   <source>Start throwing</source>
+   <translation>Začít házet</translation>
+  </message>
+  <message>
+   <source>Step back</source>
+   <translation>Odstoupit</translation>
+  </message>
+  <message>
+   <source>The chips are gone</source>
+   <translation>Žetony už nemá</translation>
+  </message>
+  <message>
+   <source>The guest may throw. Hand them the darts.</source>
+   <translation>Host smí házet. Podejte mu šipky.</translation>
+  </message>
+  <message>
+   <source>may throw</source>
+   <translation>smí házet</translation>
+  </message>
+  <message>
+   <source>throwing</source>
+   <translation>hází</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/games/dice/felt</name>
   <message>
    <source>Marked by the croupier</source>
@@ -2381,10 +2603,6 @@
    <translation>Podle rady</translation>
   </message>
   <message>
-   <source>Leave</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>Next throw</source>
    <translation>Další hod</translation>
   </message>
@@ -2505,10 +2723,6 @@
   <message>
    <source>Best hand</source>
    <translation>Nejlepší karty</translation>
-  </message>
-  <message>
-   <source>Confirm</source>
-   <translation>Potvrdit</translation>
   </message>
   <message>
    <source>Confirm, or add an equal hand.</source>
@@ -2930,429 +3144,393 @@
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/hand</name>
+  <name>ui/games/rings/felt</name>
   <message>
-   <source>Drawn</source>
-   <translation>Líznutá</translation>
+   <source>a hit</source>
+   <translation>zásah</translation>
   </message>
   <message>
-   <source>No power</source>
-   <translation>Bez funkce</translation>
+   <source>for one ring on the peg</source>
+   <translation>za jediný kroužek na terčíku</translation>
   </message>
   <message>
-   <source>Use {power}</source>
-   <translation>Použít {power}</translation>
+   <source>no hit</source>
+   <translation>bez zásahu</translation>
   </message>
   <message>
-   <source>{name}: tap to look</source>
-   <translation>{name}: klepnutím odkryjete</translation>
-  </message>
- </context>
- <context>
-  <name>ui/games/tribbles/help</name>
-  <message>
-   <source>A poisoned card, or one that the winner played, from the lowest value</source>
-   <translation>Otrávená karta nebo karta zahraná vítězem, od nejnižší hodnoty</translation>
-  </message>
-  <message>
-   <source>A power is optional, and is used as its card is played.</source>
-   <translation>Funkce je dobrovolná a používá se ve chvíli, kdy kartu zahrajete.</translation>
-  </message>
-  <message>
-   <source>Cards are played in a chain: {chain}, and then 1 again. If you hold the next value, you must play. Otherwise you may pass and draw a card, and play that card if it fits. After a turn with no card played, a 1 may start a new chain.</source>
-   <translation>Karty se vykládají do postupky {chain} a pak znovu od 1. Máte-li hodnotu, která je na řadě, musíte hrát. Jinak můžete pasovat, líznout si, a pokud se líznutá karta hodí, zahrát ji. Po tahu bez zahrané karty lze jedničkou začít novou postupku.</translation>
-  </message>
-  <message>
-   <source>Effect</source>
-   <translation>Účinek</translation>
-  </message>
-  <message>
-   <source>Four players each stake {least} to {most}, and draw one of four decks by lot. The highest cut leads. Rounds in a game: {rounds}. Cards in a hand: {hand}.</source>
-   <translation>Každý ze čtyř hráčů vsadí {least} až {most} a losem dostane jeden ze čtyř balíčků. Začíná, kdo sejme nejvýš. Počet kol v partii: {rounds}. Počet karet do ruky: {hand}.</translation>
-  </message>
-  <message>
-   <source>Hold to glance at the picked player's hand</source>
-   <translation>Podržením nahlédnout do karet vybraného hráče</translation>
-  </message>
-  <message>
-   <source>Open the hand until the turn passes</source>
-   <translation>Odkrýt karty do konce tahu</translation>
-  </message>
-  <message>
-   <source>Pass although a card fits, where the rules allow it</source>
-   <translation>Pasovat, i když se karta hodí (dovolují-li to pravidla)</translation>
-  </message>
-  <message>
-   <source>Pick a card, or the target of its power</source>
-   <translation>Vybrat kartu nebo cíl její funkce</translation>
-  </message>
-  <message>
-   <source>Pick a player's row</source>
-   <translation>Vybrat řádek hráče</translation>
-  </message>
-  <message>
-   <source>Pick another card, or cover the hand</source>
-   <translation>Vybrat jinou kartu nebo karty zakrýt</translation>
-  </message>
-  <message>
-   <source>Places up to {places} are paid, each by its own total, stake included. Equal totals share a place. Whoever leaves early loses the stake.</source>
-   <translation>Vyplácí se do {places}. místa, každému podle jeho součtu a včetně sázky. Stejné součty se dělí o místo. Kdo odejde předčasně, o sázku přichází.</translation>
-  </message>
-  <message>
-   <source>Play the card without its power</source>
-   <translation>Zahrát kartu bez funkce</translation>
-  </message>
-  <message>
-   <source>Power</source>
-   <translation>Funkce</translation>
-  </message>
-  <message>
-   <source>Powers</source>
-   <translation>Funkce karet</translation>
-  </message>
-  <message>
-   <source>Take the last card out of the count</source>
-   <translation>Odebrat poslední započítanou kartu</translation>
-  </message>
-  <message>
-   <source>The first to empty their hand wins the round, scores the cards that they played, and leads the next. Everyone scores what they poisoned. A player whose deck runs out is out of the round. Discard piles stay for the whole game.</source>
-   <translation>Kolo vyhrává, kdo má první prázdnou ruku: boduje za své zahrané karty a začíná další kolo. Za otrávené karty bodují všichni. Komu dojde balíček, pro toho kolo končí. Odložené karty zůstávají stranou celou partii.</translation>
-  </message>
-  <message>
-   <source>The game</source>
-   <comment>tribbles</comment>
-   <translation>Průběh hry</translation>
-  </message>
-  <message>
-   <source>The main button: the stake, the start, the next step</source>
-   <translation>Hlavní tlačítko: sázka, zahájení, další krok</translation>
-  </message>
-  <message>
-   <source>The payout</source>
-   <translation>Výplata</translation>
-  </message>
-  <message>
-   <source>The picked player gives up the game</source>
-   <translation>Vybraný hráč vzdává partii</translation>
-  </message>
-  <message>
-   <source>The round has no winner</source>
-   <translation>Kolo nemá vítěze</translation>
-  </message>
-  <message>
-   <source>Total from</source>
-   <translation>Součet od</translation>
-  </message>
-  <message>
-   <source>Withdraw the picked player's stake</source>
-   <translation>Stáhnout sázku vybraného hráče</translation>
+   <source>ring {n} of {count}</source>
+   <translation>kroužek {n}/{count}</translation>
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/paytable</name>
+  <name>ui/games/rings/help</name>
   <message>
-   <source>from {total}</source>
-   <translation>od {total}</translation>
+   <source>Give the stake back before the first ring</source>
+   <translation>Vrátit sázku před prvním kroužkem</translation>
+  </message>
+  <message>
+   <source>Hit</source>
+   <comment>a ring</comment>
+   <translation>Zásah</translation>
+  </message>
+  <message>
+   <source>Stake {least} to {most} credits.</source>
+   <translation>Sází se {least} až {most} kreditů.</translation>
+  </message>
+  <message>
+   <source>Start, or pay the result</source>
+   <translation>Začít, nebo vyplatit výsledek</translation>
+  </message>
+  <message>
+   <source>The first ring on the peg ends the game and returns {n}× the stake.</source>
+   <translation>První kroužek na terčíku hru končí a vrací {n}× sázku.</translation>
+  </message>
+  <message>
+   <source>The organisers may change this game's rules during the evening.</source>
+   <translation>Pořadatelé mohou pravidla této hry během večera změnit.</translation>
+  </message>
+  <message>
+   <source>The whole game, won or lost</source>
+   <translation>Celá hra najednou: výhra, nebo prohra</translation>
+  </message>
+  <message numerus="yes">
+   <source>Throw {n} rings from 3 metres.</source>
+   <translation>
+    <numerusform>Hází se {n} kroužek ze 3 metrů.</numerusform>
+    <numerusform>Házejí se {n} kroužky ze 3 metrů.</numerusform>
+    <numerusform>Hází se {n} kroužků ze 3 metrů.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Tonight a guest needs a badge, and may win at most {n}×.</source>
+   <translation>Dnes je potřeba visačka a každý host smí vyhrát nejvýše {n}×.</translation>
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/places</name>
+  <name>ui/games/rings/tab</name>
   <message>
-   <source>Deck</source>
-   <comment>tribbles</comment>
-   <translation>Balíček</translation>
+   <source>All missed</source>
+   <translation>Všechny mimo</translation>
   </message>
   <message>
-   <source>Discards</source>
-   <comment>pile</comment>
-   <translation>Odloženo</translation>
+   <source>Enter each ring, or click the peg or the floor.</source>
+   <translation>Zapisujte kroužky, nebo klikejte na terčík či vedle něj.</translation>
   </message>
   <message>
-   <source>Free seat</source>
-   <translation>Volné místo</translation>
+   <source>Lost</source>
+   <comment>the whole game</comment>
+   <translation>Prohra</translation>
   </message>
   <message>
-   <source>Hand</source>
-   <comment>tribbles</comment>
-   <translation>Ruka</translation>
+   <source>Set the stake and start, or enter a whole game at once.</source>
+   <translation>Zadejte sázku a začněte, nebo zapište celou hru najednou.</translation>
   </message>
   <message>
-   <source>Played</source>
-   <comment>pile</comment>
-   <translation>Zahráno</translation>
-  </message>
-  <message>
-   <source>Played {n}</source>
-   <translation>Zahráno {n}</translation>
+   <source>Won</source>
+   <comment>the whole game</comment>
+   <translation>Výhra</translation>
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/score_sheet</name>
+  <name>ui/games/roulette/chart</name>
   <message>
-   <source>Cards played: {n}</source>
-   <translation>Zahraných karet: {n}</translation>
+   <source>Most often: {numbers}</source>
+   <translation>Nejčastěji: {numbers}</translation>
   </message>
   <message>
-   <source>Not paid</source>
-   <translation>Bez výhry</translation>
+   <source>No spins yet</source>
+   <translation>Zatím se netočilo</translation>
   </message>
-  <message>
-   <source>Place {rank}</source>
-   <translation>{rank}. místo</translation>
-  </message>
-  <message>
-   <source>Poisoned a card of</source>
-   <translation>Boduje za otrávenou kartu</translation>
-  </message>
-  <message>
-   <source>Round {n}</source>
-   <translation>{n}. kolo</translation>
-  </message>
-  <message>
-   <source>Total</source>
-   <comment>score</comment>
-   <translation>Celkem</translation>
-  </message>
-  <message>
-   <source>Winner</source>
-   <translation>Vítěz</translation>
+  <message numerus="yes">
+   <source>The last {n} spins</source>
+   <translation>
+    <numerusform>Poslední {n} kolo</numerusform>
+    <numerusform>Poslední {n} kola</numerusform>
+    <numerusform>Posledních {n} kol</numerusform>
+   </translation>
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/scoring</name>
+  <name>ui/games/roulette/felt</name>
   <message>
-   <source>Cancel</source>
-   <translation type="unfinished" />
+   <source>No more bets</source>
+   <translation>Konec sázek</translation>
   </message>
   <message>
-   <source>No winner</source>
-   <translation>Bez vítěze</translation>
+   <source>On the table: {n}</source>
+   <translation>Na stole: {n}</translation>
   </message>
   <message>
-   <source>Note each poisoned card in the poisoner's row, and then the round's winner.</source>
-   <translation>Otrávené karty zapisujte tomu, kdo je otrávil. Nakonec označte vítěze kola.</translation>
+   <source>One bet a player · {least} to {most}</source>
+   <translation>Jedna sázka na hráče · {least} až {most}</translation>
   </message>
   <message>
-   <source>Score the round</source>
-   <translation>Zapsat kolo</translation>
-  </message>
-  <message>
-   <source>Tap each card that the winner played, but no discarded one.</source>
-   <translation>Naklepejte všechny karty, které vítěz zahrál. Odložené se nepočítají.</translation>
-  </message>
-  <message>
-   <source>Won the round</source>
-   <translation>Vyhrává kolo</translation>
+   <source>Place your bets</source>
+   <translation>Vsaďte si, prosím</translation>
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/tab</name>
+  <name>ui/games/roulette/help</name>
   <message>
-   <source>All four stakes are in.</source>
-   <translation>Všichni čtyři mají vsazeno.</translation>
+   <source>A column of twelve</source>
+   <translation>Sloupec dvanácti čísel</translation>
   </message>
   <message>
-   <source>Enter this player's stake.</source>
-   <translation>Zadejte sázku tohoto hráče.</translation>
+   <source>A dozen</source>
+   <translation>Tucet</translation>
   </message>
   <message>
-   <source>Next player</source>
-   <translation>Další hráč</translation>
+   <source>A row of three</source>
+   <translation>Řádek tří čísel</translation>
   </message>
   <message>
-   <source>Place the stake</source>
-   <translation>Vsadit</translation>
+   <source>Bet</source>
+   <comment>noun</comment>
+   <translation>Sázka</translation>
   </message>
   <message>
-   <source>Start the game</source>
-   <translation>Zahájit partii</translation>
+   <source>Bet on 1–18 or 19–36</source>
+   <translation>Vsadit na 1–18 nebo 19–36</translation>
   </message>
   <message>
-   <source>Withdraw</source>
-   <comment>a stake</comment>
-   <translation>Stáhnout</translation>
+   <source>Bet on odd or even</source>
+   <translation>Vsadit na liché nebo sudé</translation>
   </message>
   <message>
-   <source>{name} leaves the game and loses the stake of {stake}. The others play on.</source>
-   <translation>{name} opouští partii a přichází o sázku {stake}. Ostatní hrají dál.</translation>
+   <source>Bet on red or black</source>
+   <translation>Vsadit na červenou nebo černou</translation>
+  </message>
+  <message>
+   <source>Bets</source>
+   <translation>Sázky</translation>
+  </message>
+  <message>
+   <source>Choose any bet: type 17 or 17-21, or use the arrows; then Enter</source>
+   <translation>Libovolná sázka: napište 17 či 17-21, nebo použijte šipky; pak Enter</translation>
+  </message>
+  <message>
+   <source>Each player makes one bet on a spin, of {least} to {most} credits.</source>
+   <translation>Každý hráč má v kole jednu sázku, {least} až {most} kreditů.</translation>
+  </message>
+  <message>
+   <source>Enter the number; Enter again pays</source>
+   <translation>Zapsat číslo; další Enter vyplatí</translation>
+  </message>
+  <message>
+   <source>Four numbers, 0/1/2/3 too</source>
+   <translation>Čtyři čísla, také 0/1/2/3</translation>
+  </message>
+  <message>
+   <source>Lock the bets</source>
+   <translation>Uzavřít sázky</translation>
+  </message>
+  <message>
+   <source>On zero, every bet that does not cover zero loses whole.</source>
+   <translation>Při nule propadá celá každá sázka, která nulu nepokrývá.</translation>
+  </message>
+  <message>
+   <source>Once the bets are locked, no chip moves until the ball has landed.</source>
+   <translation>Po uzavření sázek se žetonů nikdo nedotýká, dokud kulička nedopadne.</translation>
+  </message>
+  <message>
+   <source>One number, 0 too</source>
+   <translation>Jedno číslo, také 0</translation>
+  </message>
+  <message>
+   <source>Red, black, odd, even, 1–18, 19–36</source>
+   <translation>Červená, černá, liché, sudé, 1–18, 19–36</translation>
+  </message>
+  <message>
+   <source>Remove the player's bet</source>
+   <translation>Odebrat sázku hráče</translation>
+  </message>
+  <message>
+   <source>Repeat everyone's last bet</source>
+   <translation>Zopakovat poslední sázky všech</translation>
+  </message>
+  <message>
+   <source>Repeat the player's last bet</source>
+   <translation>Zopakovat poslední sázku hráče</translation>
+  </message>
+  <message>
+   <source>Spin the wheel</source>
+   <translation>Roztočit ruletu</translation>
+  </message>
+  <message>
+   <source>Two adjoining numbers</source>
+   <translation>Dvě sousední čísla</translation>
+  </message>
+  <message>
+   <source>Two adjoining rows</source>
+   <translation>Dva sousední řádky</translation>
+  </message>
+  <message>
+   <source>Where the chip goes</source>
+   <translation>Kam patří žeton</translation>
+  </message>
+  <message>
+   <source>With 1, 2 or 3: bet on a dozen or a column</source>
+   <translation>S číslem 1, 2 nebo 3: vsadit na tucet nebo sloupec</translation>
+  </message>
+  <message>
+   <source>at the column's end</source>
+   <translation>na konec sloupce</translation>
+  </message>
+  <message>
+   <source>in its box</source>
+   <translation>do políčka</translation>
+  </message>
+  <message>
+   <source>on the edge, between the rows</source>
+   <translation>na okraj mezi řádky</translation>
+  </message>
+  <message>
+   <source>on the line between them</source>
+   <translation>na čáru mezi nimi</translation>
+  </message>
+  <message>
+   <source>on the row's edge</source>
+   <translation>na okraj řádku</translation>
+  </message>
+  <message>
+   <source>on their shared corner</source>
+   <translation>na společný roh</translation>
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/turns</name>
+  <name>ui/games/roulette/names</name>
   <message>
-   <source>Another card</source>
-   <translation>Jiná karta</translation>
+   <source>1st column</source>
+   <translation>1. sloupec</translation>
   </message>
   <message>
-   <source>Cover</source>
-   <translation>Zakrýt</translation>
+   <source>1st dozen</source>
+   <translation>1. tucet</translation>
   </message>
   <message>
-   <source>Deal round {n}.</source>
-   <translation>Rozdejte {n}. kolo.</translation>
+   <source>2nd column</source>
+   <translation>2. sloupec</translation>
   </message>
   <message>
-   <source>Do you use the card's power?</source>
-   <translation>Použijete funkci karty?</translation>
+   <source>2nd dozen</source>
+   <translation>2. tucet</translation>
   </message>
   <message>
-   <source>End the turn</source>
-   <translation>Ukončit tah</translation>
+   <source>3rd column</source>
+   <translation>3. sloupec</translation>
   </message>
   <message>
-   <source>No card fits.</source>
-   <translation>Žádná karta se nehodí.</translation>
+   <source>3rd dozen</source>
+   <translation>3. tucet</translation>
   </message>
   <message>
-   <source>Open the hand</source>
-   <translation>Odkrýt karty</translation>
+   <source>black</source>
+   <translation>černá</translation>
   </message>
   <message>
-   <source>Pass and draw</source>
-   <translation>Pas a líznout</translation>
+   <source>corner {numbers}</source>
+   <translation>čtveřice {numbers}</translation>
   </message>
   <message>
-   <source>Play the card</source>
-   <translation>Zahrát kartu</translation>
+   <source>even</source>
+   <translation>sudé</translation>
   </message>
   <message>
-   <source>Play with {power}</source>
-   <translation>Zahrát s {power}</translation>
+   <source>number {n}</source>
+   <translation>číslo {n}</translation>
   </message>
   <message>
-   <source>Play {card}, or pick another.</source>
-   <translation>Zahrajte {card}, nebo vyberte jinou kartu.</translation>
+   <source>odd</source>
+   <translation>liché</translation>
   </message>
   <message>
-   <source>The drawn card does not fit.</source>
-   <translation>Líznutá karta se nehodí.</translation>
+   <source>red</source>
+   <translation>červená</translation>
   </message>
   <message>
-   <source>The others look away, and you open your hand.</source>
-   <translation>Ostatní se nedívají a vy si odkryjte karty.</translation>
+   <source>row {numbers}</source>
+   <translation>řádek {numbers}</translation>
   </message>
   <message>
-   <source>Which card do you discard?</source>
-   <translation>Kterou kartu odložíte?</translation>
+   <source>split {numbers}</source>
+   <translation>dvojice {numbers}</translation>
   </message>
   <message>
-   <source>Which card do you rescue?</source>
-   <translation>Kterou kartu zachráníte?</translation>
+   <source>two rows {numbers}</source>
+   <translation>dva řádky {numbers}</translation>
   </message>
   <message>
-   <source>Whose deck do you poison?</source>
-   <translation>Čí balíček otrávíte?</translation>
-  </message>
-  <message>
-   <source>{card} fits.</source>
-   <translation>Hodí se {card}.</translation>
+   <source>zero</source>
+   <translation>nula</translation>
   </message>
  </context>
  <context>
-  <name>ui/games/tribbles/wording</name>
+  <name>ui/games/roulette/tab</name>
   <message>
-   <source>A Clone fits too</source>
-   <translation>Hodí se i Clone</translation>
+   <source>Again</source>
+   <translation>Znovu</translation>
   </message>
   <message>
-   <source>Another turn.</source>
-   <translation>Hraje znovu.</translation>
+   <source>All again</source>
+   <translation>Všichni</translation>
   </message>
   <message>
-   <source>Chain broken: a 1 fits too</source>
-   <translation>Přerušeno: hodí se i 1</translation>
+   <source>Enter the number</source>
+   <translation>Zapsat číslo</translation>
   </message>
   <message>
-   <source>Discarded: {card}.</source>
-   <translation>Odkládá {card}.</translation>
+   <source>Enter {n}</source>
+   <translation>Zapsat {n}</translation>
   </message>
   <message>
-   <source>Everyone has left.</source>
-   <translation>Všichni odešli.</translation>
+   <source>Lock</source>
+   <comment>the bets</comment>
+   <translation>Uzavřít</translation>
   </message>
   <message>
-   <source>Four players, each with a stake. Empty your hand first, and score your cards.</source>
-   <translation>Čtyři hráči, čtyři sázky. Kdo se první zbaví karet, bere za ně body.</translation>
+   <source>Next spin</source>
+   <translation>Další kolo</translation>
   </message>
   <message>
-   <source>Nobody is left in the round, so it has no winner.</source>
-   <translation>V kole nikdo nezůstal, takže nemá vítěze.</translation>
+   <source>Pick the next player, or click to move this bet.</source>
+   <translation>Vyberte dalšího hráče, nebo sázku přesuňte.</translation>
   </message>
   <message>
-   <source>Rescued: {card}.</source>
-   <translation>Zachraňuje {card}.</translation>
+   <source>Remove</source>
+   <comment>a bet</comment>
+   <translation>Odebrat</translation>
   </message>
   <message>
-   <source>Round {n} of {rounds}</source>
-   <translation>Kolo {n} / {rounds}</translation>
+   <source>Scan a badge to seat a guest, or spin for a table with chips.</source>
+   <translation>Načtěte visačku hosta, nebo točte pro stůl se žetony.</translation>
   </message>
   <message>
-   <source>The game goes to: {name}</source>
-   <translation>Partii vyhrává {name}</translation>
+   <source>Seat a guest first.</source>
+   <translation>Nejdřív usaďte hosta.</translation>
   </message>
   <message>
-   <source>The game is over</source>
-   <translation>Konec partie</translation>
+   <source>Set the stake and click a bet.</source>
+   <translation>Zadejte částku a klikněte na sázku.</translation>
   </message>
   <message>
-   <source>left the game</source>
-   <translation>mimo partii</translation>
+   <source>Spin</source>
+   <translation>Roztočit</translation>
   </message>
   <message>
-   <source>left the game, loses {stake}</source>
-   <translation>odchod z partie, prohra {stake}</translation>
+   <source>Spin the wheel. Then type the number, or click it.</source>
+   <translation>Roztočte ruletu. Pak napište číslo, nebo na něj klikněte.</translation>
   </message>
   <message>
-   <source>no stake yet</source>
-   <translation>zatím bez sázky</translation>
+   <source>The bets are locked. Spin the wheel.</source>
+   <translation>Sázky jsou uzavřeny. Roztočte ruletu.</translation>
   </message>
   <message>
-   <source>out of this round</source>
-   <translation>v tomto kole končí</translation>
+   <source>The lit bets win. Pay them in chips, then go on.</source>
+   <translation>Vyhrávají zvýrazněné sázky. Vyplaťte je v žetonech a pokračujte.</translation>
   </message>
   <message>
-   <source>place {rank} is not paid, loses {stake}</source>
-   <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
-  </message>
-  <message>
-   <source>place {rank} with {total}, {stake} × {multiple} = {returned}</source>
-   <translation>{rank}. místo za {total}, {stake} × {multiple} = {returned}</translation>
-  </message>
-  <message>
-   <source>stake {n}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>{name} has the highest cut, and leads.</source>
-   <translation>{name} snímá nejvýš a začíná.</translation>
-  </message>
-  <message>
-   <source>{name} is passed over.</source>
-   <translation>{name} vynechává.</translation>
-  </message>
-  <message>
-   <source>{name} leads.</source>
-   <translation>Začíná {name}.</translation>
-  </message>
-  <message>
-   <source>{name} loses {card}.</source>
-   <translation>{name} přichází o {card}.</translation>
-  </message>
-  <message>
-   <source>{name} passes and draws.</source>
-   <translation>{name} pasuje a líže si.</translation>
-  </message>
-  <message>
-   <source>{name} plays {card}.</source>
-   <translation>{name} hraje {card}.</translation>
-  </message>
-  <message>
-   <source>{name} wins the round, and scores {n} for cards played.</source>
-   <translation>{name} vyhrává kolo a za zahrané karty bere {n}.</translation>
-  </message>
-  <message>
-   <source>{total} is below the lowest tier, loses {stake}</source>
-   <translation>{total} na výhru nestačí, prohra {stake}</translation>
+   <source>Use the arrows, or type a number (17) or a span (17-21).</source>
+   <translation>Použijte šipky, nebo napište číslo (17) či rozsah (17-21).</translation>
   </message>
  </context>
  <context>
@@ -3467,6 +3645,13 @@
   </message>
  </context>
  <context>
+  <name>ui/sheet</name>
+  <message>
+   <source>Cancel</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/table/amount</name>
   <message>
    <source>Less</source>
@@ -3577,6 +3762,10 @@
   </message>
   <message>
    <source>Watch the table…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>stake {n}</source>
    <translation type="unfinished" />
   </message>
  </context>

@@ -62,8 +62,12 @@ class Throw(Move, frozen=True, tag="throw"):
     disputed: str | None = None  # the other field that the dart may be in
 
     @property
+    def counted(self) -> str:
+        return min(self.field, self.disputed or self.field, key=POINTS.__getitem__)
+
+    @property
     def points(self) -> int:
-        return min(POINTS[self.field], POINTS[self.disputed or self.field])
+        return POINTS[self.counted]
 
 
 class DartsState(Struct, frozen=True):

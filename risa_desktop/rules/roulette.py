@@ -78,6 +78,12 @@ def _all_spots() -> dict[str, Spot]:
 SPOTS = _all_spots()
 
 
+def spots_covering(*numbers: int) -> list[Spot]:
+    """The bets that win on each of these numbers, the narrowest first."""
+    covering = (spot for spot in SPOTS.values() if spot.numbers.issuperset(numbers))
+    return sorted(covering, key=lambda spot: len(spot.numbers))
+
+
 class Returns(Settings, frozen=True):
     even_money: Multiple
     dozen: Multiple
@@ -94,6 +100,10 @@ class RouletteSettings(StakeSettings, frozen=True):
 
     def multiple(self, spot: str) -> int:
         return int(getattr(self.returns, SPOTS[spot].kind))
+
+    def returned(self, spot: str, amount: int) -> int:
+        """What a winning bet brings back."""
+        return amount * self.multiple(spot)
 
 
 class Bet(Move, frozen=True, tag="bet"):
@@ -238,7 +248,7 @@ def _bets_without(state: RouletteState, player: str) -> tuple[Bet, ...]:
 
 def _returned(state: RouletteState, bet: Bet) -> int:
     won = state.number in SPOTS[bet.spot].numbers
-    return bet.amount * state.settings.multiple(bet.spot) if won else 0
+    return state.settings.returned(bet.spot, bet.amount) if won else 0
 
 
 class _CaseBet(Struct):

@@ -1,0 +1,106 @@
+"""The dartboard and its scoreboard."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.rules.darts import DartsSettings, DartsState
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.darts import board, score
+from risa_desktop.ui.parts.circles import towards
+from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.ui.table.motion import ease_out
+from risa_desktop.words import tr, tr_n
+
+DartsRound = RoundView[DartsSettings, DartsState]
+_CENTRE, _ZOOM = QPointF(316, 300), 1.15
+
+
+def stage_point(field: str) -> QPointF:
+    return _CENTRE + board.point_in(field) * _ZOOM
+
+
+class DartsFelt(Felt[DartsSettings, DartsState]):
+    field_chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entry = ""  # the throw that is being typed
+        self.marked: tuple[str, ...] = ()  # its fields
+        self._hovered: str | None = None
+
+    def paint_background(self, painter: QPainter) -> None:
+        super().paint_background(painter)
+        score.draw_panel(painter)
+        _onto_board(painter)
+        board.draw_board(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        state = self.round.view
+        title = self.name(state.player) if state.player else tr("Magnetic darts")
+        score.draw_score(painter, state, title, self.entry, ease_out(self.progress("count")))
+        if state.coupon:
+            score.draw_coupon(
+                painter, self.round.coupon or "★ ★ ★", ease_out(self.progress("coupon"))
+            )
+        else:
+            score.draw_note(painter, *self._note())
+        _onto_board(painter)
+        for field in filter(None, (*self.marked, self._hovered)):
+            _light(painter, field, theme.IVORY)
+        for index, throw in enumerate(state.throws):
+            for field in filter(None, (throw.field, throw.disputed)):
+                if field != "miss":
+                    _light(painter, field, theme.AMBER)
+            flying = 1 - self.progress("dart") if index == len(state.throws) - 1 else 0
+            tip = board.point_in(throw.counted, index) + towards(35, 160 * flying)
+            board.draw_dart(painter, tip, theme.RED.lighter(125) if index % 2 else theme.AMBER)
+
+    def changed(self, before: DartsRound) -> None:
+        now = self.round
+        if now.id == before.id and len(now.view.throws) > len(before.view.throws):
+            self.animate("dart", 140, reveals=False, sound="dart")
+            self.animate("count", 350, reveals=False, after="dart")
+            if now.view.coupon:
+                self.animate("coupon", 400, reveals=False, after="count", sound="win")
+
+    def result_lines(self, played: DartsRound) -> Sequence[ResultLine]:
+        state = played.view
+        total = f"{' + '.join(str(throw.points) for throw in state.throws)} = {state.total}"
+        verdict = tr("a coupon") if state.coupon else tr("short by {n}", n=state.needed)
+        return [ResultLine(state.player, f"{total}, {verdict}")]
+
+    def hovered(self, point: QPointF | None) -> None:
+        field = None if point is None else board.field_at((point - _CENTRE) / _ZOOM)
+        if field != self._hovered:
+            self._hovered = field
+            self.update()
+
+    def pressed(self, point: QPointF) -> None:
+        if field := board.field_at((point - _CENTRE) / _ZOOM):
+            self.hovered(None)
+            self.field_chosen.emit(field)
+
+    def _note(self) -> tuple[str, QColor]:
+        state, seat = self.round.view, self.table.seat(self.selected)
+        if seat and seat.barred and self.table.round.view.player is None:
+            return f"{self.name(seat.id)}: {seat.barred.text()}", theme.BAD
+        if state.player is None:
+            text = tr("Out of credits? Throw {n} or more for a new pack.", n=state.settings.target)
+            return text, theme.TEXT
+        if not state.throws_left:
+            return tr("No coupon this time. Another try is free."), theme.TEXT
+        return tr_n("{n} dart left", "{n} darts left", state.throws_left), theme.TEXT
+
+
+def _onto_board(painter: QPainter) -> None:
+    painter.translate(_CENTRE)
+    painter.scale(_ZOOM, _ZOOM)
+
+
+def _light(painter: QPainter, field: str, colour: QColor) -> None:
+    painter.setPen(QPen(colour, 2.5))
+    painter.setBrush(theme.faded(colour, 0.3))
+    painter.drawPath(board.outline(field))

@@ -1,0 +1,136 @@
+"""Running the dartboard."""
+
+from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.rules.darts import POINTS, StepUp, Throw
+from risa_desktop.rules.game import Withdraw
+from risa_desktop.ui.games.darts.felt import DartsFelt
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.ui.table.tab import GameTab
+from risa_desktop.words import tr
+
+
+class DartsTab(GameTab[DartsFelt]):
+    _ring = ""  # "D" or "T", typed before the number
+    _digits = ""
+    _disputing = False
+    _first_field: str | None = None  # of a disputed throw
+
+    def set_up(self) -> None:
+        self.felt.field_chosen.connect(self._choose)
+
+    def table_changed(self) -> None:
+        if not self._throwing:
+            self._clear()
+
+    def seat_picked(self, seat: SeatView) -> None:
+        pass
+
+    def seat_note(self, seat: SeatView) -> str:
+        if seat.id == self.round.view.player:
+            return tr("throwing")
+        return tr("may throw") if seat.stakes else ""
+
+    def update_prompt(self) -> None:
+        typed = self._ring + self._digits
+        entry = f"{self._first_field or '?'} / {typed or '?'}" if self._disputing else typed
+        marked = tuple(field for field in (self._first_field, self._field) if field in POINTS)
+        if (entry, marked) != (self.felt.entry, self.felt.marked):
+            self.felt.entry, self.felt.marked = entry, tuple(filter(None, marked))
+            self.felt.update()
+        super().update_prompt()
+
+    def prompt(self) -> Prompt:
+        if self._throwing:
+            return self._throw_prompt(self.round.view.player)
+        seat = self.seat
+        assert seat
+        if seat.barred:
+            leave = Action(tr("Leave"), "Enter", self.side.seating.leave)
+            return Prompt(seat.barred.text(), leave, turn=seat.id)
+        if chips := _chips_out(seat):
+            sentence = tr(
+                "The guest drew chips worth {chips}. Confirm that they are gone.", chips=chips
+            )
+            gone = Action(tr("The chips are gone"), "G", StepUp(seat.player, chips_gone=True))
+            return Prompt(sentence, gone, turn=seat.id)
+        start = Action(tr("Start throwing"), "Enter", StepUp(seat.player))
+        return Prompt(tr("The guest may throw. Hand them the darts."), start, turn=seat.id)
+
+    def due_prompt(self) -> Prompt:
+        sentence = tr("Check the throws and confirm them, or take the last one back.")
+        label = tr("Issue the coupon") if self.round.view.coupon else tr("Confirm")
+        return Prompt(sentence, Action(label, "Enter", self.pay), turn=self.round.view.player)
+
+    def key_pressed(self, name: str) -> bool:
+        if not self._throwing:
+            return False
+        if name.isdecimal():
+            self._digits = str(int(self._digits + name if len(self._digits) < 2 else name))
+        elif name in ("D", "T"):
+            self._ring = name
+            if self._digits:
+                self._enter()
+        elif name == "Backspace":
+            self._ring, self._digits = self._ring if self._digits else "", self._digits[:-1]
+        elif name == "Esc":
+            self._clear()
+        else:
+            return False
+        return True
+
+    @property
+    def _throwing(self) -> bool:
+        return bool(self.round.offered(Throw))
+
+    @property
+    def _field(self) -> str:
+        if self._ring:
+            return self._ring + self._digits
+        return {"0": "miss", "25": "25", "50": "50"}.get(self._digits, f"S{self._digits}")
+
+    def _throw_prompt(self, player: str) -> Prompt:
+        if self._first_field:
+            sentence = tr("Now the other field. The lower one counts.")
+        elif self._disputing:
+            sentence = tr("Enter one of the two fields that the dart may be in.")
+        else:
+            sentence = tr("Click where the dart is, or type it: 20, D20, T20, 25, 50.")
+        others = [
+            Action(tr("Miss"), "M", lambda: self._choose("miss")),
+            Action(tr("Disputed"), "X", self._toggle_dispute, checked=self._disputing),
+        ]
+        if self.round.allows(Withdraw(player)):
+            others.insert(0, Action(tr("Step back"), "Del", Withdraw(player)))
+        enter = Action(tr("Enter the throw"), "Enter", self._enter if self._digits else None)
+        return Prompt(sentence, enter, others, player)
+
+    def _enter(self) -> None:
+        if self._field in POINTS:
+            self._choose(self._field)
+        else:
+            self.refuse(tr("The board has no {field}.", field=self._ring + self._digits))
+            self._ring = self._digits = ""
+
+    def _choose(self, field: str) -> None:
+        self._ring = self._digits = ""
+        if self._disputing and self._first_field is None:
+            self._first_field = field
+        else:
+            throw = Throw(self._first_field, field) if self._first_field else Throw(field)
+            self._clear()
+            if self.seat and not self.round.books:
+                self.play(StepUp(self.seat.player), throw)
+            else:
+                self.play(throw)
+        self.update_prompt()
+
+    def _toggle_dispute(self) -> None:
+        self._disputing, self._first_field = not self._disputing, None
+
+    def _clear(self) -> None:
+        self._ring = self._digits = ""
+        self._disputing, self._first_field = False, None
+
+
+def _chips_out(seat: SeatView) -> int:
+    return max(0, seat.player.record.chips_out) if seat.player.record else 0

@@ -1,0 +1,6 @@
+from risa_desktop.ui.games import GameScreen
+from risa_desktop.ui.games.rings.felt import RingsFelt
+from risa_desktop.ui.games.rings.help import keys, rules
+from risa_desktop.ui.games.rings.tab import RingsTab
+
+SCREEN = GameScreen(RingsFelt, RingsTab, rules, keys)

@@ -1,0 +1,170 @@
+"""The ring toss: a peg, the rings still in hand, and where the thrown ones fell."""
+
+from collections.abc import Sequence
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPen
+
+from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.rules.rings import RingsSettings, RingsState
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.rings import art
+from risa_desktop.ui.parts.chip import paint_stack
+from risa_desktop.ui.parts.circles import towards
+from risa_desktop.ui.parts.cloth import print_outline, print_text
+from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.ui.table.motion import ease_in_out, ease_out, part
+from risa_desktop.words import number, signed, tr
+
+RingsRound = RoundView[RingsSettings, RingsState]
+FLOOR = QRectF(130, 130, 780, 330)
+_RACK = QRectF(200, 470, 640, 98)
+_STAKE, _WINNINGS = QPointF(112, 500), QPointF(928, 500)
+_FALLS = (245, 100, 300, 150, 55, 205, 275, 122, 325, 178, 30, 80)  # degrees around the peg
+_RING = 50
+
+
+class RingsFelt(Felt[RingsSettings, RingsState]):
+    tossed = Signal(bool)
+
+    def paint_background(self, painter: QPainter) -> None:
+        super().paint_background(painter)
+        art.draw_base(painter)
+        print_outline(painter, rounded(_RACK, 49))
+        settings = self.round.settings
+        print_text(painter, QRectF(50, 48, 220, 70), f"{settings.returns}×", 72)
+        print_text(painter, QRectF(50, 122, 220, 26), tr("for one ring on the peg"), 21)
+        print_text(
+            painter, QRectF(770, 58, 220, 56), f"{settings.min_stake}–{settings.max_stake}", 50
+        )
+        print_text(painter, QRectF(770, 122, 220, 26), tr("Stake"), 21)
+
+    def paint(self, painter: QPainter) -> None:
+        state = self.round.view
+        thrown, flight = _thrown(state), self.progress("toss")
+        headline = theme.GOOD if state.won else theme.IVORY
+        draw_text(
+            painter,
+            QRectF(290, 36, 460, 50),
+            self._headline(),
+            theme.display_font(40),
+            headline,
+            shrink=0.55,
+        )
+        self._paint_rack(painter, thrown)
+        in_air = thrown - 1 if flight < 1 else None
+        for index in range(thrown - bool(state.won)):
+            if index != in_air:
+                art.draw_ring(painter, _fall(index), _RING, art.ring_colour(index))
+        if state.won:
+            self._paint_ring(painter, thrown - 1, art.FOOT - QPointF(0, 5), flight, hit=True)
+        elif in_air is not None:
+            self._paint_ring(painter, in_air, _fall(in_air), flight, hit=False)
+        else:
+            art.draw_peg(painter)
+        self._paint_credits(painter)
+
+    def changed(self, before: RingsRound) -> None:
+        now = self.round
+        if now.status != "paid" and _thrown(now.view) > (
+            _thrown(before.view) if now.id == before.id else 0
+        ):
+            self.animate("toss", 650 if now.view.won else 380, reveals=False)
+            if now.view.won:
+                self.animate("pay", 600, reveals=False, after="toss", sound="win")
+        elif now.view.stake and now.status == "live" and not _thrown(now.view):
+            self.sound("chip")
+
+    def result_lines(self, played: RingsRound) -> Sequence[ResultLine]:
+        state = played.view
+        if state.won:
+            won = f"{number(state.stake)} × {state.settings.returns} = {number(state.returned)}"
+            return [ResultLine(state.player, f"{tr('a hit')}, {won}")]
+        return [ResultLine(state.player, f"{tr('no hit')}, {signed(-state.stake)}")]
+
+    def pressed(self, point: QPointF) -> None:
+        if art.TARGET.contains(point) or FLOOR.contains(point):
+            self.tossed.emit(art.TARGET.contains(point))
+
+    def _headline(self) -> str:
+        state = self.round.view
+        if state.player is None:
+            return tr("Ring toss")
+        if state.won is None:
+            step = tr("ring {n} of {count}", n=state.misses + 1, count=state.settings.throws)
+        else:
+            step = tr("a hit") if state.won else tr("no hit")
+        return f"{self.name(state.player)}: {step}"
+
+    def _paint_rack(self, painter: QPainter, thrown: int) -> None:
+        state = self.round.view
+        for index in range(state.settings.throws):
+            centre, radius = self._in_rack(index)
+            if index >= thrown:
+                art.draw_ring(painter, centre, radius, art.ring_colour(index), tilt=1)
+                continue
+            painter.setPen(QPen(theme.faded(theme.FELT_INK, 0.5), 1.5, Qt.PenStyle.DashLine))
+            painter.setBrush(theme.faded(theme.INK, 0.25))
+            painter.drawEllipse(centre, radius, radius)
+            hit = bool(state.won) and index == thrown - 1
+            painter.setPen(
+                QPen(theme.GOOD if hit else theme.FELT_INK, 5, c=Qt.PenCapStyle.RoundCap)
+            )
+            strokes = (
+                [(-1, 0, -0.3, 0.8), (-0.3, 0.8, 1, -0.8)]
+                if hit
+                else [(-1, -1, 1, 1), (-1, 1, 1, -1)]
+            )
+            for x1, y1, x2, y2 in strokes:
+                size = radius * (0.5 if hit else 0.35)
+                painter.drawLine(centre + QPointF(x1, y1) * size, centre + QPointF(x2, y2) * size)
+
+    def _in_rack(self, index: int) -> tuple[QPointF, float]:
+        step = (_RACK.width() - 20) / self.round.settings.throws
+        centre = QPointF(_RACK.left() + 10 + step * (index + 0.5), _RACK.center().y())
+        return centre, min(31, step * 0.38)
+
+    def _paint_ring(
+        self, painter: QPainter, index: int, end: QPointF, flight: float, hit: bool
+    ) -> None:
+        """A ring in the air. A hit sails over the peg's top, and then drops down it."""
+        start, small = self._in_rack(index)
+        across = ease_out(part(flight, 0, 0.6)) if hit else flight
+        height = 215 * min(across, 1 - part(flight, 0.6, 1) ** 2) if hit else 130 * sin(pi * flight)
+        at = start + (end - start) * across - QPointF(0, height)
+        ring = (
+            at,
+            small + (_RING - small) * across,
+            art.ring_colour(index),
+            1 - (1 - art.TILT) * across,
+        )
+        threaded = hit and across == 1
+        if threaded:
+            art.draw_ring(painter, *ring, half="far")
+        art.draw_peg(painter)
+        art.draw_ring(painter, *ring, half="near" if threaded else "both")
+
+    def _paint_credits(self, painter: QPainter) -> None:
+        state = self.round.view
+        if state.player is None:
+            return
+        painter.setOpacity(0.5 if state.won is False else 1)
+        print_text(painter, around(_STAKE - QPointF(0, 72), 150, 24), tr("Stake"), 20)
+        paint_stack(painter, _STAKE, 26, state.stake)
+        painter.setOpacity(1)
+        if state.won and (slid := self.progress("pay")):
+            print_text(painter, around(_WINNINGS - QPointF(0, 72), 150, 24), tr("Returns"), 20)
+            at = art.FOOT + (_WINNINGS - art.FOOT) * ease_in_out(slid)
+            paint_stack(painter, at, 26, state.returned)
+
+
+def _thrown(state: RingsState) -> int:
+    """A game lost in one entry shows all its rings on the floor."""
+    return state.settings.throws if state.won is False else state.misses + bool(state.won)
+
+
+def _fall(index: int) -> QPointF:
+    offset = towards(_FALLS[index], 250 + 45 * (index % 3))
+    return art.FOOT + QPointF(offset.x(), offset.y() * art.TILT)

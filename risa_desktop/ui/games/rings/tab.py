@@ -1,0 +1,50 @@
+"""Running the ring toss."""
+
+from functools import partial
+
+from risa_desktop.rules.game import Stake, Withdraw
+from risa_desktop.rules.rings import Mark, Toss
+from risa_desktop.ui.games.rings.felt import RingsFelt
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.ui.table.tab import GameTab
+from risa_desktop.words import tr
+
+
+class RingsTab(GameTab[RingsFelt]):
+    def set_up(self) -> None:
+        self.felt.tossed.connect(self._toss)
+
+    def prompt(self) -> Prompt:
+        if player := self.round.view.player:
+            others = [
+                Action(tr("Hit", sense="a ring"), "H", Toss(True)),
+                Action(tr("All missed"), "L", Mark(False)),
+            ]
+            if self.round.allows(Withdraw(player)):
+                others.insert(0, Action(tr("Step back"), "Del", Withdraw(player)))
+            sentence = tr("Enter each ring, or click the peg or the floor.")
+            return Prompt(sentence, Action(tr("Miss"), "Space", Toss(False)), others, player)
+        seat = self.seat
+        assert seat
+        if seat.barred:
+            leave = Action(tr("Leave"), "Enter", self.side.seating.leave)
+            return Prompt(seat.barred.text(), leave, turn=seat.id)
+        stake = Stake(seat.player, self.amount.value)
+        whole_game = [
+            Action(tr("Won", sense="the whole game"), "W", partial(self.play, stake, Mark(True))),
+            Action(tr("Lost", sense="the whole game"), "L", partial(self.play, stake, Mark(False))),
+        ]
+        sentence = tr("Set the stake and start, or enter a whole game at once.")
+        start = Action(tr("Start throwing"), "Enter", stake)
+        return Prompt(sentence, start, whole_game, seat.id, tr("Stake"))
+
+    def key_pressed(self, name: str) -> bool:
+        move = {"W": Mark(True), "M": Toss(False)}.get(name)
+        if move is None or not self.round.allows(move):
+            return False
+        self.play(move)
+        return True
+
+    def _toss(self, hit: bool) -> None:
+        if self.round.allows(Toss(hit)):
+            self.play(Toss(hit))

@@ -1,0 +1,230 @@
+"""The roulette table."""
+
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.rules.roulette import SPOTS, RouletteSettings, RouletteView
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.roulette import ball, bets, grid, layout, recent, wheel
+from risa_desktop.ui.games.roulette.chart import FrequencyChart
+from risa_desktop.ui.games.roulette.names import qualities, spot_name
+from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip
+from risa_desktop.ui.parts.cloth import print_on_arc, print_text
+from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.ui.table.motion import ease_in_out, ease_out
+from risa_desktop.words import number, signed, tr
+
+RouletteRound = RoundView[RouletteSettings, RouletteView]
+SPIN_MS = 3750  # the ball's first bounce falls on that of its sound
+_CAPTION = QRectF(layout.AREA.left(), layout.AREA.bottom() + 9, layout.AREA.width() - 8, 34)
+
+
+class RouletteFelt(Felt[RouletteSettings, RouletteView]):
+    spot_chosen = Signal(str)
+    number_chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stake = 0
+        self.wants_number = False  # a click names the ball's number, and makes no bet
+        self.aimed: str | None = None  # by keyboard, which then outranks the pointer
+        self.typed = ""
+        self._hovered: str | None = None
+        self._pressing = False
+        self._turned_from = 0
+        self._only_the_wheel = False
+        self.chart = FrequencyChart(self)
+
+    @property
+    def pointed(self) -> str | None:
+        if self.revealing or not (self.wants_number or self._takes_bets):
+            return None
+        return self.aimed or (None if self.typed else self._hovered)
+
+    @property
+    def pose(self) -> ball.Pose:
+        if self.revealing:
+            return ball.in_flight(self._turned_from, self._resting or 0, self.progress("spin"))
+        start, end = ball.at_rest(self._turned_from), ball.at_rest(self._resting or 0)
+        left = ((end.rotor - start.rotor + 180) % 360 - 180) * (
+            ease_in_out(self.progress("turn")) - 1
+        )
+        return ball.Pose(end.rotor + left, left, end.distance)
+
+    def caption(self) -> str:
+        """The bet under the pointer, and what it would return."""
+        spot, settings = self.pointed, self.table.round.settings
+        if spot is None or self.wants_number:
+            return "" if spot is None else f"{spot}: {qualities(int(spot))}"
+        stake = f"{number(self.stake)} × {settings.multiple(spot)}"
+        return f"{spot_name(spot)}: {stake} = {number(settings.returned(spot, self.stake))}"
+
+    def background_key(self) -> Hashable:
+        return self.table.round.settings
+
+    def paint_background(self, painter: QPainter) -> None:
+        super().paint_background(painter)
+        settings, ink = self.table.round.settings, theme.faded(theme.FELT_INK, 0.9)
+        print_on_arc(
+            painter, wheel.CENTRE, -wheel.RADIUS - 36, "Casino Risa", theme.display_font(38), ink
+        )
+        terms = tr(
+            "One bet a player · {least} to {most}",
+            least=settings.min_stake,
+            most=settings.max_stake,
+        )
+        print_on_arc(painter, wheel.CENTRE, wheel.RADIUS + 36, terms, theme.display_font(20), ink)
+        wheel.draw_bowl(painter)
+        layout.print_layout(painter, settings, with_keys=self.interactive)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._only_the_wheel = event.rect().right() < self.widget_point(layout.AREA.topLeft()).x()
+        super().paintEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        self._paint_wheel(painter)
+        if self._only_the_wheel:
+            return
+        result, shown = self._result, self.progress("result")
+        numbers = [int(outcome) for outcome in self.known.outcomes]
+        if result is None and self.round.view.locked:
+            recent.draw_numbers(painter, [*numbers, None], self._headline())
+        else:
+            unlisted = [result] if result is not None and self.round.status != "paid" else []
+            recent.draw_numbers(painter, numbers + unlisted, self._headline(), ease_out(shown))
+        self.chart.draw(painter, numbers)
+        if result is not None:
+            layout.light_winners(painter, result, shown)
+            if not self.round.view.bets:
+                layout.mark_returns(painter, result, self.round.settings)
+        if spot := self.pointed:
+            boxes = {spot, *map(str, SPOTS[spot].numbers)} & grid.CELLS.keys()
+            layout.light(painter, boxes, theme.IVORY)
+        self._paint_bets(painter)
+        self._paint_pointer(painter)
+
+    def changed(self, before: RouletteRound) -> None:
+        now, earlier = self.round, self.known.previous
+        same = now.id == before.id
+        if now.view.number is None:
+            for bet in set(now.view.bets) - set(before.view.bets if same else ()):
+                self.animate(f"bet {bet.player}", 160, reveals=False, sound="chip")
+            return
+        if not same and earlier and earlier.id == now.id:
+            return  # the new round's only move was taken back
+        if not same or before.view.number is None:
+            self._turned_from = int(self.known.outcomes[-1]) if self.known.outcomes else 0
+            if now.mode == "screen":
+                self.animate("spin", SPIN_MS, area=wheel.AREA, sound="ball")
+            else:
+                self.animate("turn", 500, reveals=False, area=wheel.AREA)
+            self.animate("result", 300, reveals=False, after="spin")
+        if now.status == "paid" and any(bet.returned for bet in now.view.bets):
+            self.animate("pay", 900, reveals=False, after="result", sound="win")
+
+    def result_lines(self, played: RouletteRound) -> Sequence[ResultLine]:
+        landed = played.view.number
+        lines = [] if landed is None else [ResultLine(None, f"{landed}: {qualities(landed)}")]
+        for bet in played.view.bets:
+            won = f"{number(bet.amount)} × {bet.multiple} = {number(bet.returned)}"
+            outcome = won if bet.returned else signed(played.books[bet.player].net)
+            lines.append(ResultLine(bet.player, f"{spot_name(bet.spot)}, {outcome}"))
+        return lines
+
+    def hovered(self, point: QPointF | None) -> None:
+        spot = None if point is None else self._spot_at(point)
+        if spot != self._hovered:
+            self._hovered = spot
+            if not self.revealing:
+                self.update()
+
+    def pressed(self, point: QPointF) -> None:
+        self._pressing = True
+        self.hovered(point)
+
+    def released(self, point: QPointF) -> None:
+        # The bet is made on release, so a finger can see it first and slide onto a line.
+        spot, pressing, self._pressing = self._spot_at(point), self._pressing, False
+        if spot and pressing:
+            self.hovered(None)
+            if self.wants_number:
+                self.number_chosen.emit(int(spot))
+            else:
+                self.spot_chosen.emit(spot)
+
+    @property
+    def _takes_bets(self) -> bool:
+        return not self.table.round.view.locked
+
+    @property
+    def _result(self) -> int | None:
+        return None if self.revealing else self.round.view.number
+
+    @property
+    def _resting(self) -> int | None:
+        """The pocket that holds the ball, or will."""
+        if self.round.view.number is not None:
+            return self.round.view.number
+        return int(self.table.outcomes[-1]) if self.table.outcomes else None
+
+    def _spot_at(self, point: QPointF) -> str | None:
+        if not self.wants_number:
+            return layout.spot_at(point)
+        numbers = (layout.number_at(point), wheel.number_at(point, self.pose))
+        return next((str(found) for found in numbers if found is not None), None)
+
+    def _headline(self) -> str:
+        if self._result is not None:
+            return qualities(self._result)
+        return tr("No more bets") if self.round.view.locked else tr("Place your bets")
+
+    def _paint_wheel(self, painter: QPainter) -> None:
+        pose, result = self.pose, self._result
+        lit = SPOTS[self.pointed].numbers if self.pointed else [] if result is None else [result]
+        wheel.draw_rotor(painter, self, pose, lit)
+        if self.revealing:
+            earlier = max(0.0, self.progress("spin") - 0.006)
+            wheel.draw_ball(
+                painter, pose, ball.in_flight(self._turned_from, self._resting or 0, earlier)
+            )
+        elif self._resting is not None and not (self.round.view.locked and result is None):
+            wheel.draw_ball(painter, pose, pose)
+
+    def _paint_bets(self, painter: QPainter) -> None:
+        decided, placed = self._result is not None, bets.place(self.round.view.bets)
+        for each in sorted(placed, key=lambda each: decided and each.bet.returned > 0):
+            who = self.who(each.bet.player)
+            lost = decided and not each.bet.returned
+            painter.setOpacity(1 - 0.55 * self.progress("result") if lost else 1)
+            bets.draw_chips(
+                painter, each, who.place if who else 0, self.progress(f"bet {each.bet.player}")
+            )
+        painter.setOpacity(1)
+        for each in placed:
+            if not decided:
+                bets.draw_stake(painter, each)
+            elif each.bet.returned:
+                bets.draw_winnings(painter, each, self.progress("pay"))
+
+    def _paint_pointer(self, painter: QPainter) -> None:
+        spot, seat = self.pointed, self.table.seat(self.selected)
+        if spot and seat and not self.wants_number:
+            painter.setOpacity(0.85)
+            paint_player_chip(painter, layout.anchor(spot), bets.CHIP * 0.8, seat.who.place)
+            painter.setOpacity(1)
+        if self.typed and not spot:
+            paint_amount(painter, _CAPTION.center(), 24, f"{self.typed} ?", theme.BAD)
+        elif spot:
+            paint_amount(painter, _CAPTION.center(), 24, self.caption())
+        elif self._result is not None:
+            won = [
+                (self.who(bet.player), bet.returned) for bet in self.round.view.bets if bet.returned
+            ]
+            painter.setOpacity(self.progress("pay"))
+            bets.draw_winners(painter, _CAPTION, won)
+        elif books := self.round.books:
+            staked = sum(book.staked for book in books.values())
+            print_text(painter, _CAPTION, tr("On the table: {n}", n=staked), 21)

@@ -1,0 +1,174 @@
+"""Running the roulette table."""
+
+from msgspec.structs import replace
+
+from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.rules.game import Withdraw
+from risa_desktop.rules.roulette import SPOTS, Bet, BetView, Land, Lock, Spin
+from risa_desktop.ui.games.roulette.aim import ARROWS, Aim
+from risa_desktop.ui.games.roulette.felt import RouletteFelt
+from risa_desktop.ui.games.roulette.names import LETTERS, THIRDS, spot_name
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.ui.table.tab import GameTab
+from risa_desktop.words import number, tr
+
+
+class RouletteTab(GameTab[RouletteFelt]):
+    plays_without_seats = True
+    _aim: Aim | None = None  # a bet is being chosen by keyboard
+    _typed = ""  # the number from a real wheel
+
+    def set_up(self) -> None:
+        self.amount.suggest(self.round.settings.min_stake)
+        self.felt.spot_chosen.connect(self._bet)
+        self.felt.number_chosen.connect(self._land)
+
+    def table_changed(self) -> None:
+        if self.round.view.locked or not self.seat:
+            self._aim = None
+        if not self._wants_number:
+            self._typed = ""
+
+    def seat_picked(self, seat: SeatView) -> None:
+        self._aim = None
+        if seat.stakes:
+            self.amount.suggest(getattr(seat.last_entry, "amount", 5), seat.stakes)
+
+    def seat_note(self, seat: SeatView) -> str:
+        bet = self._bet_of(seat.id)
+        return f"{number(bet.amount)} · {spot_name(bet.spot)}" if bet else ""
+
+    def update_prompt(self) -> None:
+        felt = self.felt
+        if felt.ready:
+            typed = self._aim.typed if self._aim else self._typed
+            aimed = self._aim.spot if self._aim else typed if typed in SPOTS else None
+            pointer = self.amount.value, self._wants_number, aimed, typed
+            if pointer != (felt.stake, felt.wants_number, felt.aimed, felt.typed):
+                felt.stake, felt.wants_number, felt.aimed, felt.typed = pointer
+                felt.update()
+        super().update_prompt()
+
+    def prompt(self) -> Prompt:
+        if self._wants_number:
+            enter = self._enter_number if self._typed else None
+            label = tr("Enter {n}", n=self._typed) if self._typed else tr("Enter the number")
+            sentence = tr("Spin the wheel. Then type the number, or click it.")
+            return Prompt(sentence, Action(label, "Enter", enter))
+        spin = Action(tr("Spin"), "Space", Spin())
+        if self.round.view.locked:
+            return Prompt(tr("The bets are locked. Spin the wheel."), spin)
+        if self.seat is None:
+            return Prompt(tr("Scan a badge to seat a guest, or spin for a table with chips."), spin)
+        return self._aiming_prompt(self.seat) if self._aim else self._betting_prompt(self.seat)
+
+    def due_prompt(self) -> Prompt:
+        if self.round.books:
+            return super().due_prompt()
+        sentence = tr("The lit bets win. Pay them in chips, then go on.")
+        return Prompt(sentence, Action(tr("Next spin"), "Enter", self.pay))
+
+    def key_pressed(self, name: str) -> bool:
+        if self.round.status == "due":
+            return False
+        if self._wants_number:
+            return self._number_key(name)
+        return self.seat is not None and not self.round.view.locked and self._betting_key(name)
+
+    @property
+    def _wants_number(self) -> bool:
+        """With players seated, digits are a stake until the bets are locked."""
+        return bool(self.round.offered(Land)) and (self.round.view.locked or not self.table.seats)
+
+    def _betting_prompt(self, seat: SeatView) -> Prompt:
+        if self._bet_of(seat.id):
+            sentence = tr("Pick the next player, or click to move this bet.")
+            own = Action(tr("Remove", sense="a bet"), "Del", Withdraw(seat.id))
+        else:
+            sentence = seat.barred.text() if seat.barred else tr("Set the stake and click a bet.")
+            again = _last_bet(seat)
+            own = Action(tr("Again"), "A", again and replace(again, amount=self.amount.value))
+        everyone = Action(tr("All again"), "G", self._repeat_all if self._repeatable() else None)
+        lock = tr("Lock", sense="the bets")
+        if self.round.mode == "screen":
+            main, others = Action(tr("Spin"), "Space", Spin()), [Action(lock, "X", Lock())]
+        else:
+            main, others = Action(lock, "Space", Lock()), []
+        return Prompt(sentence, main, [own, everyone, *others], seat.id, tr("Stake"))
+
+    def _aiming_prompt(self, seat: SeatView) -> Prompt:
+        bet = Action(tr("Bet {n}", n=self.amount.value), "Enter", self._bet_on_aim)
+        sentence = tr("Use the arrows, or type a number (17) or a span (17-21).")
+        return Prompt(sentence, bet, [Action(tr("Back"), "Esc", self._stop_aiming)], seat.id)
+
+    def _betting_key(self, name: str) -> bool:
+        if name in LETTERS:
+            self._bet(LETTERS[name])
+        elif self._aim:
+            aim = self._aim.after(name)
+            if aim is None:
+                return False
+            self._aim = aim
+            if aim.typed[:1] in THIRDS and aim.spot:
+                self._bet(aim.spot)
+        elif name == "Enter" or name in ARROWS or name in THIRDS:
+            # Enter after a stake must never spin the wheel: that cannot be taken back.
+            last = self.seat.last_entry if self.seat else None
+            cursor = last.spot if isinstance(last, Bet) else "17"
+            self._aim = Aim(cursor, name if name in THIRDS else "")
+        else:
+            return False
+        return True
+
+    def _number_key(self, name: str) -> bool:
+        if name.isdecimal():
+            self._typed = str(int(self._typed + name if len(self._typed) < 2 else name))
+        elif name in ("Backspace", "Esc"):
+            self._typed = self._typed[:-1] if name == "Backspace" else ""
+        else:
+            return False
+        return True
+
+    def _bet(self, spot: str) -> None:
+        self._stop_aiming()
+        if self.seat:
+            self.play(Bet(self.seat.player, self.amount.value, spot))
+        else:
+            self.refuse(tr("Seat a guest first."))
+
+    def _bet_on_aim(self) -> None:
+        if self._aim and self._aim.spot:
+            self._bet(self._aim.spot)
+        elif self._aim:
+            self.refuse(tr("There is no bet on {spot}.", spot=self._aim.typed))
+            self._aim = Aim(self._aim.cursor)
+
+    def _stop_aiming(self) -> None:
+        self._aim = None
+
+    def _repeatable(self) -> list[Bet]:
+        """The last bets of all who have none now and may still make theirs."""
+        return [
+            bet
+            for seat in self.table.seats
+            if (bet := _last_bet(seat)) and seat.id not in self.round.books and seat.stakes
+            if seat.stakes[0] <= bet.amount <= seat.stakes[1]
+        ]
+
+    def _repeat_all(self) -> None:
+        self.play(*self._repeatable())
+
+    def _enter_number(self) -> None:
+        self._land(int(self._typed))
+
+    def _land(self, landed: int) -> None:
+        self._typed = ""
+        self.play(Land(landed))
+
+    def _bet_of(self, player: str) -> BetView | None:
+        return next((bet for bet in self.felt.known.round.view.bets if bet.player == player), None)
+
+
+def _last_bet(seat: SeatView) -> Bet | None:
+    last = seat.last_entry
+    return replace(last, player=seat.player) if isinstance(last, Bet) and seat.stakes else None
