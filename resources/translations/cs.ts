@@ -9,6 +9,13 @@
   </message>
  </context>
  <context>
+  <name>cli/office</name>
+  <message>
+   <source>Assumed values: {keys}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>cli/play</name>
   <message>
    <source>A rehearsal has 1 to {most} guests.</source>
@@ -485,6 +492,32 @@
   </message>
  </context>
  <context>
+  <name>office/evenings</name>
+  <message>
+   <source>Guests still sit at this laptop. Finish their rounds first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Names can be erased only from a closed evening.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The evening is being read, so traces of names remain. Erase them again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/exports</name>
+  <message>
+   <source>Journal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Standings</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>office/forecast</name>
   <message>
    <source>Choose at least one game.</source>
@@ -558,6 +591,59 @@
   <name>office/rehearsal</name>
   <message>
    <source>None of the guests can play these games.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/requests/closing</name>
+  <message>
+   <source>Prizes have been sold. Undo those sales before reopening the evening.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The names are erased, so the evening stays closed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The stage has just been changed at another desk.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/requests/prizes</name>
+  <message>
+   <source>Give the prize a name.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Prizes are sold once the evening is closed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The least price is {price}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There may be {most} prizes at most.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This prize has been sold already.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This prize has not been sold.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This prize is no longer on the list.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/requests/rule_log</name>
+  <message>
+   <source>The rules have just been changed at another desk. Check them again.</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -3542,6 +3628,91 @@
   </message>
  </context>
  <context>
+  <name>ui/office/parts</name>
+  <message>
+   <source>Cancel</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/office/rules/controls</name>
+  <message>
+   <source>Tier {n}: least total</source>
+   <translation>Pásmo {n}: nejméně bodů</translation>
+  </message>
+  <message>
+   <source>Tier {n}: return</source>
+   <translation>Pásmo {n}: násobek</translation>
+  </message>
+  <message>
+   <source>Type a number.</source>
+   <translation>Zadejte číslo.</translation>
+  </message>
+  <message>
+   <source>Type whole numbers with commas between them.</source>
+   <translation>Zadejte celá čísla oddělená čárkami.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/tab</name>
+  <message>
+   <source>After</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Another page of the office</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Before</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Closing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dashboard</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>During</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Evenings</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Forecast</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Guest list</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>House rules</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Office</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Printing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Prizes</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/page</name>
   <message>
    <source>Scan badges at a game or at the cashier.</source>
@@ -3641,13 +3812,6 @@
   <name>ui/printing/paper</name>
   <message>
    <source>The printer does not answer. Save a PDF instead.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>ui/sheet</name>
-  <message>
-   <source>Cancel</source>
    <translation type="unfinished" />
   </message>
  </context>

@@ -9,6 +9,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Comment, InlineTable, Table
 
+from risa_desktop.office.rules_guide import SETTINGS
 from risa_desktop.rules.house import HouseRules, default_text, parse_rules, value_at
 from risa_desktop.rules.tribbles.cards import power_of, value_of
 
@@ -55,6 +56,26 @@ class Draft:
 
     def confirmed(self, key: str) -> "Draft":
         return self._without_assumption(tomlkit.parse(self.text), key)
+
+    def changes_from(self, old: "Draft") -> dict[str, tuple[Any, Any]]:
+        """The settings that differ, each with its old value and its new."""
+        pairs = {key: (old.value(key), self.value(key)) for key, _, _ in SETTINGS}
+        return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
+
+    def confirmed_since(self, old: "Draft") -> list[str]:
+        """The settings that are no longer assumed, though they kept their values."""
+        settled = (
+            key for key, _, _ in SETTINGS if old.is_assumed(key) and not self.is_assumed(key)
+        )
+        return [key for key in settled if old.value(key) == self.value(key)]
+
+    def redone_on(self, old: "Draft", base: "Draft") -> "Draft":
+        """The edits that led from `old` to this draft, made again on `base`."""
+        for key, (_, value) in self.changes_from(old).items():
+            base = base.changed(key, value)
+        for key in self.confirmed_since(old):
+            base = base.confirmed(key)
+        return base
 
     def _following(self, key: str, value: Any) -> dict[str, Any]:
         """Cards are named by their values, so the decks and Clone follow a change of those."""

@@ -240,9 +240,7 @@ SETTINGS = (
         (
             "max_wins",
             later("Cap on wins"),
-            later(
-                "For one guest in the evening. 0 means no cap; with one, rings need a badge."
-            ),
+            later("For one guest in the evening. 0 means no cap; with one, rings need a badge."),
         ),
     ),
     *_under(

@@ -1,16 +1,15 @@
 """Writing rows to CSV or xlsx as they come, so that memory does not grow with the file."""
 
 import csv
-import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TextIO
 
-from risa_desktop.refusal import Refused, file_refusal
+from risa_desktop.floor.files import replacing
+from risa_desktop.refusal import Refused
 
 Cell = str | int | datetime | None
 Row = Sequence[Cell]
@@ -29,7 +28,8 @@ def write_sheet(
         raise Refused("not_a_sheet", "{path}: the name must end in .csv or .xlsx.", path=str(path))
     with replacing(path) as draft:
         if suffix == ".xlsx":
-            _write_xlsx(draft, header, iter(rows), title or "Risa")
+            with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                _write_xlsx(draft, scratch, header, iter(rows), title or "Risa")
         else:
             with draft.open("w", encoding="utf-8-sig", newline="") as file:
                 write_csv(file, header, rows, delimiter=delimiter)
@@ -50,28 +50,6 @@ def write_csv(
     writer.writerows([_csv_cell(cell) for cell in row] for row in rows)
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A path to write to, which takes the place of `path` only once it is whole."""
-    try:
-        target = path.resolve()
-        if target.is_dir():
-            raise IsADirectoryError
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError
-        with TemporaryDirectory(
-            prefix=".risa-", dir=target.parent, ignore_cleanup_errors=True
-        ) as folder:
-            draft = Path(folder, f"draft{path.suffix}")
-            yield draft
-            with draft.open("rb+") as file:
-                os.fsync(file.fileno())
-            draft.replace(target)
-    except OSError as error:
-        error.filename, error.filename2 = str(path), None
-        raise file_refusal(error) from error
-
-
 def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
         # Spreadsheets run such a cell as a formula, quoted or not. An apostrophe keeps it text.
@@ -79,7 +57,9 @@ def _csv_cell(cell: Cell) -> Cell:
     return cell.isoformat(" ", "seconds") if isinstance(cell, datetime) else cell
 
 
-def _write_xlsx(draft: Path, header: Sequence[str], rows: Iterator[Row], title: str) -> None:
+def _write_xlsx(
+    draft: Path, scratch: str, header: Sequence[str], rows: Iterator[Row], title: str
+) -> None:
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
@@ -90,7 +70,7 @@ def _write_xlsx(draft: Path, header: Sequence[str], rows: Iterator[Row], title: 
     ]
     options = {
         "constant_memory": True,
-        "tmpdir": str(draft.parent),
+        "tmpdir": scratch,
         "remove_timezone": True,
         "default_date_format": "yyyy-mm-dd hh:mm:ss",
     }

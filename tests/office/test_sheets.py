@@ -68,4 +68,4 @@ def test_a_refusal_names_the_cause(tmp_path, name, delimiter, code):
     with pytest.raises(Refused) as refused:
         write_sheet(tmp_path / name, HEADER, [], delimiter=delimiter)
     assert refused.value.code == code
-    assert ".risa-" not in str(refused.value)
+    assert ".part" not in str(refused.value)

@@ -1,0 +1,80 @@
+"""The evenings that a laptop keeps, and erasing the names from one."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+
+from risa_desktop.floor.bank.evening import EveningState, GetEvening
+from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.opening import open_bank
+from risa_desktop.floor.station import Station
+from risa_desktop.office.requests.closing import EraseNames
+from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.wallet.database import Database
+from risa_desktop.wallet.failures import explained
+from risa_desktop.wallet.schema import badges, known_guests
+
+
+@dataclass(frozen=True)
+class EarlierEvening:
+    folder: Folder
+    state: EveningState | Refusal  # a joined table's evening, or a damaged one, has no state
+
+
+def earlier_evenings(folder: Folder) -> list[EarlierEvening]:
+    return [EarlierEvening(earlier, _state_of(earlier)) for earlier in folder.earlier_evenings()]
+
+
+def start_new_evening(folder: Folder) -> None:
+    """The station must be closed."""
+    with folder.claimed():
+        folder.set_aside()
+
+
+def open_earlier_evening(folder: Folder, earlier: Folder) -> None:
+    """The station must be closed."""
+    with folder.claimed():
+        folder.bring_back(earlier)
+
+
+def erase_names(station: Station) -> None:
+    """From this laptop, and at a cashier's desk from the bank too."""
+    station.guard.require()
+    if any(seat.guest for game in GAMES for seat in station.table.view(game).seats):
+        raise Refused("still_seated", "Guests still sit at this laptop. Finish their rounds first.")
+    if station.role != "table":
+        station.ask(EraseNames())
+    elif station.stage != "closed":
+        raise Refused("not_closed", "Names can be erased only from a closed evening.")
+    with station.table.database.write() as db:
+        db.execute(known_guests.delete())
+        db.execute(badges.delete())
+    _rewrite(station.table.database)
+    if station.bank:
+        _rewrite(station.bank.database)
+
+
+def _state_of(earlier: Folder) -> EveningState | Refusal:
+    try:
+        with open_bank(earlier.path) as bank:
+            return bank.ask(GetEvening())
+    except Refused as refused:
+        return refused.refusal
+
+
+def _rewrite(database: Database) -> None:
+    """SQLite keeps deleted text in its free pages and its log until they are written over."""
+    if database.path is None:
+        return
+    try:
+        with closing(sqlite3.connect(database.path, timeout=15, isolation_level=None)) as db:
+            db.execute("VACUUM")
+            busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.Error as error:
+        raise explained(error, database.name) from error
+    if busy:
+        raise Refused(
+            "erasing_held_up",
+            "The evening is being read, so traces of names remain. Erase them again.",
+        )

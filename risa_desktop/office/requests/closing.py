@@ -1,0 +1,123 @@
+"""Closing the evening in stages, and erasing its guests' names afterwards."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.evening import SetStage
+from risa_desktop.floor.bank.guests import claim_badge, name_columns
+from risa_desktop.floor.bank.stations import Floor, SeatLine, StationLine
+from risa_desktop.floor.codes import is_badge
+from risa_desktop.floor.link import Order, Request
+from risa_desktop.floor.messages import Stage
+from risa_desktop.office.requests.prizes import prizes_of
+from risa_desktop.office.requests.trays import Trays
+from risa_desktop.refusal import Refused
+from risa_desktop.wallet import store
+from risa_desktop.wallet.schema import badges, guests
+
+Cause = Literal["silent", "in_round", "seated", "holding_chips", "uncounted"]
+
+_ERASED = "names_erased"
+_MATTERS: dict[Stage, tuple[Cause, ...]] = {
+    "last_round": ("silent", "in_round"),
+    "cash_in": ("silent", "in_round", "seated", "holding_chips"),
+    "count": ("silent", "in_round", "seated", "uncounted"),
+    "closed": ("silent", "in_round", "seated"),
+}
+
+
+class Affected(Struct, frozen=True):
+    name: str  # empty for a guest who has none, and for a walk-up player
+    place: int | None
+    credits: int
+
+
+class Unfinished(Struct, frozen=True):
+    """Something that the next stage would leave behind."""
+
+    cause: Cause
+    station_name: str
+    guests: list[Affected] = []
+
+
+class Closing(Struct, frozen=True):
+    stage: Stage
+    unfinished: list[Unfinished]
+    names_erased: bool
+
+
+class GetClosing(Request[Closing], frozen=True):
+    def answer(self, books: Books) -> Closing:
+        found = [one for station in Floor().answer(books) for one in _left_at(books, station)]
+        uncounted = (
+            tray for tray in Trays().answer(books) if tray.in_use and not tray.counted_finally
+        )
+        found += [Unfinished("uncounted", tray.station_name) for tray in uncounted]
+        holders = select(guests).where(guests.c.chips_out > 0).order_by(guests.c.chips_out.desc())
+        if rows := books.db.execute(holders).all():
+            holding = [
+                Affected(row.name or row.nickname or row.badge, None, row.chips_out) for row in rows
+            ]
+            found.append(Unfinished("holding_chips", "", holding))
+        stage = books.evening.stage
+        mattering = [one for one in found if one.cause in _MATTERS.get(stage, ())]
+        return Closing(stage, mattering, bool(store.load(books.db, _ERASED, bool)))
+
+
+class MoveToStage(Order[None], frozen=True):
+    """`seen` is the stage on the organiser's screen, so that two desks do not skip one."""
+
+    guarded: ClassVar[bool] = True
+    seen: Stage
+    stage: Stage
+
+    def answer(self, books: Books) -> None:
+        if books.evening.stage not in (self.seen, self.stage):
+            raise Refused("stage_stale", "The stage has just been changed at another desk.")
+        if self.stage != "closed" and any(prize.buyer for prize in prizes_of(books)):
+            raise Refused(
+                "prizes_sold",
+                "Prizes have been sold. Undo those sales before reopening the evening.",
+            )
+        if self.stage != "closed" and store.load(books.db, _ERASED, bool):
+            raise Refused("names_erased", "The names are erased, so the evening stays closed.")
+        SetStage(self.stage).answer(books)
+
+
+class EraseNames(Order[None], frozen=True):
+    """Ticket codes go too, since the ticket shop knows whose they are."""
+
+    guarded: ClassVar[bool] = True
+
+    def answer(self, books: Books) -> None:
+        if books.evening.stage != "closed":
+            raise Refused("not_closed", "Names can be erased only from a closed evening.")
+        books.db.execute(guests.update(), {**name_columns("", ""), "list_key": None})
+        for code in books.db.scalars(select(badges.c.code)).all():
+            if not is_badge(code):
+                books.db.execute(badges.delete().where(badges.c.code == code))
+        for guest, badge in books.db.execute(select(guests.c.id, guests.c.badge)).all():
+            if not is_badge(badge):
+                books.change_guest(guest, badge=claim_badge(books, guest, None))
+        store.save(books.db, _ERASED, True)
+
+
+def _left_at(books: Books, station: StationLine) -> list[Unfinished]:
+    def these(cause: Cause, seats: list[SeatLine]) -> Unfinished:
+        return Unfinished(
+            cause, station.name, [Affected(s.name, s.place, s.credits) for s in seats]
+        )
+
+    if station.lost or (station.revoked and not station.seats):
+        return []
+    reporting = station.in_reach or station.id == books.caller.station or station.role == "own"
+    if not reporting or station.owed or station.behind:
+        return [these("silent", station.seats)]
+    playing = these("in_round", [seat for seat in station.seats if seat.at_stake])
+    sitting = these(
+        "seated", [seat for seat in station.seats if seat.credits and not seat.at_stake]
+    )
+    return [one for one in (playing, sitting) if one.guests]

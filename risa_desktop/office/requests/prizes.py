@@ -1,0 +1,152 @@
+"""Prizes, bought or auctioned for credits once the standings are fixed."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.wallets import check_can_pay
+from risa_desktop.floor.link import Order, Request
+from risa_desktop.floor.names import tidy
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.checks import check_amount
+from risa_desktop.wallet import accounts, store
+from risa_desktop.wallet.accounts import BANK
+from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.schema import guests
+
+MOST_PRIZES = 500
+_KEY = "prizes"
+
+
+class Prize(Struct, frozen=True):
+    """One item. This is stored, and names its buyer by id alone."""
+
+    id: int
+    name: str
+    price: int  # the least that it sells for: a fixed price, or an auction's opening bid
+    buyer: str | None = None
+    paid: int = 0
+
+
+class _Shelf(Struct, frozen=True):
+    prizes: list[Prize] = []
+    next_id: int = 1
+
+
+class PrizeLine(Struct, frozen=True):
+    prize: Prize
+    buyer_name: str
+
+
+def prizes_of(books: Books) -> list[Prize]:
+    return _shelf(books).prizes
+
+
+class Prizes(Request[list[PrizeLine]], frozen=True):
+    def answer(self, books: Books) -> list[PrizeLine]:
+        prizes = prizes_of(books)
+        buyers = select(guests).where(guests.c.id.in_([prize.buyer for prize in prizes]))
+        names = {row.id: row.name or row.nickname or row.badge for row in books.db.execute(buyers)}
+        return [PrizeLine(prize, names.get(prize.buyer, "")) for prize in prizes]
+
+
+class AddPrizes(Order[None], frozen=True):
+    name: str
+    price: int
+    count: int = 1
+
+    def answer(self, books: Books) -> None:
+        shelf, name = _shelf(books), tidy(self.name)
+        if not name:
+            raise Refused("needs_name", "Give the prize a name.")
+        check_amount(self.price)
+        check_amount(self.count)
+        if len(shelf.prizes) + self.count > MOST_PRIZES:
+            raise Refused(
+                "too_many_prizes", "There may be {most} prizes at most.", most=MOST_PRIZES
+            )
+        added = [Prize(shelf.next_id + n, name, self.price) for n in range(self.count)]
+        store.save(books.db, _KEY, _Shelf(shelf.prizes + added, shelf.next_id + self.count))
+
+
+class RemovePrize(Order[None], frozen=True):
+    prize: int
+
+    def answer(self, books: Books) -> None:
+        _exchange(books, _unsold(books, self.prize), None)
+
+
+class SellPrize(Order[None], frozen=True):
+    prize: int
+    guest: str
+    credits: int
+
+    def answer(self, books: Books) -> None:
+        check_bid(books, self.prize, self.guest, self.credits)
+        prize = _unsold(books, self.prize)
+        _book(books, prize, self.guest, self.credits)
+        _exchange(books, prize, replace(prize, buyer=self.guest, paid=self.credits))
+
+
+class CheckBid(Request[None], frozen=True):
+    """Refuses a bid that could not be paid, and books nothing."""
+
+    prize: int
+    guest: str
+    credits: int
+
+    def answer(self, books: Books) -> None:
+        check_bid(books, self.prize, self.guest, self.credits)
+
+
+class UndoSale(Order[None], frozen=True):
+    guarded: ClassVar[bool] = True
+    prize: int
+
+    def answer(self, books: Books) -> None:
+        prize = _find(books, self.prize)
+        if prize.buyer is None:
+            raise Refused("prize_unsold", "This prize has not been sold.")
+        _book(books, prize, prize.buyer, -prize.paid)
+        _exchange(books, prize, replace(prize, buyer=None, paid=0))
+
+
+def check_bid(books: Books, prize: int, guest: str, credits: int) -> None:
+    if books.evening.stage != "closed":
+        raise Refused("not_closed", "Prizes are sold once the evening is closed.")
+    check_amount(credits)
+    if credits < (price := _unsold(books, prize).price):
+        raise Refused("below_price", "The least price is {price}.", price=price)
+    check_can_pay(books, guest, credits)
+
+
+def _shelf(books: Books) -> _Shelf:
+    return store.load(books.db, _KEY, _Shelf) or _Shelf()
+
+
+def _find(books: Books, prize: int) -> Prize:
+    for found in prizes_of(books):
+        if found.id == prize:
+            return found
+    raise Refused("no_such_prize", "This prize is no longer on the list.")
+
+
+def _unsold(books: Books, prize: int) -> Prize:
+    found = _find(books, prize)
+    if found.buyer is not None:
+        raise Refused("prize_sold", "This prize has been sold already.")
+    return found
+
+
+def _book(books: Books, prize: Prize, guest: str, credits: int) -> None:
+    ends = accounts.wallet(guest), accounts.house(BANK)
+    books.book(Entry("prize", *ends, credits, guest=guest, note=prize.name))
+
+
+def _exchange(books: Books, old: Prize, new: Prize | None) -> None:
+    shelf = _shelf(books)
+    prizes = (new if prize == old else prize for prize in shelf.prizes)
+    store.save(books.db, _KEY, replace(shelf, prizes=[prize for prize in prizes if prize]))

@@ -1,0 +1,186 @@
+"""The figures of the dashboard and the report."""
+
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, case, func, select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.link import Request
+from risa_desktop.floor.messages import Stage
+from risa_desktop.office.requests.journal import last_entry
+from risa_desktop.wallet.accounts import BANK
+from risa_desktop.wallet.schema import entries, guests, rounds, stations
+
+RECENT_ROUNDS = 1000  # of the whole hall
+FAR_ABOVE = 1.5  # times the stakes
+NOTABLE_PACKS = 10  # a smaller loss is not worth a flag
+_POINTS = 200
+
+
+class TableFigures(Struct, frozen=True):
+    """One game at one station, over its paid rounds."""
+
+    station: str
+    station_name: str
+    game: str
+    rounds: int
+    staked: int
+    returned: int
+    flagged: bool  # pays far above its stakes, over the evening or lately
+
+    @property
+    def result(self) -> int:
+        return self.staked - self.returned
+
+
+class CroupierFigures(Struct, frozen=True):
+    name: str
+    rounds: int
+    voids: int
+    corrections: int
+
+
+class Statistics(Struct, frozen=True):
+    began: int
+    stage: Stage
+    guests: int  # who have checked in
+    packs: int
+    out_of_packs: int  # guests with no credits, no chips and no pack left
+    tables: list[TableFigures]
+    croupiers: list[CroupierFigures]
+
+    @property
+    def rounds(self) -> int:
+        return sum(table.rounds for table in self.tables)
+
+    @property
+    def result(self) -> int:
+        return sum(table.result for table in self.tables)
+
+
+class GetStatistics(Request[Statistics], frozen=True):
+    def answer(self, books: Books) -> Statistics:
+        out = (guests.c.credits == 0) & (guests.c.chips_out <= 0)
+        out &= guests.c.packs >= books.rules.packs.per_guest
+        query = select(_total(1, guests.c.packs > 0), _total(guests.c.packs), _total(1, out))
+        present, packs, out_of_packs = map(int, books.db.execute(query).one())
+        evening = books.evening
+        tables, croupiers = _tables(books), _croupiers(books)
+        return Statistics(
+            evening.began, evening.stage, present, packs, out_of_packs, tables, croupiers
+        )
+
+
+class Level(Struct, frozen=True, array_like=True):
+    """Where the credits were after one entry of the ledger."""
+
+    entry: int = 0
+    time: int = 0
+    issued: int = 0  # by the house: all that is not in its accounts
+    chips: int = 0  # drawn less handed in; below zero once guests hand in chips that they won
+    from_packs: int = 0
+
+    @property
+    def chips_out(self) -> int:
+        return max(0, self.chips)
+
+    @property
+    def in_play(self) -> int:
+        return self.issued - self.chips + self.chips_out
+
+
+class LevelsSince(Request[list[Level]], frozen=True):
+    """The ledger only grows, so a live chart asks for no more than what it lacks."""
+
+    known: Level = Level()
+
+    def answer(self, books: Books) -> list[Level]:
+        level, last = self.known, last_entry(books.db)
+        stretch = (entries.c.id - level.entry - 1) // ((last - level.entry) // _POINTS + 1 or 1)
+        by_bank = case((entries.c.station == BANK, entries.c.time))
+        query = (
+            select(
+                stretch.label("stretch"),
+                func.max(entries.c.id).label("entry"),
+                func.max(entries.c.time).label("time"),
+                func.max(by_bank).label("bank_time"),
+                _inflow("house").label("house"),
+                _inflow("chips").label("chips"),
+                _total(entries.c.credits, entries.c.kind == "pack").label("packs"),
+            )
+            .where(entries.c.id > level.entry)
+            .group_by("stretch")
+            .order_by("stretch")
+        )
+        rows, levels = books.db.execute(query).all(), []
+        for at, row in enumerate(rows):
+            # A table's clock may be years off. It counts only between two readings of the bank's.
+            earliest = max(level.time, row.bank_time or books.evening.began)
+            latest = next(
+                (later.bank_time for later in rows[at + 1 :] if later.bank_time), books.now
+            )
+            level = Level(
+                row.entry,
+                max(earliest, min(row.time, latest)),
+                level.issued - int(row.house),
+                level.chips + int(row.chips),
+                level.from_packs + int(row.packs),
+            )
+            levels.append(level)
+        return levels
+
+
+def _total(
+    value: ColumnElement[Any] | int, only: ColumnElement[bool] | None = None
+) -> ColumnElement[Any]:
+    """PostgreSQL sums into decimals, so pass the result through `int`."""
+    return func.coalesce(func.sum(value if only is None else case((only, value), else_=0)), 0)
+
+
+def _inflow(kind: str) -> ColumnElement[Any]:
+    into, out_of = (
+        _total(entries.c.credits, func.substr(end, 1, len(kind) + 1) == f"{kind}:")
+        for end in (entries.c.target, entries.c.source)
+    )
+    return into - out_of
+
+
+def _tables(books: Books) -> list[TableFigures]:
+    newest = books.db.scalar(select(func.max(rounds.c.number))) or 0
+    lately = rounds.c.number > newest - RECENT_ROUNDS
+    sums = [
+        _total(rounds.c[name], only) for only in (None, lately) for name in ("staked", "returned")
+    ]
+    query = (
+        select(rounds.c.station, rounds.c.game, func.count(), *sums)
+        .where(rounds.c.status == "paid")
+        .group_by(rounds.c.station, rounds.c.game)
+    )
+    names = {row.id: row.name for row in books.db.execute(select(stations))}
+    notable = NOTABLE_PACKS * books.rules.packs.credits
+    tables = []
+    for station, game, count, *totals in books.db.execute(query):
+        staked, returned, staked_lately, returned_lately = map(int, totals)
+        flagged = any(
+            paid >= FAR_ABOVE * taken and paid - taken >= notable
+            for taken, paid in ((staked, returned), (staked_lately, returned_lately))
+        )
+        name = names.get(station, station)
+        tables.append(TableFigures(station, name, game, count, staked, returned, flagged))
+    return sorted(tables, key=lambda table: (not table.flagged, table.station_name, table.game))
+
+
+def _croupiers(books: Books) -> list[CroupierFigures]:
+    """A void or a correction counts for whoever made it."""
+    played = select(rounds.c.operator, func.count()).group_by(rounds.c.operator)
+    figures = {name: [count, 0, 0] for name, count in books.db.execute(played)}
+    mended = (
+        select(rounds.c.voided_by, rounds.c.status, func.count())
+        .where(rounds.c.status != "paid")
+        .group_by(rounds.c.voided_by, rounds.c.status)
+    )
+    for name, status, count in books.db.execute(mended):
+        figures.setdefault(name or "", [0, 0, 0])[2 if status == "corrected" else 1] += count
+    croupiers = (CroupierFigures(name, *counts) for name, counts in figures.items())
+    return sorted(croupiers, key=lambda one: (-one.voids - one.corrections, one.name))

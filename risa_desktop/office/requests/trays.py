@@ -1,0 +1,84 @@
+"""Each station's tray of real chips: what it should hold, and what the counts found."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from sqlalchemy import Row, select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.stations import station_row
+from risa_desktop.floor.facts import CountKind
+from risa_desktop.floor.link import Request, Role
+from risa_desktop.wallet import accounts
+from risa_desktop.wallet.schema import chip_counts, stations
+
+
+class TrayLine(Struct, frozen=True):
+    time: int
+    operator: str
+    kind: CountKind
+    credits: int
+    difference: (
+        int | None
+    )  # of a count: what the table won in chips since the float or count before
+
+
+class Tray(Struct, frozen=True):
+    station: str
+    station_name: str
+    handed_out: int  # for credits, less what was taken in
+    expected: int | None  # now, if nobody has played with chips; None before a float or count
+    lines: list[TrayLine]
+    counted_finally: bool  # and no chips were exchanged since
+
+    @property
+    def result(self) -> int | None:
+        counted = [line.difference for line in self.lines if line.difference is not None]
+        return sum(counted) if counted else None
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.lines or self.handed_out)
+
+
+def tray_of(station: str, name: str, counts: Iterable[Any], booked_now: int) -> Tray:
+    """Each of `counts` has the fields of a row of `chip_counts`.
+
+    A float or a count says what the tray held at that moment, so each starts the reckoning anew.
+    """
+    lines: list[TrayLine] = []
+    held: int | None = None  # as if no chips had ever been exchanged
+    final = False
+    for count in counts:
+        difference = None
+        if count.kind == "refill":
+            held = (held or 0) + count.credits
+        else:
+            before, held = held, count.credits + count.booked
+            if count.kind != "float" and before is not None:
+                difference = held - before
+        final = count.kind == "final" and count.booked == booked_now
+        lines.append(TrayLine(count.time, count.operator, count.kind, count.credits, difference))
+    return Tray(
+        station, name, booked_now, None if held is None else held - booked_now, lines, final
+    )
+
+
+class Trays(Request[list[Tray]], frozen=True):
+    def answer(self, books: Books) -> list[Tray]:
+        rows = books.db.execute(select(stations).order_by(stations.c.name)).all()
+        return [_tray(books, station) for station in rows]
+
+
+class OwnTray(Request[Tray], frozen=True):
+    role: ClassVar[Role] = "table"
+
+    def answer(self, books: Books) -> Tray:
+        return _tray(books, station_row(books, books.caller.station))
+
+
+def _tray(books: Books, station: Row[Any]) -> Tray:
+    counts = select(chip_counts).filter_by(station=station.id).order_by(chip_counts.c.id)
+    booked = books.balance(accounts.chips(station.id))
+    return tray_of(station.id, station.name, books.db.execute(counts), booked)
