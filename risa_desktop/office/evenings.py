@@ -40,13 +40,13 @@ def open_earlier_evening(folder: Folder, earlier: Folder) -> None:
 
 def erase_names(station: Station) -> None:
     """From this laptop, and at a cashier's desk from the bank too."""
+    if station.stage != "closed":
+        raise Refused("not_closed", "Names can be erased only from a closed evening.")
     station.guard.require()
     if any(seat.guest for game in GAMES for seat in station.table.view(game).seats):
         raise Refused("still_seated", "Guests still sit at this laptop. Finish their rounds first.")
     if station.role != "table":
         station.ask(EraseNames())
-    elif station.stage != "closed":
-        raise Refused("not_closed", "Names can be erased only from a closed evening.")
     with station.table.database.write() as db:
         db.execute(known_guests.delete())
         db.execute(badges.delete())
