@@ -9,6 +9,13 @@
   </message>
  </context>
  <context>
+  <name>cli/guests</name>
+  <message>
+   <source>There is no sheet {sheet}.</source>
+   <translation>List {sheet} v sešitu není.</translation>
+  </message>
+ </context>
+ <context>
   <name>cli/office</name>
   <message>
    <source>Assumed values: {keys}</source>
@@ -514,7 +521,7 @@
   </message>
   <message>
    <source>Standings</source>
-   <translation type="unfinished" />
+   <translation>Pořadí</translation>
   </message>
  </context>
  <context>
@@ -522,6 +529,118 @@
   <message>
    <source>Choose at least one game.</source>
    <translation>Vyberte alespoň jednu hru.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_import</name>
+  <message>
+   <source>Row {row}: {reason}</source>
+   <translation>Řádek {row}: {reason}</translation>
+  </message>
+  <message>
+   <source>Rows {one} and {other} have the same ticket code and different names. Mend the list, or leave that column out.</source>
+   <translation>Řádky {one} a {other} mají stejný kód vstupenky a různá jména. Opravte seznam, nebo tento sloupec vynechte.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/columns</name>
+  <message>
+   <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
+   <translation>„{heading}“ může být ve sloupci {one} i {other} a na řádku {row} se liší. Vyberte sloupce.</translation>
+  </message>
+  <message>
+   <source>No column is headed Name or Jméno, so it is not clear which holds the names. Add a header, or choose the columns.</source>
+   <translation>Žádný sloupec nemá záhlaví Jméno ani Name, a tak není jasné, kde jsou jména. Doplňte záhlaví, nebo sloupce vyberte.</translation>
+  </message>
+  <message>
+   <source>The column of names is empty. Choose the columns.</source>
+   <translation>Sloupec se jmény je prázdný. Vyberte sloupce.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/decoding</name>
+  <message>
+   <source>The file cannot be read as text in {encoding}. Save it as CSV UTF-8.</source>
+   <translation>Soubor nelze přečíst jako text v kódování {encoding}. Uložte ho jako CSV UTF-8.</translation>
+  </message>
+  <message>
+   <source>This is not a CSV file or a workbook. Save it as CSV or xlsx.</source>
+   <translation>Toto není soubor CSV ani sešit. Uložte ho jako CSV nebo xlsx.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/delimited</name>
+  <message>
+   <source>Line {line} opens a quotation mark that is not closed, or has a cell that is too long.</source>
+   <translation>Na řádku {line} jsou neuzavřené uvozovky nebo příliš dlouhá buňka.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/limits</name>
+  <message>
+   <source>A guest list may have at most {mb} MB (unpacked, for a workbook).</source>
+   <translation>Seznam hostů smí mít nejvýše {mb} MB (sešit po rozbalení).</translation>
+  </message>
+  <message>
+   <source>A guest list may have at most {most} columns.</source>
+   <translation>Seznam hostů smí mít nejvýše {most} sloupců.</translation>
+  </message>
+  <message>
+   <source>A guest list may have at most {most} rows.</source>
+   <translation>Seznam hostů smí mít nejvýše {most} řádků.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/reading</name>
+  <message>
+   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
+   <translation>Řádek {row}: tabulkový program zaokrouhlil kód vstupenky na {ticket}. Použijte původní soubor z předprodeje.</translation>
+  </message>
+  <message>
+   <source>Row {row}: “{name}” has lost its accents. Export it again, as xlsx or CSV UTF-8.</source>
+   <translation>Řádek {row}: text „{name}“ přišel o diakritiku. Exportujte seznam znovu jako xlsx nebo CSV UTF-8.</translation>
+  </message>
+  <message>
+   <source>Several sheets could be the guest list: {sheets}. Choose one.</source>
+   <translation>Seznam hostů může být na více listech: {sheets}. Jeden vyberte.</translation>
+  </message>
+  <message>
+   <source>The file holds no guests.</source>
+   <translation>V souboru nejsou žádní hosté.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/summary</name>
+  <message>
+   <source>Guests added: {added}. Already here: {known}.</source>
+   <translation>Přidáno hostů: {added}. Už zapsaných: {known}.</translation>
+  </message>
+  <message>
+   <source>New guests: {added}. Already here: {known}.</source>
+   <translation>Nových hostů: {added}. Už zapsaných: {known}.</translation>
+  </message>
+  <message>
+   <source>Rows left out, as they name no guest: {rows}</source>
+   <translation>Vynechané řádky, na kterých není host: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows whose ticket stays with a guest of another name: {rows}</source>
+   <translation>Řádky, jejichž vstupenka zůstává hostovi jiného jména: {rows}</translation>
+  </message>
+  <message>
+   <source>Ticket codes too short to work as badges: {n}</source>
+   <translation>Kódy vstupenek příliš krátké na to, aby sloužily jako visačka: {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/workbook</name>
+  <message>
+   <source>The file is damaged, or is not a workbook. Save it again as xlsx.</source>
+   <translation>Soubor je poškozený, nebo to není sešit. Uložte ho znovu jako xlsx.</translation>
+  </message>
+  <message>
+   <source>The workbook has a password. Save a copy without it.</source>
+   <translation>Sešit je chráněn heslem. Uložte kopii bez hesla.</translation>
   </message>
  </context>
  <context>
@@ -1959,6 +2078,427 @@
   <message>
    <source>This needs five values, with Clone on the highest.</source>
    <translation>Je potřeba pět hodnot a Clone na nejvyšší z nich.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/cashier/actions</name>
+  <message>
+   <source>Correction</source>
+   <translation>Oprava</translation>
+  </message>
+  <message>
+   <source>Coupon code</source>
+   <translation>Kód kupónu</translation>
+  </message>
+  <message>
+   <source>Give chips</source>
+   <translation>Vydat žetony</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>Jméno</translation>
+  </message>
+  <message>
+   <source>New badge</source>
+   <translation>Nová visačka</translation>
+  </message>
+  <message>
+   <source>Take chips in</source>
+   <translation>Přijmout žetony</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/cashier/clerk</name>
+  <message>
+   <source>The pack is booked. {reason}</source>
+   <translation>Balíček je zaúčtován. {reason}</translation>
+  </message>
+  <message>
+   <source>This name is here already. Is the new guest somebody else?</source>
+   <translation>Toto jméno už je zapsáno. Je nový host někdo jiný?</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/cashier/face</name>
+  <message>
+   <source>Checked in</source>
+   <translation>Odbaveno</translation>
+  </message>
+  <message>
+   <source>Credits</source>
+   <translation>Kredity</translation>
+  </message>
+  <message>
+   <source>Guests' credits</source>
+   <translation>Kredity hostů</translation>
+  </message>
+  <message>
+   <source>Holds a coupon</source>
+   <translation>Má kupón</translation>
+  </message>
+  <message>
+   <source>In chips: {credits}</source>
+   <translation>V žetonech: {credits}</translation>
+  </message>
+  <message>
+   <source>Not checked in</source>
+   <translation>Čeká na odbavení</translation>
+  </message>
+  <message>
+   <source>Off the leaderboard</source>
+   <translation>Mimo žebříček</translation>
+  </message>
+  <message>
+   <source>Packs issued</source>
+   <translation>Vydané balíčky</translation>
+  </message>
+  <message>
+   <source>Seated: {table} · {credits}</source>
+   <translation>U stolu: {table} · {credits}</translation>
+  </message>
+  <message>
+   <source>Still expected</source>
+   <translation>Ještě čekáme</translation>
+  </message>
+  <message>
+   <source>of {all}</source>
+   <translation>celkem {all}</translation>
+  </message>
+  <message>
+   <source>{drawn} of {most}</source>
+   <translation>{drawn} / {most}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/cashier/lists</name>
+  <message>
+   <source>Coupon</source>
+   <translation>Kupón</translation>
+  </message>
+  <message>
+   <source>Expected</source>
+   <translation>Čekáme</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Historie</translation>
+  </message>
+  <message>
+   <source>Nothing yet.</source>
+   <translation>Zatím nic.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/cashier/page</name>
+  <message>
+   <source>A namesake</source>
+   <translation>Shoda jmen</translation>
+  </message>
+  <message>
+   <source>As chips</source>
+   <translation>V žetonech</translation>
+  </message>
+  <message>
+   <source>Check in</source>
+   <translation>Odbavit</translation>
+  </message>
+  <message>
+   <source>Coupons to redeem</source>
+   <translation>Kupóny k uplatnění</translation>
+  </message>
+  <message>
+   <source>Enter opens: {name}</source>
+   <translation>Enter zobrazí: {name}</translation>
+  </message>
+  <message>
+   <source>Guests</source>
+   <translation>Hosté</translation>
+  </message>
+  <message>
+   <source>Look up the code</source>
+   <translation>Vyhledat kód</translation>
+  </message>
+  <message>
+   <source>Name, nickname or badge</source>
+   <translation>Jméno, přezdívka, visačka</translation>
+  </message>
+  <message>
+   <source>New guest: {name}. Press Enter, or scan a spare badge.</source>
+   <translation>Nový host: {name}. Stiskněte Enter, nebo načtěte náhradní visačku.</translation>
+  </message>
+  <message>
+   <source>Next guest</source>
+   <translation>Další host</translation>
+  </message>
+  <message>
+   <source>No guests yet.</source>
+   <translation>Zatím žádní hosté.</translation>
+  </message>
+  <message>
+   <source>Nobody found.</source>
+   <translation>Nikdo takový tu není.</translation>
+  </message>
+  <message>
+   <source>Nobody holds a coupon.</source>
+   <translation>Nikdo nemá kupón.</translation>
+  </message>
+  <message>
+   <source>Open the guest</source>
+   <translation>Zobrazit hosta</translation>
+  </message>
+  <message>
+   <source>Redeem coupon</source>
+   <translation>Uplatnit kupón</translation>
+  </message>
+  <message>
+   <source>Register</source>
+   <translation>Zapsat</translation>
+  </message>
+  <message>
+   <source>Register another</source>
+   <translation>Zapsat dalšího</translation>
+  </message>
+  <message>
+   <source>Register as a new guest</source>
+   <translation>Zapsat jako nového hosta</translation>
+  </message>
+  <message>
+   <source>Scan a ticket or a badge, or type a name.</source>
+   <translation>Načtěte vstupenku či visačku, nebo napište jméno.</translation>
+  </message>
+  <message>
+   <source>Type the whole code, and press Enter.</source>
+   <translation>Napište celý kód a stiskněte Enter.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/cashier/sheets</name>
+  <message>
+   <source>Balance corrected: {change}</source>
+   <translation>Zůstatek opraven: {change}</translation>
+  </message>
+  <message>
+   <source>Book it</source>
+   <translation>Zaúčtovat</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Zrušit</translation>
+  </message>
+  <message>
+   <source>Chips taken in: {credits}</source>
+   <translation>Přijato v žetonech: {credits}</translation>
+  </message>
+  <message>
+   <source>Correct the balance</source>
+   <translation>Opravit zůstatek</translation>
+  </message>
+  <message>
+   <source>Finish with this guest, or press Esc, and scan again.</source>
+   <translation>Dokončete tohoto hosta, nebo stiskněte Esc, a načtěte visačku znovu.</translation>
+  </message>
+  <message>
+   <source>Leave this guest off the leaderboard</source>
+   <translation>Neuvádět tohoto hosta v žebříčku</translation>
+  </message>
+  <message>
+   <source>Nickname</source>
+   <translation>Přezdívka</translation>
+  </message>
+  <message>
+   <source>Reason</source>
+   <translation>Důvod</translation>
+  </message>
+  <message>
+   <source>Replace badge</source>
+   <translation>Vyměnit visačku</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>Uložit</translation>
+  </message>
+  <message>
+   <source>Saved.</source>
+   <translation>Uloženo.</translation>
+  </message>
+  <message>
+   <source>Scan a spare badge, or type its code. Leave it empty for a fresh code to write down or print. The old badge and ticket stop working.</source>
+   <translation>Načtěte náhradní visačku, nebo napište její kód. Necháte-li pole prázdné, vznikne nový kód k opsání či vytištění. Stará visačka i vstupenka přestanou platit.</translation>
+  </message>
+  <message>
+   <source>The darts table shows it with the win. It works even if that table is offline.</source>
+   <translation>Kód se u šipek ukáže při výhře. Platí, i když je jejich stůl bez spojení.</translation>
+  </message>
+  <message>
+   <source>The guest has {credits}. Type an amount, or click chips.</source>
+   <translation>Host má {credits}. Napište částku, nebo klikejte na žetony.</translation>
+  </message>
+  <message>
+   <source>The new badge is {badge}.</source>
+   <translation>Nová visačka má kód {badge}.</translation>
+  </message>
+  <message>
+   <source>The spare's code</source>
+   <translation>Kód náhradní visačky</translation>
+  </message>
+  <message>
+   <source>This is not a spare badge.</source>
+   <translation>Toto není náhradní visačka.</translation>
+  </message>
+  <message>
+   <source>Type how many there are of each, with Tab between, or click them.</source>
+   <translation>Napište počty žetonů (další pole: Tab), nebo na ně klikejte.</translation>
+  </message>
+  <message>
+   <source>Type what to add, or with a minus what to take. The journal keeps the reason.</source>
+   <translation>Napište, kolik přidat, nebo s minusem, kolik odebrat. Důvod se uloží do deníku.</translation>
+  </message>
+  <message>
+   <source>Yes, {credits}</source>
+   <translation>Ano, {credits}</translation>
+  </message>
+  <message>
+   <source>{credits} is an unusually large amount. Is it right?</source>
+   <translation>{credits} je neobvykle vysoká částka. Je správně?</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/cashier/wording</name>
+  <message>
+   <source>A pack is {credits} credits, and a guest may draw {packs} in all. Each pack after the first takes a coupon from the darts. If the coupon has not arrived, type its code.</source>
+   <translation>Kreditů v balíčku: {credits}. Balíčků na hosta: {packs}. Každý balíček kromě prvního stojí kupón ze šipek. Pokud kupón nedorazil, napište jeho kód.</translation>
+  </message>
+  <message>
+   <source>A seated guest's credits are called home when they draw chips. An exchange above {most} is asked about twice.</source>
+   <translation>Hostovi, který sedí u stolu, se při výdeji žetonů kredity samy stáhnou do peněženky. Směnu nad {most} je třeba potvrdit.</translation>
+  </message>
+  <message>
+   <source>Balance corrected</source>
+   <translation>Oprava zůstatku</translation>
+  </message>
+  <message>
+   <source>Bank restored</source>
+   <translation>Obnova banky</translation>
+  </message>
+  <message>
+   <source>Borne by the house</source>
+   <translation>Na účet kasina</translation>
+  </message>
+  <message>
+   <source>Change the name, or leave the guest off the leaderboard</source>
+   <translation>Změnit jméno, nebo hosta skrýt v žebříčku</translation>
+  </message>
+  <message>
+   <source>Checked in earlier.</source>
+   <translation>Host už je odbaven.</translation>
+  </message>
+  <message>
+   <source>Checked in earlier. F8 adds the name.</source>
+   <translation>Host už je odbaven. Jméno doplníte klávesou F8.</translation>
+  </message>
+  <message>
+   <source>Checked in. First pack: +{credits}</source>
+   <translation>Odbaveno. První balíček: +{credits}</translation>
+  </message>
+  <message>
+   <source>Chips drawn</source>
+   <translation>Výdej žetonů</translation>
+  </message>
+  <message>
+   <source>Chips handed in</source>
+   <translation>Příjem žetonů</translation>
+  </message>
+  <message>
+   <source>Choose a guest in the list</source>
+   <translation>Vybrat hosta v seznamu</translation>
+  </message>
+  <message>
+   <source>Coupon redeemed. Pack {drawn} of {most}: +{credits}</source>
+   <translation>Kupón uplatněn. Balíček {drawn} / {most}: +{credits}</translation>
+  </message>
+  <message>
+   <source>For a guest who is not on the list, type the name and press Enter. A nickname follows a comma. Scan a spare badge instead of pressing Enter, and it becomes theirs.</source>
+   <translation>Není-li host na seznamu, napište jméno a stiskněte Enter. Přezdívka se píše za čárku. Když místo Enteru načtete náhradní visačku, host ji dostane.</translation>
+  </message>
+  <message>
+   <source>Give chips, and take them in</source>
+   <translation>Vydat a přijmout žetony</translation>
+  </message>
+  <message>
+   <source>Hand over {credits} in chips: {chips}</source>
+   <translation>Vydejte {credits} v žetonech: {chips}</translation>
+  </message>
+  <message>
+   <source>Hand the pack over as chips</source>
+   <translation>Vydat balíček v žetonech</translation>
+  </message>
+  <message>
+   <source>No credits left. Another pack can be won at the darts.</source>
+   <translation>Kredity došly. Další balíček lze vyhrát v šipkách.</translation>
+  </message>
+  <message>
+   <source>No name yet</source>
+   <translation>Zatím beze jména</translation>
+  </message>
+  <message>
+   <source>On the list. Checking in issues the first pack.</source>
+   <translation>Host je na seznamu. Odbavením dostane první balíček.</translation>
+  </message>
+  <message>
+   <source>One scan of a ticket, a badge or a spare checks a guest in, with their first pack.</source>
+   <translation>Jedno načtení vstupenky, visačky nebo náhradní visačky hosta odbaví a vydá první balíček.</translation>
+  </message>
+  <message>
+   <source>Press the amber button</source>
+   <translation>Stisknout oranžové tlačítko</translation>
+  </message>
+  <message>
+   <source>Prize</source>
+   <translation>Cena</translation>
+  </message>
+  <message>
+   <source>Register the typed name, even if others match</source>
+   <translation>Zapsat napsané jméno, i když se našla podobná</translation>
+  </message>
+  <message>
+   <source>Replace a lost badge</source>
+   <translation>Nahradit ztracenou visačku</translation>
+  </message>
+  <message>
+   <source>Round changed</source>
+   <translation>Změna kola</translation>
+  </message>
+  <message>
+   <source>Round in play</source>
+   <translation>Rozehrané kolo</translation>
+  </message>
+  <message>
+   <source>Round voided</source>
+   <translation>Storno kola</translation>
+  </message>
+  <message>
+   <source>Scroll the history</source>
+   <translation>Posouvat historii</translation>
+  </message>
+  <message>
+   <source>Seat recovered</source>
+   <translation>Náhrada za místo</translation>
+  </message>
+  <message>
+   <source>Starter pack</source>
+   <translation>Startovací balíček</translation>
+  </message>
+  <message>
+   <source>The coupon from the darts is good for another pack.</source>
+   <translation>Kupón ze šipek platí na další balíček.</translation>
+  </message>
+  <message>
+   <source>The door</source>
+   <translation>Vstup</translation>
+  </message>
+  <message>
+   <source>Type a coupon's code</source>
+   <translation>Napsat kód kupónu</translation>
   </message>
  </context>
  <context>
@@ -3620,95 +4160,123 @@
   </message>
  </context>
  <context>
+  <name>ui/guest_list/choices</name>
+  <message>
+   <source>Encoding</source>
+   <translation>Kódování</translation>
+  </message>
+  <message>
+   <source>First name</source>
+   <translation>Křestní jméno</translation>
+  </message>
+  <message>
+   <source>Recognise it</source>
+   <translation>Rozpoznat</translation>
+  </message>
+  <message>
+   <source>Sheet</source>
+   <translation>List</translation>
+  </message>
+  <message>
+   <source>Surname</source>
+   <translation>Příjmení</translation>
+  </message>
+  <message>
+   <source>The first guest</source>
+   <translation>První host</translation>
+  </message>
+  <message>
+   <source>Ticket code</source>
+   <translation>Kód vstupenky</translation>
+  </message>
+  <message>
+   <source>Whole name</source>
+   <translation>Celé jméno</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/guest_list/page</name>
+  <message>
+   <source>All files</source>
+   <translation>Všechny soubory</translation>
+  </message>
+  <message>
+   <source>Choose a file</source>
+   <translation>Vybrat soubor</translation>
+  </message>
+  <message>
+   <source>Guest list</source>
+   <translation>Seznam hostů</translation>
+  </message>
+  <message>
+   <source>Import</source>
+   <translation>Importovat</translation>
+  </message>
+  <message numerus="yes">
+   <source>Import {n} guests</source>
+   <translation>
+    <numerusform>Importovat {n} hosta</numerusform>
+    <numerusform>Importovat {n} hosty</numerusform>
+    <numerusform>Importovat {n} hostů</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Importing a list again adds only the guests who are new.</source>
+   <translation>Opakovaný import přidá jen hosty, kteří přibyli.</translation>
+  </message>
+  <message>
+   <source>Only the name, the nickname and the ticket code are kept. A ticket works as a badge. Guests get their first pack at the door.</source>
+   <translation>Uloží se jen jméno, přezdívka a kód vstupenky. Vstupenka funguje jako visačka. První balíček dostanou hosté u vstupu.</translation>
+  </message>
+  <message>
+   <source>Or drop it here.</source>
+   <translation>Nebo ho sem přetáhněte.</translation>
+  </message>
+  <message>
+   <source>Preview</source>
+   <translation>Náhled</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Průběh</translation>
+  </message>
+  <message>
+   <source>Take the file as it came from a ticket shop, a form or Excel: CSV, xlsx or a bare list of names, up to {mb} MB and {rows} rows.</source>
+   <translation>Použijte soubor tak, jak přišel z předprodeje, formuláře nebo Excelu: CSV, xlsx či prostý seznam jmen, do {mb} MB a {rows} řádků.</translation>
+  </message>
+  <message>
+   <source>The first {n} rows are shown.</source>
+   <translation>Zobrazeno je prvních {n} řádků.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/guest_list/preview</name>
+  <message>
+   <source>Already here</source>
+   <translation>Už v seznamu</translation>
+  </message>
+  <message>
+   <source>Another name</source>
+   <translation>Jiné jméno</translation>
+  </message>
+  <message>
+   <source>Left out</source>
+   <translation>Vynecháno</translation>
+  </message>
+  <message>
+   <source>New guest</source>
+   <translation>Nový host</translation>
+  </message>
+  <message>
+   <source>Repeated row</source>
+   <translation>Opakovaný řádek</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/keys</name>
   <message>
    <source>Space</source>
    <comment>key</comment>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>ui/office/parts</name>
-  <message>
-   <source>Cancel</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>ui/office/rules/controls</name>
-  <message>
-   <source>Tier {n}: least total</source>
-   <translation>Pásmo {n}: nejméně bodů</translation>
-  </message>
-  <message>
-   <source>Tier {n}: return</source>
-   <translation>Pásmo {n}: násobek</translation>
-  </message>
-  <message>
-   <source>Type a number.</source>
-   <translation>Zadejte číslo.</translation>
-  </message>
-  <message>
-   <source>Type whole numbers with commas between them.</source>
-   <translation>Zadejte celá čísla oddělená čárkami.</translation>
-  </message>
- </context>
- <context>
-  <name>ui/office/tab</name>
-  <message>
-   <source>After</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Another page of the office</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Before</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Closing</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Dashboard</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>During</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Evenings</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Export</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Forecast</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Guest list</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>House rules</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Office</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Printing</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Prizes</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -3761,19 +4329,19 @@
   <name>ui/parts/chip_counter</name>
   <message>
    <source>Chips of {value}</source>
-   <translation type="unfinished" />
+   <translation>Žetony po {value}</translation>
   </message>
   <message>
    <source>One chip of {value} less</source>
-   <translation type="unfinished" />
+   <translation>O žeton {value} méně</translation>
   </message>
   <message>
    <source>One chip of {value} more</source>
-   <translation type="unfinished" />
+   <translation>O žeton {value} více</translation>
   </message>
   <message>
    <source>Total</source>
-   <translation type="unfinished" />
+   <translation>Celkem</translation>
   </message>
  </context>
  <context>
@@ -3802,17 +4370,214 @@
   </message>
  </context>
  <context>
-  <name>ui/printing/badges</name>
+  <name>ui/printing/dice_cards</name>
   <message>
-   <source>Name</source>
-   <translation type="unfinished" />
+   <source>Dice game card</source>
+   <translation>Kostky: herní karta</translation>
+  </message>
+  <message>
+   <source>Each figure pays once.</source>
+   <translation>Každá figura se vyplácí jen jednou.</translation>
+  </message>
+  <message>
+   <source>Returns include the stake.</source>
+   <translation>Násobky zahrnují i sázku.</translation>
+  </message>
+  <message>
+   <source>Stake {least}–{most}.</source>
+   <translation>Sázka {least}–{most}.</translation>
+  </message>
+  <message>
+   <source>The last figure also wins a jackpot of {n}.</source>
+   <translation>Poslední figura přináší navíc jackpot {n}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/printing/documents</name>
+  <message>
+   <source>All games</source>
+   <translation>Všechny hry</translation>
+  </message>
+  <message>
+   <source>Badges</source>
+   <translation>Visačky</translation>
+  </message>
+  <message>
+   <source>Dice game cards</source>
+   <translation>Karty ke kostkám</translation>
+  </message>
+  <message>
+   <source>Four to a page, for guests who like to cross their figures off in pen.</source>
+   <translation>Čtyři na stránku, pro hosty, kteří si figury rádi škrtají tužkou.</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <translation>Hra</translation>
+  </message>
+  <message>
+   <source>Give a number from 1 to {most}.</source>
+   <translation>Zadejte číslo od 1 do {most}.</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Počet</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>Jazyk</translation>
+  </message>
+  <message>
+   <source>Made from the house rules in force.</source>
+   <translation>Vznikají z právě platných pravidel kasina.</translation>
+  </message>
+  <message>
+   <source>Nameless badges for the door and for lost ones. Each printing makes new codes, so print a saved file only once.</source>
+   <translation>Visačky beze jména pro vstup a za ztracené. Každý tisk vytvoří nové kódy, uložený soubor proto vytiskněte jen jednou.</translation>
+  </message>
+  <message>
+   <source>Only guests who have not checked in</source>
+   <translation>Jen dosud neodbavení hosté</translation>
+  </message>
+  <message>
+   <source>Only these names</source>
+   <translation>Jen tato jména</translation>
+  </message>
+  <message>
+   <source>Rule sheets</source>
+   <translation>Pravidla her</translation>
+  </message>
+  <message>
+   <source>Spare badges</source>
+   <translation>Náhradní visačky</translation>
+  </message>
+  <message>
+   <source>Ten to a page, 90 × 55 mm, in the order of the names.</source>
+   <translation>Deset na stránku, 90 × 55 mm, seřazené podle jmen.</translation>
+  </message>
+  <message>
+   <source>There is no guest to print a badge for.</source>
+   <translation>Není komu visačku vytisknout.</translation>
+  </message>
+  <message>
+   <source>badges.pdf</source>
+   <translation>visacky.pdf</translation>
+  </message>
+  <message>
+   <source>dice-cards.pdf</source>
+   <translation>karty-kostky.pdf</translation>
+  </message>
+  <message>
+   <source>rules.pdf</source>
+   <translation>pravidla.pdf</translation>
+  </message>
+  <message>
+   <source>spare-badges.pdf</source>
+   <translation>nahradni-visacky.pdf</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/printing/page</name>
+  <message>
+   <source>Back</source>
+   <comment>page</comment>
+   <translation>Předchozí</translation>
+  </message>
+  <message>
+   <source>Everything is A4. Print it at its actual size, so that badges fit their holders.</source>
+   <translation>Vše je ve formátu A4. Tiskněte ve skutečné velikosti, aby se visačky vešly do pouzder.</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <comment>page</comment>
+   <translation>Další</translation>
+  </message>
+  <message>
+   <source>Print</source>
+   <translation>Tisknout</translation>
+  </message>
+  <message>
+   <source>Printing</source>
+   <translation>Tisk</translation>
+  </message>
+  <message>
+   <source>Save as PDF</source>
+   <translation>Uložit PDF</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} pages: {where}</source>
+   <translation>
+    <numerusform>{n} stránka: {where}</numerusform>
+    <numerusform>{n} stránky: {where}</numerusform>
+    <numerusform>{n} stránek: {where}</numerusform>
+   </translation>
   </message>
  </context>
  <context>
   <name>ui/printing/paper</name>
   <message>
    <source>The printer does not answer. Save a PDF instead.</source>
-   <translation type="unfinished" />
+   <translation>Tiskárna neodpovídá. Uložte místo toho PDF.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/printing/rule_sheets</name>
+  <message>
+   <source>Credits have no money value.</source>
+   <translation>Kredity nemají peněžní hodnotu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/standings/board</name>
+  <message>
+   <source>More guests who share place {place}: {n}</source>
+   <translation>Dalších hostů na {place}. místě: {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/standings/page</name>
+  <message>
+   <source>A guest's credits are their wallet and their seat together. Chips count once they are handed in. Equal credits share a place, and closing the evening fixes the places.</source>
+   <translation>Hostovi se počítají kredity v peněžence i u stolu. Žetony se započtou až po odevzdání. Při rovnosti kreditů se místo dělí a uzavřením večera se pořadí stává konečným.</translation>
+  </message>
+  <message>
+   <source>Anonymous</source>
+   <translation>Anonym</translation>
+  </message>
+  <message>
+   <source>Back to the top</source>
+   <translation>Zpět na začátek</translation>
+  </message>
+  <message>
+   <source>Final standings</source>
+   <translation>Konečné pořadí</translation>
+  </message>
+  <message>
+   <source>Find a guest</source>
+   <translation>Najít hosta</translation>
+  </message>
+  <message>
+   <source>Hidden names</source>
+   <translation>Skrytá jména</translation>
+  </message>
+  <message>
+   <source>Nobody has checked in yet.</source>
+   <translation>Zatím nikdo nepřišel.</translation>
+  </message>
+  <message>
+   <source>Scroll the list</source>
+   <translation>Posouvat seznam</translation>
+  </message>
+  <message>
+   <source>The richest so far</source>
+   <translation>Zatím nejbohatší</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} guests</source>
+   <translation>
+    <numerusform>{n} host</numerusform>
+    <numerusform>{n} hosté</numerusform>
+    <numerusform>{n} hostů</numerusform>
+   </translation>
   </message>
  </context>
  <context>

@@ -32,7 +32,7 @@ class ChipCounter(QWidget):
             value: AmountField(tr("Chips of {value}", value=value), digits=4)
             for value in sorted(denominations, reverse=True)
         }
-        self._following = False
+        self._following = self._proposed = False
         piles = row()
         for value, field in self.counts.items():
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -50,10 +50,20 @@ class ChipCounter(QWidget):
     def value(self) -> int:
         return self.total.value() or 0
 
+    def chips(self) -> dict[int, int]:
+        return {value: count for value, field in self.counts.items() if (count := field.value())}
+
+    def propose(self, credits: int) -> None:
+        """An amount to accept as it is. The first click on a chip starts afresh."""
+        self.total.set_value(credits)
+        self._proposed = True
+
     def first_count(self) -> AmountField:
         return next(iter(self.counts.values()))
 
     def _step(self, value: int, by: int, *checked: bool) -> None:
+        if self._proposed and by > 0:
+            self.total.set_value(None)
         field = self.counts[value]
         field.set_value(max(0, (field.value() or 0) + by) or None)
 
@@ -67,7 +77,7 @@ class ChipCounter(QWidget):
 
     def _follow(self, values: dict[AmountField, int]) -> None:
         if not self._following:
-            self._following = True
+            self._following, self._proposed = True, False
             for field, value in values.items():
                 field.set_value(value or None)
             self._following = False

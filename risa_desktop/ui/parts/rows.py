@@ -67,9 +67,9 @@ class Rows(QListView, Generic[T]):
         if reveal and index is not None:
             self.scrollTo(self._texts.index(index))
 
-    def turn_page(self, pages: int) -> None:
+    def turn_page(self, pages: float) -> None:
         bar = self.verticalScrollBar()
-        bar.setValue(bar.value() + pages * bar.pageStep())
+        bar.setValue(bar.value() + round(pages * bar.pageStep()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

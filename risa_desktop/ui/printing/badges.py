@@ -49,14 +49,7 @@ def draw_qr(painter: QPainter, area: QRectF, text: str) -> None:
 
 
 def _draw_badge(painter: QPainter, badge: Badge) -> None:
-    turn = sum(badge.code.encode())
-    first, second, third = (paper.BANDS[(turn + step) % len(paper.BANDS)] for step in range(3))
-    paper.draw_elbow(painter, QRectF(36, 40, 828, 280), 52, 40, first)
-    painter.fillRect(QRectF(36, 328, 52, 70), second)
-    painter.fillRect(QRectF(36, 406, 52, 104), third)
-    title = QRectF(570, 38, 250, 44)
-    painter.fillRect(title, paper.WHITE)
-    draw_text(painter, title, "Casino Risa", display(45), INK)
+    paper.draw_corner(painter, QRectF(36, 40, 828, 470), badge.code)
 
     draw_qr(painter, _QR, badge.code)
     draw_text(painter, QRectF(592, 444, 280, 50), badge.code, body(42, bold=True), INK)
@@ -73,7 +66,7 @@ def _draw_name(painter: QPainter, name: str) -> None:
     """As large as it fits, broken between words where that can be done."""
     for size in range(100, 23, -4):
         metrics = QFontMetricsF(display(size))
-        lines = _wrapped(name, metrics, split_words=size < 36)
+        lines = paper.wrapped(name, metrics, _NAME.width(), split_words=size < 36)
         pitch = size * 1.24  # accents stand above the capitals
         fits = all(metrics.horizontalAdvance(line) <= _NAME.width() for line in lines)
         if fits and len(lines) * pitch <= _NAME.height():
@@ -82,15 +75,3 @@ def _draw_name(painter: QPainter, name: str) -> None:
     for index, line in enumerate(lines):
         area = QRectF(_NAME.left(), top + index * pitch, _NAME.width(), pitch)
         draw_text(painter, area, line, display(size), INK, LEFT)
-
-
-def _wrapped(name: str, metrics: QFontMetricsF, split_words: bool) -> list[str]:
-    lines = [""]
-    for word in name.replace("-", "-\n").replace(" ", " \n").split("\n"):
-        too_long = split_words and metrics.horizontalAdvance(word) > _NAME.width()
-        for piece in word if too_long else [word]:
-            longer = (lines[-1] + piece).rstrip()
-            if lines[-1] and metrics.horizontalAdvance(longer) > _NAME.width():
-                lines.append("")
-            lines[-1] += piece
-    return [line.strip() for line in lines]

@@ -3,6 +3,7 @@
 Nothing here touches a widget, so a long document can be written off the GUI thread.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontMetricsF,
     QImage,
     QPagedPaintDevice,
     QPageLayout,
@@ -19,7 +21,7 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 
-from risa_desktop.office.sheets import replacing
+from risa_desktop.floor.files import replacing
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
@@ -42,6 +44,17 @@ def display(size: int) -> QFont:
 
 def body(size: int, bold: bool = False) -> QFont:
     return _own(theme.body_font(size, bold))
+
+
+def wrapped(text: str, metrics: QFontMetricsF, width: float, split_words: bool = True) -> list[str]:
+    lines = [""]
+    for word in re.split(r"(?<= )|(?<=\w\w-)", text):
+        too_long = split_words and metrics.horizontalAdvance(word.rstrip()) > width
+        for piece in word if too_long else [word]:
+            if lines[-1] and metrics.horizontalAdvance((lines[-1] + piece).rstrip()) > width:
+                lines.append("")
+            lines[-1] += piece
+    return [line.strip() for line in lines]
 
 
 def write_pdf(path: Path, leaves: Iterable[Leaf], title: str) -> None:
@@ -85,27 +98,35 @@ def picture_of(leaf: Leaf, height: int) -> QImage:
     return picture
 
 
-def draw_frame(painter: QPainter, title: str, footer: str, colour: QColor = theme.AMBER) -> None:
+def draw_frame(painter: QPainter, title: str, footer: str, key: str = "") -> None:
     """The console's frame around `BODY`, with the page's title."""
-    draw_elbow(painter, QRectF(120, 130, 1830, 900), 70, 56, colour)
-    band = QRectF(1480, 130, 400, 56)
-    painter.fillRect(band.adjusted(0, -2, 0, 2), WHITE)
-    draw_text(painter, band, "Casino Risa", display(64), INK)
-    others = [other for other in BANDS if other != colour]
-    for top, height, other in zip((1042, 1414, 2486), (360, 1060, 364), others, strict=False):
-        painter.fillRect(QRectF(120, top, 70, height), other)
+    draw_corner(painter, QRectF(120, 130, 1830, 2720), key, 1.4)
     draw_text(painter, QRectF(BODY.left(), 235, BODY.width(), 130), title, display(116), INK, LEFT)
     draw_text(painter, QRectF(BODY.left(), 2810, BODY.width(), 40), footer, body(26), FAINT, RIGHT)
 
 
-def draw_elbow(painter: QPainter, area: QRectF, side: float, top: float, colour: QColor) -> None:
-    """A band down the left of `area` that bends and runs along its top."""
-    bend = top * 1.8
-    outer, kept = rounded(area.adjusted(0, 0, 2 * bend, 2 * bend), bend), QPainterPath()
-    kept.addRect(area.adjusted(0, 0, -top / 2, 0))
-    inner = rounded(area.adjusted(side, top, 2 * bend, 2 * bend), top * 0.7)
-    painter.fillPath(outer.intersected(kept).subtracted(inner), colour)
-    painter.fillPath(rounded(QRectF(area.right() - top, area.top(), top, top), top / 2), colour)
+def colour_of(key: str, step: int = 0) -> QColor:
+    return BANDS[(sum(key.encode()) + step) % len(BANDS)]
+
+
+def draw_corner(
+    painter: QPainter, area: QRectF, key: str, scale: float = 1, ink: QColor = INK
+) -> None:
+    """Bands down the left of `area` and along its top, in the colours of this badge or game."""
+    side, top, bend, gap = (length * scale for length in (52, 40, 72, 8))
+    first, second, third = (colour_of(key, step) for step in range(3))
+    name = QRectF(area.right() - 294 * scale, area.top(), 250 * scale, top)
+    outer, kept = rounded(area.adjusted(0, 0, bend, bend), bend), QPainterPath()
+    kept.addRect(area.left(), area.top(), name.left() - area.left(), area.height() * 0.6)
+    inner = rounded(area.adjusted(side, top, bend, bend), top * 0.7)
+    painter.fillPath(outer.intersected(kept).subtracted(inner), first)
+    end = QRectF(area.right() - top, area.top(), top, top)
+    painter.fillPath(rounded(end, top / 2), first)
+    painter.fillRect(end.adjusted(0, 0, -top / 2, 0), first)
+    for start, share, colour in ((0.6, 0.16, second), (0.76, 0.24, third)):
+        band = QRectF(area.left(), area.top() + area.height() * start, side, area.height() * share)
+        painter.fillRect(band.adjusted(0, gap, 0, 0), colour)
+    draw_text(painter, name, "Casino Risa", display(round(45 * scale)), ink)
 
 
 def cut_out(cards: Sequence[Leaf], across: int, down: int, size: tuple[int, int]) -> list[Leaf]:

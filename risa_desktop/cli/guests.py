@@ -1,0 +1,96 @@
+"""`risa guests import` and `risa guests list`."""
+
+import re
+import sys
+from argparse import ArgumentTypeError, Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from risa_desktop.cli.options import (
+    Commands,
+    add_command,
+    add_database_option,
+    add_group,
+    count,
+    data_folder,
+)
+from risa_desktop.refusal import Refused
+
+if TYPE_CHECKING:
+    from risa_desktop.office.guest_list.reading import GuestList
+
+_PARTS = ("name", "first_name", "surname", "nickname", "ticket")
+
+
+def add_commands(commands: Commands) -> None:
+    guests = add_group(commands, "guests", "Import or list the guests.")
+    importing = add_command(
+        guests, "import", "Add guests from CSV or xlsx. The same list again adds nobody.", _import
+    )
+    importing.add_argument("file", type=Path, metavar="FILE")
+    importing.add_argument("--sheet", metavar="NAME", help="a workbook's sheet")
+    importing.add_argument("--encoding", metavar="NAME", help="a CSV file's, such as cp1250")
+    importing.add_argument(
+        "--from-row", type=count, metavar="N", help="the first guest's row, below title and header"
+    )
+    chosen = importing.add_argument_group(
+        "columns", "A letter or a number. If any is given, only those given are read."
+    )
+    for part in _PARTS:
+        chosen.add_argument(f"--{part.replace('_', '-')}", type=_column, metavar="COLUMN")
+    listing = add_command(guests, "list", "Print the guests by name, as CSV.", _list)
+    listing.add_argument("--delimiter", default=",", help="default: a comma")
+    for parser in (importing, listing):
+        add_database_option(parser)
+
+
+def _import(options: Namespace) -> None:
+    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.office.guest_import import ImportGuests
+    from risa_desktop.office.guest_list.summary import remarks, summary
+
+    found = _read(options)
+    with open_bank(data_folder(options), options.database, create=True) as bank:
+        imported = bank.ask(ImportGuests(found.guests))
+    print(summary(imported))
+    for remark in remarks(found, imported):
+        print(remark, file=sys.stderr)
+
+
+def _read(options: Namespace) -> "GuestList":
+    from risa_desktop.office.guest_list.columns import Columns, find_columns, first_guest
+    from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
+
+    sheets = read_sheets(options.file, options.encoding)
+    if options.sheet:
+        sheets = [sheet for sheet in sheets if sheet.name.casefold() == options.sheet.casefold()]
+        if not sheets:
+            raise Refused("no_such_sheet", "There is no sheet {sheet}.", sheet=options.sheet)
+    sheet = find_sheet(sheets)
+    chosen = {part: getattr(options, part) or () for part in _PARTS}
+    columns = Columns(first_guest(sheet), **chosen) if any(chosen.values()) else find_columns(sheet)
+    if options.from_row is not None:
+        columns = replace(columns, start=sum(row.number < options.from_row for row in sheet.rows))
+    return guests_in(sheet, columns)
+
+
+def _list(options: Namespace) -> None:
+    from msgspec.structs import astuple
+
+    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.office.desk import Roll, RollLine
+    from risa_desktop.office.sheets import write_csv
+
+    with open_bank(data_folder(options), options.database) as bank:
+        rows = map(astuple, bank.ask(Roll()))
+    header = RollLine.__struct_fields__
+    write_csv(sys.stdout, header, rows, delimiter=options.delimiter, line_end="\n")
+
+
+def _column(text: str) -> tuple[int]:
+    if re.fullmatch("[1-9][0-9]{0,3}", text):
+        return (int(text) - 1,)
+    if not re.fullmatch("[A-Za-z]{1,3}", text):
+        raise ArgumentTypeError("must be a column's letter or number, such as B or 2")
+    return (sum((ord(sign) - 64) * 26**at for at, sign in enumerate(text.upper()[::-1])) - 1,)

@@ -1,0 +1,153 @@
+"""Which row is the header, and which columns hold what."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from risa_desktop.office.guest_list import limits
+from risa_desktop.office.guest_list.headers import NAMING, Heading, heading_of, plain
+from risa_desktop.office.guest_list.sheet import Row, Sheet, column_letter
+from risa_desktop.refusal import Refused
+
+Twins = tuple[int, ...]
+"""Columns that repeat one heading. The first that is filled in counts."""
+
+_TITLE = re.compile(
+    r"\b(seznam|hoste|hostu|ucastnici|ucastniku|prezencni|casino|kasino|guests|guest ?list"
+    r"|list of|attendees|participants|export\w*|report|generated|vytvoreno)\b|\d{4}|^#|:$"
+)
+_NOT_A_NAME = re.compile(r"[\d\W_]*|\S+@\S+\.\S+|(?i:true|false)")
+
+
+@dataclass(frozen=True)
+class Columns:
+    start: int = 0  # how many of the sheet's rows are title and header
+    name: Twins = ()
+    first_name: Twins = ()  # with the surname, for rows that have no whole name
+    surname: Twins = ()
+    nickname: Twins = ()
+    ticket: Twins = ()
+
+
+def find_header(sheet: Sheet) -> int | None:
+    """The index of the row with the most known headings."""
+    ranked = []
+    top = sheet.rows[: limits.HEADER_WITHIN]
+    for index, row in enumerate(top):
+        known = [heading for cell in row.cells if (heading := heading_of(cell))]
+        # On its own, "Hosté" may be a title, and further down a list "Nick" is a guest.
+        sure = len(known) > 1 or not {Heading.NICKNAME, Heading.PERSON}.intersection(known)
+        if NAMING.intersection(known) and (sure or all(_is_title(it, row) for it in top[:index])):
+            ranked.append((-len(known), not sure, index))
+    return min(ranked)[-1] if ranked else None
+
+
+def first_guest(sheet: Sheet) -> int:
+    """The index of the first row below title and header."""
+    if (header := find_header(sheet)) is not None:
+        return header + 1
+    start = 0
+    while start < len(sheet.rows) - 1 and _is_title(sheet.rows[start], Row(0, ())):
+        start += 1
+    return start + any(map(heading_of, sheet.rows[start].cells[1:]))
+
+
+def find_columns(sheet: Sheet) -> Columns:
+    """The columns by their headings, or `Refused` where that would be a guess."""
+    at = find_header(sheet)
+    if at is None:
+        return _bare_columns(sheet)
+    header, rows = sheet.rows[at], sheet.rows[at + 1 :]
+    under: dict[Heading | None, list[int]] = defaultdict(list)
+    for column, cell in enumerate(header.cells):
+        if any(row.cell(column) for row in rows):
+            under[heading_of(cell)].append(column)
+
+    def twins(*headings: Heading) -> Twins:
+        found = next((under[heading] for heading in headings if under[heading]), [])
+        _check_agreement(header, rows, found)
+        return tuple(found)
+
+    name: Twins = ()
+    first: Twins = ()
+    surname: Twins = ()
+    if under[Heading.ATTENDEE_LAST]:
+        name, surname = twins(Heading.ATTENDEE), twins(Heading.ATTENDEE_LAST)
+        first = twins(Heading.ATTENDEE_FIRST)
+        if not first:
+            name, first = (), name
+    elif under[Heading.ATTENDEE]:
+        name = twins(Heading.ATTENDEE)
+    elif under[Heading.LAST]:
+        name, surname = twins(Heading.FULL_NAME), twins(Heading.LAST)
+        first = twins(Heading.FIRST, Heading.NAME)
+    else:
+        name = twins(Heading.FULL_NAME, Heading.NAME, Heading.FIRST, Heading.PERSON)
+    nickname = twins(Heading.NICKNAME)
+    if rows and not (name or surname):
+        if any(heading_of(cell) in NAMING - {Heading.NICKNAME} for cell in header.cells):
+            raise Refused("list_ambiguous", "The column of names is empty. Choose the columns.")
+        if not nickname or _worded(rows).intersection(under[None]):
+            raise _no_name_column()
+    ticket = twins(Heading.TICKET_CODE) or tuple(
+        column for column in under[Heading.TICKET] if _holds_codes(rows, column)
+    )
+    return Columns(at + 1, name, first, surname, nickname, ticket)
+
+
+def _check_agreement(header: Row, rows: Sequence[Row], columns: Sequence[int]) -> None:
+    for row in rows if len(columns) > 1 else ():
+        filled = {plain(row.cell(column)): column for column in columns if row.cell(column)}
+        if len(filled) > 1:
+            one, other, *_ = sorted(filled.values())
+            raise Refused(
+                "list_ambiguous",
+                "Columns {one} and {other} could both be “{heading}”, and they differ in row "
+                "{row}. Choose the columns.",
+                one=column_letter(one),
+                other=column_letter(other),
+                heading=header.cell(one),
+                row=row.number,
+            )
+
+
+def _holds_codes(rows: Sequence[Row], column: int) -> bool:
+    """As against kinds of ticket, which repeat or are plain words."""
+    values = [row.cell(column) for row in rows if row.cell(column)]
+    coded = [value for value in values if re.fullmatch(r"(?=.*\d)\S{3,}", value)]
+    return len(set(coded)) > len(values) / 2
+
+
+def _is_title(row: Row, below: Row) -> bool:
+    filled = [cell for cell in row.cells if cell]
+    narrower = len(filled) < sum(map(bool, below.cells))
+    return len(filled) == 1 and (narrower or bool(_TITLE.search(plain(filled[0]))))
+
+
+def _bare_columns(sheet: Sheet) -> Columns:
+    """With no header, exactly one column may hold words."""
+    start = first_guest(sheet)
+    worded = _worded(sheet.rows[start:])
+    if len(worded) != 1 or any(
+        heading_of(it) for row in sheet.rows[: start + 1] for it in row.cells
+    ):
+        raise _no_name_column()
+    return Columns(start, name=tuple(worded))
+
+
+def _worded(rows: Sequence[Row]) -> set[int]:
+    return {
+        column
+        for row in rows
+        for column, cell in enumerate(row.cells)
+        if not _NOT_A_NAME.fullmatch(cell)
+    }
+
+
+def _no_name_column() -> Refused:
+    return Refused(
+        "list_ambiguous",
+        "No column is headed Name or Jméno, so it is not clear which holds the names. "
+        "Add a header, or choose the columns.",
+    )

@@ -1,0 +1,101 @@
+"""What a scan or a typed line comes to at the bank. It blocks, so it runs on the worker."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QColor
+
+from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, GuestCard, Namesakes
+from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register
+from risa_desktop.office.desk import Desk, GetDesk
+from risa_desktop.refusal import Refused
+from risa_desktop.ui import theme
+from risa_desktop.ui.cashier.line import looks_like_code, newcomer_in
+from risa_desktop.ui.cashier.wording import guest_title, pack_issued
+from risa_desktop.words import tr
+
+if TYPE_CHECKING:
+    from risa_desktop.floor.station import Station
+
+
+@dataclass(frozen=True)
+class Served:
+    guest: str
+    desk: Desk
+    news: tuple[str, QColor] | None = None
+    issued: bool = False
+
+
+@dataclass(frozen=True)
+class Namesake:
+    question: str
+    register: Callable[[], Served]
+
+
+class Clerk:
+    def __init__(self, station: "Station") -> None:
+        self._station = station
+
+    def scan(self, code: str, line: str = "", as_chips: bool = False) -> Served | Namesake:
+        """A spare badge goes to the name in the line, if there is one."""
+        try:
+            guest = self._station.ask(GuestByBadge(code))
+        except Refused as refused:
+            if refused.code != "badge_spare":
+                raise
+            if line.strip() and not looks_like_code(line):
+                return self.register(line, as_chips, spare=code)
+        else:
+            if guest.packs:
+                return self.open(guest.id)
+        arrival = self._station.ask(CheckIn(code, as_chips))
+        return (
+            self._issued(arrival.guest, as_chips)
+            if arrival.first_pack
+            else self.open(arrival.guest)
+        )
+
+    def enter(self, line: str, as_chips: bool) -> Served | Namesake:
+        """Enter may come before the list has caught up with the typing, so this looks again."""
+        if found := self._station.ask(FindGuests(" ".join(newcomer_in(line)), 1)):
+            return self.open(found[0].id)
+        if looks_like_code(line):
+            return self.scan(line, as_chips=as_chips)
+        return self.register(line, as_chips)
+
+    def open(self, guest: str) -> Served:
+        return Served(guest, self._station.ask(GetDesk("", guest)))
+
+    def register(
+        self, line: str, as_chips: bool = False, spare: str | None = None
+    ) -> Served | Namesake:
+        name, nickname = newcomer_in(line)
+        register = partial(self._register, Register(name, nickname, spare, as_chips))
+        if not (namesakes := self._station.ask(Namesakes(name))):
+            return register()
+        known = "\n".join(
+            " · ".join(filter(None, (guest_title(it.name, it.nickname), it.nickname, it.badge)))
+            for it in namesakes[:5]
+        )
+        question = tr("This name is here already. Is the new guest somebody else?")
+        return Namesake(f"{question}\n\n{known}", register)
+
+    def issue_pack(self, guest: GuestCard, as_chips: bool) -> Served:
+        self._station.ask(IssuePack(guest.id, as_chips=as_chips))
+        return self._issued(guest.id, as_chips)
+
+    def _register(self, order: Register) -> Served:
+        return self._issued(self._station.ask(order), order.as_chips)
+
+    def _issued(self, guest: str, as_chips: bool) -> Served:
+        try:
+            desk = self._station.ask(GetDesk("", guest))
+        except Refused as refused:
+            # Or the cashier would take the failed look-up for a failed booking, and book again.
+            raise Refused(
+                "booked_unseen", "The pack is booked. {reason}", reason=refused.refusal
+            ) from refused
+        news = pack_issued(desk, desk.guest.packs if desk.guest else 1, as_chips)
+        return Served(guest, desk, (news, theme.GOOD), issued=True)

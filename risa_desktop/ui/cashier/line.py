@@ -1,0 +1,33 @@
+"""The one line in which the cashier finds or registers a guest."""
+
+import re
+from typing import NamedTuple
+
+from risa_desktop.floor.codes import BADGE_LENGTH, is_badge, normal_code
+
+_QUOTED = re.compile(r'(.*?)["„“(]([^"„“”()]+)["“”)](.*)')
+
+
+class Newcomer(NamedTuple):
+    name: str
+    nickname: str = ""
+
+
+def newcomer_in(line: str) -> Newcomer:
+    """A nickname follows a comma, or stands in quotes or brackets."""
+    if quoted := _QUOTED.fullmatch(line):
+        name, nickname = f"{quoted[1]} {quoted[3]}", quoted[2]
+    else:
+        name, _, nickname = line.partition(",")
+    name, nickname = " ".join(name.strip(" ,").split()), nickname.strip()
+    return Newcomer(name, nickname) if name else Newcomer(nickname)
+
+
+def looks_like_code(line: str) -> bool:
+    """So that a mistyped badge is not registered as a guest. No name has a digit in it."""
+    word = line.strip()
+    if " " in word or "," in word:
+        return False
+    # A Czech top row types accents for digits; those stand where no name has them.
+    top_row = len(normal_code(word)) == BADGE_LENGTH and not word.istitle() and is_badge(word)
+    return top_row or (len(word) >= 4 and bool(re.search(r"[\d+]", word)))

@@ -1,0 +1,299 @@
+"""The desk: one line to type in, the guest being served, and one main button."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
+
+from risa_desktop.floor.bank.guests import GuestCard
+from risa_desktop.floor.names import LONGEST_NAME
+from risa_desktop.office.desk import Desk, GetDesk
+from risa_desktop.refusal import Refused
+from risa_desktop.ui import theme
+from risa_desktop.ui.cashier import wording
+from risa_desktop.ui.cashier.actions import Banner, Dealings
+from risa_desktop.ui.cashier.clerk import Clerk, Namesake, Served
+from risa_desktop.ui.cashier.face import Face
+from risa_desktop.ui.cashier.line import looks_like_code, newcomer_in
+from risa_desktop.ui.cashier.lists import GuestRows, HistoryRows
+from risa_desktop.ui.cashier.sheets import GuestSheet
+from risa_desktop.ui.help import Help
+from risa_desktop.ui.page import Page
+from risa_desktop.ui.parts.fields import TextField
+from risa_desktop.ui.parts.panel import Panel, column, row
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.services import Services
+from risa_desktop.ui.sheet import confirm, top_sheet
+from risa_desktop.ui.theme import px
+from risa_desktop.words import tr
+
+
+class _Step(NamedTuple):
+    """What Enter does now."""
+
+    label: str
+    sentence: str
+    issues_pack: bool = False
+
+
+class _Serving:
+    """Outlives the page, which a new size or language rebuilds."""
+
+    def __init__(self, services: Services) -> None:
+        self.guest: str | None = None
+        self.line = ""
+
+
+class CashierPage(Page):
+    refresh_pause_ms = 700
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._serving = services.keep(_Serving)
+        self._clerk = Clerk(self.station)
+        self._desk: Desk | None = None
+        self._answered: GetDesk | None = None  # the question that `_desk` answers
+        self._loading = self._load_again = False
+        self._orders = 0  # on their way to the bank
+        self._news: tuple[str, QColor] | None = None
+
+        self.line = TextField(tr("Name, nickname or badge"), 2 * LONGEST_NAME)
+        self.line.setFont(theme.body_font(px(19)))
+        self.line.setText(self._serving.line)
+        self.found = GuestRows(tr("Guests"))
+        self.waiting = GuestRows(tr("Coupons to redeem"))
+        self.waiting.when_empty = tr("Nobody holds a coupon.")
+        self.history = HistoryRows()
+        self.face, self.banner, self.dealings = Face(), Banner(), Dealings(self._begin)
+        self.main = Pill("", "Enter", self._go_on, main=True)
+        self.as_chips = Pill(tr("As chips"), "F3", partial(self._go_on, True), colour=theme.PEACH)
+        self.register = Pill(tr("Register as a new guest"), "F2", self._register)
+        self._side = Panel(" ", theme.BLUE)
+        self._lay_out()
+        self.line.textChanged.connect(self._typed)
+        for rows in (self.found, self.waiting):
+            rows.clicked.connect(partial(self._clicked, rows))
+        self._show()
+
+    def _lay_out(self) -> None:
+        guests = Panel(tr("Guests"), theme.LILAC)
+        guests.add(self.line, self.found, self.register)
+        self._side.add(self.history, self.waiting)
+        last = row(self.as_chips, self.main)
+        last.setStretchFactor(self.main, 1)
+        columns = row(
+            guests, column(self.face, self.banner, self.dealings, last), self._side, gap=14
+        )
+        for index, share in enumerate((27, 48, 25)):
+            columns.setStretch(index, share)
+        self.setLayout(columns)
+        self.setFocusProxy(self.line)
+
+    def refresh(self) -> None:
+        if self._loading:
+            self._load_again = True
+            return
+        self._loading, question = True, self._question()
+        self.ask(question, partial(self._loaded, question), self._not_loaded)
+
+    def scanned(self, code: str) -> None:
+        if sheet := top_sheet(self):
+            sheet.dismiss()
+        self._order(partial(self._clerk.scan, code, self.line.text()))
+
+    def help(self) -> Help:
+        return wording.cashier_help(self._desk)
+
+    def refuse(self, refused: Refused) -> None:
+        self.services.sounds.play("refusal")
+        self._tell(f"▲ {refused}", theme.BAD)
+
+    def key_pressed(self, name: str) -> bool:
+        if name in ("Up", "Down") and self.found.items:
+            step, marked = 1 if name == "Down" else -1, self.found.marked
+            wanted = 0 if marked is None else marked + step
+            self.found.mark(max(0, min(wanted, len(self.found.items) - 1)), reveal=True)
+            self._show()
+        elif name in ("PgUp", "PgDown"):
+            rows = self.history if self.history.isVisible() else self.found
+            rows.turn_page(1 if name == "PgDown" else -1)
+        elif name == "Esc":
+            self._serve(None)
+        else:
+            return False
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if not event.isAccepted() and not self.line.hasFocus() and event.text().isalnum():
+            self.line.setFocus()
+            self.line.insert(event.text())
+            event.accept()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not top_sheet(self):
+            self.line.setFocus()
+
+    # What is shown.
+
+    def _question(self) -> GetDesk:
+        return GetDesk(" ".join(newcomer_in(self.line.text())).strip(), self._serving.guest)
+
+    def _loaded(self, question: GetDesk, desk: Desk) -> None:
+        if question == self._question():
+            self._take(question, desk)
+        self._loading = False
+        if self._load_again:
+            self._load_again = False
+            self.refresh()
+
+    def _not_loaded(self, refused: Refused) -> None:
+        self._loading = self._load_again = False
+        if refused.code == "no_such_guest":
+            self._serve(None)
+        elif not self._news:
+            self.banner.say(f"▲ {refused}", theme.BAD)
+
+    def _take(self, question: GetDesk, desk: Desk) -> None:
+        chosen = self._chosen() if self._answered == question else None
+        self._desk, self._answered = desk, question
+        # The guest under the mark stays under it when another desk adds one above.
+        still = (index for index, it in enumerate(desk.found) if chosen and it.id == chosen.id)
+        self.found.when_empty = tr("Nobody found.") if question.search else tr("No guests yet.")
+        self.found.show_items(desk.found)
+        first = 0 if question.search and desk.found else None
+        self.found.mark(next(still, first), reveal=not chosen)
+        self.waiting.show_items(desk.with_coupon)
+        self.history.show_items(desk.history)
+        self.face.show_desk(desk)
+        self._show()
+
+    def _show(self) -> None:
+        guest, step, typed = self._guest(), self._step(), bool(self.line.text().strip())
+        self.main.relabel(step.label)
+        self.main.setEnabled(bool(typed or guest or self._chosen()))
+        self.as_chips.setVisible(step.issues_pack)
+        self.register.setEnabled(typed)
+        self.dealings.offer(self._desk if guest else None)
+        served = bool(self._desk and self._desk.guest)
+        self._side.band.set_title(tr("History") if served else tr("Coupons to redeem"))
+        self.history.setVisible(served)
+        self.waiting.setVisible(not served)
+        self.banner.say(*self._news or (step.sentence, theme.PEACH))
+
+    def _tell(self, text: str, colour: QColor = theme.GOOD) -> None:
+        self._news = text, colour
+        self._show()
+
+    def _step(self) -> _Step:
+        line, guest = self.line.text(), self._guest()
+        if chosen := self._chosen():
+            name = wording.guest_title(chosen.name, chosen.nickname)
+            return _Step(tr("Open the guest"), tr("Enter opens: {name}", name=name))
+        if looks_like_code(line):
+            return _Step(tr("Look up the code"), tr("Type the whole code, and press Enter."))
+        if line.strip():
+            name = " · ".join(filter(None, newcomer_in(line)))
+            sentence = tr("New guest: {name}. Press Enter, or scan a spare badge.", name=name)
+            return _Step(tr("Register"), sentence, issues_pack=True)
+        if not (guest and self._desk):
+            return _Step(tr("Register"), tr("Scan a ticket or a badge, or type a name."))
+        sentence = wording.what_next(self._desk, guest)
+        if not wording.pack_is_due(self._desk, guest):
+            return _Step(tr("Next guest"), sentence)
+        label = tr("Redeem coupon") if guest.packs else tr("Check in")
+        return _Step(label, sentence, issues_pack=True)
+
+    def _guest(self) -> GuestCard | None:
+        """The guest being served, once the card shows them as they are."""
+        guest = self._desk.guest if self._desk and not self._orders else None
+        return guest if guest and guest.id == self._serving.guest else None
+
+    def _chosen(self) -> GuestCard | None:
+        marked, items = self.found.marked, self.found.items
+        return items[marked] if marked is not None and marked < len(items) else None
+
+    # What is done.
+
+    def _typed(self, text: str) -> None:
+        self._serving.line, self._news = text, None
+        self.found.mark(None)
+        self._show()
+        self.refresh()
+
+    def _clicked(self, rows: GuestRows, index: QModelIndex) -> None:
+        self._serve(rows.items[index.row()].id)
+
+    def _serve(self, guest: str | None) -> None:
+        self._serving.guest = guest
+        self._clear_line()
+        self.history.scrollToTop()
+        self._typed("")
+
+    def _clear_line(self) -> None:
+        self.line.blockSignals(True)
+        self.line.clear()
+        self.line.blockSignals(False)
+        self.line.setFocus()
+        self._serving.line = ""
+        self.found.mark(None)
+
+    def _go_on(self, as_chips: bool = False) -> None:
+        line, guest = self.line.text(), self._guest()
+        if chosen := self._chosen():
+            self._order(partial(self._clerk.open, chosen.id))
+        elif line.strip():
+            self._order(partial(self._clerk.enter, line, as_chips))
+        elif guest and self._step().issues_pack:
+            self._order(partial(self._clerk.issue_pack, guest, as_chips))
+        else:
+            self._serve(None)
+
+    def _register(self) -> None:
+        self._order(partial(self._clerk.register, self.line.text()))
+
+    def _begin(self, sheet: type[GuestSheet]) -> None:
+        if self._desk and (guest := self._guest()):
+            sheet(self, self._desk, guest, self._dealt)
+
+    def _dealt(self, outcome: str) -> None:
+        self.services.sounds.play("chip")
+        self._tell(outcome)
+        self.refresh()
+
+    def _order(self, work: Callable[[], Served | Namesake]) -> None:
+        """The line is free at once for the next guest, and comes back if the bank refuses."""
+        line = self.line.text()
+
+        def put_back() -> None:
+            self._orders -= 1
+            if not self.line.text():
+                self.line.setText(line)
+            self._show()
+
+        def done(result: Served | Namesake) -> None:
+            if isinstance(result, Namesake):
+                put_back()
+                go_ahead = partial(self._order, result.register)
+                confirm(self, tr("A namesake"), result.question, tr("Register another"), go_ahead)
+                return
+            self._orders -= 1
+            self._serving.guest, self._news = result.guest, result.news
+            self.history.scrollToTop()
+            self._take(GetDesk("", result.guest), result.desk)
+            if self.line.text():
+                self._typed(self.line.text())
+            self.services.sounds.play("chip" if result.issued else "scan")
+
+        def refused(refusal: Refused) -> None:
+            put_back()
+            self.refuse(refusal)
+
+        self._orders += 1
+        self._news = None
+        self._clear_line()
+        self._show()
+        self.call(work, done, refused)

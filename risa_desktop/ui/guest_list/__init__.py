@@ -1,0 +1,1 @@
+"""The office page that previews and imports a guest list."""

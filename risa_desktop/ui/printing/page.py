@@ -1,0 +1,241 @@
+"""Choose what to print, leaf through it, and send it to a PDF or a printer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFileDialog,
+    QProgressBar,
+    QSizePolicy,
+    QStackedLayout,
+    QWidget,
+)
+
+from risa_desktop.refusal import Refused
+from risa_desktop.ui import theme
+from risa_desktop.ui.help import Help, Section
+from risa_desktop.ui.page import Page
+from risa_desktop.ui.parts.label import Label, RefusalLine
+from risa_desktop.ui.parts.panel import Panel, holder, row
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.printing import documents, paper
+from risa_desktop.ui.printing.paper import Leaf
+from risa_desktop.ui.services import Services
+from risa_desktop.ui.worker import Job
+from risa_desktop.words import tr, tr_n
+
+
+class PrintingPage(Page):
+    refresh_pause_ms = 3000
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.documents = (
+            documents.Badges(),
+            documents.Spares(),
+            documents.RuleSheets(),
+            documents.DiceCards(),
+        )
+        self._at = self._pages = 0
+        self._previewing: Job | None = None
+        self._sending: Job | None = None
+        self._options = QStackedLayout()
+        self._tabs = [
+            Pill(document.title, f"F{index + 2}", partial(self.choose, index), colour=theme.PEACH)
+            for index, document in enumerate(self.documents)
+        ]
+        for document, tab in zip(self.documents, self._tabs, strict=True):
+            tab.setCheckable(True)
+            self._options.addWidget(document)
+            document.changed.connect(self._start_over)
+        self._tabs[0].setChecked(True)
+        self.message, self.preview = RefusalLine(), _Preview()
+        self.counter = Label("", "heading", theme.DIM)
+        self._bar = QProgressBar()
+        self._bar.setAccessibleName(tr("Progress"))
+        self._progress = holder(row(self._bar, Pill(tr("Cancel"), "Esc", self._cancel, quiet=True)))
+        self._save = Pill(tr("Save as PDF"), "Ctrl+S", self._choose_file, main=True)
+        self._print = Pill(
+            tr("Print"), "Ctrl+P", self._choose_printer, colour=theme.BLUE, main=True
+        )
+        self._back = Pill(tr("Back", sense="page"), "PgUp", partial(self._turn, -1), quiet=True)
+        self._on = Pill(tr("Next", sense="page"), "PgDown", partial(self._turn, 1), quiet=True)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        options = Panel(tr("Printing"), theme.PEACH)
+        options.add(_halves(*self._tabs[:2]), _halves(*self._tabs[2:]))
+        options.body.addSpacing(theme.px(theme.GAP))
+        options.add(self._options, self.message, self._progress, _halves(self._print, self._save))
+        shown = Panel(tr("Preview"))
+        shown.add(self.preview, row(self._back, None, self.counter, None, self._on))
+        self.setLayout(_halves(options, shown))
+        self._progress.hide()
+
+    def choose(self, index: int) -> None:
+        for at, tab in enumerate(self._tabs):
+            tab.setChecked(at == index)
+        self._options.setCurrentIndex(index)
+        self._start_over()
+
+    def save(self, path: Path) -> None:
+        title = self._document.title
+        self._send(lambda leaves: paper.write_pdf(path, leaves, title), str(path))
+
+    def refresh(self) -> None:
+        make, at, height = self._document.maker(), self._at, self.preview.pixels_high()
+
+        def draw(job: Job) -> tuple[int, int, QImage]:
+            leaves = make(self.station, False)
+            shown = min(at, len(leaves) - 1)
+            job.report(0)
+            return shown, len(leaves), paper.picture_of(leaves[shown], height)
+
+        def refused(refusal: Refused) -> None:
+            self._show((0, 0, QImage()))
+            self.message.refuse(refusal)
+
+        if self._previewing:
+            self._previewing.cancel()
+        self._previewing = self.start_job(draw, self._show, refused)
+
+    def help(self) -> Help:
+        advice = tr(
+            "Everything is A4. Print it at its actual size, so that badges fit their holders."
+        )
+        return Help(tr("Printing"), [Section(tr("Print"), [advice])])
+
+    def refuse(self, refused: Refused) -> None:
+        self._set_sending(None)
+        self.message.refuse(refused)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    @property
+    def _document(self) -> documents.Document:
+        return self.documents[self._options.currentIndex()]
+
+    def _start_over(self) -> None:
+        self._at = 0
+        self.message.clear()
+        self.refresh()
+
+    def _turn(self, pages: int) -> None:
+        self._at = max(0, self._at + pages)
+        self.refresh()
+
+    def _show(self, drawn: tuple[int, int, QImage]) -> None:
+        if not self._pages:
+            self.message.clear()
+        self._at, self._pages, picture = drawn
+        self.preview.show_picture(picture)
+        self.counter.setText(f"{self._at + 1} / {self._pages}" if self._pages else "")
+        self._back.setEnabled(self._at > 0)
+        self._on.setEnabled(self._at < self._pages - 1)
+        self._set_sending(self._sending)
+
+    def _choose_file(self) -> None:
+        document = self._document
+        dialog = QFileDialog(self, document.title, document.file_name, "PDF (*.pdf)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: self.save(Path(name)))
+        dialog.open()
+
+    def _choose_printer(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self._document.title)
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, self._pages)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+        def send() -> None:
+            pages = slice(max(0, printer.fromPage() - 1), printer.toPage() or None)
+            where = printer.outputFileName() or printer.printerName()
+            self._send(partial(paper.print_leaves, printer), where, pages)
+
+        if dialog.exec():
+            send()
+
+    def _send(
+        self, output: Callable[[Iterable[Leaf]], None], where: str, pages: slice = slice(None)
+    ) -> None:
+        make = self._document.maker()
+
+        def work(job: Job) -> int:
+            leaves = make(self.station, True)[pages]
+            output(_reported(leaves, job))
+            return len(leaves)
+
+        def done(count: int) -> None:
+            self._set_sending(None)
+            self.message.confirm(
+                tr_n("{n} page: {where}", "{n} pages: {where}", count, where=where)
+            )
+
+        self.message.clear()
+        self._bar.setValue(0)
+        job = self.start_job(work, done)
+        job.progressed.connect(self._advance)
+        self._set_sending(job)
+
+    def _advance(self, share: float) -> None:
+        self._bar.setValue(round(100 * share))
+
+    def _cancel(self) -> None:
+        if self._sending:
+            self._sending.cancel()
+        self._set_sending(None)
+
+    def _set_sending(self, job: Job | None) -> None:
+        self._sending = job
+        self._progress.setVisible(job is not None)
+        for pill in (self._save, self._print):
+            pill.setEnabled(job is None and self._pages > 0)
+
+
+class _Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture = QImage()
+        self.setAccessibleName(tr("Preview"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def pixels_high(self) -> int:
+        return max(1, round(self._sheet().height() * self.devicePixelRatioF()))
+
+    def show_picture(self, picture: QImage) -> None:
+        if picture != self.picture:
+            self.picture = picture
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self._sheet(), theme.RAISED)
+            painter.drawImage(self._sheet(), self.picture)
+
+    def _sheet(self) -> QRectF:
+        size = paper.A4.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio).toSize()
+        return QRectF((self.width() - size.width()) // 2, 0, size.width(), size.height())
+
+
+def _reported(leaves: list[Leaf], job: Job) -> Iterator[Leaf]:
+    for done, leaf in enumerate(leaves):
+        job.report(done, len(leaves))
+        yield leaf
+
+
+def _halves(left: QWidget, right: QWidget) -> QBoxLayout:
+    both = row(left, right)
+    both.setStretch(0, 1)
+    both.setStretch(1, 1)
+    return both

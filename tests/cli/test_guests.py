@@ -1,0 +1,69 @@
+import csv
+import io
+
+import pytest
+
+from risa_desktop.cli import main
+
+
+@pytest.fixture
+def risa(tmp_path, capsys):
+    def run(command, content=None, *options):
+        file = tmp_path / "hosté.csv"
+        if content is not None:
+            file.write_bytes(content)
+        named = [str(file)] * (command == "import")
+        data = ["--data", str(tmp_path / "evening"), "--lang", "en"]
+        status = main(["guests", command, *named, *data, *options])
+        return (status, *capsys.readouterr())
+
+    return run
+
+
+def rows(risa):
+    return list(csv.DictReader(io.StringIO(risa("list")[1])))
+
+
+def test_import_and_list_in_czech_order(risa):
+    content = "Hosté\r\nJméno;Přezdívka\r\nChládek;\r\nČech;Q\r\nHora;\r\nCibula;\r\n".encode(
+        "cp1250"
+    )
+    assert risa("import", content) == (0, "Guests added: 4. Already here: 0.\n", "")
+    assert risa("import")[1] == "Guests added: 0. Already here: 4.\n"
+    assert [(it["name"], it["nickname"], it["credits"], it["packs"]) for it in rows(risa)] == [
+        ("Cibula", "", "0", "0"),
+        ("Čech", "Q", "0", "0"),
+        ("Hora", "", "0", "0"),
+        ("Chládek", "", "0", "0"),
+    ]
+
+
+def test_names_stay_text_and_the_list_reads_back(risa):
+    risa("import", b'name,nickname\n"=HYPERLINK(""x"")",@q\n')
+    assert [(it["name"], it["nickname"]) for it in rows(risa)] == [('\'=HYPERLINK("x")', "'@q")]
+    assert risa("import", risa("list")[1].encode()) == (
+        0,
+        "Guests added: 0. Already here: 1.\n",
+        "",
+    )
+
+
+def test_an_ambiguous_file_is_refused_until_columns_are_chosen(risa, tmp_path):
+    status, out, error = risa("import", b"Alias 2;Kdo jde\nKirk;Jan Hora\nQ;Eva Mala\n")
+    assert (status, out, error.count("\n")) == (1, "", 1)
+    assert not (tmp_path / "evening").exists()
+    assert risa("import", None, "--name", "B", "--nickname", "1", "--from-row", "2")[0] == 0
+    assert [(it["name"], it["nickname"]) for it in rows(risa)] == [
+        ("Eva Mala", "Q"),
+        ("Jan Hora", "Kirk"),
+    ]
+
+
+def test_rows_that_are_left_out_are_named(risa):
+    assert risa("import", b"Name,Note\nEva,\n,unpaid\n")[2].endswith("name no guest: 3\n")
+
+
+def test_a_missing_file(risa):
+    status, _, error = risa("import")
+    assert status == 1
+    assert "no such file" in error
