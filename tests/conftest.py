@@ -1,4 +1,5 @@
 import os
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from risa_desktop.floor.opening import open_station
 from risa_desktop.words import set_language
 from tests.evenings import seeded
+from tests.programs import postgres_server
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -25,3 +27,25 @@ def station(tmp_path):
     """A laptop that runs alone. Its background thread is not started: `ask` and `sync` deliver."""
     with open_station(tmp_path / "evening", surroundings=seeded(1)) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def _postgres():
+    with postgres_server() as url:
+        yield url
+
+
+@pytest.fixture
+def postgres_url(_postgres):
+    """An empty database of its own."""
+    psycopg, name = pytest.importorskip("psycopg"), f"evening_{uuid4().hex}"
+    with psycopg.connect(f"{_postgres}/postgres", autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+    return f"{_postgres}/{name}"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def bank_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'hall-bank.sqlite'}"
+    return request.getfixturevalue("postgres_url")
