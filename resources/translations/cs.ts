@@ -9,6 +9,21 @@
   </message>
  </context>
  <context>
+  <name>cli/books</name>
+  <message>
+   <source>The evening that was here is now in {path}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{name}: {n} new entries</source>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+ </context>
+ <context>
   <name>cli/guests</name>
   <message>
    <source>There is no sheet {sheet}.</source>
@@ -285,6 +300,25 @@
   </message>
  </context>
  <context>
+  <name>floor/handover</name>
+  <message>
+   <source>The file is from a newer version of the program.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file is from another evening.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file is not a table's journal, or it is cut short or damaged.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This table has never reached a bank.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>floor/limits</name>
   <message>
    <source>The house allows {most} at most.</source>
@@ -495,6 +529,29 @@
   </message>
   <message>
    <source>{account} is overdrawn.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>office/backup</name>
+  <message>
+   <source>That file is the evening itself. Choose another.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is a table's backup, and holds no bank.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} holds an evening. Restore into an empty database.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{path} is from a newer version of the program.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{path} is not a backup, or it is damaged.</source>
    <translation type="unfinished" />
   </message>
  </context>

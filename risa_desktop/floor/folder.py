@@ -39,7 +39,10 @@ class Folder:
 
     def check_has_evening(self) -> None:
         if not self.has_evening:
-            raise Refused("no_evening", "There is no evening in {path}.", path=str(self.path))
+            raise self.no_evening()
+
+    def no_evening(self) -> Refused:
+        return Refused("no_evening", "There is no evening in {path}.", path=str(self.path))
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -77,12 +80,13 @@ class Folder:
         self._move_evening_to(earlier)
         return earlier
 
-    def bring_back(self, earlier: "Folder") -> None:
-        """Make an earlier evening the present one. The caller is as for `set_aside`."""
+    def bring_back(self, earlier: "Folder") -> "Folder | None":
+        """Make another evening the present one, after `set_aside`, whose result it gives."""
         earlier.check_has_evening()
         with earlier.claimed():
-            self.set_aside()
+            displaced = self.set_aside()
             earlier._move_evening_to(self)
+        return displaced
 
     def _move_evening_to(self, target: "Folder") -> None:
         try:

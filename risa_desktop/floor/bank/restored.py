@@ -2,7 +2,7 @@
 
 from sqlalchemy import func, select
 
-from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.books import IS_OPEN, Books
 from risa_desktop.floor.bank.guests import badge_row, guest_row, new_guest_row
 from risa_desktop.floor.bank.packs import pack_entry
 from risa_desktop.floor.codes import normal_code
@@ -14,7 +14,7 @@ from risa_desktop.refusal import Refusal
 from risa_desktop.wallet import accounts, schema, store
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
-from risa_desktop.wallet.schema import badges, coupons, guests, stations
+from risa_desktop.wallet.schema import badges, coupons, guests, sittings, stations
 
 # A station's `catch_up`, after a restore.
 UNHEARD, RESENDING, CAUGHT_UP = "unheard", "resending", ""
@@ -24,10 +24,12 @@ def begin_generation(books: Books, above: int = 0) -> None:
     """Mark these books as restored. `above` is the generation of the books that they replace."""
     generation = max(books.evening.generation, above) + 1
     waiting = stations.update().where(stations.c.role != "own", ~stations.c.revoked)
-    behind = books.db.execute(waiting, {"catch_up": UNHEARD}).rowcount
-    books.change_evening(generation=generation, catching_up=True)
-    if not behind or not _someone_is_behind(books):
-        books.change_evening(catching_up=False)
+    books.db.execute(waiting, {"catch_up": UNHEARD})
+    books.change_evening(generation=generation, catching_up=_someone_is_behind(books))
+    if books.evening.catching_up:
+        # The bank's own table went back in time with it, and its guests may have moved on since.
+        own = sittings.c.station.in_(select(stations.c.id).where(stations.c.role == "own"))
+        books.db.execute(sittings.update().where(own, IS_OPEN), {"wanted": True})
 
 
 def known_guest(books: Books, guest: str, copy: GuestCopy | None) -> str | None:

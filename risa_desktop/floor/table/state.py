@@ -15,7 +15,7 @@ from risa_desktop.floor.facts import Body, Left, Settled, body_of, number_of, nu
 from risa_desktop.floor.limits import limited
 from risa_desktop.floor.link import Role
 from risa_desktop.floor.messages import GuestCopy, GuestRecord, Stage, Terms
-from risa_desktop.floor.snapshot import Who
+from risa_desktop.floor.snapshot import AnyRoundView, Who
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.darts import COUPON
@@ -109,6 +109,7 @@ class Ended:
     who: Mapping[str, Who]
     paid: bool
     coupon: str | None = None
+    as_spectator: AnyRoundView | None = None  # built once, since it is shown with every move
 
 
 @dataclass(slots=True)

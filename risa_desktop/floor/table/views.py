@@ -115,8 +115,10 @@ def _live_view(live: Live, viewer: str | None, turn: str) -> AnyRoundView:
 
 
 def _ended_view(ended: Ended, viewer: str | None) -> AnyRoundView:
+    if viewer is None and ended.as_spectator:
+        return ended.as_spectator
     played = ended.played
-    return RoundView(
+    seen: AnyRoundView = RoundView(
         ended.id,
         f"{ended.id}/ended",
         "paid" if ended.paid else "voided",
@@ -128,3 +130,6 @@ def _ended_view(ended: Ended, viewer: str | None) -> AnyRoundView:
         ended.who,
         coupon=ended.coupon,
     )
+    if viewer is None:
+        ended.as_spectator = seen
+    return seen
