@@ -1,0 +1,149 @@
+"""What the hall's leaderboard shows. A guest who asked to be left off is in none of it."""
+
+from collections.abc import Collection, Iterator
+from itertools import accumulate, islice
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import Row, case, func, or_, select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.link import Request
+from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.past import paid_round
+from risa_desktop.office.hall_plan import Moment, freeze_is_due, plan_of, this_moment
+from risa_desktop.rules.dice.figures import JACKPOT
+from risa_desktop.wallet.schema import entries, guests, rounds
+
+ROWS, RACERS, WINS, RACE_STEPS = 8, 5, 3, 60
+_ROUNDS_SEARCHED = 300
+_PODIUM_PLACES = 3
+
+
+class Leader(Struct, frozen=True):
+    place: int  # as in the standings, so a guest who is left off leaves a gap
+    guest: str
+    name: str
+    credits: int
+
+
+class BigWin(Struct, frozen=True):
+    round: str
+    guest: str
+    name: str
+    game: str
+    credits: int  # the gain
+    jackpot: bool
+
+
+class HallBoard(Struct, frozen=True):
+    leaders: list[Leader]
+    race: dict[str, list[int]]  # each of the first leaders' credits, from the start until now
+    wins: list[BigWin]  # the newest first
+    frozen: bool
+    stage: Stage
+    closes_in_ms: int | None
+    freeze_minutes: int
+    freeze_due: bool
+    big_win: int
+
+
+class GetHallBoard(Request[HallBoard], frozen=True):
+    def answer(self, books: Books) -> HallBoard:
+        plan = plan_of(books)
+        moment = plan.frozen or this_moment(books)
+        leaders = [leader for leader in _named(books, moment) if leader.name][:ROWS]
+        return HallBoard(
+            leaders,
+            _race(books, leaders[:RACERS], moment.entry),
+            list(islice(_big_wins(books, plan.big_win, moment.entry), WINS)),
+            frozen=plan.frozen is not None,
+            stage=books.evening.stage,
+            closes_in_ms=None if plan.closes is None else plan.closes - books.now,
+            freeze_minutes=plan.freeze_minutes,
+            freeze_due=plan.frozen is None and freeze_is_due(plan, books.now),
+            big_win=plan.big_win,
+        )
+
+
+class GetPodium(Request[list[Leader]], frozen=True):
+    """The true first three places, frozen or not. One who is left off stands there unnamed."""
+
+    def answer(self, books: Books) -> list[Leader]:
+        return [each for each in _named(books, this_moment(books)) if each.place <= _PODIUM_PLACES]
+
+
+def public_name(name: str, nickname: str) -> str:
+    """Without a nickname, the first name and an initial."""
+    words = name.split()
+    return nickname or (f"{words[0]} {words[-1][0]}." if len(words) > 1 else name)
+
+
+def _named(books: Books, moment: Moment) -> list[Leader]:
+    names = _public_names(books, [guest for _, guest, _ in moment.ranking])
+    return [
+        Leader(place, guest, names.get(guest, ""), credits)
+        for place, guest, credits in moment.ranking
+    ]
+
+
+def _public_names(books: Books, ids: Collection[str]) -> dict[str, str]:
+    listed = select(guests.c.id, guests.c.name, guests.c.nickname).where(
+        guests.c.id.in_(ids), ~guests.c.unlisted
+    )
+    return {row.id: public_name(row.name, row.nickname) for row in books.db.execute(listed)}
+
+
+def _race(books: Books, racers: list[Leader], last_entry: int) -> dict[str, list[int]]:
+    """Steps follow the order of the journal: the tables' clocks may say anything."""
+
+    def is_own(account: Any) -> Any:
+        own = or_(*(account.startswith(kind) for kind in ("wallet:", "transit:", "seat:")))
+        return case((own, 1), else_=0)
+
+    gain = entries.c.credits * (is_own(entries.c.target) - is_own(entries.c.source))
+    # A round counts in one step, at its end, so that a stake on the felt is no dip.
+    moves = (
+        select(entries.c.guest, func.max(entries.c.id).label("id"), func.sum(gain).label("gain"))
+        .where(entries.c.guest.in_([racer.guest for racer in racers]), entries.c.id <= last_entry)
+        .group_by(entries.c.guest, entries.c.round, case((entries.c.round.is_(None), entries.c.id)))
+    )
+    gains = {racer.guest: [0] * RACE_STEPS for racer in racers}
+    for move in books.db.execute(moves):
+        gains[move.guest][(move.id - 1) * RACE_STEPS // last_entry] += int(move.gain)
+    return {
+        racer.guest: [
+            0,
+            *(max(0, total) for total in accumulate(gains[racer.guest][:-1])),
+            racer.credits,
+        ]
+        for racer in racers
+    }
+
+
+def _big_wins(books: Books, least: int, last_entry: int) -> Iterator[BigWin]:
+    candidates = (
+        select(rounds.c.id, rounds.c.game)
+        .where(rounds.c.status == "paid", rounds.c.returned >= least)
+        .order_by(rounds.c.number.desc())
+        .limit(_ROUNDS_SEARCHED)
+    )
+    for played in books.db.execute(candidates).all():
+        yield from _wins_in(books, played, least, last_entry)
+
+
+def _wins_in(books: Books, played: Row[Any], least: int, last_entry: int) -> Iterator[BigWin]:
+    paid = select(entries.c.sitting, entries.c.guest).where(
+        entries.c.round == played.id, entries.c.kind == "payout", entries.c.id <= last_entry
+    )
+    winners = {row.sitting: row.guest for row in books.db.execute(paid) if row.guest}
+    if not winners:
+        return
+    positions = paid_round(books.db, played.id).books
+    for sitting in sorted(winners, key=lambda sitting: -positions[sitting].net):
+        position, guest = positions[sitting], winners[sitting]
+        jackpot = JACKPOT in position.marks
+        if (position.net >= least or jackpot) and (
+            name := _public_names(books, [guest]).get(guest)
+        ):
+            yield BigWin(played.id, guest, name, played.game, position.net, jackpot)

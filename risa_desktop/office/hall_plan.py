@@ -1,0 +1,75 @@
+"""What the cashier decides about the hall's leaderboard. The bank keeps it, for every desk."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+from sqlalchemy import func, select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.standings import Standings
+from risa_desktop.floor.link import Order
+from risa_desktop.rules.game import PositiveAmount
+from risa_desktop.wallet import store
+from risa_desktop.wallet.schema import entries
+
+RANKED = 100  # enough to fill the screen after those who are left off
+_KEY = "leaderboard"
+
+
+class Moment(Struct, frozen=True):
+    """The ranking at one point of the bank's journal. It holds no names."""
+
+    entry: int
+    ranking: list[tuple[int, str, int]]  # place, guest, credits
+
+
+class HallPlan(Struct, frozen=True):
+    closes: int | None = None  # by the bank's clock
+    freeze_minutes: int = 0  # before closing; 0 is only by hand
+    big_win: int = 100
+    frozen: Moment | None = None
+
+
+def plan_of(books: Books) -> HallPlan:
+    return store.load(books.db, _KEY, HallPlan) or HallPlan()
+
+
+def this_moment(books: Books) -> Moment:
+    ranking = [(row.place, row.guest, row.credits) for row in Standings(RANKED).answer(books)]
+    return Moment(books.db.scalar(select(func.max(entries.c.id))) or 0, ranking)
+
+
+class PlanHall(Order[None], frozen=True):
+    """The closing time is sent as a wait, so the desk's clock need not agree with the bank's."""
+
+    closes_in_ms: Annotated[int, Meta(ge=-86_400_000, le=86_400_000)] | None
+    freeze_minutes: Annotated[int, Meta(ge=0, le=999)]
+    big_win: PositiveAmount
+
+    def answer(self, books: Books) -> None:
+        closes = None if self.closes_in_ms is None else books.now + self.closes_in_ms
+        _save(books, HallPlan(closes, self.freeze_minutes, self.big_win, plan_of(books).frozen))
+
+
+class FreezeHall(Order[None], frozen=True):
+    frozen: bool
+
+    def answer(self, books: Books) -> None:
+        plan = plan_of(books)
+        if self.frozen:
+            _save(books, replace(plan, frozen=plan.frozen or this_moment(books)))
+        else:
+            minutes = 0 if freeze_is_due(plan, books.now) else plan.freeze_minutes
+            _save(books, replace(plan, frozen=None, freeze_minutes=minutes))
+
+
+def freeze_is_due(plan: HallPlan, now: int) -> bool:
+    if plan.closes is None or not plan.freeze_minutes:
+        return False
+    return now >= plan.closes - plan.freeze_minutes * 60_000
+
+
+def _save(books: Books, plan: HallPlan) -> None:
+    store.save(books.db, _KEY, plan)
+    books.changed = True
