@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="cs_CZ" sourcelanguage="en">
  <context>
+  <name>app</name>
+  <message>
+   <source>The window cannot be opened: {detail}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>cli/__init__</name>
   <message>
    <source>Interrupted.</source>
@@ -28,6 +35,13 @@
   <message>
    <source>There is no sheet {sheet}.</source>
    <translation>List {sheet} v sešitu není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/kiosk</name>
+  <message>
+   <source>The PIN is removed, and the table is unlocked.</source>
+   <translation type="unfinished" />
   </message>
  </context>
  <context>
@@ -2559,6 +2573,45 @@
   </message>
  </context>
  <context>
+  <name>ui/console</name>
+  <message>
+   <source>Cashier, standings, office</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Go to a game</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lock the table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Quit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rules and keys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sign on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sound on or off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The next tab</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This station's settings</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/games/blackjack/felt</name>
   <message>
    <source>Doubled</source>
@@ -4330,6 +4383,21 @@
   </message>
  </context>
  <context>
+  <name>ui/help_sheet</name>
+  <message>
+   <source>Everywhere</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Help</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keys</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/keys</name>
   <message>
    <source>Space</source>
@@ -4338,9 +4406,201 @@
   </message>
  </context>
  <context>
+  <name>ui/kiosk/alerts</name>
+  <message>
+   <source>Play is over. Count this station's chips.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play is over. Guests hand in their chips.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The evening is closing: play the last round.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/kiosk/croupier</name>
+  <message>
+   <source>Anyone can unlock it. Sign on with a code to keep guests out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Code or PIN</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Croupier's name</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table is locked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type the croupier's code, or the organiser's PIN.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type the croupier's code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type the organiser's PIN.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Unlock</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who runs this table?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your own code (optional)</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/kiosk/laptop</name>
+  <message>
+   <source>Guests still sit at that game. Let them leave first.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/kiosk/libraries</name>
+  <message>
+   <source>The window needs system libraries. On Debian or Ubuntu, run: {command}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no screen to open the window on: DISPLAY is not set.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/kiosk/pin</name>
+  <message>
+   <source>Choose 4 to 12 digits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Go on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New PIN</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only an organiser may do this.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Organiser's PIN</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>PIN</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The two PINs differ. Start again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type it once more.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/kiosk/settings</name>
+  <message>
+   <source>A PIN is set.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Croupier</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Full screen, and keep the screen awake</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Games at this station</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It guards leaving the kiosk, settings, the house rules, balance corrections, and voiding or correcting any round but the last one with real equipment.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Kiosk</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lock</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody has signed on.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove the PIN</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Risa Desktop {version}. Data folder: {path}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sounds (Ctrl+M)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Start when I log in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no PIN, so anyone may do these.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/kiosk/supplies</name>
+  <message>
+   <source>The battery is at {n}%. Plug the laptop in.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The disk has only {n} MB free. Make some room.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/page</name>
   <message>
    <source>Scan badges at a game or at the cashier.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/pages</name>
+  <message>
+   <source>Office</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Station</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -4417,10 +4677,6 @@
  </context>
  <context>
   <name>ui/parts/seat</name>
-  <message>
-   <source>Croupier</source>
-   <translation type="unfinished" />
-  </message>
   <message>
    <source>Seat {n}</source>
    <translation type="unfinished" />
@@ -4584,208 +4840,33 @@
   </message>
  </context>
  <context>
-  <name>ui/screens/hall_panel</name>
+  <name>ui/problem</name>
   <message>
-   <source>A big win gains at least</source>
-   <translation>Velká výhra je zisk alespoň</translation>
+   <source>Set aside and start clean</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Closing time</source>
-   <translation>Konec večera</translation>
+   <source>Something went wrong in the program. All that was booked is safe, and you can go on. The details are in {path}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Freeze</source>
-   <translation>Zmrazit</translation>
+   <source>The evening cannot be opened</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Freeze this many minutes before</source>
-   <translation>Kolik minut před koncem zmrazit</translation>
+   <source>Try again</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Hall leaderboard</source>
-   <translation>Žebříček v sále</translation>
-  </message>
-  <message>
-   <source>No guest has checked in yet.</source>
-   <translation>Zatím nepřišel žádný host.</translation>
-  </message>
-  <message>
-   <source>Podium</source>
-   <translation>Stupně vítězů</translation>
-  </message>
-  <message>
-   <source>Ranking</source>
-   <translation>Pořadí</translation>
-  </message>
-  <message>
-   <source>Reveal place {n}</source>
-   <translation>Odhalit {n}. místo</translation>
-  </message>
-  <message>
-   <source>The evening is not closed yet, so these places may change.</source>
-   <translation>Večer ještě není uzavřen, pořadí se může změnit.</translation>
-  </message>
-  <message>
-   <source>To leave a guest off, edit them at the cashier.</source>
-   <translation>Kdo v žebříčku být nechce, toho skryjete v jeho údajích na pokladně.</translation>
-  </message>
-  <message>
-   <source>Unfreeze</source>
-   <translation>Rozmrazit</translation>
-  </message>
-  <message>
-   <source>Write the closing time like 23:30.</source>
-   <translation>Čas konce napište třeba takto: 23:30.</translation>
+   <source>You can set it aside among the earlier evenings, unchanged, and start clean. The office can then restore a backup.</source>
+   <translation type="unfinished" />
   </message>
  </context>
  <context>
-  <name>ui/screens/leaderboard</name>
+  <name>ui/program</name>
   <message>
-   <source>Big wins</source>
-   <translation>Velké výhry</translation>
-  </message>
-  <message>
-   <source>Closing in {time}</source>
-   <translation>Konec za {time}</translation>
-  </message>
-  <message>
-   <source>Come and play</source>
-   <translation>Pojďte si zahrát</translation>
-  </message>
-  <message>
-   <source>Frozen until the finale</source>
-   <translation>Zmrazeno do finále</translation>
-  </message>
-  <message>
-   <source>Last round</source>
-   <translation>Poslední kolo</translation>
-  </message>
-  <message>
-   <source>Play is over</source>
-   <translation>Dohráno</translation>
-  </message>
-  <message>
-   <source>The race</source>
-   <translation>Závod</translation>
-  </message>
-  <message>
-   <source>The richest guests</source>
-   <translation>Nejbohatší hosté</translation>
-  </message>
-  <message>
-   <source>The winners of the evening</source>
-   <translation>Vítězové večera</translation>
-  </message>
-  <message>
-   <source>Waiting for the bank</source>
-   <translation>Čeká se na banku</translation>
-  </message>
- </context>
- <context>
-  <name>ui/screens/opener</name>
-  <message>
-   <source>Hide</source>
-   <translation>Skrýt</translation>
-  </message>
-  <message>
-   <source>In a window</source>
-   <translation>V okně</translation>
-  </message>
-  <message>
-   <source>Its monitor is unplugged. It comes back with the monitor.</source>
-   <translation>Monitor je odpojen. Po připojení se obraz vrátí.</translation>
-  </message>
-  <message>
-   <source>Monitor</source>
-   <translation>Monitor</translation>
-  </message>
-  <message>
-   <source>Monitor {n}</source>
-   <translation>Monitor {n}</translation>
-  </message>
-  <message>
-   <source>On this screen, Esc closes it and F11 fills the screen.</source>
-   <translation>Na této obrazovce okno zavře Esc a zvětší F11.</translation>
-  </message>
-  <message>
-   <source>Over this whole screen</source>
-   <translation>Přes celou tuto obrazovku</translation>
-  </message>
-  <message>
-   <source>Show</source>
-   <translation>Zobrazit</translation>
-  </message>
- </context>
- <context>
-  <name>ui/screens/page</name>
-  <message>
-   <source>Begin the podium, and reveal the next place</source>
-   <translation>Zahájit vyhlášení a odhalit další místo</translation>
-  </message>
-  <message>
-   <source>Freeze it for the last minutes, close the evening, and then reveal the podium.</source>
-   <translation>Na poslední minuty ho zmrazte, uzavřete večer a pak odhalte stupně vítězů.</translation>
-  </message>
-  <message>
-   <source>Freeze or unfreeze the leaderboard</source>
-   <translation>Zmrazit nebo rozmrazit žebříček</translation>
-  </message>
-  <message>
-   <source>Go back from the podium to the ranking</source>
-   <translation>Vrátit se ze stupňů vítězů k pořadí</translation>
-  </message>
-  <message>
-   <source>It shows the richest guests by nickname, their race, big wins and the time left.</source>
-   <translation>Ukazuje nejbohatší hosty pod přezdívkou, jejich závod, velké výhry a zbývající čas.</translation>
-  </message>
-  <message>
-   <source>Screens</source>
-   <translation>Obrazovky</translation>
-  </message>
-  <message>
-   <source>Show or hide the leaderboard</source>
-   <translation>Zobrazit nebo skrýt žebříček</translation>
-  </message>
-  <message>
-   <source>Show or hide the table display</source>
-   <translation>Zobrazit nebo skrýt obrazovku stolu</translation>
-  </message>
-  <message>
-   <source>Table display</source>
-   <translation>Obrazovka stolu</translation>
-  </message>
-  <message>
-   <source>The game that the croupier has open</source>
-   <translation>Hra, kterou má krupiér otevřenou</translation>
-  </message>
-  <message>
-   <source>The same felt for the guests: large, with no controls, and never a hidden card.</source>
-   <translation>Stejný stůl pro hosty: velký, bez ovládání a vždy bez skrytých karet.</translation>
-  </message>
- </context>
- <context>
-  <name>ui/screens/podium</name>
-  <message>
-   <source>A mystery guest</source>
-   <translation>Tajemný host</translation>
-  </message>
- </context>
- <context>
-  <name>ui/screens/table_display</name>
-  <message>
-   <source>To act: {name}</source>
-   <translation>Na řadě: {name}</translation>
-  </message>
- </context>
- <context>
-  <name>ui/screens/wins</name>
-  <message>
-   <source>Big win</source>
-   <translation>Velká výhra</translation>
-  </message>
-  <message>
-   <source>Who will be the first?</source>
-   <translation>Kdo bude první?</translation>
+   <source>One moment…</source>
+   <translation type="unfinished" />
   </message>
  </context>
  <context>
@@ -4843,6 +4924,25 @@
   </message>
  </context>
  <context>
+  <name>ui/station</name>
+  <message>
+   <source>Hall network</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Screens</source>
+   <translation>Obrazovky</translation>
+  </message>
+  <message>
+   <source>The parts of this tab</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This laptop</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/table/amount</name>
   <message>
    <source>Less</source>
@@ -4865,6 +4965,135 @@
   </message>
  </context>
  <context>
+  <name>ui/table/chips</name>
+  <message>
+   <source>All</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Buy in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cash out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Chips: {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Count the chips, or type their total.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hand over chips: {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Handed over</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In the seat: {n}. Buying in takes chips from the player; cashing out gives them chips.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It is right</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank cannot be reached. Chips are good at any table at once. Credits sent to the wallet wait here, and cannot be used elsewhere until the bank is back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To the wallet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name}: bought in for {n}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n} is an unusually large amount. Is it right?</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/history</name>
+  <message>
+   <source>Correct the result</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Equipment fault</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No round has been played here yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Past rounds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Round {id}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The round in progress</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The round is voided.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The round is voided. Winnings were already spent, so the house bears {n}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Void</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Void round {id}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Wrong player</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Wrong stake</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>corrected</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>voided</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/replay</name>
+  <message>
+   <source>First</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/table/results</name>
   <message>
    <source>Result</source>
@@ -4872,9 +5101,84 @@
   </message>
  </context>
  <context>
+  <name>ui/table/search</name>
+  <message>
+   <source>Ask the guest for the last three characters of their badge.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Badge ending</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Credits to bring</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name, nickname or badge code</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No badge: chips</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No guest has such a name. The cashier registers new guests.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Seat</source>
+   <comment>verb</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type a name, or scan a badge.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>ui/table/seat_list</name>
   <message>
    <source>Scan a badge to seat a guest.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/seating</name>
+  <message>
+   <source>A player with chips</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pay the round first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take the player's chips. They need no badge, and leave with chips again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank cannot be reached. Press F2 to seat this badge without it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank is away</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The guest's credits cannot be checked now. Seat them all the same? The cashier checks a coupon when it is redeemed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The player is in this round. Leaving takes their bet back if play has not begun, and otherwise gives up their hand.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The wallet cannot be reached now, but the guest can play for chips.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} leaves. To the wallet: {n}.</source>
    <translation type="unfinished" />
   </message>
  </context>
@@ -4898,11 +5202,6 @@
   </message>
   <message>
    <source>Rounds</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Seat</source>
-   <comment>verb</comment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4957,6 +5256,48 @@
   </message>
   <message>
    <source>stake {n}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/table/terms</name>
+  <message>
+   <source>New limits hold from the next round.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>On screen, the laptop spins, deals and rolls. With real equipment, you enter what happened and the laptop pays.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Real equipment</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This game is always played with real equipment.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>house: {n}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>ui/window</name>
+  <message>
+   <source>Sound is off.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sound is on.</source>
    <translation type="unfinished" />
   </message>
  </context>

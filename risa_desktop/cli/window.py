@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from risa_desktop.cli.options import data_folder
+from risa_desktop.cli.stations import _connect as connect
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -15,5 +16,5 @@ def _open_window(options: Namespace) -> int:
     from risa_desktop.app import run_window
 
     return run_window(
-        data_folder(options), demo=options.demo, language=options.lang, kiosk=options.kiosk
+        data_folder(options), connect, demo=options.demo, language=options.lang, kiosk=options.kiosk
     )

@@ -35,11 +35,11 @@ class Services(QObject):
         self.station = station
         self.worker = Worker()
         self.keyboard = Keyboard()
-        self.sounds = Sounds(muted=True)
+        self.sounds = Sounds(muted=not station.preferences.get("sound", False))
         self._kept: dict[object, object] = {}
         self._change_pending = False
         self._touched.connect(self._announce, Qt.ConnectionType.QueuedConnection)
-        station.subscribe(self._touch)
+        self._unsubscribe = station.subscribe(self._touch)
 
     def keep(self, make: Callable[["Services"], T]) -> T:
         """The one `make(services)` of this evening: a server, say, or a second window."""
@@ -48,7 +48,7 @@ class Services(QObject):
         return cast(T, self._kept[make])
 
     def close(self) -> None:
-        self._change_pending = True
+        self._unsubscribe()
         self.closing.emit()
         self.worker.close()
         self.sounds.close()

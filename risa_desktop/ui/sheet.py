@@ -1,6 +1,7 @@
 """A card laid over a page. It stands in for a dialog, and blocks nothing but its own page."""
 
 from collections.abc import Callable
+from typing import ParamSpec, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -15,6 +16,9 @@ from risa_desktop.ui.parts.panel import Item, Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
+
+T = TypeVar("T")
+P = ParamSpec("P")
 
 
 class Sheet(Page):
@@ -35,6 +39,7 @@ class Sheet(Page):
         self.setAccessibleName(title)
         self.panel = Panel(title, colour)
         self.refusal = RefusalLine()
+        self._committing = False
         self._focus_before: QWidget | None = None
         layout = QHBoxLayout(self)
         layout.setContentsMargins(*[px(theme.GAP)] * 4)
@@ -68,6 +73,32 @@ class Sheet(Page):
         self.hide()
         self.closed.emit()
         self.deleteLater()
+
+    def commit(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
+        """`run` this once, however often its button is pressed, and close if it works."""
+        if self._committing:
+            return
+
+        def succeed(result: T) -> None:
+            self.guarded(self.dismiss)()
+            if done:
+                done(result)
+
+        def fail(refused: Refused) -> None:
+            self._committing = False
+            (self if isValid(self) and self.isVisible() else self.page).refuse(refused)
+
+        self._committing = True
+        self.page.run(work, succeed, fail)
+
+    def guarded(self, method: Callable[P, object]) -> Callable[P, None]:
+        """A call to `method` that does nothing once the sheet is gone."""
+
+        def call(*arguments: P.args, **named: P.kwargs) -> None:
+            if isValid(self):
+                method(*arguments, **named)
+
+        return call
 
     def refuse(self, refused: Refused) -> None:
         self.refusal.refuse(refused)

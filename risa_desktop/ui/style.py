@@ -1,12 +1,14 @@
-"""Dresses Qt's stock widgets in the theme."""
+"""Dresses Qt's stock widgets in the theme, and sets their language."""
 
 import re
 
+from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from risa_desktop.paths import RESOURCES
 from risa_desktop.ui import theme
+from risa_desktop.words import Language, set_language
 
 
 def apply_style(app: QApplication, scale: float = 1.0) -> None:
@@ -19,6 +21,16 @@ def apply_style(app: QApplication, scale: float = 1.0) -> None:
         app.setPalette(_palette())
     app.setFont(theme.font())
     app.setStyleSheet(sheet)
+
+
+def speak(app: QApplication, language: Language) -> None:
+    """Our own words, and Qt's in its menus and file dialogs."""
+    set_language(language)
+    translator = app.findChild(QTranslator) or QTranslator(app)
+    app.removeTranslator(translator)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if language != "en" and translator.load(f"qtbase_{language}", folder):
+        app.installTranslator(translator)
 
 
 def _stylesheet() -> str:

@@ -21,7 +21,7 @@ Lane = Literal["table", "bank", "jobs"]
 """`table` and `bank` each keep their order. Play never waits for the bank or for a job."""
 
 OnRefused = Callable[[Refused], object]
-AskPin = Callable[[Callable[[], None], Callable[[], None]], None]
+AskPin = Callable[[Callable[[], None], Callable[[], None]], object]
 """Asks for the PIN, and then calls its first argument to retry or its second to give up."""
 
 _THREADS: dict[Lane, int] = {"table": 1, "bank": 1, "jobs": 3}

@@ -9,23 +9,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from risa_desktop.rules.game import Mode
+from risa_desktop.rules.titles import game_title as game_title
 from risa_desktop.ui.help import KeyList, Section
-from risa_desktop.words import later, tr
 
 if TYPE_CHECKING:
     from risa_desktop.ui.table.felt import Felt
     from risa_desktop.ui.table.tab import GameTab
-
-_NAMES = {  # in full, and on a tab
-    "roulette": (later("Roulette"), later("Roulette")),
-    "blackjack": (later("Blackjack"), later("Blackjack")),
-    "dice": (later("Dice"), later("Dice")),
-    "draw": (later("Five-card draw"), later("Draw poker")),
-    "holdem": (later("Texas hold'em"), later("Hold'em")),
-    "tribbles": (later("Kill your Tribble"), later("Tribbles")),
-    "rings": (later("Ring toss"), later("Rings")),
-    "darts": (later("Magnetic darts"), later("Darts")),
-}
 
 
 @dataclass(frozen=True)
@@ -34,14 +23,6 @@ class GameScreen:
     tab: "type[GameTab[Any]]"
     rules: Callable[[Any], Sequence[Section]]  # from the game's settings; for F1 and for print
     keys: Callable[[Mode], KeyList]  # the game's own keys
-
-
-def game_title(key: str) -> str:
-    return tr(_NAMES[key][0]) if key in _NAMES else key
-
-
-def short_title(key: str) -> str:
-    return tr(_NAMES[key][1])
 
 
 def game_screen(key: str) -> GameScreen:

@@ -31,6 +31,7 @@ class AmountField(QLineEdit):
         self, name: str, value: int | None = None, *, signed: bool = False, digits: int = 9
     ) -> None:
         super().__init__()
+        self.steps = True
         self._signed = signed
         self._characters = "0123456789-" if signed else "0123456789"
         self.setAccessibleName(name)
@@ -55,7 +56,7 @@ class AmountField(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = key_name(event)
-        if name in ("Up", "Down"):
+        if name in ("Up", "Down") and self.steps:
             stepped = (self.value() or 0) + (1 if name == "Up" else -1)
             self.set_value(stepped if self._signed else max(0, stepped))
         elif name == "Space" or (len(name) == 1 and name not in self._characters):

@@ -58,9 +58,8 @@ class LiveTable(QObject):
 
     def play(self, moves: Sequence[Move], then: Then | None, refused: OnRefused) -> None:
         def work(seen: AnyTableView) -> None:
-            for count, move in enumerate(moves):
-                current = self._table.view(self._game) if count else seen
-                self._table.play(self._game, move, current.round.turn)
+            for move in moves:
+                seen = self._table.play(self._game, move, seen.round.turn)
 
         self.act(work, then, refused)
 
@@ -83,7 +82,7 @@ class LiveTable(QObject):
 
         def done(views: _Views) -> None:
             # A second click was meant for the round that was on screen, not for the next one.
-            goes_on = views[0].round.id == seen.round.id and views[0].round.status != "due"
+            goes_on = views[0].round.status == "live"
             try:
                 self._show(views)
                 if not goes_on:

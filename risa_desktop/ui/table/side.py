@@ -11,7 +11,7 @@ from risa_desktop.ui.help import KeyList
 from risa_desktop.ui.parts.panel import Band, column
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.table.bar import SIDE_WIDTH
-from risa_desktop.ui.table.history import open_history
+from risa_desktop.ui.table.history import HistorySheet
 from risa_desktop.ui.table.results import ResultList
 from risa_desktop.ui.table.seat_list import SeatList
 from risa_desktop.ui.table.seating import Seating
@@ -32,6 +32,7 @@ def table_keys() -> KeyList:
         ("F5", tr("Real equipment or on screen, and the limits")),
         ("F6", tr("Past rounds: replay, correct or void")),
         ("F7 Ctrl+Z", tr("Take the last entry back")),
+        ("F8", tr("Lock the table")),
     ]
 
 
@@ -49,7 +50,7 @@ class SideColumn(QWidget):
             (tr("Chips"), "F3", self.seating.open_chips, theme.PEACH),
             (tr("Leave"), "F4", self.seating.leave, theme.PEACH),
             (tr("Table", sense="casino"), "F5", lambda: TermsSheet(tab), theme.BLUE),
-            (tr("Rounds"), "F6", lambda: open_history(tab), theme.BLUE),
+            (tr("Rounds"), "F6", lambda: HistorySheet(tab), theme.BLUE),
             (tr("Undo"), "F7", tab.take_back, theme.BLUE),
         ]
         self._tools: dict[str, Pill] = {}

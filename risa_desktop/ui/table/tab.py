@@ -6,7 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 
 from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
 from risa_desktop.refusal import Refusal, Refused
@@ -14,6 +14,7 @@ from risa_desktop.rules.game import Move
 from risa_desktop.ui import theme
 from risa_desktop.ui.games import game_screen, game_title
 from risa_desktop.ui.help import Help
+from risa_desktop.ui.keys import key_name
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.toast import Toast
@@ -53,6 +54,7 @@ class GameTab(Page, Generic[FeltT]):
         self.bar = PromptBar(self.amount, self._resolve)
         self.toast = Toast(self.felt)
         self._prompt = Prompt("")
+        self._pick_waits = False  # a seat was picked while a result was being revealed
         self.setLayout(column(row(self.side, self.felt, gap=6), self.bar, gap=4))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.felt.interactive = True
@@ -69,7 +71,7 @@ class GameTab(Page, Generic[FeltT]):
         """Once: connect the felt's signals, and set the tab's own state."""
 
     def prompt(self) -> Prompt:
-        """What to do now, from `self.round`. Asked after every change, so it must change nothing."""
+        """What to do now, from `self.round`. It is asked often, and must change nothing."""
         raise NotImplementedError
 
     def due_prompt(self) -> Prompt:
@@ -110,7 +112,8 @@ class GameTab(Page, Generic[FeltT]):
         if seat := self.table.seat(sitting):
             self.felt.selected = sitting
             self.felt.update()
-            if not self.felt.revealing:
+            self._pick_waits = self.felt.revealing
+            if not self._pick_waits:
                 self.seat_picked(seat)
             self.update_prompt()
 
@@ -126,10 +129,12 @@ class GameTab(Page, Generic[FeltT]):
         self.live.play(moves, then, self.refuse)
 
     def pay(self) -> None:
-        self.live.act(lambda seen: self.station.table.pay(self.game), None, self.refuse)
+        pay = self.station.table.pay
+        self.live.act(lambda seen: pay(self.game, seen.round.turn), None, self.refuse)
 
     def take_back(self) -> None:
-        self.live.act(lambda seen: self.station.table.take_back(self.game), None, self.refuse)
+        take_back = self.station.table.take_back
+        self.live.act(lambda seen: take_back(self.game, seen.round.turn), None, self.refuse)
 
     def look_as(self, player: str | None) -> None:
         """Show the table as this player may see it, until `None`, which covers it at once.
@@ -177,10 +182,12 @@ class GameTab(Page, Generic[FeltT]):
         self.update_prompt()
         return taken
 
-    def focusNextPrevChild(self, next: bool) -> bool:
-        if not self.felt.ready or self._prompt.widgets:
-            return super().focusNextPrevChild(next)
-        return self.take_key("PgDown" if next else "PgUp")
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            backwards = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if key_name(event) == "Tab" and self.hasFocus():
+                return self.take_key("PgUp" if backwards else "PgDown")
+        return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         # Keys typed as the tab opens wait for its table.
@@ -219,6 +226,8 @@ class GameTab(Page, Generic[FeltT]):
             if self.seat is None:
                 self.felt.selected = None
                 self.select_next()
+            elif self._pick_waits:
+                self.select(self.seat.id)
             elif self.seat.stakes:
                 self.amount.limits = self.seat.stakes
             self.table_changed()
@@ -236,8 +245,14 @@ class GameTab(Page, Generic[FeltT]):
             seat = Action(tr("Seat a guest"), "Enter", self.side.seating.open)
             prompt = Prompt(tr("Scan a guest's badge, or find them by name."), seat)
         if self.round.correcting:
-            return replace(prompt, sentence=tr("Correction: {step}", step=prompt.sentence))
+            sentence = tr("Correction: {step}", step=prompt.sentence)
+            cancel = Action(tr("Cancel"), "Esc", self._cancel_correction)
+            return replace(prompt, sentence=sentence, others=(*prompt.others, cancel))
         return prompt
+
+    def _cancel_correction(self) -> None:
+        cancel = self.station.table.cancel_correction
+        self.live.act(lambda seen: cancel(self.game), None, self.refuse)
 
     def _resolve(self, action: Action) -> Callable[[], object] | None:
         do = action.do

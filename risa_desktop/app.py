@@ -1,0 +1,75 @@
+"""Starts the window: checks the system, and only then loads Qt."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from risa_desktop.ui.kiosk.libraries import check_system
+from risa_desktop.words import Language, tr
+
+if TYPE_CHECKING:
+    from risa_desktop.floor.opening import Connect
+
+
+def run_window(
+    folder: Path,
+    connect: "Connect",
+    *,
+    demo: bool = False,
+    language: Language | None = None,
+    kiosk: bool = False,
+) -> int:
+    check_system()
+    gc.disable()  # `Program` collects, on the one thread where a widget may be destroyed
+
+    from PySide6.QtWidgets import QApplication
+
+    from risa_desktop.ui.kiosk.instance import OnlyWindow
+
+    with _explaining_aborts():
+        app = QApplication(sys.argv[:1])
+    with ExitStack() as stack:
+        if demo:
+            scratch = TemporaryDirectory("-risa-demo", ignore_cleanup_errors=True)
+            folder = Path(stack.enter_context(scratch))
+        only = OnlyWindow(folder)
+        if not only.claim():
+            return 0
+        stack.callback(only.release)
+
+        from risa_desktop.ui.program import Program
+
+        program = stack.enter_context(Program(app, folder, connect, language, kiosk=kiosk))
+        only.knocked.connect(program.come_forward)
+        if demo:
+            from risa_desktop.office.demo import fill_demo
+
+            fill_demo(folder)
+        program.start()
+        return program.run()
+
+
+@contextmanager
+def _explaining_aborts() -> Iterator[None]:
+    """Qt aborts when it cannot reach a screen. Say so in one line instead."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+    said: list[str] = []
+
+    def hear(kind: QtMsgType, context: object, message: str) -> None:
+        said.append(message.partition("\n")[0])
+        if kind == QtMsgType.QtFatalMsg:
+            problem = tr("The window cannot be opened: {detail}", detail=said[0])
+            print("risa:", problem, file=sys.stderr, flush=True)
+            os._exit(1)
+
+    before = qInstallMessageHandler(hear)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(before)

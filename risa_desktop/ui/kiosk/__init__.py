@@ -1,0 +1,1 @@
+"""Running unattended on a volunteer's laptop."""

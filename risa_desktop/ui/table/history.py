@@ -1,0 +1,159 @@
+"""A table's past rounds: step through one, correct its result, or void it."""
+
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from risa_desktop.floor.past import PastRound
+from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.ui import theme
+from risa_desktop.ui.page import Page
+from risa_desktop.ui.parts.fields import TextField
+from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.panel import column, row
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.sheet import Sheet
+from risa_desktop.ui.table.replay import Replay
+from risa_desktop.ui.theme import px
+from risa_desktop.words import later, signed, tr
+
+if TYPE_CHECKING:
+    from risa_desktop.ui.table.tab import GameTab
+
+PAGE_OF_ROUNDS = 40
+_ENDINGS = {
+    "voided": later("voided"),
+    "cancelled": later("voided"),
+    "corrected": later("corrected"),
+}
+_REASONS = (later("Wrong player"), later("Wrong stake"), later("Equipment fault"))
+
+
+class HistorySheet(Sheet):
+    def __init__(self, tab: "GameTab[Any]") -> None:
+        super().__init__(tab, tr("Past rounds"), None, theme.BLUE)
+        self._tab = tab
+        unfinished = tab.round.status != "blank" and not tab.round.correcting
+        self._live = [tab.round] if unfinished else []
+        self._past: list[PastRound] = []
+        self._may_load = True
+        self._list = QListWidget()
+        self._list.setAccessibleName(tr("Past rounds"))
+        self._list.setFixedWidth(px(290))
+        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.currentRowChanged.connect(self._show_round)
+        self._list.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self._about = Label(tr("No round has been played here yet."), colour=theme.DIM, elide=True)
+        self._replay = Replay(tab.game)
+        self._correct = Pill(tr("Correct the result"), "C", self._begin_correction)
+        self._void = Pill(tr("Void"), "V", self._ask_reason, colour=theme.BAD)
+        self.add(row(self._list, column(self._about, self._replay), gap=14))
+        self.add_buttons(self._correct, self._void)
+        for widget in (self._correct, self._void, self._replay):
+            widget.setEnabled(False)
+        if unfinished:
+            self._list.addItem(tr("The round in progress"))
+        self.open()
+        self._load_more()
+
+    def key_pressed(self, name: str) -> bool:
+        step = {"Down": 1, "Up": -1, "PgDown": 8, "PgUp": -8}.get(name, 0)
+        if step:
+            last = self._list.count() - 1
+            self._list.setCurrentRow(max(0, min(self._list.currentRow() + step, last)))
+        return bool(step)
+
+    def _load_more(self) -> None:
+        if self._may_load:
+            self._may_load = False
+            load = self.station.table.past_rounds
+            self.run(partial(load, self._tab.game, PAGE_OF_ROUNDS, len(self._past)), self._append)
+
+    def _append(self, rounds: list[PastRound]) -> None:
+        self._may_load = len(rounds) == PAGE_OF_ROUNDS
+        self._past += rounds
+        for played in rounds:
+            item = QListWidgetItem(_summary(played))
+            item.setForeground(theme.TEXT if played.status == "paid" else theme.DIM)
+            self._list.addItem(item)
+        if self._list.currentRow() < 0:
+            self._list.setCurrentRow(0)
+
+    def _scrolled(self, position: int) -> None:
+        if position >= self._list.verticalScrollBar().maximum():
+            self._load_more()
+
+    def _chosen(self) -> AnyRoundView | PastRound:
+        listed: list[AnyRoundView | PastRound] = [*self._live, *self._past]
+        return listed[self._list.currentRow()]
+
+    def _show_round(self) -> None:
+        chosen = self._chosen()
+        self.refusal.clear()
+        self._replay.setEnabled(True)
+        if isinstance(chosen, PastRound):
+            self.run(chosen.steps, self._replay.show_steps)
+            about = (tr("Round {id}", id=chosen.id), chosen.operator, chosen.reason)
+            self._about.setText("  ·  ".join(filter(None, about)))
+            self._void.setEnabled(chosen.status == "paid")
+            self._correct.setEnabled(chosen.status == "paid" and chosen.play.mode == "real")
+        else:
+            view = partial(self.station.table.view, self._tab.game)
+            self.run(view, lambda table: self._replay.show_steps([table.round]))
+            self._about.setText(tr("Round {id}", id=chosen.id))
+            self._void.setEnabled(True)
+            self._correct.setEnabled(False)
+
+    def _begin_correction(self) -> None:
+        self.commit(partial(self.station.table.correct, self._chosen().id))
+
+    def _ask_reason(self) -> None:
+        round_id = self._chosen().id
+        self.dismiss()
+        _VoidSheet(self._tab, round_id)
+
+
+class _VoidSheet(Sheet):
+    def __init__(self, tab: Page, round_id: str) -> None:
+        super().__init__(tab, tr("Void round {id}", id=round_id), 620, theme.BAD)
+        self._round = round_id
+        self._reason = TextField(tr("Reason"))
+        usual = [
+            Pill(tr(reason), "", partial(self._reason.setText, tr(reason)), quiet=True)
+            for reason in _REASONS
+        ]
+        effect = tr("Every stake goes back, and so do the winnings. This cannot be undone.")
+        self.add(Label(effect, wrap=True), self._reason, row(*usual))
+        void = Pill(tr("Void"), "Enter", self._void, main=True, colour=theme.BAD)
+        self.add_buttons(void, close=tr("Cancel"))
+        self.open(self._reason)
+
+    def _void(self) -> None:
+        services = self.services
+
+        def voided(shortfall: int) -> None:
+            if shortfall:
+                spent = tr(
+                    "The round is voided. Winnings were already spent, so the house bears {n}.",
+                    n=shortfall,
+                )
+                services.warning.emit(spent)
+            else:
+                services.notice.emit(tr("The round is voided."))
+
+        self.commit(partial(self.station.table.void, self._round, self._reason.text()), voided)
+
+
+def _summary(played: PastRound) -> str:
+    time = datetime.fromtimestamp(max(0, played.time) / 1000).strftime("%H:%M")
+    ending = tr(_ENDINGS[played.status]) if played.status in _ENDINGS else ""
+    players = ", ".join(
+        f"{name_of(played.who.get(player))} {signed(book.net)}"
+        for player, book in played.books.items()
+    )
+    return "  ·  ".join(filter(None, (time, played.outcome, ending))) + f"\n{players}".rstrip()

@@ -1,0 +1,107 @@
+"""How this table plays: its mode and its limits."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QGridLayout
+
+from risa_desktop.floor.limits import limits_of
+from risa_desktop.rules.catalogue import game_named
+from risa_desktop.rules.game import Mode
+from risa_desktop.ui import theme
+from risa_desktop.ui.parts.fields import AmountField
+from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.panel import row
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.sheet import Sheet
+from risa_desktop.words import later, number, tr
+
+if TYPE_CHECKING:
+    from risa_desktop.ui.table.tab import GameTab
+
+_LIMIT_NAMES = {
+    "min_stake": later("Least stake"),
+    "max_stake": later("Largest stake"),
+    "max_raise": later("Largest raise"),
+}
+
+
+def mode_name(mode: Mode) -> str:
+    return tr("On screen") if mode == "screen" else tr("Real equipment")
+
+
+class TermsSheet(Sheet):
+    def __init__(self, tab: "GameTab[Any]") -> None:
+        super().__init__(tab, tr("This table"), 580, theme.BLUE)
+        self._tab = tab
+        self._house = limits_of(self.station.rules.games[tab.game])
+        self._shown = limits_of(tab.round.settings)
+        self._fields = {
+            key: AmountField(tr(_LIMIT_NAMES[key]), value) for key, value in self._shown.items()
+        }
+        self._modes: dict[Mode, Pill] = {}
+        self._add_modes()
+        self._add_limits()
+        save = [Pill(tr("Save"), "Enter", self._save, main=True)] if self._fields else []
+        self.add_buttons(*save)
+        self.open(next(iter(self._fields.values()), None))
+
+    def _add_modes(self) -> None:
+        modes = game_named(self._tab.game).modes
+        if len(modes) == 1:
+            self.add(Label(tr("This game is always played with real equipment."), wrap=True))
+            return
+        for mode in modes:
+            key = "S" if mode == "screen" else "R"
+            pill = Pill(mode_name(mode), key, partial(self._set_mode, mode), colour=theme.BLUE)
+            pill.setCheckable(True)
+            self._modes[mode] = pill
+        self._mark_mode()
+        explained = tr(
+            "On screen, the laptop spins, deals and rolls. With real equipment, "
+            "you enter what happened and the laptop pays."
+        )
+        self.add(row(*self._modes.values()), Label(explained, colour=theme.DIM, wrap=True))
+
+    def _mark_mode(self) -> None:
+        for mode, pill in self._modes.items():
+            pill.setChecked(mode == self._tab.round.mode)
+
+    def _add_limits(self) -> None:
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        for line, (key, field) in enumerate(self._fields.items()):
+            field.setPlaceholderText(number(self._house[key]))
+            house = Label(tr("house: {n}", n=self._house[key]), "small", theme.DIM)
+            for place, widget in enumerate((Label(tr(_LIMIT_NAMES[key]), "strong"), house, field)):
+                grid.addWidget(widget, line, place)
+        self.add(grid)
+        if self._fields and self._tab.round.status != "blank":
+            self.add(Label(tr("New limits hold from the next round."), colour=theme.DIM))
+
+    def _set_mode(self, mode: Mode) -> None:
+        limits, table, game = self._changed_limits(), self.station.table, self._tab.game
+        changed = mode != self._tab.round.mode
+
+        def change() -> None:
+            if changed:
+                table.set_mode(game, mode)
+            if limits is not None:
+                table.set_limits(game, limits)
+
+        self._mark_mode()
+        self.commit(change)
+
+    def _save(self) -> None:
+        self._set_mode(self._tab.round.mode)
+
+    def _changed_limits(self) -> dict[str, int] | None:
+        typed = {key: field.value() for key, field in self._fields.items()}
+        if typed == self._shown:
+            return None
+        # A limit that equals the house's is not stored, so that it follows a change of the rules.
+        return {
+            key: value
+            for key, value in typed.items()
+            if value is not None and value != self._house[key]
+        }

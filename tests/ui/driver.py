@@ -1,0 +1,158 @@
+"""Drives the real window as a croupier would, through the events that a keyboard or mouse sends."""
+
+import time
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from risa_desktop.ui.services import Services
+from risa_desktop.ui.sheet import top_sheet
+from risa_desktop.ui.table.felt import Felt
+from risa_desktop.ui.window import Window
+
+HAND_MS, SCANNER_MS = 90, 3
+PATIENCE_S = 20
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+_TEXTS = {"Space": " ", "Enter": "\r", "Tab": "\t", "Backspace": "\b", "Esc": "\x1b"}
+
+
+class Driver:
+    """Each action waits for its result. It also skips the motion, unless `watching` is set."""
+
+    def __init__(self, station, size=(1280, 720)):
+        self.station = station
+        self.watching = False
+        self._clock = 1000
+        self.services = Services(station)
+        self.window = Window(self.services)
+        self.window.open(size)
+        QTest.qWaitForWindowActive(self.window)
+        self.settle()
+
+    def close(self):
+        if self.window:
+            self.services.close()
+            self.window.hide()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.window = None
+
+    @property
+    def page(self):
+        return self.window.console.page
+
+    @property
+    def sheet(self):
+        return top_sheet(self.window)
+
+    def open(self, key):
+        """Click a tab, and return its page."""
+        self.click(self.window.console.buttons[key])
+        return self.page
+
+    def press(self, *keys, wait=True):
+        """Keys by name: "R", "7", "Space", "Enter", "Left", "F2", "Ctrl+Z"."""
+        for key in keys:
+            self._stroke(key, HAND_MS)
+            if wait:
+                self.settle()
+
+    def type(self, text):
+        for letter in text:
+            self._stroke(letter, HAND_MS, text=letter)
+        self.settle()
+
+    def hold(self, key):
+        self._send(QEvent.Type.KeyPress, key, HAND_MS)
+        self.settle()
+
+    def let_go(self, key):
+        self._send(QEvent.Type.KeyRelease, key, HAND_MS)
+        self.settle()
+
+    def scan(self, code, enter=True):
+        self._clock += 500
+        for letter in code:
+            self._stroke(letter, SCANNER_MS, text=letter)
+        if enter:
+            self._stroke("Enter", SCANNER_MS)
+        self._clock += 500
+        self.settle()
+
+    def click(self, target, at=None):
+        """A widget, or a button by its label."""
+        widget = self.button(target) if isinstance(target, str) else target
+        assert widget.isVisible()
+        point = widget.mapTo(self.window, widget.rect().center() if at is None else at)
+        QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
+        self.settle()
+
+    def click_felt(self, point: QPointF):
+        """A point in stage units."""
+        self.click(self.page.felt, self.page.felt.widget_point(point))
+
+    def hover_felt(self, point: QPointF):
+        felt = self.page.felt
+        QTest.mouseMove(
+            self.window.windowHandle(), felt.mapTo(self.window, felt.widget_point(point))
+        )
+        self.settle()
+
+    def button(self, label):
+        buttons = (self.sheet or self.window).findChildren(QAbstractButton)
+        shown = {each.accessibleName() or each.text(): each for each in buttons if each.isVisible()}
+        assert label in shown, f"no button {label!r} among {sorted(shown)}"
+        return shown[label]
+
+    def text(self):
+        """All that the visible labels say: the prompt, results, refusals and messages."""
+        labels = self.window.findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible() and label.text())
+
+    def picture(self, path):
+        self.settle()
+        self.window.grab().save(str(path))
+
+    def settle(self):
+        self.wait_until(self._idle)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_S
+        while True:
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if condition():
+                return
+            assert time.monotonic() < deadline, f"still waiting; the window says:\n{self.text()}"
+            time.sleep(0.001)
+
+    def _idle(self):
+        QApplication.processEvents()
+        if self.services.worker.busy("table", "bank") or self.services.keyboard.waiting:
+            return False
+        moving = [felt for felt in self.window.findChildren(Felt) if felt.moving]
+        for felt in () if self.watching else moving:
+            felt.skip()
+        return self.watching or not moving
+
+    def _stroke(self, key, pause, text=None):
+        self._send(QEvent.Type.KeyPress, key, pause, text)
+        self._send(QEvent.Type.KeyRelease, key, pause, text)
+
+    def _send(self, kind, key, pause, text=None):
+        self._clock += pause
+        if len(key) == 1:
+            held = Qt.KeyboardModifier.KeypadModifier if key == "+" and not text else PLAIN
+            code, text = ord(key.upper()), text or key.lower()
+        else:
+            combination = QKeySequence(key.replace("Enter", "Return"))[0]
+            code, held, text = (
+                combination.key(),
+                combination.keyboardModifiers(),
+                _TEXTS.get(key, ""),
+            )
+        event = QKeyEvent(kind, code, held, text)
+        event.setTimestamp(self._clock)
+        QApplication.sendEvent(self.window.windowHandle(), event)
