@@ -16,6 +16,21 @@
   </message>
  </context>
  <context>
+  <name>cli/bank</name>
+  <message>
+   <source>Joined the bank as “{name}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank is listening at {addresses}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank's server has stopped. Start it again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>cli/books</name>
   <message>
    <source>The evening that was here is now in {path}.</source>
@@ -488,6 +503,109 @@
   <name>floor/table/work</name>
   <message>
    <source>This table comes from a backup, so its seats may be out of date. Pair it again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/address</name>
+  <message>
+   <source>“{address}” is not an address. One looks like 192.168.1.20:4747.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/client</name>
+  <message>
+   <source>No bank answers at {address}. Check the address, the Wi-Fi and the bank's firewall.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank at {address} holds another evening than this laptop.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/credentials</name>
+  <message>
+   <source>The bank does not know this station. Pair it again.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/joining</name>
+  <message>
+   <source>No bank was found. Type the address from the cashier's screen.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank did not answer. Try again with the same code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The code does not fit the bank at {address}. Check it for a typing error.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/pairing</name>
+  <message>
+   <source>Cashier {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Table {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The bank did not issue this code. Ask for a new one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This code has been used. Ask the cashier for a new one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This code has expired. Ask the cashier for a new one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Too many wrong codes. Wait {wait} s.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/pairing_code</name>
+  <message>
+   <source>A pairing code has {length} letters and digits. Check it for a typing error.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/service</name>
+  <message>
+   <source>The bank has a problem: {problem}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This laptop has version {theirs}, and the bank has {ours}. Install the same on both.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/web_server</name>
+  <message>
+   <source>Port {port} is in use. Close the program that has it, or choose another port.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This computer cannot listen at {address} ({detail}).</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/wire</name>
+  <message>
+   <source>The bank takes at most {kb} kB in one request.</source>
    <translation type="unfinished" />
   </message>
  </context>

@@ -1,0 +1,99 @@
+"""`risa bank serve`, `risa bank code` and `risa join`."""
+
+import signal
+import sys
+import threading
+from argparse import ArgumentTypeError, Namespace
+from contextlib import ExitStack, closing
+
+from risa_desktop.cli.options import (
+    Commands,
+    add_command,
+    add_database_option,
+    add_group,
+    data_folder,
+)
+from risa_desktop.cli.stations import station_for
+from risa_desktop.network.address import DEFAULT_PORT, EVERY_NETWORK, Address
+from risa_desktop.refusal import Refused
+from risa_desktop.words import tr
+
+
+def add_commands(commands: Commands) -> None:
+    bank = add_group(commands, "bank", "The bank without a window.")
+    serve = add_command(bank, "serve", "Run the bank for the hall's stations.", _serve)
+    add_database_option(serve)
+    serve.add_argument(
+        "--host", default=EVERY_NETWORK, metavar="H", help="where to listen (default: everywhere)"
+    )
+    serve.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help=f"default: {DEFAULT_PORT}; 0 takes any free one",
+    )
+    code = add_command(bank, "code", "Print a fresh pairing code for one station.", _code)
+    add_database_option(code)
+    code.add_argument(
+        "--role",
+        choices=("table", "desk"),
+        default="table",
+        help="a desk is a further cashier (default: table)",
+    )
+    join = add_command(commands, "join", "Pair this data folder with a bank.", _join)
+    join.add_argument("address", metavar="HOST:PORT", help="the bank's address")
+    join.add_argument("code", metavar="CODE", help="a pairing code from that bank")
+    join.add_argument("--name", default="", help="what the cashier sees (default: Table 1, 2…)")
+    join.add_argument(
+        "--new-evening",
+        action="store_true",
+        help="put the evening that the folder holds among the earlier ones",
+    )
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
+
+
+def _serve(options: Namespace) -> None:
+    from risa_desktop.floor.folder import Folder
+    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.network.hosting import HostedBank
+
+    stop, path = threading.Event(), data_folder(options)
+    with ExitStack() as stack:
+        if not options.database:
+            stack.enter_context(Folder(path).claimed())  # nobody may move the files meanwhile
+        bank = stack.enter_context(open_bank(path, options.database, create=True))
+        hosted = stack.enter_context(closing(HostedBank(bank, Address(options.host, options.port))))
+        for ending in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(ending, lambda *_: stop.set())
+        addresses = ", ".join(map(str, hosted.addresses() or [hosted.address]))
+        print(tr("The bank is listening at {addresses}", addresses=addresses), file=sys.stderr)
+        while not stop.wait(0.5):  # Windows delivers no signal during an endless wait
+            if not hosted.running:
+                raise Refused("server_stopped", "The bank's server has stopped. Start it again.")
+
+
+def _code(options: Namespace) -> None:
+    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.network.pairing import IssueCode
+
+    with open_bank(data_folder(options), options.database) as bank:
+        print(bank.ask(IssueCode(options.role)))
+
+
+def _join(options: Namespace) -> None:
+    from risa_desktop.network.address import parse_address
+    from risa_desktop.network.joining import join
+
+    address, path = str(parse_address(options.address)), data_folder(options)
+    admission = join(path, address, options.code, options.name, afresh=options.new_evening)
+    with station_for(options) as station:
+        station.sync()  # for the house rules, in case the network is gone by the first round
+        if station.status.state == "refused" and station.status.problem:
+            raise Refused.of(station.status.problem)
+    print(tr("Joined the bank as “{name}”.", name=admission.welcome.name))

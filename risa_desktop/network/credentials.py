@@ -1,0 +1,80 @@
+"""A station's credential. It is signed, so a restored bank knows stations that its backup lacks."""
+
+import hmac
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+import msgspec
+from msgspec import Struct
+
+from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.exchange import stale_bank
+from risa_desktop.floor.bank.stations import enrol, find_station
+from risa_desktop.floor.link import Role
+from risa_desktop.refusal import Refused
+from risa_desktop.wallet import store
+
+Issue = tuple[int, int]
+"""The bank's generation and a count. Only a station's latest credential is honoured."""
+
+_NEVER: Issue = (0, 0)
+
+
+class Claims(Struct, frozen=True, array_like=True):
+    station: str
+    name: str
+    role: Role
+    issue: Issue
+
+
+def issue_credential(books: Books, station: str, name: str, role: Role) -> str:
+    """Let the station in, and end its earlier credentials."""
+    generation, count = _latest(books, station)
+    issue = max(generation, books.evening.generation), count + 1
+    enrol(books, station, name, role)
+    store.save(books.db, _key(station), issue)
+    claims = urlsafe_b64encode(msgspec.json.encode(Claims(station, name, role, issue))).decode()
+    return f"{claims}.{books.sign('credential', claims)}"
+
+
+def read_credential(books: Books, credential: str) -> Claims:
+    """What the bank once signed, whether or not it still holds."""
+    claims, _, signature = credential.partition(".")
+    if not credential.isascii() or not hmac.compare_digest(
+        signature, books.sign("credential", claims)
+    ):
+        raise Refused("bad_credential", "The bank does not know this station. Pair it again.")
+    return msgspec.json.decode(urlsafe_b64decode(claims), type=Claims)
+
+
+def recognise(bank: Bank, credential: str) -> Claims:
+    """Who is calling. `Bank.ask` itself turns a revoked station away."""
+    with bank.books() as books:
+        claims = read_credential(books, credential)
+        latest = _latest(books, claims.station)
+    if claims.issue < latest:
+        raise Refused("revoked", "The cashier has disconnected this station. Pair it again.")
+    if claims.issue > latest:
+        with bank.books(writing=True) as books:
+            _learn(books, claims)
+    return claims
+
+
+def _learn(books: Books, claims: Claims) -> None:
+    """The station paired after the backup that these books come from."""
+    if claims.issue[0] > books.evening.generation and not books.evening.catching_up:
+        raise stale_bank()
+    if claims.issue > _latest(books, claims.station):
+        store.save(books.db, _key(claims.station), claims.issue)
+        known = find_station(books, claims.station)
+        if not (known and known.revoked):
+            name = known.name if known else claims.name
+            enrol(books, claims.station, name, claims.role, behind=True)
+
+
+def _latest(books: Books, station: str) -> Issue:
+    return store.load(books.db, _key(station), Issue) or _NEVER
+
+
+def _key(station: str) -> str:
+    return f"credential:{station}"

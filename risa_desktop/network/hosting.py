@@ -1,0 +1,31 @@
+"""A bank that is open to the network."""
+
+from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.network.address import Address, reachable_hosts
+from risa_desktop.network.discovery import Announcer
+from risa_desktop.network.keys import bank_key, fingerprint_of, server_context
+from risa_desktop.network.service import bank_service
+from risa_desktop.network.web_server import WebServer
+
+
+class HostedBank:
+    """Listens and announces itself, from its making until `close`."""
+
+    def __init__(self, bank: Bank, address: Address) -> None:
+        with bank.books() as books:
+            key, generation = bank_key(books), books.evening.generation
+        self._server = WebServer(bank_service(bank), address, server_context(key))
+        self.address = self._server.address
+        self._announcer = Announcer(self.address, fingerprint_of(key.public_key()), generation)
+
+    @property
+    def running(self) -> bool:
+        return self._server.running
+
+    def addresses(self) -> list[Address]:
+        """What a croupier can type. None while this computer is on no network."""
+        return [Address(host, self.address.port) for host in reachable_hosts(self.address.host)]
+
+    def close(self) -> None:
+        self._server.close()
+        self._announcer.close()

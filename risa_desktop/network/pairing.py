@@ -1,0 +1,164 @@
+"""The bank's side of pairing. Codes are kept in its database, so any bank process honours them."""
+
+from hashlib import sha256
+from itertools import count
+from math import ceil
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.stations import find_station, station_row
+from risa_desktop.floor.codes import random_code
+from risa_desktop.floor.link import Request, Role
+from risa_desktop.floor.names import tidy
+from risa_desktop.network.credentials import issue_credential, read_credential
+from risa_desktop.network.pairing_code import PREFIX_DIGITS, SECRETS, PairingCode, read_code
+from risa_desktop.network.wire import Application, Welcome
+from risa_desktop.refusal import Refused
+from risa_desktop.wallet import store
+from risa_desktop.wallet.schema import stations
+from risa_desktop.words import tr
+
+LIFE_MINUTES = 15
+GUESSES_A_MINUTE = 5  # from one address
+GUESSES_A_CODE = 25  # from all addresses together; then the code is void
+
+_MINUTE = 60_000
+_REMEMBERED = 12 * 60 * _MINUTE  # so that an old code is called old, and not wrong
+_MOST_REMEMBERED = 200
+
+
+class _Code(Struct):
+    role: Role
+    issued: int
+    generation: int
+    guesses: int = 0
+    token: str = ""  # the hash of the token of the laptop that used it
+    welcome: Welcome | None = None
+
+    def is_fresh(self, books: Books) -> bool:
+        return (
+            abs(books.now - self.issued) <= LIFE_MINUTES * _MINUTE
+            and self.generation == books.evening.generation  # it may have been used since a backup
+            and self.guesses < GUESSES_A_CODE
+        )
+
+
+class _Codes(Struct):
+    by_secret: dict[int, _Code] = {}
+    guesses: list[tuple[str, int]] = []  # address and time
+
+
+class IssueCode(Request[str], frozen=True):
+    writes: ClassVar[bool] = True
+    guarded: ClassVar[bool] = True
+    admits: Role = "table"
+
+    def answer(self, books: Books) -> str:
+        from risa_desktop.network.keys import bank_key, fingerprint_of
+
+        codes = _load(books)
+        secret = books.codes.randrange(SECRETS)
+        while secret in codes.by_secret:
+            secret = books.codes.randrange(SECRETS)
+        codes.by_secret[secret] = _Code(self.admits, books.now, books.evening.generation)
+        _save(books, codes)
+        fingerprint = fingerprint_of(bank_key(books).public_key())
+        return str(PairingCode(fingerprint[:PREFIX_DIGITS], secret))
+
+
+class CodeState(Struct, frozen=True):
+    state: Literal["open", "used", "expired"]
+    station_name: str = ""
+
+
+class GetCodeState(Request[CodeState], frozen=True):
+    code: str
+
+    def answer(self, books: Books) -> CodeState:
+        code = _load(books).by_secret.get(read_code(self.code).secret)
+        if code and code.welcome:
+            return CodeState("used", code.welcome.name)
+        return CodeState("open" if code and code.is_fresh(books) else "expired")
+
+
+def admit(bank: Bank, application: Application, sender: str) -> Welcome:
+    with bank.books(writing=True) as books:
+        codes = _load(books)
+        _check_rate(books, codes, sender)
+        code = codes.by_secret.get(application.secret)
+        if code:
+            welcome = _use(books, codes, code, application)
+        else:
+            codes.guesses.append((sender, books.now))
+            for other in codes.by_secret.values():
+                other.guesses += 1
+        _save(books, codes)
+    if code is None:  # only now, or the guess would be rolled back
+        raise Refused("wrong_code", "The bank did not issue this code. Ask for a new one.")
+    return welcome
+
+
+def _use(books: Books, codes: _Codes, code: _Code, application: Application) -> Welcome:
+    token = sha256(f"{application.token} {application.credential}".encode()).hexdigest()
+    if code.welcome:
+        again = token == code.token or application.credential == code.welcome.credential
+        if again and not station_row(books, code.welcome.station).revoked:
+            return code.welcome
+        raise Refused("code_used", "This code has been used. Ask the cashier for a new one.")
+    if not code.is_fresh(books):
+        raise Refused("code_expired", "This code has expired. Ask the cashier for a new one.")
+    # A laptop that never heard its welcome, and comes with a new code, is the same station.
+    unheard = (
+        c.welcome.station for c in codes.by_secret.values() if c.welcome and c.token == token
+    )
+    if application.credential:
+        station = read_credential(books, application.credential).station
+    else:
+        station = next(unheard, None) or _new_station(books)
+    known = find_station(books, station)
+    name = tidy(application.name) or (known.name if known else _free_name(books, code.role))
+    credential = issue_credential(books, station, name, code.role)
+    evening = books.evening
+    code.token = token
+    code.welcome = Welcome(station, name, code.role, credential, evening.id, evening.generation)
+    return code.welcome
+
+
+def _new_station(books: Books) -> str:
+    while find_station(books, station := random_code(books.codes, 6)):
+        pass
+    return station
+
+
+def _free_name(books: Books, role: Role) -> str:
+    taken = set(books.db.scalars(select(stations.c.name)))
+    names = (
+        tr("Table {n}", n=n) if role == "table" else tr("Cashier {n}", n=n + 1) for n in count(1)
+    )
+    return next(name for name in names if name not in taken)
+
+
+def _check_rate(books: Books, codes: _Codes, sender: str) -> None:
+    times = [time for address, time in codes.guesses if address == sender]
+    if len(times) >= GUESSES_A_MINUTE:
+        wait = max(1, ceil((min(times) + _MINUTE - books.now) / 1000))
+        raise Refused("too_many_codes", "Too many wrong codes. Wait {wait} s.", wait=wait)
+
+
+def _load(books: Books) -> _Codes:
+    codes = store.load(books.db, "pairing_codes", _Codes) or _Codes()
+    recent = [
+        (secret, code)
+        for secret, code in codes.by_secret.items()
+        if abs(books.now - code.issued) < _REMEMBERED
+    ]
+    guesses = [guess for guess in codes.guesses if abs(books.now - guess[1]) < _MINUTE]
+    return _Codes(dict(recent[-_MOST_REMEMBERED:]), guesses)
+
+
+def _save(books: Books, codes: _Codes) -> None:
+    store.save(books.db, "pairing_codes", codes)

@@ -1,0 +1,40 @@
+"""A pairing code: 60 bits of the bank's fingerprint and a secret, in 16 characters.
+
+They are spelled as one number in an odd base. So any mistyped character spoils the fingerprint,
+and the laptop notices before it sends anything, or uses up a try.
+"""
+
+from typing import NamedTuple
+
+from risa_desktop.floor.codes import ALPHABET, normal_code
+from risa_desktop.refusal import Refused
+
+LENGTH = 16
+GROUP = 4
+PREFIX_DIGITS = 15  # hexadecimal
+
+_PREFIXES = 16**PREFIX_DIGITS
+SECRETS = len(ALPHABET) ** LENGTH // _PREFIXES
+
+
+class PairingCode(NamedTuple):
+    prefix: str  # how the fingerprint begins
+    secret: int
+
+    def __str__(self) -> str:
+        value, base = self.secret * _PREFIXES + int(self.prefix, 16), len(ALPHABET)
+        signs = "".join(ALPHABET[value // base**power % base] for power in range(LENGTH))
+        return "-".join(signs[start : start + GROUP] for start in range(0, LENGTH, GROUP))
+
+
+def read_code(typed: str) -> PairingCode:
+    signs = normal_code(typed)
+    if len(signs) != LENGTH or not set(signs) <= set(ALPHABET):
+        raise Refused(
+            "bad_pairing_code",
+            "A pairing code has {length} letters and digits. Check it for a typing error.",
+            length=LENGTH,
+        )
+    value = sum(ALPHABET.index(sign) * len(ALPHABET) ** power for power, sign in enumerate(signs))
+    secret, prefix = divmod(value, _PREFIXES)
+    return PairingCode(f"{prefix:0{PREFIX_DIGITS}x}", secret)

@@ -1,0 +1,139 @@
+"""The bank's HTTP service: pairing, and one route for every request."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from pkgutil import iter_modules
+from urllib.parse import unquote
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect
+from starlette.requests import Request as HttpRequest
+from starlette.responses import Response
+from starlette.routing import Route
+
+from risa_desktop import __version__
+from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.link import Caller, decode_request
+from risa_desktop.floor.names import tidy
+from risa_desktop.network import wire
+from risa_desktop.network.credentials import recognise
+from risa_desktop.network.pairing import admit
+from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.rules.round import encode
+from risa_desktop.wallet.failures import StorageFailure
+
+# A bank answers the requests whose modules have been imported. A package stands for its modules.
+REQUEST_MODULES = (
+    "risa_desktop.floor.bank",
+    "risa_desktop.office.desk",
+    "risa_desktop.office.guest_import",
+    "risa_desktop.office.requests",
+)
+
+_UPLOAD_SECONDS = 60
+
+_log = logging.getLogger(__name__)
+
+
+def bank_service(bank: Bank) -> Starlette:
+    import_requests()
+
+    async def ping(http: HttpRequest) -> Response:
+        return Response(status_code=204)
+
+    async def pair(http: HttpRequest) -> str:
+        body = await _read(http, wire.OPEN_BYTES)
+        try:
+            application = msgspec.json.decode(body, type=wire.Application)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise _unreadable(str(error)) from error
+        sender = http.client.host if http.client else ""
+        return encode(await asyncio.to_thread(admit, bank, application, sender))
+
+    async def ask(http: HttpRequest) -> str:
+        credential, most = http.headers.get(wire.CREDENTIAL_HEADER, ""), wire.OPEN_BYTES
+        if _length(http) > most:
+            most = wire.MOST_BYTES[(await asyncio.to_thread(recognise, bank, credential)).role]
+        return await asyncio.to_thread(_answer, bank, http, credential, await _read(http, most))
+
+    return Starlette(
+        routes=[
+            Route(wire.ASK_PATH + "{name}", _replying(ask), methods=["POST"]),
+            Route(wire.PAIR_PATH, _replying(pair), methods=["POST"]),
+            Route(wire.PING_PATH, ping),
+        ]
+    )
+
+
+def import_requests() -> None:
+    for name in REQUEST_MODULES:
+        for inner in iter_modules(getattr(import_module(name), "__path__", [])):
+            import_module(f"{name}.{inner.name}")
+
+
+def _answer(bank: Bank, http: HttpRequest, credential: str, body: bytes) -> str:
+    claims = recognise(bank, credential)
+    request = decode_request(http.path_params["name"], body)
+    call_id = http.headers.get(wire.CALL_HEADER, "")
+    if not re.fullmatch("[0-9A-Za-z_-]{0,64}", call_id):
+        raise _unreadable(wire.CALL_HEADER)
+    operator = tidy(unquote(http.headers.get(wire.OPERATOR_HEADER, "")))
+    return encode(bank.ask(request, Caller(claims.station, claims.role, operator), call_id))
+
+
+def _replying(
+    handle: Callable[[HttpRequest], Awaitable[str]],
+) -> Callable[[HttpRequest], Awaitable[Response]]:
+    async def reply(http: HttpRequest) -> Response:
+        try:
+            _check_version(http.headers.get(wire.VERSION_HEADER, "?"))
+            status, body = 200, await handle(http)
+        except (ClientDisconnect, TimeoutError):
+            status, body = 408, ""
+        except StorageFailure as failure:
+            status, body = wire.FAILED, _trouble(failure.refusal)
+        except Refused as refused:
+            status, body = wire.REFUSED, encode(refused.refusal)
+        except Exception as error:
+            _log.exception("The bank failed to answer %s", http.url.path)
+            status, body = wire.FAILED, _trouble(type(error).__name__)
+        return Response(body, status, media_type="application/json")
+
+    return reply
+
+
+def _check_version(theirs: str) -> None:
+    # The bank replays each round, so both ends must have the very same rules.
+    if theirs != __version__:
+        raise Refused(
+            "other_version",
+            "This laptop has version {theirs}, and the bank has {ours}. Install the same on both.",
+            theirs=theirs[:20],
+            ours=__version__,
+        )
+
+
+def _length(http: HttpRequest) -> int:
+    if "transfer-encoding" in http.headers:
+        raise _unreadable("content-length")
+    return int(http.headers.get("content-length", 0))
+
+
+async def _read(http: HttpRequest, most: int) -> bytes:
+    if _length(http) > most:
+        raise wire.too_large(most)
+    async with asyncio.timeout(_UPLOAD_SECONDS):
+        return await http.body()
+
+
+def _unreadable(detail: str) -> Refused:
+    return Refused("bad_request", "The bank cannot read the request: {detail}", detail=detail)
+
+
+def _trouble(problem: Refusal | str) -> str:
+    trouble = Refused("bank_trouble", "The bank has a problem: {problem}", problem=problem)
+    return encode(trouble.refusal)
