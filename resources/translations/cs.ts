@@ -5,7 +5,7 @@
   <name>app</name>
   <message>
    <source>The window cannot be opened: {detail}</source>
-   <translation type="unfinished" />
+   <translation>Okno nelze otevřít: {detail}</translation>
   </message>
  </context>
  <context>
@@ -56,14 +56,14 @@
   <name>cli/kiosk</name>
   <message>
    <source>The PIN is removed, and the table is unlocked.</source>
-   <translation type="unfinished" />
+   <translation>PIN je zrušen a stůl odemčen.</translation>
   </message>
  </context>
  <context>
   <name>cli/office</name>
   <message>
    <source>Assumed values: {keys}</source>
-   <translation type="unfinished" />
+   <translation>Odhadnuté hodnoty: {keys}</translation>
   </message>
  </context>
  <context>
@@ -691,22 +691,22 @@
   <name>office/evenings</name>
   <message>
    <source>Guests still sit at this laptop. Finish their rounds first.</source>
-   <translation type="unfinished" />
+   <translation>U tohoto notebooku ještě sedí hosté. Nejprve dohrajte jejich kola.</translation>
   </message>
   <message>
    <source>Names can be erased only from a closed evening.</source>
-   <translation type="unfinished" />
+   <translation>Jména lze vymazat jen z uzavřeného večera.</translation>
   </message>
   <message>
    <source>The evening is being read, so traces of names remain. Erase them again.</source>
-   <translation type="unfinished" />
+   <translation>Data večera právě někdo čte, takže po jménech zůstaly stopy. Vymažte je znovu.</translation>
   </message>
  </context>
  <context>
   <name>office/exports</name>
   <message>
    <source>Journal</source>
-   <translation type="unfinished" />
+   <translation>Deník</translation>
   </message>
   <message>
    <source>Standings</source>
@@ -906,53 +906,53 @@
   <name>office/requests/closing</name>
   <message>
    <source>Prizes have been sold. Undo those sales before reopening the evening.</source>
-   <translation type="unfinished" />
+   <translation>Už se prodaly ceny. Než večer znovu otevřete, zrušte jejich prodej.</translation>
   </message>
   <message>
    <source>The names are erased, so the evening stays closed.</source>
-   <translation type="unfinished" />
+   <translation>Jména jsou vymazána, takže večer zůstane uzavřený.</translation>
   </message>
   <message>
    <source>The stage has just been changed at another desk.</source>
-   <translation type="unfinished" />
+   <translation>Fázi právě změnila jiná pokladna.</translation>
   </message>
  </context>
  <context>
   <name>office/requests/prizes</name>
   <message>
    <source>Give the prize a name.</source>
-   <translation type="unfinished" />
+   <translation>Zadejte název ceny.</translation>
   </message>
   <message>
    <source>Prizes are sold once the evening is closed.</source>
-   <translation type="unfinished" />
+   <translation>Ceny se prodávají až po uzavření večera.</translation>
   </message>
   <message>
    <source>The least price is {price}.</source>
-   <translation type="unfinished" />
+   <translation>Nejnižší částka je {price}.</translation>
   </message>
   <message>
    <source>There may be {most} prizes at most.</source>
-   <translation type="unfinished" />
+   <translation>Cen může být nejvýše {most}.</translation>
   </message>
   <message>
    <source>This prize has been sold already.</source>
-   <translation type="unfinished" />
+   <translation>Tato cena už je prodaná.</translation>
   </message>
   <message>
    <source>This prize has not been sold.</source>
-   <translation type="unfinished" />
+   <translation>Tato cena není prodaná.</translation>
   </message>
   <message>
    <source>This prize is no longer on the list.</source>
-   <translation type="unfinished" />
+   <translation>Tato cena už v seznamu není.</translation>
   </message>
  </context>
  <context>
   <name>office/requests/rule_log</name>
   <message>
    <source>The rules have just been changed at another desk. Check them again.</source>
-   <translation type="unfinished" />
+   <translation>Pravidla právě změnila jiná pokladna. Znovu je zkontrolujte.</translation>
   </message>
  </context>
  <context>
@@ -1087,7 +1087,7 @@
   </message>
   <message>
    <source>Equal totals</source>
-   <translation>Stejné součty</translation>
+   <translation>Stejný součet</translation>
   </message>
   <message>
    <source>Even chances</source>
@@ -1223,7 +1223,7 @@
   </message>
   <message>
    <source>Stake back</source>
-   <translation>Sázka zpět</translation>
+   <translation>Vrátit sázku</translation>
   </message>
   <message>
    <source>Starter packs</source>
@@ -2694,39 +2694,39 @@
   <name>ui/console</name>
   <message>
    <source>Cashier, standings, office</source>
-   <translation type="unfinished" />
+   <translation>Pokladna, pořadí, kancelář</translation>
   </message>
   <message>
    <source>Go to a game</source>
-   <translation type="unfinished" />
+   <translation>Přejít na hru</translation>
   </message>
   <message>
    <source>Lock the table</source>
-   <translation type="unfinished" />
+   <translation>Zamknout stůl</translation>
   </message>
   <message>
    <source>Quit</source>
-   <translation type="unfinished" />
+   <translation>Ukončit</translation>
   </message>
   <message>
    <source>Rules and keys</source>
-   <translation type="unfinished" />
+   <translation>Pravidla a klávesy</translation>
   </message>
   <message>
    <source>Sign on</source>
-   <translation type="unfinished" />
+   <translation>Přihlásit se</translation>
   </message>
   <message>
    <source>Sound on or off</source>
-   <translation type="unfinished" />
+   <translation>Zapnout nebo vypnout zvuk</translation>
   </message>
   <message>
    <source>The next tab</source>
-   <translation type="unfinished" />
+   <translation>Další záložka</translation>
   </message>
   <message>
    <source>This station's settings</source>
-   <translation type="unfinished" />
+   <translation>Nastavení stanoviště</translation>
   </message>
  </context>
  <context>
@@ -3800,7 +3800,7 @@
   </message>
   <message>
    <source>Seat a guest</source>
-   <translation type="unfinished" />
+   <translation>Usadit hosta</translation>
   </message>
   <message>
    <source>Sit out</source>
@@ -4504,15 +4504,15 @@
   <name>ui/help_sheet</name>
   <message>
    <source>Everywhere</source>
-   <translation type="unfinished" />
+   <translation>Všude</translation>
   </message>
   <message>
    <source>Help</source>
-   <translation type="unfinished" />
+   <translation>Nápověda</translation>
   </message>
   <message>
    <source>Keys</source>
-   <translation type="unfinished" />
+   <translation>Klávesy</translation>
   </message>
  </context>
  <context>
@@ -4520,149 +4520,149 @@
   <message>
    <source>Space</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>Mezera</translation>
   </message>
  </context>
  <context>
   <name>ui/kiosk/alerts</name>
   <message>
    <source>Play is over. Count this station's chips.</source>
-   <translation type="unfinished" />
+   <translation>Dohráno. Spočítejte žetony na stanovišti.</translation>
   </message>
   <message>
    <source>Play is over. Guests hand in their chips.</source>
-   <translation type="unfinished" />
+   <translation>Dohráno. Hosté odevzdávají žetony.</translation>
   </message>
   <message>
    <source>The evening is closing: play the last round.</source>
-   <translation type="unfinished" />
+   <translation>Večer končí: odehrajte poslední kolo.</translation>
   </message>
  </context>
  <context>
   <name>ui/kiosk/croupier</name>
   <message>
    <source>Anyone can unlock it. Sign on with a code to keep guests out.</source>
-   <translation type="unfinished" />
+   <translation>Odemknout ho může kdokoli. Přihlaste se s kódem, a hosté se dovnitř nedostanou.</translation>
   </message>
   <message>
    <source>Code or PIN</source>
-   <translation type="unfinished" />
+   <translation>Kód nebo PIN</translation>
   </message>
   <message>
    <source>Croupier's name</source>
-   <translation type="unfinished" />
+   <translation>Jméno krupiéra</translation>
   </message>
   <message>
    <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
-   <translation type="unfinished" />
+   <translation>Vaše jméno se zapíše do deníku ke každému kolu. S kódem o 4 až 12 číslicích odemknete stůl i bez pořadatele.</translation>
   </message>
   <message>
    <source>The table is locked</source>
-   <translation type="unfinished" />
+   <translation>Stůl je zamčený</translation>
   </message>
   <message>
    <source>Type the croupier's code, or the organiser's PIN.</source>
-   <translation type="unfinished" />
+   <translation>Zadejte kód krupiéra nebo PIN pořadatele.</translation>
   </message>
   <message>
    <source>Type the croupier's code.</source>
-   <translation type="unfinished" />
+   <translation>Zadejte kód krupiéra.</translation>
   </message>
   <message>
    <source>Type the organiser's PIN.</source>
-   <translation type="unfinished" />
+   <translation>Zadejte PIN pořadatele.</translation>
   </message>
   <message>
    <source>Unlock</source>
-   <translation type="unfinished" />
+   <translation>Odemknout</translation>
   </message>
   <message>
    <source>Who runs this table?</source>
-   <translation type="unfinished" />
+   <translation>Kdo vede tento stůl?</translation>
   </message>
   <message>
    <source>Your own code (optional)</source>
-   <translation type="unfinished" />
+   <translation>Vlastní kód (nepovinný)</translation>
   </message>
  </context>
  <context>
   <name>ui/kiosk/laptop</name>
   <message>
    <source>Guests still sit at that game. Let them leave first.</source>
-   <translation type="unfinished" />
+   <translation>U této hry ještě sedí hosté. Nechte je nejdřív odejít.</translation>
   </message>
  </context>
  <context>
   <name>ui/kiosk/libraries</name>
   <message>
    <source>The window needs system libraries. On Debian or Ubuntu, run: {command}</source>
-   <translation type="unfinished" />
+   <translation>Okno potřebuje systémové knihovny. V Debianu nebo Ubuntu spusťte: {command}</translation>
   </message>
   <message>
    <source>There is no screen to open the window on: DISPLAY is not set.</source>
-   <translation type="unfinished" />
+   <translation>Okno není kde otevřít: proměnná DISPLAY není nastavena.</translation>
   </message>
  </context>
  <context>
   <name>ui/kiosk/pin</name>
   <message>
    <source>Choose 4 to 12 digits.</source>
-   <translation type="unfinished" />
+   <translation>Zvolte 4 až 12 číslic.</translation>
   </message>
   <message>
    <source>Go on</source>
-   <translation type="unfinished" />
+   <translation>Pokračovat</translation>
   </message>
   <message>
    <source>New PIN</source>
-   <translation type="unfinished" />
+   <translation>Nový PIN</translation>
   </message>
   <message>
    <source>Only an organiser may do this.</source>
-   <translation type="unfinished" />
+   <translation>Tohle smí jen pořadatel.</translation>
   </message>
   <message>
    <source>Organiser's PIN</source>
-   <translation type="unfinished" />
+   <translation>PIN pořadatele</translation>
   </message>
   <message>
    <source>PIN</source>
-   <translation type="unfinished" />
+   <translation>PIN</translation>
   </message>
   <message>
    <source>The two PINs differ. Start again.</source>
-   <translation type="unfinished" />
+   <translation>Zadané PINy se liší. Začněte znovu.</translation>
   </message>
   <message>
    <source>Type it once more.</source>
-   <translation type="unfinished" />
+   <translation>Zadejte ho ještě jednou.</translation>
   </message>
  </context>
  <context>
   <name>ui/kiosk/settings</name>
   <message>
    <source>A PIN is set.</source>
-   <translation type="unfinished" />
+   <translation>PIN je nastaven.</translation>
   </message>
   <message>
    <source>Croupier</source>
-   <translation type="unfinished" />
+   <translation>Krupiér</translation>
   </message>
   <message>
    <source>Full screen, and keep the screen awake</source>
-   <translation type="unfinished" />
+   <translation>Celá obrazovka, která nezhasíná</translation>
   </message>
   <message>
    <source>Games at this station</source>
-   <translation type="unfinished" />
+   <translation>Hry na tomto stanovišti</translation>
   </message>
   <message>
    <source>It guards leaving the kiosk, settings, the house rules, balance corrections, and voiding or correcting any round but the last one with real equipment.</source>
-   <translation type="unfinished" />
+   <translation>Chrání opuštění kiosku, nastavení, pravidla kasina, opravy zůstatků a storno či opravu každého kola kromě posledního se skutečným vybavením.</translation>
   </message>
   <message>
    <source>Kiosk</source>
-   <translation type="unfinished" />
+   <translation>Kiosek</translation>
   </message>
   <message>
    <source>Lock</source>
@@ -4670,56 +4670,56 @@
   </message>
   <message>
    <source>Nobody has signed on.</source>
-   <translation type="unfinished" />
+   <translation>Nikdo není přihlášen.</translation>
   </message>
   <message>
    <source>Remove the PIN</source>
-   <translation type="unfinished" />
+   <translation>Zrušit PIN</translation>
   </message>
   <message>
    <source>Risa Desktop {version}. Data folder: {path}</source>
-   <translation type="unfinished" />
+   <translation>Risa Desktop {version}. Složka s daty: {path}</translation>
   </message>
   <message>
    <source>Sounds (Ctrl+M)</source>
-   <translation type="unfinished" />
+   <translation>Zvuky (Ctrl+M)</translation>
   </message>
   <message>
    <source>Start when I log in</source>
-   <translation type="unfinished" />
+   <translation>Spustit po přihlášení do systému</translation>
   </message>
   <message>
    <source>There is no PIN, so anyone may do these.</source>
-   <translation type="unfinished" />
+   <translation>PIN není nastaven, takže to všechno smí kdokoli.</translation>
   </message>
  </context>
  <context>
   <name>ui/kiosk/supplies</name>
   <message>
    <source>The battery is at {n}%. Plug the laptop in.</source>
-   <translation type="unfinished" />
+   <translation>Baterie má jen {n} %. Připojte nabíječku.</translation>
   </message>
   <message>
    <source>The disk has only {n} MB free. Make some room.</source>
-   <translation type="unfinished" />
+   <translation>Na disku zbývá jen {n} MB. Uvolněte místo.</translation>
   </message>
  </context>
  <context>
   <name>ui/page</name>
   <message>
    <source>Scan badges at a game or at the cashier.</source>
-   <translation type="unfinished" />
+   <translation>Visačky načítejte u hry nebo v pokladně.</translation>
   </message>
  </context>
  <context>
   <name>ui/pages</name>
   <message>
    <source>Office</source>
-   <translation type="unfinished" />
+   <translation>Kancelář</translation>
   </message>
   <message>
    <source>Station</source>
-   <translation type="unfinished" />
+   <translation>Stanoviště</translation>
   </message>
  </context>
  <context>
@@ -4783,7 +4783,7 @@
   <name>ui/parts/keypad</name>
   <message>
    <source>Clear</source>
-   <translation type="unfinished" />
+   <translation>Vymazat</translation>
   </message>
  </context>
  <context>
@@ -4797,7 +4797,7 @@
   <name>ui/parts/seat</name>
   <message>
    <source>Seat {n}</source>
-   <translation type="unfinished" />
+   <translation>Místo {n}</translation>
   </message>
  </context>
  <context>
@@ -4961,30 +4961,30 @@
   <name>ui/problem</name>
   <message>
    <source>Set aside and start clean</source>
-   <translation type="unfinished" />
+   <translation>Odložit a začít načisto</translation>
   </message>
   <message>
    <source>Something went wrong in the program. All that was booked is safe, and you can go on. The details are in {path}.</source>
-   <translation type="unfinished" />
+   <translation>V programu nastala chyba. Vše zaúčtované je v bezpečí a můžete pokračovat. Podrobnosti jsou v souboru {path}.</translation>
   </message>
   <message>
    <source>The evening cannot be opened</source>
-   <translation type="unfinished" />
+   <translation>Večer nelze otevřít</translation>
   </message>
   <message>
    <source>Try again</source>
-   <translation type="unfinished" />
+   <translation>Zkusit znovu</translation>
   </message>
   <message>
    <source>You can set it aside among the earlier evenings, unchanged, and start clean. The office can then restore a backup.</source>
-   <translation type="unfinished" />
+   <translation>Můžete ho beze změny odložit mezi dřívější večery a začít načisto. V kanceláři pak lze obnovit zálohu.</translation>
   </message>
  </context>
  <context>
   <name>ui/program</name>
   <message>
    <source>One moment…</source>
-   <translation type="unfinished" />
+   <translation>Okamžik…</translation>
   </message>
  </context>
  <context>
@@ -5045,7 +5045,7 @@
   <name>ui/station</name>
   <message>
    <source>Hall network</source>
-   <translation type="unfinished" />
+   <translation>Síť v sále</translation>
   </message>
   <message>
    <source>Screens</source>
@@ -5053,377 +5053,377 @@
   </message>
   <message>
    <source>The parts of this tab</source>
-   <translation type="unfinished" />
+   <translation>Části této záložky</translation>
   </message>
   <message>
    <source>This laptop</source>
-   <translation type="unfinished" />
+   <translation>Tento počítač</translation>
   </message>
  </context>
  <context>
   <name>ui/table/amount</name>
   <message>
    <source>Less</source>
-   <translation type="unfinished" />
+   <translation>Méně</translation>
   </message>
   <message>
    <source>More</source>
-   <translation type="unfinished" />
+   <translation>Více</translation>
   </message>
   <message>
    <source>Set</source>
-   <translation type="unfinished" />
+   <translation>Nastavit</translation>
   </message>
  </context>
  <context>
   <name>ui/table/bar</name>
   <message>
    <source>to act</source>
-   <translation type="unfinished" />
+   <translation>na řadě</translation>
   </message>
  </context>
  <context>
   <name>ui/table/chips</name>
   <message>
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>Vše</translation>
   </message>
   <message>
    <source>Buy in</source>
-   <translation type="unfinished" />
+   <translation>Přijmout žetony</translation>
   </message>
   <message>
    <source>Cash out</source>
-   <translation type="unfinished" />
+   <translation>Vydat žetony</translation>
   </message>
   <message>
    <source>Chips: {n}</source>
-   <translation type="unfinished" />
+   <translation>Žetony: {n}</translation>
   </message>
   <message>
    <source>Count the chips, or type their total.</source>
-   <translation type="unfinished" />
+   <translation>Spočítejte žetony, nebo napište jejich součet.</translation>
   </message>
   <message>
    <source>Hand over chips: {n}</source>
-   <translation type="unfinished" />
+   <translation>Vydejte žetony za {n}</translation>
   </message>
   <message>
    <source>Handed over</source>
-   <translation type="unfinished" />
+   <translation>Vydáno</translation>
   </message>
   <message>
    <source>In the seat: {n}. Buying in takes chips from the player; cashing out gives them chips.</source>
-   <translation type="unfinished" />
+   <translation>Na místě: {n}. Žetony můžete od hráče přijmout, nebo mu je vydat.</translation>
   </message>
   <message>
    <source>It is right</source>
-   <translation type="unfinished" />
+   <translation>Souhlasí</translation>
   </message>
   <message>
    <source>The bank cannot be reached. Chips are good at any table at once. Credits sent to the wallet wait here, and cannot be used elsewhere until the bank is back.</source>
-   <translation type="unfinished" />
+   <translation>Banka není dostupná. Žetony platí hned u každého stolu. Kredity poslané do peněženky počkají tady a jinde je nepůjde použít, dokud se banka neozve.</translation>
   </message>
   <message>
    <source>To the wallet</source>
-   <translation type="unfinished" />
+   <translation>Do peněženky</translation>
   </message>
   <message>
    <source>{name}: bought in for {n}.</source>
-   <translation type="unfinished" />
+   <translation>{name}: přijaty žetony za {n}.</translation>
   </message>
   <message>
    <source>{n} is an unusually large amount. Is it right?</source>
-   <translation type="unfinished" />
+   <translation>{n} je nezvykle vysoká částka. Souhlasí?</translation>
   </message>
  </context>
  <context>
   <name>ui/table/history</name>
   <message>
    <source>Correct the result</source>
-   <translation type="unfinished" />
+   <translation>Opravit výsledek</translation>
   </message>
   <message>
    <source>Equipment fault</source>
-   <translation type="unfinished" />
+   <translation>Závada vybavení</translation>
   </message>
   <message>
    <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
-   <translation type="unfinished" />
+   <translation>Vrátí se všechny sázky i výhry. Storno nelze vzít zpět.</translation>
   </message>
   <message>
    <source>No round has been played here yet.</source>
-   <translation type="unfinished" />
+   <translation>Tady se ještě nehrálo.</translation>
   </message>
   <message>
    <source>Past rounds</source>
-   <translation type="unfinished" />
+   <translation>Odehraná kola</translation>
   </message>
   <message>
    <source>Round {id}</source>
-   <translation type="unfinished" />
+   <translation>Kolo {id}</translation>
   </message>
   <message>
    <source>The round in progress</source>
-   <translation type="unfinished" />
+   <translation>Rozehrané kolo</translation>
   </message>
   <message>
    <source>The round is voided.</source>
-   <translation type="unfinished" />
+   <translation>Kolo je stornováno.</translation>
   </message>
   <message>
    <source>The round is voided. Winnings were already spent, so the house bears {n}.</source>
-   <translation type="unfinished" />
+   <translation>Kolo je stornováno. Výhra už byla utracena, takže {n} jde k tíži kasina.</translation>
   </message>
   <message>
    <source>Void</source>
-   <translation type="unfinished" />
+   <translation>Stornovat</translation>
   </message>
   <message>
    <source>Void round {id}</source>
-   <translation type="unfinished" />
+   <translation>Storno kola {id}</translation>
   </message>
   <message>
    <source>Wrong player</source>
-   <translation type="unfinished" />
+   <translation>Špatný hráč</translation>
   </message>
   <message>
    <source>Wrong stake</source>
-   <translation type="unfinished" />
+   <translation>Špatná sázka</translation>
   </message>
   <message>
    <source>corrected</source>
-   <translation type="unfinished" />
+   <translation>opraveno</translation>
   </message>
   <message>
    <source>voided</source>
-   <translation type="unfinished" />
+   <translation>stornováno</translation>
   </message>
  </context>
  <context>
   <name>ui/table/replay</name>
   <message>
    <source>First</source>
-   <translation type="unfinished" />
+   <translation>Začátek</translation>
   </message>
   <message>
    <source>Next</source>
-   <translation type="unfinished" />
+   <translation>Další</translation>
   </message>
  </context>
  <context>
   <name>ui/table/results</name>
   <message>
    <source>Result</source>
-   <translation type="unfinished" />
+   <translation>Výsledek</translation>
   </message>
  </context>
  <context>
   <name>ui/table/search</name>
   <message>
    <source>Ask the guest for the last three characters of their badge.</source>
-   <translation type="unfinished" />
+   <translation>Zeptejte se hosta na poslední tři znaky z visačky.</translation>
   </message>
   <message>
    <source>Badge ending</source>
-   <translation type="unfinished" />
+   <translation>Konec kódu</translation>
   </message>
   <message>
    <source>Credits to bring</source>
-   <translation type="unfinished" />
+   <translation>Kredity ke stolu</translation>
   </message>
   <message>
    <source>Name, nickname or badge code</source>
-   <translation type="unfinished" />
+   <translation>Jméno, přezdívka nebo kód visačky</translation>
   </message>
   <message>
    <source>No badge: chips</source>
-   <translation type="unfinished" />
+   <translation>Bez visačky: žetony</translation>
   </message>
   <message>
    <source>No guest has such a name. The cashier registers new guests.</source>
-   <translation type="unfinished" />
+   <translation>Nikdo se tak nejmenuje. Nové hosty zapisuje pokladna.</translation>
   </message>
   <message>
    <source>Seat</source>
    <comment>verb</comment>
-   <translation type="unfinished" />
+   <translation>Usadit</translation>
   </message>
   <message>
    <source>Type a name, or scan a badge.</source>
-   <translation type="unfinished" />
+   <translation>Napište jméno, nebo načtěte visačku.</translation>
   </message>
  </context>
  <context>
   <name>ui/table/seat_list</name>
   <message>
    <source>Scan a badge to seat a guest.</source>
-   <translation type="unfinished" />
+   <translation>Hosta usadíte načtením visačky.</translation>
   </message>
  </context>
  <context>
   <name>ui/table/seating</name>
   <message>
    <source>A player with chips</source>
-   <translation type="unfinished" />
+   <translation>Hráč s žetony</translation>
   </message>
   <message>
    <source>Pay the round first.</source>
-   <translation type="unfinished" />
+   <translation>Nejdřív kolo vyplaťte.</translation>
   </message>
   <message>
    <source>Take the player's chips. They need no badge, and leave with chips again.</source>
-   <translation type="unfinished" />
+   <translation>Převezměte od hráče žetony. Visačku nepotřebuje a odejde zase s žetony.</translation>
   </message>
   <message>
    <source>The bank cannot be reached. Press F2 to seat this badge without it.</source>
-   <translation type="unfinished" />
+   <translation>Banka není dostupná. Klávesou F2 tuto visačku usadíte i bez ní.</translation>
   </message>
   <message>
    <source>The bank is away</source>
-   <translation type="unfinished" />
+   <translation>Banka není dostupná</translation>
   </message>
   <message>
    <source>The guest's credits cannot be checked now. Seat them all the same? The cashier checks a coupon when it is redeemed.</source>
-   <translation type="unfinished" />
+   <translation>Kredity hosta teď nelze ověřit. Přesto usadit? Kupón ověří pokladna při uplatnění.</translation>
   </message>
   <message>
    <source>The player is in this round. Leaving takes their bet back if play has not begun, and otherwise gives up their hand.</source>
-   <translation type="unfinished" />
+   <translation>Hráč je v rozehraném kole. Pokud se ještě nezačalo, sázka se mu vrátí; jinak odchodem hru vzdává.</translation>
   </message>
   <message>
    <source>The wallet cannot be reached now, but the guest can play for chips.</source>
-   <translation type="unfinished" />
+   <translation>Peněženka teď není dostupná, ale host může hrát za žetony.</translation>
   </message>
   <message>
    <source>{name} leaves. To the wallet: {n}.</source>
-   <translation type="unfinished" />
+   <translation>{name} odchází. Do peněženky: {n}.</translation>
   </message>
  </context>
  <context>
   <name>ui/table/side</name>
   <message>
    <source>Buy in or cash out with chips</source>
-   <translation type="unfinished" />
+   <translation>Přijmout nebo vydat žetony</translation>
   </message>
   <message>
    <source>Past rounds: replay, correct or void</source>
-   <translation type="unfinished" />
+   <translation>Odehraná kola: přehrát, opravit, stornovat</translation>
   </message>
   <message>
    <source>Pick the next or the previous seat</source>
-   <translation type="unfinished" />
+   <translation>Vybrat další nebo předchozí místo</translation>
   </message>
   <message>
    <source>Real equipment or on screen, and the limits</source>
-   <translation type="unfinished" />
+   <translation>Skutečné vybavení, nebo obrazovka; limity</translation>
   </message>
   <message>
    <source>Rounds</source>
-   <translation type="unfinished" />
+   <translation>Kola</translation>
   </message>
   <message>
    <source>Seat a guest by name, or a player with chips</source>
-   <translation type="unfinished" />
+   <translation>Usadit hosta podle jména, nebo hráče s žetony</translation>
   </message>
   <message>
    <source>Table</source>
    <comment>casino</comment>
-   <translation type="unfinished" />
+   <translation>Stůl</translation>
   </message>
   <message>
    <source>Take the last entry back</source>
-   <translation type="unfinished" />
+   <translation>Vzít zpět poslední zápis</translation>
   </message>
   <message>
    <source>The picked player leaves</source>
-   <translation type="unfinished" />
+   <translation>Vybraný hráč odchází</translation>
   </message>
   <message>
    <source>Undo</source>
-   <translation type="unfinished" />
+   <translation>Zpět</translation>
   </message>
  </context>
  <context>
   <name>ui/table/tab</name>
   <message>
    <source>Check the result and pay it, or take the last entry back.</source>
-   <translation type="unfinished" />
+   <translation>Zkontrolujte výsledek a vyplaťte ho, nebo vezměte poslední zápis zpět.</translation>
   </message>
   <message>
    <source>Correction: {step}</source>
-   <translation type="unfinished" />
+   <translation>Oprava: {step}</translation>
   </message>
   <message>
    <source>Pay</source>
    <comment>a round</comment>
-   <translation type="unfinished" />
+   <translation>Vyplatit</translation>
   </message>
   <message>
    <source>Scan a guest's badge, or find them by name.</source>
-   <translation type="unfinished" />
+   <translation>Načtěte visačku hosta, nebo ho najděte podle jména.</translation>
   </message>
   <message>
    <source>Skip</source>
    <comment>a motion</comment>
-   <translation type="unfinished" />
+   <translation>Přeskočit</translation>
   </message>
   <message>
    <source>Watch the table…</source>
-   <translation type="unfinished" />
+   <translation>Sledujte stůl…</translation>
   </message>
   <message>
    <source>stake {n}</source>
-   <translation type="unfinished" />
+   <translation>sázka {n}</translation>
   </message>
  </context>
  <context>
   <name>ui/table/terms</name>
   <message>
    <source>New limits hold from the next round.</source>
-   <translation type="unfinished" />
+   <translation>Nové limity platí od příštího kola.</translation>
   </message>
   <message>
    <source>On screen</source>
-   <translation type="unfinished" />
+   <translation>Na obrazovce</translation>
   </message>
   <message>
    <source>On screen, the laptop spins, deals and rolls. With real equipment, you enter what happened and the laptop pays.</source>
-   <translation type="unfinished" />
+   <translation>Na obrazovce točí, rozdává a hází počítač. Se skutečným vybavením zapisujete, co padlo, a počítač vyplácí.</translation>
   </message>
   <message>
    <source>Real equipment</source>
-   <translation type="unfinished" />
+   <translation>Skutečné vybavení</translation>
   </message>
   <message>
    <source>This game is always played with real equipment.</source>
-   <translation type="unfinished" />
+   <translation>Tato hra se vždy hraje se skutečným vybavením.</translation>
   </message>
   <message>
    <source>This table</source>
-   <translation type="unfinished" />
+   <translation>Tento stůl</translation>
   </message>
   <message>
    <source>house: {n}</source>
-   <translation type="unfinished" />
+   <translation>kasino: {n}</translation>
   </message>
  </context>
  <context>
   <name>ui/window</name>
   <message>
    <source>Sound is off.</source>
-   <translation type="unfinished" />
+   <translation>Zvuk je vypnutý.</translation>
   </message>
   <message>
    <source>Sound is on.</source>
-   <translation type="unfinished" />
+   <translation>Zvuk je zapnutý.</translation>
   </message>
  </context>
  <context>
   <name>ui/worker</name>
   <message>
    <source>That did not work. Check the screen and try again.</source>
-   <translation type="unfinished" />
+   <translation>To se nepodařilo. Zkontrolujte obrazovku a zkuste to znovu.</translation>
   </message>
  </context>
  <context>

@@ -16,7 +16,7 @@ from risa_desktop.ui.games.poker import layout, markings
 from risa_desktop.ui.games.poker.chips import ChipFlow
 from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.games.poker.spread import spread_of
-from risa_desktop.ui.games.poker.words import last_deed, verdicts_of, takings
+from risa_desktop.ui.games.poker.words import last_deed, takings, verdicts_of
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
 from risa_desktop.ui.parts.chip import paint_stack
