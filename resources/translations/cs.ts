@@ -2583,7 +2583,7 @@
   </message>
   <message>
    <source>Checked in earlier. F8 adds the name.</source>
-   <translation>Host už je odbaven. Jméno doplníte klávesou F8.</translation>
+   <translation>Už odbaveno. Jméno doplníte klávesou F8.</translation>
   </message>
   <message>
    <source>Checked in. First pack: +{credits}</source>
@@ -4665,10 +4665,6 @@
    <translation>Kiosek</translation>
   </message>
   <message>
-   <source>Lock</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>Nobody has signed on.</source>
    <translation>Nikdo není přihlášen.</translation>
   </message>
@@ -4784,6 +4780,11 @@
   <message>
    <source>Clear</source>
    <translation>Vymazat</translation>
+  </message>
+  <message>
+   <source>Erase</source>
+   <comment>a digit</comment>
+   <translation>Zpět</translation>
   </message>
  </context>
  <context>
@@ -5266,6 +5267,11 @@
   <message>
    <source>A player with chips</source>
    <translation>Hráč s žetony</translation>
+  </message>
+  <message>
+   <source>Leave</source>
+   <comment>a seat</comment>
+   <translation>Odejít</translation>
   </message>
   <message>
    <source>Pay the round first.</source>

@@ -28,14 +28,15 @@ def key_name(event: QKeyEvent) -> str:
     """The name of a key: "R", "7", "-", "Space", "Enter", "Left", "Esc", "F2", "Ctrl+Z".
 
     Letters are capitals whatever Shift and Caps Lock say, and the Czech top row gives digits, so
-    only the keypad gives "+". A bare modifier has no name.
+    "+" comes from the keypad or with Shift. A bare modifier has no name.
     """
     if event.key() in _MODIFIERS:
         return ""
     held, text = event.modifiers(), event.text()
     if not (text.isprintable() and text.strip()):
         text = QKeySequence(event.key()).toString()
-    if not held & Qt.KeyboardModifier.KeypadModifier:
+    plus = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier
+    if not (text == "+" and held & plus):
         text = top_row_digits(text)
     name = text.upper() if len(text) == 1 else _RENAMED.get(text, text)
     if held & Qt.KeyboardModifier.AltModifier:

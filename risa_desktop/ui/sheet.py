@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 from shiboken6 import isValid
@@ -12,6 +12,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
+from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.panel import Item, Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.theme import px
@@ -47,6 +48,7 @@ class Sheet(Page):
             self.panel.setFixedWidth(px(width))
         layout.addLayout(column(None, self.panel, None) if width else column(self.panel))
         page.installEventFilter(self)
+        self.panel.installEventFilter(self)
 
     def add(self, *items: Item) -> None:
         self.panel.add(*items)
@@ -126,6 +128,8 @@ class Sheet(Page):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and watched is self.parent():
             self.setGeometry(self.page.rect())
+        elif event.type() == QEvent.Type.Resize:
+            self.update()
         return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -134,6 +138,9 @@ class Sheet(Page):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.faded(theme.SPACE, 0.78))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            edge = QRectF(self.panel.geometry()).adjusted(-px(1), -px(1), px(1), px(1))
+            painter.fillPath(rounded(edge, px(theme.RADIUS + 1)), theme.LINE)
 
 
 def confirm(page: Page, title: str, question: str, yes: str, then: Callable[[], object]) -> Sheet:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -45,7 +45,7 @@ class Window(QWidget):
         services.notice.connect(lambda text: self.console.toast.say(text, theme.BLUE))
         services.warning.connect(lambda text: self.console.toast.say(text, theme.BAD))
         services.open_page.connect(lambda key: self.console.open_page(key))
-        services.rebuild.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        services.rebuild.connect(self._rebuild)
         services.closing.connect(self._let_go)
         self._alerts.changed.connect(lambda: self.console.show_alerts(self._alerts.texts()))
 
@@ -99,7 +99,7 @@ class Window(QWidget):
             self.services.keyboard.release(lock)
             # Or a croupier who has not signed on could lock themselves out with a stray key.
             if secrets == (False, True) and not self.services.station.operator:
-                self.console.sign_on(cover, tr("Lock"))
+                self.console.sign_on(cover, tr("Lock the table"))
             else:
                 cover()
 
@@ -117,12 +117,16 @@ class Window(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         left = not self.isFullScreen() or self.isMinimized()
         if event.type() == QEvent.Type.WindowStateChange and self.kiosk and left:
-            QTimer.singleShot(0, self, lambda: self.kiosk and self.showFullScreen())
+            QTimer.singleShot(0, self, self._stay_full_screen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if hasattr(self, "console"):
             self.console.setGeometry(self.rect())
             self._resized.start()
+
+    def _stay_full_screen(self) -> None:
+        if self.kiosk:
+            self.showFullScreen()
 
     def _build(self, page: str) -> None:
         apply_style(self._app, theme.scale_for(self.width(), self.height()))
@@ -136,9 +140,10 @@ class Window(QWidget):
             LockScreen(self.console)
 
     def _rebuild(self) -> None:
-        if self.services.worker.busy("table"):
-            QTimer.singleShot(20, self, self._rebuild)
-            return
+        """Once the moves under way are stored."""
+        self.services.worker.submit("table", self, lambda: None, self._replace, lambda _: None)
+
+    def _replace(self, nothing: None) -> None:
         old = self.console
         old.hide()
         old.deleteLater()

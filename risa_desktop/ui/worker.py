@@ -36,8 +36,8 @@ class Job(QObject):
 
     progressed = Signal(float)  # from 0 to 1, on the GUI thread
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._cancelled = Event()
         self._percent = -1
 
@@ -67,7 +67,6 @@ class Worker(QObject):
             lane: ThreadPoolExecutor(threads, f"risa-{lane}") for lane, threads in _THREADS.items()
         }
         self._pending: Counter[Lane] = Counter()
-        self._jobs: set[Job] = set()
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -125,11 +124,9 @@ class Worker(QObject):
         done: Callable[[T], object],
         refused: OnRefused,
     ) -> Job:
-        job = Job()
-        self._jobs.add(job)
+        job = Job(self)
 
         def end(then: Callable[[Any], object], outcome: object) -> None:
-            self._jobs.discard(job)
             if not job.cancelled:
                 then(outcome)
 
@@ -144,7 +141,7 @@ class Worker(QObject):
     def close(self) -> None:
         """Finish the moves and bookings that were asked for, and drop the rest."""
         self._closed = True
-        for job in self._jobs:
+        for job in self.findChildren(Job):
             job.cancel()
         for lane, threads in self._lanes.items():
             threads.shutdown(cancel_futures=lane == "jobs")

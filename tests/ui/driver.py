@@ -55,6 +55,8 @@ class Driver:
     def press(self, *keys, wait=True):
         """Keys by name: "R", "7", "Space", "Enter", "Left", "F2", "Ctrl+Z"."""
         for key in keys:
+            for felt in self.window.findChildren(Felt) if wait and self.watching else ():
+                self.wait_until(lambda each=felt: each.revealing or not each.skippable)
             self._stroke(key, HAND_MS)
             if wait:
                 self.settle()
@@ -132,7 +134,7 @@ class Driver:
         QApplication.processEvents()
         if self.services.worker.busy("table", "bank") or self.services.keyboard.waiting:
             return False
-        moving = [felt for felt in self.window.findChildren(Felt) if felt.moving]
+        moving = [felt for felt in self.window.findChildren(Felt) if felt.moving or felt.skippable]
         for felt in () if self.watching else moving:
             felt.skip()
         return self.watching or not moving

@@ -66,8 +66,8 @@ class LaptopPage(Page):
     def _croupier_panel(self) -> Panel:
         self._croupier = Label("", "strong", elide=True)
         self._sound = _switch(tr("Sounds (Ctrl+M)"), lambda _: self._window.switch_sound())
-        sign_on = Pill(tr("Sign on"), "F2", lambda: self._window.console.sign_on(), main=False)
-        lock = Pill(tr("Lock"), "Ctrl+L", lambda: self._window.lock(), colour=theme.PEACH)
+        sign_on = Pill(tr("Sign on"), "F2", lambda: self._window.console.sign_on())
+        lock = Pill(tr("Lock the table"), "Ctrl+L", lambda: self._window.lock(), colour=theme.PEACH)
         panel = Panel(tr("Croupier"), theme.PEACH)
         panel.add(self._croupier, row(sign_on, lock), self._sound)
         return panel

@@ -125,10 +125,7 @@ def _nap() -> QImage:
     side = 128
     grains = Random(47).randbytes(side * side)
     image = QImage(grains, side, side, side, QImage.Format.Format_Indexed8)
-    image.setColorTable(
-        [
-            QColor(*[255 * (grain % 2)] * 3, grain // (26 if grain % 2 else 13)).rgba()
-            for grain in range(256)
-        ]
-    )
+    dark = [QColor(0, 0, 0, grain // 7).rgba() for grain in range(128)]
+    light = [QColor(255, 255, 255, grain // 13).rgba() for grain in range(128)]
+    image.setColorTable(dark + light)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

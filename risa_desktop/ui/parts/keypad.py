@@ -25,7 +25,9 @@ class Keypad(QWidget):
             for digit in "1234567890"
         ]
         keys.insert(9, Pill(tr("Clear"), "", lambda: self.field.clear(), quiet=True))
-        keys.append(Pill(tr("Erase"), "", lambda: self.field.backspace(), quiet=True))
+        keys.append(
+            Pill(tr("Erase", sense="a digit"), "", lambda: self.field.backspace(), quiet=True)
+        )
         for index, key in enumerate(keys):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             grid.addWidget(key, *divmod(index, 3))

@@ -81,6 +81,8 @@ class Pill(QAbstractButton):
         body = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         radius = min(body.height(), body.width()) / 2
         painter.setPen(QPen(theme.TEXT, px(2)) if self.hasFocus() else Qt.PenStyle.NoPen)
+        if not self.isEnabled():
+            painter.setPen(QPen(theme.RAISED, px(2)))
         painter.setBrush(ground)
         painter.drawRoundedRect(body, radius, radius)
 
@@ -109,6 +111,8 @@ class Pill(QAbstractButton):
         return ground, ink
 
     def _font(self) -> QFont:
+        if self.text() in ("+", "−"):  # the condensed font's signs are tiny
+            return theme.body_font(px(24), bold=True)
         return theme.display_font(px(24 if self._main else 18))
 
     def _key_font(self) -> QFont:

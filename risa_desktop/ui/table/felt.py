@@ -58,6 +58,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         super().__init__()
         self.interactive = False
         self.selected: str | None = None  # the seat that the croupier has picked
+        self.surround = theme.SPACE  # what lies around the table
         self.ready = False  # it has a table
         self._motions = Motions(self)
         self._motions.moved.connect(self.redraw)
@@ -113,6 +114,11 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     def revealing(self) -> bool:
         """A result is stored but not yet shown: draw nothing that gives it away."""
         return self._motions.revealing
+
+    @property
+    def skippable(self) -> bool:
+        """A key or a click now means "skip", and must not start the next round."""
+        return self._motions.revealing or self._motions.just_revealed
 
     def who(self, player: str) -> Who | None:
         """`None` for the house."""
@@ -222,7 +228,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if not self.ready:
-                painter.fillRect(self.rect(), theme.SPACE)
+                painter.fillRect(self.rect(), self.surround)
                 return
             painter.drawPixmap(0, 0, self._backdrop())
             painter.setRenderHints(_SMOOTH)
@@ -269,7 +275,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         if self._background is None or self._background[0] != key:
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
-            picture.fill(theme.SPACE)
+            picture.fill(self.surround)
             with QPainter(picture) as painter:
                 painter.setRenderHints(_SMOOTH)
                 painter.setTransform(self._to_widget())

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QElapsedTimer, QObject, QRectF, Qt, QTimer, Signal
 
 FRAME_MS = 16
+_LATE_SKIP_MS = 250
 
 
 def ease_out(share: float) -> float:
@@ -46,6 +47,7 @@ class Motions(QObject):
         self._now = 0
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._advance)
+        self._afterglow = QTimer(self, singleShot=True, interval=_LATE_SKIP_MS)
 
     @property
     def running(self) -> bool:
@@ -54,6 +56,11 @@ class Motions(QObject):
     @property
     def revealing(self) -> bool:
         return any(motion.reveals for motion in self._running.values())
+
+    @property
+    def just_revealed(self) -> bool:
+        """It ended by itself a moment ago, so a key that comes now was meant to skip it."""
+        return self._afterglow.isActive()
 
     def add(self, name: str, motion: Motion, after: str | None) -> None:
         """`motion.start` is a delay, from now or from the end of `after`."""
@@ -70,6 +77,7 @@ class Motions(QObject):
     def skip(self) -> None:
         if self._running:
             self._keep({})
+        self._afterglow.stop()
 
     def _advance(self) -> None:
         self._now = self._clock.elapsed()
@@ -89,4 +97,5 @@ class Motions(QObject):
             self._frames.stop()
         self.moved.emit(None)
         if was_revealing and not self.revealing:
+            self._afterglow.start()
             self.revealed.emit()

@@ -26,6 +26,7 @@ class Replay(QWidget):
         self._steps: Sequence[AnyRoundView] = ()
         self.step = 0
         self.felt = game_screen(game).felt()
+        self.felt.surround = theme.PANEL
         self.result = ResultList(px(_RESULT_WIDTH - 14))
         self.result.setFixedWidth(px(_RESULT_WIDTH))
         policy = self.result.sizePolicy()

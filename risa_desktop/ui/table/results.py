@@ -34,7 +34,7 @@ class ResultList(QWidget):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.texts: list[tuple[str, QColor]] = []
-        self.wanted_height = 0
+        self.wanted_height = self.winners_height = 0
         self._width = width
         self._lines = column(gap=4)
         self._band = Band(tr("Result"), theme.GOOD)
@@ -50,10 +50,12 @@ class ResultList(QWidget):
             return
         self.texts = texts
         empty(self._lines)
-        self.wanted_height = self._band.sizeHint().height() + px(6)
+        self.wanted_height = self.winners_height = self._band.sizeHint().height() + px(6)
         for text, colour in texts:
-            label = Label(text, "strong" if colour == theme.GOOD else "body", colour, wrap=True)
+            label = Label(text, "strong" if colour == theme.GOOD else "small", colour, wrap=True)
             label.setMinimumWidth(1)
             self._lines.addWidget(label)
             self.wanted_height += label.heightForWidth(self._width) + px(4)
+            if colour != theme.DIM:
+                self.winners_height = self.wanted_height
         self.setVisible(bool(texts))

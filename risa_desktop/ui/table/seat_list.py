@@ -1,15 +1,17 @@
 """The seats at a table."""
 
+import html
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from risa_desktop.floor.snapshot import SeatView, Who
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.label import Label
-from risa_desktop.ui.parts.paint import LEFT, draw_text
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
 from risa_desktop.ui.parts.panel import column, scrolling
 from risa_desktop.ui.parts.seat import draw_place, draw_seat_plate, name_of
 from risa_desktop.ui.theme import px
@@ -22,7 +24,7 @@ class SeatButton(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self.sitting = ""
-        self._shown: tuple[Who, int, str, bool] = (Who("", 0), 0, "", False)
+        self._shown: tuple[Who, int, str, bool] = (Who("", -1), 0, "", False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedHeight(px(theme.TOUCH))
@@ -30,10 +32,10 @@ class SeatButton(QAbstractButton):
 
     def show_seat(self, seat: SeatView, credits: int, note: str, selected: bool) -> None:
         self.sitting = seat.id
-        if (shown := (seat.who, credits, note, selected)) != self._shown or not self.toolTip():
+        if (shown := (seat.who, credits, note, selected)) != self._shown:
             self._shown = shown
             self.setAccessibleName(f"{name_of(seat.who)}: {number(credits)}")
-            self.setToolTip(tr("Seat {n}", n=seat.who.place + 1))
+            self.setToolTip(f"<nobr>{html.escape(name_of(seat.who))}</nobr>")
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -47,18 +49,19 @@ class SeatButton(QAbstractButton):
             painter.setPen(QPen(theme.TEXT if selected else theme.LINE, 1))
             painter.setBrush(theme.AMBER if selected else theme.PANEL)
             painter.drawRoundedRect(area, px(12), px(12))
-            draw_place(painter, QPointF(px(16), area.center().y()), px(12), who.place)
-            line = QRectF(px(32), px(3), area.width() - px(33), px(16))
+            line = QRectF(px(6), px(4), area.width() - px(9), px(14))
             ink = theme.INK if selected else theme.TEXT
-            font = theme.body_font(px(12), bold=True)
-            draw_text(painter, line, name_of(who), font, ink, LEFT, shrink=1)
-            line.translate(0, px(18))
+            font = theme.display_font(px(14), bold=False, capitals=False)
+            draw_text(painter, line, name_of(who), font, ink, LEFT, shrink=0.9)
+            line = QRectF(px(27), px(21), area.width() - px(31), px(18))
+            draw_place(painter, QPointF(px(15), line.center().y()), px(10), who.place)
             ink = theme.INK if selected else theme.PEACH
-            draw_text(painter, line, number(credits), theme.font("heading"), ink, LEFT)
+            font = theme.font("heading")
+            draw_text(painter, line, number(credits), font, ink, RIGHT, shrink=0.5)
 
 
 class SeatList(QWidget):
-    """One column of plates while they fit, and then two of smaller tiles."""
+    """Plates, or tiles at a crowded table. Only the number of seats decides, so none jumps away."""
 
     picked = Signal(str)
 
@@ -66,7 +69,6 @@ class SeatList(QWidget):
         super().__init__()
         self._buttons: list[SeatButton] = []
         self._count = 0
-        self._arranged = (0, 0)
         self._selected: str | None = None
         self._grid = QGridLayout()
         self._grid.setSpacing(px(_GAP))
@@ -83,8 +85,9 @@ class SeatList(QWidget):
             button = SeatButton()
             button.clicked.connect(lambda _, each=button: self.picked.emit(each.sitting))
             self._buttons.append(button)
-        self._count = len(seats)
-        self._arrange()
+        if len(seats) != self._count:
+            self._count = len(seats)
+            self._arrange()
         for button, (seat, credits, note) in zip(self._buttons, seats, strict=False):
             button.show_seat(seat, credits, note, seat.id == selected)
             if seat.id == selected != self._selected:
@@ -92,19 +95,20 @@ class SeatList(QWidget):
                 self._area.ensureWidgetVisible(button, 0, 0)
         self._selected = selected
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+    @property
+    def wanted_height(self) -> int:
+        return math.ceil(self._count / self._columns) * (px(theme.TOUCH) + px(_GAP))
+
+    @property
+    def _columns(self) -> int:
+        return 1 if self._count <= 6 else 2 if self._count <= 14 else 3
 
     def _arrange(self) -> None:
-        columns = 1 if self._count * px(theme.TOUCH + _GAP) <= self.height() + px(_GAP) else 2
-        if (self._count, columns) == self._arranged:
-            return
-        self._arranged = self._count, columns
         self._nobody.setVisible(not self._count)
         for index, button in enumerate(self._buttons):
             self._grid.removeWidget(button)
             if index < self._count:
-                self._grid.addWidget(button, *divmod(index, columns))
+                self._grid.addWidget(button, *divmod(index, self._columns))
             button.setVisible(index < self._count)
-        self._grid.setColumnStretch(0, 1)
-        self._grid.setColumnStretch(1, columns - 1)
+        for index in range(3):
+            self._grid.setColumnStretch(index, int(index < self._columns))

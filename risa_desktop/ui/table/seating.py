@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 
+from risa_desktop.floor.limits import limits_of
 from risa_desktop.floor.link import Unreachable
 from risa_desktop.floor.snapshot import AnyTableView, SeatView
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.catalogue import game_named
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.sheet import Sheet, confirm
 from risa_desktop.ui.table.chips import (
@@ -97,7 +97,7 @@ class Seating:
                 "and otherwise gives up their hand."
             )
             leave = partial(self._choose_how, seat)
-            confirm(tab, name_of(seat.who), question, tr("Leave"), leave)
+            confirm(tab, name_of(seat.who), question, tr("Leave", sense="a seat"), leave)
 
     def _choose_how(self, seat: SeatView) -> None:
         if seat.has_wallet and seat.credits and self._bank_is_away():
@@ -136,7 +136,7 @@ class Seating:
     def _seat_without_bank(self, badge: str) -> None:
         game = self._tab.game
         sit = partial(self._table.sit_without_bank, game, badge)
-        if hasattr(self._tab.round.settings, "min_stake") or not game_named(game).needs_badge:
+        if limits_of(self._tab.round.settings):  # a game with stakes
             note = tr("The wallet cannot be reached now, but the guest can play for chips.")
             self._buy_in(tr("The bank is away"), note, sit)
         else:

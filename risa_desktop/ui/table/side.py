@@ -48,7 +48,7 @@ class SideColumn(QWidget):
         tools = [
             (tr("Seat", sense="verb"), "F2", self.seating.open, theme.PEACH),
             (tr("Chips"), "F3", self.seating.open_chips, theme.PEACH),
-            (tr("Leave"), "F4", self.seating.leave, theme.PEACH),
+            (tr("Leave", sense="a seat"), "F4", self.seating.leave, theme.PEACH),
             (tr("Table", sense="casino"), "F5", lambda: TermsSheet(tab), theme.BLUE),
             (tr("Rounds"), "F6", lambda: HistorySheet(tab), theme.BLUE),
             (tr("Undo"), "F7", tab.take_back, theme.BLUE),
@@ -72,12 +72,12 @@ class SideColumn(QWidget):
         tab, felt = self._tab, self._tab.felt
         self._band.set_title(mode_name(tab.round.mode))
         self.results.show_result(felt)
-        self._share_height()
         seats = [
             (seat, felt.credits_of(seat.id) or 0, tab.seat_note(felt.known.seat(seat.id) or seat))
             for seat in tab.table.seats
         ]
         self.seats.show_seats(seats, felt.selected)
+        self._share_height()
         usable = {"F3": bool(seats), "F4": bool(seats), "F7": tab.round.can_take_back}
         for key, pill in self._tools.items():
             pill.setEnabled(usable.get(key, True))
@@ -86,7 +86,7 @@ class SideColumn(QWidget):
         self._share_height()
 
     def _share_height(self) -> None:
+        """Results get what the seats leave, and up to half if the winners need it."""
         room = self.height() - px(176)
-        seats = len(self._tab.table.seats) if self._tab.felt.ready else 0
-        spare = max(room // 2, room - px(46) * ((seats + 1) // 2))
-        self.results.setFixedHeight(max(0, min(self.results.wanted_height, spare)))
+        most = max(room - self.seats.wanted_height, min(self.results.winners_height, room // 2))
+        self.results.setFixedHeight(max(0, min(self.results.wanted_height, most)))

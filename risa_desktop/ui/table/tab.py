@@ -175,7 +175,7 @@ class GameTab(Page, Generic[FeltT]):
     def take_key(self, name: str) -> bool:
         if not self.felt.ready:
             return False
-        only_skips = self.felt.revealing and name in (*_MAIN_KEYS, "Esc")
+        only_skips = self.felt.skippable and name in (*_MAIN_KEYS, "Esc")
         self.toast.hide()
         self.felt.skip()
         taken = only_skips or super().take_key(name) or self._shared_key(name)
