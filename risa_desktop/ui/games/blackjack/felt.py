@@ -43,11 +43,11 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
 
     def boxes(self, shown: Shown | None = None) -> dict[str, Box]:
         shown = shown or self.round
-        places = {player: who.place for player, who in shown.who.items()}
-        # Someone who has just left keeps their box only while nobody else needs it.
-        seats = {seat.id: seat.who.place for seat in self.table.seats}
-        places = {player: at for player, at in places.items() if at not in seats.values()} | seats
-        return layout.boxes_for(sorted(places, key=places.__getitem__))
+        playing = {who.place: player for player, who in shown.who.items() if player in shown.books}
+        seated = {seat.who.place: seat.id for seat in self.table.seats}
+        # After a round, someone who has left keeps their box only while nobody else needs it.
+        places = playing | seated if shown.status == "paid" else seated | playing
+        return layout.boxes_for([places[place] for place in sorted(places)])
 
     def paint_background(self, painter: QPainter) -> None:
         furniture.paint_table(painter, self.table.round.settings)
