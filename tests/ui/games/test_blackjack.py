@@ -127,7 +127,7 @@ def test_marking_hands_takes_a_key_each_and_is_recorded(driver):
     driver.press("R", "W", "F7", "N", "T", "Enter")
     assert credits(tab) == [87, 37]
     for past in driver.station.table.past_rounds("blackjack"):
-        assert all(hand.marked for hand in past.view().shown.view.hands)
+        assert all(hand.marked for hand in past.view().view.hands)
 
 
 def test_a_round_resumes_after_a_kill_with_the_same_cards(tmp_path, open_window):
@@ -142,5 +142,5 @@ def test_a_round_resumes_after_a_kill_with_the_same_cards(tmp_path, open_window)
         assert encode(cards) in before
         driver.let_go("L")
         driver.press("S")
-        assert (tab.table.previous.status, seen(tab)) == ("paid", [cards])
+        assert (tab.felt.round.status, seen(tab)) == ("paid", [cards])
         driver.close()

@@ -126,7 +126,11 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             self._motion = CardMotion({}, new, SHOE)
             self.animate("shuffle", _SHUFFLE_MS, sound="card")
         if self._motion.seconds:
-            length, reveals = round(self._motion.seconds * 1000), on_screen and now.view.dealt
+            # A card that leaves the turn where it is holds nothing up, so a look can go on.
+            reveals = (
+                on_screen and now.view.dealt and (dealing or now.view.turn != before.view.turn)
+            )
+            length = round(self._motion.seconds * 1000)
             self.animate("cards", length, reveals=reveals, after="shuffle", sound="card")
         if dealing and on_screen and now.view.turn:
             self.animate("look", 700, reveals=False, after="cards", area=around(CROUPIER, 260, 180))
