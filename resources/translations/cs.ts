@@ -716,8 +716,16 @@
  <context>
   <name>office/forecast</name>
   <message>
+   <source>A forecast has 1 to {guests} guests and 1 to {rounds} rounds.</source>
+   <translation>Předpověď může mít 1 až {guests} hostů a 1 až {rounds} kol.</translation>
+  </message>
+  <message>
    <source>Choose at least one game.</source>
    <translation>Vyberte alespoň jednu hru.</translation>
+  </message>
+  <message>
+   <source>Of 100 rings, 0 to 100 can hit.</source>
+   <translation>Ze 100 kroužků může trefit 0 až 100.</translation>
   </message>
  </context>
  <context>
@@ -4701,21 +4709,990 @@
   </message>
  </context>
  <context>
-  <name>ui/page</name>
+  <name>ui/office/chips</name>
   <message>
-   <source>Scan badges at a game or at the cashier.</source>
-   <translation>Visačky načítejte u hry nebo v pokladně.</translation>
+   <source>Counted</source>
+   <translation>Spočítáno</translation>
+  </message>
+  <message>
+   <source>For this laptop's own chips. A table enters its own on its Station tab.</source>
+   <translation>Pro žetony u tohoto notebooku. Stůl zadává své na kartě Stanoviště.</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Výsledek</translation>
+  </message>
+  <message>
+   <source>Station</source>
+   <translation>Stanoviště</translation>
+  </message>
+  <message>
+   <source>Stations</source>
+   <translation>Stanoviště</translation>
   </message>
  </context>
  <context>
-  <name>ui/pages</name>
+  <name>ui/office/closing</name>
+  <message>
+   <source>Call the final count</source>
+   <translation>Vyzvat k sečtení žetonů</translation>
+  </message>
+  <message>
+   <source>Call the last round</source>
+   <translation>Vyhlásit poslední kolo</translation>
+  </message>
+  <message>
+   <source>Closing</source>
+   <translation>Uzávěrka</translation>
+  </message>
+  <message>
+   <source>Drew chips, not handed in</source>
+   <translation>Nevrácené žetony</translation>
+  </message>
+  <message>
+   <source>Final standings</source>
+   <translation>Konečné pořadí</translation>
+  </message>
+  <message>
+   <source>Fix the standings</source>
+   <translation>Uzavřít pořadí</translation>
+  </message>
+  <message>
+   <source>Go on anyway</source>
+   <translation>Přesto pokračovat</translation>
+  </message>
+  <message>
+   <source>Guest</source>
+   <translation>Host</translation>
+  </message>
+  <message>
+   <source>In an unfinished round</source>
+   <translation>V nedohraném kole</translation>
+  </message>
+  <message>
+   <source>No final count</source>
+   <translation>Chybí konečný stav</translation>
+  </message>
+  <message>
+   <source>Nobody has checked in yet.</source>
+   <translation>Zatím nikdo nepřišel.</translation>
+  </message>
+  <message>
+   <source>Nothing is unfinished.</source>
+   <translation>Nic nezůstává nedokončené.</translation>
+  </message>
+  <message>
+   <source>One stage back</source>
+   <translation>O fázi zpět</translation>
+  </message>
+  <message>
+   <source>Seat {n}</source>
+   <translation>Místo {n}</translation>
+  </message>
+  <message>
+   <source>Send the seats home</source>
+   <translation>Uvolnit všechna místa</translation>
+  </message>
+  <message>
+   <source>Stage</source>
+   <translation>Fáze</translation>
+  </message>
+  <message>
+   <source>Still seated</source>
+   <translation>Stále u stolu</translation>
+  </message>
+  <message>
+   <source>Still to wait for</source>
+   <translation>Na co se ještě čeká</translation>
+  </message>
+  <message>
+   <source>Table not heard from</source>
+   <translation>Stůl se neozývá</translation>
+  </message>
+  <message>
+   <source>The next stage</source>
+   <translation>Další fáze</translation>
+  </message>
+  <message>
+   <source>These are not done. What reaches the bank after the evening is closed changes no place.</source>
+   <translation>Tohle není dokončené. Co dorazí do banky po uzavření večera, už pořadí nezmění.</translation>
+  </message>
+  <message>
+   <source>What</source>
+   <translation>Co</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/dashboard</name>
+  <message>
+   <source>A table is flagged when it has paid half as much again as it took, and ten packs more, over the evening or lately.</source>
+   <translation>Stůl je označen, když za večer nebo v poslední době vyplatil aspoň o polovinu a o deset balíčků víc, než přijal.</translation>
+  </message>
+  <message>
+   <source>Corrections</source>
+   <translation>Opravy</translation>
+  </message>
+  <message>
+   <source>Credits in play</source>
+   <translation>Kredity ve hře</translation>
+  </message>
+  <message>
+   <source>Croupiers</source>
+   <translation>Krupiéři</translation>
+  </message>
+  <message>
+   <source>Dashboard</source>
+   <translation>Přehled</translation>
+  </message>
+  <message>
+   <source>Follow</source>
+   <translation>Sledovat</translation>
+  </message>
+  <message>
+   <source>Follow a guest</source>
+   <translation>Sledovat hosta</translation>
+  </message>
+  <message>
+   <source>Follow a guest; a scan does it too</source>
+   <translation>Sledovat hosta; stačí i načíst visačku</translation>
+  </message>
+  <message>
+   <source>House</source>
+   <translation>Kasino</translation>
+  </message>
+  <message>
+   <source>No round has been played yet.</source>
+   <translation>Zatím se nehrálo žádné kolo.</translation>
+  </message>
+  <message>
+   <source>One guest's credits</source>
+   <translation>Kredity jednoho hosta</translation>
+  </message>
+  <message>
+   <source>Pays far above its stakes</source>
+   <translation>Vyplácí mnohem víc, než přijímá</translation>
+  </message>
+  <message>
+   <source>Rounds</source>
+   <translation>Kola</translation>
+  </message>
+  <message>
+   <source>Staked</source>
+   <translation>Vsazeno</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>Stůl</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <translation>Stoly</translation>
+  </message>
+  <message>
+   <source>The house result is stakes less returns, over the rounds that were not voided.</source>
+   <translation>Výsledek kasina jsou sázky minus výplaty ve všech nestornovaných kolech.</translation>
+  </message>
+  <message>
+   <source>Voids</source>
+   <translation>Storna</translation>
+  </message>
+  <message>
+   <source>Voids and corrections</source>
+   <translation>Storna a opravy</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/evenings</name>
+  <message>
+   <source>A laptop holds one evening at a time, and keeps the earlier ones in its data folder.</source>
+   <translation>Notebook má vždy otevřený jeden večer a dřívější uchovává ve své datové složce.</translation>
+  </message>
+  <message>
+   <source>Began</source>
+   <translation>Založen</translation>
+  </message>
+  <message>
+   <source>Earlier evenings</source>
+   <translation>Dřívější večery</translation>
+  </message>
+  <message>
+   <source>Erase for good</source>
+   <translation>Nevratně vymazat</translation>
+  </message>
+  <message>
+   <source>Erase names</source>
+   <translation>Vymazat jména</translation>
+  </message>
+  <message>
+   <source>Erasing removes guests' names, nicknames and ticket codes from this laptop and cannot be undone. Other laptops, backups and exported files keep theirs.</source>
+   <translation>Vymazání nevratně odstraní z tohoto notebooku jména, přezdívky a kódy vstupenek hostů. V ostatních noteboocích, zálohách a exportech zůstanou.</translation>
+  </message>
+  <message>
+   <source>Evenings</source>
+   <translation>Večery</translation>
+  </message>
+  <message>
+   <source>New evening</source>
+   <translation>Nový večer</translation>
+  </message>
+  <message>
+   <source>Open this evening</source>
+   <translation>Otevřít vybraný večer</translation>
+  </message>
+  <message>
+   <source>The bank does not have all of this laptop's play yet.</source>
+   <translation>Banka ještě nemá všechno, co se u tohoto notebooku odehrálo.</translation>
+  </message>
+  <message>
+   <source>The names are erased.</source>
+   <translation>Jména jsou vymazána.</translation>
+  </message>
+  <message>
+   <source>The present evening is kept among the earlier ones.</source>
+   <translation>Právě otevřený večer se uloží mezi dřívější.</translation>
+  </message>
+  <message>
+   <source>The present evening is kept among the earlier ones. The new one has no guests, and the default rules.</source>
+   <translation>Tento večer se uloží mezi dřívější. Nový začne bez hostů a s výchozími pravidly.</translation>
+  </message>
+  <message>
+   <source>The present evening is not closed yet.</source>
+   <translation>Tento večer ještě není uzavřený.</translation>
+  </message>
+  <message>
+   <source>There is no earlier evening.</source>
+   <translation>Žádný dřívější večer tu není.</translation>
+  </message>
+  <message>
+   <source>This evening</source>
+   <translation>Tento večer</translation>
+  </message>
+  <message>
+   <source>This laptop had joined a bank.</source>
+   <translation>Notebook byl připojen k bance.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/exports</name>
+  <message>
+   <source>A file is replaced only once the new one is whole. Names stay text, even those that look like a formula.</source>
+   <translation>Soubor se přepíše, až když je nový celý. Jména zůstanou textem, i když vypadají jako vzorec.</translation>
+  </message>
+  <message>
+   <source>Between the columns of a CSV file</source>
+   <translation>Oddělovač sloupců v CSV</translation>
+  </message>
+  <message>
+   <source>Comma</source>
+   <translation>Čárka</translation>
+  </message>
+  <message>
+   <source>Every guest who checked in, with their place and credits.</source>
+   <translation>Všichni hosté, kteří přišli, s umístěním a kredity.</translation>
+  </message>
+  <message>
+   <source>Export</source>
+   <translation>Export</translation>
+  </message>
+  <message>
+   <source>Report</source>
+   <translation>Zpráva</translation>
+  </message>
+  <message>
+   <source>Report of the evening</source>
+   <translation>Zpráva o večeru</translation>
+  </message>
+  <message>
+   <source>Save as {kind}</source>
+   <translation>Uložit jako {kind}</translation>
+  </message>
+  <message>
+   <source>Saved as {path}</source>
+   <translation>Uloženo jako {path}</translation>
+  </message>
+  <message>
+   <source>Saving…</source>
+   <translation>Ukládám…</translation>
+  </message>
+  <message>
+   <source>Semicolon, for Czech Excel</source>
+   <translation>Středník, pro český Excel</translation>
+  </message>
+  <message>
+   <source>The evening in figures and charts, with the richest guests, on A4.</source>
+   <translation>Večer v číslech a grafech, s nejbohatšími hosty, na A4.</translation>
+  </message>
+  <message>
+   <source>The whole ledger, one row for each movement of credits.</source>
+   <translation>Celá účetní kniha, co řádek, to jeden pohyb kreditů.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/figures</name>
+  <message>
+   <source>All credits</source>
+   <translation>Všechny kredity</translation>
+  </message>
+  <message>
+   <source>Chips still out</source>
+   <translation>Žetony u hostů</translation>
+  </message>
+  <message>
+   <source>From packs</source>
+   <translation>Z balíčků</translation>
+  </message>
+  <message>
+   <source>Guests out of packs</source>
+   <translation>Hosté bez balíčků</translation>
+  </message>
+  <message>
+   <source>House result</source>
+   <translation>Výsledek kasina</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/finder</name>
+  <message>
+   <source>Badge</source>
+   <translation>Visačka</translation>
+  </message>
+  <message>
+   <source>Name or badge</source>
+   <translation>Jméno nebo visačka</translation>
+  </message>
+  <message>
+   <source>Nobody is found.</source>
+   <translation>Nikdo nenalezen.</translation>
+  </message>
+  <message>
+   <source>Wallet</source>
+   <translation>Účet</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/forecast</name>
+  <message>
+   <source>By the edited rules, which are not yet applied.</source>
+   <translation>Podle upravených pravidel, která ještě neplatí.</translation>
+  </message>
+  <message>
+   <source>By the rules in force.</source>
+   <translation>Podle platných pravidel.</translation>
+  </message>
+  <message>
+   <source>Credits at the end</source>
+   <translation>Kredity na konci</translation>
+  </message>
+  <message>
+   <source>Credits in play, by rounds played</source>
+   <translation>Kredity ve hře podle počtu kol</translation>
+  </message>
+  <message>
+   <source>Each run is one possible evening, so run it again to see how much is luck. The run before is dashed.</source>
+   <translation>Každý běh je jeden možný večer; spusťte jej znovu a uvidíte, kolik dělá náhoda. Předchozí běh je čárkovaně.</translation>
+  </message>
+  <message>
+   <source>Forecast</source>
+   <translation>Předpověď</translation>
+  </message>
+  <message>
+   <source>Ring hits in 100</source>
+   <translation>Zásahů ze 100 kroužků</translation>
+  </message>
+  <message>
+   <source>Simulate</source>
+   <translation>Simulovat</translation>
+  </message>
+  <message>
+   <source>Simulated guests play a whole evening by the real rules. Nothing is stored.</source>
+   <translation>Simulovaní hosté odehrají celý večer podle skutečných pravidel. Nic se neukládá.</translation>
+  </message>
+  <message>
+   <source>Simulating…</source>
+   <translation>Simuluji…</translation>
+  </message>
+  <message>
+   <source>The evening</source>
+   <translation>Večer</translation>
+  </message>
+  <message>
+   <source>The richest guest</source>
+   <translation>Nejbohatší host</translation>
+  </message>
+  <message>
+   <source>The run before</source>
+   <translation>Předchozí běh</translation>
+  </message>
+  <message>
+   <source>This run</source>
+   <translation>Tento běh</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/journal</name>
+  <message>
+   <source>A round shows what a spectator saw, so cards that were never shown stay hidden.</source>
+   <translation>Kolo ukazuje to, co viděl divák; neukázané karty zůstanou skryté.</translation>
+  </message>
+  <message>
+   <source>All games</source>
+   <translation>Všechny hry</translation>
+  </message>
+  <message>
+   <source>All stations</source>
+   <translation>Všechna stanoviště</translation>
+  </message>
+  <message>
+   <source>Entries</source>
+   <translation>Pohyby</translation>
+  </message>
+  <message>
+   <source>Guest, croupier, round, or a time such as 21:35</source>
+   <translation>Host, krupiér, kolo nebo čas, třeba 21:35</translation>
+  </message>
+  <message>
+   <source>Nothing is found.</source>
+   <translation>Nic nenalezeno.</translation>
+  </message>
+  <message>
+   <source>Only voids and corrections</source>
+   <translation>Jen storna a opravy</translation>
+  </message>
+  <message>
+   <source>Pick a line</source>
+   <translation>Vybrat řádek</translation>
+  </message>
+  <message>
+   <source>Rounds, or entries of the ledger</source>
+   <translation>Kola, nebo pohyby kreditů</translation>
+  </message>
+  <message>
+   <source>Step through</source>
+   <translation>Přehrát kolo</translation>
+  </message>
+  <message>
+   <source>Type a guest's name, a croupier, a round's number or words of a reason, or scan a badge. A time finds the five minutes before and after it.</source>
+   <translation>Napište jméno hosta či krupiéra, číslo kola nebo část důvodu, případně načtěte visačku. Čas najde pět minut před ním a po něm.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/journal_lines</name>
+  <message>
+   <source>Back in the wallet</source>
+   <translation>Zpět na účtu</translation>
+  </message>
+  <message>
+   <source>Entered by</source>
+   <translation>Obsluha</translation>
+  </message>
+  <message>
+   <source>Entry</source>
+   <translation>Pohyb</translation>
+  </message>
+  <message>
+   <source>From and to</source>
+   <translation>Odkud a kam</translation>
+  </message>
+  <message>
+   <source>Left the seat</source>
+   <translation>Odchod od stolu</translation>
+  </message>
+  <message>
+   <source>Payout</source>
+   <translation>Výplata</translation>
+  </message>
+  <message>
+   <source>Players</source>
+   <translation>Hráči</translation>
+  </message>
+  <message>
+   <source>Round</source>
+   <translation>Kolo</translation>
+  </message>
+  <message>
+   <source>Round, or note</source>
+   <translation>Kolo nebo poznámka</translation>
+  </message>
+  <message>
+   <source>Sat down</source>
+   <translation>Usazení</translation>
+  </message>
+  <message>
+   <source>Sent to a seat</source>
+   <translation>Odesláno ke stolu</translation>
+  </message>
+  <message>
+   <source>Stake taken back</source>
+   <translation>Sázka vzata zpět</translation>
+  </message>
+  <message>
+   <source>The house's part</source>
+   <translation>Podíl kasina</translation>
+  </message>
+  <message>
+   <source>Time</source>
+   <translation>Čas</translation>
+  </message>
+  <message>
+   <source>a correction</source>
+   <translation>oprava</translation>
+  </message>
+  <message>
+   <source>advance</source>
+   <translation>záloha</translation>
+  </message>
+  <message>
+   <source>chips</source>
+   <translation>žetony</translation>
+  </message>
+  <message>
+   <source>corrected</source>
+   <translation>opraveno</translation>
+  </message>
+  <message>
+   <source>house</source>
+   <translation>kasino</translation>
+  </message>
+  <message>
+   <source>on the way</source>
+   <translation>na cestě</translation>
+  </message>
+  <message>
+   <source>round</source>
+   <translation>kolo</translation>
+  </message>
+  <message>
+   <source>seat</source>
+   <translation>místo</translation>
+  </message>
+  <message>
+   <source>voided</source>
+   <translation>stornováno</translation>
+  </message>
+  <message>
+   <source>wallet</source>
+   <translation>účet</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/prizes</name>
+  <message>
+   <source>A bid must be above {credits}.</source>
+   <translation>Nabídka musí být vyšší než {credits}.</translation>
+  </message>
+  <message>
+   <source>A prize costs credits from the guest's wallet, and changes no place.</source>
+   <translation>Cena se platí kredity z účtu hosta a pořadí nemění.</translation>
+  </message>
+  <message>
+   <source>Add a prize</source>
+   <translation>Přidat cenu</translation>
+  </message>
+  <message>
+   <source>Find the guest first.</source>
+   <translation>Nejprve vyhledejte hosta.</translation>
+  </message>
+  <message>
+   <source>Highest bid: {credits}, {name}</source>
+   <translation>Nejvyšší nabídka: {credits}, {name}</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Počet</translation>
+  </message>
+  <message>
+   <source>In an auction, take each bid: the program checks that the guest can pay it. Then sell to the highest.</source>
+   <translation>V dražbě přijměte každou nabídku: program ověří, že na ni host má. Pak prodejte nejvyšší nabídce.</translation>
+  </message>
+  <message>
+   <source>Paid</source>
+   <comment>prize</comment>
+   <translation>Zaplaceno</translation>
+  </message>
+  <message>
+   <source>Price</source>
+   <translation>Částka</translation>
+  </message>
+  <message>
+   <source>Price, or opening bid</source>
+   <translation>Částka nebo vyvolávací cena</translation>
+  </message>
+  <message>
+   <source>Prizes</source>
+   <translation>Ceny</translation>
+  </message>
+  <message>
+   <source>Remove</source>
+   <translation>Odebrat</translation>
+  </message>
+  <message>
+   <source>Sell</source>
+   <translation>Prodat</translation>
+  </message>
+  <message>
+   <source>Sell or auction</source>
+   <translation>Prodat či vydražit</translation>
+  </message>
+  <message>
+   <source>Sell to the highest bid</source>
+   <translation>Prodat nejvyšší nabídce</translation>
+  </message>
+  <message>
+   <source>Sold to</source>
+   <translation>Kupující</translation>
+  </message>
+  <message>
+   <source>Take the bid</source>
+   <translation>Přijmout nabídku</translation>
+  </message>
+  <message>
+   <source>There is no prize yet. Add the first.</source>
+   <translation>Zatím tu není žádná cena. Přidejte první.</translation>
+  </message>
+  <message>
+   <source>Undo the sale</source>
+   <translation>Zrušit prodej</translation>
+  </message>
+  <message>
+   <source>Withdraw the bid</source>
+   <translation>Stáhnout nabídku</translation>
+  </message>
+  <message>
+   <source>{name}: {credits} back for “{prize}”?</source>
+   <translation>{name}: vrátit {credits} za „{prize}“?</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/report</name>
+  <message>
+   <source>Handed out, net</source>
+   <translation>Vydáno minus přijato</translation>
+  </message>
+  <message>
+   <source>Packs</source>
+   <translation>Balíčky</translation>
+  </message>
+  <message>
+   <source>Result in chips</source>
+   <translation>Výsledek v žetonech</translation>
+  </message>
+  <message>
+   <source>The evening is not closed, so these figures may still change.</source>
+   <translation>Večer není uzavřený, čísla se ještě mohou změnit.</translation>
+  </message>
+  <message>
+   <source>The richest guests</source>
+   <translation>Nejbohatší hosté</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/round_sheet</name>
+  <message>
+   <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
+   <translation>Vrátí se všechny sázky i výhry. Storno nelze vzít zpět.</translation>
+  </message>
+  <message>
+   <source>Its table will void the round as soon as it hears of it.</source>
+   <translation>Stůl kolo stornuje, jakmile k němu žádost dorazí.</translation>
+  </message>
+  <message>
+   <source>Void</source>
+   <translation>Stornovat</translation>
+  </message>
+  <message>
+   <source>Void round {id}</source>
+   <translation>Storno kola {id}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/rules/controls</name>
+  <message>
+   <source>Tier {n}: least total</source>
+   <translation>Pásmo {n}: nejméně bodů</translation>
+  </message>
+  <message>
+   <source>Tier {n}: return</source>
+   <translation>Pásmo {n}: násobek</translation>
+  </message>
+  <message>
+   <source>Type a number.</source>
+   <translation>Zadejte číslo.</translation>
+  </message>
+  <message>
+   <source>Type whole numbers with commas between them.</source>
+   <translation>Zadejte celá čísla oddělená čárkami.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/rules/form</name>
+  <message>
+   <source>assumed</source>
+   <translation>odhad</translation>
+  </message>
+  <message>
+   <source>changed</source>
+   <translation>změněno</translation>
+  </message>
+  <message>
+   <source>was {value}</source>
+   <translation>dosud {value}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/rules/log</name>
+  <message>
+   <source>Changes of the rules</source>
+   <translation>Změny pravidel</translation>
+  </message>
+  <message>
+   <source>Old and new</source>
+   <translation>Změna</translation>
+  </message>
+  <message>
+   <source>Only comments</source>
+   <translation>Jen komentáře</translation>
+  </message>
+  <message>
+   <source>Setting</source>
+   <translation>Nastavení</translation>
+  </message>
+  <message>
+   <source>The rules have not been changed.</source>
+   <translation>Pravidla se zatím neměnila.</translation>
+  </message>
+  <message>
+   <source>confirmed</source>
+   <translation>potvrzeno</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/rules/odds_panel</name>
+  <message>
+   <source>Cap wins at {n}</source>
+   <translation>Omezit výhry na {n}</translation>
+  </message>
+  <message>
+   <source>Fit the tiers to 95%</source>
+   <translation>Naladit tabulku na 95 %</translation>
+  </message>
+  <message>
+   <source>What a credit returns</source>
+   <translation>Návratnost sázky</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/rules/page</name>
+  <message>
+   <source>A return is what comes back to the hand, stake included: 25 on red returns 50.</source>
+   <translation>Výplata je to, co se vrátí do ruky, včetně sázky: 25 na červenou vrátí 50.</translation>
+  </message>
+  <message>
+   <source>Apply</source>
+   <translation>Použít</translation>
+  </message>
+  <message>
+   <source>Defaults</source>
+   <translation>Výchozí</translation>
+  </message>
+  <message>
+   <source>Discard changes</source>
+   <translation>Zahodit změny</translation>
+  </message>
+  <message>
+   <source>Every assumed value has been confirmed.</source>
+   <translation>Všechny odhadnuté hodnoty jsou potvrzené.</translation>
+  </message>
+  <message>
+   <source>General</source>
+   <translation>Obecné</translation>
+  </message>
+  <message>
+   <source>House rules</source>
+   <translation>Pravidla kasina</translation>
+  </message>
+  <message>
+   <source>Log</source>
+   <translation>Historie</translation>
+  </message>
+  <message>
+   <source>Nothing changes until you apply it. Each table then uses the new rules from its next round.</source>
+   <translation>Dokud změny nepoužijete, nic se nemění. Každý stůl pak hraje podle nových pravidel od příštího kola.</translation>
+  </message>
+  <message>
+   <source>The new rules hold from each table's next round.</source>
+   <translation>Nová pravidla platí u každého stolu od příštího kola.</translation>
+  </message>
+  <message>
+   <source>The next setting</source>
+   <translation>Další nastavení</translation>
+  </message>
+  <message>
+   <source>The rule sheets have lost these numbers, so they are our guesses. Confirm or change each.</source>
+   <translation>Tato čísla se z pravidel ztratila a jsou jen naším odhadem. Každé potvrďte, nebo změňte.</translation>
+  </message>
+  <message>
+   <source>These hold at every table.</source>
+   <translation>Toto platí u všech stolů.</translation>
+  </message>
+  <message>
+   <source>These rules are in force.</source>
+   <translation>Tato pravidla už platí.</translation>
+  </message>
+  <message>
+   <source>To confirm</source>
+   <translation>K potvrzení</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} changes not yet applied</source>
+   <translation>
+    <numerusform>{n} změna ještě neplatí</numerusform>
+    <numerusform>{n} změny ještě neplatí</numerusform>
+    <numerusform>{n} změn ještě neplatí</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/stages</name>
+  <message>
+   <source>Chips come in</source>
+   <translation>Vracení žetonů</translation>
+  </message>
+  <message>
+   <source>Closed</source>
+   <translation>Uzavřeno</translation>
+  </message>
+  <message>
+   <source>Each station counts its chips for the last time.</source>
+   <translation>Každé stanoviště naposledy spočítá své žetony.</translation>
+  </message>
+  <message>
+   <source>Each table plays its last round. One that is under way counts as the last.</source>
+   <translation>Každý stůl odehraje poslední kolo. Rozehrané kolo se počítá jako poslední.</translation>
+  </message>
+  <message>
+   <source>Final count</source>
+   <translation>Konečný stav</translation>
+  </message>
+  <message>
+   <source>Last round</source>
+   <translation>Poslední kolo</translation>
+  </message>
+  <message>
+   <source>Open for play</source>
+   <translation>Hraje se</translation>
+  </message>
+  <message>
+   <source>Seats send their credits home. Guests hand in their chips at any station.</source>
+   <translation>Kredity od stolů se vracejí na účty. Hosté odevzdávají žetony na kterémkoli stanovišti.</translation>
+  </message>
+  <message>
+   <source>The evening is in full swing.</source>
+   <translation>Večer je v plném proudu.</translation>
+  </message>
+  <message>
+   <source>The standings are fixed, and prizes can be bought.</source>
+   <translation>Pořadí je konečné a lze kupovat ceny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/station_chips</name>
+  <message>
+   <source>Counts are kept on this laptop, and appear here once the bank has them.</source>
+   <translation>Stavy žetonů se ukládají do notebooku a objeví se tu, až je dostane banka.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/tab</name>
+  <message>
+   <source>After</source>
+   <translation>Po hře</translation>
+  </message>
+  <message>
+   <source>Another page of the office</source>
+   <translation>Jiná stránka kanceláře</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>Před hrou</translation>
+  </message>
+  <message>
+   <source>During</source>
+   <translation>Při hře</translation>
+  </message>
   <message>
    <source>Office</source>
    <translation>Kancelář</translation>
   </message>
   <message>
-   <source>Station</source>
-   <translation>Stanoviště</translation>
+   <source>Printing</source>
+   <translation>Tisk</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/office/tray</name>
+  <message>
+   <source>All the chips that this station holds now.</source>
+   <translation>Všechny žetony, které teď toto stanoviště má.</translation>
+  </message>
+  <message>
+   <source>All the chips that this station starts with.</source>
+   <translation>Všechny žetony, se kterými toto stanoviště začíná.</translation>
+  </message>
+  <message>
+   <source>Chips by the books</source>
+   <translation>Žetony podle evidence</translation>
+  </message>
+  <message>
+   <source>Count the chips, or type 0 as the total.</source>
+   <translation>Spočítejte žetony, nebo zadejte celkem 0.</translation>
+  </message>
+  <message>
+   <source>Counts</source>
+   <translation>Stavy žetonů</translation>
+  </message>
+  <message>
+   <source>Enter the float before play, each refill as it comes, and a count at each change of shift.</source>
+   <translation>Před hrou zadejte počáteční stav, pak každé doplnění a při střídání směny žetony spočítejte.</translation>
+  </message>
+  <message>
+   <source>Entry</source>
+   <comment>tray</comment>
+   <translation>Záznam</translation>
+  </message>
+  <message>
+   <source>Float</source>
+   <translation>Počáteční stav</translation>
+  </message>
+  <message>
+   <source>No float has been entered.</source>
+   <translation>Počáteční stav zatím nikdo nezadal.</translation>
+  </message>
+  <message>
+   <source>Only the chips that are being added.</source>
+   <translation>Jen žetony, které právě přibývají.</translation>
+  </message>
+  <message>
+   <source>Refill</source>
+   <translation>Doplnění</translation>
+  </message>
+  <message>
+   <source>Shift count</source>
+   <translation>Předání směny</translation>
+  </message>
+  <message>
+   <source>To mend a mistyped entry, enter the float or the count again.</source>
+   <translation>Překlep opravíte tak, že stav zadáte znovu.</translation>
+  </message>
+  <message>
+   <source>Where guests play with chips, a count differs from the books. That is the table's result, not an error.</source>
+   <translation>Kde se hraje o žetony, liší se skutečný stav od evidence. To je výsledek stolu, nikoli chyba.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/page</name>
+  <message>
+   <source>Scan badges at a game or at the cashier.</source>
+   <translation>Visačky načítejte u hry nebo v pokladně.</translation>
   </message>
  </context>
  <context>
@@ -4795,13 +5772,6 @@
   </message>
  </context>
  <context>
-  <name>ui/parts/seat</name>
-  <message>
-   <source>Seat {n}</source>
-   <translation>Místo {n}</translation>
-  </message>
- </context>
- <context>
   <name>ui/printing/dice_cards</name>
   <message>
    <source>Dice game card</source>
@@ -4827,10 +5797,6 @@
  <context>
   <name>ui/printing/documents</name>
   <message>
-   <source>All games</source>
-   <translation>Všechny hry</translation>
-  </message>
-  <message>
    <source>Badges</source>
    <translation>Visačky</translation>
   </message>
@@ -4849,10 +5815,6 @@
   <message>
    <source>Give a number from 1 to {most}.</source>
    <translation>Zadejte číslo od 1 do {most}.</translation>
-  </message>
-  <message>
-   <source>How many</source>
-   <translation>Počet</translation>
   </message>
   <message>
    <source>Language</source>
@@ -4926,10 +5888,6 @@
   <message>
    <source>Print</source>
    <translation>Tisknout</translation>
-  </message>
-  <message>
-   <source>Printing</source>
-   <translation>Tisk</translation>
   </message>
   <message>
    <source>Save as PDF</source>
@@ -5010,20 +5968,12 @@
    <translation>Zpět na začátek</translation>
   </message>
   <message>
-   <source>Final standings</source>
-   <translation>Konečné pořadí</translation>
-  </message>
-  <message>
    <source>Find a guest</source>
    <translation>Najít hosta</translation>
   </message>
   <message>
    <source>Hidden names</source>
    <translation>Skrytá jména</translation>
-  </message>
-  <message>
-   <source>Nobody has checked in yet.</source>
-   <translation>Zatím nikdo nepřišel.</translation>
   </message>
   <message>
    <source>Scroll the list</source>
@@ -5149,10 +6099,6 @@
    <translation>Závada vybavení</translation>
   </message>
   <message>
-   <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
-   <translation>Vrátí se všechny sázky i výhry. Storno nelze vzít zpět.</translation>
-  </message>
-  <message>
    <source>No round has been played here yet.</source>
    <translation>Tady se ještě nehrálo.</translation>
   </message>
@@ -5177,28 +6123,12 @@
    <translation>Kolo je stornováno. Výhra už byla utracena, takže {n} jde k tíži kasina.</translation>
   </message>
   <message>
-   <source>Void</source>
-   <translation>Stornovat</translation>
-  </message>
-  <message>
-   <source>Void round {id}</source>
-   <translation>Storno kola {id}</translation>
-  </message>
-  <message>
    <source>Wrong player</source>
    <translation>Špatný hráč</translation>
   </message>
   <message>
    <source>Wrong stake</source>
    <translation>Špatná sázka</translation>
-  </message>
-  <message>
-   <source>corrected</source>
-   <translation>opraveno</translation>
-  </message>
-  <message>
-   <source>voided</source>
-   <translation>stornováno</translation>
   </message>
  </context>
  <context>
@@ -5210,13 +6140,6 @@
   <message>
    <source>Next</source>
    <translation>Další</translation>
-  </message>
- </context>
- <context>
-  <name>ui/table/results</name>
-  <message>
-   <source>Result</source>
-   <translation>Výsledek</translation>
   </message>
  </context>
  <context>
@@ -5323,10 +6246,6 @@
   <message>
    <source>Real equipment or on screen, and the limits</source>
    <translation>Skutečné vybavení, nebo obrazovka; limity</translation>
-  </message>
-  <message>
-   <source>Rounds</source>
-   <translation>Kola</translation>
   </message>
   <message>
    <source>Seat a guest by name, or a player with chips</source>

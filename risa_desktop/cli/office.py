@@ -82,7 +82,7 @@ def _odds(options: Namespace) -> None:
     for game, odds in all_odds.items():
         print(f"{game_title(game)}: {odds.headline}")
         assumed = [key for key in rules.assumed if key.startswith(f"{game}.")]
-        unsure = assumed and tr("Assumed values: {keys}", keys=", ".join(assumed))
+        unsure = tr("Assumed values: {keys}", keys=", ".join(assumed)) if assumed else ""
         for line in filter(None, (odds.explanation, odds.warning and f"! {odds.warning}", unsure)):
             print(textwrap.indent(textwrap.fill(line, 76), "    "))
 

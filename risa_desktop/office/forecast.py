@@ -26,6 +26,8 @@ _TABLES = {
 }
 _OTHER_TABLE = (30, 4)
 _SAMPLES = 100
+MOST_GUESTS = 5000
+MOST_ROUNDS = 200_000
 
 
 @dataclass(frozen=True)
@@ -36,14 +38,26 @@ class Plan:
     ring_hit_rate: float = 0.02  # of one throw
     seed: int = 0
 
+    def check(self) -> None:
+        if not self.games:
+            raise Refused("no_games", "Choose at least one game.")
+        if not (1 <= self.guests <= MOST_GUESTS and 1 <= self.rounds <= MOST_ROUNDS):
+            raise Refused(
+                "forecast_size",
+                "A forecast has 1 to {guests} guests and 1 to {rounds} rounds.",
+                guests=MOST_GUESTS,
+                rounds=MOST_ROUNDS,
+            )
+        if not 0 <= self.ring_hit_rate <= 1:
+            raise Refused("forecast_hits", "Of 100 rings, 0 to 100 can hit.")
+
 
 @dataclass(frozen=True)
 class Moment:
     rounds: int
     credits: int  # held by all guests together
     packs: int
-    broke: int  # guests with no credits
-    out_of_packs: int  # those of them who have drawn their last pack
+    out_of_packs: int  # guests who have lost their last pack
 
 
 @dataclass(frozen=True)
@@ -52,7 +66,6 @@ class Forecast:
     moments: tuple[Moment, ...]
     house_results: dict[str, int]  # by game
     richest: int
-    median: int
 
 
 @dataclass
@@ -67,8 +80,7 @@ def forecast(
     rules: HouseRules, plan: Plan, progress: Callable[[int, int], object] = lambda done, total: None
 ) -> Forecast:
     """To cancel, raise from `progress`."""
-    if not plan.games:
-        raise Refused("no_games", "Choose at least one game.")
+    plan.check()
     evening = _Evening(rules, plan)
     moments = [evening.moment(0)]
     paces = [_TABLES.get(key, _OTHER_TABLE)[0] for key in plan.games]
@@ -77,9 +89,9 @@ def forecast(
         if done % max(1, plan.rounds // _SAMPLES) == 0 or done == plan.rounds:
             moments.append(evening.moment(done))
         progress(done, plan.rounds)
-    balances = sorted(guest.credits for guest in evening.guests)
+    richest = max(guest.credits for guest in evening.guests)
     results = {key: evening.house_results[key] for key in plan.games}
-    return Forecast(plan, tuple(moments), results, balances[-1], balances[len(balances) // 2])
+    return Forecast(plan, tuple(moments), results, richest)
 
 
 class _Evening:
@@ -94,7 +106,6 @@ class _Evening:
             rounds,
             sum(guest.credits for guest in self.guests),
             sum(guest.packs for guest in self.guests),
-            len(broke),
             sum(map(self._has_all_packs, broke)),
         )
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from risa_desktop.rules.titles import game_title
-from risa_desktop.words import later, tr
+from risa_desktop.words import later, number, tr
 
 
 class Setting(NamedTuple):
@@ -275,3 +275,11 @@ def choices_of(key: str, value: object) -> dict[object, str]:
     if isinstance(value, bool):
         return {True: tr("Yes"), False: tr("No")}
     return {choice: tr(name) for choice, name in _CHOICES.get(key, {}).items()}
+
+
+def shown_value(key: str, value: object) -> str:
+    """A value in a few words; nothing for a whole table of them."""
+    if choices := choices_of(key, value):
+        return choices[value]
+    values = value if isinstance(value, list) else [value]
+    return ", ".join(number(one) for one in values if isinstance(one, int))

@@ -38,4 +38,4 @@ def test_raising_from_progress_cancels():
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        forecast(default_rules(), Plan(rounds=1_000_000), progress)
+        forecast(default_rules(), Plan(rounds=200_000), progress)

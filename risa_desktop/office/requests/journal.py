@@ -38,7 +38,7 @@ class LedgerLine(Struct, frozen=True, array_like=True):
     note: str
 
 
-def _lines(people: Table) -> Select[Any]:
+def _lines(people: Table) -> "Select[*tuple[Any, ...]]":
     return (
         select(
             *entries.c["id", "time", "station", "kind", "round", "source", "target", "credits"],

@@ -1,0 +1,115 @@
+"""Rounds and entries of the ledger, as lines of the journal."""
+
+from collections.abc import Mapping
+
+from risa_desktop.floor.past import PastRound
+from risa_desktop.office.requests.journal import LedgerLine
+from risa_desktop.office.times import clock
+from risa_desktop.rules.game import HOUSE
+from risa_desktop.rules.titles import short_title
+from risa_desktop.ui import theme
+from risa_desktop.ui.office.listing import Column, Line, Tinted, gain_or_loss
+from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.wallet.accounts import kind_of
+from risa_desktop.wallet.ledger import Kind
+from risa_desktop.words import later, number, signed, tr
+
+ENTRY_KINDS: dict[Kind, str] = {
+    "pack": later("Starter pack"),
+    "chips_out": later("Chips drawn"),
+    "chips_in": later("Chips handed in"),
+    "grant": later("Sent to a seat"),
+    "sit": later("Sat down"),
+    "leave": later("Left the seat"),
+    "home": later("Back in the wallet"),
+    "stake": later("Stake"),
+    "withdrawal": later("Stake taken back"),
+    "payout": later("Payout"),
+    "house": later("The house's part"),
+    "void": later("Round voided"),
+    "shortfall": later("Borne by the house"),
+    "adjustment": later("Round changed"),
+    "correction": later("Balance corrected"),
+    "recovery": later("Seat recovered"),
+    "restore": later("Bank restored"),
+    "prize": later("Prize"),
+}
+_ACCOUNTS = {
+    "house": later("house"),
+    "chips": later("chips"),
+    "wallet": later("wallet"),
+    "advance": later("advance"),
+    "transit": later("on the way"),
+    "seat": later("seat"),
+    "round": later("round"),
+}
+
+
+def ending_of(played: PastRound) -> str:
+    """Nothing for a round that simply stands."""
+    if played.status == "paid":
+        return tr("a correction") if played.corrects else ""
+    return tr("corrected") if played.status == "corrected" else tr("voided")
+
+
+def round_columns() -> list[Column]:
+    return [
+        *(
+            Column(tr("Time"), 0.9),
+            Column(tr("Round"), 2),
+            Column(tr("Table"), 2.8),
+            Column(tr("Croupier"), 1.7),
+        ),
+        *(Column(tr("Players"), 6.5), Column("", 1.7), Column(tr("House"), 1.3, True)),
+    ]
+
+
+def round_line(played: PastRound, station_names: Mapping[str, str]) -> Line[str]:
+    guests = {player: book for player, book in played.books.items() if player != HOUSE}
+    players = ",  ".join(
+        f"{name_of(played.who.get(p))} {signed(book.net)}" for p, book in guests.items()
+    )
+    table = short_title(played.game)
+    if len(station_names) > 1:
+        table += f" · {station_names.get(played.station, played.station)}"
+    stands = played.status == "paid"
+    return Line(
+        played.id,
+        (
+            *(clock(played.time), Tinted(played.id, theme.DIM), table, played.operator),
+            Tinted(players, theme.TEXT if stands else theme.DIM),
+            Tinted(ending_of(played), theme.BAD),
+            gain_or_loss(-sum(book.net for book in guests.values()) if stands else None),
+        ),
+    )
+
+
+def entry_columns() -> list[Column]:
+    return [
+        *(
+            Column(tr("Time"), 0.9),
+            Column(tr("Entry"), 3),
+            Column(tr("Guest"), 3.2),
+            Column(tr("From and to"), 3.2),
+        ),
+        *(
+            Column(tr("Round, or note"), 3.6),
+            Column(tr("Entered by"), 1.7),
+            Column(tr("Credits"), 1.3, True),
+        ),
+    ]
+
+
+def entry_line(entry: LedgerLine) -> Line[tuple[int, str | None]]:
+    way = " → ".join(tr(_ACCOUNTS[kind_of(account)]) for account in (entry.source, entry.target))
+    about = " · ".join(
+        filter(None, (entry.game and short_title(entry.game), entry.round, entry.note))
+    )
+    return Line(
+        (entry.id, entry.round if entry.game else None),
+        (
+            *(clock(entry.time), tr(ENTRY_KINDS[entry.kind]), entry.name or entry.nickname or ""),
+            *(Tinted(way, theme.DIM), Tinted(about, theme.DIM), entry.operator),
+            Tinted(number(entry.credits), theme.PEACH),
+        ),
+    )

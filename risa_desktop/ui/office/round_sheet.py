@@ -1,0 +1,83 @@
+"""One past round on its own felt, to settle a dispute."""
+
+from collections.abc import Sequence
+
+from risa_desktop.floor.bank.disputes import GetRound, VoidRound
+from risa_desktop.floor.past import PastRound
+from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.office.times import clock
+from risa_desktop.rules.titles import game_title
+from risa_desktop.ui import theme
+from risa_desktop.ui.office.journal_lines import ending_of
+from risa_desktop.ui.page import Page
+from risa_desktop.ui.parts.fields import TextField
+from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.sheet import Sheet, top_sheet
+from risa_desktop.ui.table.replay import Replay
+from risa_desktop.words import tr
+
+
+def open_round(page: Page, round_id: str) -> None:
+    def load() -> tuple[PastRound, Sequence[AnyRoundView]]:
+        played = page.station.ask(GetRound(round_id))
+        return played, played.steps()
+
+    page.call(load, lambda loaded: top_sheet(page) or RoundSheet(page, *loaded))
+
+
+class RoundSheet(Sheet):
+    refresh_pause_ms = 1000
+
+    def __init__(self, page: Page, played: PastRound, steps: Sequence[AnyRoundView]) -> None:
+        about = game_title(played.game), played.id, clock(played.time), played.operator
+        super().__init__(page, "  ·  ".join(filter(None, about)), None, theme.BLUE)
+        self._played, self._void_asked = played, False
+        self.replay = Replay(played.game)
+        self._ending = Label("", "strong", theme.BAD, elide=True)
+        self._void = Pill(tr("Void"), "V", lambda: _VoidSheet(self, played.id), colour=theme.BAD)
+        self.add(self.replay)
+        self.add_buttons(self._ending, self._void)
+        self.replay.show_steps(steps)
+        self._show_ending(played)
+        self.open()
+
+    def refresh(self) -> None:
+        self.ask(GetRound(self._played.id), self._show_ending)
+
+    def await_void(self) -> None:
+        self._void_asked = True
+        self.refresh()
+
+    def _show_ending(self, played: PastRound) -> None:
+        if played.status != self._played.status:
+            self.call(played.steps, self.replay.show_steps)
+        self._played = played
+        stands = played.status == "paid"
+        self._void.setEnabled(stands)
+        if stands and self._void_asked:
+            self._ending.setText(tr("Its table will void the round as soon as it hears of it."))
+        else:
+            self._ending.setText(
+                ": ".join(filter(None, (ending_of(played).capitalize(), played.reason)))
+            )
+
+
+class _VoidSheet(Sheet):
+    def __init__(self, page: RoundSheet, round_id: str) -> None:
+        super().__init__(page, tr("Void round {id}", id=round_id), 620, theme.BAD)
+
+        def asked(_: None) -> None:
+            self.dismiss()
+            page.await_void()
+
+        def void() -> None:
+            self.ask(VoidRound(round_id, reason.text()), asked)
+
+        reason = TextField(tr("Reason"))
+        effect = tr("Every stake goes back, and so do the winnings. This cannot be undone.")
+        self.add(Label(effect, wrap=True), reason)
+        self.add_buttons(
+            Pill(tr("Void"), "Enter", void, main=True, colour=theme.BAD), close=tr("Cancel")
+        )
+        self.open(reason)

@@ -1,0 +1,1 @@
+"""The house rules editor, with the odds beside it."""

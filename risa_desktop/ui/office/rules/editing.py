@@ -1,0 +1,26 @@
+"""The rules being edited. They outlive the page, and the forecast plays by them."""
+
+from risa_desktop.office.rules_draft import Draft
+from risa_desktop.ui.services import Services
+
+
+class Editing:
+    """Get it with `services.keep(Editing)`."""
+
+    def __init__(self, services: Services) -> None:
+        self._station = services.station
+        self.in_force = self.draft = Draft.of(self._station.rules)
+        self.section: str | None = None
+
+    @property
+    def unapplied(self) -> bool:
+        return self.draft.text != self.in_force.text
+
+    def follow_bank(self) -> bool:
+        """Carry the edits over to the rules now in force. Says whether the draft has changed."""
+        old, new, before = self.in_force, Draft.of(self._station.rules), self.draft
+        if new != old:
+            self.in_force = new
+            if before != new:
+                self.draft = before.redone_on(old, new)
+        return self.draft != before
