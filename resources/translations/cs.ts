@@ -4396,6 +4396,428 @@
   </message>
  </context>
  <context>
+  <name>ui/games/tribbles/hand</name>
+  <message>
+   <source>Drawn</source>
+   <translation>Líznutá</translation>
+  </message>
+  <message>
+   <source>No power</source>
+   <translation>Bez funkce</translation>
+  </message>
+  <message>
+   <source>Use {power}</source>
+   <translation>Použít {power}</translation>
+  </message>
+  <message>
+   <source>{name}: tap to look</source>
+   <translation>{name}: klepnutím odkryjete</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/help</name>
+  <message>
+   <source>A poisoned card, or one that the winner played, from the lowest value</source>
+   <translation>Otrávená karta nebo karta zahraná vítězem, od nejnižší hodnoty</translation>
+  </message>
+  <message>
+   <source>A power is optional, and is used as its card is played.</source>
+   <translation>Funkce je dobrovolná a používá se ve chvíli, kdy kartu zahrajete.</translation>
+  </message>
+  <message>
+   <source>Cards are played in a chain: {chain}, and then 1 again. If you hold the next value, you must play. Otherwise you may pass and draw a card, and play that card if it fits. After a turn with no card played, a 1 may start a new chain.</source>
+   <translation>Karty se vykládají do postupky {chain} a pak znovu od 1. Máte-li hodnotu, která je na řadě, musíte hrát. Jinak můžete pasovat, líznout si, a pokud se líznutá karta hodí, zahrát ji. Po tahu bez zahrané karty lze jedničkou začít novou postupku.</translation>
+  </message>
+  <message>
+   <source>Effect</source>
+   <translation>Účinek</translation>
+  </message>
+  <message>
+   <source>Four players each stake {least} to {most}, and draw one of four decks by lot. The highest cut leads. Rounds in a game: {rounds}. Cards in a hand: {hand}.</source>
+   <translation>Každý ze čtyř hráčů vsadí {least} až {most} a losem dostane jeden ze čtyř balíčků. Začíná, kdo sejme nejvýš. Počet kol v partii: {rounds}. Počet karet do ruky: {hand}.</translation>
+  </message>
+  <message>
+   <source>Hold to glance at the picked player's hand</source>
+   <translation>Podržením nahlédnout do karet vybraného hráče</translation>
+  </message>
+  <message>
+   <source>Open the hand until the turn passes</source>
+   <translation>Odkrýt karty do konce tahu</translation>
+  </message>
+  <message>
+   <source>Pass although a card fits, where the rules allow it</source>
+   <translation>Pasovat, i když se karta hodí (dovolují-li to pravidla)</translation>
+  </message>
+  <message>
+   <source>Pick a card, or the target of its power</source>
+   <translation>Vybrat kartu nebo cíl její funkce</translation>
+  </message>
+  <message>
+   <source>Pick a player's row</source>
+   <translation>Vybrat řádek hráče</translation>
+  </message>
+  <message>
+   <source>Pick another card, or cover the hand</source>
+   <translation>Vybrat jinou kartu nebo karty zakrýt</translation>
+  </message>
+  <message>
+   <source>Places up to {places} are paid, each by its own total, stake included. Equal totals share a place. Whoever leaves early loses the stake.</source>
+   <translation>Vyplácí se do {places}. místa, každému podle jeho součtu a včetně sázky. Stejné součty se dělí o místo. Kdo odejde předčasně, o sázku přichází.</translation>
+  </message>
+  <message>
+   <source>Play the card without its power</source>
+   <translation>Zahrát kartu bez funkce</translation>
+  </message>
+  <message>
+   <source>Power</source>
+   <translation>Funkce</translation>
+  </message>
+  <message>
+   <source>Powers</source>
+   <translation>Funkce karet</translation>
+  </message>
+  <message>
+   <source>Take the last card out of the count</source>
+   <translation>Odebrat poslední započítanou kartu</translation>
+  </message>
+  <message>
+   <source>The first to empty their hand wins the round, scores the cards that they played, and leads the next. Everyone scores what they poisoned. A player whose deck runs out is out of the round. Discard piles stay for the whole game.</source>
+   <translation>Kolo vyhrává, kdo má první prázdnou ruku: boduje za své zahrané karty a začíná další kolo. Za otrávené karty bodují všichni. Komu dojde balíček, pro toho kolo končí. Odložené karty zůstávají stranou celou partii.</translation>
+  </message>
+  <message>
+   <source>The game</source>
+   <comment>tribbles</comment>
+   <translation>Průběh hry</translation>
+  </message>
+  <message>
+   <source>The main button: the stake, the start, the next step</source>
+   <translation>Hlavní tlačítko: sázka, zahájení, další krok</translation>
+  </message>
+  <message>
+   <source>The payout</source>
+   <translation>Výplata</translation>
+  </message>
+  <message>
+   <source>The picked player gives up the game</source>
+   <translation>Vybraný hráč vzdává partii</translation>
+  </message>
+  <message>
+   <source>The round has no winner</source>
+   <translation>Kolo nemá vítěze</translation>
+  </message>
+  <message>
+   <source>Total from</source>
+   <translation>Součet od</translation>
+  </message>
+  <message>
+   <source>Withdraw the picked player's stake</source>
+   <translation>Stáhnout sázku vybraného hráče</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/paytable</name>
+  <message>
+   <source>from {total}</source>
+   <translation>od {total}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/places</name>
+  <message>
+   <source>Deck</source>
+   <comment>tribbles</comment>
+   <translation>Balíček</translation>
+  </message>
+  <message>
+   <source>Discards</source>
+   <comment>pile</comment>
+   <translation>Odloženo</translation>
+  </message>
+  <message>
+   <source>Free seat</source>
+   <translation>Volné místo</translation>
+  </message>
+  <message>
+   <source>Hand</source>
+   <comment>tribbles</comment>
+   <translation>Ruka</translation>
+  </message>
+  <message>
+   <source>Played</source>
+   <comment>pile</comment>
+   <translation>Zahráno</translation>
+  </message>
+  <message>
+   <source>Played {n}</source>
+   <translation>Zahráno {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/score_sheet</name>
+  <message>
+   <source>Cards played: {n}</source>
+   <translation>Zahraných karet: {n}</translation>
+  </message>
+  <message>
+   <source>Not paid</source>
+   <translation>Bez výhry</translation>
+  </message>
+  <message>
+   <source>Place {rank}</source>
+   <translation>{rank}. místo</translation>
+  </message>
+  <message>
+   <source>Poisoned a card of</source>
+   <translation>Boduje za otrávenou kartu</translation>
+  </message>
+  <message>
+   <source>Round {n}</source>
+   <translation>{n}. kolo</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <comment>score</comment>
+   <translation>Celkem</translation>
+  </message>
+  <message>
+   <source>Winner</source>
+   <translation>Vítěz</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/scoring</name>
+  <message>
+   <source>No winner</source>
+   <translation>Bez vítěze</translation>
+  </message>
+  <message>
+   <source>Note each poisoned card in the poisoner's row, and then the round's winner.</source>
+   <translation>Otrávené karty zapisujte tomu, kdo je otrávil. Nakonec označte vítěze kola.</translation>
+  </message>
+  <message>
+   <source>Score the round</source>
+   <translation>Zapsat kolo</translation>
+  </message>
+  <message>
+   <source>Tap each card that the winner played, but no discarded one.</source>
+   <translation>Naklepejte všechny karty, které vítěz zahrál. Odložené se nepočítají.</translation>
+  </message>
+  <message>
+   <source>Won the round</source>
+   <translation>Vyhrává kolo</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/tab</name>
+  <message>
+   <source>All four stakes are in.</source>
+   <translation>Všichni čtyři mají vsazeno.</translation>
+  </message>
+  <message>
+   <source>Enter this player's stake.</source>
+   <translation>Zadejte sázku tohoto hráče.</translation>
+  </message>
+  <message>
+   <source>Next player</source>
+   <translation>Další hráč</translation>
+  </message>
+  <message>
+   <source>Place the stake</source>
+   <translation>Vsadit</translation>
+  </message>
+  <message>
+   <source>Start the game</source>
+   <translation>Zahájit partii</translation>
+  </message>
+  <message>
+   <source>Withdraw</source>
+   <comment>a stake</comment>
+   <translation>Stáhnout</translation>
+  </message>
+  <message>
+   <source>{name} leaves the game and loses the stake of {stake}. The others play on.</source>
+   <translation>{name} opouští partii a přichází o sázku {stake}. Ostatní hrají dál.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/turns</name>
+  <message>
+   <source>Another card</source>
+   <translation>Jiná karta</translation>
+  </message>
+  <message>
+   <source>Cover</source>
+   <translation>Zakrýt</translation>
+  </message>
+  <message>
+   <source>Deal round {n}.</source>
+   <translation>Rozdejte {n}. kolo.</translation>
+  </message>
+  <message>
+   <source>Do you use the card's power?</source>
+   <translation>Použijete funkci karty?</translation>
+  </message>
+  <message>
+   <source>End the turn</source>
+   <translation>Ukončit tah</translation>
+  </message>
+  <message>
+   <source>No card fits.</source>
+   <translation>Žádná karta se nehodí.</translation>
+  </message>
+  <message>
+   <source>Open the hand</source>
+   <translation>Odkrýt karty</translation>
+  </message>
+  <message>
+   <source>Pass and draw</source>
+   <translation>Pas a líznout</translation>
+  </message>
+  <message>
+   <source>Play the card</source>
+   <translation>Zahrát kartu</translation>
+  </message>
+  <message>
+   <source>Play with {power}</source>
+   <translation>Zahrát s {power}</translation>
+  </message>
+  <message>
+   <source>Play {card}, or pick another.</source>
+   <translation>Zahrajte {card}, nebo vyberte jinou kartu.</translation>
+  </message>
+  <message>
+   <source>The drawn card does not fit.</source>
+   <translation>Líznutá karta se nehodí.</translation>
+  </message>
+  <message>
+   <source>The others look away, and you open your hand.</source>
+   <translation>Ostatní se nedívají a vy si odkryjte karty.</translation>
+  </message>
+  <message>
+   <source>Which card do you discard?</source>
+   <translation>Kterou kartu odložíte?</translation>
+  </message>
+  <message>
+   <source>Which card do you rescue?</source>
+   <translation>Kterou kartu zachráníte?</translation>
+  </message>
+  <message>
+   <source>Whose deck do you poison?</source>
+   <translation>Čí balíček otrávíte?</translation>
+  </message>
+  <message>
+   <source>{card} fits.</source>
+   <translation>Hodí se {card}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/wording</name>
+  <message>
+   <source>A Clone fits too</source>
+   <translation>Hodí se i Clone</translation>
+  </message>
+  <message>
+   <source>Another turn.</source>
+   <translation>Hraje znovu.</translation>
+  </message>
+  <message>
+   <source>Chain broken: a 1 fits too</source>
+   <translation>Přerušeno: hodí se i 1</translation>
+  </message>
+  <message>
+   <source>Discarded: {card}.</source>
+   <translation>Odkládá {card}.</translation>
+  </message>
+  <message>
+   <source>Everyone has left.</source>
+   <translation>Všichni odešli.</translation>
+  </message>
+  <message>
+   <source>Four players, each with a stake. Empty your hand first, and score your cards.</source>
+   <translation>Čtyři hráči, čtyři sázky. Kdo se první zbaví karet, bere za ně body.</translation>
+  </message>
+  <message>
+   <source>Nobody is left in the round, so it has no winner.</source>
+   <translation>V kole nikdo nezůstal, takže nemá vítěze.</translation>
+  </message>
+  <message>
+   <source>Rescued: {card}.</source>
+   <translation>Zachraňuje {card}.</translation>
+  </message>
+  <message>
+   <source>Round {n} of {rounds}</source>
+   <translation>Kolo {n} / {rounds}</translation>
+  </message>
+  <message>
+   <source>The game goes to: {name}</source>
+   <translation>Partii vyhrává {name}</translation>
+  </message>
+  <message>
+   <source>The game is over</source>
+   <translation>Konec partie</translation>
+  </message>
+  <message>
+   <source>left the game</source>
+   <translation>mimo partii</translation>
+  </message>
+  <message>
+   <source>left the game, loses {stake}</source>
+   <translation>odchod z partie, prohra {stake}</translation>
+  </message>
+  <message>
+   <source>no stake yet</source>
+   <translation>zatím bez sázky</translation>
+  </message>
+  <message>
+   <source>out of this round</source>
+   <translation>v tomto kole končí</translation>
+  </message>
+  <message>
+   <source>place {rank} is not paid, loses {stake}</source>
+   <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
+  </message>
+  <message>
+   <source>place {rank} with {total}, {stake} × {multiple} = {returned}</source>
+   <translation>{rank}. místo za {total}, {stake} × {multiple} = {returned}</translation>
+  </message>
+  <message>
+   <source>stake {n}</source>
+   <translation>sázka {n}</translation>
+  </message>
+  <message>
+   <source>{name} has the highest cut, and leads.</source>
+   <translation>{name} snímá nejvýš a začíná.</translation>
+  </message>
+  <message>
+   <source>{name} is passed over.</source>
+   <translation>{name} vynechává.</translation>
+  </message>
+  <message>
+   <source>{name} leads.</source>
+   <translation>Začíná {name}.</translation>
+  </message>
+  <message>
+   <source>{name} loses {card}.</source>
+   <translation>{name} přichází o {card}.</translation>
+  </message>
+  <message>
+   <source>{name} passes and draws.</source>
+   <translation>{name} pasuje a líže si.</translation>
+  </message>
+  <message>
+   <source>{name} plays {card}.</source>
+   <translation>{name} hraje {card}.</translation>
+  </message>
+  <message>
+   <source>{name} wins the round, and scores {n} for cards played.</source>
+   <translation>{name} vyhrává kolo a za zahrané karty bere {n}.</translation>
+  </message>
+  <message>
+   <source>{total} is below the lowest tier, loses {stake}</source>
+   <translation>{total} na výhru nestačí, prohra {stake}</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/guest_list/choices</name>
   <message>
    <source>Encoding</source>
@@ -6296,10 +6718,6 @@
   <message>
    <source>Watch the table…</source>
    <translation>Sledujte stůl…</translation>
-  </message>
-  <message>
-   <source>stake {n}</source>
-   <translation>sázka {n}</translation>
   </message>
  </context>
  <context>

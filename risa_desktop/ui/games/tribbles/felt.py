@@ -1,0 +1,200 @@
+"""The table of Kill your Tribble: four corners on screen, a score sheet with real cards."""
+
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+
+from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.rules.tribbles.cards import power_of
+from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
+from risa_desktop.rules.tribbles.view import TribblesView
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.tribbles.chain import paint_chain
+from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
+from risa_desktop.ui.games.tribbles.flights import Flights
+from risa_desktop.ui.games.tribbles.hand import option_areas, option_keys, paint_hand
+from risa_desktop.ui.games.tribbles.paytable import paint_paytable
+from risa_desktop.ui.games.tribbles.places import (
+    CARD_WIDTH,
+    CORNERS,
+    paint_corner,
+    pile_centre,
+    print_corner,
+)
+from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, Sitter, paint_plate
+from risa_desktop.ui.games.tribbles.score_sheet import ROWS, paint_count, paint_sheet, sheet_spots
+from risa_desktop.ui.games.tribbles.wording import result_text
+from risa_desktop.ui.parts.card import card_rect
+from risa_desktop.ui.parts.chip import paint_amount, paint_stack
+from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
+from risa_desktop.ui.table.motion import ease_in_out, ease_out
+from risa_desktop.words import number, signed
+
+Shown = RoundView[TribblesSettings, TribblesView]
+
+
+class TribblesFelt(Felt[TribblesSettings, TribblesView]):
+    tapped = Signal(object)  # a Spot
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choice: Choice | None = None
+        self.count: Count | None = None
+        self._flights: Flights | None = None
+        self._gains: dict[str, int] = {}
+
+    def spots(self) -> dict[Spot, QRectF]:
+        """What can be pressed now. Where two overlap, the later one is on top."""
+        scene = self._scene()
+        if self.round.mode == "real":
+            return sheet_spots(scene, self.count)
+        spots = {}
+        for corner, sitter in enumerate(scene.sitters):
+            if sitter:
+                spots[Spot("place", sitter.player)] = CORNERS[corner]
+                hand, deck = pile_centre(corner, "hand"), pile_centre(corner, "deck")
+                spots[Spot("fan", sitter.player)] = card_rect(hand, CARD_WIDTH)
+                spots[Spot("deck", sitter.player)] = card_rect(deck, CARD_WIDTH)
+        if self.choice:
+            for at, area in enumerate(option_areas(scene, self.choice)):
+                spots[Spot("option", index=at)] = area
+        elif scene.view.turn and not scene.view.viewer:
+            spots[Spot("look")] = STRIP
+        return spots
+
+    def option_keys(self) -> list[str]:
+        return option_keys(self._scene(), self.choice) if self.choice else []
+
+    def pressed(self, point: QPointF) -> None:
+        if spot := self._spot_at(point):
+            self.tapped.emit(spot)
+
+    def hovered(self, point: QPointF | None) -> None:
+        spot = self._spot_at(point) if point else None
+        inviting = spot is not None and spot.kind not in ("place", "deck", "fan")
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if inviting else shapes.ArrowCursor)
+
+    def background_key(self) -> Hashable:
+        return self.round.mode, self._shows_chips()
+
+    def paint_background(self, painter: QPainter) -> None:
+        super().paint_background(painter)
+        paint_plate(painter, STRIP, opacity=0.3)
+        for corner in range(PLAYERS if self.round.mode == "screen" else 0):
+            print_corner(painter, corner, self._shows_chips())
+
+    def paint(self, painter: QPainter) -> None:
+        scene = self._scene()
+        if self.round.mode == "real":
+            paint_sheet(painter, scene, self.count)
+        else:
+            self._paint_table(painter, scene)
+        if scene.view.stage == "playing":
+            paint_hand(painter, scene, self.choice)
+        elif self.count:
+            paint_count(painter, scene, self.count)
+        else:
+            paint_paytable(painter, scene)
+        self._paint_gains(painter, scene)
+        if scene.view.stage == "over":
+            self._paint_returns(painter, scene)
+
+    def changed(self, before: Shown) -> None:
+        was, now = before.view, self.round.view
+        if before.id != self.round.id or now.stage == "staking":
+            self.sound("chip")
+            return
+        if self.round.mode == "screen":
+            self._flights = Flights(was, now, self.round.settings.values)
+            if length := round(self._flights.motion.seconds * 1000):
+                self.animate("cards", length, reveals=False, sound="card")
+            if was.turn and was.chain and now.chain and was.chain.clockwise != now.chain.clockwise:
+                self.animate("reverse", 450, reveals=False)
+        totals = {place.player: place.total for place in was.places}
+        gains = {place.player: place.total - totals.get(place.player, 0) for place in now.places}
+        self._gains = {player: gain for player, gain in gains.items() if gain > 0}
+        if self._gains:
+            self.animate("gains", 1300, reveals=False)
+        if now.stage == "over" and was.stage != "over":
+            best = max(place.multiple for place in now.places)
+            top = best == self.round.settings.tiers[-1][1]
+            self.animate("chips", 600, reveals=False, after="cards", sound="chip")
+            if best:
+                self.sound("jackpot" if top else "win")
+
+    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
+        return [
+            ResultLine(
+                place.player, result_text(place, played.books[place.player], played.settings)
+            )
+            for place in sorted(played.view.places, key=lambda place: place.rank or PLAYERS + 1)
+        ]
+
+    def _scene(self) -> Scene:
+        view = self.round.view
+        players = [place.player for place in view.places]
+        if view.stage == "staking":
+            seated = [seat.id for seat in self.table.seats]
+            waiting = [player for player in seated if player not in players]
+            shown = [*players, *waiting][:PLAYERS]
+            players = sorted(shown, key=lambda p: seated.index(p) if p in seated else PLAYERS)
+        sitters = [Sitter(player, self.who(player), view.place(player)) for player in players]
+        free = [None] * (PLAYERS - len(sitters))
+        picked = self.selected if self.interactive else None
+        everyone = (*sitters, *free)
+        return Scene(
+            self.round.settings, view, everyone, picked, self.interactive, self.draw_cached
+        )
+
+    def _shows_chips(self) -> bool:
+        return self.round.view.stage in ("staking", "over")
+
+    def _spot_at(self, point: QPointF) -> Spot | None:
+        under = [spot for spot, area in self.spots().items() if area.contains(point)]
+        if self.choice and self.choice.card and Spot("option", index=self.choice.at) in under:
+            return Spot("option", index=self.choice.at)  # a marked target is drawn on top
+        return under[-1] if under else None
+
+    def _paint_table(self, painter: QPainter, scene: Scene) -> None:
+        flown = self.progress("cards")
+        flights = self._flights if flown < 1 else None
+        for corner in range(PLAYERS):
+            paint_corner(painter, scene, corner, flights.awaited if flights else ())
+        paint_chain(painter, scene, ease_in_out(self.progress("reverse")))
+        if flights:
+            flights.motion.paint(painter, flown * flights.motion.seconds)
+        choice = self.choice
+        if choice and choice.card and power_of(choice.card) == "poison":
+            for at, use in enumerate(choice.options):
+                if isinstance(use, str):
+                    deck = card_rect(pile_centre(scene.corner_of(use), "deck"), CARD_WIDTH + 8)
+                    paint_plate(painter, deck, theme.AMBER if at == choice.at else theme.LILAC, 0)
+
+    def _paint_gains(self, painter: QPainter, scene: Scene) -> None:
+        """Points float up to the score that they have joined."""
+        share = self.progress("gains")
+        if share == 1:
+            return
+        painter.save()
+        painter.setOpacity(min(1.0, 4 * (1 - share)))
+        for player, gain in self._gains.items():
+            corner = scene.corner_of(player)
+            area = (ROWS if self.round.mode == "real" else CORNERS)[corner]
+            spot = area.topRight() + QPointF(-66, 110 - 46 * ease_out(share))
+            paint_amount(painter, spot, 32, signed(gain), theme.GOOD)
+        painter.restore()
+
+    def _paint_returns(self, painter: QPainter, scene: Scene) -> None:
+        house, share = QPointF(STAGE.center().x(), 30), ease_out(self.progress("chips"))
+        for corner, place in enumerate(scene.view.places):
+            if returned := self.round.books[place.player].returned:
+                if self.round.mode == "real":
+                    spot = QPointF(520, ROWS[corner].center().y())
+                    figure = spot + QPointF(54, 0)
+                else:
+                    spot = pile_centre(corner, "hand") - QPointF(0, 8)
+                    figure = spot + QPointF(0, 52)
+                paint_stack(painter, house + (spot - house) * share, 21, returned, labelled=False)
+                paint_amount(painter, figure, 28, number(returned), theme.GOOD)

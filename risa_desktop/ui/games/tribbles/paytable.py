@@ -1,0 +1,47 @@
+"""The strip between rounds: what each total returns, and what the powers do."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from risa_desktop.rules.tribbles.cards import POWER_EFFECTS
+from risa_desktop.rules.tribbles.settings import TribblesSettings
+from risa_desktop.ui import theme
+from risa_desktop.ui.games.tribbles.marks import paint_mark
+from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, paint_plate, write, write_lines
+from risa_desktop.ui.parts.paint import around
+from risa_desktop.ui.parts.seat import draw_place
+from risa_desktop.words import tr
+
+
+def paint_paytable(painter: QPainter, scene: Scene) -> None:
+    """Each player who would be paid now has their disc on their tier."""
+    settings = scene.settings
+    key = ("paytable", settings.tiers, tr("from {total}", total=0))
+    scene.draw_cached(painter, key, STRIP, lambda inner: _print(inner, settings))
+    standing = [0] * len(settings.tiers)
+    for sitter in scene.sitters:
+        if sitter and sitter.who and sitter.place and sitter.place.multiple:
+            tier = sum(sitter.place.total >= least for least, _ in settings.tiers) - 1
+            area = _tier_area(settings, tier)
+            paint_plate(painter, area, theme.AMBER, 0)
+            spot = area.topLeft() + QPointF(12 + 25 * standing[tier], 0)
+            draw_place(painter, spot, 12, sitter.who.place)
+            standing[tier] += 1
+
+
+def _tier_area(settings: TribblesSettings, tier: int) -> QRectF:
+    width = (STRIP.width() - 12) / len(settings.tiers)
+    return QRectF(STRIP.left() + 9 + tier * width, STRIP.top() + 9, width - 6, 62)
+
+
+def _print(painter: QPainter, settings: TribblesSettings) -> None:
+    for tier, (least, multiple) in enumerate(settings.tiers):
+        area = _tier_area(settings, tier)
+        paint_plate(painter, area)
+        write(painter, area.adjusted(4, 3, -4, -24), f"{multiple}×", 28, theme.PEACH)
+        write(painter, area.adjusted(4, 37, -4, -4), tr("from {total}", total=least), 16)
+    width = (STRIP.width() - 12) / len(POWER_EFFECTS)
+    for at, (power, effect) in enumerate(POWER_EFFECTS.items()):
+        column = QRectF(STRIP.left() + 8 + at * width, STRIP.top() + 103, width - 4, 60)
+        paint_mark(painter, around(QPointF(column.center().x(), column.top() - 13), 80, 22), power)
+        write_lines(painter, column, tr(effect), 12)

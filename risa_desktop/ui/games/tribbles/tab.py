@@ -1,0 +1,114 @@
+"""The tab of Kill your Tribble: the stakes, and then turns on screen or the score sheet."""
+
+from functools import partial
+
+from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.rules.game import Stake, Withdraw
+from risa_desktop.rules.tribbles.moves import Leave, Start
+from risa_desktop.rules.tribbles.settings import PLAYERS
+from risa_desktop.ui.games.tribbles.choice import Spot
+from risa_desktop.ui.games.tribbles.felt import TribblesFelt
+from risa_desktop.ui.games.tribbles.scoring import Scoring
+from risa_desktop.ui.games.tribbles.turns import Turns
+from risa_desktop.ui.sheet import confirm
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.ui.table.tab import GameTab
+from risa_desktop.words import tr
+
+_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
+
+
+class TribblesTab(GameTab[TribblesFelt]):
+    def set_up(self) -> None:
+        self._turns, self._scoring = Turns(self), Scoring(self)
+        self.felt.tapped.connect(self._tapped)
+
+    def prompt(self) -> Prompt:
+        return part.prompt() if (part := self._part()) else self._staking_prompt()
+
+    def table_changed(self) -> None:
+        self._turns.table_changed()
+        self._scoring.table_changed()
+
+    def seat_picked(self, seat: SeatView) -> None:
+        super().seat_picked(seat)
+        if seat.stakes and (book := self.round.books.get(seat.id)):
+            self.amount.suggest(book.staked)
+        self._scoring.seat_picked(seat.id)
+
+    def key_pressed(self, name: str) -> bool:
+        if (part := self._part()) and part.key_pressed(name):
+            return True
+        if name in _STEPS:
+            self.select_next(_STEPS[name])
+        return name in _STEPS
+
+    def open_hand(self, player: str | None) -> None:
+        """Keys typed meanwhile wait, so that they act on the open hand."""
+        keyboard = self.services.keyboard
+        keyboard.hold(self)
+        self.look_as(player)
+        self.run(lambda: None, lambda _: keyboard.release(self))
+
+    def stays(self, player: str) -> bool:
+        return self.round.allows(Leave(player))
+
+    def give_up(self) -> Action:
+        """For the picked player."""
+        player = self.felt.selected or ""
+        ask = partial(self._ask_to_give_up, player) if self.stays(player) else None
+        return Action(tr("Give up"), "X", ask)
+
+    def _ask_to_give_up(self, player: str) -> None:
+        question = tr(
+            "{name} leaves the game and loses the stake of {stake}. The others play on.",
+            name=self.felt.name(player),
+            stake=self.round.books[player].staked,
+        )
+        confirm(self, tr("Give up"), question, tr("Give up"), partial(self.play, Leave(player)))
+
+    def _part(self) -> Turns | Scoring | None:
+        if self.round.view.stage in ("staking", "over"):
+            return None
+        return self._turns if self.round.mode == "screen" else self._scoring
+
+    def _tapped(self, spot: Spot) -> None:
+        self.toast.hide()
+        if part := self._part():
+            part.tapped(spot)
+        else:
+            self.select(spot.player)
+        self.update_prompt()
+
+    def _staking_prompt(self) -> Prompt:
+        seat, books = self.seat, self.round.books
+        staked = books[seat.id].staked if seat and seat.id in books else None
+        others = []
+        if seat and staked:
+            others.append(Action(tr("Withdraw", sense="a stake"), "Del", Withdraw(seat.id)))
+        turn = seat.id if seat else None
+        caption = tr("Stake") if seat and seat.stakes else ""
+        if seat and seat.stakes and staked != self.amount.value:
+            stake = partial(self.play, Stake(seat.player, self.amount.value), then=self._pick_next)
+            main = Action(tr("Place the stake"), "Enter", stake)
+            return Prompt(tr("Enter this player's stake."), main, others, turn, caption)
+        if self.round.offered(Start):
+            clockwise = Start(tuple(seat.id for seat in self.table.seats if seat.id in books))
+            main = Action(tr("Start the game"), "Enter", partial(self.play, clockwise))
+            return Prompt(tr("All four stakes are in."), main, others, turn, caption)
+        sentence = (
+            seat.barred.text() if seat and seat.barred else tr("The game needs four players.")
+        )
+        main = Action(tr("Next player"), "Enter", self._pick_next)
+        if not self._yet_to_stake():
+            room = len(self.table.seats) < PLAYERS
+            main = Action(tr("Seat a guest"), "Enter", self.side.seating.open if room else None)
+        return Prompt(sentence, main, others, turn, caption)
+
+    def _yet_to_stake(self) -> list[str]:
+        return [s.id for s in self.table.seats if s.stakes and s.id not in self.round.books]
+
+    def _pick_next(self) -> None:
+        unstaked = [seat.id for seat in self.table.seats if seat.id not in self.round.books]
+        if waiting := self._yet_to_stake() or unstaked:
+            self.select(waiting[0])

@@ -1,0 +1,98 @@
+"""The felt's sentences."""
+
+from risa_desktop.rules.game import Position
+from risa_desktop.rules.tribbles.cards import POWER_NAMES, Card, power_of, value_of
+from risa_desktop.rules.tribbles.layout import Event
+from risa_desktop.rules.tribbles.settings import TribblesSettings
+from risa_desktop.rules.tribbles.view import ChainView, PlaceView, TribblesView
+from risa_desktop.ui.games.tribbles.scene import Scene
+from risa_desktop.words import number, tr
+
+
+def card_text(card: Card) -> str:
+    return f"{number(value_of(card))}\u00a0{POWER_NAMES[power_of(card)]}"
+
+
+def round_title(view: TribblesView, settings: TribblesSettings) -> str:
+    if view.stage == "staking":
+        return tr("Kill your Tribble")
+    if view.stage == "over":
+        return tr("The game is over")
+    return tr("Round {n} of {rounds}", n=len(view.scores) + 1, rounds=settings.rounds)
+
+
+def place_note(view: TribblesView, place: PlaceView | None) -> str:
+    if place is None:
+        return tr("no stake yet")
+    if place.left:
+        return tr("left the game")
+    if view.stage == "playing" and place.out:
+        return tr("out of this round")
+    if view.chain and len(place.round_scores) > 1:
+        return " + ".join(map(number, place.round_scores))
+    return tr("stake {n}", n=place.stake)
+
+
+def also_fits(chain: ChainView) -> str:
+    if chain.broken and chain.wanted != 1:
+        return tr("Chain broken: a 1 fits too")
+    return tr("A Clone fits too") if chain.clonable else ""
+
+
+def news(scene: Scene) -> str:
+    """What has just happened."""
+    view = scene.view
+    if view.stage == "staking":
+        return tr("Four players, each with a stake. Empty your hand first, and score your cards.")
+    if view.stage == "over":
+        winners = ", ".join(scene.name(place.player) for place in view.places if place.rank == 1)
+        return tr("The game goes to: {name}", name=winners) if winners else tr("Everyone has left.")
+    if view.stage == "playing" and view.chain:
+        if view.chain.has_drawn:
+            return tr("{name} passes and draws.", name=scene.name(view.turn))
+        if view.chain.event:
+            return _event_text(scene, view.chain.event)
+        return tr("{name} leads.", name=scene.name(view.turn))
+    if not view.scores:
+        return tr("{name} has the highest cut, and leads.", name=scene.name(view.leader))
+    score = view.scores[-1]
+    if score.winner is None:
+        return tr("Nobody is left in the round, so it has no winner.")
+    name = scene.name(score.winner)
+    return tr("{name} wins the round, and scores {n} for cards played.", name=name, n=score.played)
+
+
+def result_text(place: PlaceView, book: Position, settings: TribblesSettings) -> str:
+    if place.rank is None:
+        return tr("left the game, loses {stake}", stake=book.staked)
+    if place.multiple:
+        return tr(
+            "place {rank} with {total}, {stake} × {multiple} = {returned}",
+            multiple=place.multiple,
+            returned=book.returned,
+            rank=place.rank,
+            total=place.total,
+            stake=book.staked,
+        )
+    if place.rank > settings.paid_places:
+        return tr("place {rank} is not paid, loses {stake}", rank=place.rank, stake=book.staked)
+    return tr(
+        "{total} is below the lowest tier, loses {stake}", total=place.total, stake=book.staked
+    )
+
+
+def _event_text(scene: Scene, event: Event) -> str:
+    name, other = scene.name(event.player), scene.name(event.opponent)
+    if event.card is None:
+        return tr("{name} passes and draws.", name=name)
+    moved = card_text(event.moved) if event.moved else ""
+    effects = {
+        "go": tr("Another turn."),
+        "skip": tr("{name} is passed over.", name=other),
+        "reverse": tr("The direction of play changes."),
+        "discard": tr("Discarded: {card}.", card=moved),
+        "rescue": tr("Rescued: {card}.", card=moved),
+        "poison": tr("{name} loses {card}.", name=other, card=moved),
+    }
+    played = tr("{name} plays {card}.", name=name, card=card_text(event.card))
+    return f"{played} {effects[power_of(event.card)]}" if event.used else played
