@@ -2318,6 +2318,10 @@
  <context>
   <name>ui/cashier/face</name>
   <message>
+   <source>At a table</source>
+   <translation>U stolu</translation>
+  </message>
+  <message>
    <source>Checked in</source>
    <translation>Odbaveno</translation>
   </message>
@@ -2338,6 +2342,10 @@
    <translation>V žetonech: {credits}</translation>
   </message>
   <message>
+   <source>New guest</source>
+   <translation>Nový host</translation>
+  </message>
+  <message>
    <source>Not checked in</source>
    <translation>Čeká na odbavení</translation>
   </message>
@@ -2348,10 +2356,6 @@
   <message>
    <source>Packs issued</source>
    <translation>Vydané balíčky</translation>
-  </message>
-  <message>
-   <source>Seated: {table} · {credits}</source>
-   <translation>U stolu: {table} · {credits}</translation>
   </message>
   <message>
    <source>Still expected</source>
@@ -2396,36 +2400,16 @@
    <translation>V žetonech</translation>
   </message>
   <message>
-   <source>Check in</source>
-   <translation>Odbavit</translation>
-  </message>
-  <message>
    <source>Coupons to redeem</source>
    <translation>Kupóny k uplatnění</translation>
-  </message>
-  <message>
-   <source>Enter opens: {name}</source>
-   <translation>Enter zobrazí: {name}</translation>
   </message>
   <message>
    <source>Guests</source>
    <translation>Hosté</translation>
   </message>
   <message>
-   <source>Look up the code</source>
-   <translation>Vyhledat kód</translation>
-  </message>
-  <message>
    <source>Name, nickname or badge</source>
    <translation>Jméno, přezdívka, visačka</translation>
-  </message>
-  <message>
-   <source>New guest: {name}. Press Enter, or scan a spare badge.</source>
-   <translation>Nový host: {name}. Stiskněte Enter, nebo načtěte náhradní visačku.</translation>
-  </message>
-  <message>
-   <source>Next guest</source>
-   <translation>Další host</translation>
   </message>
   <message>
    <source>No guests yet.</source>
@@ -2440,32 +2424,12 @@
    <translation>Nikdo nemá kupón.</translation>
   </message>
   <message>
-   <source>Open the guest</source>
-   <translation>Zobrazit hosta</translation>
-  </message>
-  <message>
-   <source>Redeem coupon</source>
-   <translation>Uplatnit kupón</translation>
-  </message>
-  <message>
-   <source>Register</source>
-   <translation>Zapsat</translation>
-  </message>
-  <message>
    <source>Register another</source>
    <translation>Zapsat dalšího</translation>
   </message>
   <message>
    <source>Register as a new guest</source>
    <translation>Zapsat jako nového hosta</translation>
-  </message>
-  <message>
-   <source>Scan a ticket or a badge, or type a name.</source>
-   <translation>Načtěte vstupenku či visačku, nebo napište jméno.</translation>
-  </message>
-  <message>
-   <source>Type the whole code, and press Enter.</source>
-   <translation>Napište celý kód a stiskněte Enter.</translation>
   </message>
  </context>
  <context>
@@ -2505,6 +2469,10 @@
   <message>
    <source>Reason</source>
    <translation>Důvod</translation>
+  </message>
+  <message>
+   <source>Redeem coupon</source>
+   <translation>Uplatnit kupón</translation>
   </message>
   <message>
    <source>Replace badge</source>
@@ -2560,6 +2528,65 @@
   </message>
  </context>
  <context>
+  <name>ui/cashier/steps</name>
+  <message>
+   <source>A new guest: press Enter, or scan a spare badge. A nickname follows a comma.</source>
+   <translation>Nový host: stiskněte Enter, nebo načtěte náhradní visačku. Přezdívka se píše za čárku.</translation>
+  </message>
+  <message>
+   <source>Check in</source>
+   <translation>Odbavit</translation>
+  </message>
+  <message>
+   <source>Checked in earlier. Exchange chips, or go on to the next guest.</source>
+   <translation>Už odbaveno. Směňte žetony, nebo pokračujte dalším hostem.</translation>
+  </message>
+  <message>
+   <source>Checked in earlier. F8 adds the name.</source>
+   <translation>Už odbaveno. Jméno doplníte klávesou F8.</translation>
+  </message>
+  <message>
+   <source>Enter opens this guest. ↑ and ↓ choose another.</source>
+   <translation>Enter zobrazí tohoto hosta. Šipkami ↑ ↓ vyberete jiného.</translation>
+  </message>
+  <message>
+   <source>Look up the code</source>
+   <translation>Vyhledat kód</translation>
+  </message>
+  <message>
+   <source>Next guest</source>
+   <translation>Další host</translation>
+  </message>
+  <message>
+   <source>No credits left. Another pack can be won at the darts.</source>
+   <translation>Kredity došly. Další balíček lze vyhrát v šipkách.</translation>
+  </message>
+  <message>
+   <source>On the list. Checking in issues the first pack.</source>
+   <translation>Host je na seznamu. Odbavením dostane první balíček.</translation>
+  </message>
+  <message>
+   <source>Open the guest</source>
+   <translation>Zobrazit hosta</translation>
+  </message>
+  <message>
+   <source>Register</source>
+   <translation>Zapsat</translation>
+  </message>
+  <message>
+   <source>Scan a ticket or a badge, or type a name.</source>
+   <translation>Načtěte vstupenku či visačku, nebo napište jméno.</translation>
+  </message>
+  <message>
+   <source>The coupon from the darts is good for another pack.</source>
+   <translation>Kupón ze šipek platí na další balíček.</translation>
+  </message>
+  <message>
+   <source>Type the whole code, and press Enter.</source>
+   <translation>Napište celý kód a stiskněte Enter.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/cashier/wording</name>
   <message>
    <source>A pack is {credits} credits, and a guest may draw {packs} in all. Each pack after the first takes a coupon from the darts. If the coupon has not arrived, type its code.</source>
@@ -2584,14 +2611,6 @@
   <message>
    <source>Change the name, or leave the guest off the leaderboard</source>
    <translation>Změnit jméno, nebo hosta skrýt v žebříčku</translation>
-  </message>
-  <message>
-   <source>Checked in earlier.</source>
-   <translation>Host už je odbaven.</translation>
-  </message>
-  <message>
-   <source>Checked in earlier. F8 adds the name.</source>
-   <translation>Už odbaveno. Jméno doplníte klávesou F8.</translation>
   </message>
   <message>
    <source>Checked in. First pack: +{credits}</source>
@@ -2630,16 +2649,8 @@
    <translation>Vydat balíček v žetonech</translation>
   </message>
   <message>
-   <source>No credits left. Another pack can be won at the darts.</source>
-   <translation>Kredity došly. Další balíček lze vyhrát v šipkách.</translation>
-  </message>
-  <message>
    <source>No name yet</source>
    <translation>Zatím beze jména</translation>
-  </message>
-  <message>
-   <source>On the list. Checking in issues the first pack.</source>
-   <translation>Host je na seznamu. Odbavením dostane první balíček.</translation>
   </message>
   <message>
    <source>One scan of a ticket, a badge or a spare checks a guest in, with their first pack.</source>
@@ -2684,10 +2695,6 @@
   <message>
    <source>Starter pack</source>
    <translation>Startovací balíček</translation>
-  </message>
-  <message>
-   <source>The coupon from the darts is good for another pack.</source>
-   <translation>Kupón ze šipek platí na další balíček.</translation>
   </message>
   <message>
    <source>The door</source>
@@ -4922,10 +4929,6 @@
    <translation>Vynecháno</translation>
   </message>
   <message>
-   <source>New guest</source>
-   <translation>Nový host</translation>
-  </message>
-  <message>
    <source>Repeated row</source>
    <translation>Opakovaný řádek</translation>
   </message>
@@ -6297,6 +6300,10 @@
    <source>Back</source>
    <comment>page</comment>
    <translation>Předchozí</translation>
+  </message>
+  <message>
+   <source>Confirm the assumed values in the house rules first: {games}</source>
+   <translation>Nejdřív v pravidlech kasina potvrďte odhadnuté hodnoty: {games}</translation>
   </message>
   <message>
    <source>Everything is A4. Print it at its actual size, so that badges fit their holders.</source>

@@ -8,6 +8,7 @@ from risa_desktop.floor.bank.guests import FindGuests, GetGuest, GuestCard
 from risa_desktop.floor.bank.wallets import GuestHistory, HistoryLine
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.names import folded
 from risa_desktop.office.guest_import import listed_as
 from risa_desktop.rules.house import ChipSettings, PackSettings
 from risa_desktop.wallet.schema import coupons, guests
@@ -51,11 +52,23 @@ class GetDesk(Request[Desk], frozen=True):
             books.rules.packs,
             books.rules.chips,
             Turnout(*(int(total or 0) for total in books.db.execute(totals).one())),
-            FindGuests(self.search, MOST_FOUND).answer(books),
+            _likeliest_first(FindGuests(self.search, MOST_FOUND).answer(books), self.search),
             [GetGuest(holder).answer(books) for holder in waiting],
             GetGuest(self.guest).answer(books) if self.guest else None,
             GuestHistory(self.guest).answer(books) if self.guest else [],
         )
+
+
+def _likeliest_first(found: list[GuestCard], search: str) -> list[GuestCard]:
+    """Whole words, then beginnings: Novák before Nováková, and for "nov" both before Urbanová."""
+    sought = folded(search).split()
+
+    def distance(guest: GuestCard) -> int:
+        words = folded(f"{guest.name} {guest.nickname}").replace("-", " ").split()
+        begun = (not any(word.startswith(it) for word in words) for it in sought)
+        return sum(it not in words for it in sought) + sum(begun)
+
+    return sorted(found, key=distance) if sought else found
 
 
 class RollLine(Struct, frozen=True, array_like=True):

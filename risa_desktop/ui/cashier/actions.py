@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.office.desk import Desk
 from risa_desktop.ui import theme
@@ -64,17 +65,16 @@ class Dealings(QWidget):
             self._pills[sheet] = pill
             grid.addWidget(pill, *divmod(index, 3))
             grid.setColumnStretch(index % 3, 1)
-        self.offer(None)
+        for pill in self._pills.values():
+            pill.setEnabled(False)
 
-    def offer(self, desk: Desk | None) -> None:
-        possible = _possible(desk) if desk else {}
+    def offer(self, desk: Desk, guest: GuestCard | None) -> None:
+        possible = _possible(desk, guest) if guest else {}
         for sheet, pill in self._pills.items():
             pill.setEnabled(possible.get(sheet, False))
 
 
-def _possible(desk: Desk) -> dict[type[sheets.GuestSheet], bool]:
-    if not (guest := desk.guest):
-        return {}
+def _possible(desk: Desk, guest: GuestCard) -> dict[type[sheets.GuestSheet], bool]:
     playing = desk.stage != "closed" and guest.packs > 0
     return {
         sheets.GiveChips: play_goes_on(desk.stage) and guest.credits > 0,

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor
 
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, GuestCard, Namesakes
+from risa_desktop.floor.bank.guests import GuestByBadge, GuestCard, Namesakes
 from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register
 from risa_desktop.office.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
-from risa_desktop.ui.cashier.line import looks_like_code, newcomer_in
+from risa_desktop.ui.cashier.line import looks_like_code, newcomer_in, search_in
 from risa_desktop.ui.cashier.wording import guest_title, pack_issued
 from risa_desktop.words import tr
 
@@ -59,7 +59,7 @@ class Clerk:
 
     def enter(self, line: str, as_chips: bool) -> Served | Namesake:
         """Enter may come before the list has caught up with the typing, so this looks again."""
-        if found := self._station.ask(FindGuests(" ".join(newcomer_in(line)), 1)):
+        if found := self._station.ask(GetDesk(search_in(line))).found:
             return self.open(found[0].id)
         if looks_like_code(line):
             return self.scan(line, as_chips=as_chips)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.office.desk import Desk, Turnout
 from risa_desktop.ui import theme
+from risa_desktop.ui.cashier.line import Newcomer
 from risa_desktop.ui.cashier.wording import guest_title
 from risa_desktop.ui.parts.chip import paint_stack
-from risa_desktop.ui.parts.cloth import draw_table
+from risa_desktop.ui.parts.cloth import draw_table, oval, print_outline
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.ui.printing.paper import draw_corner
 from risa_desktop.words import number, tr
@@ -18,21 +19,26 @@ _LEAST = (560, 310)  # in its own units, which grow with the room that it has
 _LEFT = 46
 
 
+Shown = GuestCard | Newcomer | Turnout
+
+
 class Face(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, own_station: str) -> None:
         super().__init__()
+        self._own_station = own_station
         self._shown: GuestCard | Turnout | None = None
         self._most_packs = 0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_desk(self, desk: Desk) -> None:
-        shown = desk.guest or desk.turnout
+    def show_desk(self, desk: Desk, shown: Shown) -> None:
+        if isinstance(shown, Newcomer):
+            shown = GuestCard("", shown.name, shown.nickname, "", 0, 0, 0, False, 0, None, False)
         if (shown, desk.packs.per_guest) == (self._shown, self._most_packs):
             return
         self._shown, self._most_packs = shown, desk.packs.per_guest
         if isinstance(shown, GuestCard):
             said = [guest_title(shown.name, shown.nickname), f"{tr('Credits')} {shown.credits}"]
-            said += [f"{tr('Starter packs')} {self._packs(shown)}", *dict(_tags(shown))]
+            said += [f"{tr('Starter packs')} {self._packs(shown)}", *dict(self._tags(shown))]
         else:
             said = [tr("Checked in"), str(shown.arrived), tr("of {all}", all=shown.guests)]
         self.setAccessibleName(", ".join(said))
@@ -66,14 +72,30 @@ class Face(QWidget):
         tray = QRectF(area.left(), line.bottom() + 6, area.width(), 0)
         tray.setBottom(area.bottom() - 36)
         draw_table(painter, rounded(tray, 26), rail=9)
-        middle, packs_left = tray.center().y(), tray.right() - 176
-        paint_stack(painter, QPointF(tray.left() + 72, middle + 16), 24, guest.credits, False)
-        credits = QRectF(tray.left() + 132, middle - 52, packs_left - tray.left() - 146, 104)
-        _paint_figure(painter, credits, tr("Credits"), number(guest.credits), 72)
-        packs = QRectF(packs_left, credits.top(), 148, 72)
-        _paint_figure(painter, packs, tr("Starter packs"), self._packs(guest), 38)
-        self._paint_packs(painter, QRectF(packs_left, middle + 26, 148, 16), guest.packs)
-        _paint_tags(painter, QRectF(area.left(), area.bottom() - 28, area.width(), 28), guest)
+        middle, packs_left = tray.center().y(), tray.right() - 172
+        spot = QPointF(tray.left() + 84, middle)
+        print_outline(painter, oval(around(spot, 116, 116)))
+        paint_stack(painter, spot + QPointF(0, 16), 24, guest.credits, False)
+        credits = QRectF(tray.left() + 158, middle - 64, packs_left - tray.left() - 176, 128)
+        _paint_figure(painter, credits, tr("Credits"), number(guest.credits), 100)
+        packs = QRectF(packs_left, credits.top(), 148, 90)
+        _paint_figure(painter, packs, tr("Starter packs"), self._packs(guest), 52)
+        self._paint_packs(painter, QRectF(packs_left, middle + 34, 152, 20), guest.packs)
+        foot = QRectF(area.left(), area.bottom() - 28, area.width(), 28)
+        _paint_tags(painter, foot, self._tags(guest))
+
+    def _tags(self, guest: GuestCard) -> list[tuple[str, QColor]]:
+        table, away = guest.seated_at, guest.credits - guest.wallet
+        seat = tr("At a table") if table == self._own_station else table
+        tags = [
+            (not guest.id, tr("New guest"), theme.GOOD),
+            (guest.id and not guest.packs, tr("Not checked in"), theme.BLUE),
+            (guest.holds_coupon, tr("Holds a coupon"), theme.GOOD),
+            (table is not None, f"{seat}: {number(away)}", theme.PEACH),
+            (guest.chips_out > 0, tr("In chips: {credits}", credits=guest.chips_out), theme.LILAC),
+            (guest.unlisted, tr("Off the leaderboard"), theme.DIM),
+        ]
+        return [(text, colour) for applies, text, colour in tags if applies]
 
     def _paint_packs(self, painter: QPainter, area: QRectF, drawn: int) -> None:
         pitch = area.width() / self._most_packs
@@ -81,7 +103,7 @@ class Face(QWidget):
             cell = QRectF(area.left() + index * pitch, area.top(), pitch * 0.86, area.height())
             painter.setPen(QPen(theme.AMBER if index < drawn else theme.FELT_INK, 1.5))
             painter.setBrush(theme.AMBER if index < drawn else Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(cell, 8, 8)
+            painter.drawRoundedRect(cell, 10, 10)
 
     def _packs(self, guest: GuestCard) -> str:
         return tr("{drawn} of {most}", drawn=guest.packs, most=self._most_packs)
@@ -98,27 +120,13 @@ def _paint_figure(
     top = QRectF(area.left(), area.top(), area.width(), 22)
     draw_text(painter, top, caption, theme.display_font(17, bold=False), inks[0], LEFT)
     below = area.adjusted(0, 22, 0, 0)
-    draw_text(painter, below, figure, theme.display_font(size), inks[1], LEFT, shrink=0.4)
+    draw_text(
+        painter, below, figure, theme.display_font(size, capitals=False), inks[1], LEFT, shrink=0.4
+    )
 
 
-def _tags(guest: GuestCard) -> list[tuple[str, QColor]]:
-    away, table = guest.credits - guest.wallet, guest.seated_at
-    tags = [
-        (not guest.packs, tr("Not checked in"), theme.BLUE),
-        (guest.holds_coupon, tr("Holds a coupon"), theme.GOOD),
-        (
-            table is not None,
-            tr("Seated: {table} · {credits}", table=table, credits=away),
-            theme.PEACH,
-        ),
-        (guest.chips_out > 0, tr("In chips: {credits}", credits=guest.chips_out), theme.LILAC),
-        (guest.unlisted, tr("Off the leaderboard"), theme.DIM),
-    ]
-    return [(text, colour) for applies, text, colour in tags if applies]
-
-
-def _paint_tags(painter: QPainter, area: QRectF, guest: GuestCard) -> None:
-    font, tags = theme.display_font(17), _tags(guest)
+def _paint_tags(painter: QPainter, area: QRectF, tags: list[tuple[str, QColor]]) -> None:
+    font = theme.display_font(17)
     widths = [QFontMetricsF(font).horizontalAdvance(text) + 32 for text, _ in tags]
     squeeze, left = min(1, area.width() / max(1, sum(widths))), area.left()
     for (text, colour), width in zip(tags, widths, strict=True):

@@ -23,6 +23,10 @@ def newcomer_in(line: str) -> Newcomer:
     return Newcomer(name, nickname) if name else Newcomer(nickname)
 
 
+def search_in(line: str) -> str:
+    return " ".join(newcomer_in(line)).strip()
+
+
 def looks_like_code(line: str) -> bool:
     """So that a mistyped badge is not registered as a guest. No name has a digit in it."""
     word = line.strip()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
@@ -16,26 +15,20 @@ from risa_desktop.ui.cashier import wording
 from risa_desktop.ui.cashier.actions import Banner, Dealings
 from risa_desktop.ui.cashier.clerk import Clerk, Namesake, Served
 from risa_desktop.ui.cashier.face import Face
-from risa_desktop.ui.cashier.line import looks_like_code, newcomer_in
+from risa_desktop.ui.cashier.line import newcomer_in, search_in
 from risa_desktop.ui.cashier.lists import GuestRows, HistoryRows
 from risa_desktop.ui.cashier.sheets import GuestSheet
+from risa_desktop.ui.cashier.steps import Step, step_for_guest, step_for_line
 from risa_desktop.ui.help import Help
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.reloading import Reloading
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.sheet import confirm, top_sheet
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
-
-
-class _Step(NamedTuple):
-    """What Enter does now."""
-
-    label: str
-    sentence: str
-    issues_pack: bool = False
 
 
 class _Serving:
@@ -55,7 +48,7 @@ class CashierPage(Page):
         self._clerk = Clerk(self.station)
         self._desk: Desk | None = None
         self._answered: GetDesk | None = None  # the question that `_desk` answers
-        self._loading = self._load_again = False
+        self._desks = Reloading(self, self._loaded, self._not_loaded)
         self._orders = 0  # on their way to the bank
         self._news: tuple[str, QColor] | None = None
 
@@ -66,7 +59,11 @@ class CashierPage(Page):
         self.waiting = GuestRows(tr("Coupons to redeem"))
         self.waiting.when_empty = tr("Nobody holds a coupon.")
         self.history = HistoryRows()
-        self.face, self.banner, self.dealings = Face(), Banner(), Dealings(self._begin)
+        self.face, self.banner, self.dealings = (
+            Face(self.station.name),
+            Banner(),
+            Dealings(self._begin),
+        )
         self.main = Pill("", "Enter", self._go_on, main=True)
         self.as_chips = Pill(tr("As chips"), "F3", partial(self._go_on, True), colour=theme.PEACH)
         self.register = Pill(tr("Register as a new guest"), "F2", self._register)
@@ -92,11 +89,8 @@ class CashierPage(Page):
         self.setFocusProxy(self.line)
 
     def refresh(self) -> None:
-        if self._loading:
-            self._load_again = True
-            return
-        self._loading, question = True, self._question()
-        self.ask(question, partial(self._loaded, question), self._not_loaded)
+        question = self._question()
+        self._desks.load(lambda: (question, self.station.ask(question)))
 
     def scanned(self, code: str) -> None:
         if sheet := top_sheet(self):
@@ -127,7 +121,7 @@ class CashierPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if not event.isAccepted() and not self.line.hasFocus() and event.text().isalnum():
+        if not event.isAccepted() and event.text().isalnum():  # typed while a button had the focus
             self.line.setFocus()
             self.line.insert(event.text())
             event.accept()
@@ -140,18 +134,13 @@ class CashierPage(Page):
     # What is shown.
 
     def _question(self) -> GetDesk:
-        return GetDesk(" ".join(newcomer_in(self.line.text())).strip(), self._serving.guest)
+        return GetDesk(search_in(self.line.text()), self._serving.guest)
 
-    def _loaded(self, question: GetDesk, desk: Desk) -> None:
-        if question == self._question():
-            self._take(question, desk)
-        self._loading = False
-        if self._load_again:
-            self._load_again = False
-            self.refresh()
+    def _loaded(self, answer: tuple[GetDesk, Desk]) -> None:
+        if answer[0] == self._question():
+            self._take(*answer)
 
     def _not_loaded(self, refused: Refused) -> None:
-        self._loading = self._load_again = False
         if refused.code == "no_such_guest":
             self._serve(None)
         elif not self._news:
@@ -168,19 +157,27 @@ class CashierPage(Page):
         self.found.mark(next(still, first), reveal=not chosen)
         self.waiting.show_items(desk.with_coupon)
         self.history.show_items(desk.history)
-        self.face.show_desk(desk)
         self._show()
 
     def _show(self) -> None:
-        guest, step, typed = self._guest(), self._step(), bool(self.line.text().strip())
+        desk, line, chosen = self._desk, self.line.text().strip(), self._chosen()
+        step, served = self._step(), desk.guest if desk and not (line or chosen) else None
+        self.register.setEnabled(bool(line))
+        if self._news:
+            self.banner.say(*self._news)
+        if desk and (self._orders or self._answered != self._question()):
+            # Until the answer comes the card stays as it is, or it would flicker with each letter.
+            self.main.setEnabled(self.main.isEnabled() or bool(line))
+            return
+        if desk:
+            newcomer = newcomer_in(line) if step.issues_pack and line else None
+            self.face.show_desk(desk, chosen or newcomer or served or desk.turnout)
+            self.dealings.offer(desk, chosen or served)
         self.main.relabel(step.label)
-        self.main.setEnabled(bool(typed or guest or self._chosen()))
+        self.main.setEnabled(bool(line or chosen or self._guest()))
         self.as_chips.setVisible(step.issues_pack)
-        self.register.setEnabled(typed)
-        self.dealings.offer(self._desk if guest else None)
-        served = bool(self._desk and self._desk.guest)
         self._side.band.set_title(tr("History") if served else tr("Coupons to redeem"))
-        self.history.setVisible(served)
+        self.history.setVisible(bool(served))
         self.waiting.setVisible(not served)
         self.banner.say(*self._news or (step.sentence, theme.PEACH))
 
@@ -188,28 +185,16 @@ class CashierPage(Page):
         self._news = text, colour
         self._show()
 
-    def _step(self) -> _Step:
-        line, guest = self.line.text(), self._guest()
-        if chosen := self._chosen():
-            name = wording.guest_title(chosen.name, chosen.nickname)
-            return _Step(tr("Open the guest"), tr("Enter opens: {name}", name=name))
-        if looks_like_code(line):
-            return _Step(tr("Look up the code"), tr("Type the whole code, and press Enter."))
-        if line.strip():
-            name = " · ".join(filter(None, newcomer_in(line)))
-            sentence = tr("New guest: {name}. Press Enter, or scan a spare badge.", name=name)
-            return _Step(tr("Register"), sentence, issues_pack=True)
-        if not (guest and self._desk):
-            return _Step(tr("Register"), tr("Scan a ticket or a badge, or type a name."))
-        sentence = wording.what_next(self._desk, guest)
-        if not wording.pack_is_due(self._desk, guest):
-            return _Step(tr("Next guest"), sentence)
-        label = tr("Redeem coupon") if guest.packs else tr("Check in")
-        return _Step(label, sentence, issues_pack=True)
+    def _step(self) -> Step:
+        if self._desk and (guest := self._guest()):
+            return step_for_guest(self._desk, guest)
+        return step_for_line(self.line.text(), self._chosen() is not None)
 
     def _guest(self) -> GuestCard | None:
         """The guest being served, once the card shows them as they are."""
-        guest = self._desk.guest if self._desk and not self._orders else None
+        if not self._desk or self._orders or self.line.text().strip() or self._chosen():
+            return None
+        guest = self._desk.guest
         return guest if guest and guest.id == self._serving.guest else None
 
     def _chosen(self) -> GuestCard | None:
@@ -256,7 +241,8 @@ class CashierPage(Page):
         self._order(partial(self._clerk.register, self.line.text()))
 
     def _begin(self, sheet: type[GuestSheet]) -> None:
-        if self._desk and (guest := self._guest()):
+        if self._desk and (guest := self._chosen() or self._guest()):
+            self._serve(guest.id)
             sheet(self, self._desk, guest, self._dealt)
 
     def _dealt(self, outcome: str) -> None:

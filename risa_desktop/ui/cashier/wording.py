@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.bank.wallets import HistoryLine
-from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.office.desk import Desk
 from risa_desktop.ui.games import game_title
 from risa_desktop.ui.help import Help, Section
@@ -52,28 +50,6 @@ def pack_issued(desk: Desk, drawn: int, as_chips: bool) -> str:
         most=desk.packs.per_guest,
         credits=credits,
     )
-
-
-def pack_is_due(desk: Desk, guest: GuestCard) -> bool:
-    earned = guest.holds_coupon or not guest.packs
-    return earned and guest.packs < desk.packs.per_guest and desk.stage != "closed"
-
-
-def what_next(desk: Desk, guest: GuestCard) -> str:
-    if desk.stage == "closed":
-        return tr("The evening is closed.")
-    if not guest.packs:
-        return tr("On the list. Checking in issues the first pack.")
-    if not play_goes_on(desk.stage):
-        return tr("The evening is closing. Chips are only taken in now.")
-    if pack_is_due(desk, guest):
-        return tr("The coupon from the darts is good for another pack.")
-    if guest.credits or guest.chips_out > 0:
-        named = guest.name or guest.nickname
-        return tr("Checked in earlier.") if named else tr("Checked in earlier. F8 adds the name.")
-    if guest.packs < desk.packs.per_guest:
-        return tr("No credits left. Another pack can be won at the darts.")
-    return tr("The guest has drawn all their starter packs.")
 
 
 def cashier_help(desk: Desk | None) -> Help:

@@ -37,7 +37,7 @@ class ChipCounter(QWidget):
         for value, field in self.counts.items():
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
             field.changed.connect(self._add_up)
-            less = Pill("−", "", partial(self._step, value, -1), quiet=True)
+            less = Pill("−1", "", partial(self._step, value, -1), quiet=True)
             less.setAccessibleName(tr("One chip of {value} less", value=value))
             less.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             more = _ChipButton(value)

@@ -47,6 +47,10 @@ class Document(QWidget):
     def lay_out(self, explanation: str, *options: Item) -> None:
         self.setLayout(column(Label(explanation, colour=theme.DIM, wrap=True), *options, None))
 
+    def games(self) -> list[str]:
+        """Those whose settings it prints."""
+        return []
+
     def choice(self, name: str, options: dict[str, str]) -> QComboBox:
         box = QComboBox()
         box.setAccessibleName(name)
@@ -120,8 +124,11 @@ class RuleSheets(Document):
         self.game, self.language = self.choice(tr("Game"), games), self.language_choice()
         self.lay_out(tr("Made from the house rules in force."), self.game, self.language)
 
+    def games(self) -> list[str]:
+        return [self.game.currentData()] if self.game.currentData() else list(GAMES)
+
     def maker(self) -> Maker:
-        games = [self.game.currentData()] if self.game.currentData() else list(GAMES)
+        games = self.games()
         spoken: Language = self.language.currentData()
         return lambda station, for_real: [
             leaf for game in games for leaf in rule_leaves(game, station.rules, spoken)
@@ -134,6 +141,9 @@ class DiceCards(Document):
         self.language = self.language_choice()
         explanation = tr("Four to a page, for guests who like to cross their figures off in pen.")
         self.lay_out(explanation, self.count_line(40), self.language)
+
+    def games(self) -> list[str]:
+        return ["dice"]
 
     def maker(self) -> Maker:
         wanted, spoken = self.count.value(), self.language.currentData()

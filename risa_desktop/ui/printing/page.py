@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.titles import game_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
 from risa_desktop.ui.page import Page
@@ -54,6 +55,7 @@ class PrintingPage(Page):
             document.changed.connect(self._start_over)
         self._tabs[0].setChecked(True)
         self.message, self.preview = RefusalLine(), _Preview()
+        self.caution = Label("", "strong", theme.PEACH, wrap=True)
         self.counter = Label("", "heading", theme.DIM)
         self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
@@ -70,7 +72,8 @@ class PrintingPage(Page):
         options = Panel(tr("Printing"), theme.PEACH)
         options.add(_halves(*self._tabs[:2]), _halves(*self._tabs[2:]))
         options.body.addSpacing(theme.px(theme.GAP))
-        options.add(self._options, self.message, self._progress, _halves(self._print, self._save))
+        options.add(self._options, self.caution, self.message, self._progress)
+        options.add(_halves(self._print, self._save))
         shown = Panel(tr("Preview"))
         shown.add(self.preview, row(self._back, None, self.counter, None, self._on))
         self.setLayout(_halves(options, shown))
@@ -102,6 +105,12 @@ class PrintingPage(Page):
         if self._previewing:
             self._previewing.cancel()
         self._previewing = self.start_job(draw, self._show, refused)
+        assumed = {key.partition(".")[0] for key in self.station.rules.assumed}
+        games = ", ".join(game_title(game) for game in self._document.games() if game in assumed)
+        self.caution.setText(
+            games
+            and tr("Confirm the assumed values in the house rules first: {games}", games=games)
+        )
 
     def help(self) -> Help:
         advice = tr(

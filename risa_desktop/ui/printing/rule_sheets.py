@@ -16,7 +16,8 @@ from risa_desktop.ui.printing import paper
 from risa_desktop.ui.printing.paper import BODY, INK, Leaf, body, display
 from risa_desktop.words import Language, speaking, tr
 
-_ONE_PAGE_SIZES = range(48, 31, -2)
+_ONE_PAGE_SIZES = range(80, 33, -2)
+_LARGEST_IN_TABLE = 54
 _LONG_SIZE = 38
 
 
@@ -73,6 +74,7 @@ def _blocks(section: Section, size: int, colour: QColor) -> Iterator[_Block]:
         yield _heading(section.title, size, colour)
     for paragraph in section.paragraphs:
         yield _line_block([paragraph], [BODY.width()], body(size), 0)._replace(gap=size * 0.4)
+    size = min(size, _LARGEST_IN_TABLE)
     widths = _column_widths(section.table, size)
     for index, cells in enumerate(section.table):
         ground = theme.mixed(colour, paper.WHITE, 0.85 if index else 0.3)

@@ -42,7 +42,7 @@ class Podium(QWidget):
             painter.scale(zoom, zoom)
             draw_table(painter, rounded(area, 44))
             painter.translate((area.width() - _STAGE[0]) / 2, (area.height() - _STAGE[1]) / 2)
-            print_text(painter, QRectF(40, 44, 520, 44), title, 36)
+            print_text(painter, QRectF(40, 36, 520, 40), title, 30)
             for index, left in enumerate((212, 34, 390)):
                 _paint_step(painter, left, top[index] if index < len(top) else None, index)
             if also:
@@ -52,7 +52,7 @@ class Podium(QWidget):
 
 def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: int) -> None:
     rank = guest.place - 1 if guest else index
-    step = QRectF(left + 3, 268 + 52 * rank, 170, 0)
+    step = QRectF(left + 3, 290 + 46 * rank, 170, 0)
     step.setBottom(520)
     shape = rounded(step, 18)
     if guest is None:
@@ -69,13 +69,16 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     def line(top: float, height: float) -> QRectF:
         return QRectF(step.left() + 6, top, step.width() - 12, height)
 
-    name = theme.display_font(30)
-    draw_text(painter, line(step.top() - 160, 38), guest.name, name, theme.IVORY, shrink=0.5)
-    draw_text(
-        painter, line(step.top() - 124, 22), guest.nickname, theme.body_font(16), theme.FELT_INK
-    )
+    top = step.top() - 96
+    if guest.nickname:
+        top -= 24
+        draw_text(painter, line(top, 24), guest.nickname, theme.body_font(17), theme.FELT_INK)
+    given, _, last = guest.name.rpartition(" ")
+    for part in filter(None, (last, given)):
+        top -= 40
+        draw_text(painter, line(top, 40), part, theme.display_font(34), theme.IVORY, shrink=0.5)
     place = line(step.top() + 8, step.height() - 74)
-    draw_text(painter, place, str(guest.place), theme.display_font(120 - 30 * rank), theme.INK)
+    draw_text(painter, place, str(guest.place), theme.display_font(112 - 30 * rank), theme.INK)
     plate = line(step.bottom() - 62, 54).adjusted(2, 0, -2, 0)
     painter.fillPath(rounded(plate, 12), theme.INK)
     credits = plate.adjusted(6, 0, -6, 0)

@@ -5,7 +5,6 @@ from msgspec import structs
 from risa_desktop.floor.bank.guests import GuestByBadge, GuestCard
 from risa_desktop.floor.bank.standings import Standing, Standings
 from risa_desktop.floor.names import folded
-from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
 from risa_desktop.ui.page import Page
@@ -13,6 +12,7 @@ from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import RefusalLine
 from risa_desktop.ui.parts.panel import Panel, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.reloading import Reloading
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.standings.board import Podium, Ranking
 from risa_desktop.words import tr, tr_n
@@ -27,8 +27,8 @@ class StandingsPage(Page):
         super().__init__(services)
         self._ranking: list[Standing] = []
         self._sought: str | None = None
-        self._loading = self._load_again = False
         self.podium, self.rows, self.refusal = Podium(), Ranking(), RefusalLine()
+        self._rankings = Reloading(self, self._loaded, self.refusal.refuse)
         self.search = TextField(tr("Find a guest"))
         self.search.textChanged.connect(self._searched)
         self.reveal = Pill(tr("Hidden names"), "F2", self.refresh, colour=theme.BLUE)
@@ -43,15 +43,8 @@ class StandingsPage(Page):
         self.setFocusProxy(self.search)
 
     def refresh(self) -> None:
-        if self._loading:
-            self._load_again = True
-            return
-        self._loading, revealed = True, self.reveal.isChecked()
-        self.call(
-            lambda: [_as_shown(it, revealed) for it in self.station.ask(_EVERYONE)],
-            self._loaded,
-            self._not_loaded,
-        )
+        revealed = self.reveal.isChecked()
+        self._rankings.load(lambda: [_as_shown(it, revealed) for it in self.station.ask(_EVERYONE)])
 
     def scanned(self, code: str) -> None:
         self.ask(GuestByBadge(code), self._point_at)
@@ -76,20 +69,13 @@ class StandingsPage(Page):
         return True
 
     def _loaded(self, ranking: list[Standing]) -> None:
-        self._ranking, self._loading = ranking, False
+        self._ranking = ranking
         self.refusal.clear()
         closed = self.station.stage == "closed"
         self.podium.show_top(ranking, tr("Final standings") if closed else tr("The richest so far"))
         self._panel.band.set_title(tr_n("{n} guest", "{n} guests", len(ranking)))
         self.reveal.setVisible(any(it.unlisted for it in ranking))
         self._show()
-        if self._load_again:
-            self._load_again = False
-            self.refresh()
-
-    def _not_loaded(self, refused: Refused) -> None:
-        self._loading = self._load_again = False
-        self.refusal.refuse(refused)
 
     def _searched(self) -> None:
         self._sought = None
