@@ -549,11 +549,8 @@
  <context>
   <name>network/pairing</name>
   <message>
-   <source>Cashier {n}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Table {n}</source>
+   <source>Table</source>
+   <comment>station</comment>
    <translation type="unfinished" />
   </message>
   <message>

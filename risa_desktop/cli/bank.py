@@ -5,6 +5,7 @@ import sys
 import threading
 from argparse import ArgumentTypeError, Namespace
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from risa_desktop.cli.options import (
     Commands,
@@ -33,6 +34,12 @@ def add_commands(commands: Commands) -> None:
         metavar="N",
         help=f"default: {DEFAULT_PORT}; 0 takes any free one",
     )
+    serve.add_argument(
+        "--backups",
+        type=Path,
+        metavar="DIR",
+        help="where the bank backs itself up (default: backups, in the data folder)",
+    )
     code = add_command(bank, "code", "Print a fresh pairing code for one station.", _code)
     add_database_option(code)
     code.add_argument(
@@ -60,15 +67,23 @@ def _port(text: str) -> int:
 
 def _serve(options: Namespace) -> None:
     from risa_desktop.floor.folder import Folder
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.opening import open_bank, open_table_books
     from risa_desktop.network.hosting import HostedBank
+    from risa_desktop.office.backup_keeper import BackupKeeper
 
     stop, path = threading.Event(), data_folder(options)
     with ExitStack() as stack:
+        table = None
         if not options.database:
             stack.enter_context(Folder(path).claimed())  # nobody may move the files meanwhile
+            table, _ = stack.enter_context(open_table_books(Folder(path)))
         bank = stack.enter_context(open_bank(path, options.database, create=True))
         hosted = stack.enter_context(closing(HostedBank(bank, Address(options.host, options.port))))
+        if options.backups:
+            options.backups.mkdir(parents=True, exist_ok=True)  # fail now, not in three minutes
+        keeper = BackupKeeper(bank, table, lambda: options.backups or path / "backups")
+        keeper.start()
+        stack.callback(keeper.stop)
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, lambda *_: stop.set())
         addresses = ", ".join(map(str, hosted.addresses() or [hosted.address]))

@@ -31,7 +31,9 @@ class Connection:
     def __init__(self, address: Address, fingerprint: str) -> None:
         """`fingerprint` may be only its beginning, as in a pairing code."""
         self.address = address
-        self._http = HTTPSConnection(*address, timeout=CONNECT_SECONDS, context=_context())
+        self._http = HTTPSConnection(
+            address.host, address.port, timeout=CONNECT_SECONDS, context=_context()
+        )
         self._http.auto_open = False  # it would reconnect without this check
         try:
             self._http.connect()

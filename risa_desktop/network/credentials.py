@@ -73,7 +73,7 @@ def _learn(books: Books, claims: Claims) -> None:
 
 
 def _latest(books: Books, station: str) -> Issue:
-    return store.load(books.db, _key(station), Issue) or _NEVER
+    return store.load(books.db, _key(station), tuple[int, int]) or _NEVER
 
 
 def _key(station: str) -> str:

@@ -120,7 +120,7 @@ def _use(books: Books, codes: _Codes, code: _Code, application: Application) -> 
     else:
         station = next(unheard, None) or _new_station(books)
     known = find_station(books, station)
-    name = tidy(application.name) or (known.name if known else _free_name(books, code.role))
+    name = known.name if known else _free_name(books, tidy(application.name), code.role)
     credential = issue_credential(books, station, name, code.role)
     evening = books.evening
     code.token = token
@@ -134,11 +134,12 @@ def _new_station(books: Books) -> str:
     return station
 
 
-def _free_name(books: Books, role: Role) -> str:
+def _free_name(books: Books, wanted: str, role: Role) -> str:
     taken = set(books.db.scalars(select(stations.c.name)))
-    names = (
-        tr("Table {n}", n=n) if role == "table" else tr("Cashier {n}", n=n + 1) for n in count(1)
-    )
+    if wanted and wanted not in taken:
+        return wanted
+    stem = wanted or (tr("Table", sense="station") if role == "table" else tr("Cashier"))
+    names = (f"{stem} {n}" for n in count(2 if wanted or role == "desk" else 1))
     return next(name for name in names if name not in taken)
 
 

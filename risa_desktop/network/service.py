@@ -29,8 +29,10 @@ from risa_desktop.wallet.failures import StorageFailure
 # A bank answers the requests whose modules have been imported. A package stands for its modules.
 REQUEST_MODULES = (
     "risa_desktop.floor.bank",
+    "risa_desktop.floor.handover",
     "risa_desktop.office.desk",
     "risa_desktop.office.guest_import",
+    "risa_desktop.office.hall_board",
     "risa_desktop.office.requests",
 )
 
