@@ -13,6 +13,7 @@ from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
 from risa_desktop.words import tr
 
 _MARGIN = 10  # room for the shadow, in the card's units
+_SIZE_STEP = 1.25
 _SHEET = CARD.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
 
 
@@ -46,8 +47,9 @@ def paint_card(
 ) -> None:
     """`squeeze` narrows a card that is being turned over."""
     device = painter.deviceTransform()
-    pixels = math.ceil(width * math.hypot(device.m11(), device.m12()))
-    picture = _picture(face, pixels)
+    pixels = max(1, width * math.hypot(device.m11(), device.m12()))
+    # A little too large, to stay sharp when it lies askew; in steps, for a card that grows.
+    picture = _picture(face, round(_SIZE_STEP ** (math.ceil(math.log(pixels, _SIZE_STEP)) + 1)))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(centre)
@@ -83,8 +85,7 @@ def suit_name(suit: str) -> str:
 
 @lru_cache(maxsize=256)
 def _picture(face: Face, pixels: int) -> QPixmap:
-    # Drawn half as large again, so that it stays sharp when it lies askew.
-    zoom = max(pixels, 1) * 1.5 / CARD.width()
+    zoom = pixels / CARD.width()
     picture = QPixmap(round(_SHEET.width() * zoom), round(_SHEET.height() * zoom))
     picture.fill(Qt.GlobalColor.transparent)
     painter = QPainter(picture)

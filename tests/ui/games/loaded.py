@@ -30,11 +30,12 @@ from tests.evenings import seat_new_guest, seeded
 station, game = open_station(Path(sys.argv[1]), surroundings=seeded(1)), sys.argv[2]
 station.table.set_mode(game, "screen")
 seat_new_guest(station, game, "Jana", 5000)
-rng = seeded(2).chance
-while not any(move.chance for move in (played := station.table.current_round(game)).moves):
+rng, played = seeded(2).chance, station.table.current_round(game)
+while not any(move.chance for move in played.moves):
     players = [seat.player for seat in station.table.view(game).seats]
     station.table.play(game, played.game.simulate(played.state, players, rng))
-print(encode(station.table.current_round(game).state), flush=True)
+    played = station.table.current_round(game)
+print(encode(played.state), flush=True)
 sys.stdin.read()
 """
 

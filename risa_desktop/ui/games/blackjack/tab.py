@@ -21,6 +21,7 @@ class BlackjackTab(GameTab[BlackjackFelt]):
         self.peek.setParent(self)
         self.peek.hide()
         self._looker: str | None = None  # a player who looks out of turn, by pressing their cards
+        self._was_dealt = False
         self.peek.looking.connect(self._look)
         self.felt.hand_pressed.connect(self._hand_pressed)
 
@@ -31,6 +32,11 @@ class BlackjackTab(GameTab[BlackjackFelt]):
 
     def table_changed(self) -> None:
         self.real.table_changed()
+        if self.view.dealt:
+            self.select(self.view.turn)
+        elif self._was_dealt and self.table.seats:
+            self.select(self.table.seats[0].id)
+        self._was_dealt = self.view.dealt
 
     def seat_picked(self, seat: SeatView) -> None:
         super().seat_picked(seat)

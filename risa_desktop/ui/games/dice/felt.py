@@ -188,7 +188,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
             if held or rolled == 1:
                 tray.paint_lying(painter, lie, face, held)
             if choosing:
-                below = tray.slot(position).translated(0, 56)
+                below = tray.slot(position).translated(0, 59)
                 print_text(
                     painter,
                     below,
@@ -202,7 +202,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
     def _paint_entry(self, painter: QPainter) -> None:
         for position, face in enumerate(FACES):
             paint_flat_die(painter, around(tray.slot(position).center(), 62, 62), face)
-            lie = tray.Lie(tray.TRAY.center() + QPointF((position - 2.5) * 82, 0))
+            lie = tray.Lie(tray.TRAY.center() + QPointF((position - 2.5) * 84, 0))
             if position in self.hinted:
                 tray.paint_ring(painter, lie)
             if position < len(self.typed):

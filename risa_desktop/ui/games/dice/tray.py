@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QQuaternion, QVector3D
+from PySide6.QtGui import QPainter, QPen, QQuaternion, QTransform, QVector3D
 
 from risa_desktop.rules.dice.figures import DICE
 from risa_desktop.ui import theme
@@ -83,7 +83,7 @@ def paint_tumbling(painter: QPainter, seed: str, position: int, face: int, share
 
 def paint_ring(painter: QPainter, lie: Lie) -> None:
     """The hint's mark around a die."""
-    ring = QPainterPath()
-    ring.addEllipse(lie.centre, SIDE * 0.74, SIDE * 0.74)
-    painter.fillPath(ring, theme.faded(theme.BLUE, 0.25))
+    turned = QTransform().translate(lie.centre.x(), lie.centre.y()).rotate(lie.angle)
+    ring = turned.map(rounded(around(QPointF(), SIDE + 14, SIDE + 28), 16))
+    painter.fillPath(ring, theme.faded(theme.BLUE, 0.7))
     painter.strokePath(ring, QPen(theme.BLUE, 3))
