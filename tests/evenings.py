@@ -1,12 +1,17 @@
 """Short ways to set an evening up, through the same calls that the window makes."""
 
+from contextlib import contextmanager
 from random import Random
+
+import pytest
 
 from risa_desktop.floor.bank.evening import SetRules
 from risa_desktop.floor.bank.guests import GetGuest
 from risa_desktop.floor.bank.packs import Register
 from risa_desktop.floor.bank.wallets import CorrectBalance
 from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.darts import StepUp, Throw
 from risa_desktop.rules.roulette import Bet, Land, Lock
 
 
@@ -65,3 +70,19 @@ def spin(station, number, *bets):
     table.play("roulette", Lock())
     table.play("roulette", Land(number))
     return table.pay("roulette").previous.id
+
+
+def throw_darts(station, sitting, *fields):
+    """One paid game. Gives its view."""
+    table = station.table
+    table.play("darts", StepUp(seat_of(station, "darts", sitting).player, chips_gone=True))
+    for field in fields:
+        table.play("darts", Throw(field))
+    return table.pay("darts").previous
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refused) as caught:
+        yield caught
+    assert caught.value.code == code

@@ -8,6 +8,8 @@ from risa_desktop.refusal import Refused
 LONGEST_NAME = 120
 LONGEST_REASON = 500
 
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
 _UNDECOMPOSED = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "æ": "ae", "’": "'"})
 _CZECH_ALPHABET = (
     "0 1 2 3 4 5 6 7 8 9 a b c č d e f g h ch i j k l m n o p q r ř s š t u v w x y z ž"
@@ -18,8 +20,7 @@ _RANKS = {letter: rank for rank, letter in enumerate(_CZECH_ALPHABET.split(), 10
 def tidy(text: str, longest: int = LONGEST_NAME) -> str:
     """One line with single spaces and no control characters, or a refusal if it is too long."""
     if len(text) <= 10 * longest:
-        signs = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text)
-        text = " ".join(unicodedata.normalize("NFC", "".join(signs)).split())
+        text = " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
     if len(text) > longest:
         raise Refused("text_too_long", "The text may have {most} characters at most.", most=longest)
     return text
@@ -33,7 +34,7 @@ def needed_reason(text: str) -> str:
 
 def folded(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text.casefold()).translate(_UNDECOMPOSED)
-    return "".join(sign for sign in plain if not unicodedata.combining(sign))
+    return _ACCENTS.sub("", plain)
 
 
 def sort_key(text: str) -> str:

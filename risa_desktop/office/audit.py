@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, Select, func, select, text, union_all
+from sqlalchemy import Connection, Row, Select, case, func, select, text, union_all
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.books import WORTH
@@ -27,7 +27,7 @@ from risa_desktop.rules.house import parse_rules
 from risa_desktop.wallet import accounts, ledger, schema
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry, Event, Head
-from risa_desktop.wallet.schema import entries, guests, journal, rounds, sittings, stations
+from risa_desktop.wallet.schema import coupons, entries, guests, journal, rounds, sittings, stations
 from risa_desktop.words import tr
 
 _GUARDS = {
@@ -159,7 +159,12 @@ class Audit:
     def _guests(self) -> Iterator[str]:
         db = self._db
         packs = select(entries.c.guest, func.count()).where(entries.c.kind == "pack")
-        drawn = dict(db.execute(packs.group_by(entries.c.guest)).tuples().all())
+        drawn = dict(db.execute(packs.group_by(entries.c.guest)).all())
+        as_chips = case(
+            (entries.c.kind == "chips_out", entries.c.credits), else_=-entries.c.credits
+        )
+        exchanged = select(entries.c.guest, func.sum(as_chips)).group_by(entries.c.guest)
+        chips = dict(db.execute(exchanged.where(entries.c.kind.startswith("chips"))).all())
         most = max(
             parse_rules(rules).packs.per_guest
             for rules in db.scalars(select(schema.rule_versions.c.text))
@@ -173,12 +178,27 @@ class Audit:
         for row in db.execute(select(guests, WORTH.label("worth"))):
             if row.packs != drawn.pop(row.id, 0) or row.packs > most:
                 yield tr("The packs of guest {guest} do not add up.", guest=row.id)
-            if row.credits != row.worth and not fixed:
+            if (row.credits != row.worth and not fixed) or row.chips_out != chips.get(row.id, 0):
                 yield tr("The credits of guest {guest} do not add up.", guest=row.id)
             if row.marks != msgspec.json.encode(earned.get(row.id, [])).decode():
                 yield tr("The game card of guest {guest} does not add up.", guest=row.id)
+        yield from self._attribution()
         for guest in drawn:
             yield tr("Guest {guest} has entries, and is missing.", guest=guest)
+
+    def _attribution(self) -> Iterator[str]:
+        strays = (
+            select(entries.c.station, entries.c.seq)
+            .join(sittings, sittings.c.id == entries.c.sitting)
+            .where(entries.c.guest.is_distinct_from(sittings.c.guest))
+        )
+        for station, seq in self._db.execute(strays.limit(1)):
+            yield tr("The ledger differs from entry {seq} of {station}.", station=station, seq=seq)
+        won = select(rounds.c.id).where(rounds.c.id == coupons.c.id, rounds.c.game == "darts")
+        for guest in self._db.scalars(
+            select(coupons.c.guest).where(coupons.c.state == "held", ~won.exists())
+        ):
+            yield tr("The packs of guest {guest} do not add up.", guest=guest)
 
     def _stream(self, query: Select[Any]) -> Iterator[Row[Any]]:
         return iter(self._db.execute(query, execution_options={"yield_per": 500}))

@@ -1,0 +1,211 @@
+import shutil
+
+import pytest
+from msgspec import structs
+
+from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
+from risa_desktop.floor.bank.evening import SetRules
+from risa_desktop.floor.bank.exchange import Exchange
+from risa_desktop.floor.bank.packs import IssuePack
+from risa_desktop.floor.bank.stations import Floor, RecoverStation, RevokeStation
+from risa_desktop.floor.bank.wallets import DrawChips
+from risa_desktop.floor.facts import Exchanged, Grant, Left, Seated, Staked, body_of, encode_body
+from risa_desktop.floor.handover import read_journal, write_journal
+from risa_desktop.floor.table.state import Waiting
+from risa_desktop.office.verify import verify
+from risa_desktop.wallet import accounts, ledger
+from risa_desktop.wallet.ledger import Entry
+from tests.evenings import bet, refused, seat_of, spin, throw_darts
+
+
+@pytest.fixture
+def jana(hall):
+    yield hall.register("Jana")
+    assert verify(hall.path, hall.url).problems == []
+
+
+def test_a_guest_who_walks_off_is_released_unless_in_a_round(hall, jana):
+    north, south = hall.join("north"), hall.join("south")
+    sitting = north.sit("roulette", badge=jana.badge)
+    bet(north, sitting, 10, "red")
+    north.sync()
+    with refused("seated_in_round"):
+        south.sit("rings", badge=jana.badge)
+    north.sync()
+    assert seat_of(north, "roulette", sitting)
+    north.table.void(north.table.view("roulette").round.id, "walked off")
+    north.sync()
+    assert seat_of(south, "rings", south.sit("rings", badge=jana.badge)).credits == 47
+
+
+def test_the_screen_says_where_unreachable_credits_are(hall, jana):
+    north, south = hall.join("north"), hall.join("south")
+    north.sit("roulette", badge=jana.badge)
+    hall.clock.seconds += 60
+    with refused("seated_out_of_reach") as caught:
+        south.sit("roulette", badge=jana.badge)
+    assert "(47) are at north" in str(caught.value)
+
+
+def test_seating_by_name_takes_the_badges_ending_unless_that_is_turned_off(hall, jana):
+    north = hall.join("north")
+    with refused("wrong_ending"):
+        north.sit("roulette", guest=jana.id)
+    north.table.leave(north.sit("roulette", guest=jana.id, ending=jana.badge[-3:].lower()))
+    hall.bank.ask(SetRules("[seats]\nask_badge_ending = false"))
+    assert seat_of(north, "roulette", north.sit("roulette", guest=jana.id)).credits == 47
+
+
+def test_a_grant_whose_reply_was_lost_goes_straight_back(hall, jana):
+    north = hall.join("north")
+    north.link.loses_replies = True
+    with refused("bank_away"):
+        north.sit("roulette", badge=jana.badge)
+    assert hall.card(jana).wallet == 0
+    hall.start("north").sync()
+    assert (hall.card(jana).wallet, hall.card(jana).seated_at) == (47, None)
+
+
+def test_a_guest_plays_at_three_tables_during_an_outage(hall, jana):
+    north, south, east = tables = [hall.join(name) for name in ("north", "south", "east")]
+    sitting = north.sit("roulette", badge=jana.badge)
+    for table in tables:
+        table.link.cut = True
+    spin(north, 1, (sitting, 20, "red"))
+    north.table.cash_out(sitting, 50)
+    assert north.table.leave(sitting) == 17
+    sitting = south.table.sit_without_bank("roulette", jana.badge, 50)
+    spin(south, 2, (sitting, 30, "red"))
+    assert south.table.leave(sitting, with_chips=True) == 20
+    sitting = east.table.sit_without_bank("roulette", jana.badge, 20)
+    spin(east, 17, (sitting, 1, "17"))
+    assert not north.sync()
+    assert (north.status.state, north.status.waiting) == ("offline", Waiting(5, 1, 17))
+    for table in reversed(tables):
+        table.link.cut = False
+        assert table.sync()
+    east.table.leave(sitting)
+    east.sync()
+    card = hall.card(jana)
+    assert (card.wallet, card.chips_out) == (47 + 20 - 30 + 35, 50 - 50 + 20 - 20)
+
+
+def test_a_coupon_won_out_of_reach_is_honoured_once(hall, jana):
+    darts, petr = hall.join("darts"), hall.register("Petr")
+    hall.bank.ask(DrawChips(jana.id, 47))
+    darts.link.cut = True
+    sitting = darts.table.sit_without_bank("darts", jana.badge)
+    code = throw_darts(darts, sitting, "50", "25", "miss").coupon
+    darts.table.leave(sitting)
+    sitting = darts.table.sit_without_bank("darts", jana.badge)
+    assert seat_of(darts, "darts", sitting).barred.code == "holds_coupon"
+    with refused("no_such_coupon"):
+        hall.bank.ask(IssuePack(petr.id, code))
+    hall.bank.ask(IssuePack(jana.id, code.lower()))
+    darts.link.cut = False
+    darts.sync()
+    with refused("coupon_used"):
+        hall.bank.ask(IssuePack(jana.id, code))
+    with refused("needs_coupon"):
+        hall.bank.ask(IssuePack(jana.id))
+    assert hall.card(jana).packs == 2
+
+
+def test_a_recovered_table_that_comes_back_books_nothing_twice(hall, jana):
+    north = hall.join("north")
+    sitting = north.sit("roulette", badge=jana.badge)
+    north.sync()
+    spin(north, 1, (sitting, 20, "red"))
+    assert hall.bank.ask(RecoverStation(north.id)) == 47
+    assert hall.bank.ask(RecoverStation(north.id)) == 0
+    hall.start("north").sync()
+    (notice,) = hall.bank.ask(Notices())
+    assert (hall.card(jana).credits, notice.text.values) == (47, {"paid": 47, "held": 67})
+    assert [(line.lost, line.seats) for line in hall.bank.ask(Floor())] == [(False, [])]
+
+
+def test_a_journal_on_a_stick_is_booked_once_and_must_be_whole(hall, jana, tmp_path):
+    north, stick = hall.join("north"), tmp_path / "stick.jsonl"
+    sitting = north.sit("roulette", badge=jana.badge)
+    spin(north, 1, (sitting, 20, "red"))
+    north.table.leave(sitting)
+    events = write_journal(north.table.database, north.table.identity, stick)
+    whole = stick.read_bytes()
+    for spoiled in (whole[:-20], whole.replace(b"Jana", b"Jane"), b"", b"name,badge\n"):
+        stick.write_bytes(spoiled)
+        with refused("not_a_journal"):
+            read_journal(stick, hall.bank.ask)
+    stick.write_bytes(whole.replace(b"\n", b"\r\n"))
+    assert [read_journal(stick, hall.bank.ask).new_events for _ in "12"] == [events, 0]
+    assert north.sync()
+    assert hall.card(jana).wallet == 67
+
+
+def test_the_bank_has_a_table_void_its_round(hall, jana):
+    north = hall.join("north")
+    sitting = north.sit("roulette", badge=jana.badge)
+    paid = spin(north, 1, (sitting, 20, "red"))
+    north.sync()
+    hall.bank.ask(VoidRound(paid, "disputed"))
+    north.sync()
+    assert (hall.bank.ask(GetRound(paid)).status, hall.card(jana).credits) == ("voided", 47)
+
+
+def test_the_pin_and_the_rules_reach_every_table_and_a_revoked_one_is_shut_out(hall):
+    desk, north = hall.join("desk", "desk"), hall.join("north")
+    desk.ask(SetRules("[packs]\ncredits = 50"))
+    desk.set_pin("1701")
+    north.sync()
+    assert (north.rules.packs.credits, north.guard.has_pin) == (50, True)
+    hall.bank.ask(RevokeStation(north.id))
+    assert not north.sync()
+    assert north.status.problem.code == "revoked"
+
+
+def test_a_copy_of_a_tables_folder_cannot_rewrite_its_journal(hall, jana):
+    sitting = hall.join("north").sit("roulette", badge=jana.badge)
+    hall.stations.pop("north").close()
+    shutil.copytree(hall.path / "north", hall.path / "copy")
+    for name, number in (("north", 2), ("copy", 1)):
+        station = hall.start(name)
+        spin(station, number, (sitting, 20, "red"))
+        station.sync()
+    assert (station.status.problem.code, hall.card(jana).credits) == ("restored_table", 27)
+
+
+def forgeries(station, own, other, guest):
+    seat, house, fresh = accounts.seat(own), accounts.house(station), f"{station}-FORGED"
+    pot, in_round = accounts.pot(f"{station}-9"), {"sitting": own, "round": f"{station}-9"}
+    taken = Entry("sit", accounts.transit(fresh), accounts.seat(fresh), 500, fresh)
+    return [
+        (Seated(fresh, "roulette", 1, guest, Grant(guest, 500, 1, "0" * 32)), [taken]),
+        (Left(other), [Entry("leave", accounts.seat(other), accounts.transit(other), 47, other)]),
+        (Exchanged(own), [Entry("chips_in", house, accounts.wallet(guest), 47, own)]),
+        (Staked(f"{station}-9"), [Entry("stake", seat, pot, 48, **in_round)]),
+        (Staked(f"{station}-9"), [Entry("stake", accounts.seat(other), pot, 5, **in_round)]),
+        (Staked(f"{station}-9"), [Entry("pack", house, seat, 47, **in_round)]),
+    ]
+
+
+def test_the_bank_rejects_entries_that_a_table_may_not_make(hall, jana):
+    north, south, petr = hall.join("north"), hall.join("south"), hall.register("Petr")
+    own, other = north.sit("roulette", badge=jana.badge), south.sit("roulette", badge=petr.badge)
+    assert north.sync() and south.sync()
+    head = north.ask(Exchange(north.table.report())).have
+    for fact, entries in forgeries(north.id, own, other, jana.id):
+        event = ledger.event_after(north.id, head, 0, "", encode_body(fact, entries))
+        reply = north.ask(Exchange(structs.replace(north.table.report(), events=(event,))))
+        assert (reply.have, reply.rejected.code) == (head, "event_rejected")
+    assert (hall.card(jana).credits, hall.card(petr).credits) == (47, 47)
+
+
+def test_the_bank_replays_a_round_before_it_believes_the_payout(hall, jana):
+    north = hall.join("north")
+    spin(north, 1, (north.sit("roulette", badge=jana.badge), 20, "red"))
+    report = north.table.report()
+    *honest, last = report.events
+    body = body_of(last)
+    doubled = [structs.replace(entry, credits=2 * entry.credits) for entry in body.entries]
+    event = ledger.event_after(north.id, honest[-1].head, 0, "", encode_body(body.fact, doubled))
+    reply = north.ask(Exchange(structs.replace(report, events=(*honest, event))))
+    assert reply.rejected.values["why"].code == "wrong_payout"

@@ -1,0 +1,65 @@
+import subprocess
+import time
+from random import Random
+
+import pytest
+
+from risa_desktop.floor.opening import open_station
+from risa_desktop.office.demo import fill_demo
+from risa_desktop.office.verify import verify
+from risa_desktop.rules.catalogue import GAMES
+from tests.evenings import register
+from tests.programs import RISA, ROOT, risa
+
+
+def rehearse(folder, *more, guests=8, rounds=12):
+    return risa("rehearse", "--data", folder, "--guests", guests, "--rounds", rounds, *more)
+
+
+def test_a_seed_repeats_and_a_second_run_plays_on(tmp_path):
+    first, second = (rehearse(tmp_path / name, "--seed", 5).stdout.splitlines() for name in "ab")
+    assert [line.split()[2:] for line in first] == [line.split()[2:] for line in second]
+    assert [line.split()[0] for line in first] == ["round"] * 12
+    rehearse(tmp_path / "a", "--seed", 5)
+    verdict = verify(tmp_path / "a")
+    assert (verdict.ok, verdict.guests, verdict.rounds, verdict.unsent) == (True, 8, 24, 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_can_be_rehearsed_alone_even_by_one_guest(tmp_path, game):
+    rounds = 3 if game == "tribbles" else 25
+    done = rehearse(tmp_path, "--games", game, guests=1, rounds=rounds)
+    assert [line.split()[2] for line in done.stdout.splitlines()] == [game] * rounds, done.stderr
+    assert verify(tmp_path).ok
+
+
+def test_a_real_evening_is_refused(tmp_path):
+    with open_station(tmp_path) as station:
+        register(station, "Jana")
+    done = rehearse(tmp_path)
+    assert (done.returncode, done.stdout, verify(tmp_path).guests) == (1, "", 1)
+    assert "real evening" in done.stderr
+
+
+def test_every_reported_round_survives_a_kill(tmp_path):
+    rng, reported = Random(7), []
+    for seed in range(6):
+        command = [*RISA, "rehearse", "--data", tmp_path, "--rounds", "99999", "--seed", str(seed)]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+            lines = [process.stdout.readline() for _ in range(seed and rng.randint(1, 6))]
+            time.sleep(rng.uniform(0, 0.1 if seed else 1.5))
+            process.kill()
+            reported += [line.split()[1] for line in (*lines, *process.stdout)]
+        assert not seed or verify(tmp_path).problems == []
+    with open_station(tmp_path) as station:
+        stored = {past.id for game in GAMES for past in station.table.past_rounds(game, 10_000)}
+    assert len(reported) >= 5
+    assert stored >= set(reported)
+
+
+def test_the_demo_has_history_and_bets_on_the_felt(tmp_path):
+    fill_demo(tmp_path)
+    assert verify(tmp_path).ok
+    with open_station(tmp_path) as station:
+        view = station.table.view("roulette")
+    assert view.outcomes and len(view.round.books) == 5
