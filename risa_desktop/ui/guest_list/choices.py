@@ -30,7 +30,7 @@ class Choices(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(px(theme.GAP))
-        self._source = self._add(tr("Sheet"), 0, 0, 2)
+        self.source = self._add(tr("Sheet"), 0, 0, 2)
         self._source_label = self._label
         self.start = self._add(tr("The first guest"), 1, 0, 2)
         self.parts = {
@@ -40,7 +40,7 @@ class Choices(QWidget):
             "nickname": self._add(tr("Nickname"), 4, 0),
             "ticket": self._add(tr("Ticket code"), 4, 1),
         }
-        self._source.activated.connect(self._source_chosen)
+        self.source.activated.connect(self._source_chosen)
         self.start.activated.connect(lambda index: self._change(start=index))
         for part, box in self.parts.items():
             box.activated.connect(partial(self._part_chosen, part))
@@ -50,17 +50,17 @@ class Choices(QWidget):
         workbook = bool(sheets and sheets[0].name)
         title = tr("Sheet") if workbook else tr("Encoding")
         self._source_label.setText(title)
-        self._source.setAccessibleName(title)
-        self._source.clear()
+        self.source.setAccessibleName(title)
+        self.source.clear()
         if workbook:
             for index, it in enumerate(sheets):
-                self._source.addItem(it.name, index)
-            self._source.setCurrentIndex(self._source.findText(sheet.name) if sheet else -1)
+                self.source.addItem(it.name, index)
+            self.source.setCurrentIndex(self.source.findText(sheet.name) if sheet else -1)
             return
-        self._source.addItem(tr("Recognise it"), "")
+        self.source.addItem(tr("Recognise it"), "")
         for name in ("utf-8", "utf-16", *CODE_PAGES):
-            self._source.addItem(name.upper(), name)
-        self._source.setCurrentIndex(self._source.findData(encoding))
+            self.source.addItem(name.upper(), name)
+        self.source.setCurrentIndex(self.source.findData(encoding))
 
     def show_columns(self, sheet: Sheet | None, columns: Columns) -> None:
         self._columns = columns
@@ -89,7 +89,7 @@ class Choices(QWidget):
         return box
 
     def _source_chosen(self) -> None:
-        chosen = self._source.currentData()
+        chosen = self.source.currentData()
         (self.encoding_chosen if isinstance(chosen, str) else self.sheet_chosen).emit(chosen)
 
     def _part_chosen(self, part: str, index: int) -> None:

@@ -30,7 +30,7 @@ class GuestListPage(Page):
         self._preview = Preview(Path())
         self.setAcceptDrops(True)
         self.choices, self.rows, self.message = Choices(), PreviewRows(), RefusalLine()
-        self.remarks = Label("\n\n".join(_explanation()), colour=theme.DIM, wrap=True)
+        self.remarks = Label("\n\n".join(_explanation()), wrap=True)
         self.progress = QProgressBar(maximum=0)
         self.progress.setAccessibleName(tr("Progress"))
         self._choose = Pill(tr("Choose a file"), "Ctrl+O", self._choose_file, colour=theme.BLUE)
@@ -43,7 +43,7 @@ class GuestListPage(Page):
         result = Panel(tr("Preview"))
         result.add(self.message, self.remarks, self.rows, row(self.progress, None, self.main))
         self.setLayout(row(source, result))
-        self.choices.setEnabled(False)
+        self.choices.hide()
         self.main.setEnabled(False)
         self.progress.hide()
         self.choices.encoding_chosen.connect(
@@ -94,7 +94,7 @@ class GuestListPage(Page):
             return
         self.choices.show_source(preview.sheets, preview.sheet, preview.encoding)
         self.choices.show_columns(preview.sheet, preview.columns or Columns())
-        self.choices.setEnabled(True)
+        self.choices.show()
         self.rows.judged = preview.outcome is not None
         self.rows.show_items(preview.lines)
         self.main.relabel(tr("Import"))

@@ -95,4 +95,4 @@ class PreviewRows(Rows[Line]):
 
 
 def _as_it_is(row: Row) -> Line:
-    return Listed(row.number, "  |  ".join(row.cells[:20])[:200]), None
+    return Listed(row.number, "  |  ".join(filter(None, row.cells[:20]))[:200]), None

@@ -16,7 +16,7 @@ from risa_desktop.ui.printing import paper
 from risa_desktop.ui.printing.paper import BODY, INK, Leaf, body, display
 from risa_desktop.words import Language, speaking, tr
 
-_ONE_PAGE_SIZES = range(80, 33, -2)
+_ONE_PAGE_SIZES = range(72, 33, -2)
 _LARGEST_IN_TABLE = 54
 _LONG_SIZE = 38
 
@@ -86,7 +86,7 @@ def _blocks(section: Section, size: int, colour: QColor) -> Iterator[_Block]:
 
 
 def _heading(title: str, size: int, colour: QColor) -> _Block:
-    font, height = display(round(size * 1.4)), size * 1.7
+    font, height = display(min(80, round(size * 1.4))), size * 1.7
     left = QFontMetricsF(font).horizontalAdvance(title) + size * 0.6
 
     def draw(painter: QPainter) -> None:
