@@ -12,36 +12,36 @@
   <name>cli/__init__</name>
   <message>
    <source>Interrupted.</source>
-   <translation type="unfinished" />
+   <translation>Přerušeno.</translation>
   </message>
  </context>
  <context>
   <name>cli/bank</name>
   <message>
    <source>Joined the bank as “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>Připojeno k bance jako „{name}“.</translation>
   </message>
   <message>
    <source>The bank is listening at {addresses}</source>
-   <translation type="unfinished" />
+   <translation>Banka naslouchá na adrese {addresses}</translation>
   </message>
   <message>
    <source>The bank's server has stopped. Start it again.</source>
-   <translation type="unfinished" />
+   <translation>Server banky se zastavil. Spusťte ho znovu.</translation>
   </message>
  </context>
  <context>
   <name>cli/books</name>
   <message>
    <source>The evening that was here is now in {path}.</source>
-   <translation type="unfinished" />
+   <translation>Dosavadní večer je teď ve složce {path}.</translation>
   </message>
   <message numerus="yes">
    <source>{name}: {n} new entries</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{name}: {n} nový záznam</numerusform>
+    <numerusform>{name}: {n} nové záznamy</numerusform>
+    <numerusform>{name}: {n} nových záznamů</numerusform>
    </translation>
   </message>
  </context>
@@ -70,7 +70,7 @@
   <name>cli/play</name>
   <message>
    <source>A rehearsal has 1 to {most} guests.</source>
-   <translation type="unfinished" />
+   <translation>Zkouška může mít 1 až {most} hostů.</translation>
   </message>
  </context>
  <context>
@@ -84,124 +84,124 @@
   <name>floor/bank/aftermath</name>
   <message>
    <source>Round {round} changed after the player had left. The house bears {credits}.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} se změnilo po odchodu hráče. Rozdíl {credits} nese kasino.</translation>
   </message>
   <message>
    <source>Round {round} owes {credits} to a player who left and has no badge.</source>
-   <translation type="unfinished" />
+   <translation>Z kola {round} zbývá vyplatit {credits} hráči bez visačky, který už odešel.</translation>
   </message>
   <message>
    <source>Round {round} paid a figure that the guest had already won ({credits}).</source>
-   <translation type="unfinished" />
+   <translation>V kole {round} byla vyplacena figura, kterou už měl host odškrtnutou ({credits}).</translation>
   </message>
   <message>
    <source>Round {round} was played under rules that the bank does not know.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} se hrálo podle pravidel, která banka nezná.</translation>
   </message>
   <message>
    <source>Round {round} was voided after its coupon had been redeemed.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} bylo stornováno až po uplatnění kupónu.</translation>
   </message>
   <message>
    <source>The winnings of round {round} were spent already. The house bears {credits}.</source>
-   <translation type="unfinished" />
+   <translation>Výhra z kola {round} už byla utracena. Rozdíl {credits} nese kasino.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/bank</name>
   <message>
    <source>Only the cashier may do that.</source>
-   <translation type="unfinished" />
+   <translation>To smí jen pokladna.</translation>
   </message>
   <message>
    <source>The cashier has disconnected this station. Pair it again.</source>
-   <translation type="unfinished" />
+   <translation>Pokladna toto stanoviště odpojila. Spárujte ho znovu.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/books</name>
   <message>
    <source>The bank was restored, and waits for the tables to catch up. The cashier can waive the wait.</source>
-   <translation type="unfinished" />
+   <translation>Banka byla obnovena ze zálohy a čeká na záznamy od stolů. Pokladna může čekání ukončit.</translation>
   </message>
   <message>
    <source>The evening is closed.</source>
-   <translation type="unfinished" />
+   <translation>Večer je uzavřen.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/evening</name>
   <message>
    <source>A rules file has at most {kb} kB.</source>
-   <translation type="unfinished" />
+   <translation>Soubor s pravidly smí mít nejvýše {kb} kB.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/exchange</name>
   <message>
    <source>This bank has been replaced by one restored from a backup. Switch it off.</source>
-   <translation type="unfinished" />
+   <translation>Tuto banku nahradila jiná, obnovená ze zálohy. Tuto vypněte.</translation>
   </message>
   <message>
    <source>This laptop holds another evening than the bank. Start a new evening on it first.</source>
-   <translation type="unfinished" />
+   <translation>Na tomto notebooku je jiný večer než v bance. Nejdřív na něm začněte nový večer.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/guests</name>
   <message>
    <source>A code has at least {least} letters or digits.</source>
-   <translation type="unfinished" />
+   <translation>Kód musí mít alespoň {least} písmena nebo číslice.</translation>
   </message>
   <message>
    <source>Nobody has this badge.</source>
-   <translation type="unfinished" />
+   <translation>Tato visačka nikomu nepatří.</translation>
   </message>
   <message>
    <source>The code is mistyped or misread. Try again.</source>
-   <translation type="unfinished" />
+   <translation>Kód je špatně napsaný nebo načtený. Zkuste to znovu.</translation>
   </message>
   <message>
    <source>There is no such guest.</source>
-   <translation type="unfinished" />
+   <translation>Takový host tu není.</translation>
   </message>
   <message>
    <source>This badge has been issued already.</source>
-   <translation type="unfinished" />
+   <translation>Tato visačka už byla vydána.</translation>
   </message>
   <message>
    <source>This badge was replaced by a new one.</source>
-   <translation type="unfinished" />
+   <translation>Tato visačka byla nahrazena novou.</translation>
   </message>
   <message>
    <source>This is a spare badge. The cashier has to issue it first.</source>
-   <translation type="unfinished" />
+   <translation>Tohle je náhradní visačka. Nejdřív ji musí vydat pokladna.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/intake</name>
   <message>
    <source>It does not follow from the entry before it.</source>
-   <translation type="unfinished" />
+   <translation>Nenavazuje na předchozí záznam.</translation>
   </message>
   <message>
    <source>The bank rejects entry {seq} of this station's journal. {why}</source>
-   <translation type="unfinished" />
+   <translation>Banka odmítá záznam {seq} z deníku tohoto stanoviště. {why}</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/packs</name>
   <message>
    <source>Another pack takes a coupon from the darts.</source>
-   <translation type="unfinished" />
+   <translation>Na další balíček je potřeba kupón ze šipek.</translation>
   </message>
   <message>
    <source>Give the guest's name.</source>
-   <translation type="unfinished" />
+   <translation>Zadejte jméno hosta.</translation>
   </message>
   <message>
    <source>The coupon code is mistyped, or belongs to another guest.</source>
-   <translation type="unfinished" />
+   <translation>Kód kupónu je špatně napsaný, nebo patří jinému hostovi.</translation>
   </message>
   <message>
    <source>The guest has drawn all their starter packs.</source>
@@ -209,341 +209,341 @@
   </message>
   <message>
    <source>This coupon has been used or voided.</source>
-   <translation type="unfinished" />
+   <translation>Tento kupón už byl uplatněn nebo stornován.</translation>
   </message>
   <message>
    <source>This is a real evening. Rehearse in an empty folder.</source>
-   <translation type="unfinished" />
+   <translation>Tohle je skutečný večer. Zkoušku spusťte v prázdné složce.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/restored</name>
   <message>
    <source>The guest took {credits} more to a table than the restored books explain: perhaps chips handed in after the backup. The house booked it.</source>
-   <translation type="unfinished" />
+   <translation>Host si ke stolu vzal o {credits} víc, než vychází z obnovené zálohy. Možná po záloze odevzdal žetony. Rozdíl jde na účet kasina.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/scrutiny</name>
   <message>
    <source>It does not agree with the bank's books.</source>
-   <translation type="unfinished" />
+   <translation>Nesouhlasí se záznamy banky.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/sittings</name>
   <message>
    <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
-   <translation type="unfinished" />
+   <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl jde na účet kasina.</translation>
   </message>
   <message>
    <source>A seat sent {credits} home, and the bank does not know its guest.</source>
-   <translation type="unfinished" />
+   <translation>Od stolu se vrátily kredity ({credits}) hosta, kterého banka nezná.</translation>
   </message>
   <message>
    <source>The badge does not end with these characters.</source>
-   <translation type="unfinished" />
+   <translation>Těmito znaky visačka nekončí.</translation>
   </message>
   <message>
    <source>The guest has not checked in at the cashier yet.</source>
-   <translation type="unfinished" />
+   <translation>Host se ještě nepřihlásil u pokladny.</translation>
   </message>
   <message>
    <source>The guest is in a round at {station}.</source>
-   <translation type="unfinished" />
+   <translation>Host má rozehrané kolo na stanovišti {station}.</translation>
   </message>
   <message>
    <source>The guest's credits ({credits}) are at {station}, which cannot be reached.</source>
-   <translation type="unfinished" />
+   <translation>Kredity hosta ({credits}) jsou na stanovišti {station}, se kterým není spojení.</translation>
   </message>
   <message>
    <source>The guest's credits ({credits}) are still at {station}. Scan again in a moment.</source>
-   <translation type="unfinished" />
+   <translation>Kredity hosta ({credits}) jsou ještě na stanovišti {station}. Za chvíli načtěte visačku znovu.</translation>
   </message>
   <message>
    <source>The wallet holds only {credits}.</source>
-   <translation type="unfinished" />
+   <translation>V peněžence je jen {credits}.</translation>
   </message>
   <message>
    <source>This sitting is over. Scan the badge again.</source>
-   <translation type="unfinished" />
+   <translation>Toto usazení už neplatí. Načtěte visačku znovu.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/stations</name>
   <message>
    <source>The bank does not know this station.</source>
-   <translation type="unfinished" />
+   <translation>Banka toto stanoviště nezná.</translation>
   </message>
   <message>
    <source>This station cannot be disconnected from here.</source>
-   <translation type="unfinished" />
+   <translation>Toto stanoviště odsud nelze odpojit.</translation>
   </message>
  </context>
  <context>
   <name>floor/bank/wallets</name>
   <message>
    <source>The wallet holds {credits}. The guest is seated at {station}.</source>
-   <translation type="unfinished" />
+   <translation>V peněžence je {credits}. Host sedí na stanovišti {station}.</translation>
   </message>
  </context>
  <context>
   <name>floor/facts</name>
   <message>
    <source>Round {round} did not pay by the rules.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} nebylo vyplaceno podle pravidel.</translation>
   </message>
   <message>
    <source>The entry cannot be read: {detail}</source>
-   <translation type="unfinished" />
+   <translation>Záznam nelze přečíst: {detail}</translation>
   </message>
  </context>
  <context>
   <name>floor/folder</name>
   <message>
    <source>Another Risa program is using {path}.</source>
-   <translation type="unfinished" />
+   <translation>Složku {path} používá jiný spuštěný program Risa.</translation>
   </message>
   <message>
    <source>There is no evening in {path}.</source>
-   <translation type="unfinished" />
+   <translation>Ve složce {path} žádný večer není.</translation>
   </message>
  </context>
  <context>
   <name>floor/guard</name>
   <message>
    <source>A PIN has 4 to 12 digits.</source>
-   <translation type="unfinished" />
+   <translation>PIN má 4 až 12 číslic.</translation>
   </message>
   <message>
    <source>That is not the PIN.</source>
-   <translation type="unfinished" />
+   <translation>PIN není správný.</translation>
   </message>
   <message>
    <source>This needs the organiser's PIN.</source>
-   <translation type="unfinished" />
+   <translation>K tomu je potřeba PIN pořadatele.</translation>
   </message>
   <message>
    <source>Too many wrong PINs. Wait {wait} s.</source>
-   <translation type="unfinished" />
+   <translation>Příliš mnoho chybných pokusů. Počkejte {wait} s.</translation>
   </message>
  </context>
  <context>
   <name>floor/handover</name>
   <message>
    <source>The file is from a newer version of the program.</source>
-   <translation type="unfinished" />
+   <translation>Soubor je z novější verze programu.</translation>
   </message>
   <message>
    <source>The file is from another evening.</source>
-   <translation type="unfinished" />
+   <translation>Soubor je z jiného večera.</translation>
   </message>
   <message>
    <source>The file is not a table's journal, or it is cut short or damaged.</source>
-   <translation type="unfinished" />
+   <translation>Soubor není deník stolu, nebo je neúplný či poškozený.</translation>
   </message>
   <message>
    <source>This table has never reached a bank.</source>
-   <translation type="unfinished" />
+   <translation>Tento stůl se ještě nikdy nespojil s bankou.</translation>
   </message>
  </context>
  <context>
   <name>floor/limits</name>
   <message>
    <source>The house allows {most} at most.</source>
-   <translation type="unfinished" />
+   <translation>Pravidla kasina dovolují nejvýše {most}.</translation>
   </message>
   <message>
    <source>The house's least stake is {least}.</source>
-   <translation type="unfinished" />
+   <translation>Nejnižší sázka podle pravidel kasina je {least}.</translation>
   </message>
   <message>
    <source>This game has no such limit.</source>
-   <translation type="unfinished" />
+   <translation>Tato hra takový limit nemá.</translation>
   </message>
  </context>
  <context>
   <name>floor/link</name>
   <message>
    <source>The bank cannot be reached.</source>
-   <translation type="unfinished" />
+   <translation>S bankou není spojení.</translation>
   </message>
   <message>
    <source>The bank cannot read the request: {detail}</source>
-   <translation type="unfinished" />
+   <translation>Banka nedokáže požadavek přečíst: {detail}</translation>
   </message>
   <message>
    <source>The bank does not know this request.</source>
-   <translation type="unfinished" />
+   <translation>Banka tento požadavek nezná.</translation>
   </message>
  </context>
  <context>
   <name>floor/names</name>
   <message>
    <source>Give a reason.</source>
-   <translation type="unfinished" />
+   <translation>Uveďte důvod.</translation>
   </message>
   <message>
    <source>The text may have {most} characters at most.</source>
-   <translation type="unfinished" />
+   <translation>Text smí mít nejvýše {most} znaků.</translation>
   </message>
  </context>
  <context>
   <name>floor/opening</name>
   <message>
    <source>Cashier</source>
-   <translation type="unfinished" />
+   <translation>Pokladna</translation>
   </message>
   <message>
    <source>This folder has joined a bank. Do this at the bank.</source>
-   <translation type="unfinished" />
+   <translation>Tato složka je připojena k bance. Udělejte to přímo v bance.</translation>
   </message>
   <message>
    <source>{name} is missing. Put it back, or restore a backup.</source>
-   <translation type="unfinished" />
+   <translation>Chybí soubor {name}. Vraťte ho na místo, nebo obnovte zálohu.</translation>
   </message>
  </context>
  <context>
   <name>floor/past</name>
   <message>
    <source>Round {round} has been voided already.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} už bylo stornováno.</translation>
   </message>
   <message>
    <source>There is no round {round}.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} neexistuje.</translation>
   </message>
  </context>
  <context>
   <name>floor/stages</name>
   <message>
    <source>The evening is closing. Chips are only taken in now.</source>
-   <translation type="unfinished" />
+   <translation>Večer končí. Žetony se už jen přijímají.</translation>
   </message>
  </context>
  <context>
   <name>floor/station</name>
   <message>
    <source>The bank did not answer, so this may or may not be booked. Do the same again: it is never booked twice.</source>
-   <translation type="unfinished" />
+   <translation>Banka neodpověděla, takže není jisté, zda se to zapsalo. Udělejte totéž znovu: dvakrát se to nezapíše.</translation>
   </message>
  </context>
  <context>
   <name>floor/table/mending</name>
   <message>
    <source>A player who has to give credits back is in a hand. Finish the hand first.</source>
-   <translation type="unfinished" />
+   <translation>Hráč, který má vracet kredity, právě hraje. Nejdřív partii dohrajte.</translation>
   </message>
   <message>
    <source>A result drawn on screen can only be voided.</source>
-   <translation type="unfinished" />
+   <translation>Výsledek vylosovaný na obrazovce lze jen stornovat.</translation>
   </message>
   <message>
    <source>The guest has won this figure in a later round.</source>
-   <translation type="unfinished" />
+   <translation>Tuto figuru host získal v pozdějším kole.</translation>
   </message>
  </context>
  <context>
   <name>floor/table/playing</name>
   <message>
    <source>A round is going on. Finish it first.</source>
-   <translation type="unfinished" />
+   <translation>Kolo je rozehrané. Nejdřív ho dohrajte.</translation>
   </message>
   <message>
    <source>That would put a player who has left back in the round.</source>
-   <translation type="unfinished" />
+   <translation>Tím by se do kola vrátil hráč, který už odešel.</translation>
   </message>
   <message>
    <source>The table has just changed. Look again.</source>
-   <translation type="unfinished" />
+   <translation>Stav stolu se právě změnil. Podívejte se znovu.</translation>
   </message>
   <message>
    <source>There is no entry to take back.</source>
-   <translation type="unfinished" />
+   <translation>Není co vzít zpět.</translation>
   </message>
  </context>
  <context>
   <name>floor/table/seating</name>
   <message>
    <source>The player has only {credits}.</source>
-   <translation type="unfinished" />
+   <translation>Hráč má jen {credits}.</translation>
   </message>
   <message>
    <source>The player is in a round. Finish it first.</source>
-   <translation type="unfinished" />
+   <translation>Hráč má rozehrané kolo. Nejdřív ho dohrajte.</translation>
   </message>
   <message>
    <source>This game needs a badge.</source>
-   <translation type="unfinished" />
+   <translation>K této hře je potřeba visačka.</translation>
   </message>
   <message>
    <source>This player has no wallet, and leaves with chips.</source>
-   <translation type="unfinished" />
+   <translation>Tento hráč nemá peněženku, odchází se žetony.</translation>
   </message>
  </context>
  <context>
   <name>floor/table/state</name>
   <message>
    <source>The player has left the table.</source>
-   <translation type="unfinished" />
+   <translation>Hráč už od stolu odešel.</translation>
   </message>
  </context>
  <context>
   <name>floor/table/views</name>
   <message>
    <source>A result is being corrected. Finish or cancel that first.</source>
-   <translation type="unfinished" />
+   <translation>Probíhá oprava výsledku. Nejdřív ji dokončete, nebo zrušte.</translation>
   </message>
   <message>
    <source>The last round has been played. The evening is closing.</source>
-   <translation type="unfinished" />
+   <translation>Poslední kolo je dohráno. Večer končí.</translation>
   </message>
  </context>
  <context>
   <name>floor/table/work</name>
   <message>
    <source>This table comes from a backup, so its seats may be out of date. Pair it again.</source>
-   <translation type="unfinished" />
+   <translation>Tento stůl pochází ze zálohy, takže jeho místa už nemusí platit. Spárujte ho znovu.</translation>
   </message>
  </context>
  <context>
   <name>network/address</name>
   <message>
    <source>“{address}” is not an address. One looks like 192.168.1.20:4747.</source>
-   <translation type="unfinished" />
+   <translation>„{address}“ není adresa. Ta vypadá třeba takto: 192.168.1.20:4747.</translation>
   </message>
  </context>
  <context>
   <name>network/client</name>
   <message>
    <source>No bank answers at {address}. Check the address, the Wi-Fi and the bank's firewall.</source>
-   <translation type="unfinished" />
+   <translation>Na adrese {address} žádná banka neodpovídá. Zkontrolujte adresu, Wi-Fi a firewall banky.</translation>
   </message>
   <message>
    <source>The bank at {address} holds another evening than this laptop.</source>
-   <translation type="unfinished" />
+   <translation>Banka na adrese {address} vede jiný večer než tento notebook.</translation>
   </message>
  </context>
  <context>
   <name>network/credentials</name>
   <message>
    <source>The bank does not know this station. Pair it again.</source>
-   <translation type="unfinished" />
+   <translation>Banka toto stanoviště nezná. Spárujte ho znovu.</translation>
   </message>
  </context>
  <context>
   <name>network/joining</name>
   <message>
    <source>No bank was found. Type the address from the cashier's screen.</source>
-   <translation type="unfinished" />
+   <translation>Banku se nepodařilo najít. Opište adresu z obrazovky pokladny.</translation>
   </message>
   <message>
    <source>The bank did not answer. Try again with the same code.</source>
-   <translation type="unfinished" />
+   <translation>Banka neodpověděla. Zkuste to znovu se stejným kódem.</translation>
   </message>
   <message>
    <source>The code does not fit the bank at {address}. Check it for a typing error.</source>
-   <translation type="unfinished" />
+   <translation>Kód nepatří k bance na adrese {address}. Zkontrolujte, zda v něm není překlep.</translation>
   </message>
  </context>
  <context>
@@ -551,137 +551,137 @@
   <message>
    <source>Table</source>
    <comment>station</comment>
-   <translation type="unfinished" />
+   <translation>Stůl</translation>
   </message>
   <message>
    <source>The bank did not issue this code. Ask for a new one.</source>
-   <translation type="unfinished" />
+   <translation>Tento kód banka nevydala. Požádejte o nový.</translation>
   </message>
   <message>
    <source>This code has been used. Ask the cashier for a new one.</source>
-   <translation type="unfinished" />
+   <translation>Tento kód už byl použit. Požádejte pokladnu o nový.</translation>
   </message>
   <message>
    <source>This code has expired. Ask the cashier for a new one.</source>
-   <translation type="unfinished" />
+   <translation>Platnost kódu vypršela. Požádejte pokladnu o nový.</translation>
   </message>
   <message>
    <source>Too many wrong codes. Wait {wait} s.</source>
-   <translation type="unfinished" />
+   <translation>Příliš mnoho chybných kódů. Počkejte {wait} s.</translation>
   </message>
  </context>
  <context>
   <name>network/pairing_code</name>
   <message>
    <source>A pairing code has {length} letters and digits. Check it for a typing error.</source>
-   <translation type="unfinished" />
+   <translation>Párovací kód má {length} písmen a číslic. Zkontrolujte, zda v něm není překlep.</translation>
   </message>
  </context>
  <context>
   <name>network/service</name>
   <message>
    <source>The bank has a problem: {problem}</source>
-   <translation type="unfinished" />
+   <translation>Banka má potíž: {problem}</translation>
   </message>
   <message>
    <source>This laptop has version {theirs}, and the bank has {ours}. Install the same on both.</source>
-   <translation type="unfinished" />
+   <translation>Tento notebook má verzi {theirs} a banka {ours}. Nainstalujte na oba stejnou.</translation>
   </message>
  </context>
  <context>
   <name>network/web_server</name>
   <message>
    <source>Port {port} is in use. Close the program that has it, or choose another port.</source>
-   <translation type="unfinished" />
+   <translation>Port {port} je obsazený. Zavřete program, který ho používá, nebo zvolte jiný port.</translation>
   </message>
   <message>
    <source>This computer cannot listen at {address} ({detail}).</source>
-   <translation type="unfinished" />
+   <translation>Tento počítač nemůže naslouchat na adrese {address} ({detail}).</translation>
   </message>
  </context>
  <context>
   <name>network/wire</name>
   <message>
    <source>The bank takes at most {kb} kB in one request.</source>
-   <translation type="unfinished" />
+   <translation>Banka přijme v jednom požadavku nejvýše {kb} kB.</translation>
   </message>
  </context>
  <context>
   <name>office/audit</name>
   <message>
    <source>Guest {guest} has entries, and is missing.</source>
-   <translation type="unfinished" />
+   <translation>Host {guest} má záznamy, ale v seznamu chybí.</translation>
   </message>
   <message>
    <source>Round {round} is listed wrongly.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} je v seznamu vedeno chybně.</translation>
   </message>
   <message>
    <source>Round {round} was not reversed in full.</source>
-   <translation type="unfinished" />
+   <translation>Kolo {round} nebylo stornováno celé.</translation>
   </message>
   <message>
    <source>The balance of {account} differs from its entries.</source>
-   <translation type="unfinished" />
+   <translation>Zůstatek účtu {account} neodpovídá jeho pohybům.</translation>
   </message>
   <message>
    <source>The credits of guest {guest} do not add up.</source>
-   <translation type="unfinished" />
+   <translation>Kredity hosta {guest} nesouhlasí.</translation>
   </message>
   <message>
    <source>The database's guards against edited entries have been removed.</source>
-   <translation type="unfinished" />
+   <translation>Z databáze někdo odstranil ochranu proti úpravám záznamů.</translation>
   </message>
   <message>
    <source>The end of the journal of {station} is missing.</source>
-   <translation type="unfinished" />
+   <translation>Chybí konec deníku stanoviště {station}.</translation>
   </message>
   <message>
    <source>The game card of guest {guest} does not add up.</source>
-   <translation type="unfinished" />
+   <translation>Herní karta hosta {guest} nesouhlasí.</translation>
   </message>
   <message>
    <source>The journal of {station} was changed at entry {seq}.</source>
-   <translation type="unfinished" />
+   <translation>Deník stanoviště {station} byl změněn u záznamu {seq}.</translation>
   </message>
   <message>
    <source>The ledger differs from entry {seq} of {station}.</source>
-   <translation type="unfinished" />
+   <translation>Účetní kniha se liší od záznamu {seq} stanoviště {station}.</translation>
   </message>
   <message>
    <source>The ledger holds entries that are not in the journal.</source>
-   <translation type="unfinished" />
+   <translation>V účetní knize jsou pohyby, které nejsou v deníku.</translation>
   </message>
   <message>
    <source>The packs of guest {guest} do not add up.</source>
-   <translation type="unfinished" />
+   <translation>Balíčky hosta {guest} nesouhlasí.</translation>
   </message>
   <message>
    <source>{account} is overdrawn.</source>
-   <translation type="unfinished" />
+   <translation>Účet {account} je přečerpán.</translation>
   </message>
  </context>
  <context>
   <name>office/backup</name>
   <message>
    <source>That file is the evening itself. Choose another.</source>
-   <translation type="unfinished" />
+   <translation>V tomto souboru je uložen samotný večer. Zvolte jiný.</translation>
   </message>
   <message>
    <source>This is a table's backup, and holds no bank.</source>
-   <translation type="unfinished" />
+   <translation>Tohle je záloha stolu, banka v ní není.</translation>
   </message>
   <message>
    <source>{name} holds an evening. Restore into an empty database.</source>
-   <translation type="unfinished" />
+   <translation>V databázi {name} už večer je. Obnovte zálohu do prázdné databáze.</translation>
   </message>
   <message>
    <source>{path} is from a newer version of the program.</source>
-   <translation type="unfinished" />
+   <translation>Soubor {path} je z novější verze programu.</translation>
   </message>
   <message>
    <source>{path} is not a backup, or it is damaged.</source>
-   <translation type="unfinished" />
+   <translation>Soubor {path} není záloha, nebo je poškozený.</translation>
   </message>
  </context>
  <context>
@@ -904,7 +904,7 @@
   <name>office/rehearsal</name>
   <message>
    <source>None of the guests can play these games.</source>
-   <translation type="unfinished" />
+   <translation>Tyto hry nemůže hrát žádný z hostů.</translation>
   </message>
  </context>
  <context>
@@ -1426,30 +1426,30 @@
   <name>office/verify</name>
   <message>
    <source>The table's journal differs from the bank's copy of it.</source>
-   <translation type="unfinished" />
+   <translation>Deník stolu se liší od své kopie v bance.</translation>
   </message>
  </context>
  <context>
   <name>refusal</name>
   <message>
    <source>The disk is full. Nothing was changed: free some space and try again.</source>
-   <translation type="unfinished" />
+   <translation>Disk je plný. Nic se nezměnilo: uvolněte místo a zkuste to znovu.</translation>
   </message>
   <message>
    <source>{path} cannot be used ({detail}).</source>
-   <translation type="unfinished" />
+   <translation>{path} nelze použít ({detail}).</translation>
   </message>
   <message>
    <source>{path} is a folder, and a file is needed.</source>
-   <translation type="unfinished" />
+   <translation>{path} je složka, ale je potřeba soubor.</translation>
   </message>
   <message>
    <source>{path} is read-only, or open in another program.</source>
-   <translation type="unfinished" />
+   <translation>Soubor {path} je jen pro čtení, nebo je otevřený v jiném programu.</translation>
   </message>
   <message>
    <source>{path}: there is no such file or folder.</source>
-   <translation type="unfinished" />
+   <translation>{path}: takový soubor ani složka neexistuje.</translation>
   </message>
  </context>
  <context>
@@ -1530,38 +1530,38 @@
   <name>rules/catalogue</name>
   <message>
    <source>There is no game {game}.</source>
-   <translation type="unfinished" />
+   <translation>Hra {game} neexistuje.</translation>
   </message>
  </context>
  <context>
   <name>rules/checks</name>
   <message>
    <source>It is another player's turn.</source>
-   <translation type="unfinished" />
+   <translation>Na řadě je jiný hráč.</translation>
   </message>
   <message>
    <source>That cannot be done at this point of the round.</source>
-   <translation type="unfinished" />
+   <translation>To v této části kola nejde.</translation>
   </message>
   <message>
    <source>The amount must be from 1 to {most}.</source>
-   <translation type="unfinished" />
+   <translation>Částka musí být od 1 do {most}.</translation>
   </message>
   <message>
    <source>The largest stake is {most}.</source>
-   <translation type="unfinished" />
+   <translation>Nejvyšší sázka je {most}.</translation>
   </message>
   <message>
    <source>The least stake is {least}, and the player has {credits}.</source>
-   <translation type="unfinished" />
+   <translation>Nejnižší sázka je {least} a hráč má {credits}.</translation>
   </message>
   <message>
    <source>The least stake is {least}.</source>
-   <translation type="unfinished" />
+   <translation>Nejnižší sázka je {least}.</translation>
   </message>
   <message>
    <source>The table is full (seats: {seats}).</source>
-   <translation type="unfinished" />
+   <translation>Stůl je plný (počet míst: {seats}).</translation>
   </message>
  </context>
  <context>
@@ -1668,60 +1668,60 @@
   <name>rules/game</name>
   <message>
    <source>The least stake is above the largest.</source>
-   <translation type="unfinished" />
+   <translation>Nejnižší sázka je vyšší než nejvyšší.</translation>
   </message>
   <message>
    <source>{key}: {reason}</source>
-   <translation type="unfinished" />
+   <translation>{key}: {reason}</translation>
   </message>
  </context>
  <context>
   <name>rules/house</name>
   <message>
    <source>The rules file holds no settings.</source>
-   <translation type="unfinished" />
+   <translation>V souboru s pravidly není žádné nastavení.</translation>
   </message>
   <message>
    <source>The rules file is from a newer version of the program.</source>
-   <translation type="unfinished" />
+   <translation>Soubor s pravidly je z novější verze programu.</translation>
   </message>
   <message>
    <source>The rules file is not valid TOML at line {line} ({detail}).</source>
-   <translation type="unfinished" />
+   <translation>Soubor s pravidly není na řádku {line} platný TOML ({detail}).</translation>
   </message>
   <message>
    <source>There is no such key.</source>
-   <translation type="unfinished" />
+   <translation>Takový klíč neexistuje.</translation>
   </message>
   <message>
    <source>They must start at 1 and rise.</source>
-   <translation type="unfinished" />
+   <translation>Hodnoty musí začínat jedničkou a stoupat.</translation>
   </message>
  </context>
  <context>
   <name>rules/judge</name>
   <message>
    <source>A line has at most {most} characters.</source>
-   <translation type="unfinished" />
+   <translation>Řádek smí mít nejvýše {most} znaků.</translation>
   </message>
   <message>
    <source>The line is not JSON ({detail}).</source>
-   <translation type="unfinished" />
+   <translation>Řádek není JSON ({detail}).</translation>
   </message>
   <message>
    <source>The line is not UTF-8 text.</source>
-   <translation type="unfinished" />
+   <translation>Řádek není text v kódování UTF-8.</translation>
   </message>
  </context>
  <context>
   <name>rules/judging</name>
   <message>
    <source>The round is not finished.</source>
-   <translation type="unfinished" />
+   <translation>Kolo není dohrané.</translation>
   </message>
   <message>
    <source>{name} is in the round twice.</source>
-   <translation type="unfinished" />
+   <translation>{name} je v kole dvakrát.</translation>
   </message>
  </context>
  <context>
@@ -2040,54 +2040,54 @@
   <name>rules/round</name>
   <message>
    <source>The round cannot be read: {detail}</source>
-   <translation type="unfinished" />
+   <translation>Kolo nelze přečíst: {detail}</translation>
   </message>
   <message>
    <source>This game is not played that way.</source>
-   <translation type="unfinished" />
+   <translation>Takto se tato hra nehraje.</translation>
   </message>
  </context>
  <context>
   <name>rules/shapes</name>
   <message>
    <source>It has the wrong number of items.</source>
-   <translation type="unfinished" />
+   <translation>Má nesprávný počet položek.</translation>
   </message>
   <message>
    <source>It must be a list.</source>
-   <translation type="unfinished" />
+   <translation>Musí to být seznam.</translation>
   </message>
   <message>
    <source>It must be a table of keys.</source>
-   <translation type="unfinished" />
+   <translation>Musí to být tabulka klíčů.</translation>
   </message>
   <message>
    <source>It must be a whole number.</source>
-   <translation type="unfinished" />
+   <translation>Musí to být celé číslo.</translation>
   </message>
   <message>
    <source>It must be at least {least}.</source>
-   <translation type="unfinished" />
+   <translation>Musí být alespoň {least}.</translation>
   </message>
   <message>
    <source>It must be text in quotes.</source>
-   <translation type="unfinished" />
+   <translation>Musí to být text v uvozovkách.</translation>
   </message>
   <message>
    <source>It must be true or false.</source>
-   <translation type="unfinished" />
+   <translation>Musí to být true nebo false.</translation>
   </message>
   <message>
    <source>This is not one of the choices.</source>
-   <translation type="unfinished" />
+   <translation>Tato hodnota není mezi možnostmi.</translation>
   </message>
   <message>
    <source>This key is missing.</source>
-   <translation type="unfinished" />
+   <translation>Tento klíč chybí.</translation>
   </message>
   <message>
    <source>This value cannot be used ({detail}).</source>
-   <translation type="unfinished" />
+   <translation>Tuto hodnotu nelze použít ({detail}).</translation>
   </message>
  </context>
  <context>
@@ -6777,37 +6777,37 @@
   <name>wallet/database</name>
   <message>
    <source>A database URL starts with sqlite:// or postgresql://.</source>
-   <translation type="unfinished" />
+   <translation>Adresa databáze začíná na sqlite:// nebo postgresql://.</translation>
   </message>
   <message>
    <source>PostgreSQL needs the program's optional part “postgres”.</source>
-   <translation type="unfinished" />
+   <translation>Pro PostgreSQL je potřeba doinstalovat volitelnou část programu „postgres“.</translation>
   </message>
  </context>
  <context>
   <name>wallet/failures</name>
   <message>
    <source>Another program is holding {name}. Try again.</source>
-   <translation type="unfinished" />
+   <translation>Databázi {name} právě blokuje jiný program. Zkuste to znovu.</translation>
   </message>
   <message>
    <source>The guest does not have that many credits.</source>
-   <translation type="unfinished" />
+   <translation>Tolik kreditů host nemá.</translation>
   </message>
   <message>
    <source>{name} cannot be used ({detail}).</source>
-   <translation type="unfinished" />
+   <translation>Databázi {name} nelze použít ({detail}).</translation>
   </message>
   <message>
    <source>{name} is damaged, or is not an evening's database. It was left as it is: restore a backup.</source>
-   <translation type="unfinished" />
+   <translation>Soubor {name} je poškozený, nebo to není databáze večera. Zůstal beze změny: obnovte zálohu.</translation>
   </message>
  </context>
  <context>
   <name>wallet/migrations/__init__</name>
   <message>
    <source>{name} is from a newer version of the program. It was left as it is: update the program.</source>
-   <translation type="unfinished" />
+   <translation>Databáze {name} je z novější verze programu. Zůstala beze změny: aktualizujte program.</translation>
   </message>
  </context>
 </TS>

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 def station_for(options: Namespace, surroundings: "Surroundings | None" = None) -> "Station":
     from risa_desktop.floor.opening import open_station
 
-    return open_station(data_folder(options), _connect, surroundings)
+    return open_station(data_folder(options), connect, surroundings)
 
 
-def _connect(table: "Table") -> "BankLink":
-    from risa_desktop.network.client import connect
+def connect(table: "Table") -> "BankLink":
+    from risa_desktop.network import client
 
-    return connect(table)
+    return client.connect(table)
