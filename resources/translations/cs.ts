@@ -6373,6 +6373,214 @@
   </message>
  </context>
  <context>
+  <name>ui/screens/hall_panel</name>
+  <message>
+   <source>A big win gains at least</source>
+   <translation>Velká výhra je zisk alespoň</translation>
+  </message>
+  <message>
+   <source>Closing time</source>
+   <translation>Konec večera</translation>
+  </message>
+  <message>
+   <source>Freeze</source>
+   <translation>Zmrazit</translation>
+  </message>
+  <message>
+   <source>Freeze this many minutes before</source>
+   <translation>Kolik minut před koncem zmrazit</translation>
+  </message>
+  <message>
+   <source>Hall leaderboard</source>
+   <translation>Žebříček v sále</translation>
+  </message>
+  <message>
+   <source>No guest has checked in yet.</source>
+   <translation>Zatím nepřišel žádný host.</translation>
+  </message>
+  <message>
+   <source>Podium</source>
+   <translation>Stupně vítězů</translation>
+  </message>
+  <message>
+   <source>Ranking</source>
+   <translation>Pořadí</translation>
+  </message>
+  <message>
+   <source>Reveal place {n}</source>
+   <translation>Odhalit {n}. místo</translation>
+  </message>
+  <message>
+   <source>The evening is not closed yet, so these places may change.</source>
+   <translation>Večer ještě není uzavřen, pořadí se může změnit.</translation>
+  </message>
+  <message>
+   <source>To leave a guest off, edit them at the cashier.</source>
+   <translation>Kdo v žebříčku být nechce, toho skryjete v jeho údajích na pokladně.</translation>
+  </message>
+  <message>
+   <source>Unfreeze</source>
+   <translation>Rozmrazit</translation>
+  </message>
+  <message>
+   <source>Write the closing time like 23:30.</source>
+   <translation>Čas konce napište třeba takto: 23:30.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/leaderboard</name>
+  <message>
+   <source>Big wins</source>
+   <translation>Velké výhry</translation>
+  </message>
+  <message>
+   <source>Closing in {time}</source>
+   <translation>Konec za {time}</translation>
+  </message>
+  <message>
+   <source>Come and play</source>
+   <translation>Pojďte si zahrát</translation>
+  </message>
+  <message>
+   <source>Frozen until the finale</source>
+   <translation>Zmrazeno do finále</translation>
+  </message>
+  <message>
+   <source>Play is over</source>
+   <translation>Dohráno</translation>
+  </message>
+  <message>
+   <source>The race</source>
+   <translation>Závod</translation>
+  </message>
+  <message>
+   <source>The winners of the evening</source>
+   <translation>Vítězové večera</translation>
+  </message>
+  <message>
+   <source>Waiting for the bank</source>
+   <translation>Čeká se na banku</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/opener</name>
+  <message>
+   <source>Hide</source>
+   <translation>Skrýt</translation>
+  </message>
+  <message>
+   <source>In a window</source>
+   <translation>V okně</translation>
+  </message>
+  <message>
+   <source>Its monitor is unplugged. It comes back with the monitor.</source>
+   <translation>Monitor je odpojen. Po připojení se obraz vrátí.</translation>
+  </message>
+  <message>
+   <source>Monitor</source>
+   <translation>Monitor</translation>
+  </message>
+  <message>
+   <source>Monitor {n}</source>
+   <translation>Monitor {n}</translation>
+  </message>
+  <message>
+   <source>On this screen, Esc closes it and F11 fills the screen.</source>
+   <translation>Na této obrazovce okno zavře Esc a zvětší F11.</translation>
+  </message>
+  <message>
+   <source>Over this whole screen</source>
+   <translation>Přes celou tuto obrazovku</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <translation>Zobrazit</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/page</name>
+  <message>
+   <source>Begin the podium, and reveal the next place</source>
+   <translation>Zahájit vyhlášení a odhalit další místo</translation>
+  </message>
+  <message>
+   <source>Freeze it for the last minutes, close the evening, and then reveal the podium.</source>
+   <translation>Na poslední minuty ho zmrazte, uzavřete večer a pak odhalte stupně vítězů.</translation>
+  </message>
+  <message>
+   <source>Freeze or unfreeze the leaderboard</source>
+   <translation>Zmrazit nebo rozmrazit žebříček</translation>
+  </message>
+  <message>
+   <source>Go back from the podium to the ranking</source>
+   <translation>Vrátit se ze stupňů vítězů k pořadí</translation>
+  </message>
+  <message>
+   <source>It shows the richest guests by nickname, their race, big wins and the time left.</source>
+   <translation>Ukazuje nejbohatší hosty pod přezdívkou, jejich závod, velké výhry a zbývající čas.</translation>
+  </message>
+  <message>
+   <source>Screens</source>
+   <translation>Obrazovky</translation>
+  </message>
+  <message>
+   <source>Show or hide the leaderboard</source>
+   <translation>Zobrazit nebo skrýt žebříček</translation>
+  </message>
+  <message>
+   <source>Show or hide the table display</source>
+   <translation>Zobrazit nebo skrýt obrazovku stolu</translation>
+  </message>
+  <message>
+   <source>Table display</source>
+   <translation>Obrazovka stolu</translation>
+  </message>
+  <message>
+   <source>The game that the croupier has open</source>
+   <translation>Hra, kterou má krupiér otevřenou</translation>
+  </message>
+  <message>
+   <source>The same felt for the guests: large, with no controls, and never a hidden card.</source>
+   <translation>Stejný stůl pro hosty: velký, bez ovládání a vždy bez skrytých karet.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/preview</name>
+  <message>
+   <source>Not shown</source>
+   <translation>Nezobrazuje se</translation>
+  </message>
+  <message>
+   <source>What the guests see</source>
+   <translation>Co vidí hosté</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/ranking</name>
+  <message>
+   <source>A mystery guest</source>
+   <translation>Tajemný host</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/table_display</name>
+  <message>
+   <source>To act: {name}</source>
+   <translation>Na řadě: {name}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/wins</name>
+  <message>
+   <source>Big win</source>
+   <translation>Velká výhra</translation>
+  </message>
+  <message>
+   <source>Who will be the first?</source>
+   <translation>Kdo bude první?</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/standings/board</name>
   <message>
    <source>More guests who share place {place}: {n}</source>
@@ -6423,10 +6631,6 @@
   <message>
    <source>Hall network</source>
    <translation>Síť v sále</translation>
-  </message>
-  <message>
-   <source>Screens</source>
-   <translation>Obrazovky</translation>
   </message>
   <message>
    <source>The parts of this tab</source>

@@ -23,7 +23,7 @@ _PODIUM_PLACES = 3
 class Leader(Struct, frozen=True):
     place: int  # as in the standings, so a guest who is left off leaves a gap
     guest: str
-    name: str
+    name: str  # empty for a guest on a spare badge, and on the podium for one who is left off
     credits: int
 
 
@@ -52,7 +52,7 @@ class GetHallBoard(Request[HallBoard], frozen=True):
     def answer(self, books: Books) -> HallBoard:
         plan = plan_of(books)
         moment = plan.frozen or this_moment(books)
-        leaders = [leader for leader in _named(books, moment) if leader.name][:ROWS]
+        leaders = _named(books, moment, with_unlisted=False)[:ROWS]
         return HallBoard(
             leaders,
             _race(books, leaders[:RACERS], moment.entry),
@@ -70,7 +70,8 @@ class GetPodium(Request[list[Leader]], frozen=True):
     """The true first three places, frozen or not. One who is left off stands there unnamed."""
 
     def answer(self, books: Books) -> list[Leader]:
-        return [each for each in _named(books, this_moment(books)) if each.place <= _PODIUM_PLACES]
+        ranking = _named(books, this_moment(books), with_unlisted=True)
+        return [each for each in ranking if each.place <= _PODIUM_PLACES]
 
 
 def public_name(name: str, nickname: str) -> str:
@@ -79,11 +80,12 @@ def public_name(name: str, nickname: str) -> str:
     return nickname or (f"{words[0]} {words[-1][0]}." if len(words) > 1 else name)
 
 
-def _named(books: Books, moment: Moment) -> list[Leader]:
+def _named(books: Books, moment: Moment, *, with_unlisted: bool) -> list[Leader]:
     names = _public_names(books, [guest for _, guest, _ in moment.ranking])
     return [
         Leader(place, guest, names.get(guest, ""), credits)
         for place, guest, credits in moment.ranking
+        if with_unlisted or guest in names
     ]
 
 
@@ -143,7 +145,6 @@ def _wins_in(books: Books, played: Row[Any], least: int, last_entry: int) -> Ite
     for sitting in sorted(winners, key=lambda sitting: -positions[sitting].net):
         position, guest = positions[sitting], winners[sitting]
         jackpot = JACKPOT in position.marks
-        if (position.net >= least or jackpot) and (
-            name := _public_names(books, [guest]).get(guest)
-        ):
-            yield BigWin(played.id, guest, name, played.game, position.net, jackpot)
+        if position.net >= least or jackpot:
+            for name in _public_names(books, [guest]).values():
+                yield BigWin(played.id, guest, name, played.game, position.net, jackpot)

@@ -16,6 +16,11 @@ _COLOURS = (
     *(theme.BLACK.lighter(160), theme.place_colour(4), theme.AMBER, theme.WOOD.lighter(130)),
 )
 _TALLEST_STACK, _MOST_STACKS = 6, 3
+_FEET: list[list[tuple[float, float]]] = [  # of one, two and three stacks
+    [(0, 0)],
+    [(-0.9, -0.2), (0.9, 0)],
+    [(0, -0.8), (-1, 0), (1, 0)],
+]
 _UNIT = 50  # a chip is drawn at this radius, then scaled
 _SPRITE = QRectF(-60, -56, 120, 128)  # with room for its edge and its shadow
 
@@ -59,9 +64,8 @@ def paint_stack(
     if not chips:
         return
     stacks = ceil(len(chips) / _TALLEST_STACK)
-    feet = [[(0.0, 0.0)], [(-0.9, -0.2), (0.9, 0)], [(0, -0.8), (-1, 0), (1, 0)]][stacks - 1]
     height = ceil(len(chips) / stacks)
-    for index, (x, y) in enumerate(feet):
+    for index, (x, y) in enumerate(_FEET[stacks - 1]):
         # The largest chip goes on top, where it tells most.
         for level, value in enumerate(reversed(chips[index * height : (index + 1) * height])):
             paint_chip(painter, centre + QPointF(x, y - level * THICKNESS) * radius, radius, value)
@@ -103,7 +107,7 @@ def _stamp(
     key = f"chip {pixels} {colour.name()} {text} {own}"
     sprite = QPixmap()
     if not QPixmapCache.find(key, sprite):
-        sprite = QPixmap((_SPRITE.size() * pixels / _UNIT).toSize())
+        sprite = QPixmap((_SPRITE.size() * (pixels / _UNIT)).toSize())
         if sprite.isNull():
             return
         sprite.fill(Qt.GlobalColor.transparent)

@@ -73,13 +73,13 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
         return [ResultLine(state.player, f"{total}, {verdict}")]
 
     def hovered(self, point: QPointF | None) -> None:
-        field = None if point is None else board.field_at((point - _CENTRE) / _ZOOM)
+        field = None if point is None else _field_at(point)
         if field != self._hovered:
             self._hovered = field
             self.update()
 
     def pressed(self, point: QPointF) -> None:
-        if field := board.field_at((point - _CENTRE) / _ZOOM):
+        if field := _field_at(point):
             self.hovered(None)
             self.field_chosen.emit(field)
 
@@ -93,6 +93,10 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
         if not state.throws_left:
             return tr("No coupon this time. Another try is free."), theme.TEXT
         return tr_n("{n} dart left", "{n} darts left", state.throws_left), theme.TEXT
+
+
+def _field_at(point: QPointF) -> str | None:
+    return board.field_at((point - _CENTRE) * (1 / _ZOOM))
 
 
 def _onto_board(painter: QPainter) -> None:

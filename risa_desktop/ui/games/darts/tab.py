@@ -4,6 +4,7 @@ from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.darts import POINTS, StepUp, Throw
 from risa_desktop.rules.game import Withdraw
 from risa_desktop.ui.games.darts.felt import DartsFelt
+from risa_desktop.ui.games.darts.score import field_name
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -32,7 +33,8 @@ class DartsTab(GameTab[DartsFelt]):
 
     def update_prompt(self) -> None:
         typed = self._ring + self._digits
-        entry = f"{self._first_field or '?'} / {typed or '?'}" if self._disputing else typed
+        first = field_name(self._first_field) if self._first_field else "?"
+        entry = f"{first} / {typed or '?'}" if self._disputing else typed
         marked = tuple(field for field in (self._first_field, self._field) if field in POINTS)
         if (entry, marked) != (self.felt.entry, self.felt.marked):
             self.felt.entry, self.felt.marked = entry, tuple(filter(None, marked))

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPen, QPixmap
+from PySide6.QtCore import QObject, QRectF, QTimer
+from PySide6.QtGui import QPainter, QPen
 
+from risa_desktop.rules.roulette import WHEEL
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.roulette import layout
 from risa_desktop.ui.games.roulette.wheel_art import number_colour
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
+from risa_desktop.ui.parts.plot_picture import PlotPicture
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.words import tr, tr_n
 
@@ -27,14 +30,13 @@ class FrequencyChart(QObject):
     def __init__(self, felt: AnyFelt) -> None:
         super().__init__(felt)
         self._felt = felt
-        self._view: Any = None
-        self._picture: tuple[object, QPixmap] | None = None
+        self._plot: PlotPicture | None = None
         self._loading = QTimer(self, singleShot=True, interval=LOAD_AFTER_MS)
         self._loading.timeout.connect(self._build)
 
     @property
     def loaded(self) -> bool:
-        return self._view is not None
+        return self._plot is not None
 
     def draw(self, painter: QPainter, numbers: Sequence[int]) -> None:
         painter.setPen(QPen(theme.faded(theme.FELT_INK, 0.2), 1))
@@ -52,52 +54,35 @@ class FrequencyChart(QObject):
         if hot:
             text = tr("Most often: {numbers}", numbers=hot)
             draw_text(painter, top, text, font, theme.FELT_INK, RIGHT)
-        if self.loaded:
-            area = CHART.adjusted(8, 21, -8, -1)
-            picture = self._plotted(counts, area, painter.deviceTransform().m11())
-            painter.drawPixmap(area, picture, QRectF(picture.rect()))
+        if self._plot:
+            self._plot.draw(painter, CHART.adjusted(8, 21, -8, -1), counts, partial(_fill, counts))
         elif not self._loading.isActive():
             self._loading.start()
 
     def _build(self) -> None:
         if self._felt.moving:
             self._loading.start()
-            return
-        import pyqtgraph
+        else:
+            self._plot = PlotPicture(self._felt)
+            self._felt.redraw(CHART)
 
-        self._view = pyqtgraph.PlotWidget(background=None, enableMenu=False)
-        self._view.setParent(self._felt)
-        self._view.hide()
-        colours = [theme.mixed(number_colour(n), theme.IVORY, 0.08) for n in range(37)]
-        edge = pyqtgraph.mkPen(theme.faded(theme.FELT_INK, 0.75))
-        self._bars = pyqtgraph.BarGraphItem(
-            x=range(37), height=0, width=0.7, brushes=colours, pen=edge
-        )
-        plot = self._view.getPlotItem()
-        plot.addItem(self._bars)
-        plot.hideAxis("left")
-        plot.hideButtons()
-        plot.setXRange(-0.6, 36.6, padding=0)
-        axis = plot.getAxis("bottom")
-        axis.setTicks([[(n, str(n)) for n in range(37)]])
-        axis.setStyle(tickFont=theme.display_font(11, bold=False), tickLength=0, tickTextOffset=1)
-        axis.setStyle(hideOverlappingLabels=False)
-        axis.setHeight(18)
-        axis.setPen(edge)
-        axis.setTextPen(theme.FELT_INK)
-        self._felt.redraw(CHART)
 
-    def _plotted(self, counts: Counter[int], area: QRectF, zoom: float) -> QPixmap:
-        if self._picture is None or self._picture[0] != (counts, zoom):
-            plot, scene = self._view.getPlotItem(), QRectF(QPointF(), area.size())
-            plot.setGeometry(scene)
-            self._bars.setOpts(height=[counts[n] for n in range(37)])
-            plot.setYRange(0, max(2, *counts.values()) * 1.04, padding=0)
-            plot.layout.activate()
-            self._view.scene().prepareForPaint()
-            picture = QPixmap((area.size() * zoom).toSize())
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                self._view.scene().render(painter, QRectF(picture.rect()), scene)
-            self._picture = (counts, zoom), picture
-        return self._picture[1]
+def _fill(counts: Counter[int], plot: Any, zoom: float) -> None:
+    import pyqtgraph
+
+    numbers = range(len(WHEEL))
+    colours = [theme.mixed(number_colour(n), theme.IVORY, 0.08) for n in numbers]
+    edge = pyqtgraph.mkPen(theme.faded(theme.FELT_INK, 0.75), width=zoom)
+    heights = [counts[n] for n in numbers]
+    plot.addItem(
+        pyqtgraph.BarGraphItem(x=numbers, height=heights, width=0.7, brushes=colours, pen=edge)
+    )
+    plot.hideAxis("left")
+    plot.setRange(xRange=(-0.6, 36.6), yRange=(0, max(2, *heights) * 1.04), padding=0)
+    axis = plot.getAxis("bottom")
+    axis.setTicks([[(n, str(n)) for n in numbers]])
+    axis.setStyle(tickFont=theme.display_font(11, bold=False), tickLength=0, tickTextOffset=1)
+    axis.setStyle(hideOverlappingLabels=False)
+    axis.setHeight(18)
+    axis.setPen(edge)
+    axis.setTextPen(theme.FELT_INK)

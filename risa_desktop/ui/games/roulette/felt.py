@@ -107,21 +107,21 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         self._paint_pointer(painter)
 
     def changed(self, before: RouletteRound) -> None:
-        now, earlier = self.round, self.known.previous
-        same = now.id == before.id
+        now, same = self.round, self.round.id == before.id
         if now.view.number is None:
             for bet in set(now.view.bets) - set(before.view.bets if same else ()):
                 self.animate(f"bet {bet.player}", 160, reveals=False, sound="chip")
             return
-        if not same and earlier and earlier.id == now.id:
-            return  # the new round's only move was taken back
-        if not same or before.view.number is None:
+        if before.view.number is None if same else self._is_a_new_result():
+            self._hovered = None  # a resting pointer must not cover the result
             self._turned_from = int(self.known.outcomes[-1]) if self.known.outcomes else 0
             if now.mode == "screen":
                 self.animate("spin", SPIN_MS, area=wheel.AREA, sound="ball")
             else:
                 self.animate("turn", 500, reveals=False, area=wheel.AREA)
             self.animate("result", 300, reveals=False, after="spin")
+        elif before.status != "due":
+            return
         if now.status == "paid" and any(bet.returned for bet in now.view.bets):
             self.animate("pay", 900, reveals=False, after="result", sound="win")
 
@@ -169,6 +169,14 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         if self.round.view.number is not None:
             return self.round.view.number
         return int(self.table.outcomes[-1]) if self.table.outcomes else None
+
+    def _is_a_new_result(self) -> bool:
+        """An old one comes back onto the felt when a later round is taken back or voided."""
+        last = self.known.previous
+        if last and last.id == self.round.id:
+            return False
+        earlier = self.known.outcomes
+        return self.round.status == "due" or self.table.outcomes[:-1] in (earlier, earlier[1:])
 
     def _spot_at(self, point: QPointF) -> str | None:
         if not self.wants_number:

@@ -19,7 +19,8 @@ def draw_numbers(
     painter: QPainter, numbers: Sequence[int | None], headline: str, grown: float = 1
 ) -> None:
     """`numbers` are oldest first. The newest is a medal, empty while the ball rolls."""
-    newest, *latest = [*reversed(numbers[-_LISTED - 1 :]), *[None] * (_LISTED + 1)]
+    padded = [*reversed(numbers[-_LISTED - 1 :]), *[None] * (_LISTED + 1)]
+    newest, *latest = padded
     _draw_number(painter, _MEDAL, 42 * (0.6 + 0.4 * grown), newest)
     line = QRectF(HEADER.left() + 102, HEADER.top() + 4, HEADER.width() - 116, 38)
     draw_text(painter, line, headline, theme.display_font(29), theme.FELT_INK, LEFT, shrink=0.6)
