@@ -4931,6 +4931,558 @@
   </message>
  </context>
  <context>
+  <name>ui/hall/backups</name>
+  <message>
+   <source>Back up now</source>
+   <translation>Zálohovat teď</translation>
+  </message>
+  <message>
+   <source>Backups</source>
+   <translation>Zálohy</translation>
+  </message>
+  <message>
+   <source>Choose a backup</source>
+   <translation>Vybrat zálohu</translation>
+  </message>
+  <message>
+   <source>Choose a folder</source>
+   <translation>Vybrat složku</translation>
+  </message>
+  <message>
+   <source>If the bank's laptop has died, restore its latest backup here. The tables carry on without pairing again, and send what the backup lacks.</source>
+   <translation>Pokud notebook s bankou selhal, obnovte zde jeho poslední zálohu. Stoly pokračují bez nového párování a pošlou, co v záloze chybí.</translation>
+  </message>
+  <message>
+   <source>Last backup: {time}</source>
+   <translation>Poslední záloha: {time}</translation>
+  </message>
+  <message>
+   <source>No backup since the program started</source>
+   <translation>Od spuštění programu zatím žádná záloha</translation>
+  </message>
+  <message>
+   <source>Only restore</source>
+   <translation>Jen obnovit</translation>
+  </message>
+  <message>
+   <source>Restore</source>
+   <comment>backup</comment>
+   <translation>Obnova ze zálohy</translation>
+  </message>
+  <message>
+   <source>Restore and share</source>
+   <translation>Obnovit a sdílet</translation>
+  </message>
+  <message>
+   <source>The backup is up to date.</source>
+   <translation>Záloha je aktuální.</translation>
+  </message>
+  <message>
+   <source>The bank backs itself up every {minutes} minutes, and keeps the last {kept} backups in this folder:</source>
+   <translation>Banka se sama zálohuje každé {minutes} minuty a posledních {kept} záloh uchovává v této složce:</translation>
+  </message>
+  <message>
+   <source>These backups would die with this laptop. Choose a folder on a USB stick.</source>
+   <translation>S tímto notebookem byste přišli i o zálohy. Zvolte složku na USB disku.</translation>
+  </message>
+  <message>
+   <source>This laptop's present evening is kept among the earlier ones. If the old bank still runs somewhere, switch it off first.</source>
+   <translation>Současný večer tohoto notebooku zůstane mezi dřívějšími. Pokud původní banka ještě někde běží, nejdřív ji vypněte.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/code_sheet</name>
+  <message>
+   <source>Add a laptop</source>
+   <translation>Přidat notebook</translation>
+  </message>
+  <message>
+   <source>As a further cashier</source>
+   <translation>Jako další pokladnu</translation>
+  </message>
+  <message>
+   <source>As a table</source>
+   <translation>Jako stůl</translation>
+  </message>
+  <message>
+   <source>It works for one laptop, for {n} minutes</source>
+   <translation>Platí pro jeden notebook, {n} minut</translation>
+  </message>
+  <message>
+   <source>Joined: {name}</source>
+   <translation>Připojeno: {name}</translation>
+  </message>
+  <message>
+   <source>Next code</source>
+   <translation>Další kód</translation>
+  </message>
+  <message>
+   <source>On the other laptop: F12, Hall network, Join a bank. Then type this code.</source>
+   <translation>Na druhém notebooku: F12, Síť v sále, Připojit k bance. Pak opište tento kód.</translation>
+  </message>
+  <message>
+   <source>The address, if the laptop does not find the bank</source>
+   <translation>Adresa pro případ, že notebook banku nenajde</translation>
+  </message>
+  <message>
+   <source>The code has expired</source>
+   <translation>Platnost kódu vypršela</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/deeds</name>
+  <message>
+   <source>Disconnect</source>
+   <translation>Odpojit</translation>
+  </message>
+  <message>
+   <source>Guests can take their credits again. Some wallets may still hold credits that sit at a silent table; the house books any difference.</source>
+   <translation>Hosté si budou moci znovu brát kredity. V některých peněženkách mohou být kredity, které leží u stolu bez spojení; případný rozdíl jde na účet kasina.</translation>
+  </message>
+  <message>
+   <source>Its guests get their last known credits back in their wallets: {credits} in all. Do this only if nobody plays at that laptop any more. If it comes back, the house books the difference.</source>
+   <translation>Hostům se do peněženek vrátí jejich poslední známé kredity: celkem {credits}. Udělejte to, jen pokud se u toho notebooku už nehraje. Když se znovu ozve, rozdíl jde na účet kasina.</translation>
+  </message>
+  <message>
+   <source>Port</source>
+   <translation>Port</translation>
+  </message>
+  <message>
+   <source>Read a journal</source>
+   <translation>Načíst deník</translation>
+  </message>
+  <message>
+   <source>Recover seats</source>
+   <translation>Vrátit kredity</translation>
+  </message>
+  <message>
+   <source>Rename</source>
+   <translation>Přejmenovat</translation>
+  </message>
+  <message>
+   <source>Returned to wallets: {credits}.</source>
+   <translation>Vráceno do peněženek: {credits}.</translation>
+  </message>
+  <message>
+   <source>Share the bank</source>
+   <translation>Sdílet banku</translation>
+  </message>
+  <message>
+   <source>Station's name</source>
+   <translation>Název stanoviště</translation>
+  </message>
+  <message>
+   <source>Stop sharing</source>
+   <translation>Ukončit sdílení</translation>
+  </message>
+  <message>
+   <source>Stop waiting</source>
+   <translation>Přestat čekat</translation>
+  </message>
+  <message>
+   <source>The bank will refuse this laptop until it is paired again. Its guests' credits stay at its seats until then, or until you recover them.</source>
+   <translation>Banka bude tento notebook odmítat, dokud ho znovu nespárujete. Kredity jeho hostů do té doby zůstanou u stolu, pokud je hostům nevrátíte.</translation>
+  </message>
+  <message>
+   <source>The tables will play on offline, and catch up when the bank is shared again.</source>
+   <translation>Stoly budou hrát dál bez spojení a vše doženou, až banku znovu nasdílíte.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} new records</source>
+   <translation>
+    <numerusform>{n} nový záznam</numerusform>
+    <numerusform>{n} nové záznamy</numerusform>
+    <numerusform>{n} nových záznamů</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/floor</name>
+  <message>
+   <source>Game</source>
+   <translation>Hra</translation>
+  </message>
+  <message>
+   <source>Guest</source>
+   <translation>Host</translation>
+  </message>
+  <message>
+   <source>Last contact</source>
+   <translation>Poslední spojení</translation>
+  </message>
+  <message>
+   <source>Nobody sits here.</source>
+   <translation>Nikdo tu nesedí.</translation>
+  </message>
+  <message>
+   <source>Place {n}</source>
+   <translation>Místo {n}</translation>
+  </message>
+  <message>
+   <source>Role</source>
+   <translation>Role</translation>
+  </message>
+  <message>
+   <source>State</source>
+   <translation>Stav</translation>
+  </message>
+  <message>
+   <source>Station</source>
+   <translation>Stanoviště</translation>
+  </message>
+  <message>
+   <source>Stations</source>
+   <translation>Stanoviště</translation>
+  </message>
+  <message>
+   <source>The bank is at {address}</source>
+   <translation>Banka je na adrese {address}</translation>
+  </message>
+  <message>
+   <source>The bank is not shared</source>
+   <translation>Banka není sdílená</translation>
+  </message>
+  <message>
+   <source>The bank was restored. Nobody can take credits until every station has caught up.</source>
+   <translation>Banka byla obnovena ze zálohy. Kredity nelze vydávat, dokud se neozvou všechna stanoviště.</translation>
+  </message>
+  <message>
+   <source>This laptop is on no network</source>
+   <translation>Tento notebook není v žádné síti</translation>
+  </message>
+  <message>
+   <source>Unsent</source>
+   <translation>Neodesláno</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/join_sheet</name>
+  <message>
+   <source>Join</source>
+   <translation>Připojit</translation>
+  </message>
+  <message>
+   <source>Join a bank</source>
+   <translation>Připojit k bance</translation>
+  </message>
+  <message>
+   <source>Looking for the bank…</source>
+   <translation>Hledá se banka…</translation>
+  </message>
+  <message>
+   <source>Pairing code</source>
+   <translation>Párovací kód</translation>
+  </message>
+  <message>
+   <source>Set it aside and join</source>
+   <translation>Odložit a připojit</translation>
+  </message>
+  <message>
+   <source>Station's name (optional)</source>
+   <translation>Název stanoviště (nepovinný)</translation>
+  </message>
+  <message>
+   <source>The bank's address (if it is not found)</source>
+   <translation>Adresa banky (pokud se nenajde)</translation>
+  </message>
+  <message>
+   <source>This laptop holds another evening than the bank. It will be kept among the earlier evenings, and none of its credits go to the bank.</source>
+   <translation>V tomto notebooku je jiný večer než v bance. Zůstane mezi dřívějšími večery a žádné jeho kredity se do banky nepřenesou.</translation>
+  </message>
+  <message>
+   <source>This table's games (with none chosen, it has all)</source>
+   <translation>Hry u tohoto stolu (když žádnou nezvolíte, bude mít všechny)</translation>
+  </message>
+  <message>
+   <source>Type the code from the cashier's screen.</source>
+   <translation>Opište kód z obrazovky pokladny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/light</name>
+  <message>
+   <source>Bank</source>
+   <comment>station</comment>
+   <translation>Banka</translation>
+  </message>
+  <message>
+   <source>backup failed</source>
+   <translation>záloha selhala</translation>
+  </message>
+  <message>
+   <source>new notice</source>
+   <translation>nové hlášení</translation>
+  </message>
+  <message>
+   <source>no tables yet</source>
+   <translation>zatím bez stolů</translation>
+  </message>
+  <message>
+   <source>not shared</source>
+   <translation>není sdílená</translation>
+  </message>
+  <message>
+   <source>nothing waits</source>
+   <translation>nic nečeká</translation>
+  </message>
+  <message>
+   <source>{n} of {all} online</source>
+   <translation>ve spojení {n}/{all}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/link</name>
+  <message>
+   <source>After the cashier has disconnected this laptop, or for another evening's bank.</source>
+   <translation>Když pokladna tento notebook odpojila, nebo pro banku jiného večera.</translation>
+  </message>
+  <message>
+   <source>By USB stick</source>
+   <translation>Přes USB disk</translation>
+  </message>
+  <message>
+   <source>Connection</source>
+   <translation>Spojení</translation>
+  </message>
+  <message>
+   <source>Credits on their way home</source>
+   <translation>Kredity na cestě do peněženek</translation>
+  </message>
+  <message>
+   <source>Everything played here goes straight to the bank.</source>
+   <translation>Vše, co se tu odehraje, jde rovnou do banky.</translation>
+  </message>
+  <message>
+   <source>If the bank has moved and is not found, type its new address.</source>
+   <translation>Pokud se banka přesunula a nedaří se ji najít, napište její novou adresu.</translation>
+  </message>
+  <message>
+   <source>If the network never comes back, let the guests leave, and take this laptop's journal to the cashier on a USB stick.</source>
+   <translation>Pokud se síť už neobnoví, nechte hosty odejít od stolu a odneste deník tohoto notebooku na USB disku do pokladny.</translation>
+  </message>
+  <message>
+   <source>Pair again</source>
+   <translation>Znovu spárovat</translation>
+  </message>
+  <message>
+   <source>Pairing</source>
+   <translation>Párování</translation>
+  </message>
+  <message>
+   <source>Play goes on, and everything catches up by itself.</source>
+   <translation>Hraje se dál a vše se pak odešle samo.</translation>
+  </message>
+  <message>
+   <source>Save the journal</source>
+   <translation>Uložit deník</translation>
+  </message>
+  <message>
+   <source>Saved: {name}</source>
+   <translation>Uloženo: {name}</translation>
+  </message>
+  <message>
+   <source>The bank is there.</source>
+   <translation>Banka na této adrese odpovídá.</translation>
+  </message>
+  <message>
+   <source>The bank's address</source>
+   <translation>Adresa banky</translation>
+  </message>
+  <message>
+   <source>Unsent coupons</source>
+   <translation>Neodeslané kupóny</translation>
+  </message>
+  <message>
+   <source>Unsent records</source>
+   <translation>Neodeslané záznamy</translation>
+  </message>
+  <message>
+   <source>Unsent rounds</source>
+   <translation>Neodeslaná kola</translation>
+  </message>
+  <message>
+   <source>Use this address</source>
+   <translation>Použít tuto adresu</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/notices</name>
+  <message>
+   <source>Mark all as read</source>
+   <translation>Označit vše jako přečtené</translation>
+  </message>
+  <message>
+   <source>Notice</source>
+   <translation>Hlášení</translation>
+  </message>
+  <message>
+   <source>Notices</source>
+   <translation>Hlášení</translation>
+  </message>
+  <message>
+   <source>The bank has nothing to report: everything adds up.</source>
+   <translation>Banka nemá co hlásit: všechno souhlasí.</translation>
+  </message>
+  <message>
+   <source>Time</source>
+   <translation>Čas</translation>
+  </message>
+  <message>
+   <source>What the bank could not settle alone</source>
+   <translation>Co banka sama nevyřešila</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/page</name>
+  <message>
+   <source>A dead bank: restore its latest backup on a spare laptop, and share it. The tables find it, and send what the backup lacks.</source>
+   <translation>Selhala banka: obnovte její poslední zálohu na náhradním notebooku a nasdílejte ji. Stoly ji najdou a pošlou, co v záloze chybí.</translation>
+  </message>
+  <message>
+   <source>A dead table: the cashier recovers its seats at their last known credits. If it comes back, nothing is booked twice, and a notice shows the difference.</source>
+   <translation>Selhal stůl: pokladna vrátí jeho hostům poslední známé kredity. Když se stůl znovu ozve, nic se nezaúčtuje dvakrát a rozdíl ukáže hlášení.</translation>
+  </message>
+  <message>
+   <source>Hall network</source>
+   <translation>Síť v sále</translation>
+  </message>
+  <message>
+   <source>One laptop holds the bank and shares it. Every other laptop joins it with a pairing code, as a table or as a further cashier.</source>
+   <translation>Jeden notebook vede banku a sdílí ji. Ostatní se k němu připojí párovacím kódem, jako stůl nebo jako další pokladna.</translation>
+  </message>
+  <message>
+   <source>Roles</source>
+   <translation>Role</translation>
+  </message>
+  <message>
+   <source>Seated guests play on, and new ones buy in with chips. Offer chips to a guest who leaves: credits sent home arrive only when the network is back. Everything then catches up by itself.</source>
+   <translation>Hosté u stolu hrají dál a noví vstoupí do hry se žetony. Odcházejícím nabídněte žetony: kredity poslané do peněženky dorazí, až se síť obnoví. Pak se vše odešle samo.</translation>
+  </message>
+  <message>
+   <source>The parts of this page</source>
+   <translation>Části této stránky</translation>
+  </message>
+  <message>
+   <source>When a laptop dies</source>
+   <translation>Když selže notebook</translation>
+  </message>
+  <message>
+   <source>When the network is down</source>
+   <translation>Když vypadne síť</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/roles</name>
+  <message>
+   <source>A table, or a further cashier</source>
+   <translation>Stůl nebo další pokladna</translation>
+  </message>
+  <message>
+   <source>The bank stays here, and the tables join it over the Wi-Fi.</source>
+   <translation>Banka zůstane zde a stoly se k ní připojí přes Wi-Fi.</translation>
+  </message>
+  <message>
+   <source>The cashier's laptop</source>
+   <translation>Notebook pokladny</translation>
+  </message>
+  <message>
+   <source>This laptop runs alone. For an evening with more laptops, choose its role.</source>
+   <translation>Tento notebook běží samostatně. Pro večer s více notebooky zvolte jeho roli.</translation>
+  </message>
+  <message>
+   <source>You need a pairing code from the cashier's screen.</source>
+   <translation>Potřebujete párovací kód z obrazovky pokladny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/hall/wording</name>
+  <message>
+   <source>Catching up</source>
+   <translation>Dohání</translation>
+  </message>
+  <message>
+   <source>Connecting</source>
+   <translation>Spojuje se</translation>
+  </message>
+  <message>
+   <source>Disconnected</source>
+   <translation>Odpojeno</translation>
+  </message>
+  <message>
+   <source>Offline</source>
+   <translation>Bez spojení</translation>
+  </message>
+  <message>
+   <source>Online</source>
+   <translation>Ve spojení</translation>
+  </message>
+  <message>
+   <source>Out of reach</source>
+   <translation>Mimo dosah</translation>
+  </message>
+  <message>
+   <source>Refused</source>
+   <comment>link</comment>
+   <translation>Odmítnuto</translation>
+  </message>
+  <message>
+   <source>Seats recovered</source>
+   <translation>Kredity vráceny</translation>
+  </message>
+  <message>
+   <source>just now</source>
+   <translation>právě teď</translation>
+  </message>
+  <message>
+   <source>never</source>
+   <translation>nikdy</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} coupons wait</source>
+   <translation>
+    <numerusform>čeká {n} kupón</numerusform>
+    <numerusform>čekají {n} kupóny</numerusform>
+    <numerusform>čeká {n} kupónů</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} credits wait</source>
+   <translation>
+    <numerusform>čeká {n} kredit</numerusform>
+    <numerusform>čekají {n} kredity</numerusform>
+    <numerusform>čeká {n} kreditů</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{n} h ago</source>
+   <translation>před {n} h</translation>
+  </message>
+  <message>
+   <source>{n} min ago</source>
+   <translation>před {n} min</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} records wait</source>
+   <translation>
+    <numerusform>čeká {n} záznam</numerusform>
+    <numerusform>čekají {n} záznamy</numerusform>
+    <numerusform>čeká {n} záznamů</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rounds wait</source>
+   <translation>
+    <numerusform>čeká {n} kolo</numerusform>
+    <numerusform>čekají {n} kola</numerusform>
+    <numerusform>čeká {n} kol</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{n} s ago</source>
+   <translation>před {n} s</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/help_sheet</name>
   <message>
    <source>Everywhere</source>
@@ -5144,14 +5696,6 @@
    <source>Result</source>
    <translation>Výsledek</translation>
   </message>
-  <message>
-   <source>Station</source>
-   <translation>Stanoviště</translation>
-  </message>
-  <message>
-   <source>Stations</source>
-   <translation>Stanoviště</translation>
-  </message>
  </context>
  <context>
   <name>ui/office/closing</name>
@@ -5182,10 +5726,6 @@
   <message>
    <source>Go on anyway</source>
    <translation>Přesto pokračovat</translation>
-  </message>
-  <message>
-   <source>Guest</source>
-   <translation>Host</translation>
   </message>
   <message>
    <source>In an unfinished round</source>
@@ -5650,10 +6190,6 @@
   <message>
    <source>The house's part</source>
    <translation>Podíl kasina</translation>
-  </message>
-  <message>
-   <source>Time</source>
-   <translation>Čas</translation>
   </message>
   <message>
    <source>a correction</source>
@@ -6231,10 +6767,6 @@
    <translation>Čtyři na stránku, pro hosty, kteří si figury rádi škrtají tužkou.</translation>
   </message>
   <message>
-   <source>Game</source>
-   <translation>Hra</translation>
-  </message>
-  <message>
    <source>Give a number from 1 to {most}.</source>
    <translation>Zadejte číslo od 1 do {most}.</translation>
   </message>
@@ -6628,10 +7160,6 @@
  </context>
  <context>
   <name>ui/station</name>
-  <message>
-   <source>Hall network</source>
-   <translation>Síť v sále</translation>
-  </message>
   <message>
    <source>The parts of this tab</source>
    <translation>Části této záložky</translation>

@@ -43,6 +43,7 @@ def server_context(key: Key, valid: tuple[datetime, datetime] = _FOREVER) -> ssl
     ).sign(key, hashes.SHA256())
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
+    context.num_tickets = 0  # no session is resumed: each connection shows the key
     # `ssl` loads a key only from a file, so the key passes through one, encrypted.
     password = secrets.token_hex().encode()
     locked = key.private_bytes(

@@ -1,0 +1,132 @@
+"""What a laptop does for the bank that runs on it: serves it, and backs it up. No Qt here."""
+
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, structs
+
+from risa_desktop.floor.preferences import Preferences
+from risa_desktop.floor.station import Station
+from risa_desktop.network.address import DEFAULT_PORT, EVERY_NETWORK, Address
+from risa_desktop.refusal import Refusal, Refused
+
+if TYPE_CHECKING:
+    from risa_desktop.network.hosting import HostedBank
+    from risa_desktop.office.backup_keeper import BackupKeeper, LastBackup
+
+
+class Hosting(Struct, frozen=True):
+    on: bool = False
+    host: str = EVERY_NETWORK  # also the network on which a bank is sought when joining
+    port: int = DEFAULT_PORT
+
+
+def hosting_of(preferences: Preferences) -> Hosting:
+    return preferences.get("hosting", Hosting())
+
+
+def remember_hosting(preferences: Preferences, **changes: object) -> None:
+    preferences.set("hosting", structs.replace(hosting_of(preferences), **changes))
+
+
+class Host:
+    """Properties never wait; methods do."""
+
+    def __init__(self, station: Station) -> None:
+        self.problem: Refusal | None = None  # why the bank is not served, though it should be
+        self._station = station
+        self._lock = threading.Lock()
+        self._hosted: HostedBank | None = None
+        self._keeper: BackupKeeper | None = None
+        self._closed = False
+
+    @property
+    def serving(self) -> bool:
+        return self._hosted is not None
+
+    @property
+    def backup_folder(self) -> Path:
+        chosen = self._station.preferences.get("backup_folder", "")
+        return Path(chosen) if chosen else self._station.folder.path / "backups"
+
+    @property
+    def last_backup(self) -> "LastBackup | None":
+        return self._keeper.last if self._keeper else None
+
+    def addresses(self) -> list[Address]:
+        hosted = self._hosted
+        return hosted.addresses() if hosted else []
+
+    def resume(self) -> None:
+        """Go on as before the restart."""
+        if self._station.bank is None:
+            return
+        self._running_keeper()
+        if (hosting := hosting_of(self._station.preferences)).on:
+            try:
+                self._serve(Address(hosting.host, hosting.port))
+            except Refused as refused:
+                self.problem = refused.refusal
+                raise
+
+    def switch_on(self, port: int | None = None) -> None:
+        self._station.guard.require()
+        hosting = hosting_of(self._station.preferences)
+        port = hosting.port if port is None else port
+        self._serve(Address(hosting.host, port))
+        remember_hosting(self._station.preferences, on=True, port=port)
+
+    def switch_off(self) -> None:
+        self._station.guard.require()
+        remember_hosting(self._station.preferences, on=False)
+        self._stop_serving()
+
+    def back_up(self) -> None:
+        if problem := self._running_keeper().back_up().problem:
+            raise Refused.of(problem)
+
+    def choose_backup_folder(self, folder: Path) -> None:
+        """It is tried at once, and kept only if it takes a backup."""
+        self._station.guard.require()
+        before = self._station.preferences.get("backup_folder", "")
+        self._station.preferences.set("backup_folder", str(folder))
+        try:
+            self.back_up()
+        except Refused:
+            self._station.preferences.set("backup_folder", before)
+            self._running_keeper().back_up()
+            raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self._stop_serving()
+        if self._keeper:
+            self._keeper.stop()
+
+    def _serve(self, address: Address) -> None:
+        from risa_desktop.network.hosting import HostedBank
+
+        assert self._station.bank
+        with self._lock:
+            if not (self._hosted or self._closed):
+                self._hosted, self.problem = HostedBank(self._station.bank, address), None
+
+    def _stop_serving(self) -> None:
+        with self._lock:
+            hosted, self._hosted, self.problem = self._hosted, None, None
+            if hosted:
+                hosted.close()
+
+    def _running_keeper(self) -> "BackupKeeper":
+        from risa_desktop.office.backup_keeper import BackupKeeper
+
+        bank, table = self._station.bank, self._station.table.database
+        assert bank
+        with self._lock:
+            if self._keeper is None:
+                self._keeper = BackupKeeper(bank, table, lambda: self.backup_folder)
+                if not self._closed:
+                    self._keeper.start()
+            return self._keeper
