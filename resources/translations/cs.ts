@@ -4575,6 +4575,10 @@
    <translation>Boduje za otrávenou kartu</translation>
   </message>
   <message>
+   <source>Result</source>
+   <translation>Výsledek</translation>
+  </message>
+  <message>
    <source>Round {n}</source>
    <translation>{n}. kolo</translation>
   </message>
@@ -4678,16 +4682,16 @@
    <translation>Pas a líznout</translation>
   </message>
   <message>
+   <source>Pick a card. {card}: {effect}</source>
+   <translation>Vyberte kartu. {card}: {effect}</translation>
+  </message>
+  <message>
    <source>Play the card</source>
    <translation>Zahrát kartu</translation>
   </message>
   <message>
    <source>Play with {power}</source>
    <translation>Zahrát s {power}</translation>
-  </message>
-  <message>
-   <source>Play {card}, or pick another.</source>
-   <translation>Zahrajte {card}, nebo vyberte jinou kartu.</translation>
   </message>
   <message>
    <source>The drawn card does not fit.</source>
@@ -4708,10 +4712,6 @@
   <message>
    <source>Whose deck do you poison?</source>
    <translation>Čí balíček otrávíte?</translation>
-  </message>
-  <message>
-   <source>{card} fits.</source>
-   <translation>Hodí se {card}.</translation>
   </message>
  </context>
  <context>
@@ -5691,10 +5691,6 @@
   <message>
    <source>For this laptop's own chips. A table enters its own on its Station tab.</source>
    <translation>Pro žetony u tohoto notebooku. Stůl zadává své na kartě Stanoviště.</translation>
-  </message>
-  <message>
-   <source>Result</source>
-   <translation>Výsledek</translation>
   </message>
  </context>
  <context>

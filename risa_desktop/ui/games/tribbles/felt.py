@@ -191,8 +191,8 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         for corner, place in enumerate(scene.view.places):
             if returned := self.round.books[place.player].returned:
                 if self.round.mode == "real":
-                    spot = QPointF(520, ROWS[corner].center().y())
-                    figure = spot + QPointF(54, 0)
+                    spot = QPointF(494, ROWS[corner].center().y())
+                    figure = spot + QPointF(64, 0)
                 else:
                     spot = pile_centre(corner, "hand") - QPointF(0, 8)
                     figure = spot + QPointF(0, 52)

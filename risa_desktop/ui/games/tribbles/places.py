@@ -40,16 +40,12 @@ def fan(corner: int, place: PlaceView) -> list[Laid]:
 def print_corner(painter: QPainter, corner: int, chips: bool) -> None:
     """Before and after a game, `chips` lie in the place of the hand."""
     paint_plate(painter, CORNERS[corner], opacity=0.2)
-    names = (
-        *(tr("Hand", sense="tribbles"), tr("Deck", sense="tribbles")),
-        *(tr("Played", sense="pile"), tr("Discards", sense="pile")),
-    )
-    for pile, name in zip(_ACROSS, names, strict=True):
-        centre = pile_centre(corner, pile)
-        if pile != "hand":
-            paint_card_place(painter, centre, CARD_WIDTH)
-        if pile != "hand" or not chips:
-            write(painter, around(centre + QPointF(0, 62), 78, 16), name, 14)
+    for pile in ("deck", "played", "discard"):
+        paint_card_place(painter, pile_centre(corner, pile), CARD_WIDTH)
+    write(painter, _label(corner, "deck"), tr("Deck", sense="tribbles"), 14)
+    write(painter, _label(corner, "discard"), tr("Discards", sense="pile"), 14)
+    if not chips:
+        write(painter, _label(corner, "hand"), tr("Hand", sense="tribbles"), 14)
 
 
 def paint_corner(
@@ -58,13 +54,17 @@ def paint_corner(
     """A pile that is `awaited` is drawn without the card that is still on its way."""
     area, sitter, view = CORNERS[corner], scene.sitters[corner], scene.view
     head = QRectF(area.left() + 8, area.top() + 7, 212, 44)
+    place = sitter.place if sitter else None
+    if points := sum(map(value_of, place.played if place else ())):
+        write(painter, _label(corner, "played"), tr("Played {n}", n=points), 16, theme.TEXT)
+    else:
+        write(painter, _label(corner, "played"), tr("Played", sense="pile"), 14)
     if sitter is None:
         write(painter, head.adjusted(0, 0, 124, 0), tr("Free seat"), 22)
         return
     active = sitter.player == (scene.picked if view.stage == "staking" else view.turn)
     if active:
         paint_plate(painter, area, theme.AMBER, 0)
-    place = sitter.place
     note = place_note(view, place)
     gone = place is not None and place.left
     draw_seat_plate(painter, head, sitter.who, None, note=note, active=active, dimmed=gone)
@@ -118,6 +118,7 @@ def _paint_piles(
             low = pile == "deck" and figure <= 3
             spot = pile_centre(corner, pile) + QPointF(27, -36 if pile == "deck" else 12)
             paint_amount(painter, spot, 19, str(figure), theme.BAD if low else theme.TEXT)
-    if points := sum(map(value_of, place.played)):
-        spot = pile_centre(corner, "played") + QPointF(0, 62)
-        paint_amount(painter, spot, 16, tr("Played {n}", n=points), theme.PEACH)
+
+
+def _label(corner: int, pile: Pile) -> QRectF:
+    return around(pile_centre(corner, pile) + QPointF(0, 62), 96, 16)

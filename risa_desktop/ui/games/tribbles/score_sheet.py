@@ -41,12 +41,14 @@ def sheet_spots(scene: Scene, count: Count | None) -> dict[Spot, QRectF]:
 def paint_sheet(painter: QPainter, scene: Scene, count: Count | None) -> None:
     view, settings = scene.view, scene.settings
     write(painter, _cell(_HEAD, 44, 176), round_title(view, settings), 24, align=LEFT)
-    write(painter, _cell(_HEAD, _POISON, 300), tr("Poisoned a card of"), 18)
+    entries = {"staking": tr("Stake"), "over": tr("Result")}.get(view.stage)
+    heading = _cell(_HEAD, _POISON + 24, 280)
+    write(painter, heading, entries or tr("Poisoned a card of"), 18, align=LEFT)
     write(painter, _cell(_HEAD, _TOTAL, 118), tr("Total", sense="score"), 18)
     for at in range(settings.rounds):
         now = view.stage == "scoring" and at == len(view.scores)
         colour = theme.AMBER if now else theme.FELT_INK
-        write(painter, _round_cell(_HEAD, at, settings), tr("Round {n}", n=at + 1), 18, colour)
+        write(painter, _round_cell(_HEAD, at, settings), tr("Round {n}", n=at + 1), 16, colour)
     for sitter, row in zip(scene.sitters, ROWS, strict=True):
         picked = sitter is not None and sitter.player == scene.picked and view.stage != "over"
         paint_plate(painter, row, theme.AMBER if picked else None, 0.25)
@@ -90,8 +92,8 @@ def _paint_entries(
 ) -> None:
     for at, value in enumerate(scene.settings.values):
         cell = _cell(row, _POISON + at * 61, 57)
-        scene.paint_litter(painter, cell, at, 10)
-        label = cell.adjusted(0, 38, 0, 0)
+        scene.paint_litter(painter, cell.adjusted(0, 0, 0, -18), at, 10)
+        label = cell.adjusted(0, 40, 0, 0)
         painter.fillPath(rounded(label, 8), POWER_COLOURS["poison"])
         write(painter, label.adjusted(3, 0, -3, 0), number(value), 18, theme.INK)
         if times := place.poisonings.count(value):
@@ -123,10 +125,10 @@ def _paint_rounds(painter: QPainter, scene: Scene, row: QRectF, place: PlaceView
 
 def _paint_outcome(painter: QPainter, row: QRectF, place: PlaceView) -> None:
     if place.rank:
-        write(painter, _cell(row, _POISON, 110), tr("Place {rank}", rank=place.rank), 26)
+        write(painter, _cell(row, _POISON + 8, 96), tr("Place {rank}", rank=place.rank), 26)
     text = f"{number(place.stake)} × {place.multiple}" if place.multiple else tr("Not paid")
     colour = theme.GOOD if place.multiple else theme.FELT_INK
-    write(painter, _cell(row, _POISON + 120, 140), text, 30, colour)
+    write(painter, _cell(row, _POISON + 112, 120), text, 30, colour)
 
 
 def _cell(row: QRectF, left: float, width: float) -> QRectF:

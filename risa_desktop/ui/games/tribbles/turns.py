@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from risa_desktop.rules.tribbles.cards import POWER_NAMES, power_of
+from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, power_of
 from risa_desktop.rules.tribbles.moves import Deal, Draw, Pass, Play
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.ui.games.tribbles.choice import Choice, Spot
@@ -81,9 +81,9 @@ class Turns:
         if uses == [True, False]:
             power = POWER_NAMES[power_of(choice.marked_card)]
             main = Action(tr("Play with {power}", power=power), "Enter", choice.play(True))
-        sentence = tr("Play {card}, or pick another.", card=card_text(choice.marked_card))
-        if len(choice.cards) == 1:
-            sentence = tr("{card} fits.", card=card_text(choice.marked_card))
+        effect = tr(POWER_EFFECTS[power_of(choice.marked_card)])
+        card = card_text(choice.marked_card)
+        sentence = tr("Pick a card. {card}: {effect}", card=card, effect=effect)
         return Prompt(sentence, main, others, view.turn)
 
     def key_pressed(self, name: str) -> bool:
