@@ -2995,7 +2995,7 @@
    <translation>krupiérův blackjack</translation>
   </message>
   <message>
-   <source>{mine} to {theirs}</source>
+   <source>{mine} against {theirs}</source>
    <translation>{mine} proti {theirs}</translation>
   </message>
   <message>
@@ -3007,7 +3007,7 @@
    <translation>{why}, zdvojeno</translation>
   </message>
   <message>
-   <source>{why}, {stake} lost</source>
+   <source>{why}, loses {stake}</source>
    <translation>{why}, sázka {stake} propadá</translation>
   </message>
   <message>
@@ -3301,7 +3301,7 @@
    <translation>jackpot {n}</translation>
   </message>
   <message>
-   <source>no figure, {stake} lost</source>
+   <source>no figure, loses {stake}</source>
    <translation>bez figury, sázka {stake} propadá</translation>
   </message>
   <message>
@@ -3359,8 +3359,8 @@
    <translation>Mezi hody můžete kostky odkládat, vracet je do hry, nebo skončit dřív.</translation>
   </message>
   <message>
-   <source>Hold or release a die, from 1 to 6</source>
-   <translation>Odložit nebo vrátit kostku 1 až 6</translation>
+   <source>Hold or release a die</source>
+   <translation>Odložit nebo vrátit kostku</translation>
   </message>
   <message>
    <source>Hold the dice that the hint names</source>
@@ -3379,8 +3379,8 @@
    <translation>Vsaďte {least} až {most} na to, že hodíte figuru, která vám na kartě ještě chybí.</translation>
   </message>
   <message>
-   <source>Take or mark the figure with that letter, from A to I</source>
-   <translation>Vzít nebo označit figuru s daným písmenem, A až I</translation>
+   <source>Take or mark the figure with that letter</source>
+   <translation>Vzít nebo označit figuru s daným písmenem</translation>
   </message>
   <message>
    <source>The last open figure also wins the jackpot of {jackpot}, and ends dice for you.</source>

@@ -23,7 +23,7 @@ _RANK_KEYS = {rank: rank for rank in RANKS} | {"0": "T"}
 
 def card_keys(suits: bool) -> KeyList:
     """For a game's help."""
-    ranks = [("2 9 0 J Q K A", tr("A card's rank; 0 or T is the ten"))]
+    ranks = [("2–9 0 J Q K A", tr("A card's rank; 0 or T is the ten"))]
     return [*ranks, ("S H D C", tr("Then its suit: spades, hearts, diamonds, clubs"))][: 1 + suits]
 
 

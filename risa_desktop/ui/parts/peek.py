@@ -40,7 +40,7 @@ class PeekButton(Pill):
             self._look(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _ENDS_A_LOOK or self._key_came_up(event):
+        if event.type() in _ENDS_A_LOOK or (watched.isWidgetType() and self._key_came_up(event)):
             self.let_go()
             self._spent = False
             self._watch(False)

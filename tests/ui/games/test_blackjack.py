@@ -40,8 +40,8 @@ def test_two_rounds_on_screen_by_keyboard(driver, shoe):
     tab = sit(driver, "screen")
     shoe.coming += ["5c", "Kd", "9s", "6h", "3d", "7c", "Th", "4s", "2d"]
     driver.press("2", "0", "Enter", "Enter", "Space", "D", "H", "S")
-    assert "Jana: 21 to 18, doubled, 40 × 2 = 80" in driver.text()
-    assert "Petr: 17 to 18, 10 lost" in driver.text()
+    assert "Jana: 21 against 18, doubled, 40 × 2 = 80" in driver.text()
+    assert "Petr: 17 against 18, loses 10" in driver.text()
     assert credits(tab) == [87, 37]
 
     shoe.coming += ["As", "Kd", "9s", "Kh", "3d", "7c"]
@@ -93,7 +93,7 @@ def test_real_cards_are_one_key_each_and_the_laptop_says_when_to_draw(driver):
     driver.press("Enter", "Enter", "Space", "6", "H", "K", "5", "9", "S", "1", "0")
     assert "The croupier has 16 and must draw." in driver.text()
     driver.press("2", "A", "8")
-    assert "Jana: bust 24, 10 lost" in driver.text()
+    assert "Jana: bust 24, loses 10" in driver.text()
     assert credits(tab) == [37, 37]
     driver.press("Enter")
     assert credits(tab) == [37, 57]

@@ -47,7 +47,7 @@ def rules(settings: BlackjackSettings) -> list[Section]:
 
 def keys(mode: Mode) -> KeyList:
     shared = [
-        ("0 9 + -", tr("Set the stake")),
+        ("0–9 + -", tr("Set the stake")),
         ("Enter", tr("Place the stake, and go to the next player")),
         ("Del", tr("Take the stake back")),
         ("Space", tr("Deal")),

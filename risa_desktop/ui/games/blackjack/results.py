@@ -26,7 +26,7 @@ def total_text(holding: Holding) -> str:
 
 
 def result_line(hand: HandView, croupier: Holding) -> str:
-    """Such as: 20 to 18, 25 × 2 = 50."""
+    """Such as: 20 against 18, 25 × 2 = 50."""
     why, mine = result_word(hand).lower(), hand.holding.total
     if hand.marked:
         why = tr("{result} (marked)", result=why)
@@ -37,11 +37,11 @@ def result_line(hand: HandView, croupier: Holding) -> str:
     elif hand.result == "won" and (croupier.total or 0) > BEST:
         why = tr("the croupier busts")
     elif hand.result in ("won", "lost", "tied"):
-        why = tr("{mine} to {theirs}", mine=mine, theirs=croupier.total)
+        why = tr("{mine} against {theirs}", mine=mine, theirs=croupier.total)
     if hand.doubled:
         why = tr("{why}, doubled", why=why)
     if not hand.multiple:
-        return tr("{why}, {stake} lost", why=why, stake=hand.staked)
+        return tr("{why}, loses {stake}", why=why, stake=hand.staked)
     return tr(
         "{why}, {stake} × {multiple} = {returned}",
         why=why,

@@ -237,7 +237,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
 
 def _verdict(state: DiceState) -> str:
     if state.figure is None:
-        return tr("no figure, {stake} lost", stake=state.stake)
+        return tr("no figure, loses {stake}", stake=state.stake)
     return tr(
         "{why}, {stake} × {multiple} = {returned}",
         why=tr(FIGURES[state.figure].name),

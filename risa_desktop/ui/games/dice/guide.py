@@ -39,18 +39,18 @@ def rules(settings: DiceSettings) -> list[Section]:
 def keys(mode: Mode) -> KeyList:
     on_screen = [
         ("Space", tr("Stake and throw, or throw again")),
-        ("1 6", tr("Hold or release a die, from 1 to 6")),
+        ("1–6", tr("Hold or release a die")),
         ("X", tr("Give up the round")),
         ("T", tr("Hold the dice that the hint names")),
     ]
     real = [
-        ("1 6", tr("Type the final six dice; Backspace takes one back")),
+        ("1–6", tr("Type the final six dice; Backspace takes one back")),
         ("X", tr("Mark a miss")),
     ]
     return [
-        ("0 9 + -", tr("Set the stake")),
+        ("0–9 + -", tr("Set the stake")),
         *(on_screen if mode == "screen" else real),
-        ("A I", tr("Take or mark the figure with that letter, from A to I")),
+        ("A–I", tr("Take or mark the figure with that letter")),
         ("Up Down Enter", tr("Choose among the figures that fit, and take it")),
         ("N", tr("Hint: the best chance, the best return, or none")),
     ]
