@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -41,7 +41,6 @@ class Page(QWidget):
         super().__init__()
         self.services = services
         self.station = services.station
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stale = False
         self._pause = QTimer(self, singleShot=True, interval=self.refresh_pause_ms)
         self._pause.timeout.connect(self._refresh_if_stale)

@@ -19,6 +19,7 @@ def apply_style(app: QApplication, scale: float = 1.0) -> None:
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.setPalette(_palette())
+        app.setCursorFlashTime(0)  # an idle window never repaints
     app.setFont(theme.font())
     app.setStyleSheet(sheet)
 

@@ -118,7 +118,8 @@ class Driver:
         self.window.grab().save(str(path))
 
     def settle(self):
-        self.wait_until(self._idle)
+        # Twice, because a result that has just come still has its layout ahead of it.
+        self.wait_until(lambda: self._idle() and self._idle())
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE_S

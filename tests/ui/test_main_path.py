@@ -11,7 +11,6 @@ from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.opening import open_station
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.roulette import RED
-from risa_desktop.ui.games.darts.board import point_in
 from risa_desktop.ui.games.roulette.layout import anchor
 from tests.evenings import card_of, seeded
 from tests.programs import ROOT
@@ -42,8 +41,7 @@ def play_until_the_ball_rolls(folder):
     driver.open("darts")
     driver.scan(jana.badge)
     driver.press("Enter")
-    for field in ("T20", "S5", "S1"):
-        driver.click_felt(point_in(field))
+    driver.press(*"20T", "5", "Enter", "1", "Enter")
     driver.click("Issue the coupon")
 
     driver.open("cashier")

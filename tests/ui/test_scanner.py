@@ -2,6 +2,7 @@ import threading
 
 import pytest
 
+from risa_desktop.floor.bank.packs import Register
 from tests.evenings import register, seat_new_guest
 
 CZECH_LAYOUT = str.maketrans("1234567890yz", "+ěščřžýáíézy")
@@ -27,8 +28,7 @@ def test_a_badge_is_read_under_the_czech_layout(driver, jana, enter, caps_lock):
 
 
 def test_a_ticket_with_y_and_z_swapped_is_read(driver, station):
-    driver.type("Yvona")
-    driver.scan("zy12xyz789")
+    station.ask(Register("Yvona", "", "zy12xyz789"))
     driver.open("roulette")
     driver.scan("zy12xyz789".translate(CZECH_LAYOUT))
     assert seated(driver) == ["Yvona"]

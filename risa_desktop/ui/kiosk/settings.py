@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from risa_desktop import __version__
@@ -65,7 +66,7 @@ class LaptopPage(Page):
 
     def _croupier_panel(self) -> Panel:
         self._croupier = Label("", "strong", elide=True)
-        self._sound = _switch(tr("Sounds (Ctrl+M)"), lambda _: self._window.switch_sound())
+        self._sound = _Switch(tr("Sounds (Ctrl+M)"), lambda _: self._window.switch_sound())
         sign_on = Pill(tr("Sign on"), "F2", lambda: self._window.console.sign_on())
         lock = Pill(tr("Lock the table"), "Ctrl+L", lambda: self._window.lock(), colour=theme.PEACH)
         panel = Panel(tr("Croupier"), theme.PEACH)
@@ -73,7 +74,7 @@ class LaptopPage(Page):
         return panel
 
     def _games_panel(self) -> Panel:
-        self._games = {game: _switch(short_title(game), self._choose_games) for game in GAMES}
+        self._games = {game: _Switch(short_title(game), self._choose_games) for game in GAMES}
         grid = QGridLayout()
         grid.setSpacing(0)
         for index, box in enumerate(self._games.values()):
@@ -83,8 +84,8 @@ class LaptopPage(Page):
         return panel
 
     def _kiosk_panel(self) -> Panel:
-        self._kiosk = _switch(tr("Full screen, and keep the screen awake"), self._set_kiosk)
-        self._login = _switch(tr("Start when I log in"), self._set_login)
+        self._kiosk = _Switch(tr("Full screen, and keep the screen awake"), self._set_kiosk)
+        self._login = _Switch(tr("Start when I log in"), self._set_login)
         leave = Pill(tr("Quit"), "Ctrl+Q", lambda: self._window.close(), quiet=True)
         panel = Panel(tr("Kiosk"), theme.BLUE)
         panel.add(self._kiosk, self._login, row(leave, None))
@@ -128,10 +129,13 @@ class LaptopPage(Page):
         self.refresh()
 
 
-def _switch(text: str, switched: Callable[[bool], object]) -> QCheckBox:
-    box = QCheckBox(text)
-    box.clicked.connect(lambda: switched(box.isChecked()))
-    return box
+class _Switch(QCheckBox):
+    def __init__(self, text: str, switched: Callable[[bool], object]) -> None:
+        super().__init__(text)
+        self.clicked.connect(lambda: switched(self.isChecked()))
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
 
 
 PAGE = LaptopPage

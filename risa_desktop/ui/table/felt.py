@@ -64,7 +64,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self._motions.moved.connect(self.redraw)
         self._motions.revealed.connect(self._reveal)
         self._background: tuple[Hashable, QPixmap] | None = None
-        self._sprites: dict[Hashable, QPixmap] = {}
+        self._sprites: dict[Hashable, tuple[object, QPixmap]] = {}
         self._sprite_zoom = 0.0
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -171,15 +171,17 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         else:
             self.update(self._to_widget().mapRect(area).toAlignedRect().adjusted(-2, -2, 2, 2))
 
-    def draw_cached(self, painter: QPainter, key: Hashable, area: QRectF, paint: Paint) -> None:
+    def draw_cached(
+        self, painter: QPainter, key: Hashable, area: QRectF, paint: Paint, version: object = None
+    ) -> None:
         """Draw what `paint` draws inside `area`, from a picture kept under `key`.
 
-        Move or turn the painter first to move or turn the picture.
+        Move or turn the painter first to move or turn the picture. A new `version` replaces it.
         """
         zoom = self._to_widget().m11() * self.devicePixelRatioF()
         if zoom != self._sprite_zoom or len(self._sprites) > _MOST_SPRITES:
             self._sprites, self._sprite_zoom = {}, zoom
-        if key not in self._sprites:
+        if key not in self._sprites or self._sprites[key][0] != version:
             picture = QPixmap(math.ceil(area.width() * zoom), math.ceil(area.height() * zoom))
             picture.fill(Qt.GlobalColor.transparent)
             with QPainter(picture) as inner:
@@ -187,7 +189,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 inner.scale(zoom, zoom)
                 inner.translate(-area.topLeft())
                 paint(inner)
-            self._sprites[key] = picture
+            self._sprites[key] = version, picture
         painter.save()
         painter.translate(area.topLeft())
         painter.scale(1 / zoom, 1 / zoom)
@@ -198,7 +200,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 at = painter.transform().map(QPointF()) * ratio
                 left, top = round(at.x()) / ratio, round(at.y()) / ratio
                 painter.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, left, top))
-        painter.drawPixmap(0, 0, self._sprites[key])
+        painter.drawPixmap(0, 0, self._sprites[key][1])
         painter.restore()
 
     def widget_point(self, point: QPointF) -> QPoint:

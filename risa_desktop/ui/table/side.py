@@ -79,6 +79,7 @@ class SideColumn(QWidget):
         self.seats.show_seats(seats, felt.selected)
         self._share_height()
         usable = {"F3": bool(seats), "F4": bool(seats), "F7": tab.round.can_take_back}
+        usable["F6"] = not tab.round.correcting  # the key then cancels the correction
         for key, pill in self._tools.items():
             pill.setEnabled(usable.get(key, True))
 

@@ -56,7 +56,6 @@ class GameTab(Page, Generic[FeltT]):
         self._prompt = Prompt("")
         self._pick_waits = False  # a seat was picked while a result was being revealed
         self.setLayout(column(row(self.side, self.felt, gap=6), self.bar, gap=4))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.felt.interactive = True
         self.felt.setAccessibleName(game_title(game))
         self.felt.sounded.connect(services.sounds.play)
@@ -246,7 +245,7 @@ class GameTab(Page, Generic[FeltT]):
             prompt = Prompt(tr("Scan a guest's badge, or find them by name."), seat)
         if self.round.correcting:
             sentence = tr("Correction: {step}", step=prompt.sentence)
-            cancel = Action(tr("Cancel"), "Esc", self._cancel_correction)
+            cancel = Action(tr("Cancel"), "F6", self._cancel_correction)
             return replace(prompt, sentence=sentence, others=(*prompt.others, cancel))
         return prompt
 

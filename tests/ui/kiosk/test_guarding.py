@@ -86,10 +86,10 @@ def test_a_locked_table_takes_no_keys_or_scans_even_after_a_restart(guarded, ope
 def test_a_game_with_guests_cannot_be_hidden(driver, station):
     seat_new_guest(station, "dice", "Jana")
     driver.press("F12")
-    boxes = driver.page.findChildren(QCheckBox)
-    driver.click(next(box for box in boxes if box.text() == "Dice"))
+    boxes = {box.text(): box for box in driver.page.findChildren(QCheckBox)}
+    driver.click(boxes["Dice"])
     assert "Guests still sit" in driver.text()
-    driver.click(next(box for box in boxes if box.text() == "Rings"))
+    driver.click(boxes["Rings"])
     assert "dice" in driver.window.console.tabs and "rings" not in driver.window.console.tabs
 
 

@@ -46,7 +46,7 @@ def test_a_corrected_result_settles_the_same_bets_again(driver, station, jana):
     tab = driver.open("roulette")
     driver.press("F6", "C")
     assert "Correction:" in driver.text()
-    driver.press("Esc")
+    driver.click("Cancel")
     assert not tab.round.correcting
     driver.press("F6", "C", "1", "Enter", "Enter")
     assert tab.seat.credits == 57

@@ -143,7 +143,7 @@ def test_with_the_bank_away_a_badge_plays_for_chips(hall, table, open_window):
 def test_with_the_bank_away_a_scan_does_not_interrupt_a_round(hall, table, open_window):
     jana, petr, driver = hall.register("Jana"), hall.register("Petr"), open_window(table)
     driver.scan(jana.badge)
-    driver.press("R")
+    driver.press("1", "R")
     table.link.cut = True
     driver.scan(petr.badge)
     assert driver.sheet is None and "Press F2" in driver.text()
