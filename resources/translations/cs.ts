@@ -4726,7 +4726,7 @@
   </message>
   <message>
    <source>Chain broken: a 1 fits too</source>
-   <translation>Přerušeno: hodí se i 1</translation>
+   <translation>Přerušeno: hodí se i jednička</translation>
   </message>
   <message>
    <source>Discarded: {card}.</source>
@@ -4754,7 +4754,7 @@
   </message>
   <message>
    <source>The game goes to: {name}</source>
-   <translation>Partii vyhrává {name}</translation>
+   <translation>Vítězství v partii: {name}</translation>
   </message>
   <message>
    <source>The game is over</source>
@@ -4777,12 +4777,12 @@
    <translation>v tomto kole končí</translation>
   </message>
   <message>
-   <source>place {rank} is not paid, loses {stake}</source>
-   <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
+   <source>place {rank} ({total}), {stake} × {multiple} = {returned}</source>
+   <translation>{rank}. místo ({total}), {stake} × {multiple} = {returned}</translation>
   </message>
   <message>
-   <source>place {rank} with {total}, {stake} × {multiple} = {returned}</source>
-   <translation>{rank}. místo za {total}, {stake} × {multiple} = {returned}</translation>
+   <source>place {rank} is not paid, loses {stake}</source>
+   <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
   </message>
   <message>
    <source>stake {n}</source>

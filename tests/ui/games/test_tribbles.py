@@ -87,7 +87,7 @@ def test_a_whole_game_on_screen_resumes_after_a_kill_in_its_third_round(
             expected.append(100 - stake + paid * stake * (50 if total >= 20_000 else 2))
         assert len(seen(driver).scores) == 4
         assert credits(station) == expected
-        assert f"{NAMES[totals.index(max(totals))]}: place 1 with" in driver.text()
+        assert f"{NAMES[totals.index(max(totals))]}: place 1 (" in driver.text()
         driver.close()
 
 
@@ -114,7 +114,7 @@ def test_a_whole_game_with_real_cards_resumes_after_a_kill_in_its_third_round(
         assert credits(station) == [90, 80, 70, 60]
         driver.press("Enter")
         assert credits(station) == [590, 120, 130, 60]
-        assert "Jana: place 1 with 20\u00a0002, 10 × 50 = 500" in driver.text()
+        assert "Jana: place 1 (20\u00a0002), 10 × 50 = 500" in driver.text()
         assert "Kira: left the game, loses 40" in driver.text()
         driver.close()
 

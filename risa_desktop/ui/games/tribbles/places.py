@@ -121,4 +121,4 @@ def _paint_piles(
 
 
 def _label(corner: int, pile: Pile) -> QRectF:
-    return around(pile_centre(corner, pile) + QPointF(0, 62), 96, 16)
+    return around(pile_centre(corner, pile) + QPointF(0, 62), 90, 16)

@@ -67,7 +67,7 @@ def result_text(place: PlaceView, book: Position, settings: TribblesSettings) ->
         return tr("left the game, loses {stake}", stake=book.staked)
     if place.multiple:
         return tr(
-            "place {rank} with {total}, {stake} × {multiple} = {returned}",
+            "place {rank} ({total}), {stake} × {multiple} = {returned}",
             multiple=place.multiple,
             returned=book.returned,
             rank=place.rank,
