@@ -2594,32 +2594,12 @@
    <translation>Hostovi, který sedí u stolu, se při výdeji žetonů kredity samy stáhnou do peněženky. Směnu nad {most} je třeba potvrdit.</translation>
   </message>
   <message>
-   <source>Balance corrected</source>
-   <translation>Oprava zůstatku</translation>
-  </message>
-  <message>
-   <source>Bank restored</source>
-   <translation>Obnova banky</translation>
-  </message>
-  <message>
-   <source>Borne by the house</source>
-   <translation>Na účet kasina</translation>
-  </message>
-  <message>
    <source>Change the name, or leave the guest off the leaderboard</source>
    <translation>Změnit jméno, nebo hosta skrýt v žebříčku</translation>
   </message>
   <message>
    <source>Checked in. First pack: +{credits}</source>
    <translation>Odbaveno. První balíček: +{credits}</translation>
-  </message>
-  <message>
-   <source>Chips drawn</source>
-   <translation>Výdej žetonů</translation>
-  </message>
-  <message>
-   <source>Chips handed in</source>
-   <translation>Příjem žetonů</translation>
   </message>
   <message>
    <source>Choose a guest in the list</source>
@@ -2658,10 +2638,6 @@
    <translation>Stisknout oranžové tlačítko</translation>
   </message>
   <message>
-   <source>Prize</source>
-   <translation>Cena</translation>
-  </message>
-  <message>
    <source>Register the typed name, even if others match</source>
    <translation>Zapsat napsané jméno, i když se našla podobná</translation>
   </message>
@@ -2670,28 +2646,12 @@
    <translation>Nahradit ztracenou visačku</translation>
   </message>
   <message>
-   <source>Round changed</source>
-   <translation>Změna kola</translation>
-  </message>
-  <message>
    <source>Round in play</source>
    <translation>Rozehrané kolo</translation>
   </message>
   <message>
-   <source>Round voided</source>
-   <translation>Storno kola</translation>
-  </message>
-  <message>
    <source>Scroll the history</source>
    <translation>Posouvat historii</translation>
-  </message>
-  <message>
-   <source>Seat recovered</source>
-   <translation>Náhrada za místo</translation>
-  </message>
-  <message>
-   <source>Starter pack</source>
-   <translation>Startovací balíček</translation>
   </message>
   <message>
    <source>The door</source>
@@ -2742,6 +2702,81 @@
   </message>
  </context>
  <context>
+  <name>ui/entry_kinds</name>
+  <message>
+   <source>Back in the wallet</source>
+   <translation>Zpět na účtu</translation>
+  </message>
+  <message>
+   <source>Balance corrected</source>
+   <translation>Oprava zůstatku</translation>
+  </message>
+  <message>
+   <source>Bank restored</source>
+   <translation>Obnova banky</translation>
+  </message>
+  <message>
+   <source>Borne by the house</source>
+   <translation>Na účet kasina</translation>
+  </message>
+  <message>
+   <source>Chips drawn</source>
+   <translation>Výdej žetonů</translation>
+  </message>
+  <message>
+   <source>Chips handed in</source>
+   <translation>Příjem žetonů</translation>
+  </message>
+  <message>
+   <source>Left the seat</source>
+   <translation>Odchod od stolu</translation>
+  </message>
+  <message>
+   <source>Payout</source>
+   <translation>Výplata</translation>
+  </message>
+  <message>
+   <source>Prize</source>
+   <translation>Cena</translation>
+  </message>
+  <message>
+   <source>Round changed</source>
+   <translation>Změna kola</translation>
+  </message>
+  <message>
+   <source>Round voided</source>
+   <translation>Storno kola</translation>
+  </message>
+  <message>
+   <source>Sat down</source>
+   <translation>Usazení</translation>
+  </message>
+  <message>
+   <source>Seat recovered</source>
+   <translation>Náhrada za místo</translation>
+  </message>
+  <message>
+   <source>Sent to a seat</source>
+   <translation>Odesláno ke stolu</translation>
+  </message>
+  <message>
+   <source>Stake</source>
+   <translation>Sázka</translation>
+  </message>
+  <message>
+   <source>Stake taken back</source>
+   <translation>Sázka vzata zpět</translation>
+  </message>
+  <message>
+   <source>Starter pack</source>
+   <translation>Startovací balíček</translation>
+  </message>
+  <message>
+   <source>The house's part</source>
+   <translation>Podíl kasina</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/games/blackjack/felt</name>
   <message>
    <source>Doubled</source>
@@ -2773,10 +2808,6 @@
   <message>
    <source>Blackjack returns {n}×</source>
    <translation>Blackjack vrací {n}×</translation>
-  </message>
-  <message>
-   <source>Stake</source>
-   <translation>Sázka</translation>
   </message>
   <message>
    <source>The croupier stands on every {total}</source>
@@ -6136,10 +6167,6 @@
  <context>
   <name>ui/office/journal_lines</name>
   <message>
-   <source>Back in the wallet</source>
-   <translation>Zpět na účtu</translation>
-  </message>
-  <message>
    <source>Entered by</source>
    <translation>Obsluha</translation>
   </message>
@@ -6152,14 +6179,6 @@
    <translation>Odkud a kam</translation>
   </message>
   <message>
-   <source>Left the seat</source>
-   <translation>Odchod od stolu</translation>
-  </message>
-  <message>
-   <source>Payout</source>
-   <translation>Výplata</translation>
-  </message>
-  <message>
    <source>Players</source>
    <translation>Hráči</translation>
   </message>
@@ -6170,22 +6189,6 @@
   <message>
    <source>Round, or note</source>
    <translation>Kolo nebo poznámka</translation>
-  </message>
-  <message>
-   <source>Sat down</source>
-   <translation>Usazení</translation>
-  </message>
-  <message>
-   <source>Sent to a seat</source>
-   <translation>Odesláno ke stolu</translation>
-  </message>
-  <message>
-   <source>Stake taken back</source>
-   <translation>Sázka vzata zpět</translation>
-  </message>
-  <message>
-   <source>The house's part</source>
-   <translation>Podíl kasina</translation>
   </message>
   <message>
    <source>a correction</source>

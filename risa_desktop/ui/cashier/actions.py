@@ -18,6 +18,8 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
 
+_TWO_LINES = 105  # characters
+
 
 class Banner(Label):
     """It keeps its height, so that no button moves under the hand."""
@@ -25,7 +27,6 @@ class Banner(Label):
     def __init__(self) -> None:
         super().__init__("", "strong", wrap=True)
         self._tint = theme.DIM
-        self.setFont(theme.body_font(px(17), bold=True))
         self.setFixedHeight(px(62))
         self.setContentsMargins(px(16), 0, px(12), 0)
         self.setAlignment(Qt.AlignmentFlag.AlignVCenter)
@@ -34,6 +35,7 @@ class Banner(Label):
         self._tint = colour
         self.set_colour(colour)
         self.setText(text)
+        self.setFont(theme.body_font(px(17 if len(text) <= _TWO_LINES else 14), bold=True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -10,13 +10,11 @@ from PySide6.QtGui import QColor, QPainter
 from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.bank.wallets import HistoryLine
 from risa_desktop.ui import theme
-from risa_desktop.ui.cashier.wording import guest_title, history_title
+from risa_desktop.ui.cashier.wording import PLAY, guest_title, history_title
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
 from risa_desktop.ui.parts.rows import Rows
 from risa_desktop.ui.theme import px
 from risa_desktop.words import number, signed, tr
-
-_PLAY = ("stake", "withdrawal", "payout")
 
 
 class GuestRows(Rows[GuestCard]):
@@ -65,7 +63,7 @@ def _by_round(lines: Sequence[HistoryLine]) -> list[HistoryLine]:
     merged: list[HistoryLine] = []
     for line in lines:
         last = merged[-1] if merged else None
-        if last and last.round == line.round and last.kind in _PLAY and line.kind in _PLAY:
+        if last and last.round == line.round and last.kind in PLAY and line.kind in PLAY:
             merged[-1] = structs.replace(last, change=last.change + line.change)
         else:
             merged.append(line)

@@ -4,23 +4,13 @@ from collections.abc import Mapping
 
 from risa_desktop.floor.bank.wallets import HistoryLine
 from risa_desktop.office.desk import Desk
+from risa_desktop.ui.entry_kinds import ENTRY_KINDS
 from risa_desktop.ui.games import game_title
 from risa_desktop.ui.help import Help, Section
 from risa_desktop.ui.parts.chip import chips_for
-from risa_desktop.words import later, tr
+from risa_desktop.words import tr
 
-_KINDS = {
-    "pack": later("Starter pack"),
-    "chips_out": later("Chips drawn"),
-    "chips_in": later("Chips handed in"),
-    "void": later("Round voided"),
-    "shortfall": later("Borne by the house"),
-    "adjustment": later("Round changed"),
-    "correction": later("Balance corrected"),
-    "recovery": later("Seat recovered"),
-    "restore": later("Bank restored"),
-    "prize": later("Prize"),
-}
+PLAY = ("stake", "withdrawal", "payout")
 
 
 def guest_title(name: str, nickname: str) -> str:
@@ -28,8 +18,8 @@ def guest_title(name: str, nickname: str) -> str:
 
 
 def history_title(line: HistoryLine) -> str:
-    if line.kind in _KINDS:
-        return tr(_KINDS[line.kind])
+    if line.kind not in PLAY:
+        return tr(ENTRY_KINDS[line.kind])
     return game_title(line.game) if line.game else tr("Round in play")
 
 

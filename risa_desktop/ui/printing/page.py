@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QFileDialog,
-    QProgressBar,
-    QSizePolicy,
     QStackedLayout,
     QWidget,
 )
@@ -19,12 +16,14 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
+from risa_desktop.ui.office.parts import JobBar, ask_where_to_save
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
-from risa_desktop.ui.parts.panel import Panel, holder, row
+from risa_desktop.ui.parts.panel import Panel, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.printing import documents, paper
 from risa_desktop.ui.printing.paper import Leaf
+from risa_desktop.ui.printing.preview import Preview
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.worker import Job
 from risa_desktop.words import tr, tr_n
@@ -43,7 +42,6 @@ class PrintingPage(Page):
         )
         self._at = self._pages = 0
         self._previewing: Job | None = None
-        self._sending: Job | None = None
         self._options = QStackedLayout()
         self._tabs = [
             Pill(document.title, f"F{index + 2}", partial(self.choose, index), colour=theme.PEACH)
@@ -54,12 +52,11 @@ class PrintingPage(Page):
             self._options.addWidget(document)
             document.changed.connect(self._start_over)
         self._tabs[0].setChecked(True)
-        self.message, self.preview = RefusalLine(), _Preview()
+        self.message, self.preview = RefusalLine(), Preview()
         self.caution = Label("", "strong", theme.PEACH, wrap=True)
         self.counter = Label("", "heading", theme.DIM)
-        self._bar = QProgressBar()
-        self._bar.setAccessibleName(tr("Progress"))
-        self._progress = holder(row(self._bar, Pill(tr("Cancel"), "Esc", self._cancel, quiet=True)))
+        self._progress = JobBar(self)
+        self._progress.busy.connect(self._offer)
         self._save = Pill(tr("Save as PDF"), "Ctrl+S", self._choose_file, main=True)
         self._print = Pill(
             tr("Print"), "Ctrl+P", self._choose_printer, colour=theme.BLUE, main=True
@@ -77,7 +74,6 @@ class PrintingPage(Page):
         shown = Panel(tr("Preview"))
         shown.add(self.preview, row(self._back, None, self.counter, None, self._on))
         self.setLayout(_halves(options, shown))
-        self._progress.hide()
 
     def choose(self, index: int) -> None:
         for at, tab in enumerate(self._tabs):
@@ -119,7 +115,6 @@ class PrintingPage(Page):
         return Help(tr("Printing"), [Section(tr("Print"), [advice])])
 
     def refuse(self, refused: Refused) -> None:
-        self._set_sending(None)
         self.message.refuse(refused)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -147,16 +142,10 @@ class PrintingPage(Page):
         self.counter.setText(f"{self._at + 1} / {self._pages}" if self._pages else "")
         self._back.setEnabled(self._at > 0)
         self._on.setEnabled(self._at < self._pages - 1)
-        self._set_sending(self._sending)
+        self._offer()
 
     def _choose_file(self) -> None:
-        document = self._document
-        dialog = QFileDialog(self, document.title, document.file_name, "PDF (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: self.save(Path(name)))
-        dialog.open()
+        ask_where_to_save(self, self._document.title, self._document.file_name, self.save)
 
     def _choose_printer(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -186,55 +175,16 @@ class PrintingPage(Page):
             return len(leaves)
 
         def done(count: int) -> None:
-            self._set_sending(None)
             self.message.confirm(
                 tr_n("{n} page: {where}", "{n} pages: {where}", count, where=where)
             )
 
         self.message.clear()
-        self._bar.setValue(0)
-        job = self.start_job(work, done)
-        job.progressed.connect(self._advance)
-        self._set_sending(job)
+        self._progress.start(self._document.title, work, done)
 
-    def _advance(self, share: float) -> None:
-        self._bar.setValue(round(100 * share))
-
-    def _cancel(self) -> None:
-        if self._sending:
-            self._sending.cancel()
-        self._set_sending(None)
-
-    def _set_sending(self, job: Job | None) -> None:
-        self._sending = job
-        self._progress.setVisible(job is not None)
+    def _offer(self) -> None:
         for pill in (self._save, self._print):
-            pill.setEnabled(job is None and self._pages > 0)
-
-
-class _Preview(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.picture = QImage()
-        self.setAccessibleName(tr("Preview"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def pixels_high(self) -> int:
-        return max(1, round(self._sheet().height() * self.devicePixelRatioF()))
-
-    def show_picture(self, picture: QImage) -> None:
-        if picture != self.picture:
-            self.picture = picture
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self._sheet(), theme.RAISED)
-            painter.drawImage(self._sheet(), self.picture)
-
-    def _sheet(self) -> QRectF:
-        size = paper.A4.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio).toSize()
-        return QRectF((self.width() - size.width()) // 2, 0, size.width(), size.height())
+            pill.setEnabled(self._progress.isHidden() and self._pages > 0)
 
 
 def _reported(leaves: list[Leaf], job: Job) -> Iterator[Leaf]:

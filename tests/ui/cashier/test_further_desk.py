@@ -1,0 +1,24 @@
+from risa_desktop.floor.bank.guests import FindGuests
+from tests.halls import Hall
+
+
+def test_a_further_desk_books_once_over_bad_wifi(station, open_window, tmp_path):
+    with Hall(station.bank, tmp_path / "hall") as hall:
+        wifi = hall.wifi()
+        desk = open_window(hall.station("Door", role="desk", address=wifi.address))
+        desk.open("cashier")
+        desk.type("Jana")
+        wifi.down = True
+        desk.press("Enter")
+        assert "cannot be reached" in desk.text()
+        assert desk.page.line.text() == "Jana"
+        wifi.down = False
+        desk.press("Enter", "F5", "1")
+        wifi.replies_to_lose = 100
+        desk.press("Enter")
+        assert "never booked twice" in desk.text()
+        wifi.replies_to_lose = 0
+        desk.press("Enter")
+        assert "Chips taken in: 500" in desk.text()
+        assert [(it.name, it.credits) for it in station.ask(FindGuests())] == [("Jana", 547)]
+        desk.close()
