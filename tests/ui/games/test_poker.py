@@ -65,7 +65,7 @@ def test_cards_show_only_while_their_owner_looks(driver):
     driver.let_go("L")
     assert tab.felt.grab().toImage() == covered
 
-    chair = layout.chairs_of(tab.view.terms)[1]
+    chair = layout.chairs_of(tab.view.terms, 2)[1]
     point = tab.felt.mapTo(driver.window, tab.felt.widget_point(chair.cards))
     QTest.mousePress(driver.window.windowHandle(), LEFT, PLAIN, point)
     driver.settle()
@@ -127,7 +127,7 @@ def test_real_holdem_with_a_side_pot_and_a_card_entered_twice(driver):
     enter(driver, "Ks Kc Kd Kh")
     driver.press("Enter")
     assert credits(tab) == [15, 42]  # the kings share the side pot
-    assert "Main pot: Jana 15 (Pair: aces)" in driver.text()
+    assert "Jana: +10 (Pair: aces, pot 15)" in driver.text()
 
 
 def test_real_draw_ranked_with_a_beaten_full_house(driver):
@@ -144,7 +144,7 @@ def test_a_hand_bet_with_chips_is_counted_with_nobody_seated(driver):
     enter(driver, "9s 9c 9d 4h 4s  As Ac Kd 8h 3s  Ah Ad Kc 7h 5s")
     assert [player.stack for player in tab.felt.view.players] == [25 + 500, 60, 0, 0]
     assert tab.felt.view.pots[1].kicker == "8h"
-    assert "Seat 1: 525" in driver.text()
+    assert "Player 1: 525" in driver.text()
     driver.press("Esc", "F")
     assert tab.felt.view.players[2].folded
     assert tab.round.status == "blank"
@@ -184,3 +184,12 @@ def test_the_chart_is_one_key_away_and_its_examples_are_right(driver):
     driver.press("H")
     assert driver.sheet is None
     assert tuple(best_hand(cards.split()).category for cards, _ in EXAMPLES) == CATEGORIES
+
+
+def test_a_count_takes_in_a_typed_amount_and_outlasts_a_change_of_language(driver):
+    sit(driver, "holdem", "real")
+    driver.press("Enter", "8", "Enter", "8", "S", "Ctrl+L")
+    driver.wait_until(lambda: "Zadejte pět společných karet." in driver.text())
+    driver.press("R", "2", "E", "1", "Enter")
+    assert [player.stack for player in driver.page.felt.view.players] == [8, 8]
+    assert "Hráč 2: 8" in driver.text()

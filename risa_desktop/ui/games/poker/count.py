@@ -25,7 +25,12 @@ class ChipCount:
         self._players: list[Contribution] = []
         self._hands: list[Hand] = []  # after each move, so that any can be undone
         self.bonus = 0
+        self.typed = False  # the next player's amount has been touched, so there is such a player
         self._suggest(terms.forced_bet)
+
+    def use_dial(self, amount: AmountDial) -> None:
+        self._amount = amount
+        self._suggest(max((each.put_in for each in self._players), default=self._terms.forced_bet))
 
     @property
     def listing(self) -> bool:
@@ -34,7 +39,9 @@ class ChipCount:
     def view(self) -> PokerView:
         if self._hands:
             return self._game.view(self._hands[-1], None)
-        asked = [Contribution(player, self._amount.value)] if (player := self.asked()) else []
+        asked = []
+        if player := self.asked():
+            asked.append(Contribution(player, self._amount.value * self.typed, not self.typed))
         return self._game.view(chips_laid(self._terms, self._players + asked, self.bonus), None)
 
     def offers(self) -> tuple[Offer, ...]:
@@ -59,8 +66,8 @@ class ChipCount:
         return True
 
     def listing_prompt(self, attempt: Callable[[Callable[[], object]], object]) -> Prompt:
-        close = partial(attempt, self._close) if len(self._players) > 1 else None
-        showdown = Action(tr("Showdown"), "S", close)
+        enough = len(self._players) + self.typed > 1
+        showdown = Action(tr("Showdown"), "S", partial(attempt, self._close) if enough else None)
         if not (player := self.asked()):
             return Prompt(tr("The table is full. Go on to the showdown."), showdown)
         if self._players:
@@ -88,7 +95,10 @@ class ChipCount:
         self._suggest(max(each.put_in for each in self._players))
 
     def _close(self) -> None:
+        if self.typed and self.asked():
+            self._add(folded=False)
         self._hands.append(chip_hand(self._terms, self._players, self.bonus))
 
     def _suggest(self, amount: int) -> None:
         self._amount.suggest(amount, self.LIMITS)
+        self.typed = False

@@ -12,6 +12,7 @@ from risa_desktop.rules.poker.state import BOARD_CARDS
 from risa_desktop.rules.poker.view import PokerView
 from risa_desktop.rules.poker.wording import category_name
 from risa_desktop.ui.games.poker.scene import Draft
+from risa_desktop.ui.games.poker.words import rank_key
 from risa_desktop.ui.parts.card_entry import CardEntry
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr
@@ -139,7 +140,7 @@ class Ranking:
         picked = self.tags().keys()
         pots = [pot.contenders for pot in self._view.pots if len(pot.contenders) > 1]
         if not picked:
-            sentence = tr("Who has the best hand? Press their seat's number, or tap them.")
+            sentence = tr("Who has the best hand? Press the number on their cards, or tap them.")
         elif self._ties:
             sentence = tr("Who has an equal hand?")
         elif not all(picked & contenders for contenders in pots):
@@ -157,7 +158,7 @@ class Ranking:
 
     def key_pressed(self, name: str) -> bool:
         for player in self._view.live:
-            if name == str((player.place + 1) % 10):
+            if name == rank_key(player):
                 self.pick(player.id)
                 return True
         return False

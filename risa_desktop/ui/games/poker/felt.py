@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.snapshot import RoundView, Who
 from risa_desktop.rules.game import HOUSE
-from risa_desktop.rules.poker.moves import CROUPIER
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
 from risa_desktop.ui import theme
@@ -16,7 +15,7 @@ from risa_desktop.ui.games.poker import layout, markings
 from risa_desktop.ui.games.poker.chips import ChipFlow
 from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.games.poker.spread import spread_of
-from risa_desktop.ui.games.poker.words import last_deed, takings, verdicts_of
+from risa_desktop.ui.games.poker.words import last_deed, pot_reason, rank_key, takings, verdicts_of
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
 from risa_desktop.ui.parts.chip import paint_stack
@@ -48,7 +47,9 @@ class PokerFelt(Felt[Any, PokerView]):
 
     def who(self, player: str) -> Who | None:
         counted = self.counted.player(player) if self.counted else None
-        return Who("", counted.place) if counted else super().who(player)
+        if counted:
+            return Who(tr("Player {n}", n=counted.place + 1), counted.place)
+        return super().who(player)
 
     def show_draft(self, draft: Draft) -> None:
         if draft != self.draft:
@@ -76,13 +77,18 @@ class PokerFelt(Felt[Any, PokerView]):
 
     def result_lines(self, played: RoundView[Any, PokerView]) -> Sequence[ResultLine]:
         view = played.view
-        verdicts = verdicts_of(view, self.name)[: len(view.pots)] if len(view.pots) > 1 else []
-        lines = [ResultLine(None, f"{taken} ({reason})") for taken, reason in verdicts]
+        lines = []
         for player in view.players:
-            held = hand_name(player.best) if player.best and player.shown else ""
+            won = [pot for pot in view.pots if player.id in pot.shares]
+            held = pot_reason(view, won[0]) if won else ""
+            if player.best and not (won and won[0].kicker):
+                held = hand_name(player.best)
             why = ", ".join(filter(None, (held, takings(player))))
             net = signed(played.books[player.id].net)
             lines.append(ResultLine(player.id, f"{net} ({why})" if why else net))
+        if len(view.pots) > markings.FEWEST_VERDICTS:
+            verdicts = verdicts_of(view, self.name)[: len(view.pots)]
+            lines += [ResultLine(None, taken) for taken, _ in verdicts]
         return lines
 
     def pressed(self, point: QPointF) -> None:
@@ -131,11 +137,16 @@ class PokerFelt(Felt[Any, PokerView]):
         at = {player.place: player.id for player in view.players}
         if not self.counted:
             at |= {seat.who.place: seat.id for seat in self.table.seats if not view.player(seat.id)}
-            if view.terms.board_deals:
-                at.setdefault(CROUPIER.place, HOUSE)
-        chairs = layout.chairs_by_place(view.terms, at)
-        seated = {player: chairs[place] for place, player in at.items() if place in chairs}
-        return Scene("" if self.counted else played.id, view, played.mode == "real", seated)
+        listing = self.counted and view.phase == "empty"
+        chairs = layout.chairs_of(
+            view.terms, view.terms.most_players if listing else max(at, default=-1) + 1
+        )
+        seated = {at[place]: chair for place, chair in chairs.items() if place in at}
+        if view.terms.board_deals and not self.counted:
+            seated[HOUSE] = layout.CROUPIER
+        vacant = {place: chair for place, chair in chairs.items() if place not in at}
+        hand_id = "" if self.counted else played.id
+        return Scene(hand_id, view, played.mode == "real", seated, vacant)
 
     def _star(self) -> str:
         """Whose five cards are lit: the winner's, unless another hand is pointed at."""
@@ -170,9 +181,8 @@ class PokerFelt(Felt[Any, PokerView]):
 
     def _paint_print(self, painter: QPainter, scene: Scene, told: bool) -> None:
         view = scene.view
-        for place, chair in enumerate(layout.chairs_of(view.terms)):
-            if chair not in scene.chairs.values():
-                markings.paint_empty_chair(painter, chair, place)
+        for place, chair in scene.vacant.items():
+            markings.paint_empty_chair(painter, chair, place)
         if not view.players:
             markings.print_terms(painter, view.terms)
         if not told and view.phase != "change":
@@ -181,9 +191,11 @@ class PokerFelt(Felt[Any, PokerView]):
             markings.paint_markers(painter, scene)
 
     def _paint_tags(self, painter: QPainter, scene: Scene, spread: Spread) -> None:
-        view = scene.view
+        view, ranks = scene.view, self.draft.ranks or {}
         for player, chair in scene.seated:
-            text = self.draft.ranks.get(player.id, hand_name(player.best) if player.best else "")
+            text = ranks.get(player.id, hand_name(player.best) if player.best else "")
+            if self.draft.ranks is not None and not player.folded and player.id not in ranks:
+                markings.paint_button(painter, chair.cards, rank_key(player), theme.IVORY)
             if view.phase == "change" and view.turn == player.id:
                 for slot in range(view.terms.hole_cards):
                     marked = slot in self.draft.marked
@@ -191,7 +203,7 @@ class PokerFelt(Felt[Any, PokerView]):
                     colour = theme.AMBER if marked else theme.IVORY
                     markings.paint_button(painter, centre, str(slot + 1), colour)
             if text:
-                bright = bool(player.won) or player.id in self.draft.ranks
+                bright = bool(player.won) or player.id in ranks
                 markings.paint_tag(painter, chair.tag, text, bright)
         kickers = [pot.kicker for pot in view.pots if pot.kicker and self._star() in pot.shares]
         for laid in spread.values():
@@ -202,17 +214,18 @@ class PokerFelt(Felt[Any, PokerView]):
     def _paint_seat(self, painter: QPainter, sitter: str, chair: layout.Chair, told: bool) -> None:
         view = self.view
         player = view.player(sitter)
+        who, credits = self.who(sitter), self._credits(sitter, player, told)
         resting = sitter in (view.sitting_out if self.sitting_out is None else self.sitting_out)
         if resting and (told or not player):
             note = tr("sits out")
         elif player is None:
-            note = tr("next hand") if view.players else ""
+            note = tr("next hand") if view.players and credits else ""
         elif told:
             net = player.back + player.won + player.bonus - player.put_in
             note = tr("folded") if player.folded else "" if self.counted else signed(net)
         else:
-            note = "" if self.counted and not player.folded else last_deed(player)
-        who, credits = self.who(sitter), self._credits(sitter, player, told)
+            blank = self.counted and (sitter == self.draft.owner or not player.folded)
+            note = "" if blank else last_deed(player)
         active = sitter in (view.turn, self.draft.owner)
         dimmed = not active and (player.folded if player and not told else resting)
         if credits and not self.counted:

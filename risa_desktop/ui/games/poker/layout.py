@@ -1,6 +1,6 @@
 """Where everything lies on the oval, in the felt's stage units."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -70,20 +70,21 @@ def _ring(bottom: Iterable[float], reach: float) -> tuple[Chair, ...]:
 CROUPIER = _across(520, True, 56)
 _EIGHT = _ring((668, 372), 88)
 _TEN = (*_ring((740, 520, 300), 56), CROUPIER)
+_DRAW_CHAIRS: Sequence[Sequence[int]] = ((1, 3, 4, 6), range(1, 7), range(8))
+_HOLDEM_CHAIRS: Sequence[Sequence[int]] = (
+    (1, 4, 7),
+    (1, 3, 4, 5, 7),
+    range(1, 8),
+    range(9),
+    range(10),
+)
 
 
-def chairs_of(terms: Terms) -> tuple[Chair, ...]:
-    """Clockwise from the croupier's left. In hold'em the last is the croupier's own."""
-    return _TEN if terms.board_deals else _EIGHT
-
-
-def chairs_by_place(terms: Terms, places: Iterable[int]) -> dict[int, Chair]:
-    """A place with no chair of its own takes a free one."""
-    chairs, wanted = chairs_of(terms), sorted(set(places))
-    taken = {place: chairs[place] for place in wanted if place < len(chairs)}
-    free = [chair for chair in chairs if chair not in taken.values()]
-    beyond = [place for place in wanted if place not in taken]
-    return taken | dict(zip(beyond, free, strict=False))
+def chairs_of(terms: Terms, places: int) -> dict[int, Chair]:
+    """Chairs by place, clockwise from the croupier's left. Few players spread round the table."""
+    ring, choices = (_TEN, _HOLDEM_CHAIRS) if terms.board_deals else (_EIGHT, _DRAW_CHAIRS)
+    chosen = next((used for used in choices if (places or len(_EIGHT)) <= len(used)), choices[-1])
+    return {place: ring[index] for place, index in enumerate(chosen)}
 
 
 def deck_spot(terms: Terms) -> QPointF:

@@ -17,6 +17,7 @@ from risa_desktop.ui.parts.cloth import draw_table, oval, print_outline
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.words import number, tr
 
+FEWEST_VERDICTS = 3  # that the felt has room for
 _DRAW_CLOTH = QColor("#14507a")
 _PRINT = theme.faded(theme.FELT_INK, 0.85)
 
@@ -104,7 +105,9 @@ def paint_verdicts(
     painter: QPainter, verdicts: Sequence[tuple[str, str]], terms: Terms, opacity: float
 ) -> None:
     """One pot gets two lines; several get one each, and the list beside the felt has them all."""
-    most, height = (3, 56) if terms.board_deals else (5, max(78, 23 * min(5, len(verdicts))))
+    most, height = (
+        (FEWEST_VERDICTS, 56) if terms.board_deals else (5, max(78, 23 * min(5, len(verdicts))))
+    )
     lines = [f"{taken} · {reason}" for taken, reason in verdicts[:most]]
     if len(verdicts) > most:
         lines[-1] += " …"
@@ -117,7 +120,7 @@ def paint_verdicts(
     area.adjust(12, 3, -12, -3)
     if len(verdicts) == 1:
         upper = QRectF(area.left(), area.top(), area.width(), area.height() * 0.6)
-        font = theme.display_font(height * 0.43, capitals=False)
+        font = theme.body_font(height * 0.2 + 10, bold=True)
         draw_text(painter, upper, verdicts[0][0], font, theme.AMBER)
         area.setTop(upper.bottom() - 3)
         draw_text(painter, area, verdicts[0][1], theme.body_font(height / 8 + 8), theme.TEXT)

@@ -1,7 +1,7 @@
 """What the felt shows at one moment: the hand, and what the croupier is entering about it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.ui.games.poker.layout import Chair
@@ -14,7 +14,7 @@ class Draft:
     marked: frozenset[int] = frozenset()  # slots to change
     typed: tuple[str, ...] | None = None  # real cards so far, while some are being entered
     owner: str | None = None  # whose turn in an entry it is; `None` is the board
-    ranks: Mapping[str, str] = field(default_factory=dict)  # in words
+    ranks: Mapping[str, str] | None = None  # in words, while the hands are being ranked
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Scene:
     view: PokerView
     real: bool
     chairs: Mapping[str, Chair]  # of the players and of those who only sit
+    vacant: Mapping[int, Chair]  # by place
 
     @property
     def seated(self) -> list[tuple[PlayerView, Chair]]:

@@ -1,6 +1,7 @@
 """The croupier's side of both poker games."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast
 
@@ -12,7 +13,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Move
 from risa_desktop.rules.poker.game import Poker
-from risa_desktop.rules.poker.moves import CROUPIER, Bonus, Entrant, Raise, Start
+from risa_desktop.rules.poker.moves import Bonus, Raise
 from risa_desktop.rules.poker.view import PokerView
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.poker import turns
@@ -21,10 +22,12 @@ from risa_desktop.ui.games.poker.chart import CHART_KEY, ChartSheet
 from risa_desktop.ui.games.poker.count import ChipCount
 from risa_desktop.ui.games.poker.entry import ShowdownEntry
 from risa_desktop.ui.games.poker.felt import PokerFelt
+from risa_desktop.ui.games.poker.opening import next_start, opening_prompt
 from risa_desktop.ui.games.poker.scene import Draft
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.peek import PeekButton
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.services import Services
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -33,13 +36,30 @@ _UNDO_KEYS = ("Backspace", "F7", "Ctrl+Z")
 _FIRST_BET = 5
 
 
+@dataclass
+class _Kept:
+    """What outlasts the tab, which is built anew for another language or window size."""
+
+    sitting_out: set[str]
+    count: ChipCount | None = None
+
+
+def _kept_by_game(services: Services) -> dict[str, _Kept]:
+    return {}
+
+
 class PokerTab(GameTab[PokerFelt]):
     plays_without_seats = True  # a hand bet with chips needs nobody seated
 
     def set_up(self) -> None:
         self._rules = cast(Poker[Any], GAMES[self.game])
-        self._sitting_out = self.felt.sitting_out = set(self.table.shown.view.sitting_out)
-        self._count: ChipCount | None = None
+        rested = set(
+            (self.round if self.round.books else self.table.previous or self.round).view.sitting_out
+        )
+        self._kept = self.services.keep(_kept_by_game).setdefault(self.game, _Kept(rested))
+        self.felt.sitting_out = self._kept.sitting_out
+        if self._count:
+            self._count.use_dial(self.amount)
         self._entry = ShowdownEntry(self._move, self.refuse)
         self._entry.keys.entered.connect(self.update_prompt)
         self._peek = PeekButton()
@@ -63,10 +83,16 @@ class PokerTab(GameTab[PokerFelt]):
     def view(self) -> PokerView:
         return self._count.view() if self._count else cast(PokerView, self.round.view)
 
+    @property
+    def _count(self) -> ChipCount | None:
+        return self._kept.count
+
     def table_changed(self) -> None:
         if self.round.mode != "real" or self.round.books:
-            self._count = None
-        if self._moment != (moment := (self.round.id, self.round.turn)):
+            self._kept.count = None
+        if self._count:
+            self.amount.limits = self._count.LIMITS
+        elif self._moment != (moment := (self.round.id, self.round.turn)):
             self._moment, self._marked = moment, frozenset()
             self._peek.let_go()
             self.select(self.round.view.turn)
@@ -74,8 +100,6 @@ class PokerTab(GameTab[PokerFelt]):
             self._raising = False
         elif most := turns.most_raise(self.round.offers):
             self.amount.limits = (1, most)
-        if self._count:
-            self.amount.limits = self._count.LIMITS
 
     def seat_picked(self, seat: SeatView) -> None:
         """A pick leaves the amount alone: poker has no stake to suggest."""
@@ -107,7 +131,7 @@ class PokerTab(GameTab[PokerFelt]):
                 return turns.claim_prompt(view, self._move, peek)
             case "show":
                 return self._entry.prompt()
-        return self._opening_prompt(real)
+        return self._opening_prompt()
 
     def key_pressed(self, name: str) -> bool:
         view = self.view
@@ -117,6 +141,9 @@ class PokerTab(GameTab[PokerFelt]):
             if name == "Backspace" and self._count and self._count.asked():
                 return False  # it erases a digit
             self._step_back()
+        elif self._count and self._count.asked() and name.isdecimal():
+            self._amount_touched()  # also when the digit is the one that the dial suggests
+            return False
         elif name in ("Left", "Right"):
             self.felt.light_next(1 if name == "Right" else -1)
         elif view.phase == "change" and name in tuple("12345"):
@@ -137,32 +164,14 @@ class PokerTab(GameTab[PokerFelt]):
             self._raising = name != "Esc" and (self._raising or name == "M" or name.isdecimal())
         return name in ("C", "R", "M", "Esc")
 
-    def _opening_prompt(self, real: bool) -> Prompt:
-        seats = [seat for seat in self.table.seats if seat.stakes]
-        players = [Entrant(s.player, s.who.place) for s in seats if s.id not in self._sitting_out]
-        players += [CROUPIER] * self._rules.croupier_plays
-        resting = tuple(seat.id for seat in self.table.seats if seat.id in self._sitting_out)
-        start = Start(tuple(players), resting) if len(players) > 1 else None
+    def _opening_prompt(self) -> Prompt:
+        resting = self._kept.sitting_out
+        start = next_start(self.table, resting, self._rules.croupier_plays)
         others = []
-        if self.seat:
-            out = self.seat.id in self._sitting_out
-            others.append(Action(tr("Sit out"), "S", partial(self._sit_out, self.seat.id), out))
-        if not real:
-            if start:
-                return Prompt(tr("Deal the next hand."), Action(tr("Deal"), "Space", start), others)
-            seat = Action(tr("Seat a guest"), "Enter", self.side.seating.open)
-            return Prompt(tr("Poker needs two players with credits. Scan a badge."), seat, others)
-        sentence = tr(
-            "Bet with chips and count the showdown here, or let the laptop keep the bets."
-        )
-        count, keep = tr("Count chips"), tr("Bet on the laptop")
-        previous = self.table.previous
-        if start and previous and previous.mode == "real":
-            main, other = Action(keep, "Enter", start), Action(count, "C", self._start_count)
-        else:
-            main = Action(count, "Enter", self._start_count)
-            other = Action(keep, "D", start or self.side.seating.open)
-        return Prompt(sentence, main, [*others, other])
+        if seat := self.seat:
+            sit_out = partial(self._sit_out, seat.id)
+            others.append(Action(tr("Sit out"), "S", sit_out, seat.id in resting))
+        return opening_prompt(self.table, start, others, self.side.seating.open, self._start_count)
 
     def _update_felt(self) -> None:
         count, view = self._count, self.view
@@ -200,6 +209,8 @@ class PokerTab(GameTab[PokerFelt]):
 
     def _amount_touched(self) -> None:
         self._raising = True
+        if self._count:
+            self._count.typed = True
         self.update_prompt()
 
     def _look(self, held: bool) -> None:
@@ -223,14 +234,14 @@ class PokerTab(GameTab[PokerFelt]):
         self.update_prompt()
 
     def _sit_out(self, player: str) -> None:
-        self._sitting_out ^= {player}
+        self._kept.sitting_out ^= {player}
         self.felt.redraw()
 
     def _start_count(self) -> None:
-        self._count = ChipCount(self._rules, self.round.view.terms, self.amount)
+        self._kept.count = ChipCount(self._rules, self.round.view.terms, self.amount)
 
     def _end_count(self) -> None:
-        self._count = None
+        self._kept.count = None
 
     def _throw_in(self) -> None:
         if muck := self._entry.muck():

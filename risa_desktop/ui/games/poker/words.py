@@ -1,6 +1,7 @@
 """A hand's progress and result in words."""
 
 from collections.abc import Callable
+from string import ascii_uppercase
 
 from risa_desktop.rules.poker.view import PlayerView, PokerView, PotView
 from risa_desktop.rules.poker.wording import hand_name, rank_name
@@ -12,7 +13,9 @@ def pot_name(index: int, count: int) -> str:
         return tr("Pot")
     if index == 0:
         return tr("Main pot")
-    return tr("Side pot") if count == 2 else tr("Side pot {n}", n=index)
+    return (
+        tr("Side pot") if count == 2 else tr("Side pot {letter}", letter=ascii_uppercase[index - 1])
+    )
 
 
 def last_deed(player: PlayerView) -> str:
@@ -31,6 +34,11 @@ def last_deed(player: PlayerView) -> str:
         return said.get(player.said, "")
     count = len(player.changed)
     return tr_n("{n} new card", "{n} new cards", count) if count else tr("no new cards")
+
+
+def rank_key(player: PlayerView) -> str:
+    """The digit that picks a hand in a ranking: the seat's number, and 0 for the croupier."""
+    return str((player.place + 1) % 10)
 
 
 def takings(player: PlayerView) -> str:
@@ -58,11 +66,12 @@ def verdicts_of(view: PokerView, name: Callable[[str], str]) -> list[tuple[str, 
     """For each pot and each hand bonus: who takes how much, and why."""
     verdicts = []
     for index, pot in enumerate(view.pots):
-        shares = [f"{name(player)} {number(amount)}" for player, amount in pot.shares.items()]
-        taken = f"{pot_name(index, len(view.pots))}: {', '.join(shares)}"
+        shares = [f"{name(player)} ({number(amount)})" for player, amount in pot.shares.items()]
+        winners = ", ".join(shares if len(shares) > 1 else map(name, pot.shares))
+        taken = f"{pot_name(index, len(view.pots))} {number(pot.amount)} → {winners}"
         verdicts.append((taken, pot_reason(view, pot)))
     for player in view.players:
         if player.bonus and player.best:
-            taken = f"{tr('Bonus')}: {name(player.id)} {number(player.bonus)}"
+            taken = f"{tr('Bonus')} {number(player.bonus)} → {name(player.id)}"
             verdicts.append((taken, hand_name(player.best)))
     return verdicts

@@ -1,0 +1,42 @@
+"""Between hands: who is dealt in, and how the next hand is played."""
+
+from collections.abc import Callable, Set
+
+from risa_desktop.floor.snapshot import AnyTableView
+from risa_desktop.rules.poker.moves import CROUPIER, Entrant, Start
+from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.words import tr
+
+Deed = Callable[[], object]
+
+
+def next_start(table: AnyTableView, sitting_out: Set[str], croupier_plays: bool) -> Start | None:
+    """`None` while there are too few players."""
+    willing = [seat for seat in table.seats if seat.id not in sitting_out]
+    players = [Entrant(seat.player, seat.who.place) for seat in willing if seat.stakes]
+    players += [CROUPIER] * croupier_plays
+    resting = tuple(seat.id for seat in table.seats if seat.id in sitting_out)
+    return Start(tuple(players), resting) if len(players) > 1 else None
+
+
+def opening_prompt(
+    table: AnyTableView, start: Start | None, others: list[Action], seat: Deed, count: Deed
+) -> Prompt:
+    if table.round.mode == "real":
+        sentence = tr(
+            "Bet with chips and count the showdown here, or let the laptop keep the bets."
+        )
+        counting, keeping = tr("Count chips"), tr("Bet on the laptop")
+        # A table that kept its last bets on the laptop will most likely do so again.
+        if start and table.previous and table.previous.mode == "real":
+            main, other = Action(keeping, "Enter", start), Action(counting, "C", count)
+        else:
+            main, other = Action(counting, "Enter", count), Action(keeping, "D", start or seat)
+        return Prompt(sentence, main, [*others, other])
+    if start:
+        return Prompt(tr("Deal the next hand."), Action(tr("Deal"), "Space", start), others)
+    for waiting in table.seats:
+        if waiting.barred and waiting.credits:
+            return Prompt(waiting.barred.text())
+    sentence = tr("Poker needs two players with credits. Scan a badge.")
+    return Prompt(sentence, Action(tr("Seat a guest"), "Enter", seat), others)
