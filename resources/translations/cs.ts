@@ -3019,7 +3019,7 @@
   </message>
   <message>
    <source>the croupier busts</source>
-   <translation>krupiér má přes 21</translation>
+   <translation>krupiér přes</translation>
   </message>
   <message>
    <source>the croupier's blackjack</source>
@@ -3039,7 +3039,7 @@
   </message>
   <message>
    <source>{why}, loses {stake}</source>
-   <translation>{why}, sázka {stake} propadá</translation>
+   <translation>{why}, prohra {stake}</translation>
   </message>
   <message>
    <source>{why}, {stake} × {multiple} = {returned}</source>
@@ -3333,7 +3333,7 @@
   </message>
   <message>
    <source>no figure, loses {stake}</source>
-   <translation>bez figury, sázka {stake} propadá</translation>
+   <translation>bez figury, prohra {stake}</translation>
   </message>
   <message>
    <source>{n} · held</source>
@@ -3658,12 +3658,16 @@
    <translation>Kdo má stejně silné karty?</translation>
   </message>
   <message>
-   <source>Who has the best hand? Press their seat's number, or tap them.</source>
-   <translation>Kdo má nejlepší karty? Stiskněte číslo místa, nebo na hráče klepněte.</translation>
+   <source>Who has the best hand? Press the number on their cards, or tap them.</source>
+   <translation>Kdo má nejlepší karty? Stiskněte číslo na nich, nebo na ně klepněte.</translation>
   </message>
  </context>
  <context>
   <name>ui/games/poker/felt</name>
+  <message>
+   <source>Player {n}</source>
+   <translation>Hráč {n}</translation>
+  </message>
   <message>
    <source>folded</source>
    <translation>složeno</translation>
@@ -3804,7 +3808,7 @@
   </message>
  </context>
  <context>
-  <name>ui/games/poker/tab</name>
+  <name>ui/games/poker/opening</name>
   <message>
    <source>Bet on the laptop</source>
    <translation>Sázet v počítači</translation>
@@ -3812,14 +3816,6 @@
   <message>
    <source>Bet with chips and count the showdown here, or let the laptop keep the bets.</source>
    <translation>Sázejte žetony a tady jen spočítejte výhru, nebo veďte sázky v počítači.</translation>
-  </message>
-  <message>
-   <source>Bonus {n}</source>
-   <translation>Bonus {n}</translation>
-  </message>
-  <message>
-   <source>Close</source>
-   <translation type="unfinished" />
   </message>
   <message>
    <source>Count chips</source>
@@ -3830,20 +3826,31 @@
    <translation>Rozdejte další partii.</translation>
   </message>
   <message>
-   <source>Hands</source>
-   <translation>Kombinace</translation>
-  </message>
-  <message>
-   <source>Next hand</source>
-   <translation>Další partie</translation>
-  </message>
-  <message>
    <source>Poker needs two players with credits. Scan a badge.</source>
    <translation>Poker potřebuje dva hráče s kredity. Načtěte visačku.</translation>
   </message>
   <message>
    <source>Seat a guest</source>
    <translation>Usadit hosta</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/tab</name>
+  <message>
+   <source>Bonus {n}</source>
+   <translation>Bonus {n}</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hands</source>
+   <translation>Kombinace</translation>
+  </message>
+  <message>
+   <source>Next hand</source>
+   <translation>Další partie</translation>
   </message>
   <message>
    <source>Sit out</source>
@@ -3980,8 +3987,8 @@
    <translation>Vedlejší pot</translation>
   </message>
   <message>
-   <source>Side pot {n}</source>
-   <translation>Vedlejší pot {n}</translation>
+   <source>Side pot {letter}</source>
+   <translation>Vedlejší pot {letter}</translation>
   </message>
   <message>
    <source>all in</source>

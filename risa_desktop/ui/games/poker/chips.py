@@ -63,7 +63,7 @@ class ChipFlow:
             _slide(painter, layout.CROUPIER.cards, chair.bet, share, player.bonus)
 
 
-_STACK = QPointF(-32, 4)  # a pot's chips stand left of its figure
+_STACK = QPointF(-35, 4)  # a pot's chips stand left of its figure
 
 
 def _slide(painter: QPainter, start: QPointF, end: QPointF, share: float, amount: int) -> None:

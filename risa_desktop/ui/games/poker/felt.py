@@ -196,7 +196,9 @@ class PokerFelt(Felt[Any, PokerView]):
             text = ranks.get(player.id, hand_name(player.best) if player.best else "")
             if self.draft.ranks is not None and not player.folded and player.id not in ranks:
                 markings.paint_button(painter, chair.cards, rank_key(player), theme.IVORY)
+            spot = chair.tag
             if view.phase == "change" and view.turn == player.id:
+                spot = layout.change_spot(2) - QPointF(0, 88)
                 for slot in range(view.terms.hole_cards):
                     marked = slot in self.draft.marked
                     centre = layout.change_spot(slot) + QPointF(0, 56)
@@ -204,7 +206,7 @@ class PokerFelt(Felt[Any, PokerView]):
                     markings.paint_button(painter, centre, str(slot + 1), colour)
             if text:
                 bright = bool(player.won) or player.id in ranks
-                markings.paint_tag(painter, chair.tag, text, bright)
+                markings.paint_tag(painter, spot, text, bright)
         kickers = [pot.kicker for pot in view.pots if pot.kicker and self._star() in pot.shares]
         for laid in spread.values():
             if laid.face in kickers:

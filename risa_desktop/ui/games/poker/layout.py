@@ -10,7 +10,7 @@ from risa_desktop.ui.parts.paint import around
 
 OVAL = QRectF(8, 16, 1024, 568)
 MIDDLE = QPointF(520, 272)
-POTS = QPointF(520, 348)
+POTS = QPointF(520, 353)
 BOARD_WIDTH, HOLE_WIDTH, CHANGE_WIDTH = 70, 56, 80
 CHIP = 16
 
