@@ -8,11 +8,6 @@ def test_a_further_desk_books_once_over_bad_wifi(station, open_window, tmp_path)
         desk = open_window(hall.station("Door", role="desk", address=wifi.address))
         desk.open("cashier")
         desk.type("Jana")
-        wifi.down = True
-        desk.press("Enter")
-        assert "cannot be reached" in desk.text()
-        assert desk.page.line.text() == "Jana"
-        wifi.down = False
         desk.press("Enter", "F5", "1")
         wifi.replies_to_lose = 100
         desk.press("Enter")
@@ -21,4 +16,10 @@ def test_a_further_desk_books_once_over_bad_wifi(station, open_window, tmp_path)
         desk.press("Enter")
         assert "Chips taken in: 500" in desk.text()
         assert [(it.name, it.credits) for it in station.ask(FindGuests())] == [("Jana", 547)]
+
+        hall.stop()
+        desk.type("Petr")
+        desk.press("Enter")
+        assert "cannot be reached" in desk.text()
+        assert desk.page.line.text() == "Petr"
         desk.close()
