@@ -23,7 +23,7 @@ from risa_desktop.ui.parts.card import card_rect, paint_card
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import draw_place
-from risa_desktop.words import tr
+from risa_desktop.words import language, tr
 
 HAND_WIDTH = 98
 _HAND = STRIP.adjusted(12, 12, -12, 0)
@@ -50,6 +50,11 @@ def option_keys(scene: Scene, choice: Choice) -> list[str]:
 
 
 def paint_hand(painter: QPainter, scene: Scene, choice: Choice | None) -> None:
+    area, version = STRIP.adjusted(0, -6, 0, 14), (scene.view, scene.sitters, choice, language())
+    scene.draw_cached(painter, "hand", area, lambda inner: _draw(inner, scene, choice), version)
+
+
+def _draw(painter: QPainter, scene: Scene, choice: Choice | None) -> None:
     view = scene.view
     if choice and choice.card:
         _paint_question(painter, scene, choice, choice.card)

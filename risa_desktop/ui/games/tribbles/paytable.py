@@ -10,14 +10,14 @@ from risa_desktop.ui.games.tribbles.marks import paint_mark
 from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, paint_plate, write, write_lines
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import draw_place
-from risa_desktop.words import tr
+from risa_desktop.words import language, tr
 
 
 def paint_paytable(painter: QPainter, scene: Scene) -> None:
     """Each player who would be paid now has their disc on their tier."""
     settings = scene.settings
-    key = ("paytable", settings.tiers, tr("from {total}", total=0))
-    scene.draw_cached(painter, key, STRIP, lambda inner: _print(inner, settings))
+    version = settings.tiers, language()
+    scene.draw_cached(painter, "paytable", STRIP, lambda inner: _print(inner, settings), version)
     standing = [0] * len(settings.tiers)
     for sitter in scene.sitters:
         if sitter and sitter.who and sitter.place and sitter.place.multiple:

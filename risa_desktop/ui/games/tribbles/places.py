@@ -11,14 +11,14 @@ from risa_desktop.rules.tribbles.view import PlaceView
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.tribbles.card import Back, front
 from risa_desktop.ui.games.tribbles.fur import paint_tribble
-from risa_desktop.ui.games.tribbles.scene import Scene, Sitter, paint_plate, write
+from risa_desktop.ui.games.tribbles.scene import Scene, paint_plate, write
 from risa_desktop.ui.games.tribbles.wording import place_note
 from risa_desktop.ui.parts.card import paint_card, paint_card_place
 from risa_desktop.ui.parts.card_motion import Laid
 from risa_desktop.ui.parts.chip import paint_amount, paint_stack
 from risa_desktop.ui.parts.paint import RIGHT, around
 from risa_desktop.ui.parts.seat import draw_seat_plate
-from risa_desktop.words import number, tr
+from risa_desktop.words import language, number, tr
 
 Pile = Literal["hand", "deck", "played", "discard"]
 CARD_WIDTH = 68
@@ -52,6 +52,22 @@ def paint_corner(
     painter: QPainter, scene: Scene, corner: int, awaited: Collection[tuple[int, Pile]]
 ) -> None:
     """A pile that is `awaited` is drawn without the card that is still on its way."""
+    sitter, view = scene.sitters[corner], scene.view
+    in_focus = scene.picked if view.stage == "staking" else view.turn
+    active = sitter is not None and sitter.player == in_focus
+    piles = {pile for at, pile in awaited if at == corner}
+    scene.draw_cached(
+        painter,
+        ("corner", corner),
+        CORNERS[corner].adjusted(-4, -4, 4, 4),
+        lambda inner: _draw_corner(inner, scene, corner, active, piles),
+        (sitter, active, piles, view.stage, scene.settings.values, language()),
+    )
+
+
+def _draw_corner(
+    painter: QPainter, scene: Scene, corner: int, active: bool, awaited: Collection[Pile]
+) -> None:
     area, sitter, view = CORNERS[corner], scene.sitters[corner], scene.view
     head = QRectF(area.left() + 8, area.top() + 7, 212, 44)
     place = sitter.place if sitter else None
@@ -62,7 +78,6 @@ def paint_corner(
     if sitter is None:
         write(painter, head.adjusted(0, 0, 124, 0), tr("Free seat"), 22)
         return
-    active = sitter.player == (scene.picked if view.stage == "staking" else view.turn)
     if active:
         paint_plate(painter, area, theme.AMBER, 0)
     note = place_note(view, place)
@@ -71,18 +86,16 @@ def paint_corner(
     if place and view.stage == "staking":
         paint_stack(painter, pile_centre(corner, "hand") - QPointF(0, 4), 21, place.stake)
     elif place:
-        paint_score(painter, scene, QRectF(head.right() + 6, head.top(), 118, 44), sitter)
-        _paint_piles(painter, scene, corner, place, {pile for at, pile in awaited if at == corner})
+        paint_score(painter, QRectF(head.right() + 6, head.top(), 118, 44), place)
+        _paint_piles(painter, scene, corner, place, awaited)
 
 
-def paint_score(painter: QPainter, scene: Scene, area: QRectF, sitter: Sitter) -> None:
+def paint_score(painter: QPainter, area: QRectF, place: PlaceView) -> None:
     """The running total, in gold for whoever leads."""
-    if place := sitter.place:
-        paint_plate(painter, area, opacity=0.7)
-        icon = around(QPointF(area.left() + 21, area.center().y()), 44, 44)
-        scene.draw_cached(painter, "icon", icon, lambda p: paint_tribble(p, icon.center(), 11, 0))
-        colour = theme.AMBER if place.rank == 1 and place.total else theme.TEXT
-        write(painter, area.adjusted(38, 0, -9, 0), number(place.total), 28, colour, RIGHT)
+    paint_plate(painter, area, opacity=0.7)
+    paint_tribble(painter, QPointF(area.left() + 21, area.center().y()), 11, coat=0)
+    colour = theme.AMBER if place.rank == 1 and place.total else theme.TEXT
+    write(painter, area.adjusted(38, 0, -9, 0), number(place.total), 28, colour, RIGHT)
 
 
 def _paint_piles(

@@ -33,7 +33,7 @@ class Scene:
     sitters: tuple[Sitter | None, ...]  # four, clockwise from the top left
     picked: str | None
     interactive: bool
-    draw_cached: Callable[[QPainter, Hashable, QRectF, Paint], None]
+    draw_cached: Callable[[QPainter, Hashable, QRectF, Paint, object], None]  # as `Felt` has it
 
     def who(self, player: str | None) -> Who | None:
         return next((s.who for s in self.sitters if s and s.player == player), None)
@@ -47,7 +47,7 @@ class Scene:
     def paint_litter(self, painter: QPainter, area: QRectF, size: int, corner: float) -> None:
         """A value's picture, without the card around it."""
         key = ("litter", size, area.width(), area.height())
-        self.draw_cached(painter, key, area, lambda inner: paint_picture(inner, area, size, corner))
+        self.draw_cached(painter, key, area, lambda p: paint_picture(p, area, size, corner), None)
 
 
 def paint_plate(

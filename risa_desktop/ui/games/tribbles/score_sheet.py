@@ -62,7 +62,7 @@ def paint_sheet(painter: QPainter, scene: Scene, count: Count | None) -> None:
         if place and view.stage == "staking":
             paint_stack(painter, _cell(row, _POISON, 90).center(), 20, place.stake, labelled=False)
         elif place:
-            paint_score(painter, scene, _cell(row, _TOTAL, 118), sitter)
+            paint_score(painter, _cell(row, _TOTAL, 118), place)
             _paint_rounds(painter, scene, row, place)
             if view.stage == "over":
                 _paint_outcome(painter, row, place)
