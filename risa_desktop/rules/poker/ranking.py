@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Literal, get_args
 
@@ -50,7 +50,8 @@ def category_at(place: int) -> Category:
     return CATEGORIES[bisect_left(_WORST_OF_CATEGORY, place)]
 
 
-def best_hand(cards: Sequence[str]) -> BestHand:
+@lru_cache(maxsize=128)  # a showdown is viewed many times
+def best_hand(cards: tuple[str, ...]) -> BestHand:
     five = min(combinations(cards, 5), key=standing)
     ranks = [card[0] for card in five]
     ordered = sorted(five, key=lambda card: (-ranks.count(card[0]), -RANKS.index(card[0])))

@@ -183,13 +183,13 @@ def test_the_chart_is_one_key_away_and_its_examples_are_right(driver):
     assert isinstance(driver.sheet, ChartSheet)
     driver.press("H")
     assert driver.sheet is None
-    assert tuple(best_hand(cards.split()).category for cards, _ in EXAMPLES) == CATEGORIES
+    assert tuple(best_hand(tuple(cards.split())).category for cards, _ in EXAMPLES) == CATEGORIES
 
 
 def test_a_count_takes_in_a_typed_amount_and_outlasts_a_change_of_language(driver):
     sit(driver, "holdem", "real")
     driver.press("Enter", "8", "Enter", "8", "S")
-    driver.click(driver.window.console.tongue)
+    driver.click("Čeština")
     driver.wait_until(lambda: "Zadejte pět společných karet." in driver.text())
     driver.press("R", "2", "E", "1", "Enter")
     assert [player.stack for player in driver.page.felt.view.players] == [8, 8]

@@ -57,7 +57,6 @@ class PokerTab(GameTab[PokerFelt]):
             (self.round if self.round.books else self.table.previous or self.round).view.sitting_out
         )
         self._kept = self.services.keep(_kept_by_game).setdefault(self.game, _Kept(rested))
-        self.felt.sitting_out = self._kept.sitting_out
         if self._count:
             self._count.use_dial(self.amount)
         self._entry = ShowdownEntry(self._move, self.refuse)
@@ -78,6 +77,7 @@ class PokerTab(GameTab[PokerFelt]):
         self._muck = self._corner(tr("Won't show"), "F", self._throw_in)
         corners = column(row(chart, None, self._bonus), None, row(self._back, None, self._muck))
         self.felt.setLayout(corners)
+        self.felt.sitting_out = self._kept.sitting_out  # from here on the felt is kept up to date
 
     @property
     def view(self) -> PokerView:
