@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, Literal
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
 
 from risa_desktop.floor.facts import Cancelled, Fact, Play, Settled, Voided, body_of
 from risa_desktop.floor.snapshot import AnyRoundView, RoundView, Who
@@ -13,13 +13,14 @@ from risa_desktop.rules.game import HOUSE, Position
 from risa_desktop.rules.round import AnyRound, begin
 from risa_desktop.wallet import ledger
 from risa_desktop.wallet.ledger import Event
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import rounds, sittings
 
 Ending = Literal["paid", "voided", "corrected", "cancelled"]
 """`voided` and `corrected` were paid first. `cancelled` was voided before it was paid."""
 
-_ADD_ROUND = rounds.insert().inline()
-_ROUND = select(rounds).where(rounds.c.id == bindparam("id"))
+_ADD_ROUND = Prepared(rounds.insert().inline())
+_ROUND = Prepared(select(rounds).where(rounds.c.id == bindparam("id")))
 
 
 class PastRound(Struct, frozen=True):
@@ -89,7 +90,7 @@ def index_row(station: str, event: Event, fact: Settled | Cancelled, play: Play)
 def index(db: Connection, station: str, event: Event, fact: Fact) -> None:
     """Keep the `rounds` table in step with the journal."""
     if isinstance(fact, Settled | Cancelled) and fact.play:
-        db.execute(_ADD_ROUND, index_row(station, event, fact, fact.play))
+        _ADD_ROUND.run(db, index_row(station, event, fact, fact.play))
     if isinstance(fact, Settled) and fact.corrects:
         undone, values = fact.corrects, {"status": "corrected"}
     elif isinstance(fact, Voided):
@@ -99,8 +100,8 @@ def index(db: Connection, station: str, event: Event, fact: Fact) -> None:
     db.execute(rounds.update().where(rounds.c.id == undone), values | {"voided_by": event.operator})
 
 
-def round_row(db: Connection, round_id: str) -> Row[Any] | None:
-    return db.execute(_ROUND, {"id": round_id}).first()
+def round_row(db: Connection, round_id: str) -> Any:
+    return _ROUND.first(db, id=round_id)
 
 
 def paid_round(db: Connection, round_id: str) -> Settled:
@@ -146,7 +147,7 @@ def who_sat(db: Connection, people: Table, players: Collection[str]) -> dict[str
     return {row.id: Who(row.nickname or row.name or "", row.place) for row in db.execute(query)}
 
 
-def _ending(db: Connection, row: Row[Any]) -> Settled | Cancelled:
+def _ending(db: Connection, row: Any) -> Settled | Cancelled:
     event = ledger.event_at(db, row.station, row.seq)
     fact = body_of(event).fact if event else None
     if not isinstance(fact, Settled | Cancelled):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from operator import or_
 from random import Random
 from typing import Any, Generic
@@ -14,7 +14,7 @@ from risa_desktop.rules.checks import not_now
 from risa_desktop.rules.game import AnyGame, Game, Mode, Move, Position, SettingsT, StateT, ViewT
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Round(Generic[SettingsT, StateT, ViewT]):
     game: Game[SettingsT, StateT, ViewT]
     settings: SettingsT
@@ -22,11 +22,11 @@ class Round(Generic[SettingsT, StateT, ViewT]):
     moves: tuple[Move, ...]
     state: StateT
 
-    @property
+    @cached_property
     def finished(self) -> bool:
         return self.game.finished(self.state)
 
-    @property
+    @cached_property
     def books(self) -> Mapping[str, Position]:
         return self.game.books(self.state)
 

@@ -65,7 +65,7 @@ class Database:
     def _explaining(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error) as error:
+        except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
             refused = explained(getattr(error, "orig", error), self.name)
             self._sound = self._sound and refused.code != "database_damaged"
             raise refused from error

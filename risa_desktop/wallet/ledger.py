@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from sqlalchemy import Connection, bindparam, select
 
 from risa_desktop.wallet import schema
+from risa_desktop.wallet.prepared import Prepared
 
 Kind = Literal[
     "pack",  # house to wallet
@@ -86,43 +87,45 @@ def either_way(entry: Entry) -> list[Entry]:
 
 
 _journal, _entries = schema.journal.c, schema.entries.c
-_ADD_EVENT = schema.journal.insert().inline()
-_ADD_ENTRIES = schema.entries.insert().inline()
-_BALANCE = select(schema.accounts.c.balance).where(schema.accounts.c.name == bindparam("name"))
-_HEAD = (
+_ADD_EVENT = Prepared(schema.journal.insert().inline())
+_ADD_ENTRIES = Prepared(schema.entries.insert().inline())
+_BALANCE = Prepared(
+    select(schema.accounts.c.balance).where(schema.accounts.c.name == bindparam("name"))
+)
+_HEAD = Prepared(
     select(_journal.seq, _journal.seal)
     .where(_journal.station == bindparam("station"))
     .order_by(_journal.seq.desc())
     .limit(1)
 )
-_EVENTS = (
-    select(*(_journal[field] for field in Event.__struct_fields__))
+_EVENTS = Prepared(
+    select(_journal[Event.__struct_fields__])
     .where(_journal.station == bindparam("station"), _journal.seq > bindparam("after"))
     .order_by(_journal.seq)
     .limit(bindparam("limit"))
 )
-ENTRY_COLUMNS = [_entries[field] for field in Entry.__struct_fields__]
-_OF_ROUND = select(*ENTRY_COLUMNS).where(_entries.round == bindparam("round"))
+_OF_ROUND = Prepared(
+    select(_entries[Entry.__struct_fields__]).where(_entries.round == bindparam("round"))
+)
 _PAGE = 1000
 
 
 def append(db: Connection, station: str, event: Event, entries: Sequence[Entry]) -> None:
     stamp = {"station": station, "seq": event.seq, "time": event.time, "operator": event.operator}
-    db.execute(_ADD_EVENT, {**stamp, "body": event.body, "seal": event.seal})
-    if entries:
-        db.execute(_ADD_ENTRIES, [{**stamp, **structs.asdict(entry)} for entry in entries])
+    _ADD_EVENT.run(db, {**stamp, "body": event.body, "seal": event.seal})
+    _ADD_ENTRIES.run(db, *({**stamp, **structs.asdict(entry)} for entry in entries))
 
 
 def balance(db: Connection, account: str) -> int:
-    return db.scalar(_BALANCE, {"name": account}) or 0
+    return sum(row[0] for row in _BALANCE.run(db, {"name": account}))
 
 
 def head_of(db: Connection, station: str) -> Head:
-    return Head(*(db.execute(_HEAD, {"station": station}).first() or ()))
+    return Head(*(_HEAD.first(db, station=station) or ()))
 
 
 def events_after(db: Connection, station: str, seq: int, limit: int) -> list[Event]:
-    rows = db.execute(_EVENTS, {"station": station, "after": seq, "limit": limit})
+    rows = _EVENTS.run(db, {"station": station, "after": seq, "limit": limit})
     return [Event(*row) for row in rows]
 
 
@@ -137,4 +140,4 @@ def all_events(db: Connection, station: str, after: int = 0) -> Iterator[Event]:
 
 
 def entries_of_round(db: Connection, round_id: str) -> list[Entry]:
-    return [Entry(*row) for row in db.execute(_OF_ROUND, {"round": round_id})]
+    return [Entry(*row) for row in _OF_ROUND.run(db, {"round": round_id})]

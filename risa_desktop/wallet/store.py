@@ -1,10 +1,12 @@
 """Small typed values kept by name in a database."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Table, bindparam, select, text
 
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import settings
 
 T = TypeVar("T")
@@ -22,7 +24,15 @@ def save(db: Connection, key: str, value: object) -> None:
 
 
 def upsert(db: Connection, table: Table, row: dict[str, Any]) -> None:
-    """Safe in two steps, because writes take turns."""
-    (key,) = table.primary_key.columns
-    if not db.execute(table.update().where(key == row[key.name]), row).rowcount:
-        db.execute(table.insert(), row)
+    """Add a whole row, or replace the one that has its key."""
+    _upserter(table).run(db, row)
+
+
+@cache
+def _upserter(table: Table) -> Prepared:
+    """SQLite and PostgreSQL spell this alike."""
+    (key,), names = table.primary_key, table.columns.keys()
+    values = ", ".join(f":{name}" for name in names)
+    updates = ", ".join(f"{name} = excluded.{name}" for name in names)
+    into = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({values})"
+    return Prepared(text(f"{into} ON CONFLICT ({key.name}) DO UPDATE SET {updates}"))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from msgspec import structs
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from risa_desktop.floor.bank.books import Books, Evening
 from risa_desktop.floor.changes import Changes
@@ -18,6 +18,7 @@ from risa_desktop.rules.house import default_text
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.database import Database
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import answers, evening, rule_versions, stations
 
 T = TypeVar("T")
@@ -25,8 +26,8 @@ T = TypeVar("T")
 ORGANISER = Caller(BANK, "desk")
 """A command run beside the bank's own database."""
 
-_EVENING = select(*(evening.c[field] for field in Evening.__struct_fields__))
-_LOCK_EVENING = _EVENING.with_for_update()
+_EVENING = Prepared(select(evening.c[Evening.__struct_fields__]))
+_LOCK_EVENING = Prepared(select(evening.c[Evening.__struct_fields__]).with_for_update())
 
 
 class Bank:
@@ -35,7 +36,7 @@ class Bank:
         self.surroundings = surroundings or Surroundings()
         self.changes = Changes()
         with database.read() as db:
-            begun = db.execute(_EVENING).first()
+            begun = _EVENING.first(db)
         if not begun:
             with database.write() as db:
                 self._begin_evening(db)
@@ -60,7 +61,7 @@ class Bank:
     @contextmanager
     def books(self, caller: Caller = ORGANISER, *, writing: bool = False) -> Iterator[Books]:
         with self.database.write() if writing else self.database.read() as db:
-            row = db.execute(_LOCK_EVENING if writing else _EVENING).one()
+            row = (_LOCK_EVENING if writing else _EVENING).first(db)
             books = Books(db, Evening(*row), caller, self.surroundings)
             yield books
             books.finish()
@@ -73,7 +74,7 @@ class Bank:
     def _begin_evening(self, db: Connection) -> None:
         if db.dialect.name == "postgresql":
             db.exec_driver_sql("LOCK TABLE evening")  # there is no row to lock yet
-        if db.execute(_EVENING).first():
+        if _EVENING.first(db):
             return
         codes, now = self.surroundings.codes, self.surroundings.now()
         first = Evening(
@@ -106,9 +107,11 @@ class LocalLink:
         self._bank.close()
 
 
-_REVOKED = select(stations.c.id).where(stations.c.revoked)
+_REVOKED = Prepared(
+    select(stations.c.id).where(stations.c.id == bindparam("id"), stations.c.revoked)
+)
 
 
 def _check_not_revoked(books: Books) -> None:
-    if books.caller.station in books.db.scalars(_REVOKED).all():
+    if _REVOKED.first(books.db, id=books.caller.station):
         raise Refused("revoked", "The cashier has disconnected this station. Pair it again.")

@@ -17,6 +17,7 @@ from risa_desktop.rules.round import encode
 from risa_desktop.wallet import ledger, schema
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import accounts, guests, notices, rule_versions, sittings
 
 WALLET = func.coalesce(
@@ -34,9 +35,9 @@ WORTH = WALLET + (
     .correlate(guests)
     .scalar_subquery()
 )
-_RECOUNT = guests.update().where(guests.c.id == bindparam("guest")).values(credits=WORTH)
-_COUNT_CHANGE = schema.evening.update().values(changes=schema.evening.c.changes + 1)
-_RULES = select(rule_versions.c.text).where(rule_versions.c.number == bindparam("number"))
+_RECOUNT = Prepared(guests.update().where(guests.c.id == bindparam("guest")).values(credits=WORTH))
+_COUNT_CHANGE = Prepared(schema.evening.update().values(changes=schema.evening.c.changes + 1))
+_RULES = Prepared(select(rule_versions.c.text).where(rule_versions.c.number == bindparam("number")))
 
 
 class Evening(Struct, frozen=True):
@@ -64,8 +65,7 @@ class Books:
 
     @cached_property
     def rules(self) -> HouseRules:
-        number = self.evening.rules_version
-        return parse_rules(self.db.execute(_RULES, {"number": number}).scalar_one())
+        return parse_rules(*_RULES.first(self.db, number=self.evening.rules_version))
 
     def balance(self, account: str) -> int:
         return ledger.balance(self.db, account)
@@ -120,6 +120,6 @@ class Books:
     def finish(self) -> None:
         # Closing fixes the standings: prizes and late entries change wallets, and no place.
         if self._touched and self.evening.stage != "closed":
-            self.db.execute(_RECOUNT, [{"guest": guest} for guest in sorted(self._touched)])
+            _RECOUNT.run(self.db, *({"guest": guest} for guest in sorted(self._touched)))
         if self.changed:
-            self.db.execute(_COUNT_CHANGE)
+            _COUNT_CHANGE.run(self.db, {})

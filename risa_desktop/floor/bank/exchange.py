@@ -2,11 +2,11 @@
 
 from typing import Any, ClassVar
 
-from sqlalchemy import Row, bindparam, select
+from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank import restored
 from risa_desktop.floor.bank.books import Books
-from risa_desktop.floor.bank.guests import copies_of
+from risa_desktop.floor.bank.guests import copy_of
 from risa_desktop.floor.bank.intake import Intake
 from risa_desktop.floor.bank.sittings import answer_ask
 from risa_desktop.floor.bank.stations import station_row
@@ -15,16 +15,22 @@ from risa_desktop.floor.messages import Reply, Report, Terms, VoidOrder
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet.ledger import Head
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import notices, sittings, stations, void_orders
 
 _CONTACT_PRECISION = 4_000  # milliseconds; spares the disk a write at each idle report
-_SEATS = select(sittings.c.id, sittings.c.guest, sittings.c.wanted).where(
-    sittings.c.state.in_(("open", "recovered")), sittings.c.station == bindparam("station")
+_SEATS = Prepared(
+    select(sittings.c.id, sittings.c.guest, sittings.c.wanted).where(
+        (sittings.c.state == "open") | (sittings.c.state == "recovered"),
+        sittings.c.station == bindparam("station"),
+    )
 )
-_VOIDS = select(void_orders.c.round, void_orders.c.operator, void_orders.c.reason).where(
-    void_orders.c.station == bindparam("station")
+_VOIDS = Prepared(
+    select(void_orders.c.round, void_orders.c.operator, void_orders.c.reason).where(
+        void_orders.c.station == bindparam("station")
+    )
 )
-_SAVE_STATION = stations.update().where(stations.c.id == bindparam("station"))
+_SAVE_STATION = Prepared(stations.update().where(stations.c.id == bindparam("station")))
 
 
 class Exchange(Request[Reply], frozen=True):
@@ -39,8 +45,7 @@ class Exchange(Request[Reply], frozen=True):
         answer = None
         if report.ask and have.seq >= report.last:
             answer = answer_ask(books, report.ask)
-        seats = books.db.execute(_SEATS, {"station": station.id}).all()
-        copies = copies_of(books, [seat.guest for seat in seats if seat.guest])
+        seats = _SEATS.run(books.db, {"station": station.id})
         evening = books.evening
         return Reply(
             evening.id,
@@ -50,9 +55,9 @@ class Exchange(Request[Reply], frozen=True):
             rejected,
             _terms(books, station, report.terms),
             answer,
-            {seat.id: copies[seat.guest] for seat in seats if seat.guest},
+            {seat.id: copy_of(books, seat.guest) for seat in seats if seat.guest},
             tuple(seat.id for seat in seats if seat.wanted),
-            tuple(VoidOrder(*row) for row in books.db.execute(_VOIDS, {"station": station.id})),
+            tuple(VoidOrder(*row) for row in _VOIDS.run(books.db, {"station": station.id})),
         )
 
 
@@ -64,7 +69,7 @@ def other_evening() -> Refused:
 
 
 def take_report(
-    books: Books, station: Row[Any], report: Report, *, in_person: bool
+    books: Books, station: Any, report: Report, *, in_person: bool
 ) -> tuple[Head, Refusal | None]:
     """Take in the events of a report that the station sent, or that came in a file."""
     intake = Intake(books, station.id, report.guests)
@@ -81,18 +86,18 @@ def take_report(
         progress["catch_up"] = restored.CAUGHT_UP if done else restored.RESENDING
     if in_person:
         progress["lost"] = False
-    if any(station._mapping[key] != value for key, value in progress.items()):
+    if any(getattr(station, key) != value for key, value in progress.items()):
         books.changed = True
     if in_person and abs(books.now - (station.last_contact or 0)) > _CONTACT_PRECISION:
         progress["last_contact"] = books.now
     if books.changed or "last_contact" in progress:
-        books.db.execute(_SAVE_STATION, {"station": station.id, **progress})
+        _SAVE_STATION.run(books.db, {"station": station.id, **progress})
     if progress.get("catch_up") == restored.CAUGHT_UP:
         restored.reconcile(books)
     return have, rejected
 
 
-def _check_evening(books: Books, station: Row[Any], report: Report) -> None:
+def _check_evening(books: Books, station: Any, report: Report) -> None:
     if report.evening not in (None, books.evening.id):
         raise other_evening()
     if station.catch_up == restored.UNHEARD and report.generation >= books.evening.generation:
@@ -108,7 +113,7 @@ def stale_bank() -> Refused:
     )
 
 
-def _terms(books: Books, station: Row[Any], reported: str) -> Terms | None:
+def _terms(books: Books, station: Any, reported: str) -> Terms | None:
     evening = books.evening
     held = evening.stage, evening.pin, evening.rehearsal, station.name
     digest = books.sign("terms", evening.generation, evening.rules_version, *held)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 import msgspec
 from msgspec import Meta, Struct
-from sqlalchemy import ColumnElement, Row, bindparam, exists, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from risa_desktop.floor.bank.books import IS_OPEN, WALLET, Books
 from risa_desktop.floor.codes import BADGE_LENGTH, is_badge, new_badge, normal_code, random_code
@@ -13,6 +13,7 @@ from risa_desktop.floor.messages import GuestCopy, GuestRecord, Mark
 from risa_desktop.floor.names import LONGEST_NAME, folded, sort_key, tidy
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import badges, coupons, guests, sittings, stations
 
 SHORTEST_CODE = 4
@@ -29,14 +30,13 @@ _SEATED_AT = (
 _GUESTS = select(
     guests, WALLET.label("wallet"), _HOLDS_COUPON.label("coupon"), _SEATED_AT.label("seated_at")
 )
-_GUEST = _GUESTS.where(guests.c.id == bindparam("id"))
-_SOME_GUESTS = _GUESTS.where(guests.c.id.in_(bindparam("ids", expanding=True)))
-_LIVE_BADGES = (
-    select(badges.c.guest, badges.c.code)
-    .where(badges.c.guest.in_(bindparam("ids", expanding=True)), ~badges.c.retired)
+_GUEST = Prepared(_GUESTS.where(guests.c.id == bindparam("id")))
+_LIVE_BADGES = Prepared(
+    select(badges.c.code)
+    .where(badges.c.guest == bindparam("guest"), ~badges.c.retired)
     .order_by(badges.c.code)
 )
-_BADGE = select(badges).where(badges.c.code == bindparam("code"))
+_BADGE = Prepared(select(badges).where(badges.c.code == bindparam("code")))
 
 
 class GuestCard(Struct, frozen=True):
@@ -63,14 +63,14 @@ class GuestName(Struct, frozen=True):
     nickname: str
 
 
-def guest_row(books: Books, guest: str) -> Row[Any]:
-    row = books.db.execute(_GUEST, {"id": guest}).first()
+def guest_row(books: Books, guest: str) -> Any:
+    row = _GUEST.first(books.db, id=guest)
     if row is None:
         raise Refused("no_such_guest", "There is no such guest.")
     return row
 
 
-def marks_in(row: Row[Any]) -> tuple[Mark, ...]:
+def marks_in(row: Any) -> tuple[Mark, ...]:
     return msgspec.json.decode(row.marks, type=tuple[Mark, ...])
 
 
@@ -78,23 +78,15 @@ def save_marks(books: Books, guest: str, marks: list[Mark]) -> None:
     books.change_guest(guest, marks=encode(marks))
 
 
-def copies_of(books: Books, ids: list[str]) -> dict[str, GuestCopy]:
-    if not ids:
-        return {}
-    codes: dict[str, tuple[str, ...]] = {}
-    for guest, code in books.db.execute(_LIVE_BADGES, {"ids": ids}):
-        codes[guest] = (*codes.get(guest, ()), code)
-    copies = {}
-    for row in books.db.execute(_SOME_GUESTS, {"ids": ids}):
-        record = GuestRecord(
-            codes.get(row.id, ()), row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row)
-        )
-        copies[row.id] = GuestCopy(row.id, row.name, row.nickname, record)
-    return copies
+def copy_of(books: Books, guest: str) -> GuestCopy:
+    row = guest_row(books, guest)
+    codes = tuple(badge.code for badge in _LIVE_BADGES.run(books.db, {"guest": guest}))
+    record = GuestRecord(codes, row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row))
+    return GuestCopy(row.id, row.name, row.nickname, record)
 
 
-def badge_row(books: Books, typed: str) -> Row[Any] | None:
-    return books.db.execute(_BADGE, {"code": normal_code(typed)}).first()
+def badge_row(books: Books, typed: str) -> Any:
+    return _BADGE.first(books.db, code=normal_code(typed))
 
 
 def guest_with_badge(books: Books, typed: str) -> str:
@@ -161,7 +153,7 @@ def claim_badge(books: Books, guest: str | None, typed: str | None) -> str:
     return code if is_badge(code) else tidy(typed)
 
 
-def _card(row: Row[Any]) -> GuestCard:
+def _card(row: Any) -> GuestCard:
     return GuestCard(
         *(row.id, row.name, row.nickname, row.badge, row.credits, row.wallet, row.packs),
         *(row.coupon, row.chips_out, row.seated_at, row.unlisted),

@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank.books import IS_OPEN, Books
-from risa_desktop.floor.bank.guests import copies_of, guest_row, guest_with_badge
+from risa_desktop.floor.bank.guests import copy_of, guest_row, guest_with_badge
 from risa_desktop.floor.codes import ENDING_LENGTH, normal_code
 from risa_desktop.floor.facts import Grant, belongs_to
 from risa_desktop.floor.link import Order
@@ -15,6 +15,7 @@ from risa_desktop.rules.round import encode
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import sittings, stations
 
 SILENT_AFTER = 12_000
@@ -37,11 +38,11 @@ class Sitting(Struct):
     wanted: bool = False  # the bank asks the table to release it
 
 
-SITTINGS = select(*(sittings.c[field] for field in Sitting.__struct_fields__))
-_SITTING = SITTINGS.where(sittings.c.id == bindparam("id"))
-_ADD = sittings.insert().inline()
-_SAVE = sittings.update().where(sittings.c.id == bindparam("sitting"))
-_CALL_HOME = (
+SITTINGS = select(sittings.c[Sitting.__struct_fields__])
+_SITTING = Prepared(SITTINGS.where(sittings.c.id == bindparam("id")))
+_ADD = Prepared(sittings.insert().inline())
+_SAVE = Prepared(sittings.update().where(sittings.c.id == bindparam("sitting")))
+_CALL_HOME = Prepared(
     sittings.update().where(sittings.c.guest == bindparam("who"), IS_OPEN).values(wanted=True)
 )
 _WHERE_SEATED = (
@@ -52,23 +53,23 @@ _WHERE_SEATED = (
 
 
 def load_sitting(books: Books, sitting: str) -> Sitting | None:
-    row = books.db.execute(_SITTING, {"id": sitting}).first()
+    row = _SITTING.first(books.db, id=sitting)
     return Sitting(*row) if row else None
 
 
 def add_sitting(books: Books, sitting: Sitting) -> Sitting:
-    books.db.execute(_ADD, structs.asdict(sitting))
+    _ADD.run(books.db, structs.asdict(sitting))
     return sitting
 
 
 def save_sitting(books: Books, sitting: Sitting) -> None:
     row = structs.asdict(sitting)
-    books.db.execute(_SAVE, {"sitting": row.pop("id"), **row})
+    _SAVE.run(books.db, {"sitting": row.pop("id"), **row})
     books.touch(sitting.guest)
 
 
 def call_home(books: Books, guest: str) -> None:
-    books.db.execute(_CALL_HOME, {"who": guest})
+    _CALL_HOME.run(books.db, {"who": guest})
 
 
 def signed_grant(books: Books, sitting: str, guest: str, credits: int, packs: int) -> Grant:
@@ -81,7 +82,7 @@ def answer_ask(books: Books, ask: Ask) -> Answer:
         grant = _earlier_grant(books, ask) or _new_grant(books, ask)
     except Refused as refused:
         return Answer(ask.sitting, refusal=refused.refusal)
-    return Answer(ask.sitting, grant, copies_of(books, [grant.guest])[grant.guest])
+    return Answer(ask.sitting, grant, copy_of(books, grant.guest))
 
 
 def _earlier_grant(books: Books, ask: Ask) -> Grant | None:
@@ -99,7 +100,7 @@ def _new_grant(books: Books, ask: Ask) -> Grant:
     guest = guest_with_badge(books, ask.badge) if ask.badge else ask.guest or ""
     row = guest_row(books, guest)
     if not ask.badge and books.caller.role == "table" and books.rules.seats.ask_badge_ending:
-        codes = copies_of(books, [guest])[guest].record.badges
+        codes = copy_of(books, guest).record.badges
         if normal_code(ask.ending) not in (code[-ENDING_LENGTH:] for code in codes):
             raise Refused("wrong_ending", "The badge does not end with these characters.")
     if not row.packs:

@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
-from sqlalchemy import Row, bindparam, select
+from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank import restored
 from risa_desktop.floor.bank.books import IS_OPEN, Books
@@ -14,19 +14,20 @@ from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import guests, sittings, stations
 
 StationRole = Literal["own", "desk", "table"]
 """`own` is the laptop that the bank runs on."""
 
-_STATION = select(stations).where(stations.c.id == bindparam("id"))
+_STATION = Prepared(select(stations).where(stations.c.id == bindparam("id")))
 
 
-def find_station(books: Books, station: str) -> Row[Any] | None:
-    return books.db.execute(_STATION, {"id": station}).first()
+def find_station(books: Books, station: str) -> Any:
+    return _STATION.first(books.db, id=station)
 
 
-def station_row(books: Books, station: str) -> Row[Any]:
+def station_row(books: Books, station: str) -> Any:
     row = find_station(books, station)
     if row is None:
         raise Refused("no_such_station", "The bank does not know this station.")

@@ -15,14 +15,17 @@ from risa_desktop.rules.darts import COUPON
 from risa_desktop.rules.game import HOUSE, Move, Position
 from risa_desktop.rules.round import AnyRound, encode
 from risa_desktop.wallet import store
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import live_moves, live_rounds, settings
 
-_ADD_ROUND = live_rounds.insert().inline()
-_ADD_MOVES = live_moves.insert().inline()
-_COUNT_ROUND = settings.update().where(settings.c.key == "round_count")
-_DROP_ROUND = live_rounds.delete().where(live_rounds.c.id == bindparam("round"))
-_DROP_MOVES = live_moves.delete().where(
-    live_moves.c.round == bindparam("id"), live_moves.c.number >= bindparam("first")
+_ADD_ROUND = Prepared(live_rounds.insert().inline())
+_ADD_MOVES = Prepared(live_moves.insert().inline())
+_COUNT_ROUND = Prepared(settings.update().where(settings.c.key == "round_count"))
+_DROP_ROUND = Prepared(live_rounds.delete().where(live_rounds.c.id == bindparam("round")))
+_DROP_MOVES = Prepared(
+    live_moves.delete().where(
+        live_moves.c.round == bindparam("id"), live_moves.c.number >= bindparam("first")
+    )
 )
 
 
@@ -67,8 +70,8 @@ def drop(work: Work, corner: Corner) -> None:
 
 
 def close_live(work: Work, corner: Corner, live: Live) -> None:
-    work.db.execute(_DROP_MOVES, {"id": live.id, "first": 0})
-    work.db.execute(_DROP_ROUND, {"round": live.id})
+    _DROP_MOVES.run(work.db, {"id": live.id, "first": 0})
+    _DROP_ROUND.run(work.db, {"round": live.id})
     corner.live = None
     corner.revision += 1
 
@@ -76,7 +79,7 @@ def close_live(work: Work, corner: Corner, live: Live) -> None:
 def take_round_id(work: Work) -> str:
     db, round_id = work.db, work.state.next_round_id()
     work.state.round_count += 1
-    db.execute(_COUNT_ROUND, {"value": str(work.state.round_count)})
+    _COUNT_ROUND.run(db, {"value": str(work.state.round_count)})
     return round_id
 
 
@@ -137,12 +140,12 @@ def _store(work: Work, corner: Corner, live: Live, played: AnyRound) -> None:
     if not live.id:
         live.id, corner.live, stored = take_round_id(work), live, 0
         row = {"game": corner.game.key, "mode": played.mode, "settings": encode(played.settings)}
-        db.execute(_ADD_ROUND, {"id": live.id, **row})
+        _ADD_ROUND.run(db, {"id": live.id, **row})
     if len(played.moves) < stored:
-        db.execute(_DROP_MOVES, {"id": live.id, "first": len(played.moves)})
+        _DROP_MOVES.run(db, {"id": live.id, "first": len(played.moves)})
     elif not (played.finished and played.mode == "screen"):
         new = enumerate(played.moves[stored:], stored)
-        db.execute(_ADD_MOVES, [{"round": live.id, "number": n, "body": encode(m)} for n, m in new])
+        _ADD_MOVES.run(db, *({"round": live.id, "number": n, "body": encode(m)} for n, m in new))
 
 
 def _book(work: Work, live: Live, books: Mapping[str, Position]) -> None:

@@ -15,12 +15,13 @@ from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.checks import check_amount, table_full
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.ledger import Entry, Kind, either_way
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import badges, known_guests, sittings
 
-_ADD = sittings.insert().inline()
-_CHANGE = sittings.update().where(sittings.c.id == bindparam("sitting"))
+_ADD = Prepared(sittings.insert().inline())
+_CHANGE = Prepared(sittings.update().where(sittings.c.id == bindparam("sitting")))
 _ASKED = select(sittings.c.id, sittings.c.game).where(sittings.c.state == "asked")
-_ASKED_FOR = _ASKED.where(sittings.c.id == bindparam("id"))
+_ASKED_FOR = Prepared(_ASKED.where(sittings.c.id == bindparam("id")))
 
 
 def free_place(work: Work, game: str) -> int:
@@ -41,7 +42,7 @@ def ask(work: Work, game: str) -> str:
     place, station = free_place(work, game), work.state.station
     sitting = f"{station}-{random_code(work.surroundings.codes, 8)}"
     row = {"id": sitting, "station": station, "state": "asked", "game": game, "place": place}
-    work.db.execute(_ADD, {**row, "in_seat": 0, "at_stake": 0, "wanted": False})
+    _ADD.run(work.db, {**row, "in_seat": 0, "at_stake": 0, "wanted": False})
     return sitting
 
 
@@ -50,14 +51,14 @@ def asked(work: Work) -> list[str]:
 
 
 def abandon(work: Work, sitting: str) -> None:
-    if work.db.execute(_ASKED_FOR, {"id": sitting}).first():
+    if _ASKED_FOR.first(work.db, id=sitting):
         work.record(Abandoned(sitting))
-        work.db.execute(_CHANGE, {"sitting": sitting, "state": "closed"})
+        _CHANGE.run(work.db, {"sitting": sitting, "state": "closed"})
 
 
 def take_grant(work: Work, sitting: str, grant: Grant, guest: GuestCopy) -> None:
     """A grant that nobody awaits any more is ignored: the bank takes it back by itself."""
-    if row := work.db.execute(_ASKED_FOR, {"id": sitting}).first():
+    if row := _ASKED_FOR.first(work.db, id=sitting):
         _seat(work, sitting, row.game, guest, grant)
         work.save_guest(guest, from_bank=True)
         work.save_badges(guest)
@@ -110,7 +111,7 @@ def move(work: Work, sitting: str, game: str) -> None:
     _check_free(work, seat)
     place = free_place(work, game)
     work.record(Moved(sitting, game, place))
-    work.db.execute(_CHANGE, {"sitting": sitting, "game": game, "place": place})
+    _CHANGE.run(work.db, {"sitting": sitting, "game": game, "place": place})
     seat.game, seat.place, seat.last_entry = game, place, None
     work.keep_awake(seat)
 
@@ -156,7 +157,7 @@ def leave(work: Work, sitting: str, *, with_chips: bool) -> int:
     going_home = seat.credits
     home = either_way(Entry("leave", *ends, going_home, sitting, guest=seat.guest_id))
     work.record(Left(sitting), home)
-    work.db.execute(_CHANGE, {"sitting": sitting, "state": "closed"})
+    _CHANGE.run(work.db, {"sitting": sitting, "state": "closed"})
     if seat.guest:
         work.change_record(seat.guest, wallet=seat.guest.record.wallet + going_home)
     del work.state.seats[sitting]
@@ -182,7 +183,7 @@ def release_idle(work: Work) -> None:
 def adopt_guest(work: Work, seat: Seat, guest: GuestCopy) -> None:
     """Take the bank's copy of a seated guest in place of the table's."""
     if seat.guest != guest:
-        work.db.execute(_CHANGE, {"sitting": seat.id, "guest": guest.id})
+        _CHANGE.run(work.db, {"sitting": seat.id, "guest": guest.id})
         seat.guest = guest
         work.save_guest(guest, from_bank=True)
         work.save_badges(guest)
@@ -193,7 +194,7 @@ def _seat(
 ) -> None:
     place = free_place(work, game)
     values = {"state": "open", "place": place, "guest": guest.id if guest else None}
-    work.db.execute(_CHANGE, {"sitting": sitting, **values})
+    _CHANGE.run(work.db, {"sitting": sitting, **values})
     now = work.surroundings.steady_clock()
     seat = work.state.seats[sitting] = Seat(sitting, game, place, guest, 0, now)
     badge = guest.record.badges[0] if guest and not seat.guest_id else None

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from risa_desktop.floor import past
 from risa_desktop.floor.codes import coupon_code
@@ -23,11 +23,17 @@ from risa_desktop.rules.game import AnyGame, Mode, Move, Position
 from risa_desktop.rules.house import HouseRules, default_text, parse_rules
 from risa_desktop.rules.round import AnyRound, begin, join_moves, replay
 from risa_desktop.wallet import accounts, ledger, store
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import known_guests, live_moves, live_rounds, rounds, sittings
 
 RECENT_OUTCOMES = 500
 STRANGER = "badge:"
 """Begins the id of a guest whom the table knows only by a badge scanned while the bank was away."""
+
+_GUEST = Prepared(
+    select(known_guests.c[GuestCopy.__struct_fields__]).where(known_guests.c.id == bindparam("id"))
+)
+_GUEST_OF = Prepared(select(sittings.c.guest).where(sittings.c.id == bindparam("id")))
 
 
 class Pairing(Struct, frozen=True):
@@ -136,12 +142,8 @@ def booked_books(played: AnyRound) -> Mapping[str, Position]:
 
 
 def load_guest(db: Connection, guest: str) -> GuestCopy | None:
-    row = db.execute(select(known_guests).where(known_guests.c.id == guest)).first()
-    if row is None:
-        return None
-    return GuestCopy(
-        guest, row.name, row.nickname, msgspec.json.decode(row.record, type=GuestRecord)
-    )
+    row = _GUEST.first(db, id=guest)
+    return GuestCopy(*row[:-1], msgspec.json.decode(row[-1], type=GuestRecord)) if row else None
 
 
 class TableState:
@@ -244,5 +246,5 @@ class TableState:
 
 
 def guest_of_sitting(db: Connection, sitting: str) -> GuestCopy | None:
-    guest = db.scalar(select(sittings.c.guest).where(sittings.c.id == sitting))
-    return load_guest(db, guest) if guest else None
+    row = _GUEST_OF.first(db, id=sitting)
+    return load_guest(db, *row) if row else None

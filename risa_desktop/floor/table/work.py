@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from msgspec import structs
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam
 
 from risa_desktop.floor import past
 from risa_desktop.floor.facts import Body, Fact, encode_body
@@ -18,7 +18,10 @@ from risa_desktop.rules.round import encode
 from risa_desktop.wallet import accounts, ledger, store
 from risa_desktop.wallet.database import Database
 from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import badges, known_guests
+
+_RETIRE_BADGES = Prepared(badges.update().where(badges.c.guest == bindparam("owner")))
 
 
 class Work:
@@ -90,7 +93,7 @@ class Work:
         self.visible = True
 
     def save_badges(self, guest: GuestCopy) -> None:
-        self.db.execute(badges.update().where(badges.c.guest == guest.id), {"retired": True})
+        _RETIRE_BADGES.run(self.db, {"owner": guest.id, "retired": True})
         for code in guest.record.badges:
             store.upsert(self.db, badges, {"code": code, "guest": guest.id, "retired": False})
 
