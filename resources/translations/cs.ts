@@ -404,6 +404,13 @@
   </message>
  </context>
  <context>
+  <name>floor/orders</name>
+  <message>
+   <source>The bank did not answer, so this may or may not be booked. Do the same again: it is never booked twice.</source>
+   <translation>Banka neodpověděla, takže není jisté, zda se to zapsalo. Udělejte totéž znovu: dvakrát se to nezapíše.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/past</name>
   <message>
    <source>Round {round} has been voided already.</source>
@@ -419,13 +426,6 @@
   <message>
    <source>The evening is closing. Chips are only taken in now.</source>
    <translation>Večer končí. Žetony se už jen přijímají.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/station</name>
-  <message>
-   <source>The bank did not answer, so this may or may not be booked. Do the same again: it is never booked twice.</source>
-   <translation>Banka neodpověděla, takže není jisté, zda se to zapsalo. Udělejte totéž znovu: dvakrát se to nezapíše.</translation>
   </message>
  </context>
  <context>

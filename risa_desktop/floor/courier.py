@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
@@ -29,10 +30,13 @@ class LinkStatus(Struct, frozen=True):
 
 
 class Courier:
-    def __init__(self, table: Table, link: BankLink, changes: Changes) -> None:
+    def __init__(
+        self, table: Table, link: BankLink, changes: Changes, clock: Callable[[], float]
+    ) -> None:
         self.status = LinkStatus()
         self._table, self._link, self._changes = table, link, changes
         self._bank_changes = (0, 0)
+        self._clock, self._status_since = clock, clock()
         self._wake, self._stop = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
         changes.subscribe(self._on_change)
@@ -51,15 +55,21 @@ class Courier:
                 if reply.have.seq >= report.last or self._stop.is_set():
                     break
         except Refused as refused:
-            state: Literal["offline", "refused"]
-            state = "offline" if isinstance(refused, Unreachable) else "refused"
-            self._set_status(LinkStatus(state, refused.refusal, self._table.waiting()))
+            self.note_failure(refused)
             raise
         self._set_status(LinkStatus("online"))
         if (reply.generation, reply.changes) != self._bank_changes:
             self._bank_changes = (reply.generation, reply.changes)
             self._changes.announce("bank")
         return reply
+
+    def note_failure(self, refused: Refused) -> None:
+        state: Literal["offline", "refused"]
+        state = "offline" if isinstance(refused, Unreachable) else "refused"
+        self._set_status(LinkStatus(state, refused.refusal, self._table.waiting()))
+
+    def seconds_in_reach(self) -> float:
+        return self._clock() - self._status_since if self.status.state == "online" else 0
 
     def sync(self) -> bool:
         """Whether the bank now has everything, what it asked the table to do included."""
@@ -100,5 +110,5 @@ class Courier:
 
     def _set_status(self, status: LinkStatus) -> None:
         if status != self.status:
-            self.status = status
+            self.status, self._status_since = status, self._clock()
             self._changes.announce("link")

@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from hashlib import sha256
 from typing import Self, TypeVar
 
 from risa_desktop.floor.bank.bank import Bank
@@ -12,21 +11,19 @@ from risa_desktop.floor.bank.evening import SetPin
 from risa_desktop.floor.bank.sittings import CallHome
 from risa_desktop.floor.bank.stations import StationRole
 from risa_desktop.floor.changes import Changes, Listener
-from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.courier import Courier, LinkStatus
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.guard import Guard, hash_pin
-from risa_desktop.floor.link import BankLink, Request, Unreachable, unreachable
+from risa_desktop.floor.link import BankLink, Request, unreachable
 from risa_desktop.floor.messages import Ask, Stage
 from risa_desktop.floor.names import tidy
+from risa_desktop.floor.orders import Orders
 from risa_desktop.floor.preferences import Preferences
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import check_amount
 from risa_desktop.rules.house import HouseRules
-from risa_desktop.rules.round import encode
-from risa_desktop.wallet import store
 
 T = TypeVar("T")
 
@@ -50,8 +47,9 @@ class Station:
         self.folder, self.table, self.link, self.bank, self.guard = folder, table, link, bank, guard
         self.preferences = Preferences(folder.preferences_file)
         self.patience = 4.0  # seconds to wait for another table to release a guest
-        self._changes, self._surroundings, self._resources = changes, surroundings, resources
-        self._courier = Courier(table, link, changes)
+        self._changes, self._resources = changes, resources
+        self._courier = Courier(table, link, changes, surroundings.steady_clock)
+        self._orders = Orders(table.database, link, self._courier, surroundings)
         self._sitting_down = threading.Lock()
         table.operator = self.preferences.get("operator", "")
         if bank:
@@ -199,37 +197,13 @@ class Station:
     def _call(self, request: Request[T]) -> T:
         if not request.once:
             return self.link.call(request, "", self.operator)
-        result = self.link.call(request, "", self.operator) if self.bank else self._order(request)
+        result = (
+            self.link.call(request, "", self.operator)
+            if self.bank
+            else self._orders.send(request, self.operator)
+        )
         with suppress(Refused):
             self._courier.exchange()  # the order may have changed the terms, or called a seat home
             if self.table.events_waiting:
                 self._courier.exchange()
         return result
-
-    def _order(self, request: Request[T]) -> T:
-        """An order keeps its id until an answer comes, so trying it again never books it twice."""
-        key = f"{type(request).__name__} {sha256(encode(request).encode()).hexdigest()}"
-        call_id = self._unanswered(
-            lambda ids: ids.setdefault(key, random_code(self._surroundings.codes, 16))
-        )
-        try:
-            result = self.link.call(request, call_id, self.operator)
-        except Unreachable as silence:
-            unsure = Refused(
-                "no_answer",
-                "The bank did not answer, so this may or may not be booked. "
-                "Do the same again: it is never booked twice.",
-            )
-            raise Unreachable.of(unsure.refusal) from silence
-        except Refused:
-            self._unanswered(lambda ids: ids.pop(key, ""))
-            raise
-        self._unanswered(lambda ids: ids.pop(key, ""))
-        return result
-
-    def _unanswered(self, change: Callable[[dict[str, str]], str]) -> str:
-        with self.table.database.write() as db:
-            ids = store.load(db, "unanswered", dict[str, str]) or {}
-            call_id = change(ids)
-            store.save(db, "unanswered", ids)
-        return call_id

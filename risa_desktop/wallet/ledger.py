@@ -99,13 +99,13 @@ _HEAD = Prepared(
     .limit(1)
 )
 _EVENTS = Prepared(
-    select(_journal[Event.__struct_fields__])
+    select(*_journal[Event.__struct_fields__])
     .where(_journal.station == bindparam("station"), _journal.seq > bindparam("after"))
     .order_by(_journal.seq)
     .limit(bindparam("limit"))
 )
 _OF_ROUND = Prepared(
-    select(_entries[Entry.__struct_fields__]).where(_entries.round == bindparam("round"))
+    select(*_entries[Entry.__struct_fields__]).where(_entries.round == bindparam("round"))
 )
 _PAGE = 1000
 

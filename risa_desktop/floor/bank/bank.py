@@ -26,8 +26,8 @@ T = TypeVar("T")
 ORGANISER = Caller(BANK, "desk")
 """A command run beside the bank's own database."""
 
-_EVENING = Prepared(select(evening.c[Evening.__struct_fields__]))
-_LOCK_EVENING = Prepared(select(evening.c[Evening.__struct_fields__]).with_for_update())
+_EVENING = Prepared(select(*evening.c[Evening.__struct_fields__]))
+_LOCK_EVENING = Prepared(select(*evening.c[Evening.__struct_fields__]).with_for_update())
 
 
 class Bank:

@@ -38,7 +38,7 @@ class Sitting(Struct):
     wanted: bool = False  # the bank asks the table to release it
 
 
-SITTINGS = select(sittings.c[Sitting.__struct_fields__])
+SITTINGS = select(*sittings.c[Sitting.__struct_fields__])
 _SITTING = Prepared(SITTINGS.where(sittings.c.id == bindparam("id")))
 _ADD = Prepared(sittings.insert().inline())
 _SAVE = Prepared(sittings.update().where(sittings.c.id == bindparam("sitting")))

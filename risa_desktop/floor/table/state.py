@@ -31,7 +31,7 @@ STRANGER = "badge:"
 """Begins the id of a guest whom the table knows only by a badge scanned while the bank was away."""
 
 _GUEST = Prepared(
-    select(known_guests.c[GuestCopy.__struct_fields__]).where(known_guests.c.id == bindparam("id"))
+    select(*known_guests.c[GuestCopy.__struct_fields__]).where(known_guests.c.id == bindparam("id"))
 )
 _GUEST_OF = Prepared(select(sittings.c.guest).where(sittings.c.id == bindparam("id")))
 
