@@ -3,7 +3,10 @@
 import selectors
 import socket
 import threading
-from contextlib import ExitStack, closing, suppress
+import time
+from contextlib import ExitStack, closing, contextmanager, suppress
+
+import pytest
 
 from risa_desktop.floor.opening import open_station
 from risa_desktop.network.address import LOOPBACK, Address
@@ -11,6 +14,24 @@ from risa_desktop.network.client import connect
 from risa_desktop.network.hosting import HostedBank
 from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
+from risa_desktop.refusal import Refused
+
+PATIENCE_S = 30
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refused) as raised:
+        yield raised
+    assert raised.value.code == code
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.03)
+    return outcome
 
 
 class Hall(ExitStack):
@@ -55,12 +76,12 @@ class Hall(ExitStack):
 
 
 class Wifi:
-    """Relays to the bank. It can be down, or lose the replies to the next few requests."""
+    """Relays to the bank. It can lose the replies to the next few requests."""
 
     _HANDSHAKE_END = 100  # bytes: the client's last flight is shorter, and any request is longer
 
     def __init__(self, target):
-        self.down, self.replies_to_lose, self.connections = False, 0, 0
+        self.replies_to_lose = self.connections = 0
         self._target, self._open = target, True
         self._listener = socket.create_server((LOOPBACK, 0))
         self.address = Address(*self._listener.getsockname())
@@ -81,7 +102,7 @@ class Wifi:
 
     def _relay(self, near):
         with near, suppress(OSError), selectors.DefaultSelector() as ready:
-            if self.down or not self._open:
+            if not self._open:
                 return
             with socket.create_connection(self._target) as far:
                 for end in (near, far):
@@ -94,7 +115,7 @@ class Wifi:
         while True:
             source = ready.select()[0][0].fileobj
             data = source.recv(65536)
-            if not data or self.down:
+            if not data:
                 return
             if source is near:
                 sent += len(data) * greeted
