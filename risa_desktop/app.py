@@ -15,6 +15,8 @@ from risa_desktop.words import Language, tr
 if TYPE_CHECKING:
     from risa_desktop.floor.opening import Connect
 
+_AFTER_FIRST_PAINT_MS = 200
+
 
 def run_window(
     folder: Path,
@@ -27,6 +29,7 @@ def run_window(
     check_system()
     gc.disable()  # `Program` collects, on the one thread where a widget may be destroyed
 
+    from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
     from risa_desktop.ui.kiosk.instance import OnlyWindow
@@ -51,6 +54,7 @@ def run_window(
 
             fill_demo(folder)
         program.start()
+        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, only, only.listen)
         return program.run()
 
 

@@ -6899,8 +6899,8 @@
    <translation>Zkusit znovu</translation>
   </message>
   <message>
-   <source>You can set it aside among the earlier evenings, unchanged, and start clean. The office can then restore a backup.</source>
-   <translation>Můžete ho beze změny odložit mezi dřívější večery a začít načisto. V kanceláři pak lze obnovit zálohu.</translation>
+   <source>You can set it aside among the earlier evenings, unchanged, and start clean. A backup is then restored under Station, Hall network.</source>
+   <translation>Můžete ho beze změny odložit mezi dřívější večery a začít načisto. Zálohu pak obnovíte na záložce Stanoviště, v části Síť v sále.</translation>
   </message>
  </context>
  <context>

@@ -13,7 +13,7 @@ from risa_desktop.ui import theme
 from risa_desktop.ui.frame import EDGE, ELBOW, RAIL, TOP, TabButton, paint_frame
 from risa_desktop.ui.help import KeyList
 from risa_desktop.ui.kiosk.laptop import chosen_games
-from risa_desktop.ui.page import Page
+from risa_desktop.ui.page import Page, bring_to_front
 from risa_desktop.ui.pages import tabs_for
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
@@ -84,9 +84,7 @@ class Console(Page):
             self._pages[key] = self.tabs[key].build(self.services)
             self._stack.addWidget(self._pages[key])
         self.current = key
-        self._stack.setCurrentWidget(self.page)
-        if not self.page.isAncestorOf(self.window().focusWidget() or self):
-            (self.page.focusWidget() or self.page).setFocus()
+        bring_to_front(self._stack, self.page)
         for name, button in self.buttons.items():
             button.setChecked(name == key)
         self.toast.hide()

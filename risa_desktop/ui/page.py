@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.help import Help
@@ -149,3 +149,13 @@ class Page(QWidget):
     def _inner_page(self) -> "Page | None":
         inner = (page for page in self.findChildren(Page) if page.isVisible())
         return next((page for page in inner if not page.property("sheet")), None)
+
+
+def bring_to_front(stack: QStackedWidget, page: Page) -> None:
+    """Left to itself, a stack focuses the page's first button, which would then take Space."""
+    before = page.focusWidget()
+    stack.setCurrentWidget(page)
+    focus = page.focusWidget()
+    if not (focus and focus.hasFocus()) or isinstance(focus, QAbstractButton):
+        usable = before and before.isVisibleTo(page) and not isinstance(before, QAbstractButton)
+        (before if before and usable else page).setFocus()

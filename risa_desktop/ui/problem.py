@@ -40,7 +40,7 @@ class ProblemWindow(QWidget):
         if set_aside:
             advice = tr(
                 "You can set it aside among the earlier evenings, unchanged, and start clean. "
-                "The office can then restore a backup."
+                "A backup is then restored under Station, Hall network."
             )
             texts.addWidget(Label(advice, wrap=True))
             self._pills.insert(1, Pill(tr("Set aside and start clean"), "", set_aside))

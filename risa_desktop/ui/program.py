@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import QLocale, QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +16,7 @@ from risa_desktop.floor.preferences import Preferences
 from risa_desktop.floor.station import Station
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused, file_refusal
+from risa_desktop.ui.hall.startup import resume_hosting
 from risa_desktop.ui.kiosk.crashes import CrashLog
 from risa_desktop.ui.problem import ProblemWindow, crash_notice
 from risa_desktop.ui.services import Services
@@ -101,6 +102,7 @@ class Program(QObject):
         window.closed.connect(lambda: self.window is window and self._app.exit(0))
         self._replace_window(window)
         station.start()
+        resume_hosting(services)
 
     def _explain(self, refused: Refused) -> None:
         apply_style(self._app)
@@ -157,11 +159,13 @@ class Program(QObject):
 
     def _usual_language(self) -> Language:
         stored = Preferences(self._folder.preferences_file).get("language", "")
-        near_czech = QLocale.system().language() in (
-            QLocale.Language.Czech,
-            QLocale.Language.Slovak,
-        )
-        return next((each for each in LANGUAGES if each == stored), "cs" if near_czech else "en")
+        return next((each for each in LANGUAGES if each == stored), None) or _system_language()
+
+
+def _system_language() -> Language:
+    from PySide6.QtCore import QLocale  # slow to load, and needed until a language is chosen
+
+    return "cs" if QLocale.system().name().startswith(("cs", "sk")) else "en"
 
 
 def _collect_garbage() -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help
-from risa_desktop.ui.page import Page
+from risa_desktop.ui.page import Page, bring_to_front
 from risa_desktop.ui.pages import landed, page_in
 from risa_desktop.ui.parts.panel import column, holder, row
 from risa_desktop.ui.parts.pill import Pill
@@ -54,9 +54,8 @@ class StationPage(Page):
             self._stack.addWidget(self._pages[module])
         self._place.module = module
         page = self._pages[module]
-        self._stack.setCurrentWidget(page)
         self.setFocusProxy(page)
-        (page.focusWidget() or page).setFocus()
+        bring_to_front(self._stack, page)
         for name, pill in self._pills.items():
             pill.setChecked(name == module)
 

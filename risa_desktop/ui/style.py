@@ -1,6 +1,7 @@
 """Dresses Qt's stock widgets in the theme, and sets their language."""
 
 import re
+from functools import cache
 
 from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtGui import QColor, QPalette
@@ -27,11 +28,16 @@ def apply_style(app: QApplication, scale: float = 1.0) -> None:
 def speak(app: QApplication, language: Language) -> None:
     """Our own words, and Qt's in its menus and file dialogs."""
     set_language(language)
-    translator = app.findChild(QTranslator) or QTranslator(app)
+    translator = _translator(app)
     app.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if language != "en" and translator.load(f"qtbase_{language}", folder):
         app.installTranslator(translator)
+
+
+@cache
+def _translator(app: QApplication) -> QTranslator:
+    return QTranslator(app)
 
 
 def _stylesheet() -> str:

@@ -6,7 +6,7 @@ from typing import cast
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.console import Console
@@ -161,6 +161,7 @@ class Window(QWidget):
 
     def _take_key(self, name: str) -> bool:
         console = self.console
+        on_game = console.tabs[console.current].is_game
         keys: dict[str, Callable[[], object]] = {
             "F1": console.show_help,
             "Ctrl+M": self.switch_sound,
@@ -173,17 +174,22 @@ class Window(QWidget):
             keys["Ctrl+L"] = self.lock
             keys["Ctrl+Tab"] = keys["Ctrl+PgDown"] = partial(console.step_page, 1)
             keys["Ctrl+PgUp"] = partial(console.step_page, -1)
-            if console.tabs[console.current].is_game:
+            if on_game:
                 keys["F8"] = self.lock
         if name in keys:
             keys[name]()
             return True
-        # Whatever has taken the focus meanwhile, keys belong to what is on top.
-        front, focus = top_sheet(self) or console.page, self.focusWidget()
-        astray = not (focus and focus.isVisible() and (focus is front or front.isAncestorOf(focus)))
-        if astray and not QApplication.activePopupWidget():
-            front.setFocus()
+        self._steer_focus(on_game)
         return False
+
+    def _steer_focus(self, on_game: bool) -> None:
+        """Whatever has taken the focus meanwhile, keys belong to what is on top."""
+        sheet, focus = top_sheet(self), self.focusWidget()
+        front = sheet or self.console.page
+        inside = focus and focus.isVisible() and (focus is front or front.isAncestorOf(focus))
+        takes_space = on_game and not sheet and isinstance(focus, QAbstractButton)
+        if (takes_space or not inside) and not QApplication.activePopupWidget():
+            front.setFocus()
 
     def _scanned(self, code: str) -> None:
         (top_sheet(self) or self.console).scanned(code)

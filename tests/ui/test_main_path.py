@@ -54,7 +54,7 @@ def play_until_the_ball_rolls(folder):
     driver.press("2", "0", "R")
     driver.watching = True
     driver.press("Space")
-    assert roulette.felt.revealing
+    assert roulette.felt.revealing, driver.text()
     print(roulette.felt.round.view.number, flush=True)
     driver.wait_until(lambda: False)
 

@@ -5,11 +5,14 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QThread, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-_KNOCKS, _KNOCK_PAUSE_MS = 30, 100
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
+
+_KNOCKS, _KNOCK_PAUSE_MS = 100, 100
 
 
 class OnlyWindow(QObject):
@@ -23,9 +26,7 @@ class OnlyWindow(QObject):
         self._name = f"risa-{hashlib.sha256(path).hexdigest()[:20]}"
         self._lock = QLockFile(str(folder / "window.lock"))
         self._lock.setStaleLockTime(0)  # stale only once its process is gone
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._answer)
+        self._server: QLocalServer | None = None
 
     def claim(self) -> bool:
         """False if another window has the folder. That one has then been asked to come forward."""
@@ -39,15 +40,26 @@ class OnlyWindow(QObject):
             # A lock that nobody answers for came along with a folder copied from another laptop.
             if self._lock.removeStaleLockFile():
                 self._lock.tryLock(0)
-        QLocalServer.removeServer(self._name)
-        self._server.listen(self._name)
         return True
 
+    def listen(self) -> None:
+        """Call it once the window is up, since Qt's sockets take a while to load."""
+        from PySide6.QtNetwork import QLocalServer
+
+        QLocalServer.removeServer(self._name)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+        self._server.listen(self._name)
+
     def release(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def _knock(self) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         if sys.platform == "win32":
             import ctypes
 
@@ -57,7 +69,7 @@ class OnlyWindow(QObject):
         return socket.waitForConnected(1000)
 
     def _answer(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             socket.close()
             socket.deleteLater()
         self.knocked.emit()

@@ -40,6 +40,7 @@ class AmountDial(QWidget):
         more = Pill("+", "", lambda: self.step(1), colour=theme.PEACH, quiet=True)
         for pill, name in ((less, tr("Less")), (more, tr("More"))):
             pill.setAccessibleName(name)
+            pill.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             pill.setFixedWidth(px(theme.TOUCH))
         self.setLayout(row(less, self._face, more, gap=3))
 
