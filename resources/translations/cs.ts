@@ -2304,6 +2304,26 @@
  <context>
   <name>ui/cashier/clerk</name>
   <message>
+   <source>A namesake</source>
+   <translation>Shoda jmen</translation>
+  </message>
+  <message>
+   <source>Is the spare for this guest? Their old badge and ticket stop working.</source>
+   <translation>Je náhradní visačka pro tohoto hosta? Stará visačka i vstupenka přestanou platit.</translation>
+  </message>
+  <message>
+   <source>Register another</source>
+   <translation>Zapsat dalšího</translation>
+  </message>
+  <message>
+   <source>Replace badge</source>
+   <translation>Vyměnit visačku</translation>
+  </message>
+  <message>
+   <source>The new badge is {badge}.</source>
+   <translation>Nová visačka má kód {badge}.</translation>
+  </message>
+  <message>
    <source>The pack is booked. {reason}</source>
    <translation>Balíček je zaúčtován. {reason}</translation>
   </message>
@@ -2389,10 +2409,6 @@
  <context>
   <name>ui/cashier/page</name>
   <message>
-   <source>A namesake</source>
-   <translation>Shoda jmen</translation>
-  </message>
-  <message>
    <source>As chips</source>
    <translation>V žetonech</translation>
   </message>
@@ -2419,10 +2435,6 @@
   <message>
    <source>Nobody holds a coupon.</source>
    <translation>Nikdo nemá kupón.</translation>
-  </message>
-  <message>
-   <source>Register another</source>
-   <translation>Zapsat dalšího</translation>
   </message>
   <message>
    <source>Register as a new guest</source>
@@ -2472,10 +2484,6 @@
    <translation>Uplatnit kupón</translation>
   </message>
   <message>
-   <source>Replace badge</source>
-   <translation>Vyměnit visačku</translation>
-  </message>
-  <message>
    <source>Save</source>
    <translation>Uložit</translation>
   </message>
@@ -2494,10 +2502,6 @@
   <message>
    <source>The guest has {credits}. Type an amount, or click chips.</source>
    <translation>Host má {credits}. Napište částku, nebo klikejte na žetony.</translation>
-  </message>
-  <message>
-   <source>The new badge is {badge}.</source>
-   <translation>Nová visačka má kód {badge}.</translation>
   </message>
   <message>
    <source>The spare's code</source>

@@ -19,7 +19,8 @@ _FOREIGN = frozenset("äöüßľôłąęćńśżőűàâçèêëîïñãõøåæ
 _PUNCTUATION = frozenset("\u00a0–—‘’“”„…€")
 # What western names turn into under a Czech code page: Sřren, Michčle, Muńoz, Joăo.
 _NOT_CZECH = re.compile("řr|čve$|[a-z]čle$|[a-z]čne$|ičre$|ń[aeiou]|ăo")
-_SAMPLE_BYTES = 200_000
+_OTHER_FORMAT = re.compile(r'(?i)\s*(%PDF|{|\[\s*["{]|<(\?xml|!doctype|html|table))')
+_SAMPLE_BYTES = 50_000
 
 
 def decoded(content: bytes, encoding: str | None = None) -> str:
@@ -33,7 +34,7 @@ def decoded(content: bytes, encoding: str | None = None) -> str:
         ) from error
     # Old programs end a file with Ctrl+Z or pad it; joined files have a mark in the middle.
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
-    if re.search("[\x00-\x08]", text) or text.startswith(("%PDF", "{\\rtf", "<", "{", "[")):
+    if re.search("[\x00-\x08]", text) or _OTHER_FORMAT.match(text):
         raise not_a_list()
     return text
 
@@ -58,12 +59,19 @@ def _guessed(content: bytes) -> str:
 
 def _in_code_page(content: bytes) -> str:
     """Lines that another program added in UTF-8 are read as such."""
-    lines = content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    content = content.removeprefix(codecs.BOM_UTF8)
+    if not re.search(b"[\xc3-\xc5][\x80-\xbf]", content):
+        return content.decode(_code_page(content))
+    lines = content.splitlines(keepends=True)
     modern = [_as_utf8(line) for line in lines]
-    old = b"".join(line for line, text in zip(lines, modern, strict=True) if text is None)
-    sample = old[:_SAMPLE_BYTES]
-    page = max(CODE_PAGES, key=lambda page: _likeness(sample.decode(page, errors="replace")))
+    page = _code_page(b"".join(line for line, text in zip(lines, modern, strict=True) if not text))
     return "".join(text or line.decode(page) for line, text in zip(lines, modern, strict=True))
+
+
+def _code_page(content: bytes) -> str:
+    accented = re.search(b"[\x80-\xff]", content)
+    sample = content[max(0, accented.start() - 50) if accented else 0 :][:_SAMPLE_BYTES]
+    return max(CODE_PAGES, key=lambda page: _likeness(sample.decode(page, errors="replace")))
 
 
 def _as_utf8(line: bytes) -> str | None:

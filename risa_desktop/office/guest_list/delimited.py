@@ -27,7 +27,7 @@ def unpacked(sheet: Sheet) -> Sheet:
     """Excel, expecting another separator, leaves each whole line in column A."""
     if sheet.width != 1:
         return sheet
-    top = "\n".join(row.cells[0] for row in sheet.rows[: limits.HEADER_WITHIN])
+    top = "\n".join(row.cells[0] for row in sheet.rows[: limits.HEADER_WITHIN])[:_SAMPLE_CHARACTERS]
     if heading_of(sheet.rows[0].cells[0]) or not _headings(_sample(top, _separator(top)))[1] > 1:
         return sheet
     lines = [""] * sheet.rows[-1].number

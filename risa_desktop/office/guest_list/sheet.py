@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -34,14 +34,16 @@ class Sheet:
         return max((len(row.cells) for row in self.rows), default=0)
 
 
-def sheet_of(name: str, lines: Iterable[Iterable[str]]) -> Sheet:
+def sheet_of(name: str, lines: Iterable[Sequence[str]]) -> Sheet:
     rows = []
     for number, line in enumerate(lines, 1):
-        cells = [_tidy(cell) if cell else "" for cell in line]
+        if not any(line):
+            continue
+        if any(line[limits.MOST_COLUMNS :]):
+            raise limits.too_wide()
+        cells = [_tidy(cell) if cell else "" for cell in line[: limits.MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
-        if len(cells) > limits.MOST_COLUMNS:
-            raise limits.too_wide()
         if cells:
             rows.append(Row(number, tuple(cells)))
         if len(rows) > limits.MOST_ROWS + limits.HEADER_WITHIN:

@@ -35,7 +35,14 @@ def read_workbook(content: bytes) -> list[Sheet]:
         raise Refused(
             "list_locked", "The workbook has a password. Save a copy without it."
         ) from error
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        RuntimeError,
+        ValueError,
+    ) as error:
         raise Refused(
             "list_damaged", "The file is damaged, or is not a workbook. Save it again as xlsx."
         ) from error
@@ -43,7 +50,7 @@ def read_workbook(content: bytes) -> list[Sheet]:
 
 def _sheet(book: CalamineWorkbook, name: str) -> Sheet:
     rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-    return sheet_of(name, (map(_text, row) for row in rows))
+    return sheet_of(name, (["" if cell == "" else _text(cell) for cell in row] for row in rows))
 
 
 def _text(value: object) -> str:

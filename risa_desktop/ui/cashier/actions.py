@@ -80,7 +80,7 @@ def _possible(desk: Desk, guest: GuestCard) -> dict[type[sheets.GuestSheet], boo
     playing = desk.stage != "closed" and guest.packs > 0
     return {
         sheets.GiveChips: play_goes_on(desk.stage) and guest.credits > 0,
-        sheets.TakeChips: playing,
+        sheets.TakeChips: desk.stage != "closed",
         sheets.TypeCoupon: playing and guest.packs < desk.packs.per_guest,
         sheets.NewBadge: True,
         sheets.Correction: playing,

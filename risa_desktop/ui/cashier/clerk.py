@@ -5,15 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QColor
-
-from risa_desktop.floor.bank.guests import GuestByBadge, GuestCard, Namesakes
+from risa_desktop.floor.bank.guests import GuestByBadge, GuestCard, Namesakes, ReplaceBadge
 from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register
 from risa_desktop.office.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
-from risa_desktop.ui import theme
 from risa_desktop.ui.cashier.line import looks_like_code, newcomer_in, search_in
-from risa_desktop.ui.cashier.wording import guest_title, pack_issued
+from risa_desktop.ui.cashier.wording import pack_issued
 from risa_desktop.words import tr
 
 if TYPE_CHECKING:
@@ -24,27 +21,37 @@ if TYPE_CHECKING:
 class Served:
     guest: str
     desk: Desk
-    news: tuple[str, QColor] | None = None
-    issued: bool = False
+    news: str = ""  # what was booked
 
 
 @dataclass(frozen=True)
-class Namesake:
-    question: str
-    register: Callable[[], Served]
+class Question:
+    title: str
+    text: str
+    yes: str
+    then: Callable[[], Served]
 
 
 class Clerk:
     def __init__(self, station: "Station") -> None:
         self._station = station
 
-    def scan(self, code: str, line: str = "", as_chips: bool = False) -> Served | Namesake:
-        """A spare badge goes to the name in the line, if there is one."""
+    def scan(
+        self, code: str, line: str = "", meant: GuestCard | None = None, as_chips: bool = False
+    ) -> Served | Question:
+        """A spare badge goes to the guest who is `meant`, or else to the name in the line."""
         try:
             guest = self._station.ask(GuestByBadge(code))
         except Refused as refused:
             if refused.code != "badge_spare":
                 raise
+            if meant:
+                question = tr(
+                    "Is the spare for this guest? Their old badge and ticket stop working."
+                )
+                give = partial(self._give_spare, meant, code)
+                text = f"{question}\n\n{_described(meant)}"
+                return Question(tr("New badge"), text, tr("Replace badge"), give)
             if line.strip() and not looks_like_code(line):
                 return self.register(line, as_chips, spare=code)
         else:
@@ -57,7 +64,7 @@ class Clerk:
             else self.open(arrival.guest)
         )
 
-    def enter(self, line: str, as_chips: bool) -> Served | Namesake:
+    def enter(self, line: str, as_chips: bool) -> Served | Question:
         """Enter may come before the list has caught up with the typing, so this looks again."""
         if found := self._station.ask(GetDesk(search_in(line))).found:
             return self.open(found[0].id)
@@ -70,21 +77,28 @@ class Clerk:
 
     def register(
         self, line: str, as_chips: bool = False, spare: str | None = None
-    ) -> Served | Namesake:
+    ) -> Served | Question:
         name, nickname = newcomer_in(line)
         register = partial(self._register, Register(name, nickname, spare, as_chips))
         if not (namesakes := self._station.ask(Namesakes(name))):
             return register()
-        known = "\n".join(
-            " · ".join(filter(None, (guest_title(it.name, it.nickname), it.nickname, it.badge)))
-            for it in namesakes[:5]
-        )
+        known = "\n".join(map(_described, namesakes[:5]))
         question = tr("This name is here already. Is the new guest somebody else?")
-        return Namesake(f"{question}\n\n{known}", register)
+        return Question(
+            tr("A namesake"), f"{question}\n\n{known}", tr("Register another"), register
+        )
 
     def issue_pack(self, guest: GuestCard, as_chips: bool) -> Served:
         self._station.ask(IssuePack(guest.id, as_chips=as_chips))
         return self._issued(guest.id, as_chips)
+
+    def _give_spare(self, guest: GuestCard, spare: str) -> Served:
+        badge = self._station.ask(ReplaceBadge(guest.id, spare))
+        if not guest.packs:
+            return self.issue_pack(guest, as_chips=False)
+        return Served(
+            guest.id, self.open(guest.id).desk, tr("The new badge is {badge}.", badge=badge)
+        )
 
     def _register(self, order: Register) -> Served:
         return self._issued(self._station.ask(order), order.as_chips)
@@ -98,4 +112,8 @@ class Clerk:
                 "booked_unseen", "The pack is booked. {reason}", reason=refused.refusal
             ) from refused
         news = pack_issued(desk, desk.guest.packs if desk.guest else 1, as_chips)
-        return Served(guest, desk, (news, theme.GOOD), issued=True)
+        return Served(guest, desk, news)
+
+
+def _described(guest: GuestCard) -> str:
+    return " · ".join(filter(None, (guest.name, guest.nickname, guest.badge)))

@@ -13,7 +13,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.cashier import wording
 from risa_desktop.ui.cashier.actions import Banner, Dealings
-from risa_desktop.ui.cashier.clerk import Clerk, Namesake, Served
+from risa_desktop.ui.cashier.clerk import Clerk, Question, Served
 from risa_desktop.ui.cashier.face import Face
 from risa_desktop.ui.cashier.line import newcomer_in, search_in
 from risa_desktop.ui.cashier.lists import GuestRows, HistoryRows
@@ -95,7 +95,10 @@ class CashierPage(Page):
     def scanned(self, code: str) -> None:
         if sheet := top_sheet(self):
             sheet.dismiss()
-        self._order(partial(self._clerk.scan, code, self.line.text()))
+        served = self._guest()
+        meant = self._chosen() or (served if served and not served.packs else None)
+        self._serving.guest = None  # after a misread, no key may act on the guest before
+        self._order(partial(self._clerk.scan, code, self.line.text(), meant))
 
     def help(self) -> Help:
         return wording.cashier_help(self._desk)
@@ -250,7 +253,7 @@ class CashierPage(Page):
         self._tell(outcome)
         self.refresh()
 
-    def _order(self, work: Callable[[], Served | Namesake]) -> None:
+    def _order(self, work: Callable[[], Served | Question]) -> None:
         """The line is free at once for the next guest, and comes back if the bank refuses."""
         line = self.line.text()
 
@@ -258,21 +261,23 @@ class CashierPage(Page):
             self._orders -= 1
             if not self.line.text():
                 self.line.setText(line)
-            self._show()
+            self._typed(self.line.text())
 
-        def done(result: Served | Namesake) -> None:
-            if isinstance(result, Namesake):
+        def done(result: Served | Question) -> None:
+            if isinstance(result, Question):
                 put_back()
-                go_ahead = partial(self._order, result.register)
-                confirm(self, tr("A namesake"), result.question, tr("Register another"), go_ahead)
+                confirm(
+                    self, result.title, result.text, result.yes, partial(self._order, result.then)
+                )
                 return
             self._orders -= 1
-            self._serving.guest, self._news = result.guest, result.news
+            self._serving.guest = result.guest
+            self._news = (result.news, theme.GOOD) if result.news else None
             self.history.scrollToTop()
             self._take(GetDesk("", result.guest), result.desk)
             if self.line.text():
                 self._typed(self.line.text())
-            self.services.sounds.play("chip" if result.issued else "scan")
+            self.services.sounds.play("chip" if result.news else "scan")
 
         def refused(refusal: Refused) -> None:
             put_back()

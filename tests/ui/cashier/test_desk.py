@@ -115,6 +115,18 @@ def test_a_typed_name_takes_the_spare_that_is_scanned(desk, station):
     assert [(it.name, it.badge, it.credits) for it in guests(station)] == [("Olga", spare, 47)]
 
 
+def test_a_spare_goes_to_the_listed_guest_who_is_shown(desk, station):
+    station.ask(ImportGuests((Listed(2, "Eva Malá"),)))
+    (spare,) = station.ask(MakeSpares(1))
+    desk.type("eva")
+    desk.scan(spare)
+    desk.press("Enter")
+    assert [(it.name, it.badge, it.credits) for it in guests(station)] == [("Eva Malá", spare, 47)]
+    desk.scan("MISREAD99")
+    desk.press("F4")
+    assert desk.sheet is None
+
+
 def test_a_listed_guest_is_checked_in_by_mouse(desk, station):
     station.ask(ImportGuests((Listed(2, "Eva"),)))
     rows = desk.page.found
@@ -220,6 +232,11 @@ def test_a_correction_needs_a_reason_and_joins_the_history(desk, station):
     desk.press("Enter", "Enter")
     assert "Give a reason" in desk.text()
     desk.type("miscounted")
+    station.set_pin("4747")
+    station.guard.lock()
+    desk.press("Enter")
+    assert card_of(station, jana).credits == 57
+    desk.type("4747")
     desk.press("Enter")
     history = [(it.game, it.change, it.balance, it.note) for it in desk.page.history.items]
     assert history == [(None, -7, 50, "miscounted"), ("roulette", 10, 57, ""), (None, 47, 47, "")]
