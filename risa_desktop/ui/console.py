@@ -98,7 +98,7 @@ class Console(Page):
 
     def own_sheets(self) -> list[Sheet]:
         """The open sheets that cover the whole window."""
-        return [each for each in self.children() if isinstance(each, Sheet) and not each.isHidden()]
+        return [each for each in self.findChildren(Sheet) if each.page is self and each.isVisible()]
 
     def show_help(self) -> None:
         from risa_desktop.ui.help_sheet import HelpSheet

@@ -15,6 +15,7 @@ from risa_desktop.ui.keys import key_name
 
 SCAN_GAP_MS = 50
 SHORTEST_SCAN = 5
+_REPEATS_AFTER_MS = 150
 _SUFFIXES = ("Enter", "Tab", "Ctrl+J")
 _KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
 
@@ -35,6 +36,10 @@ class Keyboard(QObject):
         self._silence = QTimer(self, singleShot=True, interval=SCAN_GAP_MS // 2)
         self._silence.timeout.connect(self._hear_silence)
         self._silent_beats = 0
+        self._down_since: dict[int, int] = {}
+        self._doubtful_release: QKeyEvent | None = None
+        self._doubt = QTimer(self, singleShot=True, interval=10)
+        self._doubt.timeout.connect(self._believe_release)
 
     def attach(self, window: QWindow) -> None:
         self._window = window
@@ -42,7 +47,7 @@ class Keyboard(QObject):
 
     @property
     def waiting(self) -> bool:
-        return bool(self._burst or (self._queue and not self._holders))
+        return bool(self._burst or self._doubtful_release or (self._queue and not self._holders))
 
     def hold(self, holder: object) -> None:
         """Keep keys and scans back until `release`."""
@@ -59,8 +64,30 @@ class Keyboard(QObject):
         if event.type() not in _KEY_EVENTS or event is self._passing:
             return False
         assert isinstance(event, QKeyEvent)
-        self._take(_copy(event))
+        self._mark_repeats(_copy(event))
         return True
+
+    def _mark_repeats(self, event: QKeyEvent) -> None:
+        """Some X servers repeat a held key unflagged: as a release and a press at one instant."""
+        key, now, release = event.key(), event.timestamp(), self._doubtful_release
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and release and (release.key(), release.timestamp()) == (key, now):
+            self._doubtful_release = None
+            self._take(_copy(event, repeat=True))
+            return
+        self._believe_release()
+        if pressed:
+            self._down_since[key] = now
+        elif now - self._down_since.get(key, now) >= _REPEATS_AFTER_MS:
+            self._doubtful_release = event
+            self._doubt.start()
+            return
+        self._take(event)
+
+    def _believe_release(self) -> None:
+        release, self._doubtful_release = self._doubtful_release, None
+        if release:
+            self._take(release)
 
     def _take(self, event: QKeyEvent) -> None:
         now, name = event.timestamp(), key_name(event)
@@ -116,10 +143,9 @@ def _is_character(event: QKeyEvent) -> bool:
     return bool(text.strip()) and text.isprintable() and not event.modifiers() & commands
 
 
-def _copy(event: QKeyEvent) -> QKeyEvent:
+def _copy(event: QKeyEvent, repeat: bool = False) -> QKeyEvent:
     native = event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers()
-    copy = QKeyEvent(
-        event.type(), event.key(), event.modifiers(), *native, event.text(), event.isAutoRepeat()
-    )
+    repeat = repeat or event.isAutoRepeat()
+    copy = QKeyEvent(event.type(), event.key(), event.modifiers(), *native, event.text(), repeat)
     copy.setTimestamp(event.timestamp())
     return copy

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Self
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from risa_desktop.floor.folder import Folder
@@ -49,7 +48,7 @@ class Program(QObject):
         self._log.crashed.connect(self._report_crash, Qt.ConnectionType.QueuedConnection)
         app.setApplicationName("Risa Desktop")
         app.setDesktopFileName("risa-desktop")
-        app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "risa.svg")))
+        QTimer.singleShot(_HOUSEKEEPING_MS, self, self._set_icon)
         speak(app, language or self._usual_language())
 
     def __enter__(self) -> Self:
@@ -156,6 +155,11 @@ class Program(QObject):
                 self.window.console.toast.isVisible() and self.window.console.toast.text() == notice
             ):
                 self._services.notice.emit(notice)
+
+    def _set_icon(self) -> None:
+        from PySide6.QtGui import QIcon  # with its SVG engine, too slow for the first paint
+
+        self._app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "risa.svg")))
 
     def _usual_language(self) -> Language:
         stored = Preferences(self._folder.preferences_file).get("language", "")

@@ -159,9 +159,4 @@ def confirm(page: Page, title: str, question: str, yes: str, then: Callable[[], 
 
 def top_sheet(page: QWidget) -> Sheet | None:
     """The open sheet that lies over all others on this page."""
-    for child in reversed(page.children()):
-        if isinstance(child, QWidget) and child.isVisible():
-            found = top_sheet(child) or (child if isinstance(child, Sheet) else None)
-            if found:
-                return found
-    return None
+    return next((each for each in reversed([*page.findChildren(Sheet)]) if each.isVisible()), None)

@@ -70,6 +70,14 @@ class Driver:
         self._send(QEvent.Type.KeyPress, key, HAND_MS)
         self.settle()
 
+    def repeat(self, key, times):
+        """A held key, as an X server that does not flag repeats sends it."""
+        self._clock += 500
+        for _ in range(times):
+            self._send(QEvent.Type.KeyRelease, key, 40)
+            self._send(QEvent.Type.KeyPress, key, 0)
+            self.settle()
+
     def let_go(self, key):
         self._send(QEvent.Type.KeyRelease, key, HAND_MS)
         self.settle()

@@ -65,6 +65,14 @@ def test_the_scan_after_an_invalid_one_works(driver, jana):
     assert "Nobody has this badge." not in driver.text()
 
 
+def test_a_held_key_acts_once(driver):
+    tab = driver.open("roulette")
+    driver.hold("Space")
+    driver.repeat("Space", 3)
+    driver.let_go("Space")
+    assert len(tab.table.outcomes) == 1
+
+
 def test_keys_typed_while_a_move_is_stored_are_kept_in_order(driver, station):
     for name in ("Jana", "Petr", "Ota"):
         seat_new_guest(station, "roulette", name)

@@ -1,6 +1,6 @@
 """The console's bands and panels, and short ways to lay things out on them."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.paint import LEFT, draw_text
 from risa_desktop.ui.theme import px
+
+_AFTER_START_MS = 500  # scrolling by touch makes Qt load classes that nothing else needs yet
 
 Item = QWidget | QLayout | None
 """`None` is a stretch."""
@@ -97,7 +99,7 @@ def holder(layout: QLayout) -> QWidget:
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
-    QScroller.grabGesture(area.viewport())
+    QTimer.singleShot(_AFTER_START_MS, area, lambda: QScroller.grabGesture(area.viewport()))
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(holder(content) if isinstance(content, QLayout) else content)
     return area

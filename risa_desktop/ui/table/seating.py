@@ -18,7 +18,6 @@ from risa_desktop.ui.table.chips import (
     open_exchange,
     show_hand_over,
 )
-from risa_desktop.ui.table.search import SearchSheet
 from risa_desktop.ui.worker import OnRefused
 from risa_desktop.words import tr
 
@@ -34,6 +33,8 @@ class Seating:
         self._badge_waiting: str | None = None  # scanned in a round, with the bank away
 
     def open(self) -> None:
+        from risa_desktop.ui.table.search import SearchSheet
+
         badge, self._badge_waiting = self._badge_waiting, None
         if badge and self._bank_is_away():
             self._seat_without_bank(badge)

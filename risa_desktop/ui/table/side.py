@@ -11,7 +11,6 @@ from risa_desktop.ui.help import KeyList
 from risa_desktop.ui.parts.panel import Band, column
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.table.bar import SIDE_WIDTH
-from risa_desktop.ui.table.history import HistorySheet
 from risa_desktop.ui.table.results import ResultList
 from risa_desktop.ui.table.seat_list import SeatList
 from risa_desktop.ui.table.seating import Seating
@@ -50,7 +49,7 @@ class SideColumn(QWidget):
             (tr("Chips"), "F3", self.seating.open_chips, theme.PEACH),
             (tr("Leave", sense="a seat"), "F4", self.seating.leave, theme.PEACH),
             (tr("Table", sense="casino"), "F5", lambda: TermsSheet(tab), theme.BLUE),
-            (tr("Rounds"), "F6", lambda: HistorySheet(tab), theme.BLUE),
+            (tr("Rounds"), "F6", self._open_history, theme.BLUE),
             (tr("Undo"), "F7", tab.take_back, theme.BLUE),
         ]
         self._tools: dict[str, Pill] = {}
@@ -82,6 +81,11 @@ class SideColumn(QWidget):
         usable["F6"] = not tab.round.correcting  # the key then cancels the correction
         for key, pill in self._tools.items():
             pill.setEnabled(usable.get(key, True))
+
+    def _open_history(self) -> None:
+        from risa_desktop.ui.table.history import HistorySheet
+
+        HistorySheet(self._tab)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
