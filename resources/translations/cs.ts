@@ -3043,7 +3043,7 @@
   </message>
   <message>
    <source>{why}, loses {stake}</source>
-   <translation>{why}, prohra {stake}</translation>
+   <translation>{why}, ztráta {stake}</translation>
   </message>
   <message>
    <source>{why}, {stake} × {multiple} = {returned}</source>
@@ -3337,7 +3337,7 @@
   </message>
   <message>
    <source>no figure, loses {stake}</source>
-   <translation>bez figury, prohra {stake}</translation>
+   <translation>bez figury, ztráta {stake}</translation>
   </message>
   <message>
    <source>{n} · held</source>

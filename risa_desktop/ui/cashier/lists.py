@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import structs
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.bank.wallets import HistoryLine
@@ -20,6 +20,9 @@ from risa_desktop.words import number, signed, tr
 class GuestRows(Rows[GuestCard]):
     def __init__(self, name: str) -> None:
         super().__init__(name, 50)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has ended the search, so the second would land on somebody else."""
 
     def spoken(self, item: GuestCard) -> str:
         return f"{guest_title(item.name, item.nickname)}, {_details(item)}, {item.credits}"

@@ -59,11 +59,8 @@ class CashierPage(Page):
         self.waiting = GuestRows(tr("Coupons to redeem"))
         self.waiting.when_empty = tr("Nobody holds a coupon.")
         self.history = HistoryRows()
-        self.face, self.banner, self.dealings = (
-            Face(self.station.name),
-            Banner(),
-            Dealings(self._begin),
-        )
+        self.face, self.banner = Face(self.station.name), Banner()
+        self.dealings = Dealings(self._begin)
         self.main = Pill("", "Enter", self._go_on, main=True)
         self.as_chips = Pill(tr("As chips"), "F3", partial(self._go_on, True), colour=theme.PEACH)
         self.register = Pill(tr("Register as a new guest"), "F2", self._register)
@@ -80,9 +77,8 @@ class CashierPage(Page):
         self._side.add(self.history, self.waiting)
         last = row(self.as_chips, self.main)
         last.setStretchFactor(self.main, 1)
-        columns = row(
-            guests, column(self.face, self.banner, self.dealings, last), self._side, gap=14
-        )
+        middle = column(self.face, self.banner, self.dealings, last)
+        columns = row(guests, middle, self._side, gap=14)
         for index, share in enumerate((27, 48, 25)):
             columns.setStretch(index, share)
         self.setLayout(columns)
@@ -112,6 +108,7 @@ class CashierPage(Page):
             step, marked = 1 if name == "Down" else -1, self.found.marked
             wanted = 0 if marked is None else marked + step
             self.found.mark(max(0, min(wanted, len(self.found.items) - 1)), reveal=True)
+            self._news = None
             self._show()
         elif name in ("PgUp", "PgDown"):
             rows = self.history if self.history.isVisible() else self.found
@@ -266,9 +263,8 @@ class CashierPage(Page):
         def done(result: Served | Question) -> None:
             if isinstance(result, Question):
                 put_back()
-                confirm(
-                    self, result.title, result.text, result.yes, partial(self._order, result.then)
-                )
+                agree = partial(self._order, result.then)
+                confirm(self, result.title, result.text, result.yes, agree)
                 return
             self._orders -= 1
             self._serving.guest = result.guest
@@ -276,7 +272,7 @@ class CashierPage(Page):
             self.history.scrollToTop()
             self._take(GetDesk("", result.guest), result.desk)
             if self.line.text():
-                self._typed(self.line.text())
+                self.refresh()
             self.services.sounds.play("chip" if result.news else "scan")
 
         def refused(refusal: Refused) -> None:

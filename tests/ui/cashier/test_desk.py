@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
@@ -135,6 +137,18 @@ def test_a_listed_guest_is_checked_in_by_mouse(desk, station):
     desk.click("As chips")
     assert "1\u00a0×\u00a025 + 2\u00a0×\u00a010 + 2\u00a0×\u00a01" in desk.text()
     assert [(it.packs, it.credits, it.chips_out) for it in guests(station)] == [(1, 0, 47)]
+
+
+def test_a_double_click_opens_the_guest_who_was_clicked(desk, station):
+    register(station, "Adam"), register(station, "Eva")
+    desk.type("eva")
+    rows = desk.page.found
+    point = rows.visualRect(rows.model().index(0)).center()
+    desk.click(rows.viewport(), point)
+    for send in (QTest.mouseDClick, QTest.mouseRelease):
+        send(rows.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    desk.settle()
+    assert face(desk).startswith("Eva")
 
 
 def test_a_coupon_is_redeemed_once(desk, station):
