@@ -73,8 +73,7 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     if guest.nickname:
         top -= 24
         draw_text(painter, line(top, 24), guest.nickname, theme.body_font(17), theme.FELT_INK)
-    given, _, last = guest.name.rpartition(" ")
-    for part in filter(None, (last, given)):
+    for part in reversed(_halves(guest.name)):
         top -= 40
         draw_text(painter, line(top, 40), part, theme.display_font(34), theme.IVORY, shrink=0.5)
     place = line(step.top() + 8, step.height() - 74)
@@ -85,6 +84,13 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     draw_text(
         painter, credits, number(guest.credits), theme.display_font(36), theme.TEXT, shrink=0.5
     )
+
+
+def _halves(name: str) -> list[str]:
+    """Parted at the space that is nearest to the middle."""
+    spaces = [at for at, sign in enumerate(name) if sign == " "]
+    cut = min(spaces, key=lambda at: abs(2 * at - len(name)), default=0)
+    return [name[:cut], name[cut + 1 :]] if cut else [name]
 
 
 class Ranking(Rows[Standing]):
