@@ -97,7 +97,7 @@ def test_a_whole_game_with_real_cards_resumes_after_a_kill_in_its_third_round(
     jana, petr, worf, kira = start(driver, "real")
     tap(driver, Spot("poison", petr, 2))
     tap(driver, Spot("won", jana))
-    for spot in [Spot("more", index=at) for at in (0, 0, 4, 4, 4)] + [Spot("fewer", index=4)]:
+    for spot in [Spot("more", at=at) for at in (0, 0, 4, 4, 4)] + [Spot("fewer", at=4)]:
         tap(driver, spot)
     driver.click("Score the round")
     driver.press("Down", "Down", "5", "F7", "4", "N")  # Worf's was only a 1000; nobody wins
@@ -179,9 +179,9 @@ def test_every_power_is_used_by_mouse_alone(driver):
             continue
         fresh = [at for at, card in enumerate(felt.choice.cards) if power_of(card) in unused]
         card = felt.choice.cards[[*fresh, 0][0]]
-        tap(driver, Spot("option", index=felt.choice.cards.index(card)))
+        tap(driver, Spot("option", at=felt.choice.cards.index(card)))
         if felt.choice and felt.choice.card:
-            tap(driver, Spot("option", index=0))
+            tap(driver, Spot("option", at=0))
         event = seen(driver).chain.event
         assert (event.player, event.card) == (view.turn, card)
         if event.used or (card == "10 clone" and view.chain.wanted == 1):
@@ -216,9 +216,12 @@ def test_a_spectators_felt_draws_every_step_of_a_past_game(driver):
     press_enter_until(driver, lambda view: view.stage == "over")
     table, felt = driver.station.table, TribblesFelt()
     now = table.view(GAME)
-    for step in table.past_rounds(GAME)[0].steps():
+    felt.show()
+    steps = table.past_rounds(GAME)[0].steps()
+    for step in [*steps, *reversed(steps)]:
         assert not step.view.hand
         assert not step.offered(Play)
         assert {place.player for place in step.view.places} <= set(players)
         felt.show_table(replace(now, round=step, previous=None, seats=()))
         felt.grab()
+    felt.close()

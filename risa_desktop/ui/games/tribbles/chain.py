@@ -11,21 +11,28 @@ from risa_desktop.ui.games.tribbles.scene import Scene, write, write_lines
 from risa_desktop.ui.games.tribbles.wording import also_fits, news, round_title
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.paint import around, rounded
-from risa_desktop.words import number
+from risa_desktop.words import language, number
 
+CHAIN = QRectF(390, 30, 260, 370)
 _MIDDLE = QPointF(520, 166)
 _WINDOW, _RING = 72, 92
+_PORTHOLE = around(_MIDDLE, 2 * _WINDOW, 2 * _WINDOW)
 
 
 def paint_chain(painter: QPainter, scene: Scene, spin: float) -> None:
     """`spin` runs from 0 to 1 as the direction is reversed."""
     view, values = scene.view, scene.settings.values
     chain = view.chain if view.stage == "playing" else None
-    write(painter, QRectF(392, 32, 256, 34), round_title(view, scene.settings), 26)
     size = values.index(chain.wanted) if chain else min(len(view.scores), 4)
-    window = around(_MIDDLE, 2 * _WINDOW, 2 * _WINDOW)
-    scene.paint_litter(painter, window, size, _WINDOW)
-    painter.strokePath(rounded(window, _WINDOW), QPen(theme.BRASS, 4))
+    scene.paint_litter(painter, _PORTHOLE, size, _WINDOW)
+    version = view, scene.sitters, scene.settings, spin, language()
+    scene.draw_cached(painter, "chain", CHAIN, lambda p: _draw(p, scene, chain, spin), version)
+
+
+def _draw(painter: QPainter, scene: Scene, chain: ChainView | None, spin: float) -> None:
+    values = scene.settings.values
+    write(painter, QRectF(392, 32, 256, 34), round_title(scene.view, scene.settings), 26)
+    painter.strokePath(rounded(_PORTHOLE, _WINDOW), QPen(theme.BRASS, 4))
     if chain:
         _paint_direction(painter, chain.clockwise, spin)
         paint_amount(painter, _MIDDLE + QPointF(0, 66), 40, number(chain.wanted), theme.AMBER)

@@ -13,7 +13,7 @@ class Spot(NamedTuple):
 
     kind: Literal["place", "fan", "deck", "look", "option", "poison", "won", "more", "fewer"]
     player: str = ""
-    index: int = 0  # of the option, or of the value
+    at: int = 0  # which option, or which value
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.ui import theme
-from risa_desktop.ui.games.tribbles.chain import paint_chain
+from risa_desktop.ui.games.tribbles.chain import CHAIN, paint_chain
 from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
 from risa_desktop.ui.games.tribbles.flights import Flights
 from risa_desktop.ui.games.tribbles.hand import option_areas, option_keys, paint_hand
@@ -27,6 +27,7 @@ from risa_desktop.ui.games.tribbles.score_sheet import ROWS, paint_count, paint_
 from risa_desktop.ui.games.tribbles.wording import result_text
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.chip import paint_amount, paint_stack
+from risa_desktop.ui.sounds import Sound
 from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_in_out, ease_out
 from risa_desktop.words import number, signed
@@ -58,7 +59,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
                 spots[Spot("deck", sitter.player)] = card_rect(deck, CARD_WIDTH)
         if self.choice:
             for at, area in enumerate(option_areas(scene, self.choice)):
-                spots[Spot("option", index=at)] = area
+                spots[Spot("option", at=at)] = area
         elif scene.view.turn and not scene.view.viewer:
             spots[Spot("look")] = STRIP
         return spots
@@ -82,8 +83,11 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
     def paint_background(self, painter: QPainter) -> None:
         super().paint_background(painter)
         paint_plate(painter, STRIP, opacity=0.3)
-        for corner in range(PLAYERS if self.round.mode == "screen" else 0):
-            print_corner(painter, corner, self._shows_chips())
+        for corner in range(PLAYERS):
+            if self.round.mode == "screen":
+                print_corner(painter, corner, self._shows_chips())
+            else:
+                paint_plate(painter, ROWS[corner], opacity=0.25)
 
     def paint(self, painter: QPainter) -> None:
         scene = self._scene()
@@ -97,7 +101,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
             paint_count(painter, scene, self.count)
         else:
             paint_paytable(painter, scene)
-        self._paint_gains(painter, scene)
+        self._paint_gains(painter)
         if scene.view.stage == "over":
             self._paint_returns(painter, scene)
 
@@ -108,19 +112,21 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
             return
         if self.round.mode == "screen":
             self._flights = Flights(was, now, self.round.settings.values)
-            if length := round(self._flights.motion.seconds * 1000):
-                self.animate("cards", length, reveals=False, sound="card")
+            length = round(self._flights.motion.seconds * 1000)
+            for count, area in enumerate(self._flights.areas.values()):
+                sound: Sound | None = None if count else "card"
+                self.animate(f"cards {count}", length, reveals=False, area=area, sound=sound)
             if was.turn and was.chain and now.chain and was.chain.clockwise != now.chain.clockwise:
-                self.animate("reverse", 450, reveals=False)
+                self.animate("reverse", 450, reveals=False, area=CHAIN)
         totals = {place.player: place.total for place in was.places}
         gains = {place.player: place.total - totals.get(place.player, 0) for place in now.places}
         self._gains = {player: gain for player, gain in gains.items() if gain > 0}
-        if self._gains:
-            self.animate("gains", 1300, reveals=False)
+        for player in self._gains:
+            self.animate(f"gain {player}", 1300, reveals=False, area=self._gain_area(player))
         if now.stage == "over" and was.stage != "over":
             best = max(place.multiple for place in now.places)
             top = best == self.round.settings.tiers[-1][1]
-            self.animate("chips", 600, reveals=False, after="cards", sound="chip")
+            self.animate("chips", 600, reveals=False, after="cards 0", sound="chip")
             if best:
                 self.sound("jackpot" if top else "win")
 
@@ -153,12 +159,12 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
 
     def _spot_at(self, point: QPointF) -> Spot | None:
         under = [spot for spot, area in self.spots().items() if area.contains(point)]
-        if self.choice and self.choice.card and Spot("option", index=self.choice.at) in under:
-            return Spot("option", index=self.choice.at)  # a marked target is drawn on top
+        if self.choice and self.choice.card and Spot("option", at=self.choice.at) in under:
+            return Spot("option", at=self.choice.at)  # a marked target is drawn on top
         return under[-1] if under else None
 
     def _paint_table(self, painter: QPainter, scene: Scene) -> None:
-        flown = self.progress("cards")
+        flown = self.progress("cards 0")
         flights = self._flights if flown < 1 else None
         for corner in range(PLAYERS):
             paint_corner(painter, scene, corner, flights.awaited if flights else ())
@@ -172,19 +178,18 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
                     deck = card_rect(pile_centre(scene.corner_of(use), "deck"), CARD_WIDTH + 8)
                     paint_plate(painter, deck, theme.AMBER if at == choice.at else theme.LILAC, 0)
 
-    def _paint_gains(self, painter: QPainter, scene: Scene) -> None:
+    def _gain_area(self, player: str) -> QRectF:
+        area = (ROWS if self.round.mode == "real" else CORNERS)[self._scene().corner_of(player)]
+        return QRectF(area.right() - 146, area.top() + 40, 160, 94)
+
+    def _paint_gains(self, painter: QPainter) -> None:
         """Points float up to the score that they have joined."""
-        share = self.progress("gains")
-        if share == 1:
-            return
-        painter.save()
-        painter.setOpacity(min(1.0, 4 * (1 - share)))
         for player, gain in self._gains.items():
-            corner = scene.corner_of(player)
-            area = (ROWS if self.round.mode == "real" else CORNERS)[corner]
-            spot = area.topRight() + QPointF(-66, 110 - 46 * ease_out(share))
-            paint_amount(painter, spot, 32, signed(gain), theme.GOOD)
-        painter.restore()
+            if (share := self.progress(f"gain {player}")) < 1:
+                spot = self._gain_area(player).center() + QPointF(0, 23 - 46 * ease_out(share))
+                painter.setOpacity(min(1.0, 4 * (1 - share)))
+                paint_amount(painter, spot, 32, signed(gain), theme.GOOD)
+                painter.setOpacity(1)
 
     def _paint_returns(self, painter: QPainter, scene: Scene) -> None:
         house, share = QPointF(STAGE.center().x(), 30), ease_out(self.progress("chips"))

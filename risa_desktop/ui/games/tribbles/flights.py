@@ -2,16 +2,19 @@
 
 from collections.abc import Hashable
 
+from PySide6.QtCore import QRectF
+
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.ui.games.tribbles.card import Back, front
 from risa_desktop.ui.games.tribbles.places import CARD_WIDTH, Pile, fan, pile_centre
-from risa_desktop.ui.parts.card import Face
+from risa_desktop.ui.parts.card import Face, card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid
 
 
 class Flights:
     def __init__(self, before: TribblesView, now: TribblesView, values: tuple[int, ...]) -> None:
         self.awaited: set[tuple[int, Pile]] = set()
+        self.areas: dict[int, QRectF] = {}  # what the flights in each corner cross
         self._from: dict[Hashable, Laid] = {}
         self._to: dict[Hashable, Laid] = {}
         for corner, place in enumerate(now.places):
@@ -19,13 +22,12 @@ class Flights:
             if was is None or place.deck is None:
                 continue
             back = Back(place.deck)
-            if before.stage == "staking":
+            if now.chain is None and len(place.cuts) > len(was.cuts):
                 self._fly(corner, "deck", back, "played", front(place.cuts[-1], values))
-            elif before.stage == "ready" and now.stage == "playing":
+            elif before.stage != "playing" and now.stage == "playing":
                 self.awaited.add((corner, "hand"))
-                for at, laid in enumerate(fan(corner, place)):
-                    self._from[corner, at] = Laid(back, pile_centre(corner, "deck"), CARD_WIDTH)
-                    self._to[corner, at] = laid
+                for laid in fan(corner, place):
+                    self._add(corner, Laid(back, pile_centre(corner, "deck"), CARD_WIDTH), laid)
             else:
                 plays = len(place.played) > len(was.played)
                 if plays:
@@ -43,8 +45,15 @@ class Flights:
         self.motion = CardMotion(self._from, self._to, unused_source)
 
     def _fly(self, corner: int, source: Pile, face: Face, target: Pile, landed: Face) -> None:
-        self._from[corner, target] = Laid(face, pile_centre(corner, source), CARD_WIDTH)
+        start = Laid(face, pile_centre(corner, source), CARD_WIDTH)
         width = CARD_WIDTH * (0.76 if target == "hand" else 1)
-        self._to[corner, target] = Laid(landed, pile_centre(corner, target), width)
+        self._add(corner, start, Laid(landed, pile_centre(corner, target), width))
         if target in ("played", "discard"):
             self.awaited.add((corner, target))
+
+    def _add(self, corner: int, start: Laid, end: Laid) -> None:
+        key = len(self._from)
+        self._from[key], self._to[key] = start, end
+        for laid in (start, end):
+            crossed = card_rect(laid.centre, CARD_WIDTH).adjusted(-14, -12, 14, 14)
+            self.areas[corner] = self.areas.get(corner, crossed).united(crossed)

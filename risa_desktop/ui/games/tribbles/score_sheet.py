@@ -14,7 +14,7 @@ from risa_desktop.ui.games.tribbles.wording import place_note, round_title
 from risa_desktop.ui.parts.chip import paint_amount, paint_stack
 from risa_desktop.ui.parts.paint import LEFT, around, rounded
 from risa_desktop.ui.parts.seat import draw_seat_plate
-from risa_desktop.words import number, tr
+from risa_desktop.words import language, number, tr
 
 ROWS = tuple(QRectF(34, 74 + at * 81, 972, 76) for at in range(PLAYERS))
 _HEAD = QRectF(34, 34, 972, 36)
@@ -33,12 +33,21 @@ def sheet_spots(scene: Scene, count: Count | None) -> dict[Spot, QRectF]:
                 spots[Spot("poison", sitter.player, at)] = _cell(row, _POISON + at * 61, 57)
     for at in range(len(scene.settings.values) if count else 0):
         tile = _counter(at)
-        spots[Spot("more", index=at)] = tile
-        spots[Spot("fewer", index=at)] = _fewer(tile)
+        spots[Spot("more", at=at)] = tile
+        spots[Spot("fewer", at=at)] = _fewer(tile)
     return spots
 
 
 def paint_sheet(painter: QPainter, scene: Scene, count: Count | None) -> None:
+    for spot, cell in sheet_spots(scene, None).items():
+        if spot.kind == "poison":
+            scene.paint_litter(painter, cell.adjusted(0, 0, 0, -18), spot.at, 10)
+    area = _HEAD.united(ROWS[-1]).adjusted(-3, 0, 3, 3)
+    version = scene.view, scene.sitters, scene.settings, scene.picked, count, language()
+    scene.draw_cached(painter, "sheet", area, lambda inner: _draw(inner, scene, count), version)
+
+
+def _draw(painter: QPainter, scene: Scene, count: Count | None) -> None:
     view, settings = scene.view, scene.settings
     write(painter, _cell(_HEAD, 44, 176), round_title(view, settings), 24, align=LEFT)
     entries = {"staking": tr("Stake"), "over": tr("Result")}.get(view.stage)
@@ -51,7 +60,7 @@ def paint_sheet(painter: QPainter, scene: Scene, count: Count | None) -> None:
         write(painter, _round_cell(_HEAD, at, settings), tr("Round {n}", n=at + 1), 16, colour)
     for sitter, row in zip(scene.sitters, ROWS, strict=True):
         picked = sitter is not None and sitter.player == scene.picked and view.stage != "over"
-        paint_plate(painter, row, theme.AMBER if picked else None, 0.25)
+        paint_plate(painter, row, theme.AMBER if picked else None, 0)
         plate = _cell(row, 42, 178).adjusted(0, 8, 0, -8)
         if sitter is None:
             write(painter, plate, tr("Free seat"), 22)
@@ -92,7 +101,6 @@ def _paint_entries(
 ) -> None:
     for at, value in enumerate(scene.settings.values):
         cell = _cell(row, _POISON + at * 61, 57)
-        scene.paint_litter(painter, cell.adjusted(0, 0, 0, -18), at, 10)
         label = cell.adjusted(0, 40, 0, 0)
         painter.fillPath(rounded(label, 8), POWER_COLOURS["poison"])
         write(painter, label.adjusted(3, 0, -3, 0), number(value), 18, theme.INK)

@@ -61,7 +61,7 @@ class Scoring:
 
     def tapped(self, spot: Spot) -> None:
         tab = self._tab
-        count, value = tab.felt.count, tab.round.settings.values[spot.index]
+        count, value = tab.felt.count, tab.round.settings.values[spot.at]
         if spot.kind == "poison":
             tab.play(Poisoned(spot.player, value))
         elif spot.kind == "won" and not count:

@@ -102,7 +102,7 @@ class Turns:
         tab, turn = self._tab, self._view.turn
         choice = tab.felt.choice
         if spot.kind == "option":
-            self._take(spot.index)
+            self._take(spot.at)
         elif choice and choice.card and spot.player in choice.options:
             self._take(choice.options.index(spot.player))
         elif self._open:

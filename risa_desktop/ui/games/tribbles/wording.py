@@ -53,6 +53,8 @@ def news(scene: Scene) -> str:
         if view.chain.event:
             return _event_text(scene, view.chain.event)
         return tr("{name} leads.", name=scene.name(view.turn))
+    if view.leader is None:  # only a replay stops between the lot and the last cut
+        return ""
     if not view.scores:
         return tr("{name} has the highest cut, and leads.", name=scene.name(view.leader))
     score = view.scores[-1]
