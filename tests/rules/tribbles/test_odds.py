@@ -9,7 +9,7 @@ from risa_desktop.cli import main
 from risa_desktop.rules.house import default_rules, parse_rules
 from risa_desktop.rules.tribbles.cards import DECKS, value_of
 from risa_desktop.rules.tribbles.odds import odds_of, play_games, simulate_odds
-from risa_desktop.rules.tribbles.tuning import fit_tiers, leads_in_own_power
+from risa_desktop.rules.tribbles.tuning import balance_decks, fit_tiers, leads_in_own_power
 
 SETTINGS = default_rules().games["tribbles"]
 
@@ -19,8 +19,10 @@ def games():
     return list(play_games(SETTINGS, 1500, seed=1))
 
 
-def test_the_decks_have_28_cards_more_low_than_high_and_more_of_their_own_power():
-    decks = {deck: SETTINGS.decks.cards(deck) for deck in DECKS}
+@pytest.mark.parametrize("searched", [False, True])
+def test_the_decks_have_28_cards_more_low_than_high_and_more_of_their_own_power(searched):
+    make_up = balance_decks(SETTINGS, games=15, seed=0) if searched else SETTINGS.decks
+    decks = {deck: make_up.cards(deck) for deck in DECKS}
     assert leads_in_own_power({deck: Counter(cards) for deck, cards in decks.items()})
     for cards in decks.values():
         assert Counter(map(value_of, cards)) == {1: 8, 10: 7, 100: 6, 1000: 4, 10_000: 3}
