@@ -2787,6 +2787,10 @@
    <translation>Zdvojeno</translation>
   </message>
   <message>
+   <source>Marked by the croupier</source>
+   <translation>Označeno krupiérem</translation>
+  </message>
+  <message>
    <source>Stands</source>
    <translation>Stojí</translation>
   </message>
@@ -3315,10 +3319,6 @@
  </context>
  <context>
   <name>ui/games/dice/felt</name>
-  <message>
-   <source>Marked by the croupier</source>
-   <translation>Označeno krupiérem</translation>
-  </message>
   <message>
    <source>Stakes {least} to {most}</source>
    <translation>Sázky {least} až {most}</translation>

@@ -1,12 +1,15 @@
 """Dice: flat for printed examples, and as solid cubes that can tumble."""
 
 import math
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QPainter,
+    QPainterPath,
     QPen,
+    QPixmap,
     QQuaternion,
     QRadialGradient,
     QTransform,
@@ -14,7 +17,7 @@ from PySide6.QtGui import (
 )
 
 from risa_desktop.ui import theme
-from risa_desktop.ui.parts.paint import around
+from risa_desktop.ui.parts.paint import around, rounded
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 PIPS = {
@@ -35,6 +38,7 @@ _FACES = {
     3: (_Y, _X, -_Z),
     4: (-_Y, _X, _Z),
 }
+_SIDE = rounded(QRectF(-0.86, -0.86, 1.72, 1.72), 0.3)
 _CAMERA = QQuaternion.fromAxisAndAngle(_X, 17)
 _LAMP = QVector3D(-0.3, -0.5, 0.81)
 
@@ -96,44 +100,55 @@ def paint_die(
 ) -> None:
     """A cube with rounded edges, `height` above its shadow."""
     painter.save()
-    painter.setPen(Qt.PenStyle.NoPen)
-    shade = QRadialGradient(centre + QPointF(side * 0.08, side * 0.2), side * 0.92)
-    shade.setColorAt(0.45, theme.faded(theme.INK, 0.55 / (1 + height / side)))
-    shade.setColorAt(1, theme.faded(theme.INK, 0))
-    painter.setBrush(shade)
-    painter.drawEllipse(shade.center(), shade.radius(), shade.radius())
+    shadow = around(centre + QPointF(side * 0.08, side * 0.2), side * 1.84, side * 1.84)
+    opacity = painter.opacity()
+    painter.setOpacity(opacity / (1 + height / side))
+    painter.drawPixmap(shadow, _shadow(), QRectF(_shadow().rect()))
+    painter.setOpacity(opacity)
     painter.translate(centre - QPointF(0, height))
     painter.scale(*[side / 2 * (1 + 0.12 * height / side)] * 2)
     turned = _CAMERA * attitude
-    faces = {face: [turned.rotatedVector(axis) for axis in axes] for face, axes in _FACES.items()}
-    seen = sorted((normal.z(), face) for face, (normal, _, _) in faces.items() if normal.z() > 0.01)
+    painter.setBrush(body.darker(128))
+    painter.setPen(QPen(painter.brush(), 0.4, j=Qt.PenJoinStyle.RoundJoin))
     # A smaller cube with a thick round outline is a cube with rounded edges.
-    edge = body.darker(128)
-    painter.setBrush(edge)
-    painter.setPen(QPen(edge, 0.4, j=Qt.PenJoinStyle.RoundJoin))
-    for _, face in seen:
-        normal, across, down = faces[face]
-        corners = (normal + across * x + down * y for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
-        painter.drawPolygon([corner.toPointF() * 0.8 for corner in corners])
-    painter.setPen(Qt.PenStyle.NoPen)
-    for _, face in seen:
-        _paint_side(painter, face, faces[face], body)
+    painter.drawPolygon(_outline([turned.rotatedVector(axis) * 0.8 for axis in (_X, _Y, _Z)]))
+    for face, axes in _FACES.items():
+        if turned.rotatedVector(axes[0]).z() > 0.01:
+            _paint_side(painter, face, [turned.rotatedVector(axis) for axis in axes], body)
     painter.restore()
+
+
+def _outline(axes: list[QVector3D]) -> list[QPointF]:
+    """A cube seen from any side is a hexagon whose edges are its three axes, there and back."""
+    edges = [(axis if axis.y() >= 0 else -axis).toPointF() for axis in axes]
+    first, second, third = sorted(edges, key=lambda edge: math.atan2(abs(edge.y()), edge.x()))
+    half = [-first - second - third, first - second - third, first + second - third]
+    return half + [-corner for corner in half]
 
 
 def _paint_side(painter: QPainter, face: int, axes: list[QVector3D], body: QColor) -> None:
     normal, across, down = axes
-    painter.save()
     plane = QTransform(across.x(), across.y(), down.x(), down.y(), normal.x(), normal.y())
-    painter.setTransform(plane, combine=True)
     light = math.sqrt(max(0.0, QVector3D.dotProduct(normal, _LAMP)))
-    glow = QRadialGradient(QPointF(), 1.3)
-    glow.setColorAt(0.6, body.darker(round(142 - 44 * light)))
-    glow.setColorAt(1, body.darker(round(142 - 32 * light)))
-    painter.setBrush(glow)
-    painter.drawRoundedRect(QRectF(-0.86, -0.86, 1.72, 1.72), 0.3, 0.3)
-    painter.setBrush(theme.RED if face == 1 else theme.BLACK)
-    radius = 0.27 if face == 1 else 0.175
+    painter.fillPath(plane.map(_SIDE), body.darker(round(142 - 44 * light)))
+    painter.fillPath(plane.map(_pips(face)), theme.RED if face == 1 else theme.BLACK)
+
+
+@cache
+def _pips(face: int) -> QPainterPath:
+    pips, radius = QPainterPath(), 0.27 if face == 1 else 0.175
     for column, row in PIPS[face]:
-        painter.drawEllipse(QPointF(column, row) * 0.48, radius, radius)
-    painter.restore()
+        pips.addEllipse(QPointF(column, row) * 0.48, radius, radius)
+    return pips
+
+
+@cache
+def _shadow() -> QPixmap:
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    shade = QRadialGradient(32, 32, 32)
+    shade.setColorAt(0.45, theme.faded(theme.INK, 0.55))
+    shade.setColorAt(1, theme.faded(theme.INK, 0))
+    with QPainter(picture) as painter:
+        painter.fillRect(picture.rect(), shade)
+    return picture

@@ -80,6 +80,8 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
                 if self._arrived(hand.player, len(hand.holding.cards), elapsed):
                     self._paint_tag(painter, hand, earlier, boxes[hand.player], len(boxes))
         self._paint_croupier(painter, view, elapsed)
+        if any(hand.marked for hand in view.hands):
+            print_text(painter, QRectF(660, 156, 166, 22), tr("Marked by the croupier"), 17)
 
     def changed(self, before: Shown) -> None:
         now, view = self.round, self.round.view
@@ -178,7 +180,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         words, colour = [total_text(hand.holding)], theme.TEXT
         if told and told.result:
             colour = {0: theme.BAD, 1: theme.TEXT}.get(hand.multiple, theme.GOOD)
-            if hand.marked or not (hand.holding.natural or hand.result == "bust"):
+            if not (hand.holding.natural or hand.result == "bust"):
                 words.append(result_word(hand))
         elif not words[0] and (hand.doubled or hand.stood):
             words = [tr("Doubled") if hand.doubled else tr("Stands")]

@@ -115,7 +115,7 @@ class RealCards:
             mark(tr("Tied", sense="blackjack"), "T", "tied"),
             mark(tr("Lost", sense="blackjack"), "L", "lost"),
         ]
-        if self._tab.round.settings.tie == "lose":  # otherwise it pays as a tie
+        if self._tab.round.settings.tie == "lose" or hand.holding.natural:  # or else it is a tie
             others.insert(3, mark(tr("Both", sense="blackjack"), "B", "both_naturals"))
         won = mark(tr("Won", sense="blackjack"), "W", "won")
         return Prompt(tr("Mark how this hand ended."), won, others, player)
