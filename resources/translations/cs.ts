@@ -5577,6 +5577,10 @@
    <translation>Jméno krupiéra</translation>
   </message>
   <message>
+   <source>The croupier will be right back</source>
+   <translation>Krupiér se hned vrátí</translation>
+  </message>
+  <message>
    <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
    <translation>Vaše jméno se zapíše do deníku ke každému kolu. S kódem o 4 až 12 číslicích odemknete stůl i bez pořadatele.</translation>
   </message>

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.frame import EDGE, ELBOW, RAIL, TOP, TabButton, paint_frame
+from risa_desktop.ui.hall.light import StatusLight
 from risa_desktop.ui.help import KeyList
 from risa_desktop.ui.kiosk.laptop import chosen_games
 from risa_desktop.ui.page import Page, bring_to_front
@@ -22,6 +21,10 @@ from risa_desktop.ui.services import Services
 from risa_desktop.ui.sheet import Sheet
 from risa_desktop.ui.theme import px
 from risa_desktop.words import language, tr
+
+
+def other_language() -> str:
+    return "English" if language() == "cs" else "Čeština"
 
 
 def window_keys(desk: bool) -> KeyList:
@@ -57,12 +60,12 @@ class Console(Page):
             f"background: {theme.PEACH.name()}; color: {theme.INK.name()};"
             f"border-radius: {px(11)}px; padding: {px(3)}px"
         )
-        other = "English" if language() == "cs" else "Čeština"
+        other = other_language()
         tongue = TabButton("EN" if language() == "cs" else "CZ", other, theme.DIM, switch_language)
         tongue.setAccessibleName(other)
         helper = TabButton("? F1", tr("Rules and keys"), theme.AMBER, self.show_help)
         helper.setAccessibleName(tr("Rules and keys"))
-        top = row(*self.buttons.values(), *self._status_light(), tongue, helper, gap=3)
+        top = row(*self.buttons.values(), StatusLight(services), tongue, helper, gap=3)
         for index, button in enumerate(self.buttons.values()):
             top.setStretch(index, button.sizeHint().width())
         top.setContentsMargins(px(ELBOW - RAIL - 3), 0, 0, 0)
@@ -137,8 +140,3 @@ class Console(Page):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_frame(painter, QRectF(self.rect()), self.station.operator)
-
-    def _status_light(self) -> list[QWidget]:
-        if not (find_spec("risa_desktop.ui.hall") and find_spec("risa_desktop.ui.hall.light")):
-            return []
-        return [import_module("risa_desktop.ui.hall.light").StatusLight(self.services)]

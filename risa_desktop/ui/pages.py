@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 
 from PySide6.QtGui import QColor
 
@@ -35,23 +34,15 @@ def tabs_for(games: Sequence[str], *, desk: bool) -> list[Tab]:
     tabs = [
         Tab(game, short_title(game), f"Ctrl+{number}", theme.LILAC, partial(_game_tab, game))
         for number, game in enumerate(games, 1)
-        if landed(f"games.{game}")
     ]
     for key, title, shortcut, colour in (
         ("cashier", tr("Cashier"), "F9", theme.PEACH),
         ("standings", tr("Standings"), "F10", theme.PEACH),
         ("office", tr("Office"), "F11", theme.BLUE),
     ):
-        if desk and landed(key):
+        if desk:
             tabs.append(Tab(key, title, shortcut, colour, partial(page_in, key)))
     return [*tabs, Tab("station", tr("Station"), "F12", theme.BLUE, partial(page_in, "station"))]
-
-
-def landed(module: str) -> bool:
-    path = Path(__file__).parent / module.replace(".", "/")
-    files = (path.with_suffix(".py"), path / "__init__.py")
-    text = "".join(file.read_text(encoding="utf-8") for file in files if file.exists())
-    return "PAGE" in text or "SCREEN" in text
 
 
 def page_in(module: str, services: Services) -> Page:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help
 from risa_desktop.ui.page import Page, bring_to_front
-from risa_desktop.ui.pages import landed, page_in
+from risa_desktop.ui.pages import page_in
 from risa_desktop.ui.parts.panel import column, holder, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.services import Services
@@ -37,10 +37,9 @@ class StationPage(Page):
         self._stack = QStackedWidget()
         self._pills: dict[str, Pill] = {}
         for number, (module, title) in enumerate(_PARTS, 1):
-            if landed(module):
-                show = partial(self.show_part, module)
-                self._pills[module] = Pill(tr(title), f"Alt+{number}", show, colour=theme.BLUE)
-                self._pills[module].setCheckable(True)
+            show = partial(self.show_part, module)
+            self._pills[module] = Pill(tr(title), f"Alt+{number}", show, colour=theme.BLUE)
+            self._pills[module].setCheckable(True)
         menu = holder(column(*self._pills.values(), None, gap=4))
         menu.setFixedWidth(px(200))
         layout = row(menu, self._stack, gap=12)

@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from risa_desktop.floor.names import LONGEST_NAME
 from risa_desktop.ui import theme
+from risa_desktop.ui.frame import EDGE, ELBOW, TOP, paint_frame
 from risa_desktop.ui.kiosk.laptop import TableLock
 from risa_desktop.ui.kiosk.pin import PinField, SecretSheet
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.keypad import Keypad
 from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.paint import LEFT, draw_text
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.sheet import Sheet
+from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
 
 
@@ -62,6 +66,12 @@ class LockScreen(SecretSheet):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.SPACE)
+            paint_frame(painter, QRectF(self.rect()), self.station.operator)
+            band = QRectF(px(EDGE + ELBOW + 3), px(EDGE), 0, px(TOP))
+            band.setRight(self.width() - px(EDGE))
+            painter.fillRect(band, theme.LILAC)
+            words, font = band.adjusted(px(20), 0, 0, 0), theme.display_font(px(23))
+            draw_text(painter, words, tr("The croupier will be right back"), font, theme.INK, LEFT)
 
     def _explain(self, secrets: tuple[bool, bool]) -> None:
         ways = {

@@ -12,6 +12,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
+from risa_desktop.ui.console import other_language
 from risa_desktop.ui.kiosk import autostart, laptop
 from risa_desktop.ui.kiosk.pin import NewPinSheet
 from risa_desktop.ui.page import Page
@@ -69,8 +70,9 @@ class LaptopPage(Page):
         self._sound = _Switch(tr("Sounds (Ctrl+M)"), lambda _: self._window.switch_sound())
         sign_on = Pill(tr("Sign on"), "F2", lambda: self._window.console.sign_on())
         lock = Pill(tr("Lock the table"), "Ctrl+L", lambda: self._window.lock(), colour=theme.PEACH)
+        tongue = Pill(other_language(), "F4", lambda: self._window.switch_language(), quiet=True)
         panel = Panel(tr("Croupier"), theme.PEACH)
-        panel.add(self._croupier, row(sign_on, lock), self._sound)
+        panel.add(self._croupier, row(sign_on, lock), row(self._sound, tongue))
         return panel
 
     def _games_panel(self) -> Panel:
