@@ -3286,7 +3286,8 @@
   </message>
   <message>
    <source>Leave</source>
-   <translation type="unfinished" />
+   <comment>a seat</comment>
+   <translation>Odejít</translation>
   </message>
   <message>
    <source>Now the other field. The lower one counts.</source>
@@ -3502,6 +3503,10 @@
   <message>
    <source>Hold these</source>
    <translation>Podle rady</translation>
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Next throw</source>
@@ -4053,6 +4058,11 @@
  </context>
  <context>
   <name>ui/games/rings/felt</name>
+  <message>
+   <source>Return</source>
+   <comment>of a stake</comment>
+   <translation>Výplata</translation>
+  </message>
   <message>
    <source>a hit</source>
    <translation>zásah</translation>
@@ -7362,11 +7372,6 @@
   <message>
    <source>A player with chips</source>
    <translation>Hráč s žetony</translation>
-  </message>
-  <message>
-   <source>Leave</source>
-   <comment>a seat</comment>
-   <translation>Odejít</translation>
   </message>
   <message>
    <source>Pay the round first.</source>

@@ -5,8 +5,11 @@ from risa_desktop.floor.link import decode_result
 from risa_desktop.floor.opening import open_station
 from risa_desktop.office.hall_board import GetHallBoard, GetPodium
 from risa_desktop.office.hall_plan import FreezeHall, PlanHall
+from risa_desktop.rules.dice.figures import FIGURES
+from risa_desktop.rules.dice.state import Mark
+from risa_desktop.rules.game import Stake
 from risa_desktop.rules.round import encode
-from tests.evenings import Clock, bet, register, seeded, spin
+from tests.evenings import Clock, bet, register, seat_of, seeded, spin
 
 
 def seat(station, name, credits, nickname=""):
@@ -86,3 +89,14 @@ def test_the_plan_outlasts_a_restart_and_says_when_to_freeze(tmp_path, minutes, 
         assert (board.closes_in_ms, board.freeze_due) == ((60 - minutes) * 60_000, due)
         station.ask(FreezeHall(False))
         assert not station.ask(GetHallBoard()).freeze_due
+
+
+def test_a_completed_dice_card_is_a_jackpot(station):
+    jana = station.sit("dice", badge=register(station, "Jana").badge)
+    station.table.set_mode("dice", "real")
+    for figure in FIGURES:
+        station.table.play("dice", Stake(seat_of(station, "dice", jana).player, 5))
+        station.table.play("dice", Mark(figure))
+        station.table.pay("dice")
+    (win,) = station.ask(GetHallBoard()).wins
+    assert (win.game, win.jackpot, win.credits) == ("dice", True, 5020)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache, QTransform
 
 from risa_desktop.ui import theme
 from risa_desktop.words import number
@@ -103,7 +103,7 @@ def _stamp(
     painter: QPainter, centre: QPointF, radius: float, colour: QColor, text: str, own: bool
 ) -> None:
     device = painter.deviceTransform()
-    pixels = ceil(radius * hypot(device.m11(), device.m12()))
+    pixels = round(radius * hypot(device.m11(), device.m12()))
     key = f"chip {pixels} {colour.name()} {text} {own}"
     sprite = QPixmap()
     if not QPixmapCache.find(key, sprite):
@@ -118,9 +118,16 @@ def _stamp(
             _draw(drawing, colour, text, own)
         QPixmapCache.insert(key, sprite)
     zoom = radius / _UNIT
+    target = QRectF(centre + _SPRITE.topLeft() * zoom, _SPRITE.size() * zoom)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    target = QRectF(centre + _SPRITE.topLeft() * zoom, _SPRITE.size() * zoom)
+    if not device.isRotating():
+        # On whole pixels the picture is copied: sharp, and several times as quick.
+        ratio = painter.device().devicePixelRatioF()
+        middle = painter.transform().map(target.center()) * ratio
+        corner = (middle - QRectF(sprite.rect()).center()).toPoint()
+        target = QRectF(corner, sprite.size())
+        painter.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
     painter.drawPixmap(target, sprite, QRectF(sprite.rect()))
     painter.restore()
 

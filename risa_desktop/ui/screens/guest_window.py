@@ -69,7 +69,8 @@ class GuestWindow(QWidget):
         if monitor:
             self.setScreen(monitor)
             self.setGeometry(monitor.geometry())
-            self.showFullScreen()
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+            self.show()
         else:
             self.resize(960, 540)
             self.showNormal()

@@ -43,7 +43,7 @@ class HallPanel(Panel):
         self.shown = page.services.keep(Leaderboard)
         self.opener = Opener(self.shown, tr("Hall leaderboard"), "F3", may_cover=True)
         self.closing = TextField(tr("Closing time"), 5)
-        self.closing.setPlaceholderText("23:30")
+        self.closing.setPlaceholderText("--:--")
         self.minutes = AmountField(tr("Freeze this many minutes before"), digits=3)
         self.big_win = AmountField(tr("A big win gains at least"))
         self._edited = False

@@ -47,7 +47,7 @@ class DartsTab(GameTab[DartsFelt]):
         seat = self.seat
         assert seat
         if seat.barred:
-            leave = Action(tr("Leave"), "Enter", self.side.seating.leave)
+            leave = Action(tr("Leave", sense="a seat"), "Enter", self.side.seating.leave)
             return Prompt(seat.barred.text(), leave, turn=seat.id)
         if chips := _chips_out(seat):
             sentence = tr(

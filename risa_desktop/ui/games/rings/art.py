@@ -11,7 +11,10 @@ from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
 TILT = 0.42  # how flat a circle on the floor looks
 FOOT = QPointF(520, 292)
 TARGET = QRectF(FOOT.x() - 135, FOOT.y() - 200, 270, 270)
+PEG = QRectF(FOOT.x() - 30, FOOT.y() - 200, 60, 216)
 _BASE, _PEG_HEIGHT = 135, 175
+_TICK = ((-1.4, 0.0, -0.4, 1.1), (-0.4, 1.1, 1.4, -1.1))
+_CROSS = ((-1.0, -1.0, 1.0, 1.0), (-1.0, 1.0, 1.0, -1.0))
 _COLOURS = (theme.AMBER, theme.BLUE, theme.BAD, theme.LILAC, theme.GOOD, theme.PEACH, theme.IVORY)
 
 
@@ -80,6 +83,17 @@ def draw_ring(
         painter.setPen(QPen(ink, tube * width, c=Qt.PenCapStyle.FlatCap))
         hoop = around(centre + QPointF(0, tube * drop), 2 * radius, 2 * radius * tilt)
         painter.drawArc(hoop, start * 16, span * 16)
+
+
+def draw_mark(painter: QPainter, centre: QPointF, radius: float, hit: bool) -> None:
+    """A tick or a cross, in the place of a ring that has been thrown."""
+    painter.setPen(QPen(theme.faded(theme.FELT_INK, 0.5), 1.5, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.faded(theme.INK, 0.25))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(theme.GOOD if hit else theme.FELT_INK, 5, c=Qt.PenCapStyle.RoundCap))
+    size = radius * 0.35
+    for x1, y1, x2, y2 in _TICK if hit else _CROSS:
+        painter.drawLine(centre + QPointF(x1, y1) * size, centre + QPointF(x2, y2) * size)
 
 
 def _circle(centre: QPointF, radius: float) -> QPainterPath:

@@ -1,10 +1,11 @@
 """The ring toss: a peg, the rings still in hand, and where the thrown ones fell."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.rings import RingsSettings, RingsState
@@ -57,13 +58,13 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         in_air = thrown - 1 if flight < 1 else None
         for index in range(thrown - bool(state.won)):
             if index != in_air:
-                art.draw_ring(painter, _fall(index), _RING, art.ring_colour(index))
+                self._paint_still_ring(painter, index, _fall(index), _RING, art.TILT)
         if state.won:
             self._paint_ring(painter, thrown - 1, art.FOOT - QPointF(0, 5), flight, hit=True)
         elif in_air is not None:
             self._paint_ring(painter, in_air, _fall(in_air), flight, hit=False)
         else:
-            art.draw_peg(painter)
+            self.draw_cached(painter, "peg", art.PEG, art.draw_peg)
         self._paint_credits(painter)
 
     def changed(self, before: RingsRound) -> None:
@@ -71,9 +72,13 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         if now.status != "paid" and _thrown(now.view) > (
             _thrown(before.view) if now.id == before.id else 0
         ):
-            self.animate("toss", 650 if now.view.won else 380, reveals=False)
+            index = _thrown(now.view) - 1
+            path = QRectF(self._in_rack(index)[0], art.FOOT if now.view.won else _fall(index))
+            area = path.normalized().adjusted(-70, -250 if now.view.won else -110, 70, 50)
+            self.animate("toss", 650 if now.view.won else 380, reveals=False, area=area)
             if now.view.won:
-                self.animate("pay", 600, reveals=False, after="toss", sound="win")
+                area = QRectF(art.FOOT, _WINNINGS).adjusted(-80, -90, 80, 70)
+                self.animate("pay", 600, reveals=False, after="toss", area=area, sound="win")
         elif now.view.stake and now.status == "live" and not _thrown(now.view):
             self.sound("chip")
 
@@ -103,23 +108,20 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         for index in range(state.settings.throws):
             centre, radius = self._in_rack(index)
             if index >= thrown:
-                art.draw_ring(painter, centre, radius, art.ring_colour(index), tilt=1)
-                continue
-            painter.setPen(QPen(theme.faded(theme.FELT_INK, 0.5), 1.5, Qt.PenStyle.DashLine))
-            painter.setBrush(theme.faded(theme.INK, 0.25))
-            painter.drawEllipse(centre, radius, radius)
-            hit = bool(state.won) and index == thrown - 1
-            painter.setPen(
-                QPen(theme.GOOD if hit else theme.FELT_INK, 5, c=Qt.PenCapStyle.RoundCap)
-            )
-            strokes = (
-                [(-1, 0, -0.3, 0.8), (-0.3, 0.8, 1, -0.8)]
-                if hit
-                else [(-1, -1, 1, 1), (-1, 1, 1, -1)]
-            )
-            for x1, y1, x2, y2 in strokes:
-                size = radius * (0.5 if hit else 0.35)
-                painter.drawLine(centre + QPointF(x1, y1) * size, centre + QPointF(x2, y2) * size)
+                self._paint_still_ring(painter, index, centre, radius, 1)
+            else:
+                hit = bool(state.won) and index == thrown - 1
+                draw = partial(art.draw_mark, centre=centre, radius=radius, hit=hit)
+                self.draw_cached(painter, (hit, centre.x()), around(centre, 70, 70), draw)
+
+    def _paint_still_ring(
+        self, painter: QPainter, index: int, centre: QPointF, radius: float, tilt: float
+    ) -> None:
+        draw = partial(
+            art.draw_ring, centre=centre, radius=radius, colour=art.ring_colour(index), tilt=tilt
+        )
+        area = around(centre, 2.6 * radius, (2 * tilt + 0.6) * radius)
+        self.draw_cached(painter, (index, radius, tilt, centre.x()), area, draw)
 
     def _in_rack(self, index: int) -> tuple[QPointF, float]:
         step = (_RACK.width() - 20) / self.round.settings.throws
@@ -143,7 +145,7 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         threaded = hit and across == 1
         if threaded:
             art.draw_ring(painter, *ring, half="far")
-        art.draw_peg(painter)
+        self.draw_cached(painter, "peg", art.PEG, art.draw_peg)
         art.draw_ring(painter, *ring, half="near" if threaded else "both")
 
     def _paint_credits(self, painter: QPainter) -> None:
@@ -155,7 +157,12 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         paint_stack(painter, _STAKE, 26, state.stake)
         painter.setOpacity(1)
         if state.won and (slid := self.progress("pay")):
-            print_text(painter, around(_WINNINGS - QPointF(0, 72), 150, 24), tr("Returns"), 20)
+            print_text(
+                painter,
+                around(_WINNINGS - QPointF(0, 72), 150, 24),
+                tr("Return", sense="of a stake"),
+                20,
+            )
             at = art.FOOT + (_WINNINGS - art.FOOT) * ease_in_out(slid)
             paint_stack(painter, at, 26, state.returned)
 

@@ -27,7 +27,7 @@ class RingsTab(GameTab[RingsFelt]):
         seat = self.seat
         assert seat
         if seat.barred:
-            leave = Action(tr("Leave"), "Enter", self.side.seating.leave)
+            leave = Action(tr("Leave", sense="a seat"), "Enter", self.side.seating.leave)
             return Prompt(seat.barred.text(), leave, turn=seat.id)
         stake = Stake(seat.player, self.amount.value)
         whole_game = [

@@ -22,7 +22,7 @@ CHIP = 16.0
 _SMALLEST_CHIP = 9.5
 _LABELLED_CHIP = 13  # smaller chips stand too close for their amounts
 _MOST_PLATES = 4
-_HOUSE = QPointF(layout.AREA.center().x(), layout.AREA.top() - 20)
+_HOUSE = QPointF(layout.AREA.center().x(), layout.AREA.top() + 42)
 
 
 class Placed(NamedTuple):
@@ -58,10 +58,10 @@ def _spread(spot: str, bets: Sequence[BetView]) -> Iterator[Placed]:
         yield Placed(bet, layout.anchor(spot) + offset, radius, labelled)
 
 
-def draw_chips(painter: QPainter, placed: Placed, place: int, dropped: float) -> None:
+def draw_chips(painter: QPainter, placed: Placed, place: int, dropped: float, lost: bool) -> None:
     """A larger stake is a taller pile."""
-    lift = QPointF(0, -22 * (1 - ease_out(dropped)))
-    height = min(4, len(str(placed.bet.amount)) + 1) if placed.labelled else 1
+    lift = QPointF(0, -10 * (1 - ease_out(dropped)))
+    height = min(4, len(str(placed.bet.amount)) + 1) if placed.labelled and not lost else 1
     paint_player_chip(painter, placed.centre + lift, placed.radius, place, height)
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.roulette import SPOTS, RouletteSettings, RouletteView
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.roulette import ball, bets, grid, layout, recent, wheel
-from risa_desktop.ui.games.roulette.chart import FrequencyChart
+from risa_desktop.ui.games.roulette.chart import CHART, FrequencyChart
 from risa_desktop.ui.games.roulette.names import qualities, spot_name
 from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip
 from risa_desktop.ui.parts.cloth import print_on_arc, print_text
@@ -19,6 +19,7 @@ from risa_desktop.words import number, signed, tr
 
 RouletteRound = RoundView[RouletteSettings, RouletteView]
 SPIN_MS = 3750  # the ball's first bounce falls on that of its sound
+_BETTING = layout.AREA.adjusted(-1, -4, 12, 44)
 _CAPTION = QRectF(layout.AREA.left(), layout.AREA.bottom() + 9, layout.AREA.width() - 8, 34)
 
 
@@ -35,7 +36,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         self._hovered: str | None = None
         self._pressing = False
         self._turned_from = 0
-        self._only_the_wheel = False
+        self._dirty = QRect()
         self.chart = FrequencyChart(self)
 
     @property
@@ -81,36 +82,27 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         layout.print_layout(painter, settings, with_keys=self.interactive)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._only_the_wheel = event.rect().right() < self.widget_point(layout.AREA.topLeft()).x()
+        self._dirty = event.rect()
         super().paintEvent(event)
 
     def paint(self, painter: QPainter) -> None:
-        self._paint_wheel(painter)
-        if self._only_the_wheel:
-            return
-        result, shown = self._result, self.progress("result")
+        # A motion repaints one part of the table, and the others are not even gone through.
+        dirty = painter.transform().inverted()[0].mapRect(QRectF(self._dirty))
         numbers = [int(outcome) for outcome in self.known.outcomes]
-        if result is None and self.round.view.locked:
-            recent.draw_numbers(painter, [*numbers, None], self._headline())
-        else:
-            unlisted = [result] if result is not None and self.round.status != "paid" else []
-            recent.draw_numbers(painter, numbers + unlisted, self._headline(), ease_out(shown))
-        self.chart.draw(painter, numbers)
-        if result is not None:
-            layout.light_winners(painter, result, shown)
-            if not self.round.view.bets:
-                layout.mark_returns(painter, result, self.round.settings)
-        if spot := self.pointed:
-            boxes = {spot, *map(str, SPOTS[spot].numbers)} & grid.CELLS.keys()
-            layout.light(painter, boxes, theme.IVORY)
-        self._paint_bets(painter)
-        self._paint_pointer(painter)
+        if dirty.intersects(wheel.AREA):
+            self._paint_wheel(painter)
+        if dirty.intersects(recent.HEADER):
+            self._paint_numbers(painter, numbers)
+        if dirty.intersects(CHART):
+            self.chart.draw(painter, numbers)
+        if dirty.intersects(_BETTING):
+            self._paint_layout(painter)
 
     def changed(self, before: RouletteRound) -> None:
         now, same = self.round, self.round.id == before.id
         if now.view.number is None:
             for bet in set(now.view.bets) - set(before.view.bets if same else ()):
-                self.animate(f"bet {bet.player}", 160, reveals=False, sound="chip")
+                self.animate(f"bet {bet.player}", 160, reveals=False, area=_BETTING, sound="chip")
             return
         if before.view.number is None if same else self._is_a_new_result():
             self._hovered = None  # a resting pointer must not cover the result
@@ -119,11 +111,11 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
                 self.animate("spin", SPIN_MS, area=wheel.AREA, sound="ball")
             else:
                 self.animate("turn", 500, reveals=False, area=wheel.AREA)
-            self.animate("result", 300, reveals=False, after="spin")
+            self.animate("result", 300, reveals=False, area=_BETTING | recent.HEADER, after="spin")
         elif before.status != "due":
             return
         if now.status == "paid" and any(bet.returned for bet in now.view.bets):
-            self.animate("pay", 900, reveals=False, after="result", sound="win")
+            self.animate("pay", 900, reveals=False, area=_BETTING, after="result", sound="win")
 
     def result_lines(self, played: RouletteRound) -> Sequence[ResultLine]:
         landed = played.view.number
@@ -201,15 +193,33 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         elif self._resting is not None and not (self.round.view.locked and result is None):
             wheel.draw_ball(painter, pose, pose)
 
+    def _paint_numbers(self, painter: QPainter, numbers: Sequence[int | None]) -> None:
+        if self.round.view.locked and (self.revealing or self.round.status != "paid"):
+            numbers = [*numbers, self._result]
+        recent.draw_numbers(
+            painter, self, numbers, self._headline(), ease_out(self.progress("result"))
+        )
+
+    def _paint_layout(self, painter: QPainter) -> None:
+        result, shown = self._result, self.progress("result")
+        if result is not None:
+            layout.light_winners(painter, result, shown)
+            if not self.round.view.bets:
+                layout.mark_returns(painter, result, self.round.settings)
+        if spot := self.pointed:
+            boxes = {spot, *map(str, SPOTS[spot].numbers)} & grid.CELLS.keys()
+            layout.light(painter, boxes, theme.IVORY)
+        self._paint_bets(painter)
+        self._paint_pointer(painter)
+
     def _paint_bets(self, painter: QPainter) -> None:
         decided, placed = self._result is not None, bets.place(self.round.view.bets)
         for each in sorted(placed, key=lambda each: decided and each.bet.returned > 0):
             who = self.who(each.bet.player)
             lost = decided and not each.bet.returned
             painter.setOpacity(1 - 0.55 * self.progress("result") if lost else 1)
-            bets.draw_chips(
-                painter, each, who.place if who else 0, self.progress(f"bet {each.bet.player}")
-            )
+            dropped = self.progress(f"bet {each.bet.player}")
+            bets.draw_chips(painter, each, who.place if who else 0, dropped, lost)
         painter.setOpacity(1)
         for each in placed:
             if not decided:

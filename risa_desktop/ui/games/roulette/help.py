@@ -27,7 +27,7 @@ def rules(settings: RouletteSettings) -> list[Section]:
         tr("Once the bets are locked, no chip moves until the ball has landed."),
         tr("On zero, every bet that does not cover zero loses whole."),
     ]
-    header = (tr("Bet", sense="noun"), tr("Where the chip goes"), tr("Returns"))
+    header = (tr("Bet", sense="noun"), tr("Where the chip goes"), tr("Return", sense="of a stake"))
     table = [header, *((bet, where, f"{times}×") for bet, where, times in bets)]
     return [
         Section(tr("How to play"), play),

@@ -1,6 +1,7 @@
 """The latest numbers, above the layout."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen, QRadialGradient
@@ -9,6 +10,7 @@ from risa_desktop.ui import theme
 from risa_desktop.ui.games.roulette import layout
 from risa_desktop.ui.games.roulette.wheel_art import number_colour
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text
+from risa_desktop.ui.table.felt import AnyFelt
 
 HEADER = QRectF(layout.AREA.left(), 30, layout.AREA.width(), 92)
 _MEDAL = QPointF(HEADER.left() + 44, HEADER.center().y())
@@ -16,7 +18,7 @@ _LISTED = 12
 
 
 def draw_numbers(
-    painter: QPainter, numbers: Sequence[int | None], headline: str, grown: float = 1
+    painter: QPainter, felt: AnyFelt, numbers: Sequence[int | None], headline: str, grown: float = 1
 ) -> None:
     """`numbers` are oldest first. The newest is a medal, empty while the ball rolls."""
     padded = [*reversed(numbers[-_LISTED - 1 :]), *[None] * (_LISTED + 1)]
@@ -25,9 +27,11 @@ def draw_numbers(
     line = QRectF(HEADER.left() + 102, HEADER.top() + 4, HEADER.width() - 116, 38)
     draw_text(painter, line, headline, theme.display_font(29), theme.FELT_INK, LEFT, shrink=0.6)
     for index, number in enumerate(latest[:_LISTED]):
-        _draw_number(
-            painter, QPointF(line.left() + 18 + 40 * index, line.bottom() + 24), 18, number
-        )
+        painter.save()
+        painter.translate(line.left() + 18 + 40 * index, line.bottom() + 24)
+        draw = partial(_draw_number, centre=QPointF(), radius=18, number=number)
+        felt.draw_cached(painter, ("recent", number), around(QPointF(), 40, 40), draw)
+        painter.restore()
 
 
 def _draw_number(painter: QPainter, centre: QPointF, radius: float, number: int | None) -> None:
