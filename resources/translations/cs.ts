@@ -3506,7 +3506,7 @@
   </message>
   <message>
    <source>Leave</source>
-   <translation type="unfinished" />
+   <translation>Odejít</translation>
   </message>
   <message>
    <source>Next throw</source>
@@ -3682,10 +3682,6 @@
    <translation>složeno</translation>
   </message>
   <message>
-   <source>kicker</source>
-   <translation>rozhoduje</translation>
-  </message>
-  <message>
    <source>next hand</source>
    <translation>od další partie</translation>
   </message>
@@ -3851,7 +3847,7 @@
   </message>
   <message>
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>Zavřít</translation>
   </message>
   <message>
    <source>Hands</source>
@@ -3868,6 +3864,13 @@
   <message>
    <source>Won't show</source>
    <translation>Neukáže</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/tags</name>
+  <message>
+   <source>kicker</source>
+   <translation>rozhoduje</translation>
   </message>
  </context>
  <context>

@@ -1,11 +1,13 @@
 """Both poker games through the real window."""
 
 import shutil
+from random import Random
 
 import pytest
 from PySide6.QtTest import QTest
 
 from risa_desktop.floor.opening import open_station
+from risa_desktop.office.verify import verify
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.poker.ranking import CATEGORIES, best_hand
 from risa_desktop.rules.poker.wording import hand_name
@@ -76,6 +78,7 @@ def test_cards_show_only_while_their_owner_looks(driver):
 
     driver.hold("L")
     driver.press("R")
+    driver.repeat("L", 3)
     assert (tab.view.turn, faces(tab)) == (petr, set())
 
 
@@ -194,3 +197,14 @@ def test_a_count_takes_in_a_typed_amount_and_outlasts_a_change_of_language(drive
     driver.press("R", "2", "E", "1", "Enter")
     assert [player.stack for player in driver.page.felt.view.players] == [8, 8]
     assert "Hráč 2: 8" in driver.text()
+
+
+@pytest.mark.parametrize(("game", "mode"), [("draw", "screen"), ("holdem", "real")])
+def test_any_keys_leave_the_books_whole(tmp_path, driver, game, mode):
+    rng = Random(game)
+    tab, _ = sit(driver, game, mode, Jana=900, Petr=300, Ota=47)
+    keys = [*"123AKSHDCRFEXM", "Esc", "Left", "Backspace", "F7", *["Space"] * 9]
+    for key in rng.choices(keys, k=70):
+        driver.press("Esc" if driver.sheet else key)
+        assert tab.bar.sentence.text()
+    assert verify(tmp_path / "evening").ok

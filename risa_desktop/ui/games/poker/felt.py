@@ -1,6 +1,7 @@
 """The poker table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, Signal
@@ -10,18 +11,17 @@ from risa_desktop.floor.snapshot import RoundView, Who
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
-from risa_desktop.ui import theme
-from risa_desktop.ui.games.poker import layout, markings
+from risa_desktop.ui.games.poker import layout, markings, tags
 from risa_desktop.ui.games.poker.chips import ChipFlow
 from risa_desktop.ui.games.poker.scene import Draft, Scene
-from risa_desktop.ui.games.poker.spread import spread_of
-from risa_desktop.ui.games.poker.words import last_deed, pot_reason, rank_key, takings, verdicts_of
+from risa_desktop.ui.games.poker.spread import paint_resting, spread_of, waiting
+from risa_desktop.ui.games.poker.words import last_deed, pot_reason, takings, verdicts_of
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import draw_seat_plate
-from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
 from risa_desktop.words import signed, tr
 
 _LONGEST_DEAL = 1.4  # seconds
@@ -39,6 +39,7 @@ class PokerFelt(Felt[Any, PokerView]):
         self.counted: PokerView | None = None  # a hand bet with chips, shown in the round's stead
         self._spotlight: str | None = None
         self._cards: CardMotion | None = None
+        self._lay_before: Spread = {}
         self._chips: ChipFlow | None = None
 
     @property
@@ -108,28 +109,46 @@ class PokerFelt(Felt[Any, PokerView]):
             self._spotlight = spotlight
             self.redraw()
 
+    def background_key(self) -> Hashable:
+        """All that lies still is in the background, so a frame draws only what moves."""
+        chosen = self.counted, self.draft, self._spotlight, frozenset(self.sitting_out or ())
+        stage = self.progress("cards") == 0, self._turning
+        return self.table, self.known, chosen, stage, self._told, self.revealing
+
     def paint_background(self, painter: QPainter) -> None:
-        markings.paint_table(painter, self.round.view.terms, self.round.mode == "real")
+        scene = self._scene()
+        terms = scene.view.terms
+        table = partial(markings.paint_table, terms=terms, real=scene.real)
+        self.draw_cached(painter, "table", STAGE, table, scene.real)
+        self._paint_print(painter, scene)
+        for player, chair in scene.chairs.items():
+            self._paint_seat(painter, player, chair, self._told)
+        if self.progress("cards") == 0:
+            for laid in self._lay_before.values():
+                laid.paint(painter)
+        elif not self._turning:
+            spread = spread_of(scene, self.draft, self._star(), secrets=True)
+            for laid in spread.values():
+                paint_resting(painter, laid, self.draw_cached)
+            tags.paint_tags(painter, scene, self.draft)
+            tags.paint_kickers(painter, scene, spread, self._star())
+        if self._told and scene.view.pots:
+            markings.paint_verdicts(painter, verdicts_of(scene.view, self.name), terms)
 
     def paint(self, painter: QPainter) -> None:
-        scene = self._scene()
-        view = scene.view
-        told = view.phase == "done" and self.progress("cards") == 1 and self.progress("pay") > 0
-        self._paint_print(painter, scene, told)
-        for player, chair in scene.chairs.items():
-            self._paint_seat(painter, player, chair, told)
-        spread = spread_of(scene, self.draft, self._star(), secrets=True)
-        if self._cards and self.progress("cards") < 1:
+        if self._cards and self._turning:
             self._cards.paint(painter, self.progress("cards") * self._cards.seconds)
-        else:
-            for laid in spread.values():
-                laid.paint(painter)
-            self._paint_tags(painter, scene, spread)
-        if told and view.pots:
-            verdicts = verdicts_of(view, self.name)
-            markings.paint_verdicts(painter, verdicts, view.terms, self.progress("pay"))
-        flow = self._chips if self._chips and self.moving else ChipFlow(scene)
-        flow.paint(painter, self.progress)
+        moving = self._chips if self.moving else None
+        (moving or ChipFlow(self._scene(), self.draw_cached)).paint(painter, self.progress)
+
+    @property
+    def _turning(self) -> bool:
+        return 0 < self.progress("cards") < 1
+
+    @property
+    def _told(self) -> bool:
+        """The result is out."""
+        return self.view.phase == "done" and self.progress("pay") > 0
 
     def _scene(self, played: RoundView[Any, PokerView] | None = None) -> Scene:
         played = played or self.round
@@ -160,7 +179,7 @@ class PokerFelt(Felt[Any, PokerView]):
     def _move_from(self, before: Scene) -> None:
         scene, self._spotlight = self._scene(), None
         done = scene.view.phase == "done"
-        self._chips = chips = ChipFlow(scene, before)
+        self._chips = chips = ChipFlow(scene, self.draw_cached, before)
         if chips.pushes:
             self.animate("push", 220, reveals=done, sound="chip")
         last = "push"
@@ -170,7 +189,8 @@ class PokerFelt(Felt[Any, PokerView]):
         deck = Laid(None, layout.deck_spot(scene.view.terms), layout.HOLE_WIDTH / 2, 90)
         was = spread_of(before, self.draft, None, secrets=False)
         now = spread_of(scene, Draft(), None, secrets=False)
-        self._cards = cards = CardMotion(_plain(was), _plain(now), deck, deck)
+        self._lay_before, now = (waiting(spread, self.draw_cached) for spread in (was, now))
+        self._cards = cards = CardMotion(self._lay_before, now, deck, deck)
         if seconds := min(cards.seconds, _LONGEST_SHOWDOWN if done else _LONGEST_DEAL):
             length = round(seconds * 1000)
             self.animate("cards", length, reveals=done, after=last, sound="card")
@@ -179,39 +199,16 @@ class PokerFelt(Felt[Any, PokerView]):
             rich = any(player.bonus for player in scene.view.players)
             self.animate("pay", 520, after=last, delay=200, sound="jackpot" if rich else "win")
 
-    def _paint_print(self, painter: QPainter, scene: Scene, told: bool) -> None:
+    def _paint_print(self, painter: QPainter, scene: Scene) -> None:
         view = scene.view
         for place, chair in scene.vacant.items():
             markings.paint_empty_chair(painter, chair, place)
         if not view.players:
             markings.print_terms(painter, view.terms)
-        if not told and view.phase != "change":
+        if not self._told and view.phase != "change":
             markings.print_bonuses(painter, view.terms)
         if len(view.players) > 1 and view.phase != "empty":
             markings.paint_markers(painter, scene)
-
-    def _paint_tags(self, painter: QPainter, scene: Scene, spread: Spread) -> None:
-        view, ranks = scene.view, self.draft.ranks or {}
-        for player, chair in scene.seated:
-            text = ranks.get(player.id, hand_name(player.best) if player.best else "")
-            if self.draft.ranks is not None and not player.folded and player.id not in ranks:
-                markings.paint_button(painter, chair.cards, rank_key(player), theme.IVORY)
-            spot = chair.tag
-            if view.phase == "change" and view.turn == player.id:
-                spot = layout.change_spot(2) - QPointF(0, 88)
-                for slot in range(view.terms.hole_cards):
-                    marked = slot in self.draft.marked
-                    centre = layout.change_spot(slot) + QPointF(0, 56)
-                    colour = theme.AMBER if marked else theme.IVORY
-                    markings.paint_button(painter, centre, str(slot + 1), colour)
-            if text:
-                bright = bool(player.won) or player.id in ranks
-                markings.paint_tag(painter, spot, text, bright)
-        kickers = [pot.kicker for pot in view.pots if pot.kicker and self._star() in pot.shares]
-        for laid in spread.values():
-            if laid.face in kickers:
-                below = laid.centre + QPointF(0, laid.width * 0.52)
-                markings.paint_tag(painter, below, tr("kicker"), bright=True, size=12)
 
     def _paint_seat(self, painter: QPainter, sitter: str, chair: layout.Chair, told: bool) -> None:
         view = self.view
@@ -231,19 +228,20 @@ class PokerFelt(Felt[Any, PokerView]):
         active = sitter in (view.turn, self.draft.owner)
         dimmed = not active and (player.folded if player and not told else resting)
         if credits and not self.counted:
+            chips = partial(
+                paint_stack, centre=chair.stack, radius=12, amount=credits, labelled=False
+            )
             self.draw_cached(
-                painter,
-                (credits, chair.stack.toTuple()),
-                around(chair.stack, 60, 70),
-                lambda chips: paint_stack(chips, chair.stack, 12, credits, labelled=False),
+                painter, chair.stack.toTuple(), around(chair.stack, 60, 70), chips, credits
             )
         self.draw_cached(
             painter,
-            (who, credits, note, active, dimmed, chair.plate.getRect()),
+            chair.plate.getRect(),
             chair.plate.adjusted(-2, -2, 2, 2),
             lambda plate: draw_seat_plate(
                 plate, chair.plate, who, credits, note=note, active=active, dimmed=dimmed
             ),
+            (who, credits, note, active, dimmed),
         )
 
     def _credits(self, sitter: str, player: PlayerView | None, told: bool) -> int | None:
@@ -253,11 +251,3 @@ class PokerFelt(Felt[Any, PokerView]):
         if player is None or (settled and self.table.seat(sitter)):
             return self.credits_of(sitter)
         return player.stack if told else player.stack - player.won - player.bonus
-
-
-def _plain(spread: Spread) -> Spread:
-    """Nothing is lit or dimmed before every card has turned."""
-    return {
-        key: Laid(laid.face, laid.centre, laid.width, laid.angle, pause=laid.pause)
-        for key, laid in spread.items()
-    }

@@ -101,9 +101,7 @@ def paint_tag(painter: QPainter, centre: QPointF, text: str, bright: bool, size:
     draw_text(painter, area.adjusted(8, 0, -8, 0), text, font, theme.INK if bright else theme.TEXT)
 
 
-def paint_verdicts(
-    painter: QPainter, verdicts: Sequence[tuple[str, str]], terms: Terms, opacity: float
-) -> None:
+def paint_verdicts(painter: QPainter, verdicts: Sequence[tuple[str, str]], terms: Terms) -> None:
     """One pot gets two lines; several get one each, and the list beside the felt has them all."""
     most, height = (
         (FEWEST_VERDICTS, 56) if terms.board_deals else (5, max(78, 23 * min(5, len(verdicts))))
@@ -112,8 +110,6 @@ def paint_verdicts(
     if len(verdicts) > most:
         lines[-1] += " …"
     area = around(QPointF(520, 353 if terms.board_deals else 290), 396, height)
-    painter.save()
-    painter.setOpacity(opacity)
     painter.setPen(QPen(theme.BRASS, 1.5))
     painter.setBrush(theme.faded(theme.SPACE, 0.88))
     painter.drawRoundedRect(area, 16, 16)
@@ -130,4 +126,3 @@ def paint_verdicts(
             ink = theme.TEXT if index else theme.AMBER
             draw_text(painter, area, line, theme.body_font(15, bold=not index), ink, shrink=0.8)
             area.translate(0, area.height())
-    painter.restore()

@@ -57,8 +57,6 @@ class PokerTab(GameTab[PokerFelt]):
             (self.round if self.round.books else self.table.previous or self.round).view.sitting_out
         )
         self._kept = self.services.keep(_kept_by_game).setdefault(self.game, _Kept(rested))
-        if self._count:
-            self._count.use_dial(self.amount)
         self._entry = ShowdownEntry(self._move, self.refuse)
         self._entry.keys.entered.connect(self.update_prompt)
         self._peek = PeekButton()
@@ -78,6 +76,8 @@ class PokerTab(GameTab[PokerFelt]):
         corners = column(row(chart, None, self._bonus), None, row(self._back, None, self._muck))
         self.felt.setLayout(corners)
         self.felt.sitting_out = self._kept.sitting_out  # from here on the felt is kept up to date
+        if self._count:
+            self._count.use_dial(self.amount)
 
     @property
     def view(self) -> PokerView:
