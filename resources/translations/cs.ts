@@ -7428,6 +7428,10 @@
    <translation>Skutečné vybavení, nebo obrazovka; limity</translation>
   </message>
   <message>
+   <source>Scroll a long result</source>
+   <translation>Posunout dlouhý výsledek</translation>
+  </message>
+  <message>
    <source>Seat a guest by name, or a player with chips</source>
    <translation>Usadit hosta podle jména, nebo hráče s žetony</translation>
   </message>

@@ -46,4 +46,5 @@ def key_name(event: QKeyEvent) -> str:
 
 def key_label(name: str) -> str:
     """A key's name as it is shown."""
-    return tr("Space", sense="key") if name == "Space" else _ARROWS.get(name, name)
+    held, plus, key = name.rpartition("+")
+    return tr("Space", sense="key") if name == "Space" else held + plus + _ARROWS.get(key, key)

@@ -1,5 +1,6 @@
 """Drives the real window as a croupier would, through the events that a keyboard or mouse sends."""
 
+import re
 import time
 
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -119,7 +120,8 @@ class Driver:
     def text(self):
         """All that the visible labels say: the prompt, results, refusals and messages."""
         labels = self.window.findChildren(QLabel)
-        return "\n".join(label.text() for label in labels if label.isVisible() and label.text())
+        said = "\n".join(label.text() for label in labels if label.isVisible() and label.text())
+        return re.sub("\u00a0([×=])\u00a0", r" \1 ", said)
 
     def picture(self, path):
         self.settle()

@@ -153,7 +153,7 @@ def _summary(played: PastRound) -> str:
     time = datetime.fromtimestamp(max(0, played.time) / 1000).strftime("%H:%M")
     ending = tr(_ENDINGS[played.status]) if played.status in _ENDINGS else ""
     players = ", ".join(
-        f"{name_of(played.who.get(player))} {signed(book.net)}"
+        name_of(played.who.get(player)) + ("" if ending else f" {signed(book.net)}")
         for player, book in played.books.items()
     )
     return "  ·  ".join(filter(None, (time, played.outcome, ending))) + f"\n{players}".rstrip()

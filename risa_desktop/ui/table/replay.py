@@ -27,7 +27,7 @@ class Replay(QWidget):
         self.step = 0
         self.felt = game_screen(game).felt()
         self.felt.surround = theme.PANEL
-        self.result = ResultList(px(_RESULT_WIDTH - 14))
+        self.result = ResultList()
         self.result.setFixedWidth(px(_RESULT_WIDTH))
         policy = self.result.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # or the felt would jump at the last step

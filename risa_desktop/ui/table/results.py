@@ -1,5 +1,7 @@
 """Who gets how much, and why."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
@@ -10,6 +12,8 @@ from risa_desktop.ui.parts.panel import Band, column, empty, scrolling
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
+
+_GAP = 4
 
 
 def result_texts(felt: AnyFelt) -> list[tuple[str, QColor]]:
@@ -28,20 +32,23 @@ def result_texts(felt: AnyFelt) -> list[tuple[str, QColor]]:
     return [(text, colour) for _, text, colour in sorted(ranked, key=lambda entry: entry[0])]
 
 
-class ResultList(QWidget):
-    """Hidden while there is no result. It asks for no more height than its lines need."""
+def _sums_unbroken(text: str) -> str:
+    return re.sub(" ([×=]) ", "\u00a0\\1\u00a0", text)
 
-    def __init__(self, width: int) -> None:
+
+class ResultList(QWidget):
+    """Hidden while there is no result."""
+
+    def __init__(self) -> None:
         super().__init__()
         self.texts: list[tuple[str, QColor]] = []
-        self.wanted_height = self.winners_height = 0
-        self._width = width
-        self._lines = column(gap=4)
+        self._labels: list[Label] = []
+        self._lines = column(gap=_GAP)
         self._band = Band(tr("Result"), theme.GOOD)
-        area = scrolling(column(self._lines, None, gap=0))
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setMinimumHeight(px(20))
-        self.setLayout(column(self._band, area, gap=2))
+        self._area = scrolling(column(self._lines, None, gap=0))
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area.setMinimumHeight(px(20))
+        self.setLayout(column(self._band, self._area, gap=2))
         self.hide()
 
     def show_result(self, felt: AnyFelt) -> None:
@@ -50,12 +57,24 @@ class ResultList(QWidget):
             return
         self.texts = texts
         empty(self._lines)
-        self.wanted_height = self.winners_height = self._band.sizeHint().height() + px(6)
-        for text, colour in texts:
-            label = Label(text, "strong" if colour == theme.GOOD else "small", colour, wrap=True)
+        self._labels = [
+            Label(_sums_unbroken(text), "strong" if ink == theme.GOOD else "small", ink, wrap=True)
+            for text, ink in texts
+        ]
+        for label in self._labels:
             label.setMinimumWidth(1)
             self._lines.addWidget(label)
-            self.wanted_height += label.heightForWidth(self._width) + px(4)
-            if colour != theme.DIM:
-                self.winners_height = self.wanted_height
+        self._area.verticalScrollBar().setValue(0)
         self.setVisible(bool(texts))
+
+    def wanted_height(self, width: int, *, losers: bool = True) -> int:
+        heights = (
+            label.heightForWidth(width - px(14)) + px(_GAP)
+            for label, (_, ink) in zip(self._labels, self.texts, strict=True)
+            if losers or ink != theme.DIM
+        )
+        return self._band.sizeHint().height() + px(6) + sum(heights)
+
+    def turn_page(self, pages: int) -> None:
+        bar = self._area.verticalScrollBar()
+        bar.setValue(bar.value() + pages * bar.pageStep() * 3 // 4)

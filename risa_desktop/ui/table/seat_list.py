@@ -43,7 +43,7 @@ class SeatButton(QAbstractButton):
         area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.width() > px(140):
+            if self.width() > px(180):
                 draw_seat_plate(painter, area, who, credits, note=note, active=selected)
                 return
             painter.setPen(QPen(theme.TEXT if selected else theme.LINE, 1))
@@ -69,6 +69,7 @@ class SeatList(QWidget):
         super().__init__()
         self._buttons: list[SeatButton] = []
         self._count = 0
+        self._roomy = False
         self._selected: str | None = None
         self._grid = QGridLayout()
         self._grid.setSpacing(px(_GAP))
@@ -95,13 +96,18 @@ class SeatList(QWidget):
                 self._area.ensureWidgetVisible(button, 0, 0)
         self._selected = selected
 
+    def set_roomy(self, roomy: bool) -> None:
+        if roomy != self._roomy:
+            self._roomy = roomy
+            self._arrange()
+
     @property
     def wanted_height(self) -> int:
         return math.ceil(self._count / self._columns) * (px(theme.TOUCH) + px(_GAP))
 
     @property
     def _columns(self) -> int:
-        return 1 if self._count <= 6 else 2 if self._count <= 14 else 3
+        return 1 if self._count <= 6 else 2 if self._count <= 12 else 4 if self._roomy else 3
 
     def _arrange(self) -> None:
         self._nobody.setVisible(not self._count)
@@ -110,5 +116,5 @@ class SeatList(QWidget):
             if index < self._count:
                 self._grid.addWidget(button, *divmod(index, self._columns))
             button.setVisible(index < self._count)
-        for index in range(3):
+        for index in range(4):
             self._grid.setColumnStretch(index, int(index < self._columns))

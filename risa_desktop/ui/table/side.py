@@ -21,10 +21,13 @@ from risa_desktop.words import tr
 if TYPE_CHECKING:
     from risa_desktop.ui.table.tab import GameTab
 
+_ROOMY, _WIDEST = 290, 340
+
 
 def table_keys() -> KeyList:
     return [
         ("Tab PgDown PgUp", tr("Pick the next or the previous seat")),
+        ("Ctrl+Down Ctrl+Up", tr("Scroll a long result")),
         ("F2", tr("Seat a guest by name, or a player with chips")),
         ("F3", tr("Buy in or cash out with chips")),
         ("F4", tr("The picked player leaves")),
@@ -42,7 +45,7 @@ class SideColumn(QWidget):
         self.seating = Seating(tab)
         self.seats = SeatList()
         self.seats.picked.connect(tab.select)
-        self.results = ResultList(px(SIDE_WIDTH - 14))
+        self.results = ResultList()
         self._band = Band("", theme.PEACH)
         tools = [
             (tr("Seat", sense="verb"), "F2", self.seating.open, theme.PEACH),
@@ -87,11 +90,16 @@ class SideColumn(QWidget):
 
         HistorySheet(self._tab)
 
+    def take_spare_width(self, spare: int) -> None:
+        self.setFixedWidth(max(px(SIDE_WIDTH), min(spare, px(_WIDEST))))
+        self.seats.set_roomy(self.width() >= px(_ROOMY))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
 
     def _share_height(self) -> None:
         """Results get what the seats leave, and up to half if the winners need it."""
         room = self.height() - px(176)
-        most = max(room - self.seats.wanted_height, min(self.results.winners_height, room // 2))
-        self.results.setFixedHeight(max(0, min(self.results.wanted_height, most)))
+        winners = self.results.wanted_height(self.width(), losers=False)
+        most = max(room - self.seats.wanted_height, min(winners, room // 2))
+        self.results.setFixedHeight(max(0, min(self.results.wanted_height(self.width()), most)))

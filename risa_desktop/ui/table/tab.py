@@ -1,12 +1,13 @@
 """The base of every game's tab: the felt, the seats beside it and the prompt under it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
 from risa_desktop.refusal import Refusal, Refused
@@ -21,10 +22,11 @@ from risa_desktop.ui.parts.toast import Toast
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.table.amount import AmountDial
 from risa_desktop.ui.table.bar import PromptBar
-from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.felt import STAGE, AnyFelt
 from risa_desktop.ui.table.live import LiveTable, Then
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.side import SideColumn, table_keys
+from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
 
 FeltT = TypeVar("FeltT", bound=AnyFelt)
@@ -195,6 +197,11 @@ class GameTab(Page, Generic[FeltT]):
         release = partial(self.services.keyboard.release, self)
         self.run(lambda: None, lambda _: release())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A low window leaves room beside the felt, and the seats take it."""
+        felt_width = (self.height() - self.bar.height() - px(4)) * STAGE.width() / STAGE.height()
+        self.side.take_spare_width(self.width() - px(6) - math.ceil(felt_width))
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.look_as(None)
 
@@ -207,6 +214,9 @@ class GameTab(Page, Generic[FeltT]):
             return self.bar.main.key in _MAIN_KEYS and self.press_pill(self.bar.main.key)
         if name in ("PgDown", "PgUp"):
             self.select_next(1 if name == "PgDown" else -1)
+            return True
+        if name in ("Ctrl+Down", "Ctrl+Up"):
+            self.side.results.turn_page(1 if name == "Ctrl+Down" else -1)
             return True
         if name == "Ctrl+Z":
             return self.press_pill("F7")
