@@ -143,7 +143,10 @@ def booked_books(played: AnyRound) -> Mapping[str, Position]:
 
 def load_guest(db: Connection, guest: str) -> GuestCopy | None:
     row = _GUEST.first(db, id=guest)
-    return GuestCopy(*row[:-1], msgspec.json.decode(row[-1], type=GuestRecord)) if row else None
+    if row is None:
+        return None
+    record = msgspec.json.decode(row.record, type=GuestRecord)
+    return GuestCopy(guest, row.name, row.nickname, record)
 
 
 class TableState:
