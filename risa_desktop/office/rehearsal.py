@@ -55,7 +55,7 @@ class Rehearsal:
         self._patiently(lambda: self.admit(guests))
         if station.bank is None:
             station.start()  # a lone laptop syncs by turns instead, so that a seed repeats
-        station.table.operator = "rehearsal"
+        station.table.operator, station.patience = "rehearsal", 0
         for paid in self.play(rounds):
             yield paid
             if station.bank and station.table.events_waiting > _SYNC_AFTER:
@@ -99,7 +99,7 @@ class Rehearsal:
             chosen = unfinished.pop() if unfinished else self._rng.choices(self._games, weights)[0]
             others = self._rng.sample(self._games, len(self._games))
             attempts = [(game, False) for game in (chosen, *others)]
-            for game, last_resort in attempts + [(game, True) for game, _ in attempts]:
+            for game, last_resort in attempts + [(game, True) for game, _ in attempts] * 3:
                 if paid := self._play_round(game, last_resort):
                     yield game, paid
                     self._after_round(game)
@@ -149,9 +149,15 @@ class Rehearsal:
             move = rules.simulate(table.current_round(game).state, players, self._rng)
             if move is None:
                 if view.round.id:
-                    table.set_mode(game, view.round.mode)  # forgets a round that never began
+                    table.void(view.round.id, "too few players")
                 return None
-            view = table.play(game, move)
+            try:
+                view = table.play(game, move)
+            except Refused as refused:
+                # The bank may have changed a seat, or called it home, since the view was taken.
+                if refused.code not in ("stale", "not_seated"):
+                    raise
+                view = table.view(game)
         return view.previous
 
     def _after_round(self, game: str) -> None:
