@@ -20,7 +20,7 @@ from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_bank, open_table_books
 from risa_desktop.wallet import ledger, schema, store
-from tests.dress.relay import Relay
+from tests.loopback import Wifi
 from tests.programs import RISA, ROOT, free_port, risa
 
 # Or a table would find its way round the relay that cuts its link.
@@ -72,7 +72,7 @@ def night(path, tables=12, guests=300, rounds=10_000, seed=0, mishap_seconds=3.0
             command = [sys.executable, "-c", WITHOUT_DISCOVERY, "rehearse", "--guests", "1"]
             table = Program(path / f"table-{number}", command)
             stack.callback(table.kill)
-            links[table] = stack.enter_context(closing(Relay(port)))
+            links[table] = stack.enter_context(closing(Wifi(("127.0.0.1", port))))
             code = risa("bank", "code", "--data", bank.folder, check=True).stdout.strip()
             risa("join", links[table].address, code, "--data", table.folder, check=True)
         invite(guests, bank, list(links))
@@ -94,7 +94,7 @@ def night(path, tables=12, guests=300, rounds=10_000, seed=0, mishap_seconds=3.0
                 if mishap == "table killed":
                     table.kill()
                 elif mishap == "link cut":
-                    links[table].cut(rng.uniform(0.5, 3) * mishap_seconds)
+                    links[table].cut_until = time.monotonic() + rng.uniform(0.5, 3) * mishap_seconds
                 else:
                     bank.kill()
                     bank.start()
