@@ -1505,7 +1505,7 @@
   <name>rules/blackjack/settings</name>
   <message>
    <source>It must be at most {most}.</source>
-   <translation type="unfinished" />
+   <translation>Smí být nejvýše {most}.</translation>
   </message>
  </context>
  <context>
@@ -1523,7 +1523,7 @@
   <name>rules/cards</name>
   <message>
    <source>There is no card {card}.</source>
-   <translation type="unfinished" />
+   <translation>Karta {card} neexistuje.</translation>
   </message>
  </context>
  <context>

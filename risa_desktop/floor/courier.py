@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from risa_desktop.floor.bank.exchange import Exchange
+from risa_desktop.floor.bank.exchange import Exchange, stale_bank
 from risa_desktop.floor.changes import Changes, Topic
 from risa_desktop.floor.link import BankLink, Unreachable
 from risa_desktop.floor.messages import Ask, Reply
@@ -18,6 +18,7 @@ from risa_desktop.floor.table.work import restored_table
 from risa_desktop.refusal import Refusal, Refused
 
 POLL_SECONDS = 1.0
+_MOST_STALLS = 3  # replies that take nothing new
 _GATHER_SECONDS = 0.1  # moves that come in a burst travel together
 
 _log = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Courier:
 
     def exchange(self, ask: Ask | None = None) -> Reply:
         """Report until the bank has all that was in the journal, and has answered `ask`."""
+        had, stalled = None, 0
         try:
             if self._table.identity.restored:
                 raise restored_table()
@@ -54,6 +56,9 @@ class Courier:
                     raise Refused.of(reply.rejected)
                 if reply.have.seq >= report.last or self._stop.is_set():
                     break
+                if (stalled := stalled + (reply.have == had)) > _MOST_STALLS:
+                    raise stale_bank()
+                had = reply.have
         except Refused as refused:
             self.note_failure(refused)
             raise

@@ -1,15 +1,17 @@
 """An evening's database, on SQLite or PostgreSQL, with durable transactions."""
 
+import errno
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock
 from sqlalchemy import Connection, Engine, QueuePool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from risa_desktop.refusal import Refused
+from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.wallet import health
 from risa_desktop.wallet.failures import explained
 from risa_desktop.wallet.schema import REVISION
@@ -75,12 +77,7 @@ def open_file(path: Path) -> Database:
     """Open a SQLite file, made or migrated if need be. A damaged or newer one is not touched."""
     path = path.absolute()
     if not path.exists():
-        # Made under another name, so that a crash never leaves half a database.
-        unfinished = path.with_name(f"{path.name}.new")
-        for leftover in health.files_of(unfinished):
-            leftover.unlink(missing_ok=True)
-        _migrate_file(unfinished)
-        unfinished.replace(path)
+        _create_file(path)
     elif (revision := health.inspect(path)) != REVISION:
         from risa_desktop.wallet.migrations import check_known
 
@@ -130,6 +127,19 @@ def _file_database(path: Path) -> Database:
 
     engine = create_engine("sqlite://", creator=connect, poolclass=QueuePool, max_overflow=-1)
     return Database(engine, str(path), path)
+
+
+def _create_file(path: Path) -> None:
+    """Made under another name, so that a crash never leaves half a database."""
+    if not path.parent.is_dir():
+        raise file_refusal(FileNotFoundError(errno.ENOENT, "", path.parent))
+    unfinished = path.with_name(f"{path.name}.new")
+    with FileLock(path.with_name("creating.lock")):
+        if not path.exists():
+            for leftover in health.files_of(unfinished):
+                leftover.unlink(missing_ok=True)
+            _migrate_file(unfinished)
+            unfinished.replace(path)
 
 
 def _migrate_file(path: Path) -> None:

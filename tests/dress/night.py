@@ -15,12 +15,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
+from tests.loopback import Wifi
 
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_bank, open_table_books
 from risa_desktop.wallet import ledger, schema, store
-from tests.loopback import Wifi
 from tests.programs import RISA, ROOT, free_port, risa
 
 # Or a table would find its way round the relay that cuts its link.
@@ -114,7 +114,9 @@ def invite(guests, bank, tables):
 
 
 def audit(bank, tables):
-    hall, *verdicts = (json.loads(risa("verify", "--data", p.folder).stdout) for p in (bank, *tables))
+    hall, *verdicts = (
+        json.loads(risa("verify", "--data", p.folder).stdout) for p in (bank, *tables)
+    )
     assert all(each["ok"] and not each["unsent"] for each in (hall, *verdicts)), (hall, verdicts)
     assert hall["rounds"] == sum(each["rounds"] for each in verdicts)
     reported = dict(line for table in tables for line in table.rounds())
@@ -122,7 +124,9 @@ def audit(bank, tables):
         assert reported.keys() <= set(books.db.scalars(select(schema.rounds.c.id)))
         for table in tables:
             with open_table_books(Folder(table.folder)) as (own, identity), own.read() as db:
-                assert ledger.head_of(db, identity.station) == ledger.head_of(books.db, identity.station)
+                assert ledger.head_of(db, identity.station) == ledger.head_of(
+                    books.db, identity.station
+                )
     for program in (bank, *tables):
         assert "Traceback" not in program.errors.read_text(), program.errors.read_text()
     counts = {key: hall[key] for key in ("guests", "rounds", "entries")}

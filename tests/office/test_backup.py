@@ -9,11 +9,11 @@ from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.packs import IssuePack, Register
 from risa_desktop.floor.bank.restored import WaiveCatchUp
 from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
-from risa_desktop.floor.opening import open_bank
+from risa_desktop.floor.opening import open_bank, open_station
 from risa_desktop.office.backup import back_up, restore
 from risa_desktop.office.backup_keeper import KEPT, BackupKeeper
 from risa_desktop.office.verify import verify
-from tests.evenings import refused, register, seat_of, spin, throw_darts
+from tests.evenings import refused, register, seat_new_guest, seat_of, spin, throw_darts
 from tests.hall import Hall
 from tests.programs import RISA, ROOT, risa
 
@@ -91,6 +91,22 @@ def test_tables_refuse_the_old_bank_once_they_have_met_the_restored_one(hall, tm
     hall.open_bank(old_url)
     assert not north.sync()
     assert north.status.problem.code == "stale_bank"
+
+
+def test_an_older_copy_of_the_banks_file_is_taken_for_a_restore(tmp_path):
+    with open_station(tmp_path) as station:
+        register(station, "Jana")
+    older = (tmp_path / "bank.sqlite").read_bytes()
+    with open_station(tmp_path) as station:
+        spin(station, 1, (seat_new_guest(station, "roulette", "Petr"), 10, "red"))
+        station.sync()
+    (tmp_path / "bank.sqlite").write_bytes(older)
+    with open_station(tmp_path) as station:
+        assert [(g.name, g.credits) for g in station.ask(FindGuests())] == [
+            ("Jana", 47),
+            ("Petr", 57),
+        ]
+    assert verify(tmp_path).problems == []
 
 
 def test_a_joined_tables_backup_opens_whole_but_must_pair_again(hall, tmp_path):

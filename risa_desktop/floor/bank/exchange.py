@@ -40,6 +40,9 @@ class Exchange(Request[Reply], frozen=True):
 
     def answer(self, books: Books) -> Reply:
         report, station = self.report, station_row(books, books.caller.station)
+        if _has_forgotten(books, station, report):
+            restored.begin_generation(books, behind=station.id)
+            station = station_row(books, station.id)
         _check_evening(books, station, report)
         have, rejected = take_report(books, station, report, in_person=True)
         answer = None
@@ -95,6 +98,13 @@ def take_report(
     if progress.get("catch_up") == restored.CAUGHT_UP:
         restored.reconcile(books)
     return have, rejected
+
+
+def _has_forgotten(books: Books, station: Any, report: Report) -> bool:
+    """Whether these books are an older copy of the file, put in place without a restore."""
+    confirmed = report.events[0].seq - 1 if report.events else report.last
+    same_bank = (report.evening, report.generation) == (books.evening.id, books.evening.generation)
+    return same_bank and station.catch_up == restored.CAUGHT_UP and confirmed > station.have
 
 
 def _check_evening(books: Books, station: Any, report: Report) -> None:

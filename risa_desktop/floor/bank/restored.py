@@ -20,10 +20,14 @@ from risa_desktop.wallet.schema import badges, coupons, guests, sittings, statio
 UNHEARD, RESENDING, CAUGHT_UP = "unheard", "resending", ""
 
 
-def begin_generation(books: Books, above: int = 0) -> None:
-    """Mark these books as restored. `above` is the generation of the books that they replace."""
+def begin_generation(books: Books, above: int = 0, behind: str = "") -> None:
+    """Mark these books as restored. `above` is the generation of the books that they replace.
+
+    Every joined station is awaited, and the bank's own too if it is `behind`.
+    """
     generation = max(books.evening.generation, above) + 1
-    waiting = stations.update().where(stations.c.role != "own", ~stations.c.revoked)
+    awaited = (stations.c.role != "own") | (stations.c.id == behind)
+    waiting = stations.update().where(awaited, ~stations.c.revoked)
     books.db.execute(waiting, {"catch_up": UNHEARD})
     books.change_evening(generation=generation, catching_up=_someone_is_behind(books))
     if books.evening.catching_up:
