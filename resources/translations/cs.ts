@@ -74,6 +74,25 @@
   </message>
  </context>
  <context>
+  <name>cli/selftest</name>
+  <message>
+   <source>FAILED</source>
+   <translation>CHYBA</translation>
+  </message>
+  <message>
+   <source>The self-test failed: {parts}</source>
+   <translation>Autotest selhal: {parts}</translation>
+  </message>
+  <message>
+   <source>not run</source>
+   <translation>nespuštěno</translation>
+  </message>
+  <message>
+   <source>ok</source>
+   <translation>v pořádku</translation>
+  </message>
+ </context>
+ <context>
   <name>cli/tribbles</name>
   <message>
    <source>These games are too few to tell the tiers apart.</source>
