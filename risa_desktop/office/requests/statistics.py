@@ -9,6 +9,7 @@ from risa_desktop.floor.bank.books import Books
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.office.requests.journal import last_entry
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.schema import entries, guests, rounds, stations
 
@@ -168,7 +169,8 @@ def _tables(books: Books) -> list[TableFigures]:
         )
         name = names.get(station, station)
         tables.append(TableFigures(station, name, game, count, staked, returned, flagged))
-    return sorted(tables, key=lambda table: (not table.flagged, table.station_name, table.game))
+    order = list(GAMES)
+    return sorted(tables, key=lambda t: (not t.flagged, order.index(t.game), t.station_name))
 
 
 def _croupiers(books: Books) -> list[CroupierFigures]:

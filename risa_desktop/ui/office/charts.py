@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from html import escape
 from typing import Any
 
 import pyqtgraph
@@ -56,8 +57,6 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
             axis.setTextPen(ink)
             axis.setStyle(tickFont=theme.font("small"), maxTickLevel=0, tickTextOffset=px(6))
             axis.enableAutoSIPrefix(False)
-        self._legend = self.addLegend(offset=(px(8), 0), labelTextColor=ink, colCount=3)
-        self._legend.setEnabled(False)  # a click would hide its curve
         self._reading = pyqtgraph.TextItem(color=theme.TEXT, fill=theme.RAISED)
         self._reading.setFont(theme.font("small"))
         self._reading.setZValue(10)
@@ -81,14 +80,17 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
             dashes = Qt.PenStyle.DashLine if curve.dashed else Qt.PenStyle.SolidLine
             options: dict[str, Any] = {"stepMode": "right"} if curve.stepped else {}
             if curve.filled:
-                options |= {"fillLevel": 0, "brush": theme.faded(curve.colour, 0.16)}
+                options |= {
+                    "fillLevel": 0,
+                    "fillOutline": False,
+                    "brush": theme.faded(curve.colour, 0.16),
+                }
             pen = pyqtgraph.mkPen(curve.colour, width=px(2), style=dashes)
             self.plot(
                 *map(list, zip(*curve.points, strict=True)), pen=pen, antialias=True, **options
             )
-        if len(self._curves) > 1:
-            for curve, item in zip(self._curves, self.listDataItems(), strict=True):
-                self._legend.addItem(item, curve.name)
+        keys = "&emsp;".join(map(_key_to, self._curves)) if len(self._curves) > 1 else None
+        self.setTitle(keys, justify="right")
         points = [point for curve in self._curves for point in curve.points] or [(0, 0)]
         xs, ys = zip(*points, strict=True)
         self.getAxis("bottom").setStyle(showValues=bool(self._curves))
@@ -123,7 +125,6 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
 
     def _start_again(self, curves: Sequence[Curve]) -> None:
         self.clear()
-        self._legend.clear()
         self._curves = [curve for curve in curves if curve.points]
         self._reading.hide()
         self.addItem(self._reading, ignoreBounds=True)
@@ -144,3 +145,8 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self._reading.setAnchor((int(place.x() > middle.x()), int(place.y() > middle.y())))
         self._reading.setPos(point)
         self._reading.show()
+
+
+def _key_to(curve: Curve) -> str:
+    style = f"color: {curve.colour.name()}; font-size: {theme.font('small').pixelSize()}px"
+    return f'<span style="{style}">{"– –" if curve.dashed else "——"} {escape(curve.name)}</span>'

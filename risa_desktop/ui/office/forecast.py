@@ -56,7 +56,15 @@ class ForecastPage(Page):
         for field in (self.guests, self.rounds, self.hits):
             field.setFixedWidth(px(92))
             settings.add(row(Label(field.accessibleName(), wrap=True), field))
-        settings.add(games, None, self._which_rules, self._refusal, self._start)
+        what = tr("Simulated guests play a whole evening by the real rules. Nothing is stored.")
+        settings.add(
+            games,
+            Label(what, "small", theme.DIM, wrap=True),
+            None,
+            self._which_rules,
+            self._refusal,
+            self._start,
+        )
 
         self.tiles = [
             Tile(tr("Credits at the end"), theme.AMBER),

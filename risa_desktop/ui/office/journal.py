@@ -165,7 +165,9 @@ class JournalPage(Page):
         self.rounds.setVisible(of_rounds)
         self.entries.setVisible(not of_rounds)
         if of_rounds:
-            self.rounds.show_lines([round_line(one, self._station_names) for one in found])
+            self.rounds.show_lines(
+                [round_line(one, self._station_names, self.field.text()) for one in found]
+            )
         else:
             self.entries.show_lines([entry_line(one) for one in found])
         self._show_picked()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from risa_desktop.floor.names import folded
 from risa_desktop.floor.past import PastRound
 from risa_desktop.office.requests.journal import LedgerLine
 from risa_desktop.office.times import clock
@@ -54,34 +55,27 @@ def ending_of(played: PastRound) -> str:
 
 def round_columns() -> list[Column]:
     return [
-        *(
-            Column(tr("Time"), 0.9),
-            Column(tr("Round"), 2),
-            Column(tr("Table"), 2.8),
-            Column(tr("Croupier"), 1.7),
-        ),
-        *(Column(tr("Players"), 6.5), Column("", 1.7), Column(tr("House"), 1.3, True)),
+        *(Column(tr("Time"), 0.8), Column(tr("Round"), 2), Column(tr("Table"), 2.6)),
+        *(Column(tr("Croupier"), 1.6), Column(tr("Players"), 8), Column(tr("House"), 1.6, True)),
     ]
 
 
-def round_line(played: PastRound, station_names: Mapping[str, str]) -> Line[str]:
+def round_line(played: PastRound, station_names: Mapping[str, str], sought: str) -> Line[str]:
+    """Not all players may fit, so those whose name is `sought` come first."""
     guests = {player: book for player, book in played.books.items() if player != HOUSE}
-    players = ",  ".join(
-        f"{name_of(played.who.get(p))} {signed(book.net)}" for p, book in guests.items()
-    )
+    players = [f"{name_of(played.who.get(one))} {signed(book.net)}" for one, book in guests.items()]
+    players.sort(key=lambda player: -sum(word in folded(player) for word in folded(sought).split()))
     table = short_title(played.game)
     if len(station_names) > 1:
         table += f" · {station_names.get(played.station, played.station)}"
-    stands = played.status == "paid"
-    return Line(
-        played.id,
-        (
-            *(clock(played.time), Tinted(played.id, theme.DIM), table, played.operator),
-            Tinted(players, theme.TEXT if stands else theme.DIM),
-            Tinted(ending_of(played), theme.BAD),
-            gain_or_loss(-sum(book.net for book in guests.values()) if stands else None),
-        ),
-    )
+    listed, ending = ",  ".join(players), ending_of(played)
+    if played.status == "paid":
+        result = gain_or_loss(-sum(book.net for book in guests.values()))
+        end = Tinted(f"({ending})  {listed}" if ending else listed, theme.TEXT), result
+    else:
+        end = Tinted(listed, theme.DIM), Tinted(ending, theme.BAD)
+    start = clock(played.time), Tinted(played.id, theme.DIM), table, played.operator
+    return Line(played.id, (*start, *end))
 
 
 def entry_columns() -> list[Column]:

@@ -57,7 +57,8 @@ class OddsPanel(Panel):
 
     def _go_on(self) -> None:
         for game, shown in self.games.items():
-            shown.show_odds(self._wanted.get(game), explained=game == self._section)
+            # The figure for rings means nothing without its hit rate.
+            shown.show_odds(self._wanted.get(game), explained=game in (self._section, "rings"))
         rings, tribbles = self.games["rings"].odds, self.games["tribbles"].odds
         self._cap.setVisible(bool(rings and rings.warning))
         self._fit.setVisible(bool(tribbles and (tribbles.warning or self._section == "tribbles")))
@@ -100,7 +101,7 @@ class _GameOdds(QWidget):
         self._warning = Label("", "small", theme.AMBER, wrap=True)
         self._explanation = Label("", "small", theme.DIM, wrap=True)
         self.box = column(
-            row(self._name, None, self._headline), self._warning, self._explanation, gap=1
+            row(self._name, None, self._headline), self._explanation, self._warning, gap=2
         )
         self.setLayout(self.box)
 
