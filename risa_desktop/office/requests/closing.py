@@ -31,8 +31,9 @@ _MATTERS: dict[Stage, tuple[Cause, ...]] = {
 
 class Affected(Struct, frozen=True):
     name: str  # empty for a guest who has none, and for a walk-up player
-    place: int | None
     credits: int
+    game: str = ""
+    place: int = 0
 
 
 class Unfinished(Struct, frozen=True):
@@ -59,7 +60,7 @@ class GetClosing(Request[Closing], frozen=True):
         holders = select(guests).where(guests.c.chips_out > 0).order_by(guests.c.chips_out.desc())
         if rows := books.db.execute(holders).all():
             holding = [
-                Affected(row.name or row.nickname or row.badge, None, row.chips_out) for row in rows
+                Affected(row.name or row.nickname or row.badge, row.chips_out) for row in rows
             ]
             found.append(Unfinished("holding_chips", "", holding))
         stage = books.evening.stage
@@ -108,7 +109,7 @@ class EraseNames(Order[None], frozen=True):
 def _left_at(books: Books, station: StationLine) -> list[Unfinished]:
     def these(cause: Cause, seats: list[SeatLine]) -> Unfinished:
         return Unfinished(
-            cause, station.name, [Affected(s.name, s.place, s.credits) for s in seats]
+            cause, station.name, [Affected(s.name, s.credits, s.game, s.place) for s in seats]
         )
 
     if station.lost or (station.revoked and not station.seats):

@@ -1,14 +1,17 @@
 """The figures of the dashboard and the report."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, case, func, select
 
 from risa_desktop.floor.bank.books import Books
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.office.requests.journal import last_entry
+from risa_desktop.office.requests.trays import Trays
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.schema import entries, guests, rounds, stations
@@ -42,6 +45,14 @@ class CroupierFigures(Struct, frozen=True):
     corrections: int
 
 
+class ChipResult(Struct, frozen=True):
+    """What a count showed that a station had won in real chips."""
+
+    time: int
+    station_name: str
+    credits: int
+
+
 class Statistics(Struct, frozen=True):
     began: int
     stage: Stage
@@ -50,6 +61,7 @@ class Statistics(Struct, frozen=True):
     out_of_packs: int  # guests with no credits, no chips and no pack left
     tables: list[TableFigures]
     croupiers: list[CroupierFigures]
+    chip_results: list[ChipResult]
 
     @property
     def rounds(self) -> int:
@@ -57,7 +69,8 @@ class Statistics(Struct, frozen=True):
 
     @property
     def result(self) -> int:
-        return sum(table.result for table in self.tables)
+        in_chips = sum(result.credits for result in self.chip_results)
+        return in_chips + sum(table.result for table in self.tables)
 
 
 class GetStatistics(Request[Statistics], frozen=True):
@@ -66,10 +79,15 @@ class GetStatistics(Request[Statistics], frozen=True):
         out &= guests.c.packs >= books.rules.packs.per_guest
         query = select(_total(1, guests.c.packs > 0), _total(guests.c.packs), _total(1, out))
         present, packs, out_of_packs = map(int, books.db.execute(query).one())
-        evening = books.evening
-        tables, croupiers = _tables(books), _croupiers(books)
+        chip_results = [
+            ChipResult(line.time, tray.station_name, line.difference)
+            for tray in Trays().answer(books)
+            for line in tray.lines
+            if line.difference
+        ]
         return Statistics(
-            evening.began, evening.stage, present, packs, out_of_packs, tables, croupiers
+            *(books.evening.began, books.evening.stage, present, packs, out_of_packs),
+            *(_tables(books), _croupiers(books), chip_results),
         )
 
 
@@ -130,6 +148,15 @@ class LevelsSince(Request[list[Level]], frozen=True):
             )
             levels.append(level)
         return levels
+
+
+def with_chips_won(levels: Sequence[Level], results: Sequence[ChipResult]) -> list[Level]:
+    """The ledger never sees chips that a table wins or loses, but its counts do."""
+    counted = []
+    for level in levels:
+        won = sum(r.credits for r in results if r.time <= level.time or level is levels[-1])
+        counted.append(replace(level, issued=level.issued - won, chips=level.chips - won))
+    return counted
 
 
 def _total(

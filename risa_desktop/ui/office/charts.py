@@ -9,7 +9,7 @@ from typing import Any
 
 import pyqtgraph
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFontMetrics
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.panel import Panel
@@ -96,6 +96,7 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.getAxis("bottom").setStyle(showValues=bool(self._curves))
         self.setXRange(min(xs), max(*xs, min(xs) + (60 if self._timed else 1)), padding=0.01)
         self.setYRange(min(*ys, 0), max(*ys, 4), padding=0.06)
+        self._make_room_for(number(max(*ys, 4) * 11 // 10))
 
     def show_bars(self, bars: Sequence[tuple[str, int]], gain: QColor, loss: QColor) -> None:
         """Named bars to either side of zero, each with its amount."""
@@ -114,6 +115,7 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
             amount.setFont(theme.font("small"))
             amount.setPos(max(0, value), -place)
             self.addItem(amount)
+        self._make_room_for(*(name for name, _ in bars))
         values = [0, *(value for _, value in bars)]
         span = max(values) - min(values) or 1
         self.setXRange(min(values), max(values) + span * 0.35, padding=0.02)
@@ -122,6 +124,11 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
     def leaveEvent(self, event: QEvent) -> None:
         self._reading.hide()
         super().leaveEvent(event)
+
+    def _make_room_for(self, *labels: str) -> None:
+        """Left to itself, the axis finds its width only after it has been painted."""
+        widths = map(QFontMetrics(theme.font("small")).horizontalAdvance, labels)
+        self.getAxis("left").setWidth(max(widths, default=0) + px(16))
 
     def _start_again(self, curves: Sequence[Curve]) -> None:
         self.clear()

@@ -9,6 +9,7 @@ from risa_desktop.floor.bank.standings import Standing, Standings
 from risa_desktop.floor.messages import STAGES, Stage
 from risa_desktop.office.requests.closing import Cause, Closing, GetClosing, MoveToStage, Unfinished
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
 from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted
@@ -161,8 +162,8 @@ class _StageSheet(Sheet):
 class _UnfinishedList(Listing[None]):
     def __init__(self) -> None:
         columns = (
-            Column(tr("What"), 4),
-            Column(tr("Station"), 2.6),
+            Column(tr("What"), 3.6),
+            Column(tr("Station"), 3.4),
             Column(tr("Guest"), 4),
             Column(tr("Credits"), 1.8, True),
         )
@@ -175,8 +176,9 @@ class _UnfinishedList(Listing[None]):
                 tr(_CAUSES[one.cause]), theme.DIM if one.cause == "holding_chips" else theme.BAD
             )
             for guest in one.guests:
-                name = guest.name or tr("Seat {n}", n=(guest.place or 0) + 1)
-                lines.append(Line(None, (cause, one.station_name, name, number(guest.credits))))
+                name = guest.name or tr("Seat {n}", n=guest.place + 1)
+                where = " · ".join(filter(None, (one.station_name, short_title(guest.game))))
+                lines.append(Line(None, (cause, where, name, number(guest.credits))))
             if not one.guests:
                 lines.append(Line(None, (cause, one.station_name, "", "")))
         self.show_lines(lines)

@@ -1,5 +1,6 @@
 """The evening as it goes: credits, tables, one guest, and mistakes."""
 
+from collections import Counter
 from functools import partial
 from itertools import accumulate
 
@@ -8,7 +9,13 @@ from PySide6.QtGui import QShowEvent
 from risa_desktop.floor.bank.guests import GetGuest, GuestByBadge, GuestCard
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.bank.wallets import GuestHistory, HistoryLine
-from risa_desktop.office.requests.statistics import GetStatistics, Level, LevelsSince, Statistics
+from risa_desktop.office.requests.statistics import (
+    GetStatistics,
+    Level,
+    LevelsSince,
+    Statistics,
+    with_chips_won,
+)
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
@@ -48,7 +55,7 @@ class DashboardPage(Page):
         self._guest: str | None = None  # the leader, until someone is chosen
         self._loading = self._load_again = False
         self._drawn: object = None
-        names = headline_figures(Statistics(0, "open", 0, 0, 0, [], []), Level())
+        names = headline_figures(Statistics(0, "open", 0, 0, 0, [], [], []), Level())
         self.tiles = {name: Tile(name, c) for name, c in zip(names, _TILE_COLOURS, strict=True)}
         self._refusal = RefusalLine()
         self.credits = Chart(tr("Credits in play"), timed=True)
@@ -107,7 +114,7 @@ class DashboardPage(Page):
 
     def help(self) -> Help:
         paragraphs = (
-            tr("The house result is stakes less returns, over the rounds that were not voided."),
+            tr("The house result is stakes less returns, plus what the counts found in chips."),
             tr(
                 "A table is flagged when it has paid half as much again as it took, and ten packs "
                 "more, over the evening or lately."
@@ -135,13 +142,14 @@ class DashboardPage(Page):
             self._levels += levels
         if len(self._levels) > _MOST_LEVELS:
             self._levels = self._levels[::-2][::-1]
-        now = self._levels[-1] if self._levels else Level()
+        counted = with_chips_won(self._levels, statistics.chip_results)
+        now = counted[-1] if counted else Level()
         for name, text in headline_figures(statistics, now).items():
             self.tiles[name].show_text(text)
         self._show_tables(statistics)
         if self._drawn != (now, followed):
             self._drawn = now, followed
-            self.credits.show_curves(*level_curves(self._levels))
+            self.credits.show_curves(*level_curves(counted))
             self._show_guest(followed, now)
         if self._load_again:
             self.refresh()
@@ -157,6 +165,10 @@ class DashboardPage(Page):
                     (first, number(table.rounds), number(table.staked), gain_or_loss(table.result)),
                 )
             )
+        in_chips = Counter[str]()
+        for result in statistics.chip_results:
+            in_chips[f"{tr('Chips')} · {result.station_name}"] += result.credits
+        lines += [Line(None, (name, "", "", gain_or_loss(won))) for name, won in in_chips.items()]
         self.tables.show_lines(lines)
         if any(table.flagged for table in statistics.tables):
             self._flag.refuse(tr("Pays far above its stakes"))
@@ -201,7 +213,6 @@ class _GuestSheet(Sheet):
         self.add(self._finder)
         self.add_buttons(Pill(tr("Follow"), "Enter", self._follow, main=True))
         self.open(self._finder.field)
-        self._finder.search()
 
     def key_pressed(self, name: str) -> bool:
         return self._finder.matches.step(name)

@@ -15,13 +15,17 @@ from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
-from risa_desktop.ui.printing.paper import write_pdf
+from risa_desktop.ui.printing.paper import picture_of, write_pdf
+from risa_desktop.ui.printing.preview import Preview
 from risa_desktop.ui.services import Services
+from risa_desktop.ui.theme import px
 from risa_desktop.ui.worker import Job
 from risa_desktop.words import language, tr
 
 
 class ExportsPage(Page):
+    refresh_pause_ms = 30_000
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         separators = {";": tr("Semicolon, for Czech Excel"), ",": tr("Comma")}
@@ -68,7 +72,18 @@ class ExportsPage(Page):
         delimiter = row(
             None, Label(tr("Between the columns of a CSV file"), colour=theme.DIM), self._delimiter
         )
-        self.setLayout(column(*panels, delimiter, None, self._message, self.job))
+        self.preview = Preview()
+        self.preview.setFixedWidth(px(400))
+        choices = column(*panels[:2], delimiter, panels[2], None, self._message, self.job)
+        self.setLayout(row(choices, self.preview, gap=14))
+
+    def refresh(self) -> None:
+        def draw(facts: Facts) -> None:
+            self.preview.show_picture(
+                picture_of(report_leaves(facts)[0], self.preview.pixels_high())
+            )
+
+        self.start_job(lambda job: gather_facts(self.station), draw)
 
     def refuse(self, refused: Refused) -> None:
         self._message.refuse(refused)

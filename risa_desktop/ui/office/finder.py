@@ -24,10 +24,11 @@ class GuestFinder(QWidget):
         self._cards: dict[str, GuestCard] = {}
         self._answered: str | None = None
         self.field = TextField(tr("Name or badge"))
-        self.field.textChanged.connect(self.search)
+        self.field.textChanged.connect(self._search)
         columns = Column(tr("Guest"), 5), Column(tr("Badge"), 3), Column(tr("Wallet"), 2, True)
-        self.matches = Listing[str](tr("Guests"), columns, tr("Nobody is found."), picking=True)
+        self.matches = Listing[str](tr("Guests"), columns, "", picking=True)
         self.setLayout(column(self.field, self.matches, gap=4))
+        self._search("")
 
     @property
     def guest(self) -> GuestCard | None:
@@ -38,14 +39,21 @@ class GuestFinder(QWidget):
             else None
         )
 
-    def search(self) -> None:
-        text = self.field.text()
-
+    def _search(self, text: str) -> None:
         def show(cards: list[GuestCard]) -> None:
+            if text != self.field.text():
+                return
             self._cards, self._answered = {card.id: card for card in cards}, text
+            self.matches.rows.when_empty = (
+                tr("Nobody is found.") if text.strip() else tr("Type a name, or scan a badge.")
+            )
+            self.matches.forget_pick()
             self.matches.show_lines([_line(card) for card in cards])
 
-        self._page.ask(FindGuests(text), show)
+        if text.strip():
+            self._page.ask(FindGuests(text), show)
+        else:
+            show([])
 
 
 def _line(card: GuestCard) -> Line[str]:

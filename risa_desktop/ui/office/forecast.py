@@ -72,11 +72,11 @@ class ForecastPage(Page):
             Tile(tr("Packs issued"), theme.BLUE),
             Tile(tr("The richest guest"), theme.PEACH),
         ]
-        self._credits = Chart(tr("Credits in play, by rounds played"))
+        self.credits = Chart(tr("Credits in play, by rounds played"))
         self._out = Chart(tr("Guests out of packs"))
         self._results = Chart(tr("House result"))
         lower = row(self._out.framed(theme.LILAC), self._results.framed(theme.BLUE))
-        charts = column(row(*self.tiles), self._credits.framed(theme.AMBER), lower, self.job)
+        charts = column(row(*self.tiles), self.credits.framed(theme.AMBER), lower, self.job)
         self.setLayout(row(settings, charts))
         self._show_runs()
 
@@ -123,7 +123,7 @@ class ForecastPage(Page):
         self._show_runs()
 
     def _show_runs(self) -> None:
-        self._credits.show_curves(*self._curves("credits", theme.AMBER))
+        self.credits.show_curves(*self._curves("credits", theme.AMBER))
         self._out.show_curves(*self._curves("out_of_packs", theme.LILAC))
         results = self._runs[-1].house_results if self._runs else {}
         bars = [(short_title(game), result) for game, result in results.items() if result]

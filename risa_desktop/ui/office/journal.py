@@ -44,7 +44,7 @@ class JournalPage(Page):
         self._limit, self._loading, self._load_again = _STEP, False, False
         self._station_names: dict[str, str] = {}
         self.field = TextField(tr("Guest, croupier, round, or a time such as 21:35"))
-        self._game = _choice(tr("All games"), {game: short_title(game) for game in GAMES})
+        self.game = _choice(tr("All games"), {game: short_title(game) for game in GAMES})
         self._station = _choice(tr("All stations"), {})
         self._view = Switch({"rounds": tr("Rounds"), "entries": tr("Entries")}, "rounds")
         self._mended = Pill(tr("Only voids and corrections"), "F3", colour=theme.PEACH)
@@ -59,10 +59,10 @@ class JournalPage(Page):
         panel.add(self.rounds, self.entries)
         self.entries.hide()
         bar = row(self._view, self._mended, None, self._open)
-        self.setLayout(column(row(self.field, self._game, self._station), panel, bar))
+        self.setLayout(column(row(self.field, self.game, self._station), panel, bar))
         self.setFocusProxy(self.field)
 
-        changes = self._game.activated, self._station.activated, self._view.switched
+        changes = self.game.currentIndexChanged, self._station.activated, self._view.switched
         for changed in (self.field.textChanged, *changes, self._mended.toggled):
             changed.connect(lambda *_: self._search_anew())
         for listing in (self.rounds, self.entries):
@@ -124,7 +124,7 @@ class JournalPage(Page):
         return Search(
             *(
                 _TIME.sub("", text, 1),
-                self._game.currentData(),
+                self.game.currentData(),
                 self._station.currentData(),
                 minute,
             ),
@@ -134,8 +134,7 @@ class JournalPage(Page):
 
     def _search_anew(self) -> None:
         self._limit = _STEP
-        self._listing.rows.mark(None)
-        self._listing.rows.scrollToTop()
+        self._listing.forget_pick()
         self._show_picked()
         self.refresh()
 

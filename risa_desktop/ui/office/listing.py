@@ -77,10 +77,10 @@ class Listing(QWidget, Generic[T]):
         if self._picking and lines:
             self.rows.mark(next((n for n, line in enumerate(lines) if line.value == before), 0))
 
-    def pick(self, value: T) -> None:
-        for place, line in enumerate(self.rows.items):
-            if line.value == value:
-                self._move_to(place)
+    def forget_pick(self) -> None:
+        """The next lines start from the top."""
+        self.rows.mark(None)
+        self.rows.scrollToTop()
 
     def step(self, key: str) -> bool:
         if key not in _STEPS or self.rows.marked is None:

@@ -176,7 +176,6 @@ class SaleSheet(Sheet):
         self.add_buttons(self._sell, close=tr("Cancel"))
         self._show_bids()
         self.open(self.finder.field)
-        self.finder.search()
 
     def key_pressed(self, name: str) -> bool:
         return self.finder.matches.step(name)

@@ -11,7 +11,13 @@ from PySide6.QtGui import QImage, QPainter
 from risa_desktop.floor.bank.standings import Standing, Standings
 from risa_desktop.floor.station import Station
 from risa_desktop.office.requests.prizes import PrizeLine, Prizes
-from risa_desktop.office.requests.statistics import GetStatistics, Level, LevelsSince, Statistics
+from risa_desktop.office.requests.statistics import (
+    GetStatistics,
+    Level,
+    LevelsSince,
+    Statistics,
+    with_chips_won,
+)
 from risa_desktop.office.requests.trays import Tray, Trays
 from risa_desktop.office.times import clock, date
 from risa_desktop.rules.titles import short_title
@@ -44,7 +50,9 @@ class Facts:
 def gather_facts(station: Station) -> Facts:
     ask = station.ask
     leaders = [one for one in ask(Standings(_MOST_LEADERS)) if one.place <= LAST_PLACE]
-    return Facts(ask(GetStatistics()), ask(LevelsSince()), leaders, ask(Trays()), ask(Prizes()))
+    statistics = ask(GetStatistics())
+    levels = with_chips_won(ask(LevelsSince()), statistics.chip_results)
+    return Facts(statistics, levels, leaders, ask(Trays()), ask(Prizes()))
 
 
 def report_leaves(facts: Facts) -> list[Leaf]:
@@ -175,7 +183,7 @@ def _draw_row(
     cells: Sequence[str], painter: QPainter, area: QRectF, *, faint: bool = False
 ) -> None:
     font, ink = (paper.display(30), paper.FAINT) if faint else (paper.body(31), paper.INK)
-    width, right = 240, area.right()
+    width, right = 270, area.right()
     for text in reversed(cells[1:]):
         right -= width
         draw_text(
@@ -202,18 +210,17 @@ def _chart(chart: Chart, height: int) -> _Block:
 
 
 def _picture_of(chart: Chart, height: int) -> QImage:
-    """At about 380 dots an inch."""
-    picture = QImage(round(BODY.width() * 1.5), round(height * 1.5), QImage.Format.Format_RGB32)
-    picture.fill(paper.WHITE)
+    """At about 380 dots an inch, whatever the window's scale."""
     chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     chart.resize(px(BODY.width() / 2.2), px(height / 2.2))
     chart.show()
-    chart.grab()  # axes take their width from a first painting
+    ratio = 1.5 * BODY.width() / chart.width()
+    picture = QImage(chart.size() * ratio, QImage.Format.Format_RGB32)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(paper.WHITE)
     with QPainter(picture) as painter:
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
-        )
-        chart.render(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        chart.render(painter, QRectF(chart.rect()))
     chart.hide()
     chart.deleteLater()
     return picture

@@ -1,7 +1,12 @@
 from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
 from risa_desktop.floor.opening import open_station
 from risa_desktop.office.requests import statistics
-from risa_desktop.office.requests.statistics import CroupierFigures, GetStatistics, LevelsSince
+from risa_desktop.office.requests.statistics import (
+    CroupierFigures,
+    GetStatistics,
+    LevelsSince,
+    with_chips_won,
+)
 from risa_desktop.rules.roulette import Land
 from tests.evenings import Clock, register, seat_new_guest, seeded, spin
 
@@ -53,6 +58,15 @@ def test_levels_go_on_from_the_last_one_known_and_count_chips(station, monkeypat
     level = station.ask(LevelsSince(level))[-1]
     assert (level.in_play, level.chips_out) == (305, 0)
     assert station.ask(LevelsSince())[-1] == level
+
+
+def test_chips_that_a_count_finds_at_a_table_are_no_longer_out(station):
+    station.table.count_chips("float", 100)
+    station.ask(DrawChips(register(station, "Jana").id, 30))
+    station.table.count_chips("count", 95)
+    figures = station.ask(GetStatistics())
+    now = with_chips_won(station.ask(LevelsSince()), figures.chip_results)[-1]
+    assert (figures.result, now.chips_out, now.in_play) == (25, 5, 22)
 
 
 def test_a_wrong_clock_at_a_table_does_not_stretch_the_chart(tmp_path):

@@ -36,8 +36,8 @@ class RulesPage(Page):
         sections = {"assumed": tr("To confirm"), "general": tr("General")}
         sections |= {game: short_title(game) for game in GAMES}
         first = editing.section or ("assumed" if editing.draft.assumed else "general")
-        self._sections = Switch(sections, first, theme.PEACH)
-        self._sections.switched.connect(self._turn_to_section)
+        self.sections = Switch(sections, first, theme.PEACH)
+        self.sections.switched.connect(self._turn_to_section)
         self.form = Form(editing)
         self.form.changed.connect(self._show_state)
         self._scroll = scrolling(self.form)
@@ -55,7 +55,7 @@ class RulesPage(Page):
             Pill(tr("Log"), "", lambda: LogSheet(self), quiet=True),
         )
         bar = row(*tools, None, self._pending, self._discard, self._apply)
-        self.setLayout(column(self._sections, row(self._scroll, self.odds), self._message, bar))
+        self.setLayout(column(self.sections, row(self._scroll, self.odds), self._message, bar))
         self._show_form()
 
     def refresh(self) -> None:
@@ -93,12 +93,12 @@ class RulesPage(Page):
 
     def _turn_to_section(self) -> None:
         self.form.take_edits()
-        self._editing.section = self._sections.chosen
+        self._editing.section = self.sections.chosen
         self._show_form()
         self._scroll.verticalScrollBar().setValue(0)
 
     def _show_form(self) -> None:
-        section, editing = self._sections.chosen, self._editing
+        section, editing = self.sections.chosen, self._editing
         if section == "assumed":
             drafts = editing.in_force, editing.draft
             settings = [one for one in SETTINGS if any(d.is_assumed(one.key) for d in drafts)]
@@ -126,9 +126,9 @@ class RulesPage(Page):
         self._message.clear()
         if not self.form.point_at(wrong) and wrong:
             self._message.refuse(wrong)
-        self.odds.show_rules(rules, self._sections.chosen)
+        self.odds.show_rules(rules, self.sections.chosen)
         left = sum(draft.is_assumed(setting.key) for setting in SETTINGS)
-        self._sections.pills["assumed"].relabel(tr("To confirm") + (f" ({left})" if left else ""))
+        self.sections.pills["assumed"].relabel(tr("To confirm") + (f" ({left})" if left else ""))
         edits = len(draft.changes_from(in_force)) + len(draft.confirmed_since(in_force))
         pending = tr_n("{n} change not yet applied", "{n} changes not yet applied", edits)
         self._pending.setText(pending if edits else "")

@@ -1,0 +1,108 @@
+from PySide6.QtWidgets import QLineEdit
+
+from tests.evenings import change_rules
+
+
+def type_into(driver, name, text):
+    fields = driver.window.findChildren(QLineEdit)
+    (field,) = (one for one in fields if one.isVisible() and one.accessibleName() == name)
+    field.setFocus()
+    driver.type(text)
+
+
+def test_assumed_values_come_first_and_confirming_one_is_logged(station, driver, office):
+    office("House rules")
+    assert "Dice: Jackpot" in driver.text()
+    driver.click("Confirm: Dice: Jackpot")
+    type_into(driver, "Five-card draw: Royal flush", "777")
+    assert station.rules.games["draw"].bonuses.royal_flush == 5000
+    driver.press("Ctrl+S")
+    assert station.rules.games["draw"].bonuses.royal_flush == 777
+    assert not {"dice.jackpot", "draw.bonuses.royal_flush"} & set(station.rules.assumed)
+    driver.click("Log")
+    changes = [line.cells[-1] for line in driver.sheet.changes.rows.items]
+    assert changes == ["confirmed", "5000 → 777"]
+
+
+def test_odds_follow_the_typing_and_the_cap_ends_the_warning(station, driver, office):
+    page = office("House rules")
+    assert "522%" in driver.text()
+    driver.click(page.sections.pills["rings"])
+    type_into(driver, "A hit", "5")
+    driver.wait_until(lambda: "261%" in driver.text())
+    assert "outgrow" in driver.text()
+    driver.click("Cap wins at 3")
+    driver.wait_until(lambda: not page.odds.working)
+    assert "outgrow" not in driver.text()
+    driver.click("Apply")
+    assert (station.rules.games["rings"].returns, station.rules.games["rings"].max_wins) == (5, 3)
+
+
+def test_a_wrong_value_is_refused_beside_its_field(station, driver, office):
+    page = office("House rules")
+    driver.click(page.sections.pills["roulette"])
+    type_into(driver, "Least stake", "5000")
+    driver.press("Ctrl+S")
+    assert "▲ The least stake is above the largest." in driver.text()
+    assert station.rules.games["roulette"].min_stake == 1
+    driver.click("Discard changes")
+    assert "above the largest" not in driver.text()
+
+
+def test_card_values_carry_the_decks_along(station, driver, office):
+    page = office("House rules")
+    driver.click(page.sections.pills["tribbles"])
+    type_into(driver, "Card values", "")
+    driver.press("End", "Backspace", "Backspace", "Backspace", "Backspace", "Backspace")
+    driver.type("5000")
+    driver.press("Enter")
+    type_into(driver, "5000 go", "2")
+    driver.press("Ctrl+S")
+    tribbles = station.rules.games["tribbles"]
+    assert (tribbles.values[-1], tribbles.clone_value) == (5000, 5000)
+    assert tribbles.decks.cards("poison").count("5000 go") == 2
+    assert "5000 clone" in tribbles.decks.cards("go")
+
+
+def test_edits_survive_a_change_made_elsewhere(station, driver, office):
+    page = office("House rules")
+    type_into(driver, "Dice: Jackpot", "9")
+    driver.press("Enter")
+    change_rules(station, "[packs]\ncredits = 100\n")
+    driver.click(page.sections.pills["general"])
+    driver.wait_until(lambda: "100" in [one.text() for one in page.findChildren(QLineEdit)])
+    driver.press("Ctrl+S")
+    assert (station.rules.packs.credits, station.rules.games["dice"].jackpot) == (100, 9)
+
+
+def test_a_file_is_imported_for_review_and_exported_again(station, driver, office, tmp_path):
+    page = office("House rules")
+    (tmp_path / "bad.toml").write_text("[darts]\ntarget = 999\n")
+    page.import_file(tmp_path / "bad.toml")
+    driver.wait_until(lambda: "darts.target" in driver.text())
+    (tmp_path / "good.toml").write_text("[darts]\ntarget = 50 # easier\n")
+    page.import_file(tmp_path / "good.toml")
+    driver.wait_until(lambda: "1 change not yet applied" in driver.text())
+    assert station.rules.games["darts"].target == 65
+    page.export_file(tmp_path / "out.toml")
+    driver.wait_until(lambda: "Saved as" in driver.text())
+    assert (tmp_path / "out.toml").read_text() == (tmp_path / "good.toml").read_text()
+
+
+def test_the_forecast_plays_by_the_edited_rules_and_can_be_cancelled(driver, office):
+    driver.click(office("House rules").sections.pills["general"])
+    type_into(driver, "Starter packs: Credits in a pack", "1000")
+    page = office("Forecast")
+    type_into(driver, "Rounds", "200000")
+    driver.press("Enter")
+    assert page.job.isVisible()
+    driver.press("Esc")
+    driver.wait_until(lambda: not driver.services.worker.busy())
+    assert page.tiles[0].text == "–"
+    page.rounds.set_value(20)
+    driver.press("Enter")
+    driver.wait_until(lambda: not page.job.isVisible())
+    assert page.credits.listDataItems()[0].yData[0] == 300 * 1000
+    page.guests.set_value(0)
+    driver.press("Enter")
+    driver.wait_until(lambda: "1 to 5000 guests" in driver.text())
