@@ -68,7 +68,7 @@ class Forecast:
     richest: int
 
 
-@dataclass
+@dataclass(eq=False)
 class _Guest:
     id: str
     credits: int
@@ -99,14 +99,15 @@ class _Evening:
         self.rules, self.plan, self.rng = rules, plan, Random(plan.seed)
         self.guests = [_Guest(str(n), rules.packs.credits) for n in range(plan.guests)]
         self.house_results = Counter[str]()
+        # A guest who is in neither list has lost their last pack.
+        self._playing, self._throwing = self.guests.copy(), list[_Guest]()
 
     def moment(self, rounds: int) -> Moment:
-        broke = [guest for guest in self.guests if not guest.credits]
         return Moment(
             rounds,
             sum(guest.credits for guest in self.guests),
             sum(guest.packs for guest in self.guests),
-            sum(map(self._has_all_packs, broke)),
+            len(self.guests) - len(self._playing) - len(self._throwing),
         )
 
     def play(self, game: AnyGame) -> None:
@@ -124,7 +125,8 @@ class _Evening:
         self._pay(current)
 
     def _willing(self, blank: AnyRound) -> Iterator[Player]:
-        for guest in self._in_random_order():
+        waiting = self._throwing if blank.game is darts.GAME else self._playing
+        for guest in self._in_random_order(waiting):
             marks = guest.marks.get(blank.game.key, ())
             player = Player(guest.id, guest.credits, Record(marks, self._has_all_packs(guest)))
             try:
@@ -133,9 +135,9 @@ class _Evening:
                 continue
             yield player
 
-    def _in_random_order(self) -> Iterator[_Guest]:
+    def _in_random_order(self, guests: list[_Guest]) -> Iterator[_Guest]:
         """Shuffles only as far as it is read."""
-        waiting = self.guests.copy()
+        waiting = guests.copy()
         while waiting:
             place = self.rng.randrange(len(waiting))
             waiting[place], waiting[-1] = waiting[-1], waiting[place]
@@ -147,6 +149,7 @@ class _Evening:
             if player == HOUSE:
                 continue
             guest = self.guests[int(player)]
+            was_broke = not guest.credits
             guest.credits += position.net
             self.house_results[key] -= position.net
             if darts.COUPON in position.marks:
@@ -154,6 +157,12 @@ class _Evening:
                 guest.credits += self.rules.packs.credits
             elif position.marks:
                 guest.marks[key] = guest.marks.get(key, ()) + position.marks
+            if was_broke and guest.credits:
+                self._throwing.remove(guest)
+                self._playing.append(guest)
+            elif not (was_broke or guest.credits):
+                self._playing.remove(guest)
+                self._throwing += [] if self._has_all_packs(guest) else [guest]
 
     def _has_all_packs(self, guest: _Guest) -> bool:
         return guest.packs >= self.rules.packs.per_guest

@@ -79,13 +79,16 @@ class Draft:
 
     def _following(self, key: str, value: Any) -> dict[str, Any]:
         """Cards are named by their values, so the decks and Clone follow a change of those."""
-        if key != "tribbles.values" or len(set(value)) != len(self.value(key)):
+        if key != "tribbles.values":
             return {}
-        renamed = dict(zip(self.value(key), value, strict=False))
+        old = self.value(key)
+        # With a value more or fewer, those that stay keep their cards.
+        renamed = dict(zip(old if len(old) == len(value) else value, value, strict=True))
         decks = {
             deck: [
-                [f"{renamed.get(value_of(card), value_of(card))} {power_of(card)}", count]
+                [f"{renamed[value_of(card)]} {power_of(card)}", count]
                 for card, count in cards
+                if value_of(card) in renamed
             ]
             for deck, cards in self.value("tribbles.decks").items()
         }

@@ -91,3 +91,9 @@ def test_the_decks_follow_a_change_of_card_values():
     before = default_rules().games["tribbles"].decks.cards("go")
     assert tribbles.clone_value == 1000
     assert tribbles.decks.cards("go").count("500 discard") == before.count("1000 discard") > 0
+
+
+def test_a_value_that_leaves_the_chain_takes_its_cards_along():
+    tribbles = DEFAULT.changed("tribbles.values", [1, 10, 1000, 10000]).rules().games["tribbles"]
+    before = default_rules().games["tribbles"].decks.cards("go")
+    assert tribbles.decks.cards("go") == tuple(c for c in before if not c.startswith("100 "))

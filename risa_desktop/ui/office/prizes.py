@@ -183,6 +183,7 @@ class SaleSheet(Sheet):
     def scanned(self, code: str) -> None:
         self.finder.field.setText(code)
         self.amount.setFocus()
+        self.amount.selectAll()
 
     def _offer(self) -> tuple[GuestCard, int] | None:
         guest = self.finder.guest

@@ -19,7 +19,7 @@ from risa_desktop.ui.theme import px
 from risa_desktop.words import later, tr
 
 _MENU_WIDTH = 158
-_TURNING_KEYS = {"Ctrl+PgUp": -1, "Ctrl+PgDown": 1}
+_TURNING_KEYS = {"Alt+Up": -1, "Alt+Down": 1}
 _PAGES = (  # by module under `ui`, and class
     (
         later("Before"),

@@ -106,3 +106,14 @@ def test_the_forecast_plays_by_the_edited_rules_and_can_be_cancelled(driver, off
     page.guests.set_value(0)
     driver.press("Enter")
     driver.wait_until(lambda: "1 to 5000 guests" in driver.text())
+
+
+def test_a_setting_is_reached_and_changed_by_keys_alone(station, driver, office):
+    office("Forecast")
+    driver.press("Alt+Up")
+    for _ in range(15):
+        driver.press("Tab")
+        if driver.window.focusWidget().accessibleName() == "Dice: Jackpot":
+            break
+    driver.press("7", "Ctrl+S")
+    assert station.rules.games["dice"].jackpot == 7

@@ -31,6 +31,10 @@ class Control(QWidget):
         """`Refused` while what is typed is no value at all."""
         raise NotImplementedError
 
+    def outdated(self, draft: Draft) -> bool:
+        """Another setting has changed what this control must offer."""
+        return False
+
 
 def control_for(draft: Draft, key: str, name: str) -> Control:
     value = draft.value(key)
@@ -148,15 +152,13 @@ class _Decks(Control):
         self._show_deck()
 
     def value(self) -> dict[str, list[list[Any]]]:
-        """Cards of a value that is no longer in the chain are left out."""
         return {
-            deck: [
-                [card, count]
-                for card, count in counts.items()
-                if count and card.partition(" ")[0] in map(str, self._values)
-            ]
+            deck: [[card, count] for card, count in counts.items() if count]
             for deck, counts in self._counts.items()
         }
+
+    def outdated(self, draft: Draft) -> bool:
+        return bool(self._values != draft.value("tribbles.values"))
 
     def _show_deck(self) -> None:
         empty(self._grid)

@@ -16,11 +16,8 @@ class Editing:
     def unapplied(self) -> bool:
         return self.draft.text != self.in_force.text
 
-    def follow_bank(self) -> bool:
-        """Carry the edits over to the rules now in force. Says whether the draft has changed."""
-        old, new, before = self.in_force, Draft.of(self._station.rules), self.draft
-        if new != old:
-            self.in_force = new
-            if before != new:
-                self.draft = before.redone_on(old, new)
-        return self.draft != before
+    def follow_bank(self) -> None:
+        """Carry the edits over to the rules now in force."""
+        old, self.in_force = self.in_force, Draft.of(self._station.rules)
+        if self.in_force not in (old, self.draft):
+            self.draft = self.draft.redone_on(old, self.in_force)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -24,9 +25,10 @@ _TYPING_PAUSE_MS = 350
 class Form(QWidget):
     changed = Signal()
 
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, editing: Editing, after: QWidget) -> None:
+        """Tab goes from `after` to the first setting."""
         super().__init__()
-        self._editing = editing
+        self._editing, self._after = editing, after
         self._entries: dict[str, _Entry] = {}
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.take_edits)
@@ -51,6 +53,7 @@ class Form(QWidget):
             entry.confirm.clicked.connect(partial(self._confirm, setting.key))
             self._entries[setting.key] = entry
             self._box.addWidget(entry)
+        self._order_tabs()
 
     def take_edits(self) -> None:
         self._pause.stop()
@@ -58,6 +61,7 @@ class Form(QWidget):
             entry.take_edit()
         for entry in self._entries.values():
             entry.follow_draft()
+        self._order_tabs()
         self.changed.emit()
 
     def point_at(self, wrong: Refused | None) -> bool:
@@ -69,6 +73,15 @@ class Form(QWidget):
             entry.show_state(reason if isinstance(reason, Refusal) else None)
             placed = placed or reason is not None
         return placed
+
+    def _order_tabs(self) -> None:
+        """Widgets that are made late would come last."""
+        fields = (
+            field for entry in self._entries.values() for field in entry.findChildren(QWidget)
+        )
+        tabbed = [field for field in fields if field.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for before, after in pairwise((self._after, *tabbed)):
+            QWidget.setTabOrder(before, after)
 
     def _confirm(self, key: str, *checked: bool) -> None:
         self._entries[key].take_edit()
@@ -113,7 +126,8 @@ class _Entry(Panel):
 
     def follow_draft(self) -> None:
         """One setting may change another."""
-        if self._shown != self._editing.draft.value(self._key):
+        draft = self._editing.draft
+        if self._shown != draft.value(self._key) or self.control.outdated(draft):
             self._place_control()
 
     def show_state(self, wrong: Refusal | None) -> None:

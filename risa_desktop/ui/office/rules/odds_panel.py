@@ -6,10 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.office.odds import Odds, game_odds, tribbles_totals
+from risa_desktop.office.rules_draft import overlap
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Settings
 from risa_desktop.rules.house import HouseRules
-from risa_desktop.rules.titles import game_title
+from risa_desktop.rules.titles import short_title
 from risa_desktop.rules.tribbles.settings import TribblesSettings
 from risa_desktop.rules.tribbles.tuning import fit_tiers
 from risa_desktop.ui import theme
@@ -50,6 +51,10 @@ class OddsPanel(Panel):
     def show_rules(self, rules: HouseRules | None, section: str) -> None:
         """`None` while the rules cannot work. The game of `section` explains its figure."""
         self._wanted, self._section = dict(rules.games) if rules else {}, section
+        for game, shown in self.games.items():
+            shown.assumed.setVisible(
+                bool(rules and any(overlap(game, key) for key in rules.assumed))
+            )
         if self._working and self._wanted.get(self._working[0]) != self._working[1]:
             self._working[2].cancel()
             self._working = None
@@ -96,12 +101,16 @@ class _GameOdds(QWidget):
         super().__init__()
         self.known: dict[Settings, Odds] = {}
         self.odds: Odds | None = None
-        self._name = Label(game_title(game), "strong", elide=True)
+        self._name = Label(short_title(game), "strong", elide=True)
+        self.assumed = Label(tr("assumed"), "caption", theme.AMBER)
         self._headline = Label("", "heading")
         self._warning = Label("", "small", theme.AMBER, wrap=True)
         self._explanation = Label("", "small", theme.DIM, wrap=True)
         self.box = column(
-            row(self._name, None, self._headline), self._explanation, self._warning, gap=2
+            row(self._name, self.assumed, None, self._headline),
+            self._explanation,
+            self._warning,
+            gap=2,
         )
         self.setLayout(self.box)
 

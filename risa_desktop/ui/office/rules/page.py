@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+
 from risa_desktop.office.exports import export_rules
 from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.office.rules_draft import Draft
@@ -29,6 +32,8 @@ _FILE_NAME = "house_rules.toml"
 
 
 class RulesPage(Page):
+    _shown: tuple[Draft, Draft]
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._editing = editing = services.keep(Editing)
@@ -38,9 +43,10 @@ class RulesPage(Page):
         first = editing.section or ("assumed" if editing.draft.assumed else "general")
         self.sections = Switch(sections, first, theme.PEACH)
         self.sections.switched.connect(self._turn_to_section)
-        self.form = Form(editing)
+        self.form = Form(editing, after=[*self.sections.pills.values()][-1])
         self.form.changed.connect(self._show_state)
         self._scroll = scrolling(self.form)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.odds = OddsPanel(self)
         self.odds.setFixedWidth(px(330))
         self.odds.suggested.connect(self._take_suggestion)
@@ -59,11 +65,12 @@ class RulesPage(Page):
         self._show_form()
 
     def refresh(self) -> None:
-        before = self._editing.in_force
-        if self._editing.follow_bank():
-            self._show_form()
-        elif before != self._editing.in_force:
-            self._show_state()
+        self._editing.follow_bank()
+        if self._shown != (self._editing.draft, self._editing.in_force):
+            self.form.take_edits()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.form.take_edits()
 
     def refuse(self, refused: Refused) -> None:
         self._message.refuse(refused)
@@ -117,7 +124,7 @@ class RulesPage(Page):
         self._show_state()
 
     def _show_state(self) -> None:
-        draft, in_force = self._editing.draft, self._editing.in_force
+        self._shown = draft, in_force = self._editing.draft, self._editing.in_force
         rules, wrong = None, None
         try:
             rules = draft.rules()
