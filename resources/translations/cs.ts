@@ -5925,8 +5925,8 @@
    <translation>Stoly</translation>
   </message>
   <message>
-   <source>The house result is stakes less returns, over the rounds that were not voided.</source>
-   <translation>Výsledek kasina jsou sázky minus výplaty ve všech nestornovaných kolech.</translation>
+   <source>The house result is stakes less returns, plus what the counts found in chips.</source>
+   <translation>Výsledek kasina jsou sázky minus výplaty, plus to, co ukázalo počítání žetonů.</translation>
   </message>
   <message>
    <source>Voids</source>
@@ -6099,6 +6099,10 @@
   <message>
    <source>Nobody is found.</source>
    <translation>Nikdo nenalezen.</translation>
+  </message>
+  <message>
+   <source>Type a name, or scan a badge.</source>
+   <translation>Napište jméno, nebo načtěte visačku.</translation>
   </message>
   <message>
    <source>Wallet</source>
@@ -7376,10 +7380,6 @@
    <source>Seat</source>
    <comment>verb</comment>
    <translation>Usadit</translation>
-  </message>
-  <message>
-   <source>Type a name, or scan a badge.</source>
-   <translation>Napište jméno, nebo načtěte visačku.</translation>
   </message>
  </context>
  <context>

@@ -9,32 +9,12 @@ from risa_desktop.office.times import clock
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
+from risa_desktop.ui.entry_kinds import ENTRY_KINDS
 from risa_desktop.ui.office.listing import Column, Line, Tinted, gain_or_loss
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.wallet.accounts import kind_of
-from risa_desktop.wallet.ledger import Kind
 from risa_desktop.words import later, number, signed, tr
 
-ENTRY_KINDS: dict[Kind, str] = {
-    "pack": later("Starter pack"),
-    "chips_out": later("Chips drawn"),
-    "chips_in": later("Chips handed in"),
-    "grant": later("Sent to a seat"),
-    "sit": later("Sat down"),
-    "leave": later("Left the seat"),
-    "home": later("Back in the wallet"),
-    "stake": later("Stake"),
-    "withdrawal": later("Stake taken back"),
-    "payout": later("Payout"),
-    "house": later("The house's part"),
-    "void": later("Round voided"),
-    "shortfall": later("Borne by the house"),
-    "adjustment": later("Round changed"),
-    "correction": later("Balance corrected"),
-    "recovery": later("Seat recovered"),
-    "restore": later("Bank restored"),
-    "prize": later("Prize"),
-}
 _ACCOUNTS = {
     "house": later("house"),
     "chips": later("chips"),

@@ -1,5 +1,5 @@
 import openpyxl
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.office.requests.closing import MoveToStage
@@ -58,7 +58,7 @@ def test_the_journal_is_saved_through_the_file_dialog(station, driver, office, t
     page = office("Export")
     driver.click("Journal: xlsx")
     dialog = page.findChild(QFileDialog)
-    dialog.selectFile(str(tmp_path / "night"))
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "night"))
     dialog.accept()
     driver.wait_until(lambda: "Saved as" in driver.text())
     header, entry = openpyxl.load_workbook(tmp_path / "night.xlsx").active.values
