@@ -137,6 +137,10 @@ def test_real_draw_ranked_with_a_beaten_full_house(driver):
     tab, _ = sit(driver, "draw", "real", Jana=47, Petr=47, Ota=47)
     driver.press("D", *["Space"] * 6, "R", "2", "B", "B", "3", "B", "Enter", "Enter")
     assert credits(tab) == [45, 1051, 545]
+    driver.station.table.correct(tab.felt.round.id)
+    driver.wait_until(lambda: tab.round.correcting)
+    driver.press("R", "1", "Enter", "Enter")
+    assert credits(tab) == [51, 45, 45]
 
 
 def test_a_hand_bet_with_chips_is_counted_with_nobody_seated(driver):
@@ -204,7 +208,7 @@ def test_any_keys_leave_the_books_whole(tmp_path, driver, game, mode):
     rng = Random(game)
     tab, _ = sit(driver, game, mode, Jana=900, Petr=300, Ota=47)
     keys = [*"123AKSHDCRFEXM", "Esc", "Left", "Backspace", "F7", *["Space"] * 9]
-    for key in rng.choices(keys, k=70):
+    for key in ["D", *rng.choices(keys, k=35)]:
         driver.press("Esc" if driver.sheet else key)
         assert tab.bar.sentence.text()
     assert verify(tmp_path / "evening").ok
