@@ -1,0 +1,178 @@
+"""The bank as a process of its own, on loopback: moves without it, and sitting down under load.
+
+A busy table is a real station with three guests, where something happens every second: a round
+takes five seconds, four times the pace of a usual evening, and after each one a guest changes.
+"""
+
+import multiprocessing
+import subprocess
+import time
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from http.client import HTTPSConnection
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from ssl import _create_unverified_context
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+import psutil
+
+from risa_desktop.floor.bank.guests import GetGuest
+from risa_desktop.floor.bank.packs import Register
+from risa_desktop.floor.opening import open_bank, open_station
+from risa_desktop.network.address import LOOPBACK
+from risa_desktop.network.client import connect
+from risa_desktop.network.joining import join
+from risa_desktop.network.pairing import IssueCode
+from risa_desktop.network.wire import PING_PATH
+from risa_desktop.rules.roulette import Land, Lock
+from tests.benchmarks.ratios import Ratio, milliseconds
+from tests.evenings import bet
+from tests.programs import RISA, ROOT, free_port
+
+TABLES = 30
+GUESTS_A_TABLE = 4
+SITTINGS = 500
+PHASES, PHASE_SECONDS = 3, 6
+
+
+def measure():
+    with TemporaryDirectory() as scratch, open_bank(Path(scratch, "bank"), create=True) as bank:
+        folder, port = Path(scratch), free_port()
+        with _serving(folder, port):
+            for table in range(TABLES + 1):
+                join(folder / str(table), f"{LOOPBACK}:{port}", bank.ask(IssueCode()))
+        names = (f"Guest {n}" for n in range((TABLES + 1) * GUESTS_A_TABLE))
+        badges = [bank.ask(GetGuest(bank.ask(Register(name)))).badge for name in names]
+        with open_station(folder / str(TABLES), connect) as station:
+            station.start()
+            yield from _moves(station, partial(_serving, folder, port))
+            with _serving(folder, port), _busy_tables(folder, badges):
+                yield from _sitting_down(station, port, badges[-GUESTS_A_TABLE:])
+
+
+def _moves(station, serving):
+    station.table.set_mode("roulette", "real")
+    sitting = station.table.walk_up("roulette", 100_000)
+    up, silent, gone = [], [], []
+
+    def play(samples):
+        deadline = time.monotonic() + PHASE_SECONDS
+        while time.monotonic() < deadline:
+            for spot in ("red", "odd", "low"):
+                samples.append(milliseconds(partial(bet, station, sitting, 1, spot)))
+                time.sleep(0.02)
+            _spin(station, 0)
+
+    for _ in range(PHASES):
+        with serving() as process:
+            assert station.sync()
+            play(up)
+            psutil.Process(process.pid).suspend()
+            play(silent)
+        play(gone)
+        assert station.status.state == "offline"
+    station.table.leave(sitting, with_chips=True)
+    yield Ratio(
+        "a move with the bank silent, beside one with it up", median(silent), median(up), 1.1
+    )
+    yield Ratio("a move with the bank gone, beside one with it up", median(gone), median(up), 1.1)
+
+
+def _sitting_down(station, port, badges):
+    unverified = _create_unverified_context()
+
+    def ping(connection):
+        connection.request("GET", PING_PATH)
+        connection.getresponse().read()
+
+    def ping_anew():
+        with closing(HTTPSConnection(LOOPBACK, port, context=unverified)) as connection:
+            ping(connection)
+
+    assert station.sync()
+    sits, kept, fresh, rng = [], [], [], Random(1)
+    with closing(HTTPSConnection(LOOPBACK, port, context=unverified)) as alive:
+        for _, badge in zip(range(SITTINGS), cycle(badges), strict=False):
+            for samples, action in (
+                (kept, partial(ping, alive)),
+                (fresh, ping_anew),
+                (sits, partial(station.sit, "dice", badge=badge)),
+            ):
+                time.sleep(rng.uniform(0.01, 0.04))
+                samples.append(milliseconds(action))
+            station.table.leave(station.table.find_seat(badge=badge).id)
+            station.sync()
+    what = f"sitting down with {TABLES} tables busy, beside a bare HTTPS request"
+    yield Ratio(f"{what} on an open connection", median(sits), median(kept), 10)
+    yield Ratio(f"{what} on a new connection", median(sits), median(fresh), 10)
+    worst = [quantiles(samples, n=100)[-1] for samples in (sits, kept)]
+    yield Ratio(f"{what} on an open connection, 99th percentile", *worst, None)
+
+
+@contextmanager
+def _serving(folder, port):
+    options = "--data", folder / "bank", "--host", LOOPBACK, "--port", str(port)
+    with subprocess.Popen(
+        [*RISA, "bank", "serve", *options], cwd=ROOT, stderr=subprocess.PIPE
+    ) as process:
+        try:
+            assert str(port).encode() in process.stderr.readline()
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def _busy_tables(folder, badges):
+    spawning = multiprocessing.get_context("spawn")
+    ready, rounds = spawning.Event(), spawning.Value("i")
+    process = spawning.Process(target=_keep_busy, args=(folder, badges, ready, rounds))
+    process.start()
+    try:
+        assert ready.wait(120)
+        began, before = time.monotonic(), rounds.value
+        yield
+        due = TABLES * (time.monotonic() - began) / 5
+        assert rounds.value - before > 0.7 * due, "the tables were not busy"
+    finally:
+        process.kill()
+        process.join()
+
+
+def _keep_busy(folder, badges, ready, rounds):
+    with ExitStack() as stack:
+        for table in range(TABLES):
+            station = stack.enter_context(open_station(folder / str(table), connect))
+            station.start()
+            own = badges[table * GUESTS_A_TABLE : (table + 1) * GUESTS_A_TABLE]
+            Thread(target=_run_table, args=(station, own, Random(table), rounds)).start()
+        time.sleep(6)
+        ready.set()
+        time.sleep(3600)
+
+
+def _run_table(station, badges, rng, rounds):
+    waiting = cycle(badges)
+    seated = [station.sit("roulette", badge=next(waiting)) for _ in badges[1:]]
+    station.table.set_mode("roulette", "real")
+    for number in cycle((1, 2)):
+        for sitting in seated:
+            time.sleep(rng.uniform(0.5, 1.5))
+            bet(station, sitting, 1, "red")
+        time.sleep(rng.uniform(0.5, 1.5))
+        _spin(station, number)
+        with rounds.get_lock():
+            rounds.value += 1
+        time.sleep(rng.uniform(0.5, 1.5))
+        station.table.leave(seated.pop(0))
+        seated.append(station.sit("roulette", badge=next(waiting)))
+
+
+def _spin(station, number):
+    station.table.play("roulette", Lock())
+    station.table.play("roulette", Land(number))
+    station.table.pay("roulette")
