@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-REPLY_SECONDS = {"table": 5.0, "desk": 20.0}  # by the role that a request needs
+REPLY_SECONDS = {"table": 5.0, "desk": 60.0}  # by the role that a request needs
 SEARCH_SECONDS = 2.5
 SEARCH_PAUSE_SECONDS = 5.0
 
@@ -43,6 +43,7 @@ class NetworkLink:
         self._table = table
         self._lock = threading.Lock()
         self._idle: list[Connection] = []
+        self._busy: set[Connection] = set()
         self._next_search = 0.0
         self._closed = False
 
@@ -86,16 +87,14 @@ class NetworkLink:
 
         for _ in range(attempts):
             connection = self._take(pairing)
+            with self._lock:
+                self._busy.add(connection)
             try:
-                reply = connection.post(path, body, headers, seconds)
+                return connection.post(path, body, headers, seconds)
             except Silence:
                 self._drop_idle()  # they went the same way
-                continue
-            except Refused:
+            finally:
                 self._give_back(connection)
-                raise
-            self._give_back(connection)
-            return reply
         raise unreachable()
 
     def _take(self, pairing: Pairing) -> "Connection":
@@ -105,11 +104,19 @@ class NetworkLink:
                 if str(connection.address) == pairing.address:
                     return connection
                 connection.close()
-        return _open(parse_address(pairing.address), pairing)
+        try:
+            return _open(parse_address(pairing.address), pairing)
+        except Unreachable:
+            with self._lock:  # nobody need wait out a long request to a bank that is gone
+                for waiting in self._busy:
+                    waiting.interrupt()
+            raise
 
     def _give_back(self, connection: "Connection") -> None:
         with self._lock:
-            self._idle.append(connection)
+            self._busy.discard(connection)
+            if connection.is_open:
+                self._idle.append(connection)
         if self._closed:
             self._drop_idle()
 

@@ -1,7 +1,9 @@
 """One HTTPS connection to the bank, which says nothing until it has seen the bank's key."""
 
+import socket
 import ssl
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from http.client import HTTPException, HTTPSConnection
 
@@ -46,6 +48,10 @@ class Connection:
             self.close()
             raise Stranger
 
+    @property
+    def is_open(self) -> bool:
+        return self._http.sock is not None
+
     def post(self, path: str, body: bytes, headers: Mapping[str, str], seconds: float) -> bytes:
         """The reply, or the bank's `Refused`. After `Silence` the connection is closed."""
         try:
@@ -61,6 +67,12 @@ class Connection:
             self.close()
             raise Silence from error
         raise (Refused if response.status == wire.REFUSED else Unreachable).of(refusal)
+
+    def interrupt(self) -> None:
+        """End another thread's `post`."""
+        if tls := self._http.sock:
+            with suppress(OSError):
+                socket.socket.shutdown(tls, socket.SHUT_RDWR)  # its own would drop the encryption
 
     def close(self) -> None:
         self._http.close()

@@ -10,7 +10,7 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from http.client import HTTPSConnection
-from itertools import cycle
+from itertools import cycle, takewhile
 from pathlib import Path
 from random import Random
 from ssl import _create_unverified_context
@@ -35,7 +35,7 @@ from tests.programs import RISA, ROOT, free_port
 
 TABLES = 30
 GUESTS_A_TABLE = 4
-SITTINGS = 500
+SITTING_SECONDS = 60
 PHASES, PHASE_SECONDS = 3, 6
 
 
@@ -96,7 +96,8 @@ def _sitting_down(station, port, badges):
     assert station.sync()
     sits, kept, fresh, rng = [], [], [], Random(1)
     with closing(HTTPSConnection(LOOPBACK, port, context=unverified)) as alive:
-        for _, badge in zip(range(SITTINGS), cycle(badges), strict=False):
+        deadline = time.monotonic() + SITTING_SECONDS
+        for badge in takewhile(lambda _: time.monotonic() < deadline, cycle(badges)):
             for samples, action in (
                 (kept, partial(ping, alive)),
                 (fresh, ping_anew),

@@ -2,7 +2,7 @@ import pytest
 
 from risa_desktop.floor.opening import open_station
 from tests.evenings import Clock, seeded
-from tests.halls import Hall
+from tests.loopback import Hall
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
+import math
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
+from threading import Event
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -21,8 +23,8 @@ from risa_desktop.office.backup import back_up, restore
 from risa_desktop.office.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet.database import open_url
-from tests.evenings import Clock, card_of, register, seeded, spin
-from tests.halls import Hall, eventually, refused
+from tests.evenings import Clock, card_of, refused, register, seeded, spin
+from tests.loopback import PATIENCE_S, Hall, eventually
 from tests.programs import free_port
 
 YEAR = 365 * 86_400
@@ -50,6 +52,19 @@ def test_an_order_whose_replies_are_lost_is_booked_once(hall, cashier):
         desk.ask(CorrectBalance(jana.id, 100, "found"))
     desk.ask(CorrectBalance(jana.id, 100, "found"))
     assert card_of(cashier, jana).credits == 157
+
+
+def test_a_long_request_ends_as_soon_as_the_bank_is_known_to_be_gone(hall, cashier, monkeypatch):
+    wifi, jana, began = hall.wifi(), register(cashier, "Jana"), Event()
+    desk = hall.station("Door", role="desk", address=wifi.address)
+    answer = cashier.bank.ask
+    monkeypatch.setattr(cashier.bank, "ask", lambda *asked: began.set() or answer(*asked))
+    with ThreadPoolExecutor() as threads, cashier.bank.database.write():
+        order = threads.submit(desk.ask, CorrectBalance(jana.id, 10, "found"))
+        assert began.wait(PATIENCE_S)
+        wifi.cut_until = math.inf
+        assert not desk.sync()
+        assert isinstance(order.exception(PATIENCE_S), Unreachable)
 
 
 def test_a_grant_that_never_arrives_goes_back_to_the_wallet(hall, cashier):

@@ -15,8 +15,7 @@ from risa_desktop.network.pairing_code import SECRETS, read_code
 from risa_desktop.network.wire import Application
 from risa_desktop.office.backup import back_up, restore
 from risa_desktop.wallet.database import open_file
-from tests.evenings import register, spin
-from tests.halls import refused
+from tests.evenings import refused, register, spin
 from tests.programs import free_port
 
 

@@ -17,8 +17,7 @@ from risa_desktop.network import wire
 from risa_desktop.network.connection import Connection
 from risa_desktop.network.hosting import HostedBank
 from risa_desktop.network.pairing import IssueCode
-from tests.evenings import register
-from tests.halls import refused
+from tests.evenings import refused, register
 from tests.programs import ROOT
 
 

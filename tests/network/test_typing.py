@@ -5,7 +5,7 @@ import pytest
 from risa_desktop.floor.codes import ALPHABET
 from risa_desktop.network.address import parse_address
 from risa_desktop.network.pairing_code import SECRETS, PairingCode, read_code
-from tests.halls import refused
+from tests.evenings import refused
 
 CODE = PairingCode("0123456789abcde", 470_047)
 

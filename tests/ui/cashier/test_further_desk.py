@@ -1,5 +1,5 @@
 from risa_desktop.floor.bank.guests import FindGuests
-from tests.halls import Hall
+from tests.loopback import Hall
 
 
 def test_a_further_desk_books_once_over_bad_wifi(station, open_window, tmp_path):

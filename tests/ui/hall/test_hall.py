@@ -15,7 +15,7 @@ from risa_desktop.ui.hall.light import StatusLight
 from risa_desktop.ui.hall.page import HallPage
 from risa_desktop.ui.hall.startup import host_of, resume_hosting
 from tests.evenings import Clock, card_of, register, seeded, spin
-from tests.halls import Hall
+from tests.loopback import Hall
 from tests.programs import free_port
 
 

@@ -4,9 +4,7 @@ import selectors
 import socket
 import threading
 import time
-from contextlib import ExitStack, closing, contextmanager, suppress
-
-import pytest
+from contextlib import ExitStack, closing, suppress
 
 from risa_desktop.floor.opening import open_station
 from risa_desktop.network.address import LOOPBACK, Address
@@ -14,16 +12,8 @@ from risa_desktop.network.client import connect
 from risa_desktop.network.hosting import HostedBank
 from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
-from risa_desktop.refusal import Refused
 
 PATIENCE_S = 30
-
-
-@contextmanager
-def refused(code):
-    with pytest.raises(Refused) as raised:
-        yield raised
-    assert raised.value.code == code
 
 
 def eventually(condition):
@@ -76,12 +66,13 @@ class Hall(ExitStack):
 
 
 class Wifi:
-    """Relays to the bank. It can lose the replies to the next few requests."""
+    """Relays to the bank. It can be cut for a while, or lose the next few replies."""
 
     _HANDSHAKE_END = 100  # bytes: the client's last flight is shorter, and any request is longer
 
     def __init__(self, target):
         self.replies_to_lose = self.connections = 0
+        self.cut_until = 0.0  # by time.monotonic
         self._target, self._open = target, True
         self._listener = socket.create_server((LOOPBACK, 0))
         self.address = Address(*self._listener.getsockname())
@@ -115,7 +106,7 @@ class Wifi:
         while True:
             source = ready.select()[0][0].fileobj
             data = source.recv(65536)
-            if not data:
+            if not data or time.monotonic() < self.cut_until:
                 return
             if source is near:
                 sent += len(data) * greeted
