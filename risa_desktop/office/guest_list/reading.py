@@ -1,6 +1,7 @@
 """From a file to the guests in it."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -100,6 +101,7 @@ def _guest(row: Row, columns: Columns) -> Listed | None:
 
 def _code(ticket: str, row: Row) -> str:
     """Undo what a spreadsheet does to a code that looks like a number."""
+    ticket = unicodedata.normalize("NFKC", ticket)
     if not (written := _EXPONENT.fullmatch(ticket)):
         ticket = re.sub(r"^(\d+)[.,]00?$", r"\1", ticket)
         return re.sub(r"\D", "", ticket) if _GROUPED.fullmatch(ticket) else ticket

@@ -112,6 +112,7 @@ FORMS = {
     "formatted codes": text([HEADER, *GUESTS], ";")
     .replace("10047", "10 047")
     .replace("10048", "10048.0")
+    .replace("10050", "１００５０")
     .replace("10049", "1,0049E+04"),
     "xlsx": workbook(List=[HEADER, *((a, b, int(c)) for a, b, c in GUESTS)]),
     "xlsx with notes": workbook(
