@@ -2294,6 +2294,113 @@
   </message>
  </context>
  <context>
+  <name>rules/tribbles/wording</name>
+  <message>
+   <source>A Clone fits too</source>
+   <translation>Hodí se i Clone</translation>
+  </message>
+  <message>
+   <source>Another turn.</source>
+   <translation>Hraje znovu.</translation>
+  </message>
+  <message>
+   <source>Chain broken: a 1 fits too</source>
+   <translation>Přerušeno: hodí se i jednička</translation>
+  </message>
+  <message>
+   <source>Discarded: {card}.</source>
+   <translation>Odkládá {card}.</translation>
+  </message>
+  <message>
+   <source>Everyone has left.</source>
+   <translation>Všichni odešli.</translation>
+  </message>
+  <message>
+   <source>Four players, each with a stake. Empty your hand first, and score your cards.</source>
+   <translation>Čtyři hráči, čtyři sázky. Kdo se první zbaví karet, bere za ně body.</translation>
+  </message>
+  <message>
+   <source>Nobody is left in the round, so it has no winner.</source>
+   <translation>V kole nikdo nezůstal, takže nemá vítěze.</translation>
+  </message>
+  <message>
+   <source>Rescued: {card}.</source>
+   <translation>Zachraňuje {card}.</translation>
+  </message>
+  <message>
+   <source>Round {n} of {rounds}</source>
+   <translation>Kolo {n} / {rounds}</translation>
+  </message>
+  <message>
+   <source>The game goes to: {name}</source>
+   <translation>Vítězství v partii: {name}</translation>
+  </message>
+  <message>
+   <source>The game is over</source>
+   <translation>Konec partie</translation>
+  </message>
+  <message>
+   <source>left the game</source>
+   <translation>mimo partii</translation>
+  </message>
+  <message>
+   <source>left the game, loses {stake}</source>
+   <translation>odchod z partie, prohra {stake}</translation>
+  </message>
+  <message>
+   <source>no stake yet</source>
+   <translation>zatím bez sázky</translation>
+  </message>
+  <message>
+   <source>out of this round</source>
+   <translation>v tomto kole končí</translation>
+  </message>
+  <message>
+   <source>place {rank} ({total}), {stake} × {multiple} = {returned}</source>
+   <translation>{rank}. místo ({total}), {stake} × {multiple} = {returned}</translation>
+  </message>
+  <message>
+   <source>place {rank} is not paid, loses {stake}</source>
+   <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
+  </message>
+  <message>
+   <source>stake {n}</source>
+   <translation>sázka {n}</translation>
+  </message>
+  <message>
+   <source>{name} has the highest cut, and leads.</source>
+   <translation>{name} snímá nejvýš a začíná.</translation>
+  </message>
+  <message>
+   <source>{name} is passed over.</source>
+   <translation>{name} vynechává.</translation>
+  </message>
+  <message>
+   <source>{name} leads.</source>
+   <translation>Začíná {name}.</translation>
+  </message>
+  <message>
+   <source>{name} loses {card}.</source>
+   <translation>{name} přichází o {card}.</translation>
+  </message>
+  <message>
+   <source>{name} passes and draws.</source>
+   <translation>{name} pasuje a líže si.</translation>
+  </message>
+  <message>
+   <source>{name} plays {card}.</source>
+   <translation>{name} hraje {card}.</translation>
+  </message>
+  <message>
+   <source>{name} wins the round, and scores {n} for cards played.</source>
+   <translation>{name} vyhrává kolo a za zahrané karty bere {n}.</translation>
+  </message>
+  <message>
+   <source>{total} is below the lowest tier, loses {stake}</source>
+   <translation>{total} na výhru nestačí, prohra {stake}</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/cashier/actions</name>
   <message>
    <source>Correction</source>
@@ -4786,113 +4893,6 @@
   <message>
    <source>Whose deck do you poison?</source>
    <translation>Čí balíček otrávíte?</translation>
-  </message>
- </context>
- <context>
-  <name>ui/games/tribbles/wording</name>
-  <message>
-   <source>A Clone fits too</source>
-   <translation>Hodí se i Clone</translation>
-  </message>
-  <message>
-   <source>Another turn.</source>
-   <translation>Hraje znovu.</translation>
-  </message>
-  <message>
-   <source>Chain broken: a 1 fits too</source>
-   <translation>Přerušeno: hodí se i jednička</translation>
-  </message>
-  <message>
-   <source>Discarded: {card}.</source>
-   <translation>Odkládá {card}.</translation>
-  </message>
-  <message>
-   <source>Everyone has left.</source>
-   <translation>Všichni odešli.</translation>
-  </message>
-  <message>
-   <source>Four players, each with a stake. Empty your hand first, and score your cards.</source>
-   <translation>Čtyři hráči, čtyři sázky. Kdo se první zbaví karet, bere za ně body.</translation>
-  </message>
-  <message>
-   <source>Nobody is left in the round, so it has no winner.</source>
-   <translation>V kole nikdo nezůstal, takže nemá vítěze.</translation>
-  </message>
-  <message>
-   <source>Rescued: {card}.</source>
-   <translation>Zachraňuje {card}.</translation>
-  </message>
-  <message>
-   <source>Round {n} of {rounds}</source>
-   <translation>Kolo {n} / {rounds}</translation>
-  </message>
-  <message>
-   <source>The game goes to: {name}</source>
-   <translation>Vítězství v partii: {name}</translation>
-  </message>
-  <message>
-   <source>The game is over</source>
-   <translation>Konec partie</translation>
-  </message>
-  <message>
-   <source>left the game</source>
-   <translation>mimo partii</translation>
-  </message>
-  <message>
-   <source>left the game, loses {stake}</source>
-   <translation>odchod z partie, prohra {stake}</translation>
-  </message>
-  <message>
-   <source>no stake yet</source>
-   <translation>zatím bez sázky</translation>
-  </message>
-  <message>
-   <source>out of this round</source>
-   <translation>v tomto kole končí</translation>
-  </message>
-  <message>
-   <source>place {rank} ({total}), {stake} × {multiple} = {returned}</source>
-   <translation>{rank}. místo ({total}), {stake} × {multiple} = {returned}</translation>
-  </message>
-  <message>
-   <source>place {rank} is not paid, loses {stake}</source>
-   <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
-  </message>
-  <message>
-   <source>stake {n}</source>
-   <translation>sázka {n}</translation>
-  </message>
-  <message>
-   <source>{name} has the highest cut, and leads.</source>
-   <translation>{name} snímá nejvýš a začíná.</translation>
-  </message>
-  <message>
-   <source>{name} is passed over.</source>
-   <translation>{name} vynechává.</translation>
-  </message>
-  <message>
-   <source>{name} leads.</source>
-   <translation>Začíná {name}.</translation>
-  </message>
-  <message>
-   <source>{name} loses {card}.</source>
-   <translation>{name} přichází o {card}.</translation>
-  </message>
-  <message>
-   <source>{name} passes and draws.</source>
-   <translation>{name} pasuje a líže si.</translation>
-  </message>
-  <message>
-   <source>{name} plays {card}.</source>
-   <translation>{name} hraje {card}.</translation>
-  </message>
-  <message>
-   <source>{name} wins the round, and scores {n} for cards played.</source>
-   <translation>{name} vyhrává kolo a za zahrané karty bere {n}.</translation>
-  </message>
-  <message>
-   <source>{total} is below the lowest tier, loses {stake}</source>
-   <translation>{total} na výhru nestačí, prohra {stake}</translation>
   </message>
  </context>
  <context>

@@ -23,8 +23,7 @@ class Front:
     size: int  # of its litter: the value's place in the chain
 
     def paint(self, painter: QPainter) -> None:
-        paint_picture(painter, QRectF(4, 29, 92, 76), self.size, 6)
-        paint_mark(painter, QRectF(4, 4, 78, 22), power_of(self.card))
+        paint_front(painter, power_of(self.card), self.size)
         figure, font = number(value_of(self.card)), theme.display_font(29)
         draw_text(painter, QRectF(8, 106, 86, 31), figure, font, theme.INK, LEFT, shrink=0.4)
 
@@ -51,6 +50,12 @@ class Back:
 
 def front(card: Card, values: Sequence[int]) -> Front:
     return Front(card, values.index(value_of(card)))
+
+
+def paint_front(painter: QPainter, power: str, size: int) -> None:
+    """All of a card but its value."""
+    paint_picture(painter, QRectF(4, 29, 92, 76), size, 6)
+    paint_mark(painter, QRectF(4, 4, 78, 22), power)
 
 
 def paint_picture(painter: QPainter, area: QRectF, size: int, corner: float) -> None:

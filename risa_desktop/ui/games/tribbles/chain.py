@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from risa_desktop.rules.tribbles.view import ChainView
+from risa_desktop.rules.tribbles.wording import also_fits, news, round_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.tribbles.scene import Scene, write, write_lines
-from risa_desktop.ui.games.tribbles.wording import also_fits, news, round_title
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.paint import around, rounded
 from risa_desktop.words import language, number
@@ -39,7 +39,7 @@ def _draw(painter: QPainter, scene: Scene, chain: ChainView | None, spin: float)
         _paint_links(painter, values, chain)
         write(painter, QRectF(392, 304, 256, 20), also_fits(chain), 16, theme.AMBER)
     top = 326 if chain else 250
-    write_lines(painter, QRectF(392, top, 256, 398 - top), news(scene), 15 if chain else 18)
+    write_lines(painter, QRectF(392, top, 256, 398 - top), news(scene.view, scene.name), 15 if chain else 18)
 
 
 def _paint_direction(painter: QPainter, clockwise: bool, spin: float) -> None:

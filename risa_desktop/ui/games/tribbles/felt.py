@@ -9,6 +9,7 @@ from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
 from risa_desktop.rules.tribbles.view import TribblesView
+from risa_desktop.rules.tribbles.wording import result_text
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.tribbles.chain import CHAIN, paint_chain
 from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
@@ -24,7 +25,6 @@ from risa_desktop.ui.games.tribbles.places import (
 )
 from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, Sitter, paint_plate
 from risa_desktop.ui.games.tribbles.score_sheet import ROWS, paint_count, paint_sheet, sheet_spots
-from risa_desktop.ui.games.tribbles.wording import result_text
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.chip import paint_amount, paint_stack
 from risa_desktop.ui.sounds import Sound

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, power_of
 from risa_desktop.rules.tribbles.moves import Deal, Draw, Pass, Play
 from risa_desktop.rules.tribbles.view import TribblesView
+from risa_desktop.rules.tribbles.wording import card_text
 from risa_desktop.ui.games.tribbles.choice import Choice, Spot
-from risa_desktop.ui.games.tribbles.wording import card_text
 from risa_desktop.ui.parts.peek import PeekButton
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr

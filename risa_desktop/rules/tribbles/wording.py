@@ -1,12 +1,15 @@
-"""The felt's sentences."""
+"""A game's progress and result in words."""
+
+from collections.abc import Callable
 
 from risa_desktop.rules.game import Position
 from risa_desktop.rules.tribbles.cards import POWER_NAMES, Card, power_of, value_of
 from risa_desktop.rules.tribbles.layout import Event
 from risa_desktop.rules.tribbles.settings import TribblesSettings
 from risa_desktop.rules.tribbles.view import ChainView, PlaceView, TribblesView
-from risa_desktop.ui.games.tribbles.scene import Scene
 from risa_desktop.words import number, tr
+
+NameOf = Callable[[str | None], str]
 
 
 def card_text(card: Card) -> str:
@@ -39,28 +42,27 @@ def also_fits(chain: ChainView) -> str:
     return tr("A Clone fits too") if chain.clonable else ""
 
 
-def news(scene: Scene) -> str:
+def news(view: TribblesView, name_of: NameOf) -> str:
     """What has just happened."""
-    view = scene.view
     if view.stage == "staking":
         return tr("Four players, each with a stake. Empty your hand first, and score your cards.")
     if view.stage == "over":
-        winners = ", ".join(scene.name(place.player) for place in view.places if place.rank == 1)
+        winners = ", ".join(name_of(place.player) for place in view.places if place.rank == 1)
         return tr("The game goes to: {name}", name=winners) if winners else tr("Everyone has left.")
     if view.stage == "playing" and view.chain:
         if view.chain.has_drawn:
-            return tr("{name} passes and draws.", name=scene.name(view.turn))
+            return tr("{name} passes and draws.", name=name_of(view.turn))
         if view.chain.event:
-            return _event_text(scene, view.chain.event)
-        return tr("{name} leads.", name=scene.name(view.turn))
+            return _event_text(view.chain.event, name_of)
+        return tr("{name} leads.", name=name_of(view.turn))
     if view.leader is None:  # only a replay stops between the lot and the last cut
         return ""
     if not view.scores:
-        return tr("{name} has the highest cut, and leads.", name=scene.name(view.leader))
+        return tr("{name} has the highest cut, and leads.", name=name_of(view.leader))
     score = view.scores[-1]
     if score.winner is None:
         return tr("Nobody is left in the round, so it has no winner.")
-    name = scene.name(score.winner)
+    name = name_of(score.winner)
     return tr("{name} wins the round, and scores {n} for cards played.", name=name, n=score.played)
 
 
@@ -83,8 +85,8 @@ def result_text(place: PlaceView, book: Position, settings: TribblesSettings) ->
     )
 
 
-def _event_text(scene: Scene, event: Event) -> str:
-    name, other = scene.name(event.player), scene.name(event.opponent)
+def _event_text(event: Event, name_of: NameOf) -> str:
+    name, other = name_of(event.player), name_of(event.opponent)
     if event.card is None:
         return tr("{name} passes and draws.", name=name)
     moved = card_text(event.moved) if event.moved else ""
