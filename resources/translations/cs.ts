@@ -597,6 +597,277 @@
   </message>
  </context>
  <context>
+  <name>network/phones/blackjack</name>
+  <message>
+   <source>Croupier</source>
+   <translation>Krupiér</translation>
+  </message>
+  <message>
+   <source>Double</source>
+   <comment>blackjack</comment>
+   <translation>Zdvojit</translation>
+  </message>
+  <message>
+   <source>Hit</source>
+   <comment>card</comment>
+   <translation>Další</translation>
+  </message>
+  <message>
+   <source>Stand</source>
+   <translation>Stát</translation>
+  </message>
+  <message>
+   <source>stake {n}</source>
+   <translation>sázka {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/passes</name>
+  <message>
+   <source>This code has been used, or has expired. Ask the croupier for a new one.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/phones/playing_cards</name>
+  <message>
+   <source>a hidden card</source>
+   <translation>zakrytá karta</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/poker</name>
+  <message>
+   <source>Bet {n}</source>
+   <translation>Vsadit {n}</translation>
+  </message>
+  <message>
+   <source>Call {n}</source>
+   <translation>Dorovnat {n}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Change {n} cards</source>
+   <translation>
+    <numerusform>Vyměnit {n} kartu</numerusform>
+    <numerusform>Vyměnit {n} karty</numerusform>
+    <numerusform>Vyměnit {n} karet</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <comment>poker button</comment>
+   <translation>Check</translation>
+  </message>
+  <message>
+   <source>Fold</source>
+   <translation>Složit</translation>
+  </message>
+  <message>
+   <source>Fold now, and lose what you have put in?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Vzdát</translation>
+  </message>
+  <message>
+   <source>Keep all</source>
+   <translation>Neměnit</translation>
+  </message>
+  <message>
+   <source>Pot</source>
+   <translation>Pot</translation>
+  </message>
+  <message>
+   <source>Raise by {n}</source>
+   <translation>Zvýšit o {n}</translation>
+  </message>
+  <message>
+   <source>Show for a bonus</source>
+   <translation>Ukázat pro bonus</translation>
+  </message>
+  <message>
+   <source>Take the pot</source>
+   <translation>Vzít pot</translation>
+  </message>
+  <message>
+   <source>Tap the cards that you want to change.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The others have folded. With a full house or better, show it for the bonus.</source>
+   <translation>Ostatní složili. Máte-li full house nebo víc, ukažte karty a dostanete bonus.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/scenes</name>
+  <message>
+   <source>Amount</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Zrušit</translation>
+  </message>
+  <message>
+   <source>Change to {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Connecting to the table…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cover or show my cards</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Credits</source>
+   <translation>Kredity</translation>
+  </message>
+  <message>
+   <source>Less</source>
+   <comment>amount</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More</source>
+   <comment>amount</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Place your stake</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play at the table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Stake back</source>
+   <translation>Vrátit sázku</translation>
+  </message>
+  <message>
+   <source>Stake {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The croupier will be right back</source>
+   <translation>Krupiér se hned vrátí</translation>
+  </message>
+  <message>
+   <source>The last round was voided, and its stakes went back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table did not answer. Check the screen before you tap again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table is locked</source>
+   <translation>Stůl je zamčený</translation>
+  </message>
+  <message>
+   <source>This game has nothing to do on a phone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This phone has no seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This table is playing with real cards.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To act: {name}</source>
+   <translation>Na řadě: {name}</translation>
+  </message>
+  <message>
+   <source>To play here, ask the croupier for your seat's QR code, and scan it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Waiting for the croupier</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You break even</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You lose {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You win {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
+  <name>network/phones/seat</name>
+  <message>
+   <source>Seat {n}</source>
+   <translation>Místo {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/tribbles</name>
+  <message>
+   <source>End the turn</source>
+   <translation>Ukončit tah</translation>
+  </message>
+  <message>
+   <source>Leave the game, and lose your stake of {n}?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next: {n}</source>
+   <comment>value</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No card fits.</source>
+   <translation>Žádná karta se nehodí.</translation>
+  </message>
+  <message>
+   <source>No power</source>
+   <translation>Bez funkce</translation>
+  </message>
+  <message>
+   <source>Pass and draw</source>
+   <translation>Pas a líznout</translation>
+  </message>
+  <message>
+   <source>Play the card</source>
+   <translation>Zahrát kartu</translation>
+  </message>
+  <message>
+   <source>Play with {power}</source>
+   <translation>Zahrát s {power}</translation>
+  </message>
+  <message>
+   <source>Score {n}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tap the card that you want to play.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The drawn card does not fit.</source>
+   <translation>Líznutá karta se nehodí.</translation>
+  </message>
+  <message>
+   <source>hand {hand}, deck {deck}</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>network/service</name>
   <message>
    <source>The bank has a problem: {problem}</source>
@@ -1246,10 +1517,6 @@
    <translation>Small blind</translation>
   </message>
   <message>
-   <source>Stake back</source>
-   <translation>Vrátit sázku</translation>
-  </message>
-  <message>
    <source>Starter packs</source>
    <translation>Startovací balíčky</translation>
   </message>
@@ -1860,6 +2127,89 @@
   </message>
  </context>
  <context>
+  <name>rules/poker/verdicts</name>
+  <message>
+   <source>Bonus</source>
+   <translation>Bonus</translation>
+  </message>
+  <message>
+   <source>Main pot</source>
+   <translation>Hlavní pot</translation>
+  </message>
+  <message>
+   <source>Side pot</source>
+   <translation>Vedlejší pot</translation>
+  </message>
+  <message>
+   <source>Side pot {letter}</source>
+   <translation>Vedlejší pot {letter}</translation>
+  </message>
+  <message>
+   <source>all in</source>
+   <translation>all in</translation>
+  </message>
+  <message>
+   <source>bet</source>
+   <comment>poker</comment>
+   <translation>sázka</translation>
+  </message>
+  <message>
+   <source>bonus {n}</source>
+   <translation>bonus {n}</translation>
+  </message>
+  <message>
+   <source>call</source>
+   <comment>poker</comment>
+   <translation>dorovnáno</translation>
+  </message>
+  <message>
+   <source>check</source>
+   <comment>poker</comment>
+   <translation>check</translation>
+  </message>
+  <message>
+   <source>folded</source>
+   <translation>složeno</translation>
+  </message>
+  <message>
+   <source>no new cards</source>
+   <translation>bez výměny</translation>
+  </message>
+  <message>
+   <source>pot {n}</source>
+   <translation>pot {n}</translation>
+  </message>
+  <message>
+   <source>raise</source>
+   <comment>poker</comment>
+   <translation>zvýšeno</translation>
+  </message>
+  <message>
+   <source>the best hand</source>
+   <translation>nejlepší karty</translation>
+  </message>
+  <message>
+   <source>the others folded</source>
+   <translation>ostatní složili</translation>
+  </message>
+  <message>
+   <source>{hand}, kicker {rank}</source>
+   <translation>{hand}, rozhoduje {rank}</translation>
+  </message>
+  <message>
+   <source>{n} back</source>
+   <translation>{n} zpět</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} new cards</source>
+   <translation>
+    <numerusform>{n} nová karta</numerusform>
+    <numerusform>{n} nové karty</numerusform>
+    <numerusform>{n} nových karet</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
   <name>rules/poker/wording</name>
   <message>
    <source>Flush</source>
@@ -2364,10 +2714,6 @@
    <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
   </message>
   <message>
-   <source>stake {n}</source>
-   <translation>sázka {n}</translation>
-  </message>
-  <message>
    <source>{name} has the highest cut, and leads.</source>
    <translation>{name} snímá nejvýš a začíná.</translation>
   </message>
@@ -2467,10 +2813,6 @@
   <message>
    <source>Checked in</source>
    <translation>Odbaveno</translation>
-  </message>
-  <message>
-   <source>Credits</source>
-   <translation>Kredity</translation>
   </message>
   <message>
    <source>Guests' credits</source>
@@ -2576,10 +2918,6 @@
   <message>
    <source>Book it</source>
    <translation>Zaúčtovat</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>Zrušit</translation>
   </message>
   <message>
    <source>Chips taken in: {credits}</source>
@@ -3187,16 +3525,6 @@
    <translation>Rozdejte, nebo upravte sázku.</translation>
   </message>
   <message>
-   <source>Double</source>
-   <comment>blackjack</comment>
-   <translation>Zdvojit</translation>
-  </message>
-  <message>
-   <source>Hit</source>
-   <comment>card</comment>
-   <translation>Další</translation>
-  </message>
-  <message>
    <source>Hit, stand or double? Enter a bust or a blackjack.</source>
    <translation>Další, stát, nebo zdvojit? Přetažení či blackjack zadejte.</translation>
   </message>
@@ -3215,10 +3543,6 @@
   <message>
    <source>Set this player's stake.</source>
    <translation>Zadejte sázku tohoto hráče.</translation>
-  </message>
-  <message>
-   <source>Stand</source>
-   <translation>Stát</translation>
   </message>
  </context>
  <context>
@@ -3619,10 +3943,6 @@
    <translation>Házejte podle rady, nebo tyto kostky potvrďte.</translation>
   </message>
   <message>
-   <source>Give up</source>
-   <translation>Vzdát</translation>
-  </message>
-  <message>
    <source>Hold dice by click or keys 1 to 6, and throw again.</source>
    <translation>Odložte kostky kliknutím či klávesami 1 až 6 a házejte dál.</translation>
   </message>
@@ -3683,10 +4003,6 @@
    <translation>Přidat</translation>
   </message>
   <message>
-   <source>Bonus</source>
-   <translation>Bonus</translation>
-  </message>
-  <message>
    <source>The house's bonus to the pot</source>
    <translation>Bonus kasina do potu</translation>
   </message>
@@ -3696,10 +4012,6 @@
   <message>
    <source>Hands, from the best</source>
    <translation>Kombinace od nejsilnější</translation>
-  </message>
-  <message>
-   <source>bonus {n}</source>
-   <translation>bonus {n}</translation>
   </message>
  </context>
  <context>
@@ -3804,10 +4116,6 @@
    <translation>Hráč {n}</translation>
   </message>
   <message>
-   <source>folded</source>
-   <translation>složeno</translation>
-  </message>
-  <message>
    <source>next hand</source>
    <translation>od další partie</translation>
   </message>
@@ -3861,10 +4169,6 @@
   <message>
    <source>Five shared cards follow: the flop of three, the turn and the river. There is a betting round before the flop and after each, always from the left of the button. A hand is the best five of the seven cards.</source>
    <translation>Následuje pět společných karet: tři na flopu, turn a river. Sází se před flopem a po každém vyložení, vždy od hráče po levici buttonu. Počítá se nejlepších pět karet ze sedmi.</translation>
-  </message>
-  <message>
-   <source>Fold</source>
-   <translation>Složit</translation>
   </message>
   <message>
    <source>Go back one entry</source>
@@ -4012,10 +4316,6 @@
    <translation>Vsadit</translation>
   </message>
   <message>
-   <source>Bet {n}</source>
-   <translation>Vsadit {n}</translation>
-  </message>
-  <message>
    <source>Bet, or check to see the flop.</source>
    <translation>Vsaďte, nebo dejte check a přijde flop.</translation>
   </message>
@@ -4024,29 +4324,12 @@
    <translation>Dorovnejte, nebo složte.</translation>
   </message>
   <message>
-   <source>Call {n}</source>
-   <translation>Dorovnat {n}</translation>
-  </message>
-  <message>
    <source>Call, raise or fold.</source>
    <translation>Dorovnejte, zvyšte, nebo složte.</translation>
   </message>
   <message>
    <source>Change the cards first.</source>
    <translation>Nejdřív vyměňte karty.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Change {n} cards</source>
-   <translation>
-    <numerusform>Vyměnit {n} kartu</numerusform>
-    <numerusform>Vyměnit {n} karty</numerusform>
-    <numerusform>Vyměnit {n} karet</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Check</source>
-   <comment>poker button</comment>
-   <translation>Check</translation>
   </message>
   <message>
    <source>Check or bet.</source>
@@ -4077,10 +4360,6 @@
    <translation>Vyložte turn.</translation>
   </message>
   <message>
-   <source>Keep all</source>
-   <translation>Neměnit</translation>
-  </message>
-  <message>
    <source>Mark the cards to change: press 1 to 5, or tap them.</source>
    <translation>Označte karty k výměně: klávesami 1 až 5, nebo klepnutím.</translation>
   </message>
@@ -4092,97 +4371,6 @@
    <source>Raise</source>
    <comment>poker button</comment>
    <translation>Zvýšit</translation>
-  </message>
-  <message>
-   <source>Raise by {n}</source>
-   <translation>Zvýšit o {n}</translation>
-  </message>
-  <message>
-   <source>Show for a bonus</source>
-   <translation>Ukázat pro bonus</translation>
-  </message>
-  <message>
-   <source>Take the pot</source>
-   <translation>Vzít pot</translation>
-  </message>
-  <message>
-   <source>The others have folded. With a full house or better, show it for the bonus.</source>
-   <translation>Ostatní složili. Máte-li full house nebo víc, ukažte karty a dostanete bonus.</translation>
-  </message>
- </context>
- <context>
-  <name>ui/games/poker/words</name>
-  <message>
-   <source>Main pot</source>
-   <translation>Hlavní pot</translation>
-  </message>
-  <message>
-   <source>Pot</source>
-   <translation>Pot</translation>
-  </message>
-  <message>
-   <source>Side pot</source>
-   <translation>Vedlejší pot</translation>
-  </message>
-  <message>
-   <source>Side pot {letter}</source>
-   <translation>Vedlejší pot {letter}</translation>
-  </message>
-  <message>
-   <source>all in</source>
-   <translation>all in</translation>
-  </message>
-  <message>
-   <source>bet</source>
-   <comment>poker</comment>
-   <translation>sázka</translation>
-  </message>
-  <message>
-   <source>call</source>
-   <comment>poker</comment>
-   <translation>dorovnáno</translation>
-  </message>
-  <message>
-   <source>check</source>
-   <comment>poker</comment>
-   <translation>check</translation>
-  </message>
-  <message>
-   <source>no new cards</source>
-   <translation>bez výměny</translation>
-  </message>
-  <message>
-   <source>pot {n}</source>
-   <translation>pot {n}</translation>
-  </message>
-  <message>
-   <source>raise</source>
-   <comment>poker</comment>
-   <translation>zvýšeno</translation>
-  </message>
-  <message>
-   <source>the best hand</source>
-   <translation>nejlepší karty</translation>
-  </message>
-  <message>
-   <source>the others folded</source>
-   <translation>ostatní složili</translation>
-  </message>
-  <message>
-   <source>{hand}, kicker {rank}</source>
-   <translation>{hand}, rozhoduje {rank}</translation>
-  </message>
-  <message>
-   <source>{n} back</source>
-   <translation>{n} zpět</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} new cards</source>
-   <translation>
-    <numerusform>{n} nová karta</numerusform>
-    <numerusform>{n} nové karty</numerusform>
-    <numerusform>{n} nových karet</numerusform>
-   </translation>
   </message>
  </context>
  <context>
@@ -4587,10 +4775,6 @@
    <translation>Líznutá</translation>
   </message>
   <message>
-   <source>No power</source>
-   <translation>Bez funkce</translation>
-  </message>
-  <message>
    <source>Use {power}</source>
    <translation>Použít {power}</translation>
   </message>
@@ -4847,36 +5031,12 @@
    <translation>Použijete funkci karty?</translation>
   </message>
   <message>
-   <source>End the turn</source>
-   <translation>Ukončit tah</translation>
-  </message>
-  <message>
-   <source>No card fits.</source>
-   <translation>Žádná karta se nehodí.</translation>
-  </message>
-  <message>
    <source>Open the hand</source>
    <translation>Odkrýt karty</translation>
   </message>
   <message>
-   <source>Pass and draw</source>
-   <translation>Pas a líznout</translation>
-  </message>
-  <message>
    <source>Pick a card. {card}: {effect}</source>
    <translation>Vyberte kartu. {card}: {effect}</translation>
-  </message>
-  <message>
-   <source>Play the card</source>
-   <translation>Zahrát kartu</translation>
-  </message>
-  <message>
-   <source>Play with {power}</source>
-   <translation>Zahrát s {power}</translation>
-  </message>
-  <message>
-   <source>The drawn card does not fit.</source>
-   <translation>Líznutá karta se nehodí.</translation>
   </message>
   <message>
    <source>The others look away, and you open your hand.</source>
@@ -5609,16 +5769,8 @@
    <translation>Jméno krupiéra</translation>
   </message>
   <message>
-   <source>The croupier will be right back</source>
-   <translation>Krupiér se hned vrátí</translation>
-  </message>
-  <message>
    <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
    <translation>Vaše jméno se zapíše do deníku ke každému kolu. S kódem o 4 až 12 číslicích odemknete stůl i bez pořadatele.</translation>
-  </message>
-  <message>
-   <source>The table is locked</source>
-   <translation>Stůl je zamčený</translation>
   </message>
   <message>
    <source>Type the croupier's code, or the organiser's PIN.</source>
@@ -5703,10 +5855,6 @@
   <message>
    <source>A PIN is set.</source>
    <translation>PIN je nastaven.</translation>
-  </message>
-  <message>
-   <source>Croupier</source>
-   <translation>Krupiér</translation>
   </message>
   <message>
    <source>Full screen, and keep the screen awake</source>
@@ -5820,10 +5968,6 @@
   <message>
    <source>One stage back</source>
    <translation>O fázi zpět</translation>
-  </message>
-  <message>
-   <source>Seat {n}</source>
-   <translation>Místo {n}</translation>
   </message>
   <message>
    <source>Send the seats home</source>
@@ -6706,10 +6850,6 @@
  <context>
   <name>ui/parts/card</name>
   <message>
-   <source>a hidden card</source>
-   <translation>zakrytá karta</translation>
-  </message>
-  <message>
    <source>clubs</source>
    <translation>kříže</translation>
   </message>
@@ -7142,13 +7282,6 @@
   <message>
    <source>A mystery guest</source>
    <translation>Tajemný host</translation>
-  </message>
- </context>
- <context>
-  <name>ui/screens/table_display</name>
-  <message>
-   <source>To act: {name}</source>
-   <translation>Na řadě: {name}</translation>
   </message>
  </context>
  <context>

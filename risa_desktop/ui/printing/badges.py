@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from risa_desktop.ui.parts.paint import LEFT, draw_text
+from risa_desktop.ui.parts.qr import draw_qr
 from risa_desktop.ui.printing import paper
 from risa_desktop.ui.printing.paper import FAINT, INK, Leaf, body, display
 from risa_desktop.words import tr
@@ -26,26 +26,6 @@ class Badge(NamedTuple):
 
 def badge_leaves(badges: Sequence[Badge]) -> list[Leaf]:
     return paper.cut_out([partial(_draw_badge, badge=badge) for badge in badges], 2, 5, _SIZE)
-
-
-def draw_qr(painter: QPainter, area: QRectF, text: str) -> None:
-    import segno
-
-    # Choosing the best of eight masks takes most of the time, and any of them scans.
-    matrix = segno.make_qr(text, error="q", mask=2).matrix
-    modules = QPainterPath()
-    for y, line in enumerate(matrix):
-        x = 0
-        for dark, run in groupby(line):
-            length = len(list(run))
-            if dark:
-                modules.addRect(x, y, length, 1)
-            x += length
-    painter.save()
-    painter.translate(area.topLeft())
-    painter.scale(area.width() / len(matrix), area.height() / len(matrix))
-    painter.fillPath(modules, QColor("black"))
-    painter.restore()
 
 
 def _draw_badge(painter: QPainter, badge: Badge) -> None:

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.rules.poker.verdicts import pot_name
 from risa_desktop.rules.poker.view import PotView
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.poker import layout
 from risa_desktop.ui.games.poker.scene import Scene, Stamp
-from risa_desktop.ui.games.poker.words import pot_name
 from risa_desktop.ui.parts.chip import paint_amount, paint_stack
 from risa_desktop.ui.parts.paint import LEFT, draw_text
 from risa_desktop.ui.table.felt import Paint

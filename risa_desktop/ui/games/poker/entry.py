@@ -9,10 +9,10 @@ from risa_desktop.rules.poker.moves import Board, GiveUp, Rank, Show
 from risa_desktop.rules.poker.ranking import Category
 from risa_desktop.rules.poker.showdown import check_unseen
 from risa_desktop.rules.poker.state import BOARD_CARDS
+from risa_desktop.rules.poker.verdicts import rank_key
 from risa_desktop.rules.poker.view import PokerView
 from risa_desktop.rules.poker.wording import category_name
 from risa_desktop.ui.games.poker.scene import Draft
-from risa_desktop.ui.games.poker.words import rank_key
 from risa_desktop.ui.parts.card_entry import CardEntry
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr

@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.snapshot import RoundView, Who
 from risa_desktop.rules.game import HOUSE
+from risa_desktop.rules.poker.verdicts import last_deed, pot_reason, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
 from risa_desktop.ui.games.poker import layout, markings, tags
 from risa_desktop.ui.games.poker.chips import ChipFlow
 from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.games.poker.spread import paint_resting, spread_of, waiting
-from risa_desktop.ui.games.poker.words import last_deed, pot_reason, takings, verdicts_of
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
 from risa_desktop.ui.parts.chip import paint_stack

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.rules.poker.verdicts import rank_key
 from risa_desktop.rules.poker.wording import hand_name
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.poker import layout
 from risa_desktop.ui.games.poker.markings import paint_button, paint_tag
 from risa_desktop.ui.games.poker.scene import Draft, Scene
-from risa_desktop.ui.games.poker.words import rank_key
 from risa_desktop.ui.parts.card_motion import Spread
 from risa_desktop.words import tr
 

@@ -39,7 +39,9 @@ def _draw(painter: QPainter, scene: Scene, chain: ChainView | None, spin: float)
         _paint_links(painter, values, chain)
         write(painter, QRectF(392, 304, 256, 20), also_fits(chain), 16, theme.AMBER)
     top = 326 if chain else 250
-    write_lines(painter, QRectF(392, top, 256, 398 - top), news(scene.view, scene.name), 15 if chain else 18)
+    write_lines(
+        painter, QRectF(392, top, 256, 398 - top), news(scene.view, scene.name), 15 if chain else 18
+    )
 
 
 def _paint_direction(painter: QPainter, clockwise: bool, spin: float) -> None:
