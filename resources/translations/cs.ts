@@ -597,277 +597,6 @@
   </message>
  </context>
  <context>
-  <name>network/phones/blackjack</name>
-  <message>
-   <source>Croupier</source>
-   <translation>Krupiér</translation>
-  </message>
-  <message>
-   <source>Double</source>
-   <comment>blackjack</comment>
-   <translation>Zdvojit</translation>
-  </message>
-  <message>
-   <source>Hit</source>
-   <comment>card</comment>
-   <translation>Další</translation>
-  </message>
-  <message>
-   <source>Stand</source>
-   <translation>Stát</translation>
-  </message>
-  <message>
-   <source>stake {n}</source>
-   <translation>sázka {n}</translation>
-  </message>
- </context>
- <context>
-  <name>network/phones/passes</name>
-  <message>
-   <source>This code has been used, or has expired. Ask the croupier for a new one.</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>network/phones/playing_cards</name>
-  <message>
-   <source>a hidden card</source>
-   <translation>zakrytá karta</translation>
-  </message>
- </context>
- <context>
-  <name>network/phones/poker</name>
-  <message>
-   <source>Bet {n}</source>
-   <translation>Vsadit {n}</translation>
-  </message>
-  <message>
-   <source>Call {n}</source>
-   <translation>Dorovnat {n}</translation>
-  </message>
-  <message numerus="yes">
-   <source>Change {n} cards</source>
-   <translation>
-    <numerusform>Vyměnit {n} kartu</numerusform>
-    <numerusform>Vyměnit {n} karty</numerusform>
-    <numerusform>Vyměnit {n} karet</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Check</source>
-   <comment>poker button</comment>
-   <translation>Check</translation>
-  </message>
-  <message>
-   <source>Fold</source>
-   <translation>Složit</translation>
-  </message>
-  <message>
-   <source>Fold now, and lose what you have put in?</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Give up</source>
-   <translation>Vzdát</translation>
-  </message>
-  <message>
-   <source>Keep all</source>
-   <translation>Neměnit</translation>
-  </message>
-  <message>
-   <source>Pot</source>
-   <translation>Pot</translation>
-  </message>
-  <message>
-   <source>Raise by {n}</source>
-   <translation>Zvýšit o {n}</translation>
-  </message>
-  <message>
-   <source>Show for a bonus</source>
-   <translation>Ukázat pro bonus</translation>
-  </message>
-  <message>
-   <source>Take the pot</source>
-   <translation>Vzít pot</translation>
-  </message>
-  <message>
-   <source>Tap the cards that you want to change.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The others have folded. With a full house or better, show it for the bonus.</source>
-   <translation>Ostatní složili. Máte-li full house nebo víc, ukažte karty a dostanete bonus.</translation>
-  </message>
- </context>
- <context>
-  <name>network/phones/scenes</name>
-  <message>
-   <source>Amount</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>Zrušit</translation>
-  </message>
-  <message>
-   <source>Change to {n}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Connecting to the table…</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Cover or show my cards</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Credits</source>
-   <translation>Kredity</translation>
-  </message>
-  <message>
-   <source>Less</source>
-   <comment>amount</comment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>More</source>
-   <comment>amount</comment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Place your stake</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Play at the table</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Stake back</source>
-   <translation>Vrátit sázku</translation>
-  </message>
-  <message>
-   <source>Stake {n}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The croupier will be right back</source>
-   <translation>Krupiér se hned vrátí</translation>
-  </message>
-  <message>
-   <source>The last round was voided, and its stakes went back.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The table did not answer. Check the screen before you tap again.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The table is locked</source>
-   <translation>Stůl je zamčený</translation>
-  </message>
-  <message>
-   <source>This game has nothing to do on a phone.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>This phone has no seat</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>This table is playing with real cards.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>To act: {name}</source>
-   <translation>Na řadě: {name}</translation>
-  </message>
-  <message>
-   <source>To play here, ask the croupier for your seat's QR code, and scan it.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Waiting for the croupier</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>You break even</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>You lose {n}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>You win {n}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Your turn</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
-  <name>network/phones/seat</name>
-  <message>
-   <source>Seat {n}</source>
-   <translation>Místo {n}</translation>
-  </message>
- </context>
- <context>
-  <name>network/phones/tribbles</name>
-  <message>
-   <source>End the turn</source>
-   <translation>Ukončit tah</translation>
-  </message>
-  <message>
-   <source>Leave the game, and lose your stake of {n}?</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Next: {n}</source>
-   <comment>value</comment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>No card fits.</source>
-   <translation>Žádná karta se nehodí.</translation>
-  </message>
-  <message>
-   <source>No power</source>
-   <translation>Bez funkce</translation>
-  </message>
-  <message>
-   <source>Pass and draw</source>
-   <translation>Pas a líznout</translation>
-  </message>
-  <message>
-   <source>Play the card</source>
-   <translation>Zahrát kartu</translation>
-  </message>
-  <message>
-   <source>Play with {power}</source>
-   <translation>Zahrát s {power}</translation>
-  </message>
-  <message>
-   <source>Score {n}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Tap the card that you want to play.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The drawn card does not fit.</source>
-   <translation>Líznutá karta se nehodí.</translation>
-  </message>
-  <message>
-   <source>hand {hand}, deck {deck}</source>
-   <translation type="unfinished" />
-  </message>
- </context>
- <context>
   <name>network/service</name>
   <message>
    <source>The bank has a problem: {problem}</source>
@@ -1170,8 +899,8 @@
    <translation>U této hry návratnost není známa.</translation>
   </message>
   <message>
-   <source>Simulated with sensible players (games: {games}); the standard error is {error}.</source>
-   <translation>Simulace s rozumnými hráči (počet her: {games}); směrodatná chyba je {error}.</translation>
+   <source>Simulated with sensible players (games: {games}); the standard error is {error}. Four who drag the rounds out together get much more.</source>
+   <translation>Simulace s rozumnými hráči (počet her: {games}); směrodatná chyba je {error}. Čtveřice, která kola společně protahuje, získá mnohem víc.</translation>
   </message>
   <message>
    <source>The bonuses alone pay more than the big blind.</source>
@@ -1515,6 +1244,10 @@
   <message>
    <source>Small blind</source>
    <translation>Small blind</translation>
+  </message>
+  <message>
+   <source>Stake back</source>
+   <translation>Vrátit sázku</translation>
   </message>
   <message>
    <source>Starter packs</source>
@@ -2137,6 +1870,10 @@
    <translation>Hlavní pot</translation>
   </message>
   <message>
+   <source>Pot</source>
+   <translation>Pot</translation>
+  </message>
+  <message>
    <source>Side pot</source>
    <translation>Vedlejší pot</translation>
   </message>
@@ -2714,6 +2451,10 @@
    <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
   </message>
   <message>
+   <source>stake {n}</source>
+   <translation>sázka {n}</translation>
+  </message>
+  <message>
    <source>{name} has the highest cut, and leads.</source>
    <translation>{name} snímá nejvýš a začíná.</translation>
   </message>
@@ -2813,6 +2554,10 @@
   <message>
    <source>Checked in</source>
    <translation>Odbaveno</translation>
+  </message>
+  <message>
+   <source>Credits</source>
+   <translation>Kredity</translation>
   </message>
   <message>
    <source>Guests' credits</source>
@@ -2918,6 +2663,10 @@
   <message>
    <source>Book it</source>
    <translation>Zaúčtovat</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Zrušit</translation>
   </message>
   <message>
    <source>Chips taken in: {credits}</source>
@@ -3525,6 +3274,16 @@
    <translation>Rozdejte, nebo upravte sázku.</translation>
   </message>
   <message>
+   <source>Double</source>
+   <comment>blackjack</comment>
+   <translation>Zdvojit</translation>
+  </message>
+  <message>
+   <source>Hit</source>
+   <comment>card</comment>
+   <translation>Další</translation>
+  </message>
+  <message>
    <source>Hit, stand or double? Enter a bust or a blackjack.</source>
    <translation>Další, stát, nebo zdvojit? Přetažení či blackjack zadejte.</translation>
   </message>
@@ -3543,6 +3302,10 @@
   <message>
    <source>Set this player's stake.</source>
    <translation>Zadejte sázku tohoto hráče.</translation>
+  </message>
+  <message>
+   <source>Stand</source>
+   <translation>Stát</translation>
   </message>
  </context>
  <context>
@@ -3943,6 +3706,10 @@
    <translation>Házejte podle rady, nebo tyto kostky potvrďte.</translation>
   </message>
   <message>
+   <source>Give up</source>
+   <translation>Vzdát</translation>
+  </message>
+  <message>
    <source>Hold dice by click or keys 1 to 6, and throw again.</source>
    <translation>Odložte kostky kliknutím či klávesami 1 až 6 a házejte dál.</translation>
   </message>
@@ -4171,6 +3938,10 @@
    <translation>Následuje pět společných karet: tři na flopu, turn a river. Sází se před flopem a po každém vyložení, vždy od hráče po levici buttonu. Počítá se nejlepších pět karet ze sedmi.</translation>
   </message>
   <message>
+   <source>Fold</source>
+   <translation>Složit</translation>
+  </message>
+  <message>
    <source>Go back one entry</source>
    <translation>Vrátit se o krok</translation>
   </message>
@@ -4316,6 +4087,10 @@
    <translation>Vsadit</translation>
   </message>
   <message>
+   <source>Bet {n}</source>
+   <translation>Vsadit {n}</translation>
+  </message>
+  <message>
    <source>Bet, or check to see the flop.</source>
    <translation>Vsaďte, nebo dejte check a přijde flop.</translation>
   </message>
@@ -4324,12 +4099,29 @@
    <translation>Dorovnejte, nebo složte.</translation>
   </message>
   <message>
+   <source>Call {n}</source>
+   <translation>Dorovnat {n}</translation>
+  </message>
+  <message>
    <source>Call, raise or fold.</source>
    <translation>Dorovnejte, zvyšte, nebo složte.</translation>
   </message>
   <message>
    <source>Change the cards first.</source>
    <translation>Nejdřív vyměňte karty.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Change {n} cards</source>
+   <translation>
+    <numerusform>Vyměnit {n} kartu</numerusform>
+    <numerusform>Vyměnit {n} karty</numerusform>
+    <numerusform>Vyměnit {n} karet</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <comment>poker button</comment>
+   <translation>Check</translation>
   </message>
   <message>
    <source>Check or bet.</source>
@@ -4360,6 +4152,10 @@
    <translation>Vyložte turn.</translation>
   </message>
   <message>
+   <source>Keep all</source>
+   <translation>Neměnit</translation>
+  </message>
+  <message>
    <source>Mark the cards to change: press 1 to 5, or tap them.</source>
    <translation>Označte karty k výměně: klávesami 1 až 5, nebo klepnutím.</translation>
   </message>
@@ -4371,6 +4167,22 @@
    <source>Raise</source>
    <comment>poker button</comment>
    <translation>Zvýšit</translation>
+  </message>
+  <message>
+   <source>Raise by {n}</source>
+   <translation>Zvýšit o {n}</translation>
+  </message>
+  <message>
+   <source>Show for a bonus</source>
+   <translation>Ukázat pro bonus</translation>
+  </message>
+  <message>
+   <source>Take the pot</source>
+   <translation>Vzít pot</translation>
+  </message>
+  <message>
+   <source>The others have folded. With a full house or better, show it for the bonus.</source>
+   <translation>Ostatní složili. Máte-li full house nebo víc, ukažte karty a dostanete bonus.</translation>
   </message>
  </context>
  <context>
@@ -4775,6 +4587,10 @@
    <translation>Líznutá</translation>
   </message>
   <message>
+   <source>No power</source>
+   <translation>Bez funkce</translation>
+  </message>
+  <message>
    <source>Use {power}</source>
    <translation>Použít {power}</translation>
   </message>
@@ -5031,12 +4847,36 @@
    <translation>Použijete funkci karty?</translation>
   </message>
   <message>
+   <source>End the turn</source>
+   <translation>Ukončit tah</translation>
+  </message>
+  <message>
+   <source>No card fits.</source>
+   <translation>Žádná karta se nehodí.</translation>
+  </message>
+  <message>
    <source>Open the hand</source>
    <translation>Odkrýt karty</translation>
   </message>
   <message>
+   <source>Pass and draw</source>
+   <translation>Pas a líznout</translation>
+  </message>
+  <message>
    <source>Pick a card. {card}: {effect}</source>
    <translation>Vyberte kartu. {card}: {effect}</translation>
+  </message>
+  <message>
+   <source>Play the card</source>
+   <translation>Zahrát kartu</translation>
+  </message>
+  <message>
+   <source>Play with {power}</source>
+   <translation>Zahrát s {power}</translation>
+  </message>
+  <message>
+   <source>The drawn card does not fit.</source>
+   <translation>Líznutá karta se nehodí.</translation>
   </message>
   <message>
    <source>The others look away, and you open your hand.</source>
@@ -5769,8 +5609,16 @@
    <translation>Jméno krupiéra</translation>
   </message>
   <message>
+   <source>The croupier will be right back</source>
+   <translation>Krupiér se hned vrátí</translation>
+  </message>
+  <message>
    <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
    <translation>Vaše jméno se zapíše do deníku ke každému kolu. S kódem o 4 až 12 číslicích odemknete stůl i bez pořadatele.</translation>
+  </message>
+  <message>
+   <source>The table is locked</source>
+   <translation>Stůl je zamčený</translation>
   </message>
   <message>
    <source>Type the croupier's code, or the organiser's PIN.</source>
@@ -5855,6 +5703,10 @@
   <message>
    <source>A PIN is set.</source>
    <translation>PIN je nastaven.</translation>
+  </message>
+  <message>
+   <source>Croupier</source>
+   <translation>Krupiér</translation>
   </message>
   <message>
    <source>Full screen, and keep the screen awake</source>
@@ -5968,6 +5820,10 @@
   <message>
    <source>One stage back</source>
    <translation>O fázi zpět</translation>
+  </message>
+  <message>
+   <source>Seat {n}</source>
+   <translation>Místo {n}</translation>
   </message>
   <message>
    <source>Send the seats home</source>
@@ -6104,12 +5960,12 @@
    <translation>Vymazat jména</translation>
   </message>
   <message>
-   <source>Erasing removes guests' names, nicknames and ticket codes from this laptop and cannot be undone. Other laptops, backups and exported files keep theirs.</source>
-   <translation>Vymazání nevratně odstraní z tohoto notebooku jména, přezdívky a kódy vstupenek hostů. V ostatních noteboocích, zálohách a exportech zůstanou.</translation>
-  </message>
-  <message>
    <source>Evenings</source>
    <translation>Večery</translation>
+  </message>
+  <message>
+   <source>Guests' names, nicknames and ticket codes go for good from this laptop, and at a desk from the bank too. Other laptops, backups and exported files keep theirs.</source>
+   <translation>Jména, přezdívky a kódy vstupenek hostů nevratně zmizí z tohoto notebooku, u pokladny i z banky. V ostatních noteboocích, zálohách a exportech zůstanou.</translation>
   </message>
   <message>
    <source>New evening</source>
@@ -6122,6 +5978,10 @@
   <message>
    <source>The bank does not have all of this laptop's play yet.</source>
    <translation>Banka ještě nemá všechno, co se u tohoto notebooku odehrálo.</translation>
+  </message>
+  <message>
+   <source>The guests' names are still stored.</source>
+   <translation>Jména hostů jsou stále uložena.</translation>
   </message>
   <message>
    <source>The names are erased.</source>
@@ -6850,6 +6710,10 @@
  <context>
   <name>ui/parts/card</name>
   <message>
+   <source>a hidden card</source>
+   <translation>zakrytá karta</translation>
+  </message>
+  <message>
    <source>clubs</source>
    <translation>kříže</translation>
   </message>
@@ -7282,6 +7146,13 @@
   <message>
    <source>A mystery guest</source>
    <translation>Tajemný host</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/screens/table_display</name>
+  <message>
+   <source>To act: {name}</source>
+   <translation>Na řadě: {name}</translation>
   </message>
  </context>
  <context>

@@ -126,7 +126,8 @@ def _holdem(settings: Settings) -> Odds:
 def _tribbles(settings: TribblesSettings, progress: Progress | None) -> Odds:
     odds = odds_of(settings, tribbles_totals(settings, progress))
     explanation = tr(
-        "Simulated with sensible players (games: {games}); the standard error is {error}.",
+        "Simulated with sensible players (games: {games}); the standard error is {error}. "
+        "Four who drag the rounds out together get much more.",
         games=odds.games,
         error=percent(odds.error),
     )

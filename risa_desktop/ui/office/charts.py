@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from html import escape
-from typing import Any
 
 import pyqtgraph
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt
@@ -16,6 +15,8 @@ from risa_desktop.ui.parts.panel import Panel
 from risa_desktop.ui.theme import px
 from risa_desktop.words import number, signed
 
+_TEXT_SIZE = 13
+
 
 @dataclass(frozen=True)
 class Curve:
@@ -24,7 +25,6 @@ class Curve:
     points: Sequence[tuple[float, int]]
     filled: bool = False
     dashed: bool = False
-    stepped: bool = False
 
 
 class _WholeAxis(pyqtgraph.AxisItem):  # type: ignore[misc]
@@ -39,26 +39,30 @@ class _WholeAxis(pyqtgraph.AxisItem):  # type: ignore[misc]
 class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
     """With `timed`, x is seconds since 1970. Pointing at a line chart reads its values."""
 
-    def __init__(self, name: str, *, timed: bool = False, ink: QColor = theme.DIM) -> None:
+    def __init__(
+        self, name: str, *, timed: bool = False, ink: QColor = theme.DIM, scale: float | None = None
+    ) -> None:
         bottom = pyqtgraph.DateAxisItem("bottom") if timed else _WholeAxis("bottom")
         axes = {"left": _WholeAxis("left"), "bottom": bottom}
         super().__init__(background=None, axisItems=axes, enableMenu=False)
-        self._timed, self._ink = timed, ink
+        self._timed, self._ink, self._scale = timed, ink, scale or theme.scale()
+        self._font = theme.body_font(self._px(_TEXT_SIZE))
         self._curves: Sequence[Curve] = ()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setStyleSheet("background: transparent; border: none")
-        self.setMinimumHeight(px(110))
+        self.setMinimumHeight(self._px(110))
         self.setMouseEnabled(False, False)
         self.hideButtons()
-        self.getPlotItem().setContentsMargins(0, px(6), px(12), 0)
+        self.getPlotItem().setContentsMargins(0, self._px(6), self._px(12), 0)
         for axis in axes.values():
-            axis.setPen(theme.faded(ink, 0.5))
+            axis.setPen(theme.faded(ink, 0.5), width=self._px(0.8))
             axis.setTextPen(ink)
-            axis.setStyle(tickFont=theme.font("small"), maxTickLevel=0, tickTextOffset=px(6))
+            axis.setStyle(tickFont=self._font, maxTickLevel=0, tickTextOffset=self._px(6))
             axis.enableAutoSIPrefix(False)
+        bottom.setHeight(self._px(26))
         self._reading = pyqtgraph.TextItem(color=theme.TEXT, fill=theme.RAISED)
-        self._reading.setFont(theme.font("small"))
+        self._reading.setFont(self._font)
         self._reading.setZValue(10)
         self.scene().sigMouseMoved.connect(self._read_at)
 
@@ -78,19 +82,17 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.showGrid(y=True, alpha=0.35)
         for curve in self._curves:
             dashes = Qt.PenStyle.DashLine if curve.dashed else Qt.PenStyle.SolidLine
-            options: dict[str, Any] = {"stepMode": "right"} if curve.stepped else {}
-            if curve.filled:
-                options |= {
-                    "fillLevel": 0,
-                    "fillOutline": False,
-                    "brush": theme.faded(curve.colour, 0.16),
-                }
-            pen = pyqtgraph.mkPen(curve.colour, width=px(2), style=dashes)
-            self.plot(
-                *map(list, zip(*curve.points, strict=True)), pen=pen, antialias=True, **options
+            fill = (
+                {"fillLevel": 0, "brush": theme.faded(curve.colour, 0.16)} if curve.filled else {}
             )
-        keys = "&emsp;".join(map(_key_to, self._curves)) if len(self._curves) > 1 else None
-        self.setTitle(keys, justify="right")
+            pen = pyqtgraph.mkPen(curve.colour, width=self._px(2), style=dashes)
+            self.plot(*map(list, zip(*curve.points, strict=True)), pen=pen, antialias=True, **fill)
+        keys = ("&nbsp;" * 5).join(map(_key_to, self._curves)) if len(self._curves) > 1 else None
+        self.setTitle(keys, justify="right", size=f"{self._font.pixelSize()}px")
+        if keys:
+            plot = self.getPlotItem()
+            plot.titleLabel.setMaximumHeight(self._px(24))
+            plot.layout.setRowFixedHeight(0, self._px(24))
         points = [point for curve in self._curves for point in curve.points] or [(0, 0)]
         xs, ys = zip(*points, strict=True)
         self.getAxis("bottom").setStyle(showValues=bool(self._curves))
@@ -112,7 +114,7 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
                 )
             )
             amount = pyqtgraph.TextItem(signed(value), self._ink, anchor=(0, 0.5))
-            amount.setFont(theme.font("small"))
+            amount.setFont(self._font)
             amount.setPos(max(0, value), -place)
             self.addItem(amount)
         self._make_room_for(*(name for name, _ in bars))
@@ -125,10 +127,13 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self._reading.hide()
         super().leaveEvent(event)
 
+    def _px(self, length: float) -> int:
+        return round(length * self._scale)
+
     def _make_room_for(self, *labels: str) -> None:
         """Left to itself, the axis finds its width only after it has been painted."""
-        widths = map(QFontMetrics(theme.font("small")).horizontalAdvance, labels)
-        self.getAxis("left").setWidth(max(widths, default=0) + px(16))
+        widths = map(QFontMetrics(self._font).horizontalAdvance, labels)
+        self.getAxis("left").setWidth(max(widths, default=0) + self._px(16))
 
     def _start_again(self, curves: Sequence[Curve]) -> None:
         self.clear()
@@ -155,5 +160,5 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
 
 
 def _key_to(curve: Curve) -> str:
-    style = f"color: {curve.colour.name()}; font-size: {theme.font('small').pixelSize()}px"
-    return f'<span style="{style}">{"– –" if curve.dashed else "——"} {escape(curve.name)}</span>'
+    sample = "– –" if curve.dashed else "——"
+    return f'<span style="color: {curve.colour.name()}">{sample} {escape(curve.name)}</span>'

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from itertools import accumulate
 
 from PySide6.QtGui import QShowEvent
 
@@ -189,18 +188,14 @@ class DashboardPage(Page):
             return
         card, history = followed[0], followed[1][::-1]
         # Tables' clocks may be wrong, so keep their times in order and within the evening.
-        times = accumulate(
-            (min(line.time, now.time) for line in history), max, initial=self._levels[0].time
-        )
-        points = [
-            (time / 1000, credits)
-            for time, credits in zip(times, (0, *(line.balance for line in history)), strict=True)
-        ]
-        points.append((now.time / 1000, points[-1][1]))
+        points, balance, time = [], 0, self._levels[0].time
+        for line in history:
+            time = max(time, min(line.time, now.time))
+            points += [(time / 1000, balance), (time / 1000, line.balance)]
+            balance = line.balance
+        points.append((now.time / 1000, balance))
         self._balance_panel.band.set_title(f"{guest_name(card)}: {number(card.credits)}")
-        self.balance.show_curves(
-            Curve(tr("Credits"), theme.PEACH, points, filled=True, stepped=True)
-        )
+        self.balance.show_curves(Curve(tr("Credits"), theme.PEACH, points, filled=True))
 
 
 class _GuestSheet(Sheet):

@@ -86,8 +86,12 @@ class EveningsPage(Page):
 
     def _show_names(self, closing: Closing) -> None:
         self._erase.setEnabled(closing.stage == "closed")
-        erasable = tr("Names can be erased only from a closed evening.")
-        self._names.setText(tr("The names are erased.") if closing.names_erased else erasable)
+        if closing.stage != "closed":
+            self._names.setText(tr("Names can be erased only from a closed evening."))
+        elif closing.names_erased:
+            self._names.setText(tr("The names are erased."))
+        else:
+            self._names.setText(tr("The guests' names are still stored."))
 
     def _show_earlier(self, found: list[EarlierEvening]) -> None:
         lines = []
@@ -138,9 +142,8 @@ def ask_to_erase(page: Page) -> None:
 
 def _erasing() -> str:
     return tr(
-        "Erasing removes guests' names, nicknames and ticket codes from this laptop and cannot be "
-        "undone. "
-        "Other laptops, backups and exported files keep theirs."
+        "Guests' names, nicknames and ticket codes go for good from this laptop, and at a desk "
+        "from the bank too. Other laptops, backups and exported files keep theirs."
     )
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+
 from risa_desktop.office.exports import WHOLE_STANDINGS, export_journal, export_standings
 from risa_desktop.office.requests.journal import ReadLedger
 from risa_desktop.refusal import Refused
@@ -79,9 +81,10 @@ class ExportsPage(Page):
 
     def refresh(self) -> None:
         def draw(facts: Facts) -> None:
-            self.preview.show_picture(
-                picture_of(report_leaves(facts)[0], self.preview.pixels_high())
-            )
+            # Drawn large and then reduced, or the charts would lose their thin lines.
+            large = picture_of(report_leaves(facts)[0], 2 * self.preview.pixels_high())
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self.preview.show_picture(large.scaledToHeight(large.height() // 2, smooth))
 
         self.start_job(lambda job: gather_facts(self.station), draw)
 

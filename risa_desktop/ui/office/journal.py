@@ -75,11 +75,11 @@ class JournalPage(Page):
         if self._loading:
             return
         self._loading = True
-        ask, search, of_rounds = self.station.ask, self._search(), self._view.chosen == "rounds"
-        request: Any = FindRounds(search) if of_rounds else FindEntries(search)
+        ask = self.station.ask
+        request: Any = self._request()
         self.call(
             lambda: (ask(Floor()), ask(request)),
-            lambda loaded: self._show(of_rounds, *loaded),
+            lambda loaded: self._show(request, *loaded),
             self._fail,
         )
 
@@ -117,11 +117,11 @@ class JournalPage(Page):
         picked = self._listing.picked
         return picked[1] if isinstance(picked, tuple) else picked
 
-    def _search(self) -> Search:
+    def _request(self) -> FindRounds | FindEntries:
         text, minute = self.field.text(), None
         if typed := _TIME.search(text):
             minute = utc_minute(int(typed[1]), int(typed[2]), round(time() * 1000))
-        return Search(
+        search = Search(
             *(
                 _TIME.sub("", text, 1),
                 self.game.currentData(),
@@ -131,6 +131,7 @@ class JournalPage(Page):
             only="mended" if self._mended.isChecked() else "all",
             limit=self._limit,
         )
+        return FindRounds(search) if self._view.chosen == "rounds" else FindEntries(search)
 
     def _search_anew(self) -> None:
         self._limit = _STEP
@@ -151,11 +152,15 @@ class JournalPage(Page):
         self._loading = False
         self.refuse(refused)
 
-    def _show(self, of_rounds: bool, floor: list[StationLine], found: Sequence[Any]) -> None:
+    def _show(
+        self, request: FindRounds | FindEntries, floor: list[StationLine], found: Sequence[Any]
+    ) -> None:
         self._loading = False
         if self._load_again:
             self.refresh()
+        if request != self._request():
             return
+        of_rounds = isinstance(request, FindRounds)
         for station in floor:
             if station.id not in self._station_names:
                 self._station.addItem(station.name, station.id)

@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
+from shiboken6 import delete
 
 from risa_desktop.floor.bank.standings import Standing, Standings
 from risa_desktop.floor.station import Station
@@ -27,12 +28,12 @@ from risa_desktop.ui.office.figures import headline_figures, level_curves, table
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.printing import paper
 from risa_desktop.ui.printing.paper import BODY, Leaf
-from risa_desktop.ui.theme import px
 from risa_desktop.words import number, signed, tr
 
 LAST_PLACE = 10
 _MOST_LEADERS = 30  # where ties share the last place
 _DARKER = 150  # the console's colours are too pale for paper
+_CHART_SCALE, _DOTS = 3.3, 1.5  # dots in a tenth of a millimetre
 _HEADING, _LINE = 130, 54
 _Block = tuple[float, Callable[[QPainter, QRectF], None]]
 """A height that is kept on one page, and what draws into it."""
@@ -97,13 +98,13 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
         ],
     )
     curves = level_curves(facts.levels, darker=_DARKER)
-    credits = Chart(tr("Credits in play"), timed=True, ink=paper.FAINT)
+    credits = Chart(tr("Credits in play"), timed=True, ink=paper.FAINT, scale=_CHART_SCALE)
     credits.show_curves(*curves)
     yield _chart(credits, 600)
     by_game = Counter[str]()
     for table in statistics.tables:
         by_game[short_title(table.game)] += table.result
-    results = Chart(tr("House result"), ink=paper.FAINT)
+    results = Chart(tr("House result"), ink=paper.FAINT, scale=_CHART_SCALE)
     results.show_bars(by_game.most_common(), theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
     yield _chart(results, 500)
     yield from _table(
@@ -204,23 +205,20 @@ def _chart(chart: Chart, height: int) -> _Block:
     title, picture = chart.accessibleName(), _picture_of(chart, height)
 
     def draw(painter: QPainter, area: QRectF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(_draw_heading(painter, area, title), picture)
 
     return _HEADING + height, draw
 
 
 def _picture_of(chart: Chart, height: int) -> QImage:
-    """At about 380 dots an inch, whatever the window's scale."""
-    chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    chart.resize(px(BODY.width() / 2.2), px(height / 2.2))
-    chart.show()
-    ratio = 1.5 * BODY.width() / chart.width()
-    picture = QImage(chart.size() * ratio, QImage.Format.Format_RGB32)
-    picture.setDevicePixelRatio(ratio)
+    picture = QImage(round(BODY.width() * _DOTS), round(height * _DOTS), QImage.Format.Format_RGB32)
     picture.fill(paper.WHITE)
+    chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    chart.resize(picture.size())
+    chart.show()
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        chart.render(painter, QRectF(chart.rect()))
-    chart.hide()
-    chart.deleteLater()
+        chart.render(painter)
+    delete(chart)
     return picture
