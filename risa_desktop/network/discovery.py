@@ -27,12 +27,11 @@ class Announcer:
         self._bound = bound
         self._facts = {"key": fingerprint, "generation": str(generation)}
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="announcer", daemon=True)
-        self._thread.start()
+        threading.Thread(target=self._run, name="announcer", daemon=True).start()
 
     def close(self) -> None:
+        """Does not wait for the goodbye: every search starts afresh, and would not miss it."""
         self._stop.set()
-        self._thread.join()
 
     def _run(self) -> None:
         while not self._stop.is_set():

@@ -1,5 +1,6 @@
 """An ASGI application, served on a thread of this program."""
 
+import asyncio
 import errno
 import socket
 import ssl
@@ -20,10 +21,16 @@ _WINDOWS_ADDRESS_IN_USE = 10048
 class WebServer:
     """Listens from its making until `close`. Port 0 takes any free one: see `address`."""
 
-    def __init__(self, app: ASGIApp, address: Address, tls: ssl.SSLContext | None = None) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        address: Address,
+        tls: ssl.SSLContext | None = None,
+        protocol: type[asyncio.Protocol] | None = None,
+    ) -> None:
         config = uvicorn.Config(
             app,
-            http="h11",
+            http=protocol or "h11",
             ws="none",
             loop="asyncio",
             lifespan="off",

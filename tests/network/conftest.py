@@ -13,7 +13,8 @@ def clock():
 
 @pytest.fixture
 def cashier(tmp_path, clock):
-    with open_station(tmp_path / "cashier", surroundings=seeded(1, clock)) as station:
+    # Banks with one seed have one key, and a table would discover that of a test run beside it.
+    with open_station(tmp_path / "cashier", surroundings=seeded(tmp_path, clock)) as station:
         station.patience = 0
         yield station
 

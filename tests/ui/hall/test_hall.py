@@ -42,8 +42,8 @@ def laptop(tmp_path):
 
 
 @pytest.fixture
-def cashier(laptop, clock):
-    return laptop("cashier", seeded(1, clock))
+def cashier(laptop, clock, tmp_path):
+    return laptop("cashier", seeded(tmp_path, clock))  # a key that no other test's bank has
 
 
 @pytest.fixture
