@@ -597,6 +597,277 @@
   </message>
  </context>
  <context>
+  <name>network/phones/blackjack</name>
+  <message>
+   <source>Croupier</source>
+   <translation>Krupiér</translation>
+  </message>
+  <message>
+   <source>Double</source>
+   <comment>blackjack</comment>
+   <translation>Zdvojit</translation>
+  </message>
+  <message>
+   <source>Hit</source>
+   <comment>card</comment>
+   <translation>Další</translation>
+  </message>
+  <message>
+   <source>Stand</source>
+   <translation>Stát</translation>
+  </message>
+  <message>
+   <source>stake {n}</source>
+   <translation>sázka {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/passes</name>
+  <message>
+   <source>This code has been used, or has expired. Ask the croupier for a new one.</source>
+   <translation>Tento kód už byl použit, nebo vypršel. Požádejte krupiéra o nový.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/playing_cards</name>
+  <message>
+   <source>a hidden card</source>
+   <translation>zakrytá karta</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/poker</name>
+  <message>
+   <source>Bet {n}</source>
+   <translation>Vsadit {n}</translation>
+  </message>
+  <message>
+   <source>Call {n}</source>
+   <translation>Dorovnat {n}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Change {n} cards</source>
+   <translation>
+    <numerusform>Vyměnit {n} kartu</numerusform>
+    <numerusform>Vyměnit {n} karty</numerusform>
+    <numerusform>Vyměnit {n} karet</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <comment>poker button</comment>
+   <translation>Check</translation>
+  </message>
+  <message>
+   <source>Fold</source>
+   <translation>Složit</translation>
+  </message>
+  <message>
+   <source>Fold now, and lose what you have put in?</source>
+   <translation>Složit karty hned a přijít o vsazené kredity?</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Vzdát</translation>
+  </message>
+  <message>
+   <source>Keep all</source>
+   <translation>Neměnit</translation>
+  </message>
+  <message>
+   <source>Pot</source>
+   <translation>Pot</translation>
+  </message>
+  <message>
+   <source>Raise by {n}</source>
+   <translation>Zvýšit o {n}</translation>
+  </message>
+  <message>
+   <source>Show for a bonus</source>
+   <translation>Ukázat pro bonus</translation>
+  </message>
+  <message>
+   <source>Take the pot</source>
+   <translation>Vzít pot</translation>
+  </message>
+  <message>
+   <source>Tap the cards that you want to change.</source>
+   <translation>Klepněte na karty, které chcete vyměnit.</translation>
+  </message>
+  <message>
+   <source>The others have folded. With a full house or better, show it for the bonus.</source>
+   <translation>Ostatní složili. Máte-li full house nebo víc, ukažte karty a dostanete bonus.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/scenes</name>
+  <message>
+   <source>Amount</source>
+   <translation>Částka</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Zrušit</translation>
+  </message>
+  <message>
+   <source>Change to {n}</source>
+   <translation>Změnit na {n}</translation>
+  </message>
+  <message>
+   <source>Connecting to the table…</source>
+   <translation>Připojování ke stolu…</translation>
+  </message>
+  <message>
+   <source>Cover or show my cards</source>
+   <translation>Zakrýt nebo odkrýt moje karty</translation>
+  </message>
+  <message>
+   <source>Credits</source>
+   <translation>Kredity</translation>
+  </message>
+  <message>
+   <source>Less</source>
+   <comment>amount</comment>
+   <translation>Méně</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <comment>amount</comment>
+   <translation>Více</translation>
+  </message>
+  <message>
+   <source>Place your stake</source>
+   <translation>Vsaďte si</translation>
+  </message>
+  <message>
+   <source>Play at the table</source>
+   <translation>Hraje se u stolu</translation>
+  </message>
+  <message>
+   <source>Stake back</source>
+   <translation>Vrátit sázku</translation>
+  </message>
+  <message>
+   <source>Stake {n}</source>
+   <translation>Vsadit {n}</translation>
+  </message>
+  <message>
+   <source>The croupier will be right back</source>
+   <translation>Krupiér se hned vrátí</translation>
+  </message>
+  <message>
+   <source>The last round was voided, and its stakes went back.</source>
+   <translation>Poslední kolo bylo stornováno a sázky se vrátily.</translation>
+  </message>
+  <message>
+   <source>The table did not answer. Check the screen before you tap again.</source>
+   <translation>Stůl neodpověděl. Než klepnete znovu, zkontrolujte obrazovku.</translation>
+  </message>
+  <message>
+   <source>The table is locked</source>
+   <translation>Stůl je zamčený</translation>
+  </message>
+  <message>
+   <source>This game has nothing to do on a phone.</source>
+   <translation>K této hře telefon nepotřebujete.</translation>
+  </message>
+  <message>
+   <source>This phone has no seat</source>
+   <translation>Telefon nemá místo u stolu</translation>
+  </message>
+  <message>
+   <source>This table is playing with real cards.</source>
+   <translation>U tohoto stolu se hraje se skutečnými kartami.</translation>
+  </message>
+  <message>
+   <source>To act: {name}</source>
+   <translation>Na řadě: {name}</translation>
+  </message>
+  <message>
+   <source>To play here, ask the croupier for your seat's QR code, and scan it.</source>
+   <translation>Chcete-li hrát na telefonu, požádejte krupiéra o QR kód svého místa a naskenujte ho.</translation>
+  </message>
+  <message>
+   <source>Waiting for the croupier</source>
+   <translation>Čeká se na krupiéra</translation>
+  </message>
+  <message>
+   <source>You break even</source>
+   <translation>Jste na svém</translation>
+  </message>
+  <message>
+   <source>You lose {n}</source>
+   <translation>Prohráváte {n}</translation>
+  </message>
+  <message>
+   <source>You win {n}</source>
+   <translation>Vyhráváte {n}</translation>
+  </message>
+  <message>
+   <source>Your turn</source>
+   <translation>Jste na řadě</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/seat</name>
+  <message>
+   <source>Seat {n}</source>
+   <translation>Místo {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/tribbles</name>
+  <message>
+   <source>End the turn</source>
+   <translation>Ukončit tah</translation>
+  </message>
+  <message>
+   <source>Leave the game, and lose your stake of {n}?</source>
+   <translation>Odejít ze hry a přijít o sázku {n}?</translation>
+  </message>
+  <message>
+   <source>Next: {n}</source>
+   <comment>value</comment>
+   <translation>Následuje {n}</translation>
+  </message>
+  <message>
+   <source>No card fits.</source>
+   <translation>Žádná karta se nehodí.</translation>
+  </message>
+  <message>
+   <source>No power</source>
+   <translation>Bez funkce</translation>
+  </message>
+  <message>
+   <source>Pass and draw</source>
+   <translation>Pas a líznout</translation>
+  </message>
+  <message>
+   <source>Play the card</source>
+   <translation>Zahrát kartu</translation>
+  </message>
+  <message>
+   <source>Play with {power}</source>
+   <translation>Zahrát s {power}</translation>
+  </message>
+  <message>
+   <source>Score {n}</source>
+   <translation>Skóre {n}</translation>
+  </message>
+  <message>
+   <source>Tap the card that you want to play.</source>
+   <translation>Klepněte na kartu, kterou chcete zahrát.</translation>
+  </message>
+  <message>
+   <source>The drawn card does not fit.</source>
+   <translation>Líznutá karta se nehodí.</translation>
+  </message>
+  <message>
+   <source>hand {hand}, deck {deck}</source>
+   <translation>v ruce {hand}, balíček {deck}</translation>
+  </message>
+ </context>
+ <context>
   <name>network/service</name>
   <message>
    <source>The bank has a problem: {problem}</source>
@@ -1246,10 +1517,6 @@
    <translation>Small blind</translation>
   </message>
   <message>
-   <source>Stake back</source>
-   <translation>Vrátit sázku</translation>
-  </message>
-  <message>
    <source>Starter packs</source>
    <translation>Startovací balíčky</translation>
   </message>
@@ -1870,10 +2137,6 @@
    <translation>Hlavní pot</translation>
   </message>
   <message>
-   <source>Pot</source>
-   <translation>Pot</translation>
-  </message>
-  <message>
    <source>Side pot</source>
    <translation>Vedlejší pot</translation>
   </message>
@@ -2451,10 +2714,6 @@
    <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
   </message>
   <message>
-   <source>stake {n}</source>
-   <translation>sázka {n}</translation>
-  </message>
-  <message>
    <source>{name} has the highest cut, and leads.</source>
    <translation>{name} snímá nejvýš a začíná.</translation>
   </message>
@@ -2554,10 +2813,6 @@
   <message>
    <source>Checked in</source>
    <translation>Odbaveno</translation>
-  </message>
-  <message>
-   <source>Credits</source>
-   <translation>Kredity</translation>
   </message>
   <message>
    <source>Guests' credits</source>
@@ -2663,10 +2918,6 @@
   <message>
    <source>Book it</source>
    <translation>Zaúčtovat</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>Zrušit</translation>
   </message>
   <message>
    <source>Chips taken in: {credits}</source>
@@ -3274,16 +3525,6 @@
    <translation>Rozdejte, nebo upravte sázku.</translation>
   </message>
   <message>
-   <source>Double</source>
-   <comment>blackjack</comment>
-   <translation>Zdvojit</translation>
-  </message>
-  <message>
-   <source>Hit</source>
-   <comment>card</comment>
-   <translation>Další</translation>
-  </message>
-  <message>
    <source>Hit, stand or double? Enter a bust or a blackjack.</source>
    <translation>Další, stát, nebo zdvojit? Přetažení či blackjack zadejte.</translation>
   </message>
@@ -3302,10 +3543,6 @@
   <message>
    <source>Set this player's stake.</source>
    <translation>Zadejte sázku tohoto hráče.</translation>
-  </message>
-  <message>
-   <source>Stand</source>
-   <translation>Stát</translation>
   </message>
  </context>
  <context>
@@ -3706,10 +3943,6 @@
    <translation>Házejte podle rady, nebo tyto kostky potvrďte.</translation>
   </message>
   <message>
-   <source>Give up</source>
-   <translation>Vzdát</translation>
-  </message>
-  <message>
    <source>Hold dice by click or keys 1 to 6, and throw again.</source>
    <translation>Odložte kostky kliknutím či klávesami 1 až 6 a házejte dál.</translation>
   </message>
@@ -3938,10 +4171,6 @@
    <translation>Následuje pět společných karet: tři na flopu, turn a river. Sází se před flopem a po každém vyložení, vždy od hráče po levici buttonu. Počítá se nejlepších pět karet ze sedmi.</translation>
   </message>
   <message>
-   <source>Fold</source>
-   <translation>Složit</translation>
-  </message>
-  <message>
    <source>Go back one entry</source>
    <translation>Vrátit se o krok</translation>
   </message>
@@ -4087,10 +4316,6 @@
    <translation>Vsadit</translation>
   </message>
   <message>
-   <source>Bet {n}</source>
-   <translation>Vsadit {n}</translation>
-  </message>
-  <message>
    <source>Bet, or check to see the flop.</source>
    <translation>Vsaďte, nebo dejte check a přijde flop.</translation>
   </message>
@@ -4099,29 +4324,12 @@
    <translation>Dorovnejte, nebo složte.</translation>
   </message>
   <message>
-   <source>Call {n}</source>
-   <translation>Dorovnat {n}</translation>
-  </message>
-  <message>
    <source>Call, raise or fold.</source>
    <translation>Dorovnejte, zvyšte, nebo složte.</translation>
   </message>
   <message>
    <source>Change the cards first.</source>
    <translation>Nejdřív vyměňte karty.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Change {n} cards</source>
-   <translation>
-    <numerusform>Vyměnit {n} kartu</numerusform>
-    <numerusform>Vyměnit {n} karty</numerusform>
-    <numerusform>Vyměnit {n} karet</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Check</source>
-   <comment>poker button</comment>
-   <translation>Check</translation>
   </message>
   <message>
    <source>Check or bet.</source>
@@ -4152,10 +4360,6 @@
    <translation>Vyložte turn.</translation>
   </message>
   <message>
-   <source>Keep all</source>
-   <translation>Neměnit</translation>
-  </message>
-  <message>
    <source>Mark the cards to change: press 1 to 5, or tap them.</source>
    <translation>Označte karty k výměně: klávesami 1 až 5, nebo klepnutím.</translation>
   </message>
@@ -4167,22 +4371,6 @@
    <source>Raise</source>
    <comment>poker button</comment>
    <translation>Zvýšit</translation>
-  </message>
-  <message>
-   <source>Raise by {n}</source>
-   <translation>Zvýšit o {n}</translation>
-  </message>
-  <message>
-   <source>Show for a bonus</source>
-   <translation>Ukázat pro bonus</translation>
-  </message>
-  <message>
-   <source>Take the pot</source>
-   <translation>Vzít pot</translation>
-  </message>
-  <message>
-   <source>The others have folded. With a full house or better, show it for the bonus.</source>
-   <translation>Ostatní složili. Máte-li full house nebo víc, ukažte karty a dostanete bonus.</translation>
   </message>
  </context>
  <context>
@@ -4587,10 +4775,6 @@
    <translation>Líznutá</translation>
   </message>
   <message>
-   <source>No power</source>
-   <translation>Bez funkce</translation>
-  </message>
-  <message>
    <source>Use {power}</source>
    <translation>Použít {power}</translation>
   </message>
@@ -4847,36 +5031,12 @@
    <translation>Použijete funkci karty?</translation>
   </message>
   <message>
-   <source>End the turn</source>
-   <translation>Ukončit tah</translation>
-  </message>
-  <message>
-   <source>No card fits.</source>
-   <translation>Žádná karta se nehodí.</translation>
-  </message>
-  <message>
    <source>Open the hand</source>
    <translation>Odkrýt karty</translation>
   </message>
   <message>
-   <source>Pass and draw</source>
-   <translation>Pas a líznout</translation>
-  </message>
-  <message>
    <source>Pick a card. {card}: {effect}</source>
    <translation>Vyberte kartu. {card}: {effect}</translation>
-  </message>
-  <message>
-   <source>Play the card</source>
-   <translation>Zahrát kartu</translation>
-  </message>
-  <message>
-   <source>Play with {power}</source>
-   <translation>Zahrát s {power}</translation>
-  </message>
-  <message>
-   <source>The drawn card does not fit.</source>
-   <translation>Líznutá karta se nehodí.</translation>
   </message>
   <message>
    <source>The others look away, and you open your hand.</source>
@@ -5609,16 +5769,8 @@
    <translation>Jméno krupiéra</translation>
   </message>
   <message>
-   <source>The croupier will be right back</source>
-   <translation>Krupiér se hned vrátí</translation>
-  </message>
-  <message>
    <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
    <translation>Vaše jméno se zapíše do deníku ke každému kolu. S kódem o 4 až 12 číslicích odemknete stůl i bez pořadatele.</translation>
-  </message>
-  <message>
-   <source>The table is locked</source>
-   <translation>Stůl je zamčený</translation>
   </message>
   <message>
    <source>Type the croupier's code, or the organiser's PIN.</source>
@@ -5703,10 +5855,6 @@
   <message>
    <source>A PIN is set.</source>
    <translation>PIN je nastaven.</translation>
-  </message>
-  <message>
-   <source>Croupier</source>
-   <translation>Krupiér</translation>
   </message>
   <message>
    <source>Full screen, and keep the screen awake</source>
@@ -5820,10 +5968,6 @@
   <message>
    <source>One stage back</source>
    <translation>O fázi zpět</translation>
-  </message>
-  <message>
-   <source>Seat {n}</source>
-   <translation>Místo {n}</translation>
   </message>
   <message>
    <source>Send the seats home</source>
@@ -6710,10 +6854,6 @@
  <context>
   <name>ui/parts/card</name>
   <message>
-   <source>a hidden card</source>
-   <translation>zakrytá karta</translation>
-  </message>
-  <message>
    <source>clubs</source>
    <translation>kříže</translation>
   </message>
@@ -6781,6 +6921,104 @@
   <message>
    <source>Hold to look</source>
    <translation>Podržte a nahlédněte</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/phones/pill</name>
+  <message>
+   <source>Phones</source>
+   <translation>Telefony</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/phones/sheet</name>
+  <message>
+   <source>A seat on the phone</source>
+   <translation>Hra na telefonu</translation>
+  </message>
+  <message>
+   <source>Connect this laptop to the hall's Wi-Fi.</source>
+   <translation>Připojte tento notebook k Wi-Fi v sále.</translation>
+  </message>
+  <message>
+   <source>Guests can see their own cards and make their own moves on their phones, with no app and no internet. You can still act for anyone.</source>
+   <translation>Hosté mohou na svých telefonech vidět své karty a sami hrát, bez aplikace a bez internetu. Za kohokoli můžete dál hrát i vy.</translation>
+  </message>
+  <message>
+   <source>If it is not this guest's phone, or they need another, reset it for a new code.</source>
+   <translation>Pokud telefon nepatří tomuto hostovi nebo host potřebuje jiný, odpojte ho a objeví se nový kód.</translation>
+  </message>
+  <message>
+   <source>Next seat</source>
+   <translation>Další místo</translation>
+  </message>
+  <message>
+   <source>No network</source>
+   <translation>Bez sítě</translation>
+  </message>
+  <message>
+   <source>Nobody is seated</source>
+   <translation>U stolu nikdo nesedí</translation>
+  </message>
+  <message>
+   <source>Phone connected</source>
+   <translation>Telefon je připojen</translation>
+  </message>
+  <message>
+   <source>Phones are off</source>
+   <translation>Telefony jsou vypnuté</translation>
+  </message>
+  <message>
+   <source>Reset the phone</source>
+   <translation>Odpojit telefon</translation>
+  </message>
+  <message>
+   <source>Scan a badge to seat a guest.</source>
+   <translation>Hosta usadíte načtením visačky.</translation>
+  </message>
+  <message>
+   <source>Show on the table display</source>
+   <translation>Ukázat i hostům na obrazovce</translation>
+  </message>
+  <message>
+   <source>The guest joins the hall's Wi-Fi, and scans this code with their camera. It works once, for one phone, so show it to nobody else.</source>
+   <translation>Host se připojí k Wi-Fi v sále a naskenuje tento kód fotoaparátem. Kód platí jen jednou a pro jeden telefon, proto ho neukazujte nikomu jinému.</translation>
+  </message>
+  <message>
+   <source>The page is not encrypted: someone on this Wi-Fi could read a guest's cards.</source>
+   <translation>Stránka není šifrovaná: někdo na téže Wi-Fi by mohl zjistit karty hosta.</translation>
+  </message>
+  <message>
+   <source>The phone is asleep</source>
+   <translation>Telefon spí</translation>
+  </message>
+  <message>
+   <source>The seat's QR code</source>
+   <translation>QR kód místa</translation>
+  </message>
+  <message>
+   <source>This laptop's address</source>
+   <translation>Adresa tohoto notebooku</translation>
+  </message>
+  <message>
+   <source>Turn phones off</source>
+   <translation>Vypnout telefony</translation>
+  </message>
+  <message>
+   <source>Turn phones on</source>
+   <translation>Zapnout telefony</translation>
+  </message>
+  <message>
+   <source>connected</source>
+   <translation>připojeno</translation>
+  </message>
+  <message>
+   <source>no phone</source>
+   <translation>bez telefonu</translation>
+  </message>
+  <message>
+   <source>phone asleep</source>
+   <translation>telefon spí</translation>
   </message>
  </context>
  <context>
@@ -7151,8 +7389,8 @@
  <context>
   <name>ui/screens/table_display</name>
   <message>
-   <source>To act: {name}</source>
-   <translation>Na řadě: {name}</translation>
+   <source>{name}: scan this with your phone</source>
+   <translation>{name}: naskenujte kód telefonem</translation>
   </message>
  </context>
  <context>
@@ -7384,13 +7622,6 @@
    <source>Seat</source>
    <comment>verb</comment>
    <translation>Usadit</translation>
-  </message>
- </context>
- <context>
-  <name>ui/table/seat_list</name>
-  <message>
-   <source>Scan a badge to seat a guest.</source>
-   <translation>Hosta usadíte načtením visačky.</translation>
   </message>
  </context>
  <context>

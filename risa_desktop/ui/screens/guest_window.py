@@ -1,5 +1,9 @@
 """A window for the guests' monitor or projector."""
 
+from functools import partial
+from typing import ClassVar
+
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
@@ -25,6 +29,13 @@ def monitor_id(monitor: QScreen) -> str:
     return f"{monitor.name()}/{monitor.serialNumber()}"
 
 
+class Placing(Struct, frozen=True):
+    """Where a window was left open."""
+
+    monitor: str | None = None
+    shared: bool = True
+
+
 class GuestWindow(QWidget):
     """Paints a fixed `STAGE`, and has no controls.
 
@@ -32,6 +43,7 @@ class GuestWindow(QWidget):
     and comes back with the monitor.
     """
 
+    preference: ClassVar[str]  # holds its `Placing` while it is open
     state_changed = Signal()
 
     def __init__(self, services: Services) -> None:
@@ -40,6 +52,7 @@ class GuestWindow(QWidget):
         self.is_open = False
         self.monitor: str | None = None  # None in an ordinary window
         self._shares_monitor = False
+        self._ending = False
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(480, 270)
@@ -74,7 +87,23 @@ class GuestWindow(QWidget):
         else:
             self.resize(960, 540)
             self.showNormal()
+        self.remember(self.preference, Placing(self.monitor, shared))
         self.state_changed.emit()
+
+    def reopen(self) -> None:
+        """As before the restart. If its monitor is missing, it waits for one."""
+        placing = self.services.station.preferences.get(self.preference, Placing())
+        if placing.monitor is None:
+            self.open_on(None, shared=True)
+            return
+        self.is_open, self.monitor, self._shares_monitor = True, placing.monitor, placing.shared
+        monitors = QGuiApplication.screens()
+        for monitor in sorted(monitors, key=lambda each: monitor_id(each) != placing.monitor):
+            self._monitor_came(monitor)
+
+    def remember(self, key: str, value: object) -> None:
+        save = partial(self.services.station.preferences.set, key, value)
+        self.services.worker.submit("bank", self, save, None, lambda _: None)
 
     def to_widget(self) -> QTransform:
         zoom = min(self.width() / STAGE.width(), self.height() / STAGE.height())
@@ -104,6 +133,8 @@ class GuestWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.is_open = False
+        if not self._ending:
+            self.remember(self.preference, None)
         self.state_changed.emit()
 
     def _toggle_full_screen(self) -> None:
@@ -123,5 +154,6 @@ class GuestWindow(QWidget):
             self.open_on(monitor, shared=self._shares_monitor)
 
     def _end(self) -> None:
+        self._ending = True
         self.close()
         self.deleteLater()

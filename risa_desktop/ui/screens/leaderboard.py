@@ -29,6 +29,8 @@ _BAND = 42
 
 
 class Leaderboard(GuestWindow):
+    preference = "leaderboard"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.feed = HallFeed(services, self)

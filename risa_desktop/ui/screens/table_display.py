@@ -9,8 +9,10 @@ from risa_desktop.floor.snapshot import AnyTableView
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui import theme
 from risa_desktop.ui.games import game_screen, game_title
-from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
-from risa_desktop.ui.parts.seat import draw_seat_plate
+from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
+from risa_desktop.ui.parts.qr import draw_qr_card
+from risa_desktop.ui.parts.seat import draw_seat_plate, name_of
+from risa_desktop.ui.phones.host import PhoneHost
 from risa_desktop.ui.screens.guest_window import GuestWindow
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.table.felt import AnyFelt
@@ -24,24 +26,32 @@ _STRIP = QRectF(230, 616, 1040, 94)
 
 
 class TableDisplay(GuestWindow):
+    preference = "table_display"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.chosen = FOLLOW
+        self.chosen = services.station.preferences.get("displayed_game", FOLLOW)
         self.felt: AnyFelt | None = None
         self._game = next(iter(GAMES))
         self._language = language()
         self._watch = QTimer(self, interval=400)
         self._watch.timeout.connect(self._follow)
+        self._phones = services.keep(PhoneHost)
+        self._phones.displayed_changed.connect(self._place_felt)
         services.changed.connect(self._load)
 
     def choose(self, game: str) -> None:
         """One game, or `FOLLOW` for whichever the croupier has open."""
         self.chosen = game
+        self.remember("displayed_game", game)
         self._follow()
 
     def lines(self) -> list[tuple[str, QColor]]:
         """What the strip under the felt says."""
         felt = self.felt
+        if invitation := self._phones.displayed:
+            text = tr("{name}: scan this with your phone", name=name_of(invitation.who))
+            return [(text, theme.AMBER)]
         if felt is None or not felt.ready or felt.revealing:
             return []
         if results := result_texts(felt):
@@ -65,6 +75,8 @@ class TableDisplay(GuestWindow):
         )
         if self.felt and self.felt.ready:
             self._paint_seats(painter, self.felt)
+        if invitation := self._phones.displayed:
+            draw_qr_card(painter, around(_FELT.center(), 580, 580), invitation.link)
         self._paint_lines(painter)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -103,7 +115,6 @@ class TableDisplay(GuestWindow):
             self.felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self.felt.revealed.connect(self.update)
             self._place_felt()
-            self.felt.show()
         elif view == self.felt.table:
             return
         self.felt.show_table(view)
@@ -118,6 +129,8 @@ class TableDisplay(GuestWindow):
     def _place_felt(self) -> None:
         if self.felt:
             self.felt.setGeometry(self.to_widget().mapRect(_FELT).toRect())
+            self.felt.setVisible(self._phones.displayed is None)
+        self.update()
 
     def _paint_seats(self, painter: QPainter, felt: AnyFelt) -> None:
         seats = felt.table.seats

@@ -1,0 +1,1 @@
+"""The croupier's side of the guests' phones."""
