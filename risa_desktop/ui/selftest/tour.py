@@ -3,17 +3,17 @@
 import logging
 import time
 from collections.abc import Iterator
-from itertools import count
 from logging.handlers import BufferingHandler
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from risa_desktop.network.client import connect
 from risa_desktop.office.demo import fill_demo
 from risa_desktop.ui.console import Console
 from risa_desktop.ui.office.tab import OfficeTab
+from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.program import Program
 from risa_desktop.ui.selftest.bench import Bench, Flaw, expect
 from risa_desktop.ui.station import StationPage
@@ -67,19 +67,15 @@ def _pages(console: Console) -> Iterator[str]:
     for key in console.tabs:
         console.open_page(key)
         page = console.page
-        if isinstance(page, OfficeTab):
-            seen = set()
-            while page.current not in seen:
-                seen.add(page.current)
-                yield f"{key}-{type(page.current).__name__.removesuffix('Page').lower()}"
-                page.take_key("Ctrl+PgDown")
-        elif isinstance(page, StationPage):
-            for number in count(1):
-                if not page.press_pill(f"Alt+{number}"):
-                    break
-                yield f"{key}-{number}"
-        else:
+        if not isinstance(page, OfficeTab | StationPage):
             yield key
+            continue
+        holders = [child for child in page.children() if not isinstance(child, QStackedWidget)]
+        menu = [pill for holder in holders for pill in holder.findChildren(Pill)]
+        expect(menu, f"{key} has no menu")
+        for number, pill in enumerate(menu, 1):
+            pill.click()
+            yield f"{key}-{number}"
 
 
 def _settle(window: Window) -> None:

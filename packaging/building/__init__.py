@@ -1,0 +1,1 @@
+"""The steps of `build.py`, and the helpers of the PyInstaller recipe."""

@@ -1,0 +1,82 @@
+"""What goes into the frozen program, and what stays out."""
+
+import re
+from pathlib import Path, PurePath
+
+# Each is imported by name, or from compiled code, where PyInstaller cannot see it.
+WHOLE_PACKAGES = ("wakepy", "zeroconf")
+HIDDEN_MODULES = (
+    "_cffi_backend",
+    "uvicorn.lifespan.off",
+    "uvicorn.loops.asyncio",
+    "uvicorn.protocols.http.h11_impl",
+)
+UNUSED_MODULES = (
+    *("PIL", "setuptools", "pkg_resources", "_distutils_hack", "pip"),  # of the build
+    *("tkinter", "curses", "readline", "dbm", "pydoc_data", "xmlrpc"),
+    *("numpy.f2py", "pyqtgraph.examples", "pyqtgraph.opengl", "pyqtgraph.jupyter"),
+    *("PySide6.QtDBus", "PySide6.QtTest", "PySide6.QtUiTools"),
+)
+# Many desktops lack these, and the hall has no internet to fetch them from.
+XCB_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so")
+
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)")
+_QT_LIBRARIES = {
+    *("Core", "DBus", "Gui", "Network", "PrintSupport", "Svg", "Widgets"),
+    *("OpenGL", "OpenGLWidgets"),  # pyqtgraph imports them
+    *("WaylandClient", "XcbQpa"),
+}
+_QT_PLUGIN = re.compile(r"^PySide6/(?:Qt/)?plugins/[\w-]+/(?:lib)?([\w-]+)")
+_QT_PLUGINS = {
+    *("qcocoa", "qoffscreen", "qwayland-generic", "qwindows", "qxcb"),
+    *("bradient", "xdg-shell", "qxdgdesktopportal"),
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),  # dead keys
+    *("cupsprintersupport", "qsvg", "qsvgicon"),
+}
+_UNUSED_FILE = re.compile(
+    r"^PySide6/.*translations/(?!qtbase_cs\.qm)"
+    r"|opengl32sw\.dll$"
+    r"|^(api-ms-win-[\w-]+|ucrtbase)\.dll$"  # part of Windows since version 10
+    r"|^pyqtgraph/colors/maps/",
+    re.IGNORECASE,
+)
+_PYTHONS_LIBRARY = re.compile(
+    r"lib(python|bz2|crypto|ffi|lzma|mpdec|sqlite3|ssl|uuid)\b|libpython3"
+)
+
+
+def own_modules(package: Path) -> list[str]:
+    """Pages, games, commands and the bank's requests are all imported by name."""
+    files = (file.relative_to(package.parent).with_suffix("") for file in package.rglob("*.py"))
+    importable = (file.parts for file in files if all(map(str.isidentifier, file.parts)))
+    return sorted(".".join(parts).removesuffix(".__init__") for parts in importable)
+
+
+def own_files(package: Path) -> list[tuple[str, str]]:
+    """The resources, and the migrations, which Alembic reads as files."""
+    files = [*(package / "resources").rglob("*.*"), *package.glob("wallet/migrations/**/*.py")]
+    return [(str(file), str(file.parent.relative_to(package.parent))) for file in files]
+
+
+def is_wanted(name: str, source: str, kind: str, system: str) -> bool:
+    """`name`, `source` and `kind` are one entry of PyInstaller's; `system` is a `sys.platform`."""
+    name = name.replace("\\", "/")
+    if _UNUSED_FILE.search(name):
+        return False
+    if plugin := _QT_PLUGIN.match(name):
+        return plugin[1] in _QT_PLUGINS
+    if (library := _QT_LIBRARY.search(name)) and not name.startswith("pyqtgraph/"):
+        return library[1] in _QT_LIBRARIES
+    if system != "linux":
+        return True
+    if kind == "SYMLINK":
+        return False  # a USB stick's file system has none
+    if kind == "BINARY" and is_system_file(source):
+        # The desktop's own fonts, input and graphics libraries must not be shadowed.
+        return bool(_PYTHONS_LIBRARY.match(name) or XCB_HELPERS.match(name))
+    return True
+
+
+def is_system_file(source: str) -> bool:
+    inside = source.startswith(("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/"))
+    return inside and "site-packages" not in PurePath(source).parts
