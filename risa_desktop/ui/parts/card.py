@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPen, QPixmap
+from PySide6.QtGui import QLinearGradient, QPainter, QPen, QPixmap, QTransform
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.card_art import CARD, CORNER, paint_back, paint_face, rank_label
 from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
+from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import tr
 
 _MARGIN = 10  # room for the shadow, in the card's units
@@ -64,6 +65,32 @@ def paint_card(
     painter.restore()
 
 
+def paint_resting_card(
+    painter: QPainter,
+    centre: QPointF,
+    width: float,
+    face: Face,
+    angle: float = 0,
+    *,
+    lit: bool = False,
+    dimmed: bool = False,
+) -> None:
+    """The same as `paint_card`, several times as quick for a card that stays as it is."""
+    zoom = width / CARD.width()
+    bounds = QTransform().rotate(angle).scale(zoom, zoom).mapRect(_SHEET)
+    stamp(
+        painter,
+        centre,
+        (bounds.width(), bounds.height()),
+        _paint_as,
+        width,
+        face,
+        angle,
+        lit,
+        dimmed,
+    )
+
+
 def paint_card_place(painter: QPainter, centre: QPointF, width: float) -> None:
     """The outline printed on the felt where a card will lie."""
     outline = rounded(card_rect(centre, width), width * CORNER / CARD.width())
@@ -81,6 +108,18 @@ def card_name(card: str | None) -> str:
 def suit_name(suit: str) -> str:
     names = {"c": tr("clubs"), "d": tr("diamonds"), "h": tr("hearts"), "s": tr("spades")}
     return names.get(suit, "")
+
+
+def _paint_as(
+    painter: QPainter,
+    centre: QPointF,
+    width: float,
+    face: Face,
+    angle: float,
+    lit: bool,
+    dimmed: bool,
+) -> None:
+    paint_card(painter, centre, width, face, angle, lit=lit, dimmed=dimmed)
 
 
 @lru_cache(maxsize=256)

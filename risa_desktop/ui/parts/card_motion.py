@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from risa_desktop.ui.parts.card import Face, paint_card
+from risa_desktop.ui.parts.card import Face, paint_card, paint_resting_card
 
 _SLIDE, _TURN, _NEXT = 0.28, 0.24, 0.11  # seconds
 
@@ -22,8 +22,12 @@ class Laid:
     dimmed: bool = False
     pause: float = 0  # seconds of suspense before this card is dealt or turned
 
-    def paint(self, painter: QPainter, squeeze: float = 1) -> None:
+    def paint(self, painter: QPainter, squeeze: float | None = None) -> None:
+        """A card in motion is given a `squeeze`, which is 1 unless it is turning over."""
         looks = {"lit": self.lit, "dimmed": self.dimmed}
+        if squeeze is None:
+            paint_resting_card(painter, self.centre, self.width, self.face, self.angle, **looks)
+            return
         paint_card(
             painter, self.centre, self.width, self.face, self.angle, squeeze=squeeze, **looks
         )
@@ -58,7 +62,7 @@ class CardMotion:
     def paint(self, painter: QPainter, elapsed: float = math.inf) -> None:
         if self._sink and elapsed < _SLIDE:
             for laid in self._gone:
-                _moved(laid, replace(self._sink, face=None), elapsed / _SLIDE).paint(painter)
+                _moved(laid, replace(self._sink, face=None), elapsed / _SLIDE).paint(painter, 1)
         for origin, laid, start in self._trips:
             slide, turn = _lengths(origin, laid)
             since = elapsed - start
@@ -68,7 +72,7 @@ class CardMotion:
                 if origin is not self._source:
                     origin.paint(painter)
             elif since < slide:
-                replace(_moved(origin, laid, since / slide), face=origin.face).paint(painter)
+                replace(_moved(origin, laid, since / slide), face=origin.face).paint(painter, 1)
             else:
                 turned = (since - slide) / turn
                 lifted = laid.width * (1 + 0.12 * math.sin(math.pi * turned))

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.chip import paint_amount, paint_stack
+from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.table.motion import ease_in_out, ease_out, part
 from risa_desktop.words import signed
 
@@ -22,7 +23,7 @@ class StakeSpot:
 
     def paint_stake(self, painter: QPainter, staked: int, arrived: float = 1) -> None:
         at = _between(self.player, self.centre, ease_out(arrived))
-        paint_stack(painter, at, self.radius, staked, labelled=arrived == 1)
+        self._stack(painter, at, staked, labelled=arrived == 1)
 
     def paint_settled(self, painter: QPainter, staked: int, returned: int, share: float) -> None:
         """Winnings come to the stake and both go home, or the house takes it. The net stays."""
@@ -33,18 +34,33 @@ class StakeSpot:
         if leaving > 0.3:
             net = returned - staked
             colour = theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.TEXT
-            paint_amount(painter, self.centre, self.radius * 1.5, signed(net), colour)
+            stamp_tag(painter, self.centre, self.radius * 1.5, signed(net), colour)
         if leaving == 1:
             return
         painter.save()
         painter.setOpacity(1 - part(leaving, 0.8, 1))
         at = _between(self.centre, self.player if returned else self.house, leaving)
-        paint_stack(painter, at, self.radius, staked, labelled=False)
+        self._stack(painter, at, staked)
         if returned > staked:
             beside = at + QPointF(self.radius * 2.2, 0)
             coming = _between(self.house, beside, ease_out(part(share, 0, 0.4)))
-            paint_stack(painter, coming, self.radius, returned - staked, labelled=False)
+            self._stack(painter, coming, returned - staked)
         painter.restore()
+
+    def _stack(self, painter: QPainter, at: QPointF, amount: int, labelled: bool = False) -> None:
+        size = (self.radius * 6.5, self.radius * 6)
+        stamp(painter, at, size, paint_stack, self.radius, amount, labelled)
+
+
+def stamp_tag(painter: QPainter, centre: QPointF, size: float, text: str, colour: QColor) -> None:
+    """`paint_amount`, kept as a picture."""
+    room = (size * (0.6 * len(text) + 1.4), size * 1.4)
+    stamp(painter, centre, room, _paint_tag, size, text, colour.rgba())
+
+
+def _paint_tag(painter: QPainter, centre: QPointF, size: float, text: str, colour: int) -> None:
+    for _ in range(2):  # twice over, so that no card shows through
+        paint_amount(painter, centre, size, text, QColor.fromRgba(colour))
 
 
 def _between(start: QPointF, end: QPointF, share: float) -> QPointF:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -17,11 +18,10 @@ from risa_desktop.ui.games.blackjack import furniture, layout
 from risa_desktop.ui.games.blackjack.layout import CROUPIER, DISCARDS, SHOE, Box
 from risa_desktop.ui.games.blackjack.results import result_line, result_word, total_text
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid
-from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import draw_seat_plate
-from risa_desktop.ui.parts.stake_spot import SETTLE_MS
+from risa_desktop.ui.parts.stake_spot import SETTLE_MS, stamp_tag
 from risa_desktop.ui.sounds import Sound
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.words import tr, tr_n
@@ -69,10 +69,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             furniture.paint_shuffle(painter, self.progress("shuffle"))
         told = self.known.shown.view if self.known.shown.id == self.round.id else None
         for player, box in boxes.items():
-            active = player == self._active(told)
-            draw_seat_plate(
-                painter, box.plate, self.who(player), self.credits_of(player), active=active
-            )
+            self._paint_plate(painter, player, box.plate, player == self._active(told))
         for hand in view.hands:
             if hand.player in boxes:
                 self._paint_stake(painter, hand, boxes[hand.player])
@@ -146,6 +143,12 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             return self.focus or (told.turn if told else None)
         return self.selected
 
+    def _paint_plate(self, painter: QPainter, player: str, area: QRectF, active: bool) -> None:
+        who, credits = self.who(player), self.credits_of(player)
+        plate = partial(draw_seat_plate, area=area, who=who, credits=credits, active=active)
+        key = (who, credits, active, area.width())
+        self.draw_cached(painter, key, area.adjusted(-2, -2, 2, 2), plate)
+
     def _paint_lying(self, painter: QPainter) -> None:
         lift = math.sin(math.pi * self.progress("look"))
         for key, laid in sorted(self._spread(self.round).items(), key=lambda pair: pair[1].width):
@@ -186,7 +189,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             words = [tr("Doubled") if hand.doubled else tr("Stands")]
         if text := " · ".join(filter(None, words)):
             below = box.cards + QPointF(0, layout.card_width(players) * 0.62)
-            paint_amount(painter, below, 24 if players <= 4 else 20, text, colour)
+            stamp_tag(painter, below, 24 if players <= 4 else 20, text, colour)
 
     def _paint_croupier(self, painter: QPainter, view: BlackjackView, elapsed: float) -> None:
         cards = view.croupier.cards
@@ -196,7 +199,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             if view.must_draw and self.round.mode == "real":
                 text = tr("{total} · must draw", total=points)
             colour = theme.AMBER if view.must_draw else theme.TEXT
-            paint_amount(painter, CROUPIER + QPointF(0, 60), 24, text or str(points), colour)
+            stamp_tag(painter, CROUPIER + QPointF(0, 60), 24, text or str(points), colour)
 
 
 def _settled(shown: Shown) -> set[str]:

@@ -1,6 +1,7 @@
 """The dice felt: the game card, the tray, the rack of held dice and the stake."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPen
@@ -83,10 +84,13 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         state = self.state
         self._paint_card(painter, state)
         self._paint_line(painter, state)
-        self._paint_throws(painter, state)
+        throws = (state.mode, state.settings.throws, state.throws_left)
+        self.draw_cached(painter, throws, _THROWS, partial(_paint_throws, state=state))
         if player := state.player or self.selected:
+            who, credits = self.who(player), self.credits_of(player)
             live = state.player is not None and not state.over
-            draw_seat_plate(painter, _PLATE, self.who(player), self.credits_of(player), active=live)
+            plate = partial(draw_seat_plate, area=_PLATE, who=who, credits=credits, active=live)
+            self.draw_cached(painter, (who, credits, live), _PLATE.adjusted(-2, -2, 2, 2), plate)
         if self.round.status == "paid" and state.player:
             _SPOT.paint_settled(painter, state.stake, state.returned, self.progress("pay"))
         else:
@@ -222,17 +226,18 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         else:
             draw_text(painter, words, self.hint, theme.body_font(16, bold=True), theme.BLUE)
 
-    def _paint_throws(self, painter: QPainter, state: DiceState) -> None:
-        throws, real = state.settings.throws, state.mode == "real"
-        left = throws if real else state.throws_left
-        words = tr("Throws: {n}", n=left) if real else tr("Throws left: {n}", n=left)
-        print_text(painter, _THROWS.adjusted(0, 0, 0, -42), words, 22)
-        step = min(36, _THROWS.width() / throws)
-        painter.setPen(QPen(theme.FELT_INK, 2))
-        for throw in range(throws):
-            painter.setBrush(theme.AMBER if throw < left else Qt.BrushStyle.NoBrush)
-            centre = _THROWS.center() + QPointF((throw - (throws - 1) / 2) * step, 14)
-            painter.drawEllipse(centre, step * 0.33, step * 0.33)
+
+def _paint_throws(painter: QPainter, state: DiceState) -> None:
+    throws, real = state.settings.throws, state.mode == "real"
+    left = throws if real else state.throws_left
+    words = tr("Throws: {n}", n=left) if real else tr("Throws left: {n}", n=left)
+    print_text(painter, _THROWS.adjusted(0, 0, 0, -42), words, 22)
+    step = min(36, _THROWS.width() / throws)
+    painter.setPen(QPen(theme.FELT_INK, 2))
+    for throw in range(throws):
+        painter.setBrush(theme.AMBER if throw < left else Qt.BrushStyle.NoBrush)
+        centre = _THROWS.center() + QPointF((throw - (throws - 1) / 2) * step, 14)
+        painter.drawEllipse(centre, step * 0.33, step * 0.33)
 
 
 def _verdict(state: DiceState) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,6 +13,7 @@ from risa_desktop.ui import theme
 from risa_desktop.ui.parts.cloth import draw_table, print_outline
 from risa_desktop.ui.parts.die import paint_die, resting
 from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
+from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.table.motion import ease_out, part
 
 TRAY = QRectF(458, 34, 546, 280)
@@ -39,13 +41,14 @@ def racked(position: int) -> Lie:
     return Lie(slot(position).center() - QPointF(0, 1))
 
 
+@lru_cache(maxsize=2 * DICE)
 def scattered(seed: str, position: int) -> Lie:
     """Always left to right, so that a die's key is plain, and on two lines, so that none touch."""
     luck = Random(f"{seed} {position}")
     line = (position + Random(seed).randrange(2)) % 2
     x = TRAY.center().x() + (position - 2.5) * 76 + luck.uniform(-8, 8)
     y = TRAY.center().y() - 50 + line * 98 + luck.uniform(-9, 9)
-    return Lie(QPointF(x, y), luck.uniform(-28, 28))
+    return Lie(QPointF(x, y), luck.randint(-28, 28))
 
 
 def paint_tray(painter: QPainter) -> None:
@@ -58,8 +61,14 @@ def paint_tray(painter: QPainter) -> None:
 
 
 def paint_lying(painter: QPainter, lie: Lie, face: int, held: bool = False) -> None:
+    stamp(
+        painter, lie.centre, (SIDE * 2.1, SIDE * 2.3), _paint_at_rest, round(lie.angle), face, held
+    )
+
+
+def _paint_at_rest(painter: QPainter, centre: QPointF, angle: int, face: int, held: bool) -> None:
     body = theme.mixed(theme.IVORY, theme.AMBER, 0.45) if held else theme.IVORY
-    paint_die(painter, lie.centre, SIDE, resting(face, lie.angle), body=body)
+    paint_die(painter, centre, SIDE, resting(face, angle), body=body)
 
 
 def paint_tumbling(painter: QPainter, seed: str, position: int, face: int, share: float) -> None:
@@ -77,7 +86,9 @@ def paint_tumbling(painter: QPainter, seed: str, position: int, face: int, share
         height = 30 * (1 - back) ** 2 * abs(math.sin(math.pi * 4 * back**1.3))
     axis = QVector3D(1, luck.uniform(-0.8, 0.8), luck.uniform(-0.5, 0.5))
     spin = QQuaternion.fromAxisAndAngle(axis, luck.uniform(700, 1100) * (1 - share) ** 2)
-    if share > 0:
+    if share == 1:
+        paint_lying(painter, rest, face)
+    elif share > 0:
         paint_die(painter, centre, SIDE, spin * resting(face, rest.angle), height=height)
 
 

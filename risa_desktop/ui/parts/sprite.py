@@ -1,0 +1,45 @@
+"""Drawing something once, and from then on copying its pixels."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+
+def stamp(
+    painter: QPainter,
+    centre: QPointF,
+    size: tuple[float, float],
+    paint: Callable[..., object],
+    *values: Hashable,
+) -> None:
+    """Like `paint(painter, centre, *values)`, for a plain function that stays within `size`."""
+    device = painter.deviceTransform()
+    if device.isRotating():
+        paint(painter, centre, *values)
+        return
+    picture = _picture(round(device.m11(), 3), size, paint, values)
+    painter.save()
+    painter.setTransform(device.inverted()[0], combine=True)
+    painter.drawPixmap(device.map(centre).toPoint() - picture.rect().center(), picture)
+    painter.restore()
+
+
+@lru_cache(maxsize=192)
+def _picture(
+    zoom: float,
+    size: tuple[float, float],
+    paint: Callable[..., object],
+    values: tuple[Hashable, ...],
+) -> QPixmap:
+    picture = QPixmap(math.ceil(size[0] * zoom) + 2, math.ceil(size[1] * zoom) + 2)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(picture.rect().center())
+        painter.scale(zoom, zoom)
+        paint(painter, QPointF(), *values)
+    return picture
