@@ -28,6 +28,7 @@ from risa_desktop.words import tr, tr_n
 
 Shown = RoundView[BlackjackSettings, BlackjackView]
 _SHUFFLE_MS = 800
+_COUNT = QRectF(912, 62, 92, 22)
 
 
 class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
@@ -47,7 +48,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         seated = {seat.who.place: seat.id for seat in self.table.seats}
         # After a round, someone who has left keeps their box only while nobody else needs it.
         places = playing | seated if shown.status == "paid" else seated | playing
-        return layout.boxes_for([places[place] for place in sorted(places)])
+        return layout.boxes_for(*(places[place] for place in sorted(places)))
 
     def paint_background(self, painter: QPainter) -> None:
         furniture.paint_table(painter, self.table.round.settings)
@@ -135,6 +136,8 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             self.animate("look", 700, reveals=False, after="cards", area=around(CROUPIER, 260, 180))
 
     def _arrived(self, holder: str, count: int, elapsed: float) -> bool:
+        if elapsed == math.inf:
+            return True
         keys = ((self.round.id, holder, at) for at in range(count))
         return all(self._motion.has_shown(key, elapsed) for key in keys)
 
@@ -163,13 +166,17 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         if view.cards_left is None:
             return
         if not view.shuffled:
-            furniture.paint_discards(painter)
+            self.draw_cached(
+                painter, "discards", around(DISCARDS.centre, 120, 110), furniture.paint_discards
+            )
         left = tr_n("{n} card", "{n} cards", view.cards_left)
         if not self.revealing:
-            print_text(painter, QRectF(912, 62, 92, 22), left, 16)
+            self.draw_cached(
+                painter, left, _COUNT, partial(print_text, area=_COUNT, text=left, size=16)
+            )
 
     def _paint_stake(self, painter: QPainter, hand: HandView, box: Box) -> None:
-        if hand.player in _settled(self.round):
+        if _is_settled(self.round, hand):
             share = self.progress("pay") if hand.player in self._settling else 1
             box.spot.paint_settled(painter, hand.staked, hand.returned, share)
         else:
@@ -202,7 +209,10 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             stamp_tag(painter, CROUPIER + QPointF(0, 60), 24, text or str(points), colour)
 
 
+def _is_settled(shown: Shown, hand: HandView) -> bool:
+    """Whether its chips have been taken or paid."""
+    return shown.status == "paid" or hand.result in ("natural", "bust")
+
+
 def _settled(shown: Shown) -> set[str]:
-    """Whose chips have been taken or paid."""
-    paid = shown.status == "paid"
-    return {hand.player for hand in shown.view.hands if paid or hand.result in ("natural", "bust")}
+    return {hand.player for hand in shown.view.hands if _is_settled(shown, hand)}

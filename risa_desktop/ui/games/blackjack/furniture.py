@@ -15,7 +15,7 @@ from risa_desktop.ui.games.blackjack.layout import (
     RACK,
     SHOE,
 )
-from risa_desktop.ui.parts.card import card_rect, paint_card, paint_card_place, paint_resting_card
+from risa_desktop.ui.parts.card import card_rect, paint_card, paint_card_place
 from risa_desktop.ui.parts.card_art import paint_suit
 from risa_desktop.ui.parts.chip import DENOMINATIONS, chip_colour
 from risa_desktop.ui.parts.cloth import draw_table, half_moon, print_on_arc, print_outline
@@ -47,7 +47,7 @@ def paint_table(painter: QPainter, settings: BlackjackSettings) -> None:
 
 def paint_discards(painter: QPainter) -> None:
     for layer in range(3):
-        paint_resting_card(
+        paint_card(
             painter, DISCARDS.centre - QPointF(0, layer * 2), DISCARDS.width, None, DISCARDS.angle
         )
 

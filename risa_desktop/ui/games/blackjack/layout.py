@@ -1,7 +1,8 @@
 """Where things lie on the half-moon, and so where each card goes."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -59,7 +60,8 @@ BOXES = tuple(_box(side) for side in range(3, -4, -1))
 _TAKEN = ((), (3,), (2, 4), (1, 3, 5), (0, 2, 4, 6), (1, 2, 3, 4, 5), range(6), range(7))
 
 
-def boxes_for(players: Sequence[str]) -> dict[str, Box]:
+@lru_cache(maxsize=4)
+def boxes_for(*players: str) -> dict[str, Box]:
     """A few players spread out around the middle."""
     taken = _TAKEN[min(len(players), len(BOXES))]
     wider = 28 if len(players) <= 3 else 0

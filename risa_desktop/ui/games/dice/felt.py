@@ -1,6 +1,6 @@
 """The dice felt: the game card, the tray, the rack of held dice and the stake."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -74,7 +74,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
 
     def paint_background(self, painter: QPainter) -> None:
         draw_table(painter, rounded(STAGE, 48))
-        game_card.paint_card_shadow(painter)
+        game_card.paint_blank_card(painter, self.round.settings)
         tray.paint_tray(painter)
         circle = QPainterPath()
         circle.addEllipse(_SPOT.centre, 44, 44)
@@ -163,18 +163,28 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
             }
         else:
             crossed = FIGURES.keys() - state.open if state.player else set()
-        struck = frozenset(crossed | {won} if won and paid else crossed)
         fitting = () if self.revealing or state.over else state.fitting
-        chosen = won or (self.chosen or fitting[-1] if fitting else None)
-        owner = self.name(player) if player else ""
-        card = (state.settings, owner, struck, fitting, chosen, self.interactive)
-        self.draw_cached(
-            painter, card, game_card.CARD, lambda inner: game_card.paint_game_card(inner, *card)
-        )
-        for figure in struck:
-            game_card.paint_crossing(
-                painter, figure, self.progress("cross") if figure == won else 1
+        looks: dict[str, game_card.Look] = dict.fromkeys(crossed, "crossed")
+        looks.update(dict.fromkeys(fitting, "fitting"))
+        if chosen := won or (self.chosen or fitting[-1] if fitting else None):
+            looks[chosen] = "chosen"
+        owner, count = self.name(player) if player else "", len(crossed) + bool(won and paid)
+        self._piece(painter, game_card.HEAD, game_card.paint_head, owner, count)
+        for figure in FIGURES:
+            row = (
+                figure,
+                looks.get(figure, "open"),
+                state.settings.multiple(figure),
+                self.interactive,
             )
+            self._piece(painter, game_card.row_of(figure), game_card.paint_figure, *row)
+        if won and paid:
+            game_card.paint_crossing(painter, won, self.progress("cross"))
+
+    def _piece(
+        self, painter: QPainter, area: QRectF, paint: Callable[..., None], *values: Hashable
+    ) -> None:
+        self.draw_cached(painter, (paint, values), area, lambda inner: paint(inner, *values))
 
     def _paint_dice(self, painter: QPainter, state: DiceState) -> None:
         if not state.dice:
@@ -183,14 +193,16 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
             least, most = state.settings.min_stake, state.settings.max_stake
             limits = tr("Stakes {least} to {most}", least=least, most=most)
             print_text(painter, tray.TRAY.adjusted(40, 36, -40, 36), limits, 22)
-        rolled = self.progress("roll")
+        rolled, holding = self.progress("roll"), self.holding
         choosing = self.interactive and state.throws_left and not state.over and rolled == 1
         for position, face in enumerate(state.dice):
-            held, lie = position in self.holding, self.lie_of(position)
+            held = position in holding
+            if rolled < 1 and not held:
+                continue
+            lie = self.lie_of(position)
             if position in self.hinted:
                 tray.paint_ring(painter, lie)
-            if held or rolled == 1:
-                tray.paint_lying(painter, lie, face, held)
+            tray.paint_lying(painter, lie, face, held)
             if choosing:
                 below = tray.slot(position).translated(0, 59)
                 print_text(
@@ -200,7 +212,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
                     16,
                 )
         for position, face in enumerate(state.dice):
-            if rolled < 1 and position not in self.holding:
+            if rolled < 1 and position not in holding:
                 tray.paint_tumbling(painter, self._seed, position, face, rolled)
 
     def _paint_entry(self, painter: QPainter) -> None:

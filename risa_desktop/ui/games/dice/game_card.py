@@ -1,6 +1,6 @@
 """The guest's game card as it lies on the felt."""
 
-from collections.abc import Collection
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -14,8 +14,11 @@ from risa_desktop.words import number, tr
 CARD = QRectF(36, 34, 404, 532)
 LETTERS = dict(zip("ABCDEFGHI", FIGURES, strict=True))
 _HEAD, _ROW = 50, 48
+HEAD = QRectF(CARD.left() + 6, CARD.top() + 6, CARD.width() - 12, _HEAD - 10)
 _FOOT = QRectF(CARD.left(), CARD.top() + _HEAD + 9 * _ROW, CARD.width(), 50)
 _SOFT_INK = theme.mixed(theme.BLACK, theme.IVORY, 0.3)
+
+Look = Literal["open", "fitting", "chosen", "crossed"]
 
 
 def row_of(figure: str) -> QRectF:
@@ -27,45 +30,40 @@ def figure_at(point: QPointF) -> str | None:
     return next((figure for figure in FIGURES if row_of(figure).contains(point)), None)
 
 
-def paint_card_shadow(painter: QPainter) -> None:
+def paint_blank_card(painter: QPainter, settings: DiceSettings) -> None:
     draw_shadow(painter, rounded(CARD, 14))
-
-
-def paint_game_card(
-    painter: QPainter,
-    settings: DiceSettings,
-    owner: str,
-    crossed: Collection[str],
-    fitting: Collection[str],
-    chosen: str | None,
-    lettered: bool,
-) -> None:
     painter.fillPath(rounded(CARD, 14), theme.IVORY)
-    head = QRectF(CARD.left() + 6, CARD.top() + 6, CARD.width() - 12, _HEAD - 10)
-    painter.fillPath(rounded(head, 10), theme.PANEL)
-    title, font = head.adjusted(14, 0, -84, 0), theme.body_font(19, bold=True)
-    draw_text(painter, title, owner or tr("Game card"), font, theme.TEXT, LEFT)
-    count, font = f"{len(crossed)} / {len(FIGURES)}", theme.display_font(24)
-    draw_text(painter, head.adjusted(0, 0, -14, 0), count, font, theme.AMBER, RIGHT)
-    for at, (letter, figure) in enumerate(LETTERS.items()):
-        row = row_of(figure).adjusted(6, 1, -6, -1)
-        if figure == chosen:
-            painter.fillPath(rounded(row, 10), theme.AMBER)
-        elif figure in fitting:
-            painter.fillPath(rounded(row, 10), theme.mixed(theme.AMBER, theme.IVORY, 0.62))
-        elif at % 2:
-            painter.fillPath(rounded(row, 10), theme.IVORY.darker(105))
-        if figure == chosen or figure in fitting:
-            line = QPen(theme.BLACK, 2.5) if figure == chosen else QPen(theme.WOOD, 1.2)
-            painter.strokePath(rounded(row, 10), line)
-        painter.setOpacity(0.62 if figure in crossed and figure != chosen else 1)
-        _paint_row(painter, row, figure, letter if lettered else "", settings.multiple(figure))
-        painter.setOpacity(1)
+    for figure in list(FIGURES)[1::2]:
+        painter.fillPath(rounded(_inner(figure), 10), theme.IVORY.darker(105))
     foot = _FOOT.adjusted(6, 4, -6, -6)
     painter.fillPath(rounded(foot, 10), theme.LILAC)
     words, font = foot.adjusted(14, 0, -14, 0), theme.display_font(19)
     draw_text(painter, words, tr("All nine: jackpot"), font, theme.INK, LEFT)
     draw_text(painter, words, number(settings.jackpot), theme.display_font(26), theme.INK, RIGHT)
+
+
+def paint_head(painter: QPainter, owner: str, crossed: int) -> None:
+    painter.fillPath(rounded(HEAD, 10), theme.PANEL)
+    title, font = HEAD.adjusted(14, 0, -84, 0), theme.body_font(19, bold=True)
+    draw_text(painter, title, owner or tr("Game card"), font, theme.TEXT, LEFT)
+    count, font = f"{crossed} / {len(FIGURES)}", theme.display_font(24)
+    draw_text(painter, HEAD.adjusted(0, 0, -14, 0), count, font, theme.AMBER, RIGHT)
+
+
+def paint_figure(painter: QPainter, figure: str, look: Look, multiple: int, lettered: bool) -> None:
+    row = _inner(figure)
+    if look == "chosen":
+        painter.fillPath(rounded(row, 10), theme.AMBER)
+        painter.strokePath(rounded(row, 10), QPen(theme.BLACK, 2))
+    elif look == "fitting":
+        painter.fillPath(rounded(row, 10), theme.mixed(theme.AMBER, theme.IVORY, 0.62))
+        painter.strokePath(rounded(row, 10), QPen(theme.WOOD, 1.2))
+    painter.setOpacity(0.62 if look == "crossed" else 1)
+    letter = next(letter for letter, key in LETTERS.items() if key == figure)
+    _paint_row(painter, row, figure, letter if lettered else "", multiple)
+    painter.setOpacity(1)
+    if look == "crossed":
+        paint_crossing(painter, figure)
 
 
 def paint_crossing(painter: QPainter, figure: str, share: float = 1) -> None:
@@ -83,6 +81,10 @@ def paint_crossing(painter: QPainter, figure: str, share: float = 1) -> None:
         cross = box.adjusted(7, 7, -7, -7)
         painter.drawLine(cross.topLeft(), cross.bottomRight())
         painter.drawLine(cross.topRight(), cross.bottomLeft())
+
+
+def _inner(figure: str) -> QRectF:
+    return row_of(figure).adjusted(6, 1, -6, -1)
 
 
 def _box(row: QRectF) -> QRectF:

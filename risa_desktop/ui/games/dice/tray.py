@@ -89,7 +89,11 @@ def paint_tumbling(painter: QPainter, seed: str, position: int, face: int, share
     if share == 1:
         paint_lying(painter, rest, face)
     elif share > 0:
+        # Smooth edges are slow to draw, and cannot be seen on a die that spins.
+        hints = painter.renderHints()
+        painter.setRenderHints(hints, share > 0.65)
         paint_die(painter, centre, SIDE, spin * resting(face, rest.angle), height=height)
+        painter.setRenderHints(hints)
 
 
 def paint_ring(painter: QPainter, lie: Lie) -> None:
