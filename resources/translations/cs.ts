@@ -1806,6 +1806,60 @@
   </message>
  </context>
  <context>
+  <name>rules/blackjack/wording</name>
+  <message>
+   <source>Both blackjack</source>
+   <translation>Oba blackjack</translation>
+  </message>
+  <message>
+   <source>Bust</source>
+   <translation>Přes</translation>
+  </message>
+  <message>
+   <source>Lost</source>
+   <comment>blackjack</comment>
+   <translation>Prohra</translation>
+  </message>
+  <message>
+   <source>Tied</source>
+   <comment>blackjack</comment>
+   <translation>Remíza</translation>
+  </message>
+  <message>
+   <source>Won</source>
+   <comment>blackjack</comment>
+   <translation>Výhra</translation>
+  </message>
+  <message>
+   <source>the croupier busts</source>
+   <translation>krupiér přes</translation>
+  </message>
+  <message>
+   <source>the croupier's blackjack</source>
+   <translation>krupiérův blackjack</translation>
+  </message>
+  <message>
+   <source>{mine} against {theirs}</source>
+   <translation>{mine} proti {theirs}</translation>
+  </message>
+  <message>
+   <source>{result} (marked)</source>
+   <translation>{result} (označeno)</translation>
+  </message>
+  <message>
+   <source>{why}, doubled</source>
+   <translation>{why}, zdvojeno</translation>
+  </message>
+  <message>
+   <source>{why}, loses {stake}</source>
+   <translation>{why}, ztráta {stake}</translation>
+  </message>
+  <message>
+   <source>{why}, {stake} × {multiple} = {returned}</source>
+   <translation>{why}, {stake} × {multiple} = {returned}</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/cards</name>
   <message>
    <source>There is no card {card}.</source>
@@ -3438,11 +3492,6 @@
    <translation>Podívejte se na zakrytou kartu. Je-li to blackjack, stiskněte ↑ a zadejte ji.</translation>
   </message>
   <message>
-   <source>Lost</source>
-   <comment>blackjack</comment>
-   <translation>Prohra</translation>
-  </message>
-  <message>
    <source>Mark</source>
    <comment>hands</comment>
    <translation>Označit</translation>
@@ -3465,57 +3514,8 @@
    <translation>Hráč si nejdřív musí vzít kartu, nebo stát.</translation>
   </message>
   <message>
-   <source>Tied</source>
-   <comment>blackjack</comment>
-   <translation>Remíza</translation>
-  </message>
-  <message>
    <source>Turn the hole card over and enter it.</source>
    <translation>Otočte krupiérovu zakrytou kartu a zadejte ji.</translation>
-  </message>
-  <message>
-   <source>Won</source>
-   <comment>blackjack</comment>
-   <translation>Výhra</translation>
-  </message>
- </context>
- <context>
-  <name>ui/games/blackjack/results</name>
-  <message>
-   <source>Both blackjack</source>
-   <translation>Oba blackjack</translation>
-  </message>
-  <message>
-   <source>Bust</source>
-   <translation>Přes</translation>
-  </message>
-  <message>
-   <source>the croupier busts</source>
-   <translation>krupiér přes</translation>
-  </message>
-  <message>
-   <source>the croupier's blackjack</source>
-   <translation>krupiérův blackjack</translation>
-  </message>
-  <message>
-   <source>{mine} against {theirs}</source>
-   <translation>{mine} proti {theirs}</translation>
-  </message>
-  <message>
-   <source>{result} (marked)</source>
-   <translation>{result} (označeno)</translation>
-  </message>
-  <message>
-   <source>{why}, doubled</source>
-   <translation>{why}, zdvojeno</translation>
-  </message>
-  <message>
-   <source>{why}, loses {stake}</source>
-   <translation>{why}, ztráta {stake}</translation>
-  </message>
-  <message>
-   <source>{why}, {stake} × {multiple} = {returned}</source>
-   <translation>{why}, {stake} × {multiple} = {returned}</translation>
   </message>
  </context>
  <context>

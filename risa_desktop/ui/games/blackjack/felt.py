@@ -12,11 +12,11 @@ from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.blackjack.settings import BlackjackSettings
 from risa_desktop.rules.blackjack.totals import total
 from risa_desktop.rules.blackjack.view import BlackjackView, HandView
+from risa_desktop.rules.blackjack.wording import result_line, result_word, total_text
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.blackjack import furniture, layout
 from risa_desktop.ui.games.blackjack.layout import CROUPIER, DISCARDS, SHOE, Box
-from risa_desktop.ui.games.blackjack.results import result_line, result_word, total_text
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid
 from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import around
