@@ -9,9 +9,11 @@ from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from risa_desktop.ui.keys import key_name
+from risa_desktop.ui.shield import shielded
 
 SCAN_GAP_MS = 50
 SHORTEST_SCAN = 5
@@ -20,13 +22,14 @@ _SUFFIXES = ("Enter", "Tab", "Ctrl+J")
 _KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
 
 
+@shielded
 class Keyboard(QObject):
     scanned = Signal(str)  # as typed: the floor undoes the layout
 
     def __init__(self) -> None:
         super().__init__()
         self.first_refusal: Callable[[str], bool] = lambda name: False
-        self._window: QWindow | None = None
+        self._window: QWidget | None = None
         self._burst: list[QKeyEvent] = []
         self._last_typed = 0
         self._scan_ended: int | None = None
@@ -41,9 +44,10 @@ class Keyboard(QObject):
         self._doubt = QTimer(self, singleShot=True, interval=10)
         self._doubt.timeout.connect(self._believe_release)
 
-    def attach(self, window: QWindow) -> None:
+    def attach(self, window: QWidget) -> None:
         self._window = window
-        window.installEventFilter(self)
+        window.winId()  # makes the native window, which sees each key before any widget
+        window.windowHandle().installEventFilter(self)
 
     @property
     def waiting(self) -> bool:
@@ -134,7 +138,7 @@ class Keyboard(QObject):
                 self.scanned.emit(item)
             elif not (item.type() == QEvent.Type.KeyPress and self.first_refusal(key_name(item))):
                 self._passing = item
-                QCoreApplication.sendEvent(self._window, item)
+                QCoreApplication.sendEvent(self._window.windowHandle(), item)
 
 
 def _is_character(event: QKeyEvent) -> bool:

@@ -12,6 +12,7 @@ from risa_desktop.ui.help import Help
 from risa_desktop.ui.keys import key_name
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.services import Services
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.worker import Job, OnRefused
 from risa_desktop.words import tr
 
@@ -22,6 +23,7 @@ T = TypeVar("T")
 _REPEATING = ("Left", "Right", "Up", "Down", "Backspace", "PgUp", "PgDown")
 
 
+@shielded
 class Page(QWidget):
     """Built as `SomePage(services)` when first shown, and again for a new language or size.
 
@@ -36,6 +38,10 @@ class Page(QWidget):
     """
 
     refresh_pause_ms = 300  # between refreshes, while the station keeps changing
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        shielded(cls)
 
     def __init__(self, services: Services) -> None:
         super().__init__()

@@ -114,16 +114,13 @@ class Sheet(Page):
         return True
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        start = candidate = self.window().focusWidget() or self
-        while True:
-            step = candidate.nextInFocusChain() if next else candidate.previousInFocusChain()
-            if step is None or step is start:
-                return True
-            candidate = step
-            tabbed = step.focusPolicy() & Qt.FocusPolicy.TabFocus and not step.focusProxy()
-            if tabbed and self.isAncestorOf(step) and step.isVisible() and step.isEnabled():
-                step.setFocus(Qt.FocusReason.TabFocusReason)
-                return True
+        # Not nextInFocusChain: PySide makes the window that it returns a child of the caller.
+        stops = [each for each in self.findChildren(QWidget) if _takes_tab(each)]
+        if stops:
+            focus = self.window().focusWidget()
+            at = stops.index(focus) if focus in stops else -1 if next else 0
+            stops[(at + (1 if next else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and watched is self.parent():
@@ -141,6 +138,11 @@ class Sheet(Page):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = QRectF(self.panel.geometry()).adjusted(-px(1), -px(1), px(1), px(1))
             painter.fillPath(rounded(edge, px(theme.RADIUS + 1)), theme.LINE)
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    tabbed = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+    return bool(tabbed) and widget.isVisible() and widget.isEnabled()
 
 
 def confirm(page: Page, title: str, question: str, yes: str, then: Callable[[], object]) -> Sheet:

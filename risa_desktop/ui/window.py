@@ -16,12 +16,14 @@ from risa_desktop.ui.kiosk.croupier import LockScreen, table_lock
 from risa_desktop.ui.kiosk.pin import PinSheet
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.sheet import top_sheet
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.style import apply_style, speak
 from risa_desktop.words import language, tr
 
 _RESIZE_PAUSE_MS = 400
 
 
+@shielded
 class Window(QWidget):
     closed = Signal()
     console: Console
@@ -55,8 +57,7 @@ class Window(QWidget):
         room = self.screen().geometry() if self.kiosk else self.screen().availableGeometry()
         self.resize(*(size or (room.width(), room.height())))
         self._build(self._preferences.get("page", "cashier"))
-        self.winId()
-        self.services.keyboard.attach(self.windowHandle())
+        self.services.keyboard.attach(self)
         if self.kiosk:
             self.set_kiosk(True)
         elif size:

@@ -56,8 +56,8 @@ class Driver:
     def press(self, *keys, wait=True):
         """Keys by name: "R", "7", "Space", "Enter", "Left", "F2", "Ctrl+Z"."""
         for key in keys:
-            for felt in self.window.findChildren(Felt) if wait and self.watching else ():
-                self.wait_until(lambda each=felt: each.revealing or not each.skippable)
+            if wait and self.watching:  # a key just after a motion's end would only skip it
+                self.wait_until(lambda: all(f.revealing or not f.skippable for f in self._felts()))
             self._stroke(key, HAND_MS)
             if wait:
                 self.settle()
@@ -141,11 +141,14 @@ class Driver:
             assert time.monotonic() < deadline, f"still waiting; the window says:\n{self.text()}"
             time.sleep(0.001)
 
+    def _felts(self):
+        return self.window.findChildren(Felt)
+
     def _idle(self):
         QApplication.processEvents()
         if self.services.worker.busy("table", "bank") or self.services.keyboard.waiting:
             return False
-        moving = [felt for felt in self.window.findChildren(Felt) if felt.moving or felt.skippable]
+        moving = [felt for felt in self._felts() if felt.moving or felt.skippable]
         for felt in () if self.watching else moving:
             felt.skip()
         return self.watching or not moving

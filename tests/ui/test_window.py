@@ -22,7 +22,7 @@ def test_f1_shows_the_rules_with_the_numbers_in_force(driver, station):
 def test_the_language_is_switched_in_mid_round_and_remembered(driver, station):
     driver.open("roulette")
     driver.scan(register(station, "Jana").badge)
-    driver.press("5", "R")
+    driver.press("5", "R", "F5", *["Tab"] * 7, "Esc")
     driver.click("Čeština")
     assert language() == station.preferences.get("language", "") == "cs"
     assert driver.button("Usadit") and len(driver.page.round.books) == 1
@@ -115,3 +115,13 @@ def test_text_reads_against_its_ground():
     pairs += [(theme.FELT_INK, theme.FELT.lighter(112)), (theme.IVORY, theme.RED)]
     assert min(theme.contrast(*pair) for pair in pairs) >= 4.5
     assert len({colour.name() for colour in theme.PLACE_COLOURS}) == 20
+
+
+def test_an_error_in_a_games_key_is_reported_and_the_next_key_works(driver, qtbot, monkeypatch):
+    tab = driver.open("roulette")
+    with qtbot.capture_exceptions() as errors, monkeypatch.context() as patch:
+        patch.setattr(tab, "key_pressed", lambda name: 1 / 0)
+        driver.press("R")
+    assert [kind for kind, _, _ in errors] == [ZeroDivisionError]
+    driver.press("Space")
+    assert len(tab.table.outcomes) == 1

@@ -15,6 +15,7 @@ from risa_desktop.ui import theme
 from risa_desktop.ui.parts.cloth import draw_table
 from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.sounds import Sound
 from risa_desktop.ui.table.motion import Motion, Motions
 from risa_desktop.words import language, signed
@@ -35,6 +36,7 @@ class ResultLine:
     text: str
 
 
+@shielded
 class Felt(QWidget, Generic[SettingsT, ViewT]):
     """Draws one game from a `TableView` and nothing else. It is built with no arguments.
 
@@ -53,6 +55,10 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     table: TableView[SettingsT, ViewT]
     known: TableView[SettingsT, ViewT]
     """`table`, held back while a motion reveals a result. Draw recent outcomes from this one."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        shielded(cls)
 
     def __init__(self) -> None:
         super().__init__()
