@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from risa_desktop.rules.titles import game_title
+from risa_desktop.rules.titles import short_title
 from risa_desktop.words import later, number, tr
 
 
@@ -267,7 +267,7 @@ _CHOICES = {
 
 
 def section_title(section: str) -> str:
-    return tr(_SECTIONS[section]) if section in _SECTIONS else game_title(section)
+    return tr(_SECTIONS[section]) if section in _SECTIONS else short_title(section)
 
 
 def choices_of(key: str, value: object) -> dict[object, str]:

@@ -95,7 +95,8 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
             plot.layout.setRowFixedHeight(0, self._px(24))
         points = [point for curve in self._curves for point in curve.points] or [(0, 0)]
         xs, ys = zip(*points, strict=True)
-        self.getAxis("bottom").setStyle(showValues=bool(self._curves))
+        for side in ("bottom", "left"):
+            self.getAxis(side).setStyle(showValues=bool(self._curves))
         self.setXRange(min(xs), max(*xs, min(xs) + (60 if self._timed else 1)), padding=0.01)
         self.setYRange(min(*ys, 0), max(*ys, 4), padding=0.06)
         self._make_room_for(number(max(*ys, 4) * 11 // 10))

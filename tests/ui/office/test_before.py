@@ -14,7 +14,7 @@ def test_assumed_values_come_first_and_confirming_one_is_logged(station, driver,
     office("House rules")
     assert "Dice: Jackpot" in driver.text()
     driver.click("Confirm: Dice: Jackpot")
-    type_into(driver, "Five-card draw: Royal flush", "777")
+    type_into(driver, "Draw poker: Royal flush", "777")
     assert station.rules.games["draw"].bonuses.royal_flush == 5000
     driver.press("Ctrl+S")
     assert station.rules.games["draw"].bonuses.royal_flush == 777

@@ -1,10 +1,13 @@
+from contextlib import closing
 from random import Random
 
 from risa_desktop.office.rehearsal import Rehearsal
-from risa_desktop.office.requests.trays import OwnTray
+from risa_desktop.office.requests.closing import MoveToStage
+from risa_desktop.office.requests.trays import OwnTray, Trays
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.office.dashboard import DashboardPage
 from tests.evenings import card_of, register, spin
+from tests.hall import Hall
 
 
 def said(listing):
@@ -68,3 +71,20 @@ def test_a_station_enters_its_float_and_a_count_by_keys(station, driver):
     driver.press("2", "Tab", "3", "Enter", "F4", "2", "Enter")
     tray = station.ask(OwnTray())
     assert ([line.credits for line in tray.lines], tray.result) == ([1300, 1000], -300)
+
+
+def test_a_table_counts_its_chips_while_the_bank_is_away(tmp_path, open_window):
+    with closing(Hall(tmp_path, f"sqlite:///{tmp_path / 'bank.sqlite'}")) as hall:
+        table = hall.join("Table 1")
+        hall.bank.ask(MoveToStage("open", "count"))
+        table.sync()
+        table.link.cut = True
+        driver = open_window(table)
+        driver.press("F12", "Alt+2", "F5", "1", "Enter")
+        assert "counts its chips for the last time" in driver.text()
+        assert "Counts are kept on this laptop" in driver.text()
+        table.link.cut = False
+        table.sync()
+        (tray,) = hall.bank.ask(Trays())
+        assert (tray.expected, tray.counted_finally) == (500, True)
+        driver.close()

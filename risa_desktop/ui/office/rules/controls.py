@@ -113,10 +113,10 @@ class _Tiers(Control):
         super().__init__()
         self._pairs: list[tuple[AmountField, AmountField]] = []
         grid = QGridLayout()
-        grid.setHorizontalSpacing(px(18))
+        grid.setHorizontalSpacing(px(10))
         for place in range(_MOST_TIERS):
             least, multiple = tiers[place] if place < len(tiers) else (None, None)
-            total = _field(self, tr("Tier {n}: least total", n=place + 1), least, 104)
+            total = _field(self, tr("Tier {n}: least total", n=place + 1), least, 96)
             times = _field(self, tr("Tier {n}: return", n=place + 1), multiple, 60, 4)
             self._pairs.append((total, times))
             pair = row(

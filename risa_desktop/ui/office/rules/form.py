@@ -101,13 +101,15 @@ class _Entry(Panel):
             self._name = f"{section_title(setting.section)}: {self._name}"
         self._dirty = False
         self.problem: Refusal | None = None
-        self._mark = Label("", "caption", theme.AMBER)
+        self._mark = Label("", "caption", theme.AMBER, elide=True)
         self._refusal = RefusalLine()
         self.confirm = Pill(tr("Confirm"), colour=theme.PEACH)
         self.confirm.setAccessibleName(f"{tr('Confirm')}: {self._name}")
         self._beside, self._below = row(), column()
         explanation = Label(tr(setting.explanation), "small", theme.DIM, wrap=True)
-        words = column(row(Label(self._name, "strong"), self._mark, None), explanation, gap=0)
+        words = column(
+            row(Label(self._name, "strong", elide=True), self._mark, None), explanation, gap=0
+        )
         line = row(words, self.confirm, self._beside, gap=10)
         line.setStretch(0, 1)
         self.body.setContentsMargins(px(14), px(6), px(8), px(6))
