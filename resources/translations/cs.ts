@@ -7670,6 +7670,10 @@
    <translation>Přijmout nebo vydat žetony</translation>
   </message>
   <message>
+   <source>Guests' phones, in the card games</source>
+   <translation>Telefony hostů, u karetních her</translation>
+  </message>
+  <message>
    <source>Past rounds: replay, correct or void</source>
    <translation>Odehraná kola: přehrát, opravit, stornovat</translation>
   </message>

@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -15,6 +16,7 @@ from risa_desktop.floor.preferences import Preferences
 from risa_desktop.floor.station import Station
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused, file_refusal
+from risa_desktop.ui.guests_side import resume_guests_side
 from risa_desktop.ui.hall.startup import resume_hosting
 from risa_desktop.ui.kiosk.crashes import CrashLog
 from risa_desktop.ui.problem import ProblemWindow, crash_notice
@@ -79,6 +81,7 @@ class Program(QObject):
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, lambda *_: self._app.exit(0))
         gc.freeze()
+        sys.setswitchinterval(0.001)  # or a busy job would hold up every call into Qt
         return self._app.exec() or int(isinstance(self.window, ProblemWindow))
 
     def come_forward(self) -> None:
@@ -102,6 +105,7 @@ class Program(QObject):
         self._replace_window(window)
         station.start()
         resume_hosting(services)
+        resume_guests_side(services)
 
     def _explain(self, refused: Refused) -> None:
         apply_style(self._app)

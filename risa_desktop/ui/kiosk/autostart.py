@@ -19,7 +19,8 @@ _AGENT = "cz.casinorisa.desktop"
 def command_for(folder: Path) -> list[str]:
     options = ["--data", str(folder.resolve())]
     if getattr(sys, "frozen", False):
-        return [sys.executable, *options]
+        windowed = Path(sys.executable).with_name("risa-desktop.exe")  # risa.exe has a console
+        return [str(windowed) if windowed.exists() else sys.executable, *options]
     python = Path(sys.executable)
     windowless = python.with_name("pythonw.exe")
     start = [str(windowless if windowless.exists() else python)]

@@ -156,4 +156,5 @@ def _summary(played: PastRound) -> str:
         name_of(played.who.get(player)) + ("" if ending else f" {signed(book.net)}")
         for player, book in played.books.items()
     )
-    return "  ·  ".join(filter(None, (time, played.outcome, ending))) + f"\n{players}".rstrip()
+    outcome = played.outcome if played.outcome.isdecimal() else ""  # other outcomes are keys
+    return "  ·  ".join(filter(None, (time, outcome, ending))) + f"\n{players}".rstrip()

@@ -18,6 +18,7 @@ from risa_desktop.ui.theme import px
 from risa_desktop.words import number, tr
 
 _GAP = 2
+_NARROWEST_TILE, _MOST_COLUMNS = 68, 4
 
 
 class SeatButton(QAbstractButton):
@@ -61,7 +62,7 @@ class SeatButton(QAbstractButton):
 
 
 class SeatList(QWidget):
-    """Plates, or tiles at a crowded table. Only the number of seats decides, so none jumps away."""
+    """Plates, or tiles at a crowded table. A result never rearranges them under the hand."""
 
     picked = Signal(str)
 
@@ -69,7 +70,7 @@ class SeatList(QWidget):
         super().__init__()
         self._buttons: list[SeatButton] = []
         self._count = 0
-        self._roomy = False
+        self._room = (3, 6)  # in tiles, across and down
         self._selected: str | None = None
         self._grid = QGridLayout()
         self._grid.setSpacing(px(_GAP))
@@ -96,9 +97,11 @@ class SeatList(QWidget):
                 self._area.ensureWidgetVisible(button, 0, 0)
         self._selected = selected
 
-    def set_roomy(self, roomy: bool) -> None:
-        if roomy != self._roomy:
-            self._roomy = roomy
+    def set_room(self, width: int, height: int) -> None:
+        """What the seats can count on, whatever result is shown."""
+        room = width // px(_NARROWEST_TILE), height // (px(theme.TOUCH) + px(_GAP))
+        if room != self._room:
+            self._room = room
             self._arrange()
 
     @property
@@ -107,7 +110,8 @@ class SeatList(QWidget):
 
     @property
     def _columns(self) -> int:
-        return 1 if self._count <= 6 else 2 if self._count <= 12 else 4 if self._roomy else 3
+        across, down = self._room
+        return max(1, min(math.ceil(self._count / max(1, down)), across, _MOST_COLUMNS))
 
     def _arrange(self) -> None:
         self._nobody.setVisible(not self._count)
@@ -116,5 +120,5 @@ class SeatList(QWidget):
             if index < self._count:
                 self._grid.addWidget(button, *divmod(index, self._columns))
             button.setVisible(index < self._count)
-        for index in range(4):
+        for index in range(_MOST_COLUMNS):
             self._grid.setColumnStretch(index, int(index < self._columns))

@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from risa_desktop.network.phones import GAMES_ON_PHONES
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import KeyList
 from risa_desktop.ui.parts.panel import Band, column
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.phones.pill import PhonesPill
 from risa_desktop.ui.table.bar import SIDE_WIDTH
 from risa_desktop.ui.table.results import ResultList
 from risa_desktop.ui.table.seat_list import SeatList
@@ -21,7 +23,7 @@ from risa_desktop.words import tr
 if TYPE_CHECKING:
     from risa_desktop.ui.table.tab import GameTab
 
-_ROOMY, _WIDEST = 290, 340
+_WIDEST, _KEPT_FOR_RESULTS = 340, 110
 
 
 def table_keys() -> KeyList:
@@ -35,6 +37,7 @@ def table_keys() -> KeyList:
         ("F6", tr("Past rounds: replay, correct or void")),
         ("F7 Ctrl+Z", tr("Take the last entry back")),
         ("F8", tr("Lock the table")),
+        ("Ctrl+P", tr("Guests' phones, in the card games")),
     ]
 
 
@@ -65,6 +68,9 @@ class SideColumn(QWidget):
             pill.pressed.connect(tab.felt.skip)
             grid.addWidget(pill, index % 3, index // 3)
             grid.setColumnStretch(index // 3, 1)
+        if tab.game in GAMES_ON_PHONES:
+            grid.addWidget(PhonesPill(tab), 3, 0, 1, 2)
+        self._tool_grid = grid
         layout = column(self._band, self.seats, self.results, grid, gap=3)
         layout.setStretchFactor(self.seats, 1)
         self.setLayout(layout)
@@ -92,14 +98,14 @@ class SideColumn(QWidget):
 
     def take_spare_width(self, spare: int) -> None:
         self.setFixedWidth(max(px(SIDE_WIDTH), min(spare, px(_WIDEST))))
-        self.seats.set_roomy(self.width() >= px(_ROOMY))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
 
     def _share_height(self) -> None:
         """Results get what the seats leave, and up to half if the winners need it."""
-        room = self.height() - px(176)
+        room = self.height() - self._tool_grid.sizeHint().height() - px(40)
+        self.seats.set_room(self.width(), room - px(_KEPT_FOR_RESULTS))
         winners = self.results.wanted_height(self.width(), losers=False)
         most = max(room - self.seats.wanted_height, min(winners, room // 2))
         self.results.setFixedHeight(max(0, min(self.results.wanted_height(self.width()), most)))
