@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
+from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.dice.state import Mark
-from risa_desktop.rules.game import Stake
-from tests.evenings import seat_of
+from risa_desktop.rules.game import Stake, Withdraw
+from tests.evenings import refused, seat_new_guest, seat_of
 from tests.hall import Hall
 
 
@@ -51,3 +51,37 @@ def test_with_the_bank_away_the_last_copy_counts_and_a_figure_paid_twice_is_list
     first.sync()
     [notice] = hall.bank.ask(Notices())
     assert (notice.text.code, notice.guest_name) == ("paid_twice", "Jana")
+
+
+def throw_for(station, sitting, figure):
+    station.table.play("dice", Stake(seat_of(station, "dice", sitting).player, 5))
+    station.table.play("dice", Mark(figure))
+    return station.table.pay("dice").previous.id
+
+
+def test_a_correction_waits_for_the_throw_that_still_has_the_figure_open(station):
+    table, sitting = station.table, seat_new_guest(station, "dice", "Jana")
+    table.set_mode("dice", "real")
+    missed = throw_for(station, sitting, None)
+    table.play("dice", Stake(seat_of(station, "dice", sitting).player, 5))
+    table.correct(missed)
+    table.play("dice", Mark("fleet"))
+    with refused("card_in_round"):
+        table.pay("dice")
+    table.cancel_correction("dice")
+    table.play("dice", Withdraw(sitting))
+    table.correct(missed)
+    table.play("dice", Mark("fleet"))
+    assert table.pay("dice").seat(sitting).player.record.marks == ("fleet",)
+
+
+def test_the_banks_void_waits_for_the_throw_that_counts_on_the_crossed_figure(station):
+    table, sitting = station.table, seat_new_guest(station, "dice", "Jana")
+    table.set_mode("dice", "real")
+    won = throw_for(station, sitting, "fleet")
+    table.play("dice", Stake(seat_of(station, "dice", sitting).player, 5))
+    station.ask(VoidRound(won, "disputed"))
+    assert station.ask(GetRound(won)).status == "paid"
+    table.play("dice", Withdraw(sitting))
+    station.sync()
+    assert (station.ask(GetRound(won)).status, station.ask(Notices())) == ("voided", [])

@@ -44,6 +44,7 @@ def void(work: Work, round_id: str, reason: str) -> int:
         corner = work.corner(undone.play.game)
         flows = list(booking.reversal(round_id, undone.books, paid=True))
         _check_nobody_is_committed(work, flows)
+        _check_no_card_is_in_play(work, corner, undone)
         entries = booking.mending_entries(work, flows, reason)
         work.record(Voided(round_id, reason), entries)
         _forget(work, corner, undone)
@@ -84,6 +85,7 @@ def pay_correction(work: Work, corner: Corner, live: Live) -> None:
     outcome, origin = corner.game.outcome(live.played.state), undone.origin or undone.round
     fact = Settled(round_id, Play.of(live.played), books, outcome, undone.round, origin)
     _check_nobody_is_committed(work, flows)
+    _check_no_card_is_in_play(work, corner, undone, fact)
     if corner.game.marks_pay_once:
         _check_marks_are_open(work, fact)
     playing.take_round_id(work)
@@ -116,6 +118,19 @@ def _check_nobody_is_committed(work: Work, flows: Sequence[Flow]) -> None:
                 raise Refused(
                     "winner_in_round",
                     "A player who has to give credits back is in a hand. Finish the hand first.",
+                )
+
+
+def _check_no_card_is_in_play(work: Work, corner: Corner, *changed: Settled) -> None:
+    """A round in progress pays figures and the jackpot by the card that it began with."""
+    for fact in changed if corner.game.marks_pay_once else ():
+        for player, position in fact.books.items():
+            seat = booking.seat_of(work, player)
+            if position.marks and seat and views.is_held(corner.live, seat.id):
+                raise Refused(
+                    "card_in_round",
+                    "This changes the card of a guest who is playing. "
+                    "Finish that round, or take its stake back, first.",
                 )
 
 

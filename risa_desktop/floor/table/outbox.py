@@ -60,8 +60,8 @@ def obey_void(work: Work, order: VoidOrder) -> None:
     try:
         mending.void(work, order.round, order.reason)
     except Refused as refused:
-        # After the first two, the order stops or succeeds once the round or the journal moves on.
-        if refused.code not in ("winner_in_round", "already_voided"):
+        # After these, the order succeeds or stops once the round or the journal moves on.
+        if refused.code not in ("winner_in_round", "card_in_round", "already_voided"):
             work.record(VoidRefused(order.round, refused.refusal))
 
 
