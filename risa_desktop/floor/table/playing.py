@@ -46,9 +46,8 @@ def take_back(work: Work, corner: Corner) -> None:
     if not views.can_take_back(live):
         raise Refused("cannot_take_back", "There is no entry to take back.")
     played = live.played.rewound(len(live.played.moves) - 1)
-    gone = (player for player in played.books if player not in (HOUSE, *work.state.seats))
-    if not live.corrects and any(corner.game.in_play(played.state, player) for player in gone):
-        raise Refused("player_gone", "That would put a player who has left back in the round.")
+    if not live.corrects:
+        _check_players_can_return(work, live, played)
     _advance(work, corner, live, played)
 
 
@@ -104,6 +103,27 @@ def _check_move(work: Work, live: Live, move: Move) -> None:
         seat = work.state.seat(player.id)
         if seat.game != live.played.game.key or player != views.player_of(work.state, seat, live):
             raise stale()
+
+
+def _check_players_can_return(work: Work, live: Live, earlier: AnyRound) -> None:
+    """One who folded or withdrew was free to go, and to take their credits along."""
+    game = earlier.game
+    entered = {player.id: player for move in earlier.moves for player in move.entrants()}
+    for player in entered.values():
+        if player.id == HOUSE or not game.in_play(earlier.state, player.id):
+            continue
+        seat = work.state.seats.get(player.id)
+        if seat is None or seat.game != game.key:
+            raise Refused("player_gone", "That would put a player who has left back in the round.")
+        if game.stakes_grow and not views.is_held(live, seat.id):
+            missing = player.credits - views.player_of(work.state, seat, live).credits
+            if missing > 0:
+                raise Refused(
+                    "credits_gone",
+                    "The player has since taken {credits} from the seat. "
+                    "They have to buy in again first.",
+                    credits=missing,
+                )
 
 
 def stale() -> Refused:
