@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Table, select
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.books import Books
@@ -20,10 +20,10 @@ from risa_desktop.rules.darts import COUPON
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.house import parse_rules
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet import accounts, store
+from risa_desktop.wallet import accounts, schema, store
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
-from risa_desktop.wallet.schema import coupons, rule_versions, void_orders
+from risa_desktop.wallet.schema import coupons, journal, rounds, rule_versions, void_orders
 
 GuestOf = Callable[[str | None], str | None]
 
@@ -32,13 +32,16 @@ def follow_round(
     books: Books, station: str, fact: RoundFact, entries: Sequence[Entry], guest_of: GuestOf
 ) -> None:
     undone = fact.round if isinstance(fact, Voided) else getattr(fact, "corrects", None)
+    origin = fact.round
     if undone:
         drop_void_order(books, undone)
-        _forget_marks(books, station, past.paid_round(books.db, undone), fact, guest_of)
+        paid = past.paid_round(books.db, undone)
+        origin = paid.origin or paid.round
+        _forget_marks(books, station, paid, fact, guest_of)
     if isinstance(fact, Settled):
         _remember_marks(books, station, fact, guest_of)
         _check_rules(books, station, fact)
-    _adjust_absent(books, station, fact.round, entries, guest_of)
+    _adjust_absent(books, station, fact.round, origin, entries, guest_of)
     for entry in entries:
         if entry.kind == "shortfall":
             text = Refusal(
@@ -105,7 +108,12 @@ def _coupon_state(books: Books, coupon: str) -> str | None:
 
 
 def _adjust_absent(
-    books: Books, station: str, round_id: str, entries: Sequence[Entry], guest_of: GuestOf
+    books: Books,
+    station: str,
+    round_id: str,
+    origin: str,
+    entries: Sequence[Entry],
+    guest_of: GuestOf,
 ) -> None:
     """The table's house stood in for those who had left. Pass that on to their wallets."""
     house, owed = accounts.house(station), Counter[str]()
@@ -114,6 +122,14 @@ def _adjust_absent(
             owed[entry.sitting] += entry.change_of(house)
     for sitting, due in owed.items():
         guest, booked = guest_of(sitting), 0
+        if due and guest and _was_recovered_before(books, guest, sitting, origin):
+            text = Refusal(
+                "after_recovery",
+                "Round {round} changed a recovered seat by {credits}. The wallet stays as it is.",
+                {"round": round_id, "credits": due},
+            )
+            books.notice(text, guest=guest, station=station)
+            continue
         if due and guest:
             wallet = accounts.wallet(guest)
             booked = max(due, -books.balance(wallet))
@@ -134,6 +150,24 @@ def _adjust_absent(
         else:
             continue
         books.notice(text, guest=guest, station=station)
+
+
+def _was_recovered_before(books: Books, guest: str, sitting: str, round_id: str) -> bool:
+    """A recovery pays a seat as if the rounds that had not ended by then were never played."""
+
+    def arrival(table: Table, *conditions: ColumnElement[bool]) -> int | None:
+        its_event = (journal.c.station == table.c.station) & (journal.c.seq == table.c.seq)
+        return books.db.scalar(select(journal.c.id).join(table, its_event).where(*conditions))
+
+    entry = schema.entries.c
+    to_wallet = entry.guest == guest, entry.target == accounts.wallet(guest)
+    recovered = arrival(
+        schema.entries, *to_wallet, entry.kind == "recovery", entry.sitting == sitting
+    )
+    if recovered is None:
+        return False
+    ended = arrival(rounds, rounds.c.id == round_id)
+    return ended is None or recovered < ended
 
 
 def _check_rules(books: Books, station: str, fact: Settled) -> None:

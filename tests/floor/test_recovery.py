@@ -1,0 +1,36 @@
+"""What becomes of the seats of a table that the cashier has given up for lost."""
+
+from risa_desktop.floor.bank.disputes import Notices
+from risa_desktop.floor.bank.stations import RecoverStation
+from risa_desktop.office.verify import verify
+from tests.evenings import spin
+from tests.floor.poker_hands import fold_with_a_stake
+
+
+def test_a_stake_that_the_recovery_paid_is_not_paid_again_by_a_void(hall):
+    north, guests = hall.join("north"), [hall.register(name) for name in "ABC"]
+    for guest in guests:
+        north.sit("holdem", badge=guest.badge)
+    fold_with_a_stake(north)
+    north.sync()
+    hall.bank.ask(RecoverStation(north.id))
+    north.sync()
+    north.table.void(north.table.view("holdem").round.id, "the laptop died")
+    north.sync()
+    assert [hall.card(guest).wallet for guest in guests] == [47, 47, 47]
+    assert [n.text.code for n in hall.bank.ask(Notices())].count("after_recovery") == 1
+    assert verify(hall.path, hall.url).problems == []
+
+
+def test_a_void_changes_the_wallet_only_for_a_round_that_the_recovery_counted(hall):
+    north, jana = hall.join("north"), hall.register("Jana")
+    sitting = north.sit("roulette", badge=jana.badge)
+    counted = spin(north, 1, (sitting, 5, "red"))
+    north.sync()
+    late = spin(north, 1, (sitting, 20, "red"))
+    hall.bank.ask(RecoverStation(north.id))
+    north.sync()
+    for voided, wallet in ((late, 52), (counted, 47)):
+        north.table.void(voided, "mistake")
+        north.sync()
+        assert hall.card(jana).wallet == wallet
