@@ -2,8 +2,9 @@
 
 from risa_desktop.floor.bank.disputes import Notices
 from risa_desktop.floor.bank.stations import RecoverStation
+from risa_desktop.floor.bank.wallets import GuestHistory
 from risa_desktop.office.verify import verify
-from tests.evenings import spin
+from tests.evenings import bet, spin
 from tests.floor.poker_hands import fold_with_a_stake
 
 
@@ -34,3 +35,20 @@ def test_a_void_changes_the_wallet_only_for_a_round_that_the_recovery_counted(ha
         north.table.void(voided, "mistake")
         north.sync()
         assert hall.card(jana).wallet == wallet
+
+
+def history_of(hall, guest):
+    lines = hall.bank.ask(GuestHistory(guest.id))
+    return [(line.kind, line.change, line.balance) for line in lines]
+
+
+def test_a_guests_history_counts_a_recovered_seat_once(hall):
+    north, jana = hall.join("north"), hall.register("Jana")
+    bet(north, north.sit("roulette", badge=jana.badge), 20, "red")
+    north.sync()
+    hall.bank.ask(RecoverStation(north.id))
+    told = [("recovery", 20, 47), ("stake", -20, 27), ("pack", 47, 47)]
+    assert history_of(hall, jana) == told
+    north.table.void(north.table.view("roulette").round.id, "the laptop died")
+    north.sync()
+    assert history_of(hall, jana) == told

@@ -1,6 +1,7 @@
 """The cashier's dealings with a guest's wallet."""
 
-from typing import ClassVar
+from collections import Counter
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from sqlalchemy import select
@@ -103,14 +104,30 @@ class GuestHistory(Request[list[HistoryLine]], frozen=True):
             .where(entries.c.guest == self.guest)
             .order_by(entries.c.id)
         )
-        lines, balance = [], 0
+        lines, balance, holdings = [], 0, _Holdings()
         for row in books.db.execute(query):
-            if change := row.credits * (_is_guests(row.target) - _is_guests(row.source)):
+            if change := holdings.change_by(row):
                 balance += change
                 details = row.round, row.game, row.operator, row.note
                 lines.append(HistoryLine(row.time, row.kind, change, balance, *details))
         return lines[::-1][: self.limit]
 
 
-def _is_guests(account: str) -> bool:
-    return accounts.kind_of(account) in ("wallet", "transit", "seat", "advance")
+class _Holdings:
+    """A guest's accounts, entry by entry. A seat stops being theirs once it is recovered."""
+
+    def __init__(self) -> None:
+        self._by_owner = Counter[str]()
+        self._recovered: set[str] = set()
+
+    def change_by(self, entry: Any) -> int:
+        before = self._by_owner.total()
+        for account, credits in ((entry.source, -entry.credits), (entry.target, entry.credits)):
+            owner = accounts.owner_of(account)
+            theirs = accounts.kind_of(account) in ("wallet", "transit", "seat", "advance")
+            if theirs and owner not in self._recovered:
+                self._by_owner[owner] += credits
+        if entry.kind == "recovery":
+            self._recovered.add(entry.sitting)
+            del self._by_owner[entry.sitting]
+        return self._by_owner.total() - before
