@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from risa_desktop.floor.bank.books import Books
 from risa_desktop.floor.bank.exchange import take_report
+from risa_desktop.floor.bank.sittings import list_recovered_seats
 from risa_desktop.floor.bank.stations import enrol, find_station, station_row
 from risa_desktop.floor.codes import signature
 from risa_desktop.floor.files import replacing
@@ -60,6 +61,8 @@ class TakePage(Request[Handed], frozen=True):
         station = station_row(books, page.station)
         before = ledger.head_of(books.db, page.station)
         have, rejected = take_report(books, station, page.report, in_person=False)
+        if before.seq < have.seq == page.report.last:
+            list_recovered_seats(books, station.id)
         return Handed(station.name, have.seq - before.seq, rejected)
 
 

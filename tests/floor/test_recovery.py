@@ -3,6 +3,7 @@
 from risa_desktop.floor.bank.disputes import Notices
 from risa_desktop.floor.bank.stations import RecoverStation
 from risa_desktop.floor.bank.wallets import GuestHistory
+from risa_desktop.floor.handover import read_journal, write_journal
 from risa_desktop.office.verify import verify
 from tests.evenings import bet, spin
 from tests.floor.poker_hands import fold_with_a_stake
@@ -52,3 +53,16 @@ def test_a_guests_history_counts_a_recovered_seat_once(hall):
     north.table.void(north.table.view("roulette").round.id, "the laptop died")
     north.sync()
     assert history_of(hall, jana) == told
+
+
+def test_a_journal_on_a_stick_shows_what_a_recovered_seat_really_held(hall, tmp_path):
+    north, jana, stick = hall.join("north"), hall.register("Jana"), tmp_path / "stick.jsonl"
+    spin(north, 1, (north.sit("roulette", badge=jana.badge), 20, "red"))
+    hall.bank.ask(RecoverStation(north.id))
+    write_journal(north.table.database, north.table.identity, stick)
+    for _ in range(2):
+        read_journal(stick, hall.bank.ask)
+        (notice,) = hall.bank.ask(Notices())
+        assert (notice.guest, notice.text.values) == (jana.id, {"paid": 47, "held": 67})
+    assert north.sync()
+    assert (hall.bank.ask(Notices()), hall.card(jana).credits) == ([notice], 47)

@@ -102,6 +102,11 @@ class Books:
         self.db.execute(notices.insert(), {**row, "time": self.now, "seen": False})
         self.changed = True
 
+    def notice_once(self, text: Refusal, *, station: str, guest: str | None = None) -> None:
+        listed = select(notices.c.id).filter_by(station=station, guest=guest, text=encode(text))
+        if self.db.scalar(listed) is None:
+            self.notice(text, guest=guest, station=station)
+
     def sign(self, *parts: object) -> str:
         return signature(self.evening.secret, *parts)
 

@@ -13,10 +13,9 @@ from risa_desktop.floor.bank.stations import station_row
 from risa_desktop.floor.link import Request, Role
 from risa_desktop.floor.messages import Reply, Report, Terms, VoidOrder
 from risa_desktop.refusal import Refusal, Refused
-from risa_desktop.rules.round import encode
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import notices, sittings, stations, void_orders
+from risa_desktop.wallet.schema import sittings, stations, void_orders
 
 _CONTACT_PRECISION = 4_000  # milliseconds; spares the disk a write at each idle report
 _SEATS = Prepared(
@@ -78,7 +77,7 @@ def take_report(
     intake = Intake(books, station.id, report.guests)
     rejected = intake.take(report.events)
     if rejected:
-        _list_once(books, station.id, rejected)
+        books.notice_once(rejected, station=station.id)
     have = intake.head
     values = {"have": have.seq, "owed": max(0, report.last - have.seq)}
     progress: dict[str, Any] = dict(values)
@@ -130,9 +129,3 @@ def _terms(books: Books, station: Any, reported: str) -> Terms | None:
     if digest == reported:
         return None
     return Terms(digest, books.rules.text, *held, books.sign("station", station.id))
-
-
-def _list_once(books: Books, station: str, text: Refusal) -> None:
-    listed = select(notices.c.id).filter_by(station=station, text=encode(text))
-    if books.db.scalar(listed) is None:
-        books.notice(text, station=station)

@@ -145,24 +145,17 @@ def close_sitting(books: Books, sitting: Sitting) -> None:
     """Its table is done with it: whatever is in transit goes home."""
     transit = accounts.transit(sitting.id)
     returned, target = books.balance(transit), accounts.house(BANK)
-    about = {"guest": sitting.guest, "station": sitting.station}
-    if sitting.recovered is not None and returned != sitting.recovered:
-        text = Refusal(
-            "recovery_differs",
-            "A recovered seat was paid as {paid}, and really held {held}. "
-            "The house booked the difference.",
-            {"paid": sitting.recovered, "held": returned},
-        )
-        books.notice(text, **about)
-    elif sitting.recovered is None and sitting.guest:
+    if sitting.recovered is not None:
+        _list_difference(books, sitting, returned)
+    elif sitting.guest:
         target = accounts.wallet(sitting.guest)
-    elif sitting.recovered is None and returned:
+    elif returned:
         text = Refusal(
             "no_wallet",
             "A seat sent {credits} home, and the bank does not know its guest.",
             {"credits": returned},
         )
-        books.notice(text, **about)
+        books.notice(text, station=sitting.station)
     home = sitting.recovered is None and sitting.guest
     books.book(
         Entry(
@@ -172,6 +165,24 @@ def close_sitting(books: Books, sitting: Sitting) -> None:
         )
     )
     sitting.state, sitting.in_seat, sitting.wanted = "closed", 0, False
+
+
+def list_recovered_seats(books: Books, station: str) -> None:
+    """For a table whose journal came in a file, and which may never close its seats."""
+    recovered = SITTINGS.where(sittings.c.station == station, sittings.c.state == "recovered")
+    for row in books.db.execute(recovered).all():
+        _list_difference(books, Sitting(*row), row.in_seat + row.at_stake)
+
+
+def _list_difference(books: Books, sitting: Sitting, held: int) -> None:
+    if held != sitting.recovered:
+        text = Refusal(
+            "recovery_differs",
+            "A recovered seat was paid as {paid}, and really held {held}. "
+            "The house booked the difference.",
+            {"paid": sitting.recovered, "held": held},
+        )
+        books.notice_once(text, guest=sitting.guest, station=sitting.station)
 
 
 class CallHome(Order[None], frozen=True):
