@@ -209,3 +209,10 @@ def test_the_bank_replays_a_round_before_it_believes_the_payout(hall, jana):
     event = ledger.event_after(north.id, honest[-1].head, 0, "", encode_body(body.fact, doubled))
     reply = north.ask(Exchange(structs.replace(report, events=(*honest, event))))
     assert reply.rejected.values["why"].code == "wrong_payout"
+
+
+def test_chips_for_a_badge_that_already_has_a_seat_go_to_that_seat(hall, jana):
+    north = hall.join("north")
+    sitting = north.sit("rings", badge=jana.badge)
+    assert north.table.sit_without_bank("roulette", jana.badge, 10) == sitting
+    assert seat_of(north, "roulette", sitting).credits == 57

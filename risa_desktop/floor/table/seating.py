@@ -75,7 +75,7 @@ def walk_up(work: Work, game: str, chips: int) -> str:
     return sitting
 
 
-def sit_without_bank(work: Work, game: str, badge: str, chips: int) -> str:
+def sit_without_bank(work: Work, game: str, badge: str) -> str:
     """Seat a badge on the last copy of its guest that this table saw, or as a stranger."""
     code = normal_code(badge)
     if not code:
@@ -96,9 +96,6 @@ def sit_without_bank(work: Work, game: str, badge: str, chips: int) -> str:
     _seat(work, sitting, game, guest, None)
     work.save_guest(guest)
     work.save_badges(guest)
-    if chips:
-        check_amount(chips)
-        exchange(work, sitting, -chips)
     return sitting
 
 

@@ -158,9 +158,14 @@ class Table:
         """Let a badge play for chips, or throw darts, while the bank is away."""
         with self._work() as work:
             if seat := self.find_seat(badge=badge):
-                seating.move(work, seat.id, game)
-                return seat.id
-            return seating.sit_without_bank(work, game, badge, chips)
+                sitting = seat.id
+                seating.move(work, sitting, game)
+            else:
+                sitting = seating.sit_without_bank(work, game, badge)
+            if chips:
+                check_amount(chips)
+                seating.exchange(work, sitting, -chips)
+            return sitting
 
     def move_seat(self, sitting: str, game: str) -> None:
         with self._work() as work:
