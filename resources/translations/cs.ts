@@ -102,6 +102,10 @@
  <context>
   <name>floor/bank/aftermath</name>
   <message>
+   <source>Round {round} changed a recovered seat by {credits}. The wallet stays as it is.</source>
+   <translation>Kolo {round} změnilo o {credits} místo u ztraceného stolu, které už bylo vyplaceno. Peněženka zůstává beze změny.</translation>
+  </message>
+  <message>
    <source>Round {round} changed after the player had left. The house bears {credits}.</source>
    <translation>Kolo {round} se změnilo po odchodu hráče. Rozdíl {credits} nese kasino.</translation>
   </message>
@@ -461,6 +465,10 @@
    <source>The guest has won this figure in a later round.</source>
    <translation>Tuto figuru host získal v pozdějším kole.</translation>
   </message>
+  <message>
+   <source>This changes the card of a guest who is playing. Finish that round, or take its stake back, first.</source>
+   <translation>Tím se změní herní karta hosta, který právě hraje. Nejdřív to kolo dohrajte, nebo vraťte sázku.</translation>
+  </message>
  </context>
  <context>
   <name>floor/table/playing</name>
@@ -471,6 +479,10 @@
   <message>
    <source>That would put a player who has left back in the round.</source>
    <translation>Tím by se do kola vrátil hráč, který už odešel.</translation>
+  </message>
+  <message>
+   <source>The player has since taken {credits} from the seat. They have to buy in again first.</source>
+   <translation>Z hráčova místa mezitím ubylo {credits}. Nejdřív je nutné kredity znovu vložit.</translation>
   </message>
   <message>
    <source>The table has just changed. Look again.</source>

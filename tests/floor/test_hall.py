@@ -13,6 +13,7 @@ from risa_desktop.floor.facts import Exchanged, Grant, Left, Seated, Staked, bod
 from risa_desktop.floor.handover import read_journal, write_journal
 from risa_desktop.floor.table.state import Waiting
 from risa_desktop.office.verify import verify
+from risa_desktop.refusal import disk_full
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.ledger import Entry
 from tests.evenings import bet, refused, seat_of, spin, throw_darts
@@ -216,3 +217,22 @@ def test_chips_for_a_badge_that_already_has_a_seat_go_to_that_seat(hall, jana):
     sitting = north.sit("rings", badge=jana.badge)
     assert north.table.sit_without_bank("roulette", jana.badge, 10) == sitting
     assert seat_of(north, "roulette", sitting).credits == 57
+
+
+def test_a_grant_that_met_a_full_disk_goes_back_once_there_is_room(hall, jana, monkeypatch):
+    north = hall.join("north")
+    deliver = north.link.deliver
+
+    def no_room():
+        raise disk_full()
+
+    def deliver_and_fill_the_disk(*call):
+        monkeypatch.setattr(north.table.database, "write", no_room)
+        return deliver(*call)
+
+    monkeypatch.setattr(north.link, "deliver", deliver_and_fill_the_disk)
+    with refused("disk_full"):
+        north.sit("roulette", badge=jana.badge)
+    monkeypatch.undo()
+    north.table.release_idle()
+    assert seat_of(north, "roulette", north.sit("roulette", badge=jana.badge)).credits == 47

@@ -47,6 +47,7 @@ class Table:
         self._version = 0
         self._state = self._load()
         self._spoiled = False
+        self._given_up: set[str] = set()  # asks whose end the disk has yet to take
         self._run = random_code(surroundings.codes, 4)
         if not self.identity.restored:
             with self._work() as work:
@@ -192,6 +193,8 @@ class Table:
             return seating.leave(work, sitting, with_chips=with_chips)
 
     def release_idle(self) -> None:
+        for sitting in tuple(self._given_up):
+            self.abandon(sitting)
         with self._work() as work:
             seating.release_idle(work)
 
@@ -212,8 +215,10 @@ class Table:
             seating.take_grant(work, sitting, grant, guest)
 
     def abandon(self, sitting: str) -> None:
+        self._given_up.add(sitting)
         with self._work() as work:
             seating.abandon(work, sitting)
+        self._given_up.discard(sitting)
 
     def report(self, ask: Ask | None = None) -> Report:
         with self._work() as work:
