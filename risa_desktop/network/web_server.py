@@ -77,8 +77,8 @@ class _Server(uvicorn.Server):
 def _listen(address: Address) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
-        listener = socket.create_server(address, family=family)
-    except (OSError, TypeError, OverflowError) as error:
+        listener = socket.create_server(address, family=family, dualstack_ipv6=address.host == "::")
+    except (OSError, TypeError, ValueError, OverflowError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, _WINDOWS_ADDRESS_IN_USE):
             raise Refused(
                 "port_in_use",

@@ -52,15 +52,15 @@ def serve(start, *where, port=0):
     return bank, int(re.fullmatch(r"The bank is .* 127.0.0.1:(\d+)\n", bank.stderr.readline())[1])
 
 
-def rehearse(start, folder, seed):
-    return start("rehearse", "--data", folder, "--guests", 6, "--rounds", ROUNDS, "--seed", seed)
+def rehearse(start, folder, seed, rounds=ROUNDS):
+    return start("rehearse", "--data", folder, "--guests", 6, "--rounds", rounds, "--seed", seed)
 
 
-def check_ends(tables, rounds_read=0):
+def check_ends(tables, rounds_left):
     for table in tables:
         rounds = table.stdout.readlines()
         assert (table.wait(), table.stderr.read()) == (0, "")
-        assert len(rounds) == ROUNDS - rounds_read
+        assert len(rounds) == rounds_left
 
 
 def test_two_tables_rehearse_while_the_bank_is_killed_and_restarted(start, run, tmp_path):
@@ -76,7 +76,7 @@ def test_two_tables_rehearse_while_the_bank_is_killed_and_restarted(start, run, 
     bank.wait()
     assert json.loads(run("verify", *where))["rounds"] < 2 * ROUNDS
     bank, _ = serve(start, *where, port=port)
-    check_ends(tables, rounds_read=1)
+    check_ends(tables, ROUNDS - 1)
 
     for folder in folders:
         verdict = json.loads(run("verify", "--data", folder))
@@ -91,9 +91,9 @@ def test_two_bank_processes_share_one_postgresql_database(start, run, tmp_path, 
     folders = [tmp_path / str(port) for port in ports]
     for port, folder in zip(ports, folders, strict=True):
         run("join", f"127.0.0.1:{port}", run("bank", "code", *where), "--data", folder)
-    check_ends([rehearse(start, folder, seed) for seed, folder in enumerate(folders)])
+    check_ends([rehearse(start, folder, seed, 10) for seed, folder in enumerate(folders)], 10)
     verdict = json.loads(run("verify", *where))
-    assert (verdict["ok"], verdict["rounds"], verdict["guests"]) == (True, 2 * ROUNDS, 12)
+    assert (verdict["ok"], verdict["rounds"], verdict["guests"]) == (True, 20, 12)
 
 
 def test_each_failure_is_one_clear_line(run, tmp_path):

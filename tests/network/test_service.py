@@ -51,6 +51,14 @@ def test_the_service_imports_every_module_that_defines_a_request():
     assert defining - set(loaded) == set()
 
 
+def test_the_window_starts_without_tls_or_the_web_server():
+    script = (
+        "import sys, risa_desktop.ui.hall.light, risa_desktop.network.client; print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert {"cryptography", "starlette", "uvicorn", "zeroconf"} & set(loaded) == set()
+
+
 def test_a_table_cannot_do_a_desks_work(hall, cashier):
     jana, table = register(cashier, "Jana"), hall.station("Wheel")
     for request in (

@@ -50,8 +50,9 @@ class FloorPage(Page):
         self._choice = RoleChoice(partial(deeds.share_bank, self), partial(JoinSheet, self))
         self._away = RefusalLine()
         lists = row(self._stations_panel(), self._seats_panel())
-        self._floor = holder(column(self._top_panel(), self._away, lists))
-        self._floor.layout().setStretch(2, 1)  # type: ignore[union-attr]
+        layout = column(self._top_panel(), self._away)
+        layout.addLayout(lists, 1)
+        self._floor = holder(layout)
         self.setLayout(column(self._choice, self._floor))
         self._show(self._survey)
 
@@ -170,11 +171,11 @@ class FloorPage(Page):
 
     def _show_picked(self) -> None:
         line = self._picked if self.stations.picked else None
-        another = line is not None and line.role != "own" and line.id != self.station.id
+        other = line if line and line.id != self.station.id else None
         self._rename.setEnabled(line is not None)
-        self._revoke.setEnabled(bool(line and another and not line.revoked))
-        gone = line and another and (line.revoked or not line.in_reach)
-        self._recover.setEnabled(bool(line and gone and not line.lost))
+        self._revoke.setEnabled(bool(other and other.role != "own" and not other.revoked))
+        gone = other and (other.revoked or not other.in_reach) and not other.lost
+        self._recover.setEnabled(bool(gone))
         self._detail.band.set_title(line.name if line else tr("Seats"))
         self.seats.show_lines(
             [
