@@ -987,6 +987,13 @@
   </message>
  </context>
  <context>
+  <name>office/demo</name>
+  <message>
+   <source>A prize from the quiz</source>
+   <translation>Cena z kvízu</translation>
+  </message>
+ </context>
+ <context>
   <name>office/evenings</name>
   <message>
    <source>Guests still sit at this laptop. Finish their rounds first.</source>
