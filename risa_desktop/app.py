@@ -50,9 +50,12 @@ def run_window(
         program = stack.enter_context(Program(app, folder, connect, language, kiosk=kiosk))
         only.knocked.connect(program.come_forward)
         if demo:
+            from risa_desktop.floor.folder import Folder
+            from risa_desktop.floor.preferences import Preferences
             from risa_desktop.office.demo import fill_demo
 
             fill_demo(folder)
+            Preferences(Folder(folder).preferences_file).set("page", "roulette")
         program.start()
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, only, only.listen)
         return program.run()
