@@ -61,17 +61,15 @@ def own_files(package: Path) -> list[tuple[str, str]]:
 def is_wanted(name: str, source: str, kind: str, system: str) -> bool:
     """`name`, `source` and `kind` are one entry of PyInstaller's; `system` is a `sys.platform`."""
     name = name.replace("\\", "/")
+    if system == "linux" and kind == "SYMLINK":
+        return False  # a USB stick's file system has none
     if _UNUSED_FILE.search(name):
         return False
     if plugin := _QT_PLUGIN.match(name):
         return plugin[1] in _QT_PLUGINS
     if (library := _QT_LIBRARY.search(name)) and not name.startswith("pyqtgraph/"):
         return library[1] in _QT_LIBRARIES
-    if system != "linux":
-        return True
-    if kind == "SYMLINK":
-        return False  # a USB stick's file system has none
-    if kind == "BINARY" and is_system_file(source):
+    if system == "linux" and kind == "BINARY" and is_system_file(source):
         # The desktop's own fonts, input and graphics libraries must not be shadowed.
         return bool(_PYTHONS_LIBRARY.match(name) or XCB_HELPERS.match(name))
     return True

@@ -60,6 +60,7 @@ def test_the_wheel_holds_every_resource_and_passes_the_whole_selftest(installed)
     ("lost", "part"),
     [
         ("resources/fonts", "fonts"),
+        ("resources/phone/cards.webp", "phones"),
         ("resources/translations", "czech"),
         ("wallet/migrations/versions", "rehearsal"),
     ],

@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[Bench], str]] = {
     "xlsx-in": evening.xlsx_in,
     "csv-in": evening.csv_in,
     "bank": serving.bank,
+    "phones": serving.phones,
     "fonts": drawing.fonts,
     "czech": drawing.czech,
     "pdf": drawing.pdf,
