@@ -25,7 +25,8 @@ def test_a_code_reads_the_same_under_a_czech_layout(typed):
 
 def test_names_sort_the_czech_way():
     names = ["Adam", "Ádam Z", "Cyril", "Čeněk", "Hynek", "Chalupa", "Ivo", "Rys", "Říha", "Žák"]
-    assert sorted(names[::-1], key=sort_key) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=sort_key) == names
 
 
 def test_text_is_tidied_and_limited():

@@ -157,7 +157,9 @@ def _was_recovered_before(books: Books, guest: str, sitting: str, round_id: str)
 
     def arrival(table: Table, *conditions: ColumnElement[bool]) -> int | None:
         its_event = (journal.c.station == table.c.station) & (journal.c.seq == table.c.seq)
-        return books.db.scalar(select(journal.c.id).join(table, its_event).where(*conditions))
+        query = select(journal.c.id).join(table, its_event).where(*conditions)
+        number: int | None = books.db.scalar(query)
+        return number
 
     entry = schema.entries.c
     to_wallet = entry.guest == guest, entry.target == accounts.wallet(guest)

@@ -175,7 +175,7 @@ def list_recovered_seats(books: Books, station: str) -> None:
 
 
 def _list_difference(books: Books, sitting: Sitting, held: int) -> None:
-    if held != sitting.recovered:
+    if sitting.recovered is not None and held != sitting.recovered:
         text = Refusal(
             "recovery_differs",
             "A recovered seat was paid as {paid}, and really held {held}. "
