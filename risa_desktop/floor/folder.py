@@ -1,7 +1,7 @@
 """The data folder: one evening's databases, earlier evenings, and this laptop's own files."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -86,7 +86,14 @@ class Folder:
         with earlier.claimed():
             displaced = self.set_aside()
             earlier._move_evening_to(self)
+        earlier._remove_if_empty()
         return displaced
+
+    def _remove_if_empty(self) -> None:
+        with suppress(OSError):  # whatever else someone keeps there stays
+            for lock in ("in-use.lock", "creating.lock"):
+                (self.path / lock).unlink(missing_ok=True)
+            self.path.rmdir()
 
     def _move_evening_to(self, target: "Folder") -> None:
         try:
