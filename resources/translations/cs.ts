@@ -466,6 +466,10 @@
    <translation>Tuto figuru host získal v pozdějším kole.</translation>
   </message>
   <message>
+   <source>The guest's card has changed since, so the jackpot would come out wrong.</source>
+   <translation>Herní karta hosta se mezitím změnila, takže by jackpot nevyšel správně.</translation>
+  </message>
+  <message>
    <source>This changes the card of a guest who is playing. Finish that round, or take its stake back, first.</source>
    <translation>Tím se změní herní karta hosta, který právě hraje. Nejdřív to kolo dohrajte, nebo vraťte sázku.</translation>
   </message>

@@ -6,6 +6,7 @@ import pytest
 
 from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.dice.figures import JACKPOT, open_figures
 from risa_desktop.rules.dice.state import Mark
 from risa_desktop.rules.game import Stake, Withdraw
 from tests.evenings import refused, seat_new_guest, seat_of
@@ -85,3 +86,28 @@ def test_the_banks_void_waits_for_the_throw_that_counts_on_the_crossed_figure(st
     table.play("dice", Withdraw(sitting))
     station.sync()
     assert (station.ask(GetRound(won)).status, station.ask(Notices())) == ("voided", [])
+
+
+def test_a_correction_neither_skips_the_jackpot_nor_pays_it_on_an_incomplete_card(station):
+    table, sitting = station.table, seat_new_guest(station, "dice", "Jana")
+    table.set_mode("dice", "real")
+    first, *others, last_but_one, last = open_figures(())
+    won = [throw_for(station, sitting, figure) for figure in (first, *others)]
+    with_two_open = throw_for(station, sitting, None)
+    throw_for(station, sitting, last_but_one)
+    with_one_open = throw_for(station, sitting, None)
+
+    def refuses_to_make_it_a_win(missed):
+        table.correct(missed)
+        table.play("dice", Mark(last))
+        with refused("card_changed"):
+            table.pay("dice")
+        table.cancel_correction("dice")
+
+    refuses_to_make_it_a_win(with_two_open)
+    table.void(won[0], "mistake")
+    refuses_to_make_it_a_win(with_one_open)
+    throw_for(station, sitting, first)
+    table.correct(with_one_open)
+    table.play("dice", Mark(last))
+    assert JACKPOT in table.pay("dice").seat(sitting).player.record.marks

@@ -13,6 +13,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.checks import not_now
 from risa_desktop.rules.darts import COUPON
+from risa_desktop.rules.dice.figures import JACKPOT, open_figures
 from risa_desktop.wallet.schema import known_guests
 
 
@@ -135,12 +136,20 @@ def _check_no_card_is_in_play(work: Work, corner: Corner, *changed: Settled) -> 
 
 
 def _check_marks_are_open(work: Work, fact: Settled) -> None:
+    """The corrected round went by the card of its time, which later rounds may have changed."""
     for player, position in fact.books.items():
-        guest = guest_of_sitting(work.db, player)
-        for mark in guest.record.marks if guest else ():
-            if (
-                mark.game == fact.play.game
-                and mark.round != fact.corrects
-                and mark.mark in position.marks
-            ):
-                raise Refused("won_since", "The guest has won this figure in a later round.")
+        if not (position.marks and (guest := guest_of_sitting(work.db, player))):
+            continue
+        others = tuple(
+            mark.mark
+            for mark in guest.record.marks
+            if mark.game == fact.play.game and mark.round != fact.corrects
+        )
+        if set(others).intersection(position.marks):
+            raise Refused("won_since", "The guest has won this figure in a later round.")
+        card = others + position.marks
+        if fact.play.game == "dice" and (JACKPOT in card) == bool(open_figures(card)):
+            raise Refused(
+                "card_changed",
+                "The guest's card has changed since, so the jackpot would come out wrong.",
+            )
