@@ -34,9 +34,11 @@ function take(reply) {
   drawFrame();
   drawFelt();
   // A dial under a finger must survive what the other players do.
-  const choices = JSON.stringify([scene.ticket, scene.choices, scene.detail]);
+  const choices = JSON.stringify([scene.ticket, scene.choices, scene.detail, link.language]);
   if (choices !== drawn.choices) drawChoices();
   drawn.choices = choices;
+  // On a short screen the felt scrolls, and the cards to choose from come first.
+  part("felt").querySelector("[aria-pressed]:enabled")?.scrollIntoView({ block: "nearest" });
 }
 
 function startChoosing(before) {
@@ -72,8 +74,8 @@ function drawFrame() {
   part("title").textContent = scene.title || "Casino Risa";
   part("me").replaceChildren(...(scene.me ? [plate({ ...scene.me, look: "" })] : []));
   part("me").querySelector(".amount")?.setAttribute("title", words.credits);
-  part("status").className = scene.tone || "";
-  part("headline").textContent = scene.headline;
+  part("status").className = scene.tone ? `lit ${scene.tone}` : "";
+  part("headline").replaceChildren(make("span", "", scene.headline));
 }
 
 function drawFelt() {
@@ -93,14 +95,14 @@ function drawFelt() {
     lines.length && make("div", "lines", ...lines.map((line) => make("p", "", line))),
   );
   const own = hand.map((shown, slot) => handCard(dealt(shown, slot), shown, slot));
-  part("felt").className = scene.felt ? "" : "bare";
+  part("felt").className = scene.felt ? scene.tone || "" : "bare";
   part("felt").replaceChildren(
     make("div", `others ${others.length > 4 ? "crowded" : ""}`, ...others.map(plate)),
     centre,
     make(
       "div",
       `own ${covered && !scene.felt?.marking ? "covered" : ""}`,
-      own.length && cardRow(`hand ${hand[0].sheet}-hand`, own),
+      own.length && cardRow(`hand ${hand[0].sheet}-hand ${own.length > 3 ? "full" : ""}`, own),
       hand_note && make("h3", "", hand_note),
     ),
   );

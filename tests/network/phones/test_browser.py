@@ -1,0 +1,163 @@
+"""Real browsers at phone size. Each is behind a relay that keeps every byte it was sent."""
+
+import socket
+from contextlib import closing
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from risa_desktop.rules.game import HOUSE, Stake
+from risa_desktop.rules.poker.moves import Call, Check
+from risa_desktop.rules.tribbles.moves import Deal, Start
+from tests.evenings import change_rules, seat_new_guest, seat_of
+from tests.loopback import Wifi
+from tests.phones import MARKUP, chromium, deal_poker, hidden_from, open_phone, traces_in
+
+expect.set_options(timeout=30_000)
+
+
+class Tapped(Wifi):
+    def __init__(self, target):
+        self.received, self.down = [], False
+        super().__init__(target)
+
+    def heard(self):
+        """All since the last call."""
+        taken = [self.received.pop(0) for _ in range(len(self.received))]
+        return b"".join(taken).decode(errors="replace")
+
+    def _carry(self, ready, near, far):
+        while True:
+            source = ready.select()[0][0].fileobj
+            data = source.recv(65536)
+            if self.down or not data:
+                near.shutdown(socket.SHUT_RDWR)
+                return
+            if source is far:
+                self.received.append(data)
+            (far if source is near else near).sendall(data)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as opened:
+        yield opened
+
+
+@pytest.fixture
+def sit(station, served, browser):
+    pages = []
+
+    def sit_one(game, name, locale="en-GB"):
+        sitting = seat_new_guest(station, game, name)
+        wifi = served.enter_context(closing(Tapped(served.server.address)))
+        link = f"http://{wifi.address}/#{served.server.passes.code_for(sitting)}"
+        page = open_phone(browser, link, locale)
+        page.sitting, page.wifi = sitting, wifi
+        expect(page.locator("#me .name")).to_have_text(name)
+        pages.append(page)
+        return page
+
+    yield sit_one
+    for page in pages:
+        page.context.close()
+        assert page.errors == []
+
+
+def tap(station, game, page, button):
+    """Waits until the table has the move, and the phone has its answer."""
+    turn = station.table.view(game).round.turn
+    with page.expect_response("**/tap") as answer:
+        button.tap()
+    assert answer.value.ok and station.table.view(game).round.turn != turn
+
+
+def hand(page):
+    return page.locator(".hand .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+
+def test_three_phones_play_holdem_and_none_is_sent_the_cards_of_another(station, sit):
+    guests = [sit("holdem", "Jana"), sit("holdem", MARKUP), sit("holdem", "Žofie", "cs-CZ")]
+    pages, table = {page.sitting: page for page in guests}, station.table
+    jana, _, zofie = guests
+    deal_poker(station, "holdem")
+    expect(jana.locator(".others .name").first).to_have_text(MARKUP)
+    assert jana.locator("img, b").count() == 0
+    expect(zofie.locator("#headline")).to_have_text("Na řadě: Jana")
+    jana.get_by_role("textbox", name="Amount").fill("7")
+    tap(station, "holdem", jana, jana.get_by_role("button", name="Bet 7"))
+
+    expect(zofie.locator(".hand .card")).to_have_count(2)
+    cards = hand(zofie)
+    zofie.reload()
+    expect(zofie.locator(".hand .card")).to_have_count(2)
+    assert hand(zofie) == cards and "#" not in zofie.url
+
+    heard = dict.fromkeys(pages, "")
+    while (view := table.view("holdem").round).to_act:
+        played = table.current_round("holdem")
+        for seat in played.state.seats:
+            if page := pages.get(seat.id):
+                heard[seat.id] += page.wifi.heard()
+                assert traces_in(heard[seat.id], hidden_from(played, seat.id)) == []
+                assert traces_in(heard[seat.id], seat.cards) == sorted(seat.cards)
+        if view.to_act == HOUSE:
+            table.play("holdem", (view.offered(Call) or view.offered(Check))[0])
+        else:
+            page = pages[view.to_act]
+            tap(station, "holdem", page, page.locator("#choices .main"))
+    books = table.view("holdem").previous.books
+    for sitting, page in pages.items():
+        expect(page.locator("#headline")).to_contain_text(str(abs(books[sitting].net)))
+        expect(page.locator("#me .amount")).to_have_text(str(47 + books[sitting].net))
+
+
+def test_three_phones_and_the_croupier_play_a_round_of_tribbles(station, sit):
+    change_rules(station, "[tribbles]\nrounds = 1\nhand = 3")
+    pages = {page.sitting: page for page in (sit("tribbles", name) for name in ("A", "B", "C"))}
+    table, rng = station.table, Random(1)
+    for page in pages.values():
+        tap(station, "tribbles", page, page.get_by_role("button", name="Stake 5"))
+    without_phone = seat_of(station, "tribbles", seat_new_guest(station, "tribbles", "D"))
+    for move in (Stake(without_phone.player, 5), Start(), Deal()):
+        table.play("tribbles", move)
+
+    hidden = {sitting: hidden_from(table.current_round("tribbles"), sitting) for sitting in pages}
+    heard = dict.fromkeys(pages, "")
+    while to_act := table.view("tribbles").round.to_act:
+        played = table.current_round("tribbles")
+        for sitting, page in pages.items():
+            hidden[sitting] &= hidden_from(played, sitting)
+            heard[sitting] += page.wifi.heard()
+            assert hidden[sitting] and traces_in(heard[sitting], hidden[sitting]) == []
+        if page := pages.get(to_act):
+            expect(page.locator("#headline")).to_have_text("Your turn")
+            cards = table.view("tribbles", to_act).round.view.hand
+            expect(page.locator(".hand .card")).to_have_count(len(cards))
+            assert traces_in(" " + " ".join(hand(page)), set(cards)) == sorted(set(cards))
+            if (playable := page.locator(".hand [aria-pressed]:enabled")).count():
+                playable.first.tap()
+            tap(station, "tribbles", page, page.locator("#choices button").first)
+        else:
+            table.play("tribbles", played.game.simulate(played.state, [], rng))
+    for page in pages.values():
+        expect(page.locator("#felt")).to_contain_text("The game goes to")
+
+
+def test_a_phone_comes_back_from_sleep_and_changes_the_cards_that_it_marks(station, sit):
+    jana, table = sit("draw", "Jana"), station.table
+    seat_new_guest(station, "draw", "Petr")
+    jana.wifi.down = True
+    view = deal_poker(station, "draw")
+    expect(jana.locator("#notice")).to_have_text("Connecting to the table…")
+    while view.round.view.phase != "change" or view.round.to_act != jana.sitting:
+        view = table.play("draw", view.round.offers[0].move)
+    jana.wifi.down = False
+    expect(jana.locator("#headline")).to_have_text("Your turn")
+    expect(jana.locator("#notice")).to_be_hidden()
+    for slot in (3, 0, 1, 1):
+        jana.locator(".hand button").nth(slot).tap(position={"x": 15, "y": 40})
+    jana.locator("#language").tap()
+    tap(station, "draw", jana, jana.get_by_role("button", name="Vyměnit 2 karty"))
+    assert table.view("draw").round.view.player(jana.sitting).changed == (0, 3)

@@ -1,0 +1,40 @@
+"""Whole games played at random from what the phones are shown."""
+
+from random import Random
+
+import pytest
+
+from risa_desktop.network.phones import GAMES_ON_PHONES
+from risa_desktop.network.phones.desk import PhoneDesk
+from risa_desktop.network.phones.passes import Passes
+from risa_desktop.network.phones.scene import Tap
+from risa_desktop.rules.round import encode
+from risa_desktop.words import speaking
+from tests.evenings import seat_new_guest
+from tests.phones import hidden_from, traces_in
+
+
+@pytest.mark.parametrize("game", GAMES_ON_PHONES)
+def test_every_turn_can_be_played_and_no_scene_holds_a_secret(station, tmp_path, game):
+    rng, table, passes = Random(game), station.table, Passes(tmp_path / "phones.json")
+    desk = PhoneDesk(station, passes)
+    sittings = [seat_new_guest(station, game, f"Guest {n}", 5000) for n in range(4)]
+    for sitting in sittings:
+        passes.claim(passes.code_for(sitting), sitting)
+    taps = 0
+    while taps < 150 or not table.view(game).previous:
+        played, view = table.current_round(game), table.view(game)
+        with speaking(rng.choice(["cs", "en"])):
+            scenes = {sitting: desk.scene(sitting) for sitting in sittings}
+        for sitting, scene in scenes.items():
+            if scene.tone not in ("won", "lost", "even"):
+                assert traces_in(encode(scene), hidden_from(played, sitting)) == []
+            assert (scene.tone == "turn") == (sitting == view.round.to_act)
+        if scene := scenes.get(view.round.to_act):
+            choice = rng.choice(scene.choices)
+            amount = choice.dial and rng.choice([choice.dial.least, choice.dial.most])
+            desk.tap(view.round.to_act, Tap(scene.ticket, choice.move, amount))
+            taps += 1
+        else:
+            players = [seat.player for seat in view.seats]
+            table.play(game, played.game.simulate(played.state, players, rng))

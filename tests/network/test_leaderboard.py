@@ -1,0 +1,31 @@
+from risa_desktop.floor.bank.guests import EditGuest
+from risa_desktop.floor.opening import open_bank
+from risa_desktop.office.hall_board import GetHallBoard, GetPodium
+from risa_desktop.office.hall_plan import FreezeHall, PlanHall
+from tests.evenings import register, spin
+from tests.loopback import Hall
+
+
+def test_a_joined_desk_runs_the_leaderboard(bank_url, tmp_path):
+    with open_bank(tmp_path, bank_url) as bank, Hall(bank, tmp_path) as hall:
+        desk, table = hall.station("desk", role="desk"), hall.station("table")
+        card, shy = register(desk, "Jana", 47, "Dax"), register(desk, "Petr", 100)
+        desk.ask(PlanHall(3_600_000, 10, 100))
+        jana = table.sit("roulette", badge=card.badge)
+        spin(table, 17, (jana, 10, "17"))
+        table.sync()
+        desk.ask(FreezeHall(True))
+        spin(table, 17, (jana, 10, "17"))
+        table.sync()
+        desk.ask(EditGuest(shy.id, "Petr", "", True))
+
+        board = desk.ask(GetHallBoard())
+        assert [(each.place, each.name, each.credits) for each in board.leaders] == [
+            (1, "Dax", 397)
+        ]
+        assert [(win.name, win.credits) for win in board.wins] == [("Dax", 350)]
+        assert board.frozen and board.closes_in_ms > 0 and board.race[card.id][-1] == 397
+        podium = [(each.name, each.credits) for each in desk.ask(GetPodium())]
+        assert podium == [("Dax", 747), ("", 100)]
+        desk.ask(FreezeHall(False))
+        assert len(desk.ask(GetHallBoard()).wins) == 2
