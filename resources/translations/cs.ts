@@ -1873,14 +1873,6 @@
    <source>{why}, doubled</source>
    <translation>{why}, zdvojeno</translation>
   </message>
-  <message>
-   <source>{why}, loses {stake}</source>
-   <translation>{why}, ztráta {stake}</translation>
-  </message>
-  <message>
-   <source>{why}, {stake} × {multiple} = {returned}</source>
-   <translation>{why}, {stake} × {multiple} = {returned}</translation>
-  </message>
  </context>
  <context>
   <name>rules/cards</name>
@@ -1898,6 +1890,10 @@
  </context>
  <context>
   <name>rules/checks</name>
+  <message>
+   <source>Another guest is throwing.</source>
+   <translation>Právě hází jiný host.</translation>
+  </message>
   <message>
    <source>It is another player's turn.</source>
    <translation>Na řadě je jiný hráč.</translation>
@@ -1923,16 +1919,16 @@
    <translation>Nejnižší sázka je {least}.</translation>
   </message>
   <message>
+   <source>The round is not finished.</source>
+   <translation>Kolo není dohrané.</translation>
+  </message>
+  <message>
    <source>The table is full (seats: {seats}).</source>
    <translation>Stůl je plný (počet míst: {seats}).</translation>
   </message>
  </context>
  <context>
   <name>rules/darts</name>
-  <message>
-   <source>Another guest is throwing.</source>
-   <translation>Právě hází jiný host.</translation>
-  </message>
   <message>
    <source>Darts are for guests with no credits, and this one has {credits}.</source>
    <translation>Šipky jsou jen pro hosty bez kreditů. Zůstatek hosta: {credits}.</translation>
@@ -2000,6 +1996,13 @@
  <context>
   <name>rules/dice/game</name>
   <message>
+   <source>The guest has completed their card. Dice is over.</source>
+   <translation>Host má herní kartu hotovou a kostky už nehraje.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/play</name>
+  <message>
    <source>A held die keeps its number.</source>
    <translation>Odložená kostka své číslo nemění.</translation>
   </message>
@@ -2015,9 +2018,12 @@
    <source>The dice do not fit that figure.</source>
    <translation>Kostky této figuře neodpovídají.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/dice/wording</name>
   <message>
-   <source>The guest has completed their card. Dice is over.</source>
-   <translation>Host má herní kartu hotovou a kostky už nehraje.</translation>
+   <source>no figure</source>
+   <translation>bez figury</translation>
   </message>
  </context>
  <context>
@@ -2079,10 +2085,6 @@
  <context>
   <name>rules/judging</name>
   <message>
-   <source>The round is not finished.</source>
-   <translation>Kolo není dohrané.</translation>
-  </message>
-  <message>
    <source>{name} is in the round twice.</source>
    <translation>{name} je v kole dvakrát.</translation>
   </message>
@@ -2119,13 +2121,6 @@
   </message>
  </context>
  <context>
-  <name>rules/poker/cases</name>
-  <message>
-   <source>An action is a player, then check, call, fold, or raise and an amount.</source>
-   <translation>Tah je hráč a za ním check, call, fold, nebo raise s částkou.</translation>
-  </message>
- </context>
- <context>
   <name>rules/poker/chips</name>
   <message>
    <source>At least one player must still be in the hand.</source>
@@ -2144,6 +2139,13 @@
   <message>
    <source>A hand is under way. Wait for the next one.</source>
    <translation>Partie už běží. Počkejte na další.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/judge</name>
+  <message>
+   <source>An action is a player, then check, call, fold, or raise and an amount.</source>
+   <translation>Tah je hráč a za ním check, call, fold, nebo raise s částkou.</translation>
   </message>
  </context>
  <context>
@@ -2626,11 +2628,7 @@
   </message>
  </context>
  <context>
-  <name>rules/tribbles/judges</name>
-  <message>
-   <source>A deck needs from {least} to {most} cards, and this one has {count}.</source>
-   <translation>Počet karet v balíčku musí být od {least} do {most}, tento jich má {count}.</translation>
-  </message>
+  <name>rules/tribbles/judge</name>
   <message>
    <source>A turn is a card, a pass or both; only a card has a use.</source>
    <translation>Tah je karta, pas nebo obojí; funkci lze použít jen s kartou.</translation>
@@ -2665,6 +2663,10 @@
  </context>
  <context>
   <name>rules/tribbles/settings</name>
+  <message>
+   <source>A deck needs from {least} to {most} cards, and this one has {count}.</source>
+   <translation>Počet karet v balíčku musí být od {least} do {most}, tento jich má {count}.</translation>
+  </message>
   <message>
    <source>Clone is only on {value}.</source>
    <translation>Clone je jen na kartách s hodnotou {value}.</translation>
@@ -2771,10 +2773,6 @@
    <translation>mimo partii</translation>
   </message>
   <message>
-   <source>left the game, loses {stake}</source>
-   <translation>odchod z partie, prohra {stake}</translation>
-  </message>
-  <message>
    <source>no stake yet</source>
    <translation>zatím bez sázky</translation>
   </message>
@@ -2783,12 +2781,12 @@
    <translation>v tomto kole končí</translation>
   </message>
   <message>
-   <source>place {rank} ({total}), {stake} × {multiple} = {returned}</source>
-   <translation>{rank}. místo ({total}), {stake} × {multiple} = {returned}</translation>
+   <source>place {rank} ({total})</source>
+   <translation>{rank}. místo ({total})</translation>
   </message>
   <message>
-   <source>place {rank} is not paid, loses {stake}</source>
-   <translation>{rank}. místo se nevyplácí, prohra {stake}</translation>
+   <source>place {rank} is not paid</source>
+   <translation>{rank}. místo se nevyplácí</translation>
   </message>
   <message>
    <source>{name} has the highest cut, and leads.</source>
@@ -2819,8 +2817,19 @@
    <translation>{name} vyhrává kolo a za zahrané karty bere {n}.</translation>
   </message>
   <message>
-   <source>{total} is below the lowest tier, loses {stake}</source>
-   <translation>{total} na výhru nestačí, prohra {stake}</translation>
+   <source>{total} is below the lowest tier</source>
+   <translation>{total} na výhru nestačí</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/wording</name>
+  <message>
+   <source>{why}, loses {stake}</source>
+   <translation>{why}, ztráta {stake}</translation>
+  </message>
+  <message>
+   <source>{why}, {stake} × {multiple} = {returned}</source>
+   <translation>{why}, {stake} × {multiple} = {returned}</translation>
   </message>
  </context>
  <context>
@@ -3808,10 +3817,6 @@
   <message>
    <source>jackpot {n}</source>
    <translation>jackpot {n}</translation>
-  </message>
-  <message>
-   <source>no figure, loses {stake}</source>
-   <translation>bez figury, ztráta {stake}</translation>
   </message>
   <message>
    <source>{n} · held</source>

@@ -1,7 +1,5 @@
 """Checks and refusals that several games share."""
 
-from random import Random
-
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import MOST_CREDITS, Player, Record, StakeSettings
 
@@ -16,6 +14,14 @@ def out_of_turn() -> Refused:
 
 def table_full(seats: int) -> Refused:
     return Refused("table_full", "The table is full (seats: {seats}).", seats=seats)
+
+
+def someone_throwing() -> Refused:
+    return Refused("someone_throwing", "Another guest is throwing.")
+
+
+def unfinished() -> Refused:
+    return Refused("unfinished", "The round is not finished.")
 
 
 def record_of(player: Player) -> Record:
@@ -44,12 +50,6 @@ def check_stake(settings: StakeSettings, player: Player, amount: int) -> None:
         raise Refused(
             "not_enough_credits", "The player has only {credits}.", credits=player.credits
         )
-
-
-def modest_stake(limits: tuple[int, int], rng: Random) -> int:
-    """What a simulated guest stakes: mostly a small part of what they could."""
-    least, most = limits
-    return least + int((most - least) * rng.random() ** 3)
 
 
 def check_amount(credits: int) -> None:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.checks import not_now, record_of
+from risa_desktop.rules.checks import not_now, record_of, someone_throwing
 from risa_desktop.rules.game import (
     Game,
     Judge,
@@ -23,6 +23,7 @@ from risa_desktop.rules.game import (
     Withdraw,
     wrong_setting,
 )
+from risa_desktop.rules.guests import admitted
 from risa_desktop.rules.judging import check_finished
 from risa_desktop.rules.round import begin
 from risa_desktop.rules.shapes import shaped
@@ -144,7 +145,7 @@ class Darts(Game[DartsSettings, DartsState, DartsState]):
 
     def stakes(self, state: DartsState, player: Player) -> tuple[int, int]:
         if state.player is not None:
-            raise Refused("someone_throwing", "Another guest is throwing.")
+            raise someone_throwing()
         record = record_of(player)
         if record.all_packs_drawn:
             raise Refused("all_packs_drawn", "The guest has drawn all their starter packs.")
@@ -164,13 +165,8 @@ class Darts(Game[DartsSettings, DartsState, DartsState]):
     def simulate(self, state: DartsState, seated: Sequence[Player], rng: Random) -> Move | None:
         if state.player is not None:
             return Throw(rng.choice(list(POINTS)))
-        for player in seated:
-            try:
-                self.stakes(state, player)
-            except Refused:
-                continue
-            return StepUp(player, chips_gone=True)
-        return None
+        player = next(admitted(self, state, seated), None)
+        return StepUp(player, chips_gone=True) if player else None
 
     def judges(self) -> Mapping[str, Judge]:
         return {self.key: _judge}

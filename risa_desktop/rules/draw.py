@@ -5,8 +5,8 @@ from functools import partial
 
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Amount, Judge, PositiveAmount, Settings, wrong_setting
-from risa_desktop.rules.poker.cases import judge_hand
 from risa_desktop.rules.poker.game import Poker
+from risa_desktop.rules.poker.judge import judge_hand
 from risa_desktop.rules.poker.state import Terms
 
 

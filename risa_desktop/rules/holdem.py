@@ -5,8 +5,8 @@ from functools import partial
 from typing import Literal
 
 from risa_desktop.rules.game import Judge, PositiveAmount, Settings
-from risa_desktop.rules.poker.cases import judge_hand, judge_showdown
 from risa_desktop.rules.poker.game import Poker
+from risa_desktop.rules.poker.judge import judge_hand, judge_showdown
 from risa_desktop.rules.poker.state import Terms
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.checks import unfinished
 from risa_desktop.rules.game import MOST_CREDITS, Player, Record
 from risa_desktop.rules.round import AnyRound
 
@@ -22,7 +23,7 @@ def check_distinct(names: Iterable[str]) -> None:
 
 def check_finished(played: AnyRound) -> None:
     if not played.finished:
-        raise Refused("unfinished", "The round is not finished.")
+        raise unfinished()
 
 
 def net_of(played: AnyRound) -> dict[str, int]:

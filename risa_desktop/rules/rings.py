@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.checks import check_stake, modest_stake, not_now, stake_limits
+from risa_desktop.rules.checks import check_stake, not_now, someone_throwing, stake_limits
 from risa_desktop.rules.game import (
     Amount,
     Game,
@@ -23,6 +23,7 @@ from risa_desktop.rules.game import (
     StakeSettings,
     Withdraw,
 )
+from risa_desktop.rules.guests import next_stake
 from risa_desktop.rules.judging import net_of, rich_player
 from risa_desktop.rules.round import begin
 from risa_desktop.rules.shapes import shaped
@@ -113,7 +114,7 @@ class Rings(Game[RingsSettings, RingsState, RingsState]):
 
     def stakes(self, state: RingsState, player: Player) -> tuple[int, int]:
         if state.player is not None:
-            raise Refused("someone_throwing", "Another guest is throwing.")
+            raise someone_throwing()
         if cap := state.settings.max_wins:
             if player.record is None:
                 raise Refused("needs_badge", "Wins are capped tonight, so rings need a badge.")
@@ -129,12 +130,7 @@ class Rings(Game[RingsSettings, RingsState, RingsState]):
     def simulate(self, state: RingsState, seated: Sequence[Player], rng: Random) -> Move | None:
         if state.player is not None:
             return Toss(rng.random() < _SIMULATED_HIT_RATE)
-        for player in rng.sample(seated, len(seated)):
-            try:
-                return Stake(player, modest_stake(self.stakes(state, player), rng))
-            except Refused:
-                continue
-        return None
+        return next_stake(self, state, rng.sample(seated, len(seated)), rng)
 
     def judges(self) -> Mapping[str, Judge]:
         return {self.key: _judge}

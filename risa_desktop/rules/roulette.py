@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.checks import check_stake, modest_stake, not_now, stake_limits
+from risa_desktop.rules.checks import check_stake, not_now, stake_limits
 from risa_desktop.rules.game import (
     Game,
     Judge,
@@ -22,6 +22,7 @@ from risa_desktop.rules.game import (
     StakeSettings,
     Withdraw,
 )
+from risa_desktop.rules.guests import next_stake
 from risa_desktop.rules.judging import check_distinct, net_of, rich_player
 from risa_desktop.rules.round import begin
 from risa_desktop.rules.shapes import shaped
@@ -215,13 +216,11 @@ class Roulette(Game[RouletteSettings, RouletteState, RouletteView]):
     def simulate(self, state: RouletteState, seated: Sequence[Player], rng: Random) -> Move | None:
         if state.phase != "betting":
             return Land(rng.choice(WHEEL)) if _ball_is_rolling(state) else Spin()
-        betting = self.books(state)
-        for player in seated:
-            if player.id not in betting and player.credits >= state.settings.min_stake:
-                # The first twelve spots are the outside bets, which guests like best.
-                spots = list(SPOTS)[: 12 if rng.random() < 0.6 else None]
-                return Bet(player, modest_stake(self.stakes(state, player), rng), rng.choice(spots))
-        return Lock() if betting else None
+        if stake := next_stake(self, state, seated, rng):
+            # The first twelve spots are the outside bets, which guests like best.
+            spots = list(SPOTS)[: 12 if rng.random() < 0.6 else None]
+            return Bet(stake.player, stake.amount, rng.choice(spots))
+        return Lock() if state.bets else None
 
     def judges(self) -> Mapping[str, Judge]:
         return {self.key: _judge}

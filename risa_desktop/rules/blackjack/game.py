@@ -1,6 +1,7 @@
 """Blackjack as a game: stakes, the deal, and the shoe from round to round."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from risa_desktop.rules.blackjack.settings import BlackjackSettings
 from risa_desktop.rules.blackjack.state import BlackjackState, Hand
 from risa_desktop.rules.blackjack.totals import total
 from risa_desktop.rules.blackjack.view import BlackjackView, view_of
-from risa_desktop.rules.checks import check_stake, modest_stake, not_now, stake_limits, table_full
+from risa_desktop.rules.checks import check_stake, not_now, stake_limits, table_full
 from risa_desktop.rules.game import (
     Game,
     Judge,
@@ -25,6 +26,7 @@ from risa_desktop.rules.game import (
     Stake,
     Withdraw,
 )
+from risa_desktop.rules.guests import next_stake
 
 
 class Blackjack(Game[BlackjackSettings, BlackjackState, BlackjackView]):
@@ -103,13 +105,10 @@ class Blackjack(Game[BlackjackSettings, BlackjackState, BlackjackView]):
     def simulate(self, state: BlackjackState, seated: Sequence[Player], rng: Random) -> Move | None:
         if state.dealt:
             return guests.next_move(state, rng)
-        for player in seated[: self.most_seats]:
-            if not state.hand(player.id) and player.credits >= state.settings.min_stake:
-                return Stake(player, modest_stake(self.stakes(state, player), rng))
-        return Deal() if state.hands else None
+        return next_stake(self, state, seated, rng) or (Deal() if state.hands else None)
 
     def judges(self) -> Mapping[str, Judge]:
-        return {self.key: lambda line, settings: judge(self, line, settings)}
+        return {self.key: partial(judge, self)}
 
 
 GAME = Blackjack()

@@ -2,6 +2,7 @@
 
 from risa_desktop.rules.blackjack.totals import BEST
 from risa_desktop.rules.blackjack.view import HandView, Holding
+from risa_desktop.rules.wording import stake_result
 from risa_desktop.words import tr
 
 
@@ -40,12 +41,4 @@ def result_line(hand: HandView, croupier: Holding) -> str:
         why = tr("{mine} against {theirs}", mine=mine, theirs=croupier.total)
     if hand.doubled:
         why = tr("{why}, doubled", why=why)
-    if not hand.multiple:
-        return tr("{why}, loses {stake}", why=why, stake=hand.staked)
-    return tr(
-        "{why}, {stake} × {multiple} = {returned}",
-        why=why,
-        stake=hand.staked,
-        multiple=hand.multiple,
-        returned=hand.returned,
-    )
+    return stake_result(why, hand.staked, hand.multiple, hand.returned)

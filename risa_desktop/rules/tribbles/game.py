@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.checks import check_stake, modest_stake, stake_limits, table_full
+from risa_desktop.rules.checks import check_stake, stake_limits, table_full
 from risa_desktop.rules.game import (
     Game,
     Judge,
@@ -18,9 +18,10 @@ from risa_desktop.rules.game import (
     Stake,
     Withdraw,
 )
+from risa_desktop.rules.guests import admitted, next_stake
 from risa_desktop.rules.tribbles import steps
 from risa_desktop.rules.tribbles.guests import sensible_turn, sheet_entry
-from risa_desktop.rules.tribbles.judges import judge_game, judge_round
+from risa_desktop.rules.tribbles.judge import judge_game, judge_round
 from risa_desktop.rules.tribbles.moves import (
     Cut,
     Deal,
@@ -137,12 +138,10 @@ class Tribbles(Game[TribblesSettings, TribblesState, TribblesView]):
                 return sheet_entry(state, rng)
             case "staking":
                 missing = PLAYERS - len(state.seats)
-                least = state.settings.min_stake
-                able = [p for p in seated if p.credits >= least and not state.stays(p.id)]
                 if not missing:
                     return Start()
-                if len(able) >= missing:
-                    return Stake(able[0], modest_stake(self.stakes(state, able[0]), rng))
+                if len(list(admitted(self, state, seated))) >= missing:
+                    return next_stake(self, state, seated, rng)
         return None
 
     def judges(self) -> Mapping[str, Judge]:

@@ -83,19 +83,23 @@ class TribblesSettings(StakeSettings, frozen=True):
     def _check_deck(self, cards: Cards) -> None:
         for card in dict.fromkeys(cards):
             self.check_card(card)
-        if not self.hand < len(cards) <= MOST_CARDS:
-            raise Refused(
-                "wrong_deck_size",
-                "A deck needs from {least} to {most} cards, and this one has {count}.",
-                least=self.hand + 1,
-                most=MOST_CARDS,
-                count=len(cards),
-            )
+        check_deck_size(cards, least=self.hand + 1)
         values = set(map(value_of, cards))
         if 1 not in values:
             raise Refused("deck_without_ones", "The deck has no 1, so it cannot start a chain.")
         if len(values) == 1:
             raise Refused("deck_of_ones", "The deck has only 1s, so it cannot carry a chain on.")
+
+
+def check_deck_size(cards: Cards, least: int) -> None:
+    if not least <= len(cards) <= MOST_CARDS:
+        raise Refused(
+            "wrong_deck_size",
+            "A deck needs from {least} to {most} cards, and this one has {count}.",
+            least=least,
+            most=MOST_CARDS,
+            count=len(cards),
+        )
 
 
 def no_such_value(value: int | str) -> Refused:

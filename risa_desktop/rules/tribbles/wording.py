@@ -7,6 +7,7 @@ from risa_desktop.rules.tribbles.cards import POWER_NAMES, Card, power_of, value
 from risa_desktop.rules.tribbles.layout import Event
 from risa_desktop.rules.tribbles.settings import TribblesSettings
 from risa_desktop.rules.tribbles.view import ChainView, PlaceView, TribblesView
+from risa_desktop.rules.wording import stake_result
 from risa_desktop.words import number, tr
 
 NameOf = Callable[[str | None], str]
@@ -68,21 +69,14 @@ def news(view: TribblesView, name_of: NameOf) -> str:
 
 def result_text(place: PlaceView, book: Position, settings: TribblesSettings) -> str:
     if place.rank is None:
-        return tr("left the game, loses {stake}", stake=book.staked)
-    if place.multiple:
-        return tr(
-            "place {rank} ({total}), {stake} × {multiple} = {returned}",
-            multiple=place.multiple,
-            returned=book.returned,
-            rank=place.rank,
-            total=place.total,
-            stake=book.staked,
-        )
-    if place.rank > settings.paid_places:
-        return tr("place {rank} is not paid, loses {stake}", rank=place.rank, stake=book.staked)
-    return tr(
-        "{total} is below the lowest tier, loses {stake}", total=place.total, stake=book.staked
-    )
+        why = tr("left the game")
+    elif place.multiple:
+        why = tr("place {rank} ({total})", rank=place.rank, total=place.total)
+    elif place.rank > settings.paid_places:
+        why = tr("place {rank} is not paid", rank=place.rank)
+    else:
+        why = tr("{total} is below the lowest tier", total=place.total)
+    return stake_result(why, book.staked, place.multiple, book.returned)
 
 
 def _event_text(event: Event, name_of: NameOf) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, DiceSettings
 from risa_desktop.rules.dice.state import DiceState
+from risa_desktop.rules.dice.wording import result_line
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.dice import game_card, jackpot, tray
 from risa_desktop.ui.parts.cloth import draw_table, print_outline, print_text
@@ -129,7 +130,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
 
     def result_lines(self, played: RoundView[DiceSettings, DiceState]) -> Sequence[ResultLine]:
         state = played.view
-        text = _verdict(state)
+        text = result_line(state)
         lines = [
             ResultLine(state.player, tr("{result} (marked)", result=text) if state.marked else text)
         ]
@@ -234,7 +235,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         words = _LINE.adjusted(14, 0, -14, 0)
         if state.over:
             colour = theme.GOOD if state.figure else theme.TEXT
-            draw_text(painter, words, _verdict(state), theme.display_font(25), colour)
+            draw_text(painter, words, result_line(state), theme.display_font(25), colour)
         else:
             draw_text(painter, words, self.hint, theme.body_font(16, bold=True), theme.BLUE)
 
@@ -250,15 +251,3 @@ def _paint_throws(painter: QPainter, state: DiceState) -> None:
         painter.setBrush(theme.AMBER if throw < left else Qt.BrushStyle.NoBrush)
         centre = _THROWS.center() + QPointF((throw - (throws - 1) / 2) * step, 14)
         painter.drawEllipse(centre, step * 0.33, step * 0.33)
-
-
-def _verdict(state: DiceState) -> str:
-    if state.figure is None:
-        return tr("no figure, loses {stake}", stake=state.stake)
-    return tr(
-        "{why}, {stake} × {multiple} = {returned}",
-        why=tr(FIGURES[state.figure].name),
-        stake=state.stake,
-        multiple=state.settings.multiple(state.figure),
-        returned=state.figure_return,
-    )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.rings import RingsSettings, RingsState
+from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.rings import art
 from risa_desktop.ui.parts.chip import paint_stack
@@ -17,7 +18,7 @@ from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_in_out, ease_out, part
-from risa_desktop.words import number, signed, tr
+from risa_desktop.words import tr
 
 RingsRound = RoundView[RingsSettings, RingsState]
 FLOOR = QRectF(130, 130, 780, 330)
@@ -84,10 +85,8 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
 
     def result_lines(self, played: RingsRound) -> Sequence[ResultLine]:
         state = played.view
-        if state.won:
-            won = f"{number(state.stake)} × {state.settings.returns} = {number(state.returned)}"
-            return [ResultLine(state.player, f"{tr('a hit')}, {won}")]
-        return [ResultLine(state.player, f"{tr('no hit')}, {signed(-state.stake)}")]
+        why, multiple = (tr("a hit"), state.settings.returns) if state.won else (tr("no hit"), 0)
+        return [ResultLine(state.player, stake_result(why, state.stake, multiple, state.returned))]
 
     def pressed(self, point: QPointF) -> None:
         if art.TARGET.contains(point) or FLOOR.contains(point):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.roulette import SPOTS, RouletteSettings, RouletteView
+from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.roulette import ball, bets, grid, layout, recent, wheel
 from risa_desktop.ui.games.roulette.chart import CHART, FrequencyChart
@@ -15,7 +16,7 @@ from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip
 from risa_desktop.ui.parts.cloth import print_on_arc, print_text
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_in_out, ease_out
-from risa_desktop.words import number, signed, tr
+from risa_desktop.words import number, tr
 
 RouletteRound = RoundView[RouletteSettings, RouletteView]
 SPIN_MS = 3750  # the ball's first bounce falls on that of its sound
@@ -121,9 +122,9 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         landed = played.view.number
         lines = [] if landed is None else [ResultLine(None, f"{landed}: {qualities(landed)}")]
         for bet in played.view.bets:
-            won = f"{number(bet.amount)} × {bet.multiple} = {number(bet.returned)}"
-            outcome = won if bet.returned else signed(played.books[bet.player].net)
-            lines.append(ResultLine(bet.player, f"{spot_name(bet.spot)}, {outcome}"))
+            multiple = bet.multiple if bet.returned else 0
+            text = stake_result(spot_name(bet.spot), bet.amount, multiple, bet.returned)
+            lines.append(ResultLine(bet.player, text))
         return lines
 
     def hovered(self, point: QPointF | None) -> None:

@@ -25,7 +25,7 @@ def test_ring_by_ring_with_the_mouse(driver, tab):
 
 def test_seven_misses_lose_the_stake(driver, tab):
     driver.press("2", "0", "Enter", *["Space"] * 7)
-    assert "Jana: no hit, −20" in driver.text()
+    assert "Jana: no hit, loses 20" in driver.text()
     driver.press("Enter")
     assert tab.seat.credits == 27
 

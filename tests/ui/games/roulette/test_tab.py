@@ -137,7 +137,7 @@ def test_a_real_number_is_taken_back_paid_corrected_and_voided(driver, tab, real
     driver.press("1", "0", "R", "Space", "4", "1", "Enter")
     assert "The wheel has the numbers 0 to 36." in driver.text()
     driver.press("2", "Enter")
-    assert "Jana: red, −10" in driver.text()
+    assert "Jana: red, loses 10" in driver.text()
     driver.press("F7")
     driver.click_felt(layout.anchor("3"))
     driver.press("Enter")

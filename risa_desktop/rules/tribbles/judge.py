@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.checks import check_stake
+from risa_desktop.rules.checks import check_stake, unfinished
 from risa_desktop.rules.game import Amount, Position
 from risa_desktop.rules.judging import check_distinct, rich_player
 from risa_desktop.rules.shapes import shaped
@@ -15,7 +15,7 @@ from risa_desktop.rules.tribbles.cards import Card, Cards
 from risa_desktop.rules.tribbles.layout import Layout, dealt, take_turn
 from risa_desktop.rules.tribbles.moves import Draw, Pass, Play, Turn, Use
 from risa_desktop.rules.tribbles.payout import standings
-from risa_desktop.rules.tribbles.settings import MOST_CARDS, TribblesSettings
+from risa_desktop.rules.tribbles.settings import TribblesSettings, check_deck_size
 from risa_desktop.rules.tribbles.steps import check_four
 
 
@@ -53,14 +53,7 @@ def judge_round(line: Mapping[str, Any], settings: TribblesSettings) -> dict[str
     check_four(len(case.seats))
     check_distinct(seat.player for seat in case.seats)
     for seat in case.seats:
-        if not 1 <= len(seat.deck) <= MOST_CARDS:
-            raise Refused(
-                "wrong_deck_size",
-                "A deck needs from {least} to {most} cards, and this one has {count}.",
-                least=1,
-                most=MOST_CARDS,
-                count=len(seat.deck),
-            )
+        check_deck_size(seat.deck, least=1)
         for card in dict.fromkeys(seat.deck + seat.discard):
             settings.check_card(card)
     piles = tuple(dealt(settings, seat.player, seat.deck, seat.discard) for seat in case.seats)
@@ -74,7 +67,7 @@ def judge_round(line: Mapping[str, Any], settings: TribblesSettings) -> dict[str
                 reason.code, "Move {number}: {reason}", number=number, reason=reason.refusal
             ) from None
     if not layout.over:
-        raise Refused("unfinished", "The round is not finished.")
+        raise unfinished()
     played = layout.points_played()
     score = {p.player: p.poisoned + played * (p.player == layout.winner) for p in layout.piles}
     return {"winner": layout.winner, "score": score}
