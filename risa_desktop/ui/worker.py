@@ -101,11 +101,9 @@ class Worker(QObject):
             refused(Refused("unexpected", "That did not work. Check the screen and try again."))
 
         def perform() -> None:
-            then: Callable[[], object] | None
+            then: Callable[[], object]
             try:
                 then = partial(succeed, work())
-            except Cancelled:
-                then = None
             except Refused as error:
                 then = partial(fail, error)
             except OSError as error:
@@ -127,15 +125,19 @@ class Worker(QObject):
         job = Job(self)
 
         def end(then: Callable[[Any], object], outcome: object) -> None:
+            job.deleteLater()
             if not job.cancelled:
                 then(outcome)
 
-        def cancellable() -> T:
-            job.report(0)
-            return work(job)
+        def cancellable() -> T | None:
+            try:
+                job.report(0)
+                return work(job)
+            except Cancelled:
+                return None
 
         owner.destroyed.connect(job.cancel)
-        self.submit("jobs", owner, cancellable, partial(end, done), partial(end, refused))
+        self.submit("jobs", job, cancellable, partial(end, done), partial(end, refused))
         return job
 
     def close(self) -> None:
@@ -146,11 +148,10 @@ class Worker(QObject):
         for lane, threads in self._lanes.items():
             threads.shutdown(cancel_futures=lane == "jobs")
 
-    def _deliver(self, message: tuple[Lane, QObject, Callable[[], object] | None]) -> None:
+    def _deliver(self, message: tuple[Lane, QObject, Callable[[], object]]) -> None:
         lane, owner, then = message
         self._pending[lane] -= 1
-        if then:
-            self._call(owner, then)
+        self._call(owner, then)
 
     def _call(self, owner: QObject, then: Callable[[], object]) -> None:
         if isValid(owner) and not self._closed:

@@ -108,6 +108,20 @@ def test_a_job_reports_progress_and_stops_when_cancelled(driver):
     assert heard[-1] == 0.25
 
 
+def test_a_job_leaves_nothing_behind_however_it_ends(driver):
+    worker, gone, go = driver.services.worker, QObject(), threading.Event()
+    driver.wait_until(lambda: not worker.busy())
+    before, heard = len(worker.children()), []
+    worker.start_job(driver.page, lambda job: 47, heard.append, heard.append)
+    worker.start_job(driver.page, lambda job: go.wait() and job.report(1), None, None).cancel()
+    worker.start_job(gone, lambda job: go.wait(), heard.append, heard.append)
+    gone.deleteLater()
+    driver.settle()
+    go.set()
+    driver.wait_until(lambda: not worker.busy())
+    assert (len(worker.children()), heard) == (before, [47])
+
+
 def test_text_reads_against_its_ground():
     bright = (theme.TEXT, theme.DIM, theme.AMBER, theme.PEACH, theme.LILAC, theme.BLUE, theme.BAD)
     pairs = [(ink, ground) for ink in bright for ground in (theme.INK, theme.RAISED)]
