@@ -1,4 +1,3 @@
-from risa_desktop.ui.parts.pill import Pill
 from tests.dress.monkey import monkey
 
 
@@ -9,6 +8,6 @@ def test_a_short_monkey_plays_and_breaks_nothing(qapp, tmp_path):
 
 
 def test_the_monkey_notices_an_error_that_the_window_survives(qapp, tmp_path, monkeypatch):
-    monkeypatch.setattr(Pill, "_colours", lambda pill: 1 / 0)
+    monkeypatch.setattr("risa_desktop.ui.console.paint_frame", lambda *_: 1 / 0)
     problems = monkey(tmp_path, events=1, seed=1)["problems"]
     assert any(cause.startswith("ZeroDivisionError") for cause in problems)
