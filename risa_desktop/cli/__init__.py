@@ -5,18 +5,12 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
 
 from risa_desktop import __version__
-from risa_desktop.cli import window
+from risa_desktop.cli import bank, books, guests, office, pin, play, selftest, tribbles, window
 from risa_desktop.cli.options import add_common_options
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.words import set_language, tr
-
-# Each module adds its commands, and imports what they need only when one of them runs.
-_NAMES = ("play", "books", "guests", "office", "bank", "kiosk", "selftest", "tribbles")
-COMMAND_MODULES = [import_module(f"{__name__}.{n}") for n in _NAMES if find_spec(f"{__name__}.{n}")]
 
 
 def build_parser() -> ArgumentParser:
@@ -28,7 +22,8 @@ def build_parser() -> ArgumentParser:
     parser.set_defaults(data=None, lang=None)
     window.add_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in COMMAND_MODULES:
+    # Each module imports what its commands need only when one of them runs.
+    for module in (play, books, guests, office, bank, pin, selftest, tribbles):
         module.add_commands(commands)
     return parser
 
@@ -41,16 +36,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
     spoken = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
     set_language(options.lang or ("cs" if spoken.startswith("cs") else "en"))
     try:
-        return int(options.run(options) or 0)
+        status = options.run(options)
+        print(end="", flush=True)  # a result that cannot be written is a failure
+        return int(status or 0)
     except Refused as refused:
         problem = str(refused)
     except BrokenPipeError:
-        # The reader has gone, so the flush at exit must not try again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritable_output()
         return 1
     except OSError as error:
+        _drop_unwritable_output()
         problem = str(file_refusal(error))
     except KeyboardInterrupt:
         problem = tr("Interrupted.")
     print("risa:", " ".join(problem.splitlines()), file=sys.stderr)
     return 1
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would try again at exit, and complain."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

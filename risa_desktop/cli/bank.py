@@ -97,7 +97,8 @@ def _code(options: Namespace) -> None:
     from risa_desktop.floor.opening import open_bank
     from risa_desktop.network.pairing import IssueCode
 
-    with open_bank(data_folder(options), options.database) as bank:
+    # A script may ask for its codes before `bank serve` has begun the evening.
+    with open_bank(data_folder(options), options.database, create=True) as bank:
         print(bank.ask(IssueCode(options.role)))
 
 

@@ -11,6 +11,7 @@ from risa_desktop.cli.options import (
     Commands,
     add_command,
     add_database_option,
+    add_delimiter_option,
     add_group,
     count,
     data_folder,
@@ -40,15 +41,15 @@ def add_commands(commands: Commands) -> None:
     for part in _PARTS:
         chosen.add_argument(f"--{part.replace('_', '-')}", type=_column, metavar="COLUMN")
     listing = add_command(guests, "list", "Print the guests by name, as CSV.", _list)
-    listing.add_argument("--delimiter", default=",", help="default: a comma")
+    add_delimiter_option(listing)
     for parser in (importing, listing):
         add_database_option(parser)
 
 
 def _import(options: Namespace) -> None:
     from risa_desktop.floor.opening import open_bank
-    from risa_desktop.office.guest_import import ImportGuests
     from risa_desktop.office.guest_list.summary import remarks, summary
+    from risa_desktop.office.requests.guest_import import ImportGuests
 
     found = _read(options)
     with open_bank(data_folder(options), options.database, create=True) as bank:
@@ -79,12 +80,18 @@ def _list(options: Namespace) -> None:
     from msgspec.structs import astuple
 
     from risa_desktop.floor.opening import open_bank
-    from risa_desktop.office.desk import Roll, RollLine
+    from risa_desktop.office.requests.desk import Roll, RollLine
     from risa_desktop.office.sheets import write_csv
 
-    with open_bank(data_folder(options), options.database) as bank:
-        rows = map(astuple, bank.ask(Roll()))
-    header = RollLine.__struct_fields__
+    roll: list[RollLine] = []
+    try:
+        with open_bank(data_folder(options), options.database) as bank:
+            roll = bank.ask(Roll())
+    except Refused as refused:
+        if refused.code != "no_evening":
+            raise
+        print(refused, file=sys.stderr)  # so nobody is on the list yet
+    header, rows = RollLine.__struct_fields__, map(astuple, roll)
     write_csv(sys.stdout, header, rows, delimiter=options.delimiter, line_end="\n")
 
 

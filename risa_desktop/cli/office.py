@@ -9,6 +9,7 @@ from risa_desktop.cli.options import (
     Commands,
     add_command,
     add_database_option,
+    add_delimiter_option,
     add_group,
     data_folder,
     print_json,
@@ -27,12 +28,7 @@ def add_commands(commands: Commands) -> None:
     ):
         sheet = add_command(export, name, summary, run)
         sheet.add_argument("file", type=Path, metavar="FILE", help="a .csv or .xlsx file")
-        sheet.add_argument(
-            "--delimiter",
-            type=lambda sign: "\t" if sign == r"\t" else sign,
-            default=",",
-            help="between the columns of a CSV file; Czech Excel expects ';' (default: ',')",
-        )
+        add_delimiter_option(sheet)
         add_database_option(sheet)
 
     odds = add_command(commands, "odds", "Show what each game returns for a credit staked.", _odds)

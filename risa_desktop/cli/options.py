@@ -44,6 +44,15 @@ def add_database_option(parser: ArgumentParser) -> None:
     )
 
 
+def add_delimiter_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--delimiter",
+        type=lambda sign: "\t" if sign == r"\t" else sign,
+        default=",",
+        help="between the columns of CSV; Czech Excel expects ';' (default: ',')",
+    )
+
+
 def data_folder(options: Namespace) -> Path:
     return Path(options.data or default_data_folder())
 

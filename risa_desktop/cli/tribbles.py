@@ -7,6 +7,7 @@ from textwrap import fill
 from typing import TYPE_CHECKING
 
 from risa_desktop.cli.options import Commands, add_command, count
+from risa_desktop.refusal import Refused
 
 if TYPE_CHECKING:
     from risa_desktop.rules.tribbles.odds import TribblesOdds
@@ -28,7 +29,6 @@ def add_commands(commands: Commands) -> None:
 def _tune(options: Namespace) -> None:
     from msgspec.structs import replace
 
-    from risa_desktop.refusal import Refused
     from risa_desktop.rules.house import default_rules, read_rules
     from risa_desktop.rules.tribbles.odds import play_games, simulate_odds
     from risa_desktop.rules.tribbles.settings import TribblesSettings

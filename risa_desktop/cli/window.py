@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from risa_desktop.cli.options import data_folder
-from risa_desktop.cli.stations import connect as connect
+from risa_desktop.cli.stations import connect
 
 
 def add_options(parser: ArgumentParser) -> None:

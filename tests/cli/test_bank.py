@@ -98,12 +98,12 @@ def test_two_bank_processes_share_one_postgresql_database(start, run, tmp_path, 
 
 def test_each_failure_is_one_clear_line(run, tmp_path):
     data, loopback = ("--data", tmp_path / "bank"), ("--host", "127.0.0.1")
-    assert "no evening" in run("bank", "code", *data, status=1)
+    code = run("bank", "code", *data)  # also before the bank's first start
     assert "sqlite://" in run("bank", "serve", *data, *loopback, "--database", "bank", status=1)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert "is in use" in run("bank", "serve", *data, *loopback, "--port", port, status=1)
-    code, dead, table = run("bank", "code", *data), f"127.0.0.1:{free_port()}", tmp_path / "table"
+    dead, table = f"127.0.0.1:{free_port()}", tmp_path / "table"
     assert "No bank answers" in run("join", dead, code, "--data", table, status=1)
     assert "16 letters" in run("join", dead, "ABCD", "--data", table, status=1)
     assert "not an address" in run("join", "", code, "--data", table, status=1)

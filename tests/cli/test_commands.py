@@ -1,10 +1,12 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
-from tests.programs import ROOT, risa
+from risa_desktop.cli import main
+from tests.programs import RISA, ROOT, risa
 
 RED = '{"game": "roulette", "number": 1, "bets": [{"player": "Žofie", "stake": 25, "on": "red"}]}'
 
@@ -36,6 +38,17 @@ def test_a_refusal_is_one_line_without_a_traceback(tmp_path, arguments, status):
     assert done.returncode == status
     assert "Traceback" not in done.stderr
     assert status == 2 or len(done.stderr.splitlines()) == 1
+
+
+def test_a_reader_that_has_gone_ends_the_command_quietly(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert main(["rehearse", "--rounds", "0", "--data", str(tmp_path)]) == 0
+    with open(writing, "w") as pipe:
+        command = [*RISA, "guests", "list", "--data", tmp_path]
+        buffered = {**os.environ, "PYTHONUNBUFFERED": ""}
+        done = subprocess.run(command, cwd=ROOT, env=buffered, stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (1, b"")
 
 
 def test_commands_do_not_load_qt(tmp_path):

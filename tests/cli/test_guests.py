@@ -38,6 +38,14 @@ def test_import_and_list_in_czech_order(risa):
     ]
 
 
+def test_a_refused_first_import_leaves_an_empty_list(risa, tmp_path):
+    assert risa("import", b"%PDF")[0] == 1
+    status, out, err = risa("list", None, "--delimiter", r"\t")
+    assert (status, out) == (0, "name\tnickname\tbadge\tcredits\tpacks\tticket\n")
+    assert "no evening" in err
+    assert not (tmp_path / "evening").exists()
+
+
 def test_names_stay_text_and_the_list_reads_back(risa):
     risa("import", b'name,nickname\n"=HYPERLINK(""x"")",@q\n')
     assert [(it["name"], it["nickname"]) for it in rows(risa)] == [('\'=HYPERLINK("x")', "'@q")]

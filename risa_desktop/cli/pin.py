@@ -3,16 +3,16 @@
 from argparse import Namespace
 
 from risa_desktop.cli.options import Commands, add_command, add_group, data_folder
+from risa_desktop.cli.stations import station_for
 from risa_desktop.words import tr
 
 
 def add_commands(commands: Commands) -> None:
-    pin = add_group(commands, "pin", "the organiser's PIN")
-    add_command(pin, "reset", "remove the PIN and the croupier's code from this laptop", _reset)
+    pin = add_group(commands, "pin", "The organiser's PIN.")
+    add_command(pin, "reset", "Remove the PIN and the croupier's code from this laptop.", _reset)
 
 
 def _reset(options: Namespace) -> None:
-    from risa_desktop.cli.stations import station_for
     from risa_desktop.floor.folder import Folder
     from risa_desktop.ui.kiosk.laptop import TableLock
 
