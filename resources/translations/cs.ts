@@ -53,17 +53,17 @@
   </message>
  </context>
  <context>
-  <name>cli/kiosk</name>
-  <message>
-   <source>The PIN is removed, and the table is unlocked.</source>
-   <translation>PIN je zrušen a stůl odemčen.</translation>
-  </message>
- </context>
- <context>
   <name>cli/office</name>
   <message>
    <source>Assumed values: {keys}</source>
    <translation>Odhadnuté hodnoty: {keys}</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/pin</name>
+  <message>
+   <source>The PIN is removed, and the table is unlocked.</source>
+   <translation>PIN je zrušen a stůl odemčen.</translation>
   </message>
  </context>
  <context>
@@ -1039,17 +1039,6 @@
   </message>
  </context>
  <context>
-  <name>office/guest_import</name>
-  <message>
-   <source>Row {row}: {reason}</source>
-   <translation>Řádek {row}: {reason}</translation>
-  </message>
-  <message>
-   <source>Rows {one} and {other} have the same ticket code and different names. Mend the list, or leave that column out.</source>
-   <translation>Řádky {one} a {other} mají stejný kód vstupenky a různá jména. Opravte seznam, nebo tento sloupec vynechte.</translation>
-  </message>
- </context>
- <context>
   <name>office/guest_list/columns</name>
   <message>
    <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
@@ -1233,6 +1222,17 @@
   <message>
    <source>The stage has just been changed at another desk.</source>
    <translation>Fázi právě změnila jiná pokladna.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/guest_import</name>
+  <message>
+   <source>Row {row}: {reason}</source>
+   <translation>Řádek {row}: {reason}</translation>
+  </message>
+  <message>
+   <source>Rows {one} and {other} have the same ticket code and different names. Mend the list, or leave that column out.</source>
+   <translation>Řádky {one} a {other} mají stejný kód vstupenky a různá jména. Opravte seznam, nebo tento sloupec vynechte.</translation>
   </message>
  </context>
  <context>
@@ -5375,10 +5375,6 @@
   <message>
    <source>Nobody sits here.</source>
    <translation>Nikdo tu nesedí.</translation>
-  </message>
-  <message>
-   <source>Place {n}</source>
-   <translation>Místo {n}</translation>
   </message>
   <message>
    <source>Role</source>

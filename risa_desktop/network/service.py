@@ -30,9 +30,6 @@ from risa_desktop.wallet.failures import StorageFailure
 REQUEST_MODULES = (
     "risa_desktop.floor.bank",
     "risa_desktop.floor.handover",
-    "risa_desktop.office.desk",
-    "risa_desktop.office.guest_import",
-    "risa_desktop.office.hall_board",
     "risa_desktop.office.requests",
 )
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from risa_desktop.office.guest_import import Listed
 from risa_desktop.office.guest_list import limits
 from risa_desktop.office.guest_list.columns import Columns, Twins, find_header
 from risa_desktop.office.guest_list.decoding import decoded
 from risa_desktop.office.guest_list.delimited import read_delimited, unpacked
 from risa_desktop.office.guest_list.headers import Heading, heading_of, plain
 from risa_desktop.office.guest_list.sheet import Row, Sheet
+from risa_desktop.office.requests.guest_import import Listed
 from risa_desktop.refusal import Refused
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from risa_desktop.office.guest_import import Imported
 from risa_desktop.office.guest_list.reading import GuestList
+from risa_desktop.office.requests.guest_import import Imported
 from risa_desktop.words import tr
 
 _MOST_ROWS_NAMED = 8

@@ -19,9 +19,7 @@ class TrayLine(Struct, frozen=True):
     operator: str
     kind: CountKind
     credits: int
-    difference: (
-        int | None
-    )  # of a count: what the table won in chips since the float or count before
+    difference: int | None  # of a count: the chips won since the float or count before
 
 
 class Tray(Struct, frozen=True):

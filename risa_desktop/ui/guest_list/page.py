@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QProgressBar
 
-from risa_desktop.office.guest_import import Imported, ImportGuests
 from risa_desktop.office.guest_list import limits
 from risa_desktop.office.guest_list.columns import Columns
 from risa_desktop.office.guest_list.summary import forecast, remarks, summary
+from risa_desktop.office.requests.guest_import import Imported, ImportGuests
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.guest_list.choices import Choices

@@ -182,7 +182,7 @@ class FloorPage(Page):
                 Line(
                     place,
                     (
-                        seat.name or tr("Place {n}", n=seat.place + 1),
+                        seat.name or tr("Seat {n}", n=seat.place + 1),
                         Tinted(short_title(seat.game), theme.DIM),
                         number(seat.credits),
                     ),

@@ -5,8 +5,8 @@ from time import monotonic
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from risa_desktop.office.hall_board import GetHallBoard, HallBoard
-from risa_desktop.office.hall_plan import FreezeHall
+from risa_desktop.office.requests.hall_board import GetHallBoard, HallBoard
+from risa_desktop.office.requests.hall_plan import FreezeHall
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.services import Services
 

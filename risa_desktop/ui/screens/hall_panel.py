@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from PySide6.QtWidgets import QGridLayout
 
-from risa_desktop.office.hall_board import GetHallBoard, GetPodium, HallBoard, Leader
-from risa_desktop.office.hall_plan import FreezeHall, PlanHall
+from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium, HallBoard, Leader
+from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.keys import top_row_digits

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QHideEvent, QKeyEvent, QPainter, QShowEvent
 
 from risa_desktop.floor.stages import play_goes_on
-from risa_desktop.office.hall_board import BigWin, HallBoard, Leader
+from risa_desktop.office.requests.hall_board import BigWin, HallBoard, Leader
 from risa_desktop.ui import theme
 from risa_desktop.ui.keys import key_name
 from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded

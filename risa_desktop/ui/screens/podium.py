@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter
 
-from risa_desktop.office.hall_board import Leader
+from risa_desktop.office.requests.hall_board import Leader
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.screens.ranking import shown_name

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from risa_desktop.office.hall_board import RACE_STEPS, RACERS, ROWS, Leader
+from risa_desktop.office.requests.hall_board import RACE_STEPS, RACERS, ROWS, Leader
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.words import number, tr

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from risa_desktop.office.hall_board import WINS, BigWin
+from risa_desktop.office.requests.hall_board import WINS, BigWin
 from risa_desktop.ui import theme
 from risa_desktop.ui.games import game_title
 from risa_desktop.ui.parts.chip import DENOMINATIONS, paint_chip

@@ -1,7 +1,7 @@
 import openpyxl
 import pytest
 
-from risa_desktop.office.desk import Roll
+from risa_desktop.office.requests.desk import Roll
 from tests.evenings import register
 
 

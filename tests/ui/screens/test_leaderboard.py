@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from risa_desktop.office.hall_board import GetHallBoard, Leader
-from risa_desktop.office.hall_plan import PlanHall
+from risa_desktop.office.requests.hall_board import GetHallBoard, Leader
+from risa_desktop.office.requests.hall_plan import PlanHall
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.screens import leaderboard
 from risa_desktop.ui.screens.hall_panel import HallPanel, time_until

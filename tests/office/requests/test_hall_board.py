@@ -3,8 +3,8 @@ import pytest
 from risa_desktop.floor.bank.guests import EditGuest
 from risa_desktop.floor.link import decode_result
 from risa_desktop.floor.opening import open_station
-from risa_desktop.office.hall_board import GetHallBoard, GetPodium
-from risa_desktop.office.hall_plan import FreezeHall, PlanHall
+from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium
+from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.rules.dice.figures import FIGURES
 from risa_desktop.rules.dice.state import Mark
 from risa_desktop.rules.game import Stake

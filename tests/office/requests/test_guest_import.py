@@ -4,8 +4,8 @@ from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import EditGuest, GuestByBadge, MakeSpares, ReplaceBadge
 from risa_desktop.floor.bank.packs import CheckIn
 from risa_desktop.floor.codes import is_badge
-from risa_desktop.office.desk import Roll
-from risa_desktop.office.guest_import import ImportGuests, Listed, PreviewImport
+from risa_desktop.office.requests.desk import Roll
+from risa_desktop.office.requests.guest_import import ImportGuests, Listed, PreviewImport
 from risa_desktop.refusal import Refused
 from tests.evenings import register
 

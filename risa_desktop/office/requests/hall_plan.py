@@ -4,14 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
-from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.books import Books
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.link import Order
+from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.rules.game import PositiveAmount
 from risa_desktop.wallet import store
-from risa_desktop.wallet.schema import entries
 
 RANKED = 100  # enough to fill the screen after those who are left off
 _KEY = "leaderboard"
@@ -37,7 +36,7 @@ def plan_of(books: Books) -> HallPlan:
 
 def this_moment(books: Books) -> Moment:
     ranking = [(row.place, row.guest, row.credits) for row in Standings(RANKED).answer(books)]
-    return Moment(books.db.scalar(select(func.max(entries.c.id))) or 0, ranking)
+    return Moment(last_entry(books.db), ranking)
 
 
 class PlanHall(Order[None], frozen=True):

@@ -11,7 +11,7 @@ from risa_desktop.floor.bank.books import Books
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.past import paid_round
-from risa_desktop.office.hall_plan import Moment, freeze_is_due, plan_of, this_moment
+from risa_desktop.office.requests.hall_plan import Moment, freeze_is_due, plan_of, this_moment
 from risa_desktop.rules.dice.figures import JACKPOT
 from risa_desktop.wallet.schema import entries, guests, rounds
 

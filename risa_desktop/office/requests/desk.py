@@ -1,0 +1,93 @@
+"""What the cashier's screen and the printed badges need, each in one answer."""
+
+from msgspec import Struct
+from sqlalchemy import func, select
+
+from risa_desktop.floor.bank.books import Books
+from risa_desktop.floor.bank.guests import FindGuests, GetGuest, GuestCard
+from risa_desktop.floor.bank.wallets import GuestHistory, HistoryLine
+from risa_desktop.floor.link import Request
+from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.names import folded
+from risa_desktop.office.requests.guest_import import listed_as
+from risa_desktop.rules.house import ChipSettings, PackSettings
+from risa_desktop.wallet.schema import coupons, guests
+
+MOST_FOUND = 500
+
+
+class Turnout(Struct, frozen=True):
+    guests: int
+    arrived: int
+    packs: int
+    credits: int
+
+
+class Desk(Struct, frozen=True):
+    stage: Stage
+    packs: PackSettings
+    chips: ChipSettings
+    turnout: Turnout
+    found: list[GuestCard]
+    with_coupon: list[GuestCard]
+    guest: GuestCard | None
+    history: list[HistoryLine]
+
+
+class GetDesk(Request[Desk], frozen=True):
+    search: str = ""
+    guest: str | None = None
+
+    def answer(self, books: Books) -> Desk:
+        totals = select(
+            func.count(),
+            func.count().filter(guests.c.packs > 0),
+            func.sum(guests.c.packs),
+            func.sum(guests.c.credits),
+        )
+        holders = select(coupons.c.guest).where(coupons.c.state == "held").distinct()
+        waiting = books.db.scalars(holders.order_by(coupons.c.guest).limit(50)).all()
+        return Desk(
+            books.evening.stage,
+            books.rules.packs,
+            books.rules.chips,
+            Turnout(*(int(total or 0) for total in books.db.execute(totals).one())),
+            _likeliest_first(FindGuests(self.search, MOST_FOUND).answer(books), self.search),
+            [GetGuest(holder).answer(books) for holder in waiting],
+            GetGuest(self.guest).answer(books) if self.guest else None,
+            GuestHistory(self.guest).answer(books) if self.guest else [],
+        )
+
+
+def _likeliest_first(found: list[GuestCard], search: str) -> list[GuestCard]:
+    """Whole words, then beginnings: Novák before Nováková, and for "nov" both before Urbanová."""
+    sought = folded(search).split()
+
+    def distance(guest: GuestCard) -> int:
+        words = folded(f"{guest.name} {guest.nickname}").replace("-", " ").split()
+        begun = (not any(word.startswith(it) for word in words) for it in sought)
+        return sum(it not in words for it in sought) + sum(begun)
+
+    return sorted(found, key=distance) if sought else found
+
+
+class RollLine(Struct, frozen=True, array_like=True):
+    name: str
+    nickname: str
+    badge: str
+    credits: int
+    packs: int
+    ticket: str  # as the guest list had it
+
+
+class Roll(Request[list[RollLine]], frozen=True):
+    """Every guest, by name."""
+
+    def answer(self, books: Books) -> list[RollLine]:
+        columns = [guests.c[name] for name in ("name", "nickname", "badge", "credits", "packs")]
+        query = select(guests.c.list_key, *columns).order_by(guests.c.sort_key, guests.c.nickname)
+        lines = []
+        for key, name, nickname, badge, credits, packs in books.db.execute(query):
+            ticket = listed.ticket if (listed := listed_as(key)) else ""
+            lines.append(RollLine(name, nickname, badge, credits, packs, ticket))
+        return lines
