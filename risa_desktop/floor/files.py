@@ -1,14 +1,17 @@
 """Writing a file so that a crash or a full disk leaves the old one whole."""
 
+import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from risa_desktop.refusal import file_refusal
+from risa_desktop.floor.folder import Folder
+from risa_desktop.refusal import Refused, file_refusal
+from risa_desktop.wallet.health import files_of
 
 T = TypeVar("T")
 
@@ -16,6 +19,8 @@ T = TypeVar("T")
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a path to write to, which takes the place of `path` if the block succeeds."""
+    with suppress(OSError):  # the writing will meet it too, and explain it
+        _check_replaceable(path)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         draft.touch()
@@ -41,3 +46,17 @@ def read_json(path: Path, shape: type[T]) -> T | None:
         return msgspec.json.decode(path.read_bytes(), type=shape)
     except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
         return None
+
+
+def over_evening() -> Refused:
+    return Refused("backup_over_evening", "That file is the evening itself. Choose another.")
+
+
+def _check_replaceable(path: Path) -> None:
+    """A database is told by its name, since opening it would drop this process's locks on it."""
+    if path.is_dir():
+        raise file_refusal(IsADirectoryError(errno.EISDIR, "", str(path)))
+    folder = Folder(path.parent)
+    for database in (folder.bank_file, folder.table_file):
+        if path in files_of(database) and database.exists():
+            raise over_evening()

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, select
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.restored import begin_generation
-from risa_desktop.floor.files import replacing
+from risa_desktop.floor.files import over_evening, replacing
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_bank
 from risa_desktop.floor.table.state import Identity
@@ -54,7 +54,7 @@ def write_backup(bank: Database | None, table: Database | None, file: Path) -> N
     present = {name: database for name, database in databases.items() if database}
     own = (part for db in present.values() if db.path for part in health.files_of(db.path))
     if file.resolve() in map(Path.resolve, own):
-        raise Refused("backup_over_evening", "That file is the evening itself. Choose another.")
+        raise over_evening()
     with ExitStack() as stack:
         draft = stack.enter_context(replacing(file))
         scratch = Path(stack.enter_context(TemporaryDirectory()))
