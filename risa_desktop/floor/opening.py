@@ -62,7 +62,7 @@ def open_bank(path: Path, url: str | None = None, *, create: bool = False) -> It
     """The bank at `url`, or else the folder's own, also while a window is using it."""
     folder = Folder(path)
     if url:
-        with closing(Bank(open_url(url))) as bank:
+        with closing(Bank(open_url(url, create=create))) as bank:
             yield bank
         return
     if not create:

@@ -39,7 +39,7 @@ def back_up(path: Path, file: Path, url: str | None = None) -> None:
     bank: Database | None
     with ExitStack() as stack:
         if url:
-            bank, table = stack.enter_context(closing(open_url(url))), None
+            bank, table = stack.enter_context(closing(open_url(url, create=False))), None
         else:
             folder.check_has_evening()
             bank, table = (

@@ -56,7 +56,11 @@ def _problems(stack: ExitStack, folder: Folder, url: str | None, verdict: Verdic
 
     if not url:
         folder.check_has_evening()
-    bank = stack.enter_context(closing(open_url(url))) if url else opened(folder.bank_file)
+    bank = (
+        stack.enter_context(closing(open_url(url, create=False)))
+        if url
+        else opened(folder.bank_file)
+    )
     table = None if url else opened(folder.table_file)
     # The bank's view is taken first, so that on a running evening it is never ahead of the table.
     bank_db = stack.enter_context(bank.read()) if bank else None

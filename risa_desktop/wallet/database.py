@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
-from sqlalchemy import Connection, Engine, QueuePool, create_engine, make_url
+from sqlalchemy import Connection, Engine, QueuePool, create_engine, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.wallet import health
 from risa_desktop.wallet.failures import explained
-from risa_desktop.wallet.schema import REVISION
+from risa_desktop.wallet.schema import REVISION, evening
 
 _BUSY_SECONDS = 15
 _MIGRATION_LOCK = 0x52495341
@@ -86,14 +86,34 @@ def open_file(path: Path) -> Database:
     return _file_database(path)
 
 
-def open_url(url: str) -> Database:
-    """Open `sqlite:///FILE` or `postgresql://…`."""
+def open_url(url: str, *, create: bool = True) -> Database:
+    """Open `sqlite:///FILE` or `postgresql://…`. Without `create`, it must hold a bank already."""
+    database = _at_url(url, create=create)
+    try:
+        if database.path is None:
+            _migrate_server(database, create=create)
+        with database.read() as db:
+            if not (create or db.scalar(select(evening.c.id))):
+                raise no_evening(database.name)
+    except Refused:
+        database.close()
+        raise
+    return database
+
+
+def no_evening(place: str) -> Refused:
+    return Refused("no_evening", "There is no evening in {path}.", path=place)
+
+
+def _at_url(url: str, *, create: bool) -> Database:
     unusable = Refused("bad_database_url", "A database URL starts with sqlite:// or postgresql://.")
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError) as error:
         raise unusable from error
     if parsed.get_backend_name() == "sqlite" and parsed.database:
+        if not (create or Path(parsed.database).exists()):
+            raise no_evening(parsed.database)
         return open_file(Path(parsed.database))
     if parsed.get_backend_name() not in ("postgresql", "postgres"):
         raise unusable
@@ -107,13 +127,7 @@ def open_url(url: str) -> Database:
         raise Refused(
             "no_postgres_driver", "PostgreSQL needs the program's optional part “postgres”."
         ) from error
-    database = Database(engine, parsed.render_as_string(hide_password=True))
-    try:
-        _migrate_server(database)
-    except Refused:
-        database.close()
-        raise
-    return database
+    return Database(engine, parsed.render_as_string(hide_password=True))
 
 
 def _file_database(path: Path) -> Database:
@@ -154,12 +168,14 @@ def _migrate_file(path: Path) -> None:
         health.note_closed(path, sound=False)
 
 
-def _migrate_server(database: Database) -> None:
+def _migrate_server(database: Database, *, create: bool) -> None:
     with database.write() as db:
         db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         revision = None
         if db.exec_driver_sql("SELECT to_regclass('alembic_version')").scalar():
             revision = db.exec_driver_sql(health.REVISION_QUERY).scalar()
+        elif not create:
+            raise no_evening(database.name)
         if revision != REVISION:
             from risa_desktop.wallet.migrations import check_known, upgrade
 

@@ -7,7 +7,7 @@ from tests.loopback import Hall
 
 
 def test_a_joined_desk_runs_the_leaderboard(bank_url, tmp_path):
-    with open_bank(tmp_path, bank_url) as bank, Hall(bank, tmp_path) as hall:
+    with open_bank(tmp_path, bank_url, create=True) as bank, Hall(bank, tmp_path) as hall:
         desk, table = hall.station("desk", role="desk"), hall.station("table")
         card, shy = register(desk, "Jana", 47, "Dax"), register(desk, "Petr", 100)
         desk.ask(PlanHall(3_600_000, 10, 100))

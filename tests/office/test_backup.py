@@ -165,3 +165,12 @@ def test_the_keeper_keeps_the_latest_backups_and_reports_a_lost_folder(station, 
     assert verify(tmp_path / "spare").guests == KEPT + 2
     target[0] = last.file / "not a folder"
     assert keeper.back_up().problem
+
+
+def test_a_mistyped_database_is_refused_and_not_created(tmp_path, bank_url):
+    with refused("no_evening"):
+        back_up(tmp_path, tmp_path / "evening.zip", bank_url)
+    with refused("no_evening"), open_bank(tmp_path, bank_url):
+        pass
+    assert "There is no evening" in verify(tmp_path, bank_url).problems[0]
+    assert list(tmp_path.iterdir()) == []
