@@ -322,6 +322,13 @@
   </message>
  </context>
  <context>
+  <name>floor/files</name>
+  <message>
+   <source>That file is the evening itself. Choose another.</source>
+   <translation>V tomto souboru je uložen samotný večer. Zvolte jiný.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/folder</name>
   <message>
    <source>Another Risa program is using {path}.</source>
@@ -969,10 +976,6 @@
  </context>
  <context>
   <name>office/backup</name>
-  <message>
-   <source>That file is the evening itself. Choose another.</source>
-   <translation>V tomto souboru je uložen samotný večer. Zvolte jiný.</translation>
-  </message>
   <message>
    <source>This is a table's backup, and holds no bank.</source>
    <translation>Tohle je záloha stolu, banka v ní není.</translation>

@@ -11,12 +11,12 @@ from risa_desktop.wallet.schema import settings
 
 T = TypeVar("T")
 
-_VALUE = select(settings.c.value).where(settings.c.key == bindparam("key"))
+_VALUE = Prepared(select(settings.c.value).where(settings.c.key == bindparam("key")))
 
 
 def load(db: Connection, key: str, shape: type[T]) -> T | None:
-    stored = db.scalar(_VALUE, {"key": key})
-    return None if stored is None else msgspec.json.decode(stored, type=shape)
+    row = _VALUE.first(db, key=key)
+    return None if row is None else msgspec.json.decode(row.value, type=shape)
 
 
 def save(db: Connection, key: str, value: object) -> None:
