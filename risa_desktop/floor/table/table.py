@@ -49,6 +49,8 @@ class Table:
         self._spoiled = False
         self._given_up: set[str] = set()  # asks whose end the disk has yet to take
         self._run = random_code(surroundings.codes, 4)
+        if self.identity.terms:  # the program may have stopped just as a new PIN arrived
+            guard.follow_bank(self.identity.terms.pin)
         if not self.identity.restored:
             with self._work() as work:
                 for sitting in seating.asked(work):
