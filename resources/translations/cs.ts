@@ -3384,7 +3384,7 @@
   </message>
  </context>
  <context>
-  <name>ui/games/blackjack/guide</name>
+  <name>ui/games/blackjack/help</name>
   <message>
    <source>A return includes the stake.</source>
    <translation>Výplata zahrnuje i sázku.</translation>
@@ -3700,27 +3700,10 @@
   </message>
  </context>
  <context>
-  <name>ui/games/darts/score</name>
+  <name>ui/games/darts/scoreboard</name>
   <message>
    <source>Coupon for a starter pack</source>
    <translation>Kupón na startovací balíček</translation>
-  </message>
-  <message>
-   <source>double {n}</source>
-   <translation>double {n}</translation>
-  </message>
-  <message>
-   <source>inner bull</source>
-   <translation>vnitřní střed</translation>
-  </message>
-  <message>
-   <source>miss</source>
-   <comment>noun</comment>
-   <translation>mimo</translation>
-  </message>
-  <message>
-   <source>outer bull</source>
-   <translation>vnější střed</translation>
   </message>
   <message>
    <source>short by</source>
@@ -3729,10 +3712,6 @@
   <message>
    <source>still needed</source>
    <translation>ještě chybí</translation>
-  </message>
-  <message>
-   <source>triple {n}</source>
-   <translation>triple {n}</translation>
   </message>
   <message>
    <source>{n} reached</source>
@@ -3770,11 +3749,6 @@
    <translation>Vydat kupón</translation>
   </message>
   <message>
-   <source>Leave</source>
-   <comment>a seat</comment>
-   <translation>Odejít</translation>
-  </message>
-  <message>
    <source>Now the other field. The lower one counts.</source>
    <translation>Teď druhé pole. Platí to nižší.</translation>
   </message>
@@ -3801,6 +3775,30 @@
   <message>
    <source>throwing</source>
    <translation>hází</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/darts/wording</name>
+  <message>
+   <source>double {n}</source>
+   <translation>double {n}</translation>
+  </message>
+  <message>
+   <source>inner bull</source>
+   <translation>vnitřní střed</translation>
+  </message>
+  <message>
+   <source>miss</source>
+   <comment>noun</comment>
+   <translation>mimo</translation>
+  </message>
+  <message>
+   <source>outer bull</source>
+   <translation>vnější střed</translation>
+  </message>
+  <message>
+   <source>triple {n}</source>
+   <translation>triple {n}</translation>
   </message>
  </context>
  <context>
@@ -3838,7 +3836,7 @@
   </message>
  </context>
  <context>
-  <name>ui/games/dice/guide</name>
+  <name>ui/games/dice/help</name>
   <message>
    <source>A return includes the stake. Dice that a figure does not need may show anything.</source>
    <translation>Výplata zahrnuje i sázku. Na kostkách, které figura nepotřebuje, může být cokoli.</translation>
@@ -3980,10 +3978,6 @@
   <message>
    <source>Hold these</source>
    <translation>Podle rady</translation>
-  </message>
-  <message>
-   <source>Leave</source>
-   <translation>Odejít</translation>
   </message>
   <message>
    <source>Next throw</source>
@@ -4156,6 +4150,21 @@
   </message>
  </context>
  <context>
+  <name>ui/games/poker/furniture</name>
+  <message>
+   <source>Ante {n}</source>
+   <translation>Povinná sázka {n}</translation>
+  </message>
+  <message>
+   <source>Blinds {small} and {big}</source>
+   <translation>Blindy {small} a {big}</translation>
+  </message>
+  <message>
+   <source>bets up to {most}</source>
+   <translation>příhoz nejvýš {most}</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/games/poker/help</name>
   <message>
    <source>A player who cannot cover a bet is all in, and wins from each of the others only as much as they put in themselves. What nobody matched goes back.</source>
@@ -4256,21 +4265,6 @@
   <message>
    <source>Two to ten play, the croupier among them. Everyone pays an ante of {ante} and gets two cards. There are no blinds.</source>
    <translation>Hrají dva až deset hráčů včetně krupiéra. Každý vloží povinnou sázku {ante} a dostane dvě karty. Blindy nejsou.</translation>
-  </message>
- </context>
- <context>
-  <name>ui/games/poker/markings</name>
-  <message>
-   <source>Ante {n}</source>
-   <translation>Povinná sázka {n}</translation>
-  </message>
-  <message>
-   <source>Blinds {small} and {big}</source>
-   <translation>Blindy {small} a {big}</translation>
-  </message>
-  <message>
-   <source>bets up to {most}</source>
-   <translation>příhoz nejvýš {most}</translation>
   </message>
  </context>
  <context>
@@ -4664,73 +4658,6 @@
   </message>
  </context>
  <context>
-  <name>ui/games/roulette/names</name>
-  <message>
-   <source>1st column</source>
-   <translation>1. sloupec</translation>
-  </message>
-  <message>
-   <source>1st dozen</source>
-   <translation>1. tucet</translation>
-  </message>
-  <message>
-   <source>2nd column</source>
-   <translation>2. sloupec</translation>
-  </message>
-  <message>
-   <source>2nd dozen</source>
-   <translation>2. tucet</translation>
-  </message>
-  <message>
-   <source>3rd column</source>
-   <translation>3. sloupec</translation>
-  </message>
-  <message>
-   <source>3rd dozen</source>
-   <translation>3. tucet</translation>
-  </message>
-  <message>
-   <source>black</source>
-   <translation>černá</translation>
-  </message>
-  <message>
-   <source>corner {numbers}</source>
-   <translation>čtveřice {numbers}</translation>
-  </message>
-  <message>
-   <source>even</source>
-   <translation>sudé</translation>
-  </message>
-  <message>
-   <source>number {n}</source>
-   <translation>číslo {n}</translation>
-  </message>
-  <message>
-   <source>odd</source>
-   <translation>liché</translation>
-  </message>
-  <message>
-   <source>red</source>
-   <translation>červená</translation>
-  </message>
-  <message>
-   <source>row {numbers}</source>
-   <translation>řádek {numbers}</translation>
-  </message>
-  <message>
-   <source>split {numbers}</source>
-   <translation>dvojice {numbers}</translation>
-  </message>
-  <message>
-   <source>two rows {numbers}</source>
-   <translation>dva řádky {numbers}</translation>
-  </message>
-  <message>
-   <source>zero</source>
-   <translation>nula</translation>
-  </message>
- </context>
- <context>
   <name>ui/games/roulette/tab</name>
   <message>
    <source>Again</source>
@@ -4797,6 +4724,81 @@
   <message>
    <source>Use the arrows, or type a number (17) or a span (17-21).</source>
    <translation>Použijte šipky, nebo napište číslo (17) či rozsah (17-21).</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/roulette/wording</name>
+  <message>
+   <source>1st column</source>
+   <translation>1. sloupec</translation>
+  </message>
+  <message>
+   <source>1st dozen</source>
+   <translation>1. tucet</translation>
+  </message>
+  <message>
+   <source>2nd column</source>
+   <translation>2. sloupec</translation>
+  </message>
+  <message>
+   <source>2nd dozen</source>
+   <translation>2. tucet</translation>
+  </message>
+  <message>
+   <source>3rd column</source>
+   <translation>3. sloupec</translation>
+  </message>
+  <message>
+   <source>3rd dozen</source>
+   <translation>3. tucet</translation>
+  </message>
+  <message>
+   <source>black</source>
+   <translation>černá</translation>
+  </message>
+  <message>
+   <source>corner {numbers}</source>
+   <translation>čtveřice {numbers}</translation>
+  </message>
+  <message>
+   <source>even</source>
+   <translation>sudé</translation>
+  </message>
+  <message>
+   <source>number {n}</source>
+   <translation>číslo {n}</translation>
+  </message>
+  <message>
+   <source>odd</source>
+   <translation>liché</translation>
+  </message>
+  <message>
+   <source>red</source>
+   <translation>červená</translation>
+  </message>
+  <message>
+   <source>row {numbers}</source>
+   <translation>řádek {numbers}</translation>
+  </message>
+  <message>
+   <source>split {numbers}</source>
+   <translation>dvojice {numbers}</translation>
+  </message>
+  <message>
+   <source>two rows {numbers}</source>
+   <translation>dva řádky {numbers}</translation>
+  </message>
+  <message>
+   <source>zero</source>
+   <translation>nula</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/staking</name>
+  <message>
+   <source>Leave</source>
+   <comment>a seat</comment>
+   <translation>Odejít</translation>
   </message>
  </context>
  <context>
@@ -5026,17 +5028,8 @@
    <translation>Další hráč</translation>
   </message>
   <message>
-   <source>Place the stake</source>
-   <translation>Vsadit</translation>
-  </message>
-  <message>
    <source>Start the game</source>
    <translation>Zahájit partii</translation>
-  </message>
-  <message>
-   <source>Withdraw</source>
-   <comment>a stake</comment>
-   <translation>Stáhnout</translation>
   </message>
   <message>
    <source>{name} leaves the game and loses the stake of {stake}. The others play on.</source>

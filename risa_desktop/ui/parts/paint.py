@@ -58,3 +58,7 @@ def rounded(area: QRectF, radius: float) -> QPainterPath:
 
 def around(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def between(start: QPointF, end: QPointF, share: float) -> QPointF:
+    return start + (end - start) * share

@@ -6,7 +6,8 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from risa_desktop.floor.snapshot import Who
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text
-from risa_desktop.words import number, tr
+from risa_desktop.ui.parts.sprite import stamp
+from risa_desktop.words import language, number, tr
 
 
 def name_of(who: Who | None) -> str:
@@ -71,3 +72,34 @@ def draw_seat_plate(
     font, ink = theme.body_font(height * 0.34, bold=True), theme.INK if active else theme.TEXT
     draw_text(painter, text, name_of(who), font, ink, LEFT, shrink=0.82)
     painter.restore()
+
+
+def stamp_seat_plate(
+    painter: QPainter,
+    area: QRectF,
+    who: Who | None,
+    credits: int | None,
+    *,
+    note: str = "",
+    active: bool = False,
+    dimmed: bool = False,
+) -> None:
+    """`draw_seat_plate`, kept as a picture."""
+    size = area.width(), area.height()
+    looks = size, who, credits, note, active, dimmed, language()
+    stamp(painter, area.center(), (size[0] + 4, size[1] + 4), _paint_plate, *looks)
+
+
+def _paint_plate(
+    painter: QPainter,
+    centre: QPointF,
+    size: tuple[float, float],
+    who: Who | None,
+    credits: int | None,
+    note: str,
+    active: bool,
+    dimmed: bool,
+    in_language: str,  # only tells the kept pictures apart
+) -> None:
+    area = around(centre, *size)
+    draw_seat_plate(painter, area, who, credits, note=note, active=active, dimmed=dimmed)

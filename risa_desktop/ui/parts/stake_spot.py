@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from risa_desktop.ui import theme
-from risa_desktop.ui.parts.chip import paint_amount, paint_stack
-from risa_desktop.ui.parts.sprite import stamp
+from risa_desktop.ui.parts.chip_motion import stamp_stack, stamp_tag
+from risa_desktop.ui.parts.paint import between
 from risa_desktop.ui.table.motion import ease_in_out, ease_out, part
 from risa_desktop.words import signed
 
@@ -22,8 +22,8 @@ class StakeSpot:
     radius: float  # of a chip
 
     def paint_stake(self, painter: QPainter, staked: int, arrived: float = 1) -> None:
-        at = _between(self.player, self.centre, ease_out(arrived))
-        self._stack(painter, at, staked, labelled=arrived == 1)
+        at = between(self.player, self.centre, ease_out(arrived))
+        stamp_stack(painter, at, self.radius, staked, labelled=arrived == 1)
 
     def paint_settled(self, painter: QPainter, staked: int, returned: int, share: float) -> None:
         """Winnings come to the stake and both go home, or the house takes it. The net stays."""
@@ -39,29 +39,10 @@ class StakeSpot:
             return
         painter.save()
         painter.setOpacity(1 - part(leaving, 0.8, 1))
-        at = _between(self.centre, self.player if returned else self.house, leaving)
-        self._stack(painter, at, staked)
+        at = between(self.centre, self.player if returned else self.house, leaving)
+        stamp_stack(painter, at, self.radius, staked)
         if returned > staked:
             beside = at + QPointF(self.radius * 2.2, 0)
-            coming = _between(self.house, beside, ease_out(part(share, 0, 0.4)))
-            self._stack(painter, coming, returned - staked)
+            coming = between(self.house, beside, ease_out(part(share, 0, 0.4)))
+            stamp_stack(painter, coming, self.radius, returned - staked)
         painter.restore()
-
-    def _stack(self, painter: QPainter, at: QPointF, amount: int, labelled: bool = False) -> None:
-        size = (self.radius * 6.5, self.radius * 6)
-        stamp(painter, at, size, paint_stack, self.radius, amount, labelled)
-
-
-def stamp_tag(painter: QPainter, centre: QPointF, size: float, text: str, colour: QColor) -> None:
-    """`paint_amount`, kept as a picture."""
-    room = (size * (0.6 * len(text) + 1.4), size * 1.4)
-    stamp(painter, centre, room, _paint_tag, size, text, colour.rgba())
-
-
-def _paint_tag(painter: QPainter, centre: QPointF, size: float, text: str, colour: int) -> None:
-    for _ in range(2):  # twice over, so that no card shows through
-        paint_amount(painter, centre, size, text, QColor.fromRgba(colour))
-
-
-def _between(start: QPointF, end: QPointF, share: float) -> QPointF:
-    return start + (end - start) * share

@@ -1,8 +1,8 @@
-"""The blackjack table."""
+"""The screen of blackjack."""
 
 from risa_desktop.ui.games import GameScreen
 from risa_desktop.ui.games.blackjack.felt import BlackjackFelt
-from risa_desktop.ui.games.blackjack.guide import keys, rules
+from risa_desktop.ui.games.blackjack.help import keys, rules
 from risa_desktop.ui.games.blackjack.tab import BlackjackTab
 
-SCREEN = GameScreen(felt=BlackjackFelt, tab=BlackjackTab, rules=rules, keys=keys)
+SCREEN = GameScreen(BlackjackFelt, BlackjackTab, rules, keys)

@@ -18,10 +18,11 @@ from risa_desktop.ui import theme
 from risa_desktop.ui.games.blackjack import furniture, layout
 from risa_desktop.ui.games.blackjack.layout import CROUPIER, DISCARDS, SHOE, Box
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid
+from risa_desktop.ui.parts.chip_motion import stamp_tag
 from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import around
-from risa_desktop.ui.parts.seat import draw_seat_plate
-from risa_desktop.ui.parts.stake_spot import SETTLE_MS, stamp_tag
+from risa_desktop.ui.parts.seat import stamp_seat_plate
+from risa_desktop.ui.parts.stake_spot import SETTLE_MS
 from risa_desktop.ui.sounds import Sound
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.words import tr, tr_n
@@ -148,9 +149,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
 
     def _paint_plate(self, painter: QPainter, player: str, area: QRectF, active: bool) -> None:
         who, credits = self.who(player), self.credits_of(player)
-        plate = partial(draw_seat_plate, area=area, who=who, credits=credits, active=active)
-        key = (who, credits, active, area.width())
-        self.draw_cached(painter, key, area.adjusted(-2, -2, 2, 2), plate)
+        stamp_seat_plate(painter, area, who, credits, active=active)
 
     def _paint_lying(self, painter: QPainter) -> None:
         lift = math.sin(math.pi * self.progress("look"))

@@ -5,9 +5,10 @@ from functools import partial
 from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.blackjack.moves import Deal, Double, Hit, Stand
 from risa_desktop.rules.blackjack.view import BlackjackView
-from risa_desktop.rules.game import Stake, Withdraw
+from risa_desktop.rules.game import Stake
 from risa_desktop.ui.games.blackjack.felt import BlackjackFelt
 from risa_desktop.ui.games.blackjack.real_cards import RealCards
+from risa_desktop.ui.games.staking import repeats, stake_back, suggest_placed, yet_to_stake
 from risa_desktop.ui.parts.peek import PeekButton
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
@@ -40,8 +41,7 @@ class BlackjackTab(GameTab[BlackjackFelt]):
 
     def seat_picked(self, seat: SeatView) -> None:
         super().seat_picked(seat)
-        if seat.stakes and (hand := self.view.hand(seat.id)):
-            self.amount.suggest(hand.staked, seat.stakes)
+        suggest_placed(self, seat)
 
     def prompt(self) -> Prompt:
         if not self.view.dealt:
@@ -60,13 +60,11 @@ class BlackjackTab(GameTab[BlackjackFelt]):
     def _stake_prompt(self) -> Prompt:
         seat = self.seat
         assert seat
-        hand, repeats = self.view.hand(seat.id), self._repeats()
+        hand, again = self.view.hand(seat.id), self._repeats()
         deal = Action(tr("Deal"), "Space", self._deal if self.view.hands else None)
-        others = (
-            [Action(tr("Repeat and deal"), "R", partial(self._deal, *repeats))] if repeats else []
-        )
+        others = [Action(tr("Repeat and deal"), "R", partial(self._deal, *again))] if again else []
         if hand:
-            others.append(Action(tr("Stake back"), "Del", Withdraw(seat.id)))
+            others.append(stake_back(seat.id))
         if seat.barred:
             return Prompt(seat.barred.text(), deal, others, seat.id)
         if hand and hand.staked == self.amount.value:
@@ -95,23 +93,14 @@ class BlackjackTab(GameTab[BlackjackFelt]):
     def _repeats(self) -> list[Stake]:
         """For the last round's players who have not staked yet and can afford the same."""
         last = self.table.previous
-        return [
-            Stake(seat.player, entry.amount)
-            for seat in self.table.seats
-            if last and seat.id in last.books and seat.stakes and not self.view.hand(seat.id)
-            if isinstance(entry := seat.last_entry, Stake)
-            if seat.stakes[0] <= entry.amount <= seat.stakes[1]
-        ]
+        return [stake for stake in repeats(self, Stake) if last and stake.player.id in last.books]
 
     def _deal(self, *stakes: Stake) -> None:
         playing = {*self.round.books, *(stake.player.id for stake in stakes)}
         self.play(*stakes, Deal(tuple(seat.id for seat in self.table.seats if seat.id in playing)))
 
     def _next_to_stake(self) -> None:
-        seats = self.table.seats
-        at = seats.index(self.seat) if self.seat else 0
-        waiting = (seat for seat in seats[at:] + seats[:at] if not self.view.hand(seat.id))
-        self.select(next((seat.id for seat in waiting if seat.stakes), self.felt.selected))
+        self.select(next((seat.id for seat in yet_to_stake(self)), self.felt.selected))
 
     def _hand_pressed(self, holder: str) -> None:
         if not self.view.dealt:

@@ -1,3 +1,5 @@
+"""The screen of darts."""
+
 from risa_desktop.ui.games import GameScreen
 from risa_desktop.ui.games.darts.felt import DartsFelt
 from risa_desktop.ui.games.darts.help import keys, rules

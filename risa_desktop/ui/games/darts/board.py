@@ -58,7 +58,7 @@ def outline(field: str) -> QPainterPath:
     return path
 
 
-def draw_board(painter: QPainter) -> None:
+def paint_board(painter: QPainter) -> None:
     draw_shadow(painter, disc(RADIUS), blur=16, drop=7)
     painter.fillPath(disc(RADIUS), theme.BLACK)
     wire = QPen(theme.DIM.lighter(115), 1.1)
@@ -85,7 +85,7 @@ def draw_board(painter: QPainter) -> None:
     painter.strokePath(disc(RADIUS), QPen(band, 5))
 
 
-def draw_dart(painter: QPainter, tip: QPointF, colour: QColor, angle: float = 35) -> None:
+def paint_dart(painter: QPainter, tip: QPointF, colour: QColor, angle: float = 35) -> None:
     """A dart 90 long, its flights lying towards `angle`."""
     flights = QPainterPath(QPointF(0, -50))
     for x, y in ((13, -68), (13, -90), (0, -82), (-13, -90), (-13, -68)):

@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from risa_desktop.floor.snapshot import RoundView
 from risa_desktop.rules.darts import DartsSettings, DartsState
 from risa_desktop.ui import theme
-from risa_desktop.ui.games.darts import board, score
+from risa_desktop.ui.games.darts import board, scoreboard
 from risa_desktop.ui.parts.circles import towards
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_out
 from risa_desktop.words import tr, tr_n
 
-DartsRound = RoundView[DartsSettings, DartsState]
+Shown = RoundView[DartsSettings, DartsState]
 _CENTRE, _ZOOM = QPointF(316, 300), 1.15
 
 
@@ -33,20 +33,20 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
 
     def paint_background(self, painter: QPainter) -> None:
         super().paint_background(painter)
-        score.draw_panel(painter)
+        scoreboard.paint_panel(painter)
         _onto_board(painter)
-        board.draw_board(painter)
+        board.paint_board(painter)
 
     def paint(self, painter: QPainter) -> None:
         state = self.round.view
         title = self.name(state.player) if state.player else tr("Magnetic darts")
-        score.draw_score(painter, state, title, self.entry, ease_out(self.progress("count")))
+        scoreboard.paint_score(painter, state, title, self.entry, ease_out(self.progress("count")))
         if state.coupon:
-            score.draw_coupon(
+            scoreboard.paint_coupon(
                 painter, self.round.coupon or "★ ★ ★", ease_out(self.progress("coupon"))
             )
         else:
-            score.draw_note(painter, *self._note())
+            scoreboard.paint_note(painter, *self._note())
         _onto_board(painter)
         for field in filter(None, (*self.marked, self._hovered)):
             _light(painter, field, theme.IVORY)
@@ -56,9 +56,9 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
                     _light(painter, field, theme.AMBER)
             flying = 1 - self.progress("dart") if index == len(state.throws) - 1 else 0
             tip = board.point_in(throw.counted, index) + towards(35, 160 * flying)
-            board.draw_dart(painter, tip, theme.RED.lighter(125) if index % 2 else theme.AMBER)
+            board.paint_dart(painter, tip, theme.RED.lighter(125) if index % 2 else theme.AMBER)
 
-    def changed(self, before: DartsRound) -> None:
+    def changed(self, before: Shown) -> None:
         now = self.round
         if now.id == before.id and len(now.view.throws) > len(before.view.throws):
             self.animate("dart", 140, reveals=False, sound="dart")
@@ -66,7 +66,7 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
             if now.view.coupon:
                 self.animate("coupon", 400, reveals=False, after="count", sound="win")
 
-    def result_lines(self, played: DartsRound) -> Sequence[ResultLine]:
+    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
         state = played.view
         total = f"{' + '.join(str(throw.points) for throw in state.throws)} = {state.total}"
         verdict = tr("a coupon") if state.coupon else tr("short by {n}", n=state.needed)

@@ -31,7 +31,7 @@ def rules(settings: DartsSettings) -> list[Section]:
 def keys(mode: Mode) -> KeyList:
     return [
         ("Enter", tr("Start, enter a typed throw, or confirm the result")),
-        ("0…9", tr("A single, 25 or 50")),
+        ("0–9", tr("A single, 25 or 50")),
         ("D T", tr("Double or triple, before or after its number")),
         ("M", tr("Miss")),
         ("X", tr("A disputed throw: enter both fields")),

@@ -4,7 +4,8 @@ from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.darts import POINTS, StepUp, Throw
 from risa_desktop.rules.game import Withdraw
 from risa_desktop.ui.games.darts.felt import DartsFelt
-from risa_desktop.ui.games.darts.score import field_name
+from risa_desktop.ui.games.darts.wording import field_name
+from risa_desktop.ui.games.staking import barred_prompt
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -46,9 +47,8 @@ class DartsTab(GameTab[DartsFelt]):
             return self._throw_prompt(self.round.view.player)
         seat = self.seat
         assert seat
-        if seat.barred:
-            leave = Action(tr("Leave", sense="a seat"), "Enter", self.side.seating.leave)
-            return Prompt(seat.barred.text(), leave, turn=seat.id)
+        if barred := barred_prompt(self, seat):
+            return barred
         if chips := _chips_out(seat):
             sentence = tr(
                 "The guest drew chips worth {chips}. Confirm that they are gone.", chips=chips

@@ -15,11 +15,13 @@ from risa_desktop.ui.games.dice import game_card, jackpot, tray
 from risa_desktop.ui.parts.cloth import draw_table, print_outline, print_text
 from risa_desktop.ui.parts.die import paint_flat_die
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
-from risa_desktop.ui.parts.seat import draw_seat_plate
+from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.stake_spot import SETTLE_MS, StakeSpot
 from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_out
 from risa_desktop.words import tr
+
+Shown = RoundView[DiceSettings, DiceState]
 
 _PLATE = QRectF(462, 506, 226, 52)
 _SPOT = StakeSpot(QPointF(752, 522), _PLATE.center(), QPointF(731, 10), 21)
@@ -90,8 +92,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         if player := state.player or self.selected:
             who, credits = self.who(player), self.credits_of(player)
             live = state.player is not None and not state.over
-            plate = partial(draw_seat_plate, area=_PLATE, who=who, credits=credits, active=live)
-            self.draw_cached(painter, (who, credits, live), _PLATE.adjusted(-2, -2, 2, 2), plate)
+            stamp_seat_plate(painter, _PLATE, who, credits, active=live)
         if self.round.status == "paid" and state.player:
             _SPOT.paint_settled(painter, state.stake, state.returned, self.progress("pay"))
         else:
@@ -112,7 +113,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
             name = self.name(state.player)
             jackpot.paint_banner(painter, centre, 0.8 + 0.7 * risen, name, state.settings.jackpot)
 
-    def changed(self, before: RoundView[DiceSettings, DiceState]) -> None:
+    def changed(self, before: Shown) -> None:
         state, same = self.round.view, before.id == self.round.id
         self.forget_choices()
         if state.stake and not (same and before.view.stake):
@@ -128,7 +129,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
                 length = jackpot.CELEBRATION_MS
                 self.animate("jackpot", length, reveals=False, after="roll", sound="jackpot")
 
-    def result_lines(self, played: RoundView[DiceSettings, DiceState]) -> Sequence[ResultLine]:
+    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
         state = played.view
         text = result_line(state)
         lines = [

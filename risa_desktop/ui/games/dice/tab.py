@@ -5,10 +5,11 @@ from functools import partial
 from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, JACKPOT, Dice, open_figures
 from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Mark, Throw
-from risa_desktop.rules.game import Move, Stake, Withdraw
+from risa_desktop.rules.game import Move, Stake
 from risa_desktop.ui.games.dice.felt import DiceFelt
 from risa_desktop.ui.games.dice.game_card import LETTERS
 from risa_desktop.ui.games.dice.hint import Hint, Question
+from risa_desktop.ui.games.staking import barred_prompt, stake_back
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -57,7 +58,7 @@ class DiceTab(GameTab[DiceFelt]):
         if self.felt.entering:
             return self._entry_prompt(player, hint)
         if not state.dice:
-            back = Action(tr("Stake back"), "Del", Withdraw(player))
+            back = stake_back(player)
             throw = Action(tr("Throw", sense="dice"), "Space", Throw(player))
             return Prompt(tr("Throw the six dice."), throw, [hint, back], player)
         stop = Action(tr("Give up"), "X", GiveUp(player))
@@ -100,9 +101,8 @@ class DiceTab(GameTab[DiceFelt]):
     def _stake_prompt(self, hint: Action) -> Prompt:
         seat = self.seat
         assert seat
-        if seat.barred:
-            leave = Action(tr("Leave"), "F4", self.side.seating.leave)
-            return Prompt(seat.barred.text(), leave, turn=seat.id)
+        if barred := barred_prompt(self, seat, "F4"):  # one throw too many must not unseat them
+            return barred
         moves: list[Move] = [Stake(seat.player, self.amount.value)]
         sentence, label = tr("Set the stake, then the guest throws."), tr("Place stake")
         if self.round.mode == "screen":
@@ -123,7 +123,7 @@ class DiceTab(GameTab[DiceFelt]):
         sentence = tr("Type the final six dice, or mark a figure by its letter.")
         if self.hint.aim:
             sentence = tr("Type the six dice of throw {n}.", n=self._real_throws)
-        back = erase if typed else Action(tr("Stake back"), "Del", Withdraw(player))
+        back = erase if typed else stake_back(player)
         return Prompt(sentence, Action(tr("No figure"), "X", Mark(None)), [hint, back], player)
 
     def _take(self, figure: str) -> None:

@@ -12,17 +12,18 @@ from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.poker.verdicts import last_deed, pot_reason, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
-from risa_desktop.ui.games.poker import layout, markings, tags
+from risa_desktop.ui.games.poker import furniture, layout, tags
 from risa_desktop.ui.games.poker.chips import ChipFlow
 from risa_desktop.ui.games.poker.scene import Draft, Scene
-from risa_desktop.ui.games.poker.spread import paint_resting, spread_of, waiting
+from risa_desktop.ui.games.poker.spread import plain, spread_of
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
-from risa_desktop.ui.parts.chip import paint_stack
-from risa_desktop.ui.parts.paint import around
-from risa_desktop.ui.parts.seat import draw_seat_plate
+from risa_desktop.ui.parts.chip_motion import stamp_stack
+from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
 from risa_desktop.words import signed, tr
+
+Shown = RoundView[Any, PokerView]
 
 _LONGEST_DEAL = 1.4  # seconds
 _LONGEST_SHOWDOWN = 2.6
@@ -72,11 +73,11 @@ class PokerFelt(Felt[Any, PokerView]):
             self._spotlight = shown[(at + step) % len(shown)]
             self.redraw()
 
-    def changed(self, before: RoundView[Any, PokerView]) -> None:
+    def changed(self, before: Shown) -> None:
         if not self.counted and (before.id, before.view) != (self.round.id, self.round.view):
             self._move_from(self._scene(before))
 
-    def result_lines(self, played: RoundView[Any, PokerView]) -> Sequence[ResultLine]:
+    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
         view = played.view
         lines = []
         for player in view.players:
@@ -87,7 +88,7 @@ class PokerFelt(Felt[Any, PokerView]):
             why = ", ".join(filter(None, (held, takings(player))))
             net = signed(played.books[player.id].net)
             lines.append(ResultLine(player.id, f"{net} ({why})" if why else net))
-        if len(view.pots) > markings.FEWEST_VERDICTS:
+        if len(view.pots) > furniture.FEWEST_VERDICTS:
             verdicts = verdicts_of(view, self.name)[: len(view.pots)]
             lines += [ResultLine(None, taken) for taken, _ in verdicts]
         return lines
@@ -118,7 +119,7 @@ class PokerFelt(Felt[Any, PokerView]):
     def paint_background(self, painter: QPainter) -> None:
         scene = self._scene()
         terms = scene.view.terms
-        table = partial(markings.paint_table, terms=terms, real=scene.real)
+        table = partial(furniture.paint_table, terms=terms, real=scene.real)
         self.draw_cached(painter, "table", STAGE, table, scene.real)
         self._paint_print(painter, scene)
         for player, chair in scene.chairs.items():
@@ -129,17 +130,17 @@ class PokerFelt(Felt[Any, PokerView]):
         elif not self._turning:
             spread = spread_of(scene, self.draft, self._star(), secrets=True)
             for laid in spread.values():
-                paint_resting(painter, laid, self.draw_cached)
+                laid.paint(painter)
             tags.paint_tags(painter, scene, self.draft)
             tags.paint_kickers(painter, scene, spread, self._star())
         if self._told and scene.view.pots:
-            markings.paint_verdicts(painter, verdicts_of(scene.view, self.name), terms)
+            furniture.paint_verdicts(painter, verdicts_of(scene.view, self.name), terms)
 
     def paint(self, painter: QPainter) -> None:
         if self._cards and self._turning:
             self._cards.paint(painter, self.progress("cards") * self._cards.seconds)
         moving = self._chips if self.moving else None
-        (moving or ChipFlow(self._scene(), self.draw_cached)).paint(painter, self.progress)
+        (moving or ChipFlow(self._scene())).paint(painter, self.progress)
 
     @property
     def _turning(self) -> bool:
@@ -150,7 +151,7 @@ class PokerFelt(Felt[Any, PokerView]):
         """The result is out."""
         return self.view.phase == "done" and self.progress("pay") > 0
 
-    def _scene(self, played: RoundView[Any, PokerView] | None = None) -> Scene:
+    def _scene(self, played: Shown | None = None) -> Scene:
         played = played or self.round
         view = self.counted or played.view
         at = {player.place: player.id for player in view.players}
@@ -179,7 +180,7 @@ class PokerFelt(Felt[Any, PokerView]):
     def _move_from(self, before: Scene) -> None:
         scene, self._spotlight = self._scene(), None
         done = scene.view.phase == "done"
-        self._chips = chips = ChipFlow(scene, self.draw_cached, before)
+        self._chips = chips = ChipFlow(scene, before)
         if chips.pushes:
             self.animate("push", 220, reveals=done, sound="chip")
         last = "push"
@@ -189,7 +190,7 @@ class PokerFelt(Felt[Any, PokerView]):
         deck = Laid(None, layout.deck_spot(scene.view.terms), layout.HOLE_WIDTH / 2, 90)
         was = spread_of(before, self.draft, None, secrets=False)
         now = spread_of(scene, Draft(), None, secrets=False)
-        self._lay_before, now = (waiting(spread, self.draw_cached) for spread in (was, now))
+        self._lay_before, now = plain(was), plain(now)
         self._cards = cards = CardMotion(self._lay_before, now, deck, deck)
         if seconds := min(cards.seconds, _LONGEST_SHOWDOWN if done else _LONGEST_DEAL):
             length = round(seconds * 1000)
@@ -202,13 +203,13 @@ class PokerFelt(Felt[Any, PokerView]):
     def _paint_print(self, painter: QPainter, scene: Scene) -> None:
         view = scene.view
         for place, chair in scene.vacant.items():
-            markings.paint_empty_chair(painter, chair, place)
+            furniture.paint_empty_chair(painter, chair, place)
         if not view.players:
-            markings.print_terms(painter, view.terms)
+            furniture.print_terms(painter, view.terms)
         if not self._told and view.phase != "change":
-            markings.print_bonuses(painter, view.terms)
+            furniture.print_bonuses(painter, view.terms)
         if len(view.players) > 1 and view.phase != "empty":
-            markings.paint_markers(painter, scene)
+            furniture.paint_markers(painter, scene)
 
     def _paint_seat(self, painter: QPainter, sitter: str, chair: layout.Chair, told: bool) -> None:
         view = self.view
@@ -228,20 +229,9 @@ class PokerFelt(Felt[Any, PokerView]):
         active = sitter in (view.turn, self.draft.owner)
         dimmed = not active and (player.folded if player and not told else resting)
         if credits and not self.counted:
-            chips = partial(
-                paint_stack, centre=chair.stack, radius=12, amount=credits, labelled=False
-            )
-            self.draw_cached(
-                painter, chair.stack.toTuple(), around(chair.stack, 60, 70), chips, credits
-            )
-        self.draw_cached(
-            painter,
-            chair.plate.getRect(),
-            chair.plate.adjusted(-2, -2, 2, 2),
-            lambda plate: draw_seat_plate(
-                plate, chair.plate, who, credits, note=note, active=active, dimmed=dimmed
-            ),
-            (who, credits, note, active, dimmed),
+            stamp_stack(painter, chair.stack, 12, credits)
+        stamp_seat_plate(
+            painter, chair.plate, who, credits, note=note, active=active, dimmed=dimmed
         )
 
     def _credits(self, sitter: str, player: PlayerView | None, told: bool) -> int | None:

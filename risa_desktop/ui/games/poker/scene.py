@@ -1,17 +1,10 @@
 """What the felt shows at one moment: the hand, and what the croupier is entering about it."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.ui.games.poker.layout import Chair
-from risa_desktop.ui.table.felt import Paint
-
-Stamp = Callable[[QPainter, Hashable, QRectF, Paint, object], None]
-"""Draws from a kept picture, as `Felt.draw_cached` does."""
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,15 @@
 """The cards on the table, as a spread that `CardMotion` can move between."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
 
 from risa_desktop.rules.poker.state import BOARD_CARDS
 from risa_desktop.rules.poker.view import PlayerView
 from risa_desktop.ui.games.poker import layout
-from risa_desktop.ui.games.poker.scene import Draft, Scene, Stamp
+from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.parts.card_motion import Laid, Spread
-from risa_desktop.ui.parts.paint import around
 
 _Keyed = Iterator[tuple[Hashable, Laid]]
 _SUSPENSE = 0.3  # seconds before each card of an all-in's turn and river
@@ -24,28 +22,9 @@ def spread_of(scene: Scene, draft: Draft, spotlight: str | None, *, secrets: boo
     return dict([*_holes(scene, draft, five, secrets), *_board(scene, draft, five)])
 
 
-def paint_resting(painter: QPainter, laid: Laid, stamp: Stamp) -> None:
-    """A card that lies askew is slow to draw, so its picture is kept."""
-    key = (laid.centre.toTuple(), laid.width, laid.face is None)
-    looks = laid.face, laid.lit, laid.dimmed
-    area = around(laid.centre, laid.width * 1.36, laid.width * 1.72)
-    stamp(painter, key, area, lambda picture: Laid.paint(laid, picture), looks)
-
-
-def waiting(spread: Spread, stamp: Stamp) -> Spread:
+def plain(spread: Spread) -> Spread:
     """For a motion: nothing is lit or dimmed before every card has turned."""
-    return {
-        key: _Waiting(laid.face, laid.centre, laid.width, laid.angle, pause=laid.pause, stamp=stamp)
-        for key, laid in spread.items()
-    }
-
-
-@dataclass(frozen=True)
-class _Waiting(Laid):
-    stamp: Stamp = field(kw_only=True)
-
-    def paint(self, painter: QPainter, squeeze: float = 1) -> None:
-        paint_resting(painter, self, self.stamp)
+    return {key: replace(laid, lit=False, dimmed=False) for key, laid in spread.items()}
 
 
 def _holes(scene: Scene, draft: Draft, five: tuple[str, ...], secrets: bool) -> _Keyed:

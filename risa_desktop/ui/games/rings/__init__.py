@@ -1,3 +1,5 @@
+"""The screen of the ring toss."""
+
 from risa_desktop.ui.games import GameScreen
 from risa_desktop.ui.games.rings.felt import RingsFelt
 from risa_desktop.ui.games.rings.help import keys, rules

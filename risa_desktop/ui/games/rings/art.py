@@ -22,7 +22,7 @@ def ring_colour(index: int) -> QColor:
     return _COLOURS[index % len(_COLOURS)]
 
 
-def draw_base(painter: QPainter) -> None:
+def paint_base(painter: QPainter) -> None:
     lamp = QRadialGradient(QPointF(), 430)
     lamp.setColorAt(0, theme.faded(theme.FELT_INK, 0.26))
     lamp.setColorAt(1, theme.faded(theme.FELT_INK, 0))
@@ -49,7 +49,7 @@ def draw_base(painter: QPainter) -> None:
         painter.drawPath(_circle(FOOT, radius))
 
 
-def draw_peg(painter: QPainter) -> None:
+def paint_peg(painter: QPainter) -> None:
     post = QRectF(FOOT.x() - 12, FOOT.y() - _PEG_HEIGHT, 24, _PEG_HEIGHT + 5)
     painter.fillPath(_circle(FOOT + QPointF(4, 2), 22), theme.faded(theme.INK, 0.35))
     painter.fillPath(rounded(post, 7), _turned(theme.BRASS, post.left(), post.width()))
@@ -62,7 +62,7 @@ def draw_peg(painter: QPainter) -> None:
     painter.drawEllipse(top, 19, 19)
 
 
-def draw_ring(
+def paint_ring(
     painter: QPainter,
     centre: QPointF,
     radius: float,
@@ -85,7 +85,7 @@ def draw_ring(
         painter.drawArc(hoop, start * 16, span * 16)
 
 
-def draw_mark(painter: QPainter, centre: QPointF, radius: float, hit: bool) -> None:
+def paint_mark(painter: QPainter, centre: QPointF, radius: float, hit: bool) -> None:
     """A tick or a cross, in the place of a ring that has been thrown."""
     painter.setPen(QPen(theme.faded(theme.FELT_INK, 0.5), 1.5, Qt.PenStyle.DashLine))
     painter.setBrush(theme.faded(theme.INK, 0.25))

@@ -15,12 +15,12 @@ from risa_desktop.ui.games.rings import art
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.circles import towards
 from risa_desktop.ui.parts.cloth import print_outline, print_text
-from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.paint import around, between, draw_text, rounded
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_in_out, ease_out, part
 from risa_desktop.words import tr
 
-RingsRound = RoundView[RingsSettings, RingsState]
+Shown = RoundView[RingsSettings, RingsState]
 FLOOR = QRectF(130, 130, 780, 330)
 _RACK = QRectF(200, 470, 640, 98)
 _STAKE, _WINNINGS = QPointF(112, 500), QPointF(928, 500)
@@ -33,7 +33,7 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
 
     def paint_background(self, painter: QPainter) -> None:
         super().paint_background(painter)
-        art.draw_base(painter)
+        art.paint_base(painter)
         print_outline(painter, rounded(_RACK, 49))
         settings = self.round.settings
         print_text(painter, QRectF(50, 48, 220, 70), f"{settings.returns}×", 72)
@@ -65,10 +65,10 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         elif in_air is not None:
             self._paint_ring(painter, in_air, _fall(in_air), flight, hit=False)
         else:
-            self.draw_cached(painter, "peg", art.PEG, art.draw_peg)
+            self.draw_cached(painter, "peg", art.PEG, art.paint_peg)
         self._paint_credits(painter)
 
-    def changed(self, before: RingsRound) -> None:
+    def changed(self, before: Shown) -> None:
         now = self.round
         if now.status != "paid" and _thrown(now.view) > (
             _thrown(before.view) if now.id == before.id else 0
@@ -83,7 +83,7 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         elif now.view.stake and now.status == "live" and not _thrown(now.view):
             self.sound("chip")
 
-    def result_lines(self, played: RingsRound) -> Sequence[ResultLine]:
+    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
         state = played.view
         why, multiple = (tr("a hit"), state.settings.returns) if state.won else (tr("no hit"), 0)
         return [ResultLine(state.player, stake_result(why, state.stake, multiple, state.returned))]
@@ -110,14 +110,14 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
                 self._paint_still_ring(painter, index, centre, radius, 1)
             else:
                 hit = bool(state.won) and index == thrown - 1
-                draw = partial(art.draw_mark, centre=centre, radius=radius, hit=hit)
+                draw = partial(art.paint_mark, centre=centre, radius=radius, hit=hit)
                 self.draw_cached(painter, (hit, centre.x()), around(centre, 70, 70), draw)
 
     def _paint_still_ring(
         self, painter: QPainter, index: int, centre: QPointF, radius: float, tilt: float
     ) -> None:
         draw = partial(
-            art.draw_ring, centre=centre, radius=radius, colour=art.ring_colour(index), tilt=tilt
+            art.paint_ring, centre=centre, radius=radius, colour=art.ring_colour(index), tilt=tilt
         )
         area = around(centre, 2.6 * radius, (2 * tilt + 0.6) * radius)
         self.draw_cached(painter, (index, radius, tilt, centre.x()), area, draw)
@@ -143,9 +143,9 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         )
         threaded = hit and across == 1
         if threaded:
-            art.draw_ring(painter, *ring, half="far")
-        self.draw_cached(painter, "peg", art.PEG, art.draw_peg)
-        art.draw_ring(painter, *ring, half="near" if threaded else "both")
+            art.paint_ring(painter, *ring, half="far")
+        self.draw_cached(painter, "peg", art.PEG, art.paint_peg)
+        art.paint_ring(painter, *ring, half="near" if threaded else "both")
 
     def _paint_credits(self, painter: QPainter) -> None:
         state = self.round.view
@@ -162,7 +162,7 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
                 tr("Return", sense="of a stake"),
                 20,
             )
-            at = art.FOOT + (_WINNINGS - art.FOOT) * ease_in_out(slid)
+            at = between(art.FOOT, _WINNINGS, ease_in_out(slid))
             paint_stack(painter, at, 26, state.returned)
 
 

@@ -24,7 +24,7 @@ def rules(settings: RingsSettings) -> list[Section]:
 
 def keys(mode: Mode) -> KeyList:
     return [
-        ("0…9 + -", tr("Set the stake")),
+        ("0–9 + -", tr("Set the stake")),
         ("Enter", tr("Start, or pay the result")),
         ("Space M", tr("Miss")),
         ("H", tr("Hit", sense="a ring")),

@@ -5,6 +5,7 @@ from functools import partial
 from risa_desktop.rules.game import Stake, Withdraw
 from risa_desktop.rules.rings import Mark, Toss
 from risa_desktop.ui.games.rings.felt import RingsFelt
+from risa_desktop.ui.games.staking import barred_prompt, stake_back
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -21,14 +22,13 @@ class RingsTab(GameTab[RingsFelt]):
                 Action(tr("All missed"), "L", Mark(False)),
             ]
             if self.round.allows(Withdraw(player)):
-                others.insert(0, Action(tr("Step back"), "Del", Withdraw(player)))
+                others.insert(0, stake_back(player))
             sentence = tr("Enter each ring, or click the peg or the floor.")
             return Prompt(sentence, Action(tr("Miss"), "Space", Toss(False)), others, player)
         seat = self.seat
         assert seat
-        if seat.barred:
-            leave = Action(tr("Leave", sense="a seat"), "Enter", self.side.seating.leave)
-            return Prompt(seat.barred.text(), leave, turn=seat.id)
+        if barred := barred_prompt(self, seat):
+            return barred
         stake = Stake(seat.player, self.amount.value)
         whole_game = [
             Action(tr("Won", sense="the whole game"), "W", partial(self.play, stake, Mark(True))),

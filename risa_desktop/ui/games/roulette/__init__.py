@@ -1,3 +1,5 @@
+"""The screen of roulette."""
+
 from risa_desktop.ui.games import GameScreen
 from risa_desktop.ui.games.roulette.felt import RouletteFelt
 from risa_desktop.ui.games.roulette.help import keys, rules

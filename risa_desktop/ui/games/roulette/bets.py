@@ -12,7 +12,8 @@ from risa_desktop.floor.snapshot import Who
 from risa_desktop.rules.roulette import BetView
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.roulette import layout
-from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip, paint_stack
+from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip
+from risa_desktop.ui.parts.chip_motion import slide_stack
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import draw_seat_plate
 from risa_desktop.ui.table.motion import ease_out
@@ -58,28 +59,27 @@ def _spread(spot: str, bets: Sequence[BetView]) -> Iterator[Placed]:
         yield Placed(bet, layout.anchor(spot) + offset, radius, labelled)
 
 
-def draw_chips(painter: QPainter, placed: Placed, place: int, dropped: float, lost: bool) -> None:
+def paint_chips(painter: QPainter, placed: Placed, place: int, dropped: float, lost: bool) -> None:
     """A larger stake is a taller pile."""
     lift = QPointF(0, -10 * (1 - ease_out(dropped)))
     height = min(4, len(str(placed.bet.amount)) + 1) if placed.labelled and not lost else 1
     paint_player_chip(painter, placed.centre + lift, placed.radius, place, height)
 
 
-def draw_stake(painter: QPainter, placed: Placed) -> None:
+def paint_stake(painter: QPainter, placed: Placed) -> None:
     if placed.labelled:
         paint_amount(painter, _label_point(placed), 12, number(placed.bet.amount))
 
 
-def draw_winnings(painter: QPainter, placed: Placed, slid: float) -> None:
+def paint_winnings(painter: QPainter, placed: Placed, slid: float) -> None:
     """A stack slides from the croupier to the winner's chip, and leaves its figure there."""
     if 0 < slid < 1:
-        at = _HOUSE + (placed.centre - _HOUSE) * ease_out(slid)
         painter.save()
         painter.setOpacity(min(1, slid * 8, (1 - slid) * 6))
-        paint_stack(painter, at, 14, placed.bet.returned, labelled=False)
+        slide_stack(painter, _HOUSE, placed.centre, ease_out(slid), 14, placed.bet.returned)
         painter.restore()
     if slid < 0.85:
-        draw_stake(painter, placed)
+        paint_stake(painter, placed)
     elif placed.labelled:
         size = 17 if placed.centre == layout.anchor(placed.bet.spot) else 12
         paint_amount(painter, _label_point(placed), size, number(placed.bet.returned), theme.GOOD)
@@ -89,7 +89,7 @@ def _label_point(placed: Placed) -> QPointF:
     return placed.centre + QPointF(0, placed.radius + 7)
 
 
-def draw_winners(
+def paint_winners(
     painter: QPainter, area: QRectF, winners: Sequence[tuple[Who | None, int]]
 ) -> None:
     """Name plates for the largest returns."""

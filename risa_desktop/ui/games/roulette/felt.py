@@ -11,14 +11,14 @@ from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui import theme
 from risa_desktop.ui.games.roulette import ball, bets, grid, layout, recent, wheel
 from risa_desktop.ui.games.roulette.chart import CHART, FrequencyChart
-from risa_desktop.ui.games.roulette.names import qualities, spot_name
+from risa_desktop.ui.games.roulette.wording import qualities, spot_name
 from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip
 from risa_desktop.ui.parts.cloth import print_on_arc, print_text
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_in_out, ease_out
 from risa_desktop.words import number, tr
 
-RouletteRound = RoundView[RouletteSettings, RouletteView]
+Shown = RoundView[RouletteSettings, RouletteView]
 SPIN_MS = 3750  # the ball's first bounce falls on that of its sound
 _BETTING = layout.AREA.adjusted(-1, -4, 12, 44)
 _CAPTION = QRectF(layout.AREA.left(), layout.AREA.bottom() + 9, layout.AREA.width() - 8, 34)
@@ -79,7 +79,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             most=settings.max_stake,
         )
         print_on_arc(painter, wheel.CENTRE, wheel.RADIUS + 36, terms, theme.display_font(20), ink)
-        wheel.draw_bowl(painter)
+        wheel.paint_bowl(painter)
         layout.print_layout(painter, settings, with_keys=self.interactive)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -99,7 +99,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         if dirty.intersects(_BETTING):
             self._paint_layout(painter)
 
-    def changed(self, before: RouletteRound) -> None:
+    def changed(self, before: Shown) -> None:
         now, same = self.round, self.round.id == before.id
         if now.view.number is None:
             for bet in set(now.view.bets) - set(before.view.bets if same else ()):
@@ -118,7 +118,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         if now.status == "paid" and any(bet.returned for bet in now.view.bets):
             self.animate("pay", 900, reveals=False, area=_BETTING, after="result", sound="win")
 
-    def result_lines(self, played: RouletteRound) -> Sequence[ResultLine]:
+    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
         landed = played.view.number
         lines = [] if landed is None else [ResultLine(None, f"{landed}: {qualities(landed)}")]
         for bet in played.view.bets:
@@ -185,19 +185,19 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
     def _paint_wheel(self, painter: QPainter) -> None:
         pose, result = self.pose, self._result
         lit = SPOTS[self.pointed].numbers if self.pointed else [] if result is None else [result]
-        wheel.draw_rotor(painter, self, pose, lit)
+        wheel.paint_rotor(painter, self, pose, lit)
         if self.revealing:
             earlier = max(0.0, self.progress("spin") - 0.006)
-            wheel.draw_ball(
+            wheel.paint_ball(
                 painter, pose, ball.in_flight(self._turned_from, self._resting or 0, earlier)
             )
         elif self._resting is not None and not (self.round.view.locked and result is None):
-            wheel.draw_ball(painter, pose, pose)
+            wheel.paint_ball(painter, pose, pose)
 
     def _paint_numbers(self, painter: QPainter, numbers: Sequence[int | None]) -> None:
         if self.round.view.locked and (self.revealing or self.round.status != "paid"):
             numbers = [*numbers, self._result]
-        recent.draw_numbers(
+        recent.paint_numbers(
             painter, self, numbers, self._headline(), ease_out(self.progress("result"))
         )
 
@@ -220,13 +220,13 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             lost = decided and not each.bet.returned
             painter.setOpacity(1 - 0.55 * self.progress("result") if lost else 1)
             dropped = self.progress(f"bet {each.bet.player}")
-            bets.draw_chips(painter, each, who.place if who else 0, dropped, lost)
+            bets.paint_chips(painter, each, who.place if who else 0, dropped, lost)
         painter.setOpacity(1)
         for each in placed:
             if not decided:
-                bets.draw_stake(painter, each)
+                bets.paint_stake(painter, each)
             elif each.bet.returned:
-                bets.draw_winnings(painter, each, self.progress("pay"))
+                bets.paint_winnings(painter, each, self.progress("pay"))
 
     def _paint_pointer(self, painter: QPainter) -> None:
         spot, seat = self.pointed, self.table.seat(self.selected)
@@ -243,7 +243,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
                 (self.who(bet.player), bet.returned) for bet in self.round.view.bets if bet.returned
             ]
             painter.setOpacity(self.progress("pay"))
-            bets.draw_winners(painter, _CAPTION, won)
+            bets.paint_winners(painter, _CAPTION, won)
         elif books := self.round.books:
             staked = sum(book.staked for book in books.values())
             print_text(painter, _CAPTION, tr("On the table: {n}", n=staked), 21)

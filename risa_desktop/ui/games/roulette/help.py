@@ -1,4 +1,4 @@
-"""Roulette's rules and keys, for F1 and for print."""
+"""The rules and keys of roulette, for F1 and for print."""
 
 from risa_desktop.rules.game import Mode
 from risa_desktop.rules.roulette import RouletteSettings
@@ -37,7 +37,7 @@ def rules(settings: RouletteSettings) -> list[Section]:
 
 def keys(mode: Mode) -> KeyList:
     betting = [
-        ("0…9 + -", tr("Set the stake")),
+        ("0–9 + -", tr("Set the stake")),
         ("R B", tr("Bet on red or black")),
         ("O E", tr("Bet on odd or even")),
         ("L H", tr("Bet on 1–18 or 19–36")),
@@ -49,5 +49,5 @@ def keys(mode: Mode) -> KeyList:
     ]
     if mode == "screen":
         return [*betting, ("X", tr("Lock the bets")), ("Space", tr("Spin the wheel"))]
-    number = ("0…9 Enter", tr("Enter the number; Enter again pays"))
+    number = ("0–9 Enter", tr("Enter the number; Enter again pays"))
     return [*betting, ("Space", tr("Lock the bets")), number]

@@ -7,7 +7,8 @@ from risa_desktop.rules.game import Withdraw
 from risa_desktop.rules.roulette import SPOTS, Bet, BetView, Land, Lock, Spin
 from risa_desktop.ui.games.roulette.aim import ARROWS, Aim
 from risa_desktop.ui.games.roulette.felt import RouletteFelt
-from risa_desktop.ui.games.roulette.names import LETTERS, THIRDS, spot_name
+from risa_desktop.ui.games.roulette.wording import LETTERS, THIRDS, spot_name
+from risa_desktop.ui.games.staking import repeats
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import number, tr
@@ -88,7 +89,9 @@ class RouletteTab(GameTab[RouletteFelt]):
             sentence = seat.barred.text() if seat.barred else tr("Set the stake and click a bet.")
             again = _last_bet(seat)
             own = Action(tr("Again"), "A", again and replace(again, amount=self.amount.value))
-        everyone = Action(tr("All again"), "G", self._repeat_all if self._repeatable() else None)
+        everyone = Action(
+            tr("All again"), "G", self._repeat_all if any(repeats(self, Bet)) else None
+        )
         lock = tr("Lock", sense="the bets")
         if self.round.mode == "screen":
             main, others = Action(tr("Spin"), "Space", Spin()), [Action(lock, "X", Lock())]
@@ -146,17 +149,8 @@ class RouletteTab(GameTab[RouletteFelt]):
     def _stop_aiming(self) -> None:
         self._aim = None
 
-    def _repeatable(self) -> list[Bet]:
-        """The last bets of all who have none now and may still make theirs."""
-        return [
-            bet
-            for seat in self.table.seats
-            if (bet := _last_bet(seat)) and seat.id not in self.round.books and seat.stakes
-            if seat.stakes[0] <= bet.amount <= seat.stakes[1]
-        ]
-
     def _repeat_all(self) -> None:
-        self.play(*self._repeatable())
+        self.play(*repeats(self, Bet))
 
     def _enter_number(self) -> None:
         self._land(int(self._typed))

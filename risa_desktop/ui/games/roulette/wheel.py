@@ -21,20 +21,20 @@ _ZOOM = RADIUS / art.RADIUS
 _BALL = 7.2
 
 
-def draw_bowl(painter: QPainter) -> None:
+def paint_bowl(painter: QPainter) -> None:
     painter.save()
     painter.translate(CENTRE)
     draw_shadow(painter, disc(RADIUS), blur=12, drop=7)
-    _scaled(art.draw_bowl)(painter)
+    _scaled(art.paint_bowl)(painter)
     painter.restore()
 
 
-def draw_rotor(painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int]) -> None:
+def paint_rotor(painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int]) -> None:
     """Two kept pictures a frame, and only one of them turned."""
     painter.save()
     painter.translate(CENTRE)
     painter.rotate(pose.rotor)
-    felt.draw_cached(painter, "rotor", _square(art.ROTOR * _ZOOM + 1), _scaled(art.draw_rotor))
+    felt.draw_cached(painter, "rotor", _square(art.ROTOR * _ZOOM + 1), _scaled(art.paint_rotor))
     painter.setPen(QPen(theme.AMBER.lighter(125), 2))
     painter.setBrush(theme.faded(theme.AMBER, 0.22))
     for number in lit:
@@ -43,11 +43,11 @@ def draw_rotor(painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int])
     painter.restore()
     painter.save()
     painter.translate(CENTRE)
-    felt.draw_cached(painter, "varnish", _square(RADIUS), _scaled(art.draw_varnish))
+    felt.draw_cached(painter, "varnish", _square(RADIUS), _scaled(art.paint_varnish))
     painter.restore()
 
 
-def draw_ball(painter: QPainter, pose: Pose, a_moment_ago: Pose) -> None:
+def paint_ball(painter: QPainter, pose: Pose, a_moment_ago: Pose) -> None:
     """A fast ball leaves a streak."""
     run = pose.ball - a_moment_ago.ball
     steps = min(12, int(abs(run) / 1.5))
@@ -57,7 +57,7 @@ def draw_ball(painter: QPainter, pose: Pose, a_moment_ago: Pose) -> None:
         at = CENTRE + towards(pose.ball - run * share, distance * RADIUS)
         ink = theme.faded(theme.IVORY, 0.3 * (1.05 - share))
         painter.fillPath(disc(_BALL * (1 - 0.4 * share)).translated(at), ink)
-    art.draw_ball(painter, CENTRE + towards(pose.ball, pose.distance * RADIUS), _BALL)
+    art.paint_ball(painter, CENTRE + towards(pose.ball, pose.distance * RADIUS), _BALL)
 
 
 def number_at(point: QPointF, pose: Pose) -> int | None:

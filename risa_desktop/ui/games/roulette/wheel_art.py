@@ -35,7 +35,7 @@ def number_colour(number: int) -> QColor:
     return theme.RED if number in RED else theme.BLACK
 
 
-def draw_bowl(painter: QPainter) -> None:
+def paint_bowl(painter: QPainter) -> None:
     _veneer(painter, _RIM, RADIUS, _MAHOGANY, pieces=8)
     _shade(painter, {_RIM: -0.5, _RIM + 8: -0.05, _RIM + 21: 0.16, RADIUS - 9: -0.1, RADIUS: -0.7})
     _veneer(painter, _APRON, _RIM, _MAHOGANY.darker(190), pieces=1)
@@ -49,7 +49,7 @@ def draw_bowl(painter: QPainter) -> None:
         _diamond(painter, 22.5 + 45 * index, upright=index % 2 == 0)
 
 
-def draw_rotor(painter: QPainter) -> None:
+def paint_rotor(painter: QPainter) -> None:
     font = theme.display_font(43)
     for number in WHEEL:
         colour = number_colour(number)
@@ -77,7 +77,7 @@ def draw_rotor(painter: QPainter) -> None:
     _turret(painter)
 
 
-def draw_varnish(painter: QPainter) -> None:
+def paint_varnish(painter: QPainter) -> None:
     """The lamp's reflections, which stand still while the rotor turns under them."""
     sheen = QConicalGradient(ORIGIN, 35)
     for stop, light in enumerate((-0.2, -0.02, 0.17, -0.02, -0.2, -0.08, 0.08, -0.08, -0.2)):
@@ -91,7 +91,7 @@ def draw_varnish(painter: QPainter) -> None:
     _knob(painter, ORIGIN, 27)
 
 
-def draw_ball(painter: QPainter, centre: QPointF, radius: float) -> None:
+def paint_ball(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(theme.INK, 0.45))
     painter.drawEllipse(centre + QPointF(0.22, 0.32) * radius, radius * 1.05, radius * 1.05)

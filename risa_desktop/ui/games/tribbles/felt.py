@@ -26,7 +26,8 @@ from risa_desktop.ui.games.tribbles.places import (
 from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, Sitter, paint_plate
 from risa_desktop.ui.games.tribbles.score_sheet import ROWS, paint_count, paint_sheet, sheet_spots
 from risa_desktop.ui.parts.card import card_rect
-from risa_desktop.ui.parts.chip import paint_amount, paint_stack
+from risa_desktop.ui.parts.chip import paint_amount
+from risa_desktop.ui.parts.chip_motion import slide_stack
 from risa_desktop.ui.sounds import Sound
 from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
 from risa_desktop.ui.table.motion import ease_in_out, ease_out
@@ -201,5 +202,5 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
                 else:
                     spot = pile_centre(corner, "hand") - QPointF(0, 8)
                     figure = spot + QPointF(0, 52)
-                paint_stack(painter, house + (spot - house) * share, 21, returned, labelled=False)
+                slide_stack(painter, house, spot, share, 21, returned)
                 paint_amount(painter, figure, 28, number(returned), theme.GOOD)

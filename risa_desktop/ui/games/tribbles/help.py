@@ -1,4 +1,4 @@
-"""The rules and keys, for F1 and for the printed sheet."""
+"""The rules and keys of Kill your Tribble, for F1 and for print."""
 
 from risa_desktop.rules.game import Mode
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES

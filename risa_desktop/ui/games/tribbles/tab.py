@@ -3,19 +3,18 @@
 from functools import partial
 
 from risa_desktop.floor.snapshot import SeatView
-from risa_desktop.rules.game import Stake, Withdraw
+from risa_desktop.rules.game import Stake
 from risa_desktop.rules.tribbles.moves import Leave, Start
 from risa_desktop.rules.tribbles.settings import PLAYERS
+from risa_desktop.ui.games.staking import stake_back, suggest_placed, yet_to_stake
 from risa_desktop.ui.games.tribbles.choice import Spot
 from risa_desktop.ui.games.tribbles.felt import TribblesFelt
 from risa_desktop.ui.games.tribbles.scoring import Scoring
-from risa_desktop.ui.games.tribbles.turns import Turns
+from risa_desktop.ui.games.tribbles.turns import STEPS, Turns
 from risa_desktop.ui.sheet import confirm
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
-
-_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 
 
 class TribblesTab(GameTab[TribblesFelt]):
@@ -32,16 +31,15 @@ class TribblesTab(GameTab[TribblesFelt]):
 
     def seat_picked(self, seat: SeatView) -> None:
         super().seat_picked(seat)
-        if seat.stakes and (book := self.round.books.get(seat.id)):
-            self.amount.suggest(book.staked)
+        suggest_placed(self, seat)
         self._scoring.seat_picked(seat.id)
 
     def key_pressed(self, name: str) -> bool:
         if (part := self._part()) and part.key_pressed(name):
             return True
-        if name in _STEPS:
-            self.select_next(_STEPS[name])
-        return name in _STEPS
+        if name in STEPS:
+            self.select_next(STEPS[name])
+        return name in STEPS
 
     def open_hand(self, player: str | None) -> None:
         """Keys typed meanwhile wait, so that they act on the open hand."""
@@ -85,12 +83,12 @@ class TribblesTab(GameTab[TribblesFelt]):
         staked = books[seat.id].staked if seat and seat.id in books else None
         others = []
         if seat and staked:
-            others.append(Action(tr("Withdraw", sense="a stake"), "Del", Withdraw(seat.id)))
+            others.append(stake_back(seat.id))
         turn = seat.id if seat else None
         caption = tr("Stake") if seat and seat.stakes else ""
         if seat and seat.stakes and staked != self.amount.value:
             stake = partial(self.play, Stake(seat.player, self.amount.value), then=self._pick_next)
-            main = Action(tr("Place the stake"), "Enter", stake)
+            main = Action(tr("Place stake"), "Enter", stake)
             return Prompt(tr("Enter this player's stake."), main, others, turn, caption)
         if self.round.offered(Start):
             clockwise = Start(tuple(seat.id for seat in self.table.seats if seat.id in books))
@@ -100,15 +98,12 @@ class TribblesTab(GameTab[TribblesFelt]):
             seat.barred.text() if seat and seat.barred else tr("The game needs four players.")
         )
         main = Action(tr("Next player"), "Enter", self._pick_next)
-        if not self._yet_to_stake():
+        if not yet_to_stake(self):
             room = len(self.table.seats) < PLAYERS
             main = Action(tr("Seat a guest"), "Enter", self.side.seating.open if room else None)
         return Prompt(sentence, main, others, turn, caption)
 
-    def _yet_to_stake(self) -> list[str]:
-        return [s.id for s in self.table.seats if s.stakes and s.id not in self.round.books]
-
     def _pick_next(self) -> None:
-        unstaked = [seat.id for seat in self.table.seats if seat.id not in self.round.books]
-        if waiting := self._yet_to_stake() or unstaked:
-            self.select(waiting[0])
+        unstaked = [seat for seat in self.table.seats if seat.id not in self.round.books]
+        if waiting := yet_to_stake(self) or unstaked:
+            self.select(waiting[0].id)

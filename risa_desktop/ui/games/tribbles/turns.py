@@ -15,7 +15,7 @@ from risa_desktop.words import tr
 if TYPE_CHECKING:
     from risa_desktop.ui.games.tribbles.tab import TribblesTab
 
-_STEPS = {"Left": -1, "Right": 1, "Up": -1, "Down": 1}
+STEPS = {"Left": -1, "Right": 1, "Up": -1, "Down": 1}
 
 
 class Turns:
@@ -90,8 +90,8 @@ class Turns:
         choice = self._tab.felt.choice
         if choice is None or not self._open:
             return False
-        if name in _STEPS:
-            self._show(choice.moved(_STEPS[name]))
+        if name in STEPS:
+            self._show(choice.moved(STEPS[name]))
         elif name in (keys := self._tab.felt.option_keys()):
             self._take(keys.index(name))
         else:

@@ -1,4 +1,4 @@
-"""The rules and keys of dice, for the help and the printed sheet."""
+"""The rules and keys of dice, for F1 and for print."""
 
 from risa_desktop.rules.dice.figures import FIGURES, DiceSettings
 from risa_desktop.rules.game import Mode

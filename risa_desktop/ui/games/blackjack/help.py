@@ -1,4 +1,4 @@
-"""The rules and keys of blackjack, for the help and the printed sheet."""
+"""The rules and keys of blackjack, for F1 and for print."""
 
 from risa_desktop.rules.blackjack.settings import BlackjackSettings
 from risa_desktop.rules.game import Mode

@@ -3,9 +3,10 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
-from risa_desktop.rules.darts import DartsState, Throw
+from risa_desktop.rules.darts import DartsState
 from risa_desktop.ui import theme
-from risa_desktop.ui.games.darts.board import draw_dart
+from risa_desktop.ui.games.darts.board import paint_dart
+from risa_desktop.ui.games.darts.wording import throw_name
 from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.words import tr
@@ -15,35 +16,18 @@ _INSIDE = AREA.adjusted(20, 0, -20, 0)
 _FOOT = QRectF(_INSIDE.left(), 412, _INSIDE.width(), 124)
 
 
-def field_name(field: str) -> str:
-    match field[0]:
-        case "m":
-            return tr("miss", sense="noun")
-        case "S":
-            return field[1:]
-        case "D":
-            return tr("double {n}", n=field[1:])
-        case "T":
-            return tr("triple {n}", n=field[1:])
-    return tr("inner bull") if field == "50" else tr("outer bull")
-
-
-def throw_name(throw: Throw) -> str:
-    return " / ".join(field_name(field) for field in (throw.field, throw.disputed) if field)
-
-
-def draw_panel(painter: QPainter) -> None:
+def paint_panel(painter: QPainter) -> None:
     painter.setPen(QPen(theme.BRASS.darker(125), 1.6))
     painter.setBrush(theme.faded(theme.SPACE, 0.8))
     painter.drawRoundedRect(AREA, 24, 24)
 
 
-def draw_score(
+def paint_score(
     painter: QPainter, state: DartsState, title: str, entry: str, counted: float
 ) -> None:
     """`entry` is the throw being entered. The bar has grown `counted` of the last throw."""
     draw_text(painter, _line(58, 48), title, theme.display_font(36), theme.PEACH, shrink=0.55)
-    _draw_throws(painter, state, entry)
+    _paint_throws(painter, state, entry)
     total = _line(252, 104)
     colour = theme.TEXT if state.needed else theme.GOOD
     draw_text(painter, total, str(state.total), theme.display_font(104), colour, LEFT)
@@ -64,13 +48,13 @@ def draw_score(
     painter.fillPath(rounded(bar, 10), theme.AMBER if state.needed else theme.GOOD)
 
 
-def draw_note(painter: QPainter, text: str, colour: QColor) -> None:
+def paint_note(painter: QPainter, text: str, colour: QColor) -> None:
     painter.setFont(theme.body_font(21, bold=True))
     painter.setPen(colour)
     painter.drawText(_FOOT, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
 
 
-def draw_coupon(painter: QPainter, code: str, printed: float) -> None:
+def paint_coupon(painter: QPainter, code: str, printed: float) -> None:
     ticket = around(QPointF(), _FOOT.width(), _FOOT.height() - 6)
     shape = rounded(ticket, 10)
     for x in (ticket.left(), ticket.right()):
@@ -98,7 +82,7 @@ def draw_coupon(painter: QPainter, code: str, printed: float) -> None:
     painter.restore()
 
 
-def _draw_throws(painter: QPainter, state: DartsState, entry: str) -> None:
+def _paint_throws(painter: QPainter, state: DartsState, entry: str) -> None:
     count = state.settings.throws
     width = (_INSIDE.width() - 8 * (count - 1)) / count
     for index in range(count):
@@ -125,7 +109,7 @@ def _draw_throws(painter: QPainter, state: DartsState, entry: str) -> None:
         else:
             painter.setOpacity(1 if is_next else 0.35)
             tip = tile.center() + QPointF(-24 if count < 5 else 0, 38)
-            draw_dart(painter, tip, theme.AMBER, 35 if count < 5 else 0)
+            paint_dart(painter, tip, theme.AMBER, 35 if count < 5 else 0)
             painter.setOpacity(1)
 
 
