@@ -80,6 +80,7 @@ function drawFrame() {
 
 function drawFelt() {
   const { others = [], caption, middle, lines = [], hand = [], hand_note } = scene.felt || {};
+  const beside = middle?.length === 1; // a lone card stands beside the news, to leave room
   const seen = new Set();
   const dealt = (shown, slot) => {
     const [element, id] = [card(shown), shown?.sheet === "cards" ? shown.name + slot : shown?.name];
@@ -89,7 +90,7 @@ function drawFelt() {
   };
   const centre = make(
     "div",
-    middle?.length === 1 ? "centre beside" : "centre",
+    beside ? "centre beside" : "centre",
     caption && make("h3", "", caption),
     middle && cardRow("middle", middle.map(dealt)),
     lines.length && make("div", "lines", ...lines.map((line) => make("p", "", line))),
@@ -97,7 +98,7 @@ function drawFelt() {
   const own = hand.map((shown, slot) => handCard(dealt(shown, slot), shown, slot));
   part("felt").className = scene.felt ? scene.tone || "" : "bare";
   part("felt").replaceChildren(
-    make("div", `others ${others.length > 4 ? "crowded" : ""}`, ...others.map(plate)),
+    make("div", `others ${others.length > 4 ? "crowded" : beside ? "abreast" : ""}`, ...others.map(plate)),
     centre,
     make(
       "div",

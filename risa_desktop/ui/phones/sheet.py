@@ -71,11 +71,12 @@ class PhonesSheet(Sheet):
         super().__init__(tab, tr("A seat on the phone"), None)
         self._game, self._host = tab.game, self.services.keep(PhoneHost)
         self._picked = tab.felt.selected
+        self._has_display = bool(self.station.preferences.get("table_display", {}))
         self._sight = _Sight(self._host.server is not None, tab.table.seats)
         self._looks = QTimer(self, interval=_LOOK_MS)
         self._looks.timeout.connect(self.refresh)
         self.seats, self.code = SeatList(), CodeBox()
-        self.seats.setFixedWidth(px(300))
+        self.seats.setFixedWidth(px(360))
         self.seats.picked.connect(self._pick)
         self._name = Label("", "title", theme.PEACH, elide=True)
         self._advice = Label("", wrap=True)
@@ -118,7 +119,7 @@ class PhonesSheet(Sheet):
 
     def _read(self, picked: str | None) -> _Sight:
         table, server = self.station.table.view(self._game), self._host.server
-        if server is None:
+        if server is None or self.station.preferences.get("locked", False):
             return _Sight(seats=table.seats)
         seat = table.seat(picked) or next(iter(table.seats), None)
         code = server.passes.code_for(seat.id) if seat else None
@@ -148,8 +149,9 @@ class PhonesSheet(Sheet):
         self._name.setVisible(seat is not None)
         self._advice.setText(advice)
         self._address.setVisible(len(sight.addresses) > 1)
-        for pill in (self._off, self._reset, self._display):
+        for pill in (self._off, self._reset):
             pill.setVisible(sight.on)
+        self._display.setVisible(sight.on and self._has_display)
         self._reset.setEnabled(seat is not None)
         self._main.relabel(tr("Next seat") if sight.on else tr("Turn phones on"))
         public = link and self._display.isChecked() and self.isVisible()
