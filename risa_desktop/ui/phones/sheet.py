@@ -76,7 +76,7 @@ class PhonesSheet(Sheet):
         self._looks = QTimer(self, interval=_LOOK_MS)
         self._looks.timeout.connect(self.refresh)
         self.seats, self.code = SeatList(), CodeBox()
-        self.seats.setFixedWidth(px(360))
+        self.seats.setFixedWidth(px(384))  # two columns still have room for their notes
         self.seats.picked.connect(self._pick)
         self._name = Label("", "title", theme.PEACH, elide=True)
         self._advice = Label("", wrap=True)
