@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.stages import play_goes_on
-from risa_desktop.office.desk import Desk
+from risa_desktop.office.requests.desk import Desk
 from risa_desktop.ui import theme
 from risa_desktop.ui.cashier import sheets
 from risa_desktop.ui.parts.label import Label

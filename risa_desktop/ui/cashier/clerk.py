@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from risa_desktop.floor.bank.guests import GuestByBadge, GuestCard, Namesakes, ReplaceBadge
 from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register
-from risa_desktop.office.desk import Desk, GetDesk
+from risa_desktop.office.requests.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.cashier.line import looks_like_code, newcomer_in, search_in
 from risa_desktop.ui.cashier.wording import pack_issued

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from risa_desktop.floor.bank.guests import GuestCard
-from risa_desktop.office.desk import Desk, Turnout
+from risa_desktop.office.requests.desk import Desk, Turnout
 from risa_desktop.ui import theme
 from risa_desktop.ui.cashier.line import Newcomer
 from risa_desktop.ui.cashier.wording import guest_title

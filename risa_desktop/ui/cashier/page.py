@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
 
 from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.names import LONGEST_NAME
-from risa_desktop.office.desk import Desk, GetDesk
+from risa_desktop.office.requests.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.cashier import wording

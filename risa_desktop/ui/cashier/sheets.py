@@ -11,7 +11,7 @@ from risa_desktop.floor.bank.packs import IssuePack
 from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, HandInChips
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.names import LONGEST_NAME, LONGEST_REASON
-from risa_desktop.office.desk import Desk
+from risa_desktop.office.requests.desk import Desk
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.cashier.wording import guest_title, hand_over, pack_issued

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.stages import play_goes_on
-from risa_desktop.office.desk import Desk
+from risa_desktop.office.requests.desk import Desk
 from risa_desktop.ui.cashier.line import looks_like_code
 from risa_desktop.words import tr
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from risa_desktop.floor.bank.wallets import HistoryLine
-from risa_desktop.office.desk import Desk
+from risa_desktop.office.requests.desk import Desk
 from risa_desktop.ui.entry_kinds import ENTRY_KINDS
 from risa_desktop.ui.games import game_title
 from risa_desktop.ui.help import Help, Section

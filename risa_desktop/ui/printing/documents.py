@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from risa_desktop.floor.bank.guests import MakeSpares
 from risa_desktop.floor.codes import BADGE_LENGTH
 from risa_desktop.floor.names import folded
-from risa_desktop.office.desk import Roll
+from risa_desktop.office.requests.desk import Roll
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.dice.figures import DiceSettings

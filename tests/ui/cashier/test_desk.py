@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
-from risa_desktop.office.guest_import import ImportGuests, Listed
+from risa_desktop.office.requests.guest_import import ImportGuests, Listed
 from risa_desktop.rules.darts import StepUp, Throw
 from tests.evenings import card_of, register, seat_of, spin
 

@@ -7,7 +7,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from risa_desktop.floor.bank.guests import GuestByBadge
 from risa_desktop.floor.bank.packs import CheckIn
-from risa_desktop.office.guest_import import ImportGuests, Listed
+from risa_desktop.office.requests.guest_import import ImportGuests, Listed
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import parse_rules
 from risa_desktop.ui.printing import paper

@@ -1,1 +1,0 @@
-from risa_desktop.office.requests.desk import *  # noqa: F403

@@ -1,1 +1,0 @@
-from risa_desktop.office.requests.guest_import import *  # noqa: F403
