@@ -44,7 +44,7 @@ def test_a_reader_that_has_gone_ends_the_command_quietly(tmp_path):
     reading, writing = os.pipe()
     os.close(reading)
     assert main(["rehearse", "--rounds", "0", "--data", str(tmp_path)]) == 0
-    with open(writing, "w") as pipe:
+    with os.fdopen(writing, "w") as pipe:
         command = [*RISA, "guests", "list", "--data", tmp_path]
         buffered = {**os.environ, "PYTHONUNBUFFERED": ""}
         done = subprocess.run(command, cwd=ROOT, env=buffered, stdout=pipe, stderr=subprocess.PIPE)
