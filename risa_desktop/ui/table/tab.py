@@ -11,7 +11,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
 from risa_desktop.refusal import Refusal, Refused
-from risa_desktop.rules.game import Move
+from risa_desktop.rules.game import Move, Stake
 from risa_desktop.ui import theme
 from risa_desktop.ui.games import game_screen, game_title
 from risa_desktop.ui.help import Help
@@ -225,9 +225,13 @@ class GameTab(Page, Generic[FeltT]):
     def _show_table(self) -> None:
         view, first = self.live.view, not self.felt.ready
         assert view
+        before = None if first else self.seat
         self.felt.show_table(view)
         if first:
             self.set_up()
+        elif before and (seat := self.seat) and seat.last_entry != before.last_entry:
+            # Staked from the guest's phone: the next Enter must not put the dial's amount back.
+            self._pick_waits |= isinstance(seat.last_entry, Stake)
         self._settle()
 
     def _settle(self) -> None:
