@@ -3334,6 +3334,13 @@
   </message>
  </context>
  <context>
+  <name>ui/file_dialogs</name>
+  <message>
+   <source>All files</source>
+   <translation>Všechny soubory</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/games/blackjack/felt</name>
   <message>
    <source>Doubled</source>
@@ -5116,10 +5123,6 @@
  </context>
  <context>
   <name>ui/guest_list/page</name>
-  <message>
-   <source>All files</source>
-   <translation>Všechny soubory</translation>
-  </message>
   <message>
    <source>Choose a file</source>
    <translation>Vybrat soubor</translation>
@@ -7565,10 +7568,6 @@
    <translation>Opravit výsledek</translation>
   </message>
   <message>
-   <source>Equipment fault</source>
-   <translation>Závada vybavení</translation>
-  </message>
-  <message>
    <source>No round has been played here yet.</source>
    <translation>Tady se ještě nehrálo.</translation>
   </message>
@@ -7591,14 +7590,6 @@
   <message>
    <source>The round is voided. Winnings were already spent, so the house bears {n}.</source>
    <translation>Kolo je stornováno. Výhra už byla utracena, takže {n} jde k tíži kasina.</translation>
-  </message>
-  <message>
-   <source>Wrong player</source>
-   <translation>Špatný hráč</translation>
-  </message>
-  <message>
-   <source>Wrong stake</source>
-   <translation>Špatná sázka</translation>
   </message>
  </context>
  <context>
@@ -7789,6 +7780,21 @@
   <message>
    <source>house: {n}</source>
    <translation>kasino: {n}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/table/voiding</name>
+  <message>
+   <source>Equipment fault</source>
+   <translation>Závada vybavení</translation>
+  </message>
+  <message>
+   <source>Wrong player</source>
+   <translation>Špatný hráč</translation>
+  </message>
+  <message>
+   <source>Wrong stake</source>
+   <translation>Špatná sázka</translation>
   </message>
  </context>
  <context>

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from risa_desktop.office.guest_list import limits
 from risa_desktop.office.guest_list.columns import Columns
@@ -12,6 +12,7 @@ from risa_desktop.office.guest_list.summary import forecast, remarks, summary
 from risa_desktop.office.requests.guest_import import Imported, ImportGuests
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
+from risa_desktop.ui.file_dialogs import ask_what_to_open
 from risa_desktop.ui.guest_list.choices import Choices
 from risa_desktop.ui.guest_list.preview import MOST_SHOWN, Preview, PreviewRows
 from risa_desktop.ui.help import Help, Section
@@ -71,9 +72,8 @@ class GuestListPage(Page):
         self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def _choose_file(self) -> None:
-        kinds = f"{tr('Guest list')} (*.csv *.tsv *.txt *.xlsx *.xls *.ods);;{tr('All files')} (*)"
-        if name := QFileDialog.getOpenFileName(self, tr("Guest list"), "", kinds)[0]:
-            self.open_file(Path(name))
+        kinds = "*.csv *.tsv *.txt *.xlsx *.xls *.ods"
+        ask_what_to_open(self, tr("Guest list"), kinds, self.open_file)
 
     def _sheet_chosen(self, index: int) -> None:
         was = self._preview

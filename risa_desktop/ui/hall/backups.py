@@ -3,17 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
-
 from risa_desktop.floor.station import Station
 from risa_desktop.office.backup import restore
 from risa_desktop.office.backup_keeper import EVERY_SECONDS, KEPT
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
+from risa_desktop.ui.file_dialogs import ask_for_folder, ask_what_to_open
 from risa_desktop.ui.hall.host import remember_hosting
 from risa_desktop.ui.hall.startup import host_of
-from risa_desktop.ui.office.parts import ask_what_to_open
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
@@ -80,15 +77,10 @@ class BackupsPage(Page):
         self.services.changed.emit()
 
     def _ask_for_folder(self) -> None:
-        dialog = QFileDialog(self, tr("Choose a folder"))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self._use_folder)
-        dialog.open()
+        ask_for_folder(self, tr("Choose a folder"), self._use_folder)
 
-    def _use_folder(self, name: str) -> None:
-        self.start_job(lambda job: self._host.choose_backup_folder(Path(name)), self._backed_up)
+    def _use_folder(self, folder: Path) -> None:
+        self.start_job(lambda job: self._host.choose_backup_folder(folder), self._backed_up)
 
     def _ask_for_backup(self) -> None:
         ask_what_to_open(self, tr("Choose a backup"), "backup.zip", self._confirm_restoring)

@@ -13,9 +13,9 @@ from risa_desktop.floor.bank.stations import (
 from risa_desktop.floor.handover import Handed, read_journal
 from risa_desktop.floor.names import LONGEST_NAME
 from risa_desktop.refusal import Refused
+from risa_desktop.ui.file_dialogs import ask_what_to_open
 from risa_desktop.ui.hall.host import hosting_of
 from risa_desktop.ui.hall.startup import host_of
-from risa_desktop.ui.office.parts import ask_what_to_open
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label

@@ -24,6 +24,7 @@ from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, holder, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.reloading import Reloading
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.theme import px
 from risa_desktop.words import number, tr
@@ -44,7 +45,7 @@ class FloorPage(Page):
         super().__init__(services)
         self._host = host_of(services)
         self._survey = _Survey([], False, [])
-        self._looking = False
+        self._surveys = Reloading(self, self._show, self._show_away)
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.refresh)
         self._choice = RoleChoice(partial(deeds.share_bank, self), partial(JoinSheet, self))
@@ -57,9 +58,7 @@ class FloorPage(Page):
         self._show(self._survey)
 
     def refresh(self) -> None:
-        if not self._looking:
-            self._looking = True
-            self.call(self._look, self._show, self._show_away)
+        self._surveys.load(self._look)
 
     def key_pressed(self, name: str) -> bool:
         return self.stations.step(name)
@@ -135,7 +134,6 @@ class FloorPage(Page):
         return _Survey(stations, self.station.ask(GetEvening()).catching_up, addresses)
 
     def _show_away(self, refused: Refused) -> None:
-        self._looking = False
         self._away.refuse(refused)
         self._add.setEnabled(False)
         if not self.station.bank:
@@ -144,7 +142,7 @@ class FloorPage(Page):
             self._headline.set_colour(colour)
 
     def _show(self, survey: _Survey) -> None:
-        self._survey, self._looking = survey, False
+        self._survey = survey
         self._away.clear()
         self._add.setEnabled(True)
         own = self.station.bank is not None

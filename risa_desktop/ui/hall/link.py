@@ -7,10 +7,11 @@ from risa_desktop.floor.handover import write_journal
 from risa_desktop.network.address import parse_address
 from risa_desktop.network.client import move_to
 from risa_desktop.ui import theme
+from risa_desktop.ui.file_dialogs import ask_where_to_save
 from risa_desktop.ui.hall.deeds import JOURNAL_SUFFIX
 from risa_desktop.ui.hall.join_sheet import JoinSheet
 from risa_desktop.ui.hall.wording import link_state
-from risa_desktop.ui.office.parts import Tile, ask_where_to_save
+from risa_desktop.ui.office.parts import Tile
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import Label, RefusalLine

@@ -1,6 +1,5 @@
 """A table's past rounds: step through one, correct its result, or void it."""
 
-from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,15 +8,15 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from risa_desktop.floor.past import PastRound
 from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.office.times import clock
 from risa_desktop.ui import theme
-from risa_desktop.ui.page import Page
-from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.sheet import Sheet
 from risa_desktop.ui.table.replay import Replay
+from risa_desktop.ui.table.voiding import ask_to_void
 from risa_desktop.ui.theme import px
 from risa_desktop.words import later, signed, tr
 
@@ -30,7 +29,6 @@ _ENDINGS = {
     "cancelled": later("voided"),
     "corrected": later("corrected"),
 }
-_REASONS = (later("Wrong player"), later("Wrong stake"), later("Equipment fault"))
 
 
 class HistorySheet(Sheet):
@@ -115,46 +113,31 @@ class HistorySheet(Sheet):
     def _ask_reason(self) -> None:
         round_id = self._chosen().id
         self.dismiss()
-        _VoidSheet(self._tab, round_id)
+        ask_to_void(self._tab, round_id, partial(_void, round_id))
 
 
-class _VoidSheet(Sheet):
-    def __init__(self, tab: Page, round_id: str) -> None:
-        super().__init__(tab, tr("Void round {id}", id=round_id), 620, theme.BAD)
-        self._round = round_id
-        self._reason = TextField(tr("Reason"))
-        usual = [
-            Pill(tr(reason), "", partial(self._reason.setText, tr(reason)), quiet=True)
-            for reason in _REASONS
-        ]
-        effect = tr("Every stake goes back, and so do the winnings. This cannot be undone.")
-        self.add(Label(effect, wrap=True), self._reason, row(*usual))
-        void = Pill(tr("Void"), "Enter", self._void, main=True, colour=theme.BAD)
-        self.add_buttons(void, close=tr("Cancel"))
-        self.open(self._reason)
+def _void(round_id: str, sheet: Sheet, reason: str) -> None:
+    services = sheet.services
 
-    def _void(self) -> None:
-        services = self.services
+    def voided(shortfall: int) -> None:
+        if shortfall:
+            spent = tr(
+                "The round is voided. Winnings were already spent, so the house bears {n}.",
+                n=shortfall,
+            )
+            services.warning.emit(spent)
+        else:
+            services.notice.emit(tr("The round is voided."))
 
-        def voided(shortfall: int) -> None:
-            if shortfall:
-                spent = tr(
-                    "The round is voided. Winnings were already spent, so the house bears {n}.",
-                    n=shortfall,
-                )
-                services.warning.emit(spent)
-            else:
-                services.notice.emit(tr("The round is voided."))
-
-        self.commit(partial(self.station.table.void, self._round, self._reason.text()), voided)
+    sheet.commit(partial(sheet.station.table.void, round_id, reason), voided)
 
 
 def _summary(played: PastRound) -> str:
-    time = datetime.fromtimestamp(max(0, played.time) / 1000).strftime("%H:%M")
     ending = tr(_ENDINGS[played.status]) if played.status in _ENDINGS else ""
     players = ", ".join(
         name_of(played.who.get(player)) + ("" if ending else f" {signed(book.net)}")
         for player, book in played.books.items()
     )
     outcome = played.outcome if played.outcome.isdecimal() else ""  # other outcomes are keys
-    return "  ·  ".join(filter(None, (time, outcome, ending))) + f"\n{players}".rstrip()
+    heading = "  ·  ".join(filter(None, (clock(played.time), outcome, ending)))
+    return f"{heading}\n{players}".rstrip()

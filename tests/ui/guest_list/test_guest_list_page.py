@@ -1,5 +1,6 @@
 import openpyxl
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from risa_desktop.office.requests.desk import Roll
 from tests.evenings import register
@@ -27,7 +28,12 @@ def test_the_preview_stores_nothing_until_enter(driver, station, page, tmp_path)
     register(station, "Eva Malá")
     file = tmp_path / "list.csv"
     file.write_bytes("Hosté\nJméno;Příjmení\nEva;Malá\nJiří;Šťastný\nCelkem;2\n".encode("cp1250"))
-    page.open_file(file)
+    driver.press("Ctrl+O")
+    dialog = page.findChild(QFileDialog)
+    assert "*.csv *.tsv *.txt *.xlsx" in dialog.nameFilters()[0]
+    dialog.fileSelected.emit(str(file))
+    dialog.close()
+    driver.window.activateWindow()
     finish(driver)
     fates = [(listed.row, fate) for listed, fate in page.rows.items]
     assert fates == [(3, "known"), (4, "new"), (5, None)]
