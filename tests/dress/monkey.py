@@ -57,6 +57,7 @@ class Monkey:
         self.freed = Counter()  # live rounds that were ended on demand, by how
         self.samples = []
         self.stopped = False
+        self._kinds = Counter()
         self._guests, self._patience = count(1), 0
 
     def run(self, events):
@@ -246,10 +247,12 @@ class Monkey:
         paws.rest()
         gc.collect()
         roots = [each for each in Shiboken.getAllValidWrappers() if isinstance(each, QObject)]
-        objects = sum(1 + len(each.findChildren(QObject)) for each in roots if not each.parent())
+        families = ([each, *each.findChildren(QObject)] for each in roots if not each.parent())
+        kinds = Counter(type(each).__name__ for family in families for each in family)
+        more, self._kinds = (kinds - self._kinds).most_common(6), kinds
         megabytes = psutil.Process().memory_info().rss // 2**20
-        self.samples.append({"megabytes": megabytes, "qobjects": objects})
-        print(paws.events.total(), self.samples[-1], file=sys.stderr)
+        self.samples.append({"megabytes": megabytes, "qobjects": kinds.total()})
+        print(paws.events.total(), self.samples[-1], "more:", dict(more), file=sys.stderr)
 
 
 def monkey(scratch, events, seed):
