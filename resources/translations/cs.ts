@@ -269,7 +269,7 @@
   </message>
   <message>
    <source>The guest has not checked in at the cashier yet.</source>
-   <translation>Host se ještě nepřihlásil u pokladny.</translation>
+   <translation>Host ještě není odbaven. Pošlete ho k pokladně.</translation>
   </message>
   <message>
    <source>The guest is in a round at {station}.</source>
@@ -633,7 +633,7 @@
   <message>
    <source>Hit</source>
    <comment>card</comment>
-   <translation>Další</translation>
+   <translation>Kartu</translation>
   </message>
   <message>
    <source>Stand</source>
@@ -909,7 +909,7 @@
   </message>
   <message>
    <source>This computer cannot listen at {address} ({detail}).</source>
-   <translation>Tento počítač nemůže naslouchat na adrese {address} ({detail}).</translation>
+   <translation>Tento notebook nemůže naslouchat na adrese {address} ({detail}).</translation>
   </message>
  </context>
  <context>
@@ -1154,7 +1154,7 @@
   </message>
   <message>
    <source>Computed over every hand of a fresh shoe, with best play and doubles counted.</source>
-   <translation>Spočteno přes všechna rozdání z plného sabotu, při nejlepší hře a včetně zdvojení.</translation>
+   <translation>Spočteno přes všechna rozdání z plného zásobníku, při nejlepší hře a včetně zdvojení.</translation>
   </message>
   <message>
    <source>Exact, and the same for every bet.</source>
@@ -1194,11 +1194,11 @@
   </message>
   <message>
    <source>The pot goes back to the players, of whom the croupier is one.</source>
-   <translation>Bank se vrací hráčům, mezi které patří i krupiér.</translation>
+   <translation>Pot se vrací hráčům, mezi které patří i krupiér.</translation>
   </message>
   <message>
    <source>The pot goes back to the players. Bonuses add {credits} ± {error} credits a hand for one who always draws for them (simulated).</source>
-   <translation>Bank se vrací hráčům. Kdo vždy mění karty kvůli bonusům, získá navíc {credits} ± {error} kreditu za partii (simulace).</translation>
+   <translation>Pot se vrací hráčům. Kdo vždy mění karty kvůli bonusům, získá navíc {credits} ± {error} kreditu za partii (simulace).</translation>
   </message>
   <message>
    <source>With the cap, one guest gains {most} at most.</source>
@@ -1304,7 +1304,7 @@
   </message>
   <message>
    <source>An idle seat then sends its credits home. 0 means never.</source>
-   <translation>Nečinné místo pak pošle kredity zpět na účet. 0 znamená nikdy.</translation>
+   <translation>Nečinné místo pak pošle kredity zpět do peněženky. 0 znamená nikdy.</translation>
   </message>
   <message>
    <source>Ante</source>
@@ -1312,7 +1312,7 @@
   </message>
   <message>
    <source>Any dice may be held between throws.</source>
-   <translation>Mezi hody lze podržet kterékoli kostky.</translation>
+   <translation>Mezi hody lze odložit kterékoli kostky.</translation>
   </message>
   <message>
    <source>Ask for the badge</source>
@@ -1392,7 +1392,7 @@
   </message>
   <message>
    <source>Decks in the shoe</source>
-   <translation>Balíčků v sabotu</translation>
+   <translation>Balíčků v zásobníku</translation>
   </message>
   <message>
    <source>Dozen</source>
@@ -1564,7 +1564,7 @@
   </message>
   <message>
    <source>The first ring on the target ends the game.</source>
-   <translation>První kroužek na cíli hru končí.</translation>
+   <translation>První kroužek na terčíku hru končí.</translation>
   </message>
   <message>
    <source>The forced bet that everyone pays. There are no blinds.</source>
@@ -1612,7 +1612,7 @@
   </message>
   <message>
    <source>The return for one ring or more on the target.</source>
-   <translation>Výplata za alespoň jeden kroužek na cíli.</translation>
+   <translation>Výplata za alespoň jeden kroužek na terčíku.</translation>
   </message>
   <message>
    <source>The return for six alike.</source>
@@ -1858,7 +1858,7 @@
   </message>
   <message>
    <source>the croupier busts</source>
-   <translation>krupiér přes</translation>
+   <translation>krupiér přetáhl</translation>
   </message>
   <message>
    <source>the croupier's blackjack</source>
@@ -2828,7 +2828,7 @@
   <name>rules/wording</name>
   <message>
    <source>{why}, loses {stake}</source>
-   <translation>{why}, ztráta {stake}</translation>
+   <translation>{why}, ztráta {stake}</translation>
   </message>
   <message>
    <source>{why}, {stake} × {multiple} = {returned}</source>
@@ -3262,7 +3262,7 @@
   <name>ui/entry_kinds</name>
   <message>
    <source>Back in the wallet</source>
-   <translation>Zpět na účtu</translation>
+   <translation>Zpět v peněžence</translation>
   </message>
   <message>
    <source>Balance corrected</source>
@@ -3379,7 +3379,7 @@
   </message>
   <message>
    <source>The croupier stands on every {total}</source>
-   <translation>Krupiér stojí na každých {total}</translation>
+   <translation>Krupiér na {total} vždy stojí</translation>
   </message>
   <message>
    <source>a tie loses</source>
@@ -3523,7 +3523,7 @@
   </message>
   <message>
    <source>Deal two cards each, and enter the croupier's up card.</source>
-   <translation>Rozdejte po dvou kartách a zadejte krupiérovu odkrytou.</translation>
+   <translation>Rozdejte po dvou kartách a zadejte svou odkrytou.</translation>
   </message>
   <message>
    <source>Enter the cards that the player shows.</source>
@@ -3557,7 +3557,7 @@
   </message>
   <message>
    <source>Turn the hole card over and enter it.</source>
-   <translation>Otočte krupiérovu zakrytou kartu a zadejte ji.</translation>
+   <translation>Otočte svou zakrytou kartu a zadejte ji.</translation>
   </message>
  </context>
  <context>
@@ -3568,11 +3568,11 @@
   </message>
   <message>
    <source>Hit, stand or double? Enter a bust or a blackjack.</source>
-   <translation>Další, stát, nebo zdvojit? Přetažení či blackjack zadejte.</translation>
+   <translation>Kartu, stát, nebo zdvojit? Přetažení či blackjack zadejte.</translation>
   </message>
   <message>
    <source>Look at your cards, then hit, stand or double.</source>
-   <translation>Podívejte se na karty. Další, stát, nebo zdvojit?</translation>
+   <translation>Podívejte se. Kartu, stát, nebo zdvojit?</translation>
   </message>
   <message>
    <source>Place stake</source>
@@ -3580,7 +3580,7 @@
   </message>
   <message>
    <source>Repeat and deal</source>
-   <translation>Stejně a rozdat</translation>
+   <translation>Stejné sázky</translation>
   </message>
   <message>
    <source>Set this player's stake.</source>
@@ -3722,7 +3722,7 @@
   </message>
   <message>
    <source>{n} reached</source>
-   <translation>{n} splněno</translation>
+   <translation>cíl {n} splněn</translation>
   </message>
  </context>
  <context>
@@ -3773,7 +3773,7 @@
   </message>
   <message>
    <source>The guest may throw. Hand them the darts.</source>
-   <translation>Host smí házet. Podejte mu šipky.</translation>
+   <translation>Host smí házet. Podejte šipky.</translation>
   </message>
   <message>
    <source>may throw</source>
@@ -4130,7 +4130,7 @@
   </message>
   <message>
    <source>Only rank</source>
-   <translation>Jen pořadí</translation>
+   <translation>Určit vítěze</translation>
   </message>
   <message>
    <source>Who has an equal hand?</source>
@@ -4702,7 +4702,7 @@
   </message>
   <message>
    <source>Scan a badge to seat a guest, or spin for a table with chips.</source>
-   <translation>Načtěte visačku hosta, nebo točte pro stůl se žetony.</translation>
+   <translation>Načtěte visačku. Hraje-li se o žetony, rovnou točte.</translation>
   </message>
   <message>
    <source>Seat a guest first.</source>
@@ -4710,7 +4710,7 @@
   </message>
   <message>
    <source>Set the stake and click a bet.</source>
-   <translation>Zadejte částku a klikněte na sázku.</translation>
+   <translation>Napište částku a klikněte na pole.</translation>
   </message>
   <message>
    <source>Spin</source>
@@ -5881,7 +5881,7 @@
   </message>
   <message>
    <source>Full screen, and keep the screen awake</source>
-   <translation>Celá obrazovka, která nezhasíná</translation>
+   <translation>Přes celou obrazovku a bez zhasínání</translation>
   </message>
   <message>
    <source>Games at this station</source>
@@ -5939,7 +5939,7 @@
   </message>
   <message>
    <source>For this laptop's own chips. A table enters its own on its Station tab.</source>
-   <translation>Pro žetony u tohoto notebooku. Stůl zadává své na kartě Stanoviště.</translation>
+   <translation>Pro žetony u tohoto notebooku. Stůl zadává své na záložce Stanoviště.</translation>
   </message>
  </context>
  <context>
@@ -5986,7 +5986,7 @@
   </message>
   <message>
    <source>Nothing is unfinished.</source>
-   <translation>Nic nezůstává nedokončené.</translation>
+   <translation>Na nic se nečeká.</translation>
   </message>
   <message>
    <source>One stage back</source>
@@ -6250,7 +6250,7 @@
   </message>
   <message>
    <source>Guests out of packs</source>
-   <translation>Hosté bez balíčků</translation>
+   <translation>Hosté na mizině</translation>
   </message>
   <message>
    <source>House result</source>
@@ -6277,7 +6277,7 @@
   </message>
   <message>
    <source>Wallet</source>
-   <translation>Účet</translation>
+   <translation>Peněženka</translation>
   </message>
  </context>
  <context>
@@ -6450,7 +6450,7 @@
   </message>
   <message>
    <source>wallet</source>
-   <translation>účet</translation>
+   <translation>peněženka</translation>
   </message>
  </context>
  <context>
@@ -6461,7 +6461,7 @@
   </message>
   <message>
    <source>A prize costs credits from the guest's wallet, and changes no place.</source>
-   <translation>Cena se platí kredity z účtu hosta a pořadí nemění.</translation>
+   <translation>Cena se platí kredity z peněženky hosta a pořadí nemění.</translation>
   </message>
   <message>
    <source>Add a prize</source>
@@ -6481,7 +6481,7 @@
   </message>
   <message>
    <source>In an auction, take each bid: the program checks that the guest can pay it. Then sell to the highest.</source>
-   <translation>V dražbě přijměte každou nabídku: program ověří, že na ni host má. Pak prodejte nejvyšší nabídce.</translation>
+   <translation>V dražbě přijměte každou nabídku: program ověří, že na ni host má. Tu nejvyšší pak přiklepněte.</translation>
   </message>
   <message>
    <source>Paid</source>
@@ -6514,7 +6514,7 @@
   </message>
   <message>
    <source>Sell to the highest bid</source>
-   <translation>Prodat nejvyšší nabídce</translation>
+   <translation>Přiklepnout</translation>
   </message>
   <message>
    <source>Sold to</source>
@@ -6762,7 +6762,7 @@
   </message>
   <message>
    <source>Seats send their credits home. Guests hand in their chips at any station.</source>
-   <translation>Kredity od stolů se vracejí na účty. Hosté odevzdávají žetony na kterémkoli stanovišti.</translation>
+   <translation>Kredity od stolů se vracejí do peněženek. Hosté odevzdávají žetony na kterémkoli stanovišti.</translation>
   </message>
   <message>
    <source>The evening is in full swing.</source>
@@ -7481,7 +7481,7 @@
   </message>
   <message>
    <source>This laptop</source>
-   <translation>Tento počítač</translation>
+   <translation>Tento notebook</translation>
   </message>
  </context>
  <context>
@@ -7558,7 +7558,7 @@
   </message>
   <message>
    <source>{n} is an unusually large amount. Is it right?</source>
-   <translation>{n} je nezvykle vysoká částka. Souhlasí?</translation>
+   <translation>{n} je neobvykle vysoká částka. Souhlasí?</translation>
   </message>
  </context>
  <context>
@@ -7589,7 +7589,7 @@
   </message>
   <message>
    <source>The round is voided. Winnings were already spent, so the house bears {n}.</source>
-   <translation>Kolo je stornováno. Výhra už byla utracena, takže {n} jde k tíži kasina.</translation>
+   <translation>Kolo je stornováno. Výhra už byla utracena, takže {n} nese kasino.</translation>
   </message>
  </context>
  <context>
@@ -7639,7 +7639,7 @@
   <name>ui/table/seating</name>
   <message>
    <source>A player with chips</source>
-   <translation>Hráč s žetony</translation>
+   <translation>Hráč se žetony</translation>
   </message>
   <message>
    <source>Pay the round first.</source>
@@ -7647,7 +7647,7 @@
   </message>
   <message>
    <source>Take the player's chips. They need no badge, and leave with chips again.</source>
-   <translation>Převezměte od hráče žetony. Visačku nepotřebuje a odejde zase s žetony.</translation>
+   <translation>Převezměte od hráče žetony. Visačku nepotřebuje a odejde zase se žetony.</translation>
   </message>
   <message>
    <source>The bank cannot be reached. Press F2 to seat this badge without it.</source>
@@ -7702,7 +7702,7 @@
   </message>
   <message>
    <source>Seat a guest by name, or a player with chips</source>
-   <translation>Usadit hosta podle jména, nebo hráče s žetony</translation>
+   <translation>Usadit hosta podle jména, nebo hráče se žetony</translation>
   </message>
   <message>
    <source>Table</source>

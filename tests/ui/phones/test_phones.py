@@ -10,7 +10,7 @@ from risa_desktop.ui.guests_side import resume_guests_side
 from risa_desktop.ui.phones.host import PhoneHost, Serving
 from risa_desktop.ui.screens.table_display import TableDisplay
 from tests.evenings import seat_new_guest
-from tests.phones import MARKUP, Phone
+from tests.phones import MARKUP, Phone, Served
 
 
 @pytest.fixture
@@ -97,3 +97,14 @@ def test_a_port_that_is_taken_gives_way_to_the_next(station, driver):
         station.preferences.set("phones", Serving(host=LOOPBACK, port=port))
         host.switch_on()
     assert station.preferences.get("phones", Serving()).port == host.server.address.port > port
+
+
+def test_the_croupiers_next_key_deals_and_keeps_a_stake_from_a_phone(station, driver):
+    with Served(station) as served:
+        phone = served.guest("blackjack", "Jana")
+        tab = driver.open("blackjack")
+        phone.tap("Stake {n}", 23)
+        driver.wait_until(lambda: tab.round.books)
+        driver.press("Space")
+    shown = station.table.view("blackjack").shown
+    assert shown.view.dealt and shown.books[phone.sitting].staked == 23
