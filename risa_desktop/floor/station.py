@@ -159,7 +159,7 @@ class Station:
                 self.table.leave(seat.id)
             sitting = self.table.ask_for_seat(game)
             try:
-                self._await_grant(Ask(sitting, badge, guest, ending, credits))
+                self._await_grant(game, Ask(sitting, badge, guest, ending, credits))
             except Refused:
                 self.table.abandon(sitting)
                 raise
@@ -179,12 +179,12 @@ class Station:
     def _in_touch(self) -> bool:
         return self.status.state == "online"
 
-    def _await_grant(self, ask: Ask) -> None:
+    def _await_grant(self, game: str, ask: Ask) -> None:
         deadline = time.monotonic() + self.patience
         while True:
             answer = self._courier.exchange(ask).answer
             if answer and answer.grant and answer.guest:
-                self.table.take_grant(ask.sitting, answer.grant, answer.guest)
+                self.table.take_grant(ask.sitting, game, answer.grant, answer.guest)
                 return
             refused = Refused.of(answer.refusal) if answer and answer.refusal else unreachable()
             if (

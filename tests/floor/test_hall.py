@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from msgspec import structs
+from sqlalchemy import event
 
 from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
 from risa_desktop.floor.bank.evening import SetRules
@@ -11,6 +12,7 @@ from risa_desktop.floor.bank.stations import Floor, RecoverStation, RevokeStatio
 from risa_desktop.floor.bank.wallets import DrawChips
 from risa_desktop.floor.facts import Exchanged, Grant, Left, Seated, Staked, body_of, encode_body
 from risa_desktop.floor.handover import read_journal, write_journal
+from risa_desktop.floor.messages import Ask
 from risa_desktop.floor.table.state import Waiting
 from risa_desktop.office.verify import verify
 from risa_desktop.refusal import disk_full
@@ -63,6 +65,23 @@ def test_a_grant_whose_reply_was_lost_goes_straight_back(hall, jana):
     with refused("bank_away"):
         north.sit("roulette", badge=jana.badge)
     assert hall.card(jana).wallet == 0
+    hall.start("north").sync()
+    assert (hall.card(jana).wallet, hall.card(jana).seated_at) == (47, None)
+
+
+def test_an_id_stored_ahead_serves_once_and_outlives_a_crash(hall, jana):
+    north = hall.join("north")
+    first = north.sit("roulette", badge=jana.badge)
+    north.table.leave(first)
+    commits = []
+    event.listen(north.table.database.engine, "commit", commits.append)
+    north.link.loses_replies = True
+    asked = north.table.ask_for_seat("dice")
+    assert (asked != first, commits) == (True, [])
+    assert north.table.ask_for_seat("dice") != asked
+    with refused("bank_away"):
+        north.link.call(Exchange(north.table.report(Ask(asked, jana.badge))), "", "")
+    assert hall.card(jana).seated_at == "north"
     hall.start("north").sync()
     assert (hall.card(jana).wallet, hall.card(jana).seated_at) == (47, None)
 

@@ -20,7 +20,7 @@ from risa_desktop.wallet.schema import badges, known_guests, sittings
 
 _ADD = Prepared(sittings.insert().inline())
 _CHANGE = Prepared(sittings.update().where(sittings.c.id == bindparam("sitting")))
-_ASKED = select(sittings.c.id, sittings.c.game).where(sittings.c.state == "asked")
+_ASKED = select(sittings.c.id).where(sittings.c.state == "asked")
 _ASKED_FOR = Prepared(_ASKED.where(sittings.c.id == bindparam("id")))
 
 
@@ -36,14 +36,12 @@ def free_place(work: Work, game: str) -> int:
 
 
 def ask(work: Work, game: str) -> str:
-    """Store a new sitting's id, before the bank hears of it."""
+    """A new sitting's id, which is on the disk before the bank hears of it."""
     if work.state.identity.restored:
         raise restored_table()
-    place, station = free_place(work, game), work.state.station
-    sitting = f"{station}-{random_code(work.surroundings.codes, 8)}"
-    row = {"id": sitting, "station": station, "state": "asked", "game": game, "place": place}
-    _ADD.run(work.db, {**row, "in_seat": 0, "at_stake": 0, "wanted": False})
-    return sitting
+    free_place(work, game)
+    spare, work.state.spare_sitting = work.state.spare_sitting, None
+    return spare or _new_sitting(work)
 
 
 def asked(work: Work) -> list[str]:
@@ -56,12 +54,15 @@ def abandon(work: Work, sitting: str) -> None:
         _CHANGE.run(work.db, {"sitting": sitting, "state": "closed"})
 
 
-def take_grant(work: Work, sitting: str, grant: Grant, guest: GuestCopy) -> None:
+def take_grant(work: Work, sitting: str, game: str, grant: Grant, guest: GuestCopy) -> None:
     """A grant that nobody awaits any more is ignored: the bank takes it back by itself."""
-    if row := _ASKED_FOR.first(work.db, id=sitting):
-        _seat(work, sitting, row.game, guest, grant)
+    if _ASKED_FOR.first(work.db, id=sitting):
+        _seat(work, sitting, game, guest, grant)
         work.save_guest(guest, from_bank=True)
         work.save_badges(guest)
+        if work.state.identity.pairing:
+            # It rides in this commit, so the next guest waits for the disk once less.
+            work.state.spare_sitting = _new_sitting(work)
 
 
 def walk_up(work: Work, game: str, chips: int) -> str:
@@ -186,11 +187,19 @@ def adopt_guest(work: Work, seat: Seat, guest: GuestCopy) -> None:
         work.save_badges(guest)
 
 
+def _new_sitting(work: Work) -> str:
+    station = work.state.station
+    sitting = f"{station}-{random_code(work.surroundings.codes, 8)}"
+    row = {"id": sitting, "station": station, "state": "asked", "game": "", "place": 0}
+    _ADD.run(work.db, {**row, "in_seat": 0, "at_stake": 0, "wanted": False})
+    return sitting
+
+
 def _seat(
     work: Work, sitting: str, game: str, guest: GuestCopy | None, grant: Grant | None
 ) -> None:
     place = free_place(work, game)
-    values = {"state": "open", "place": place, "guest": guest.id if guest else None}
+    values = {"state": "open", "game": game, "place": place, "guest": guest.id if guest else None}
     _CHANGE.run(work.db, {"sitting": sitting, **values})
     now = work.surroundings.steady_clock()
     seat = work.state.seats[sitting] = Seat(sitting, game, place, guest, 0, now)

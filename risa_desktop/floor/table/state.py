@@ -166,6 +166,7 @@ class TableState:
             guest = load_guest(db, row.guest) if row.guest else None
             credits = ledger.balance(db, accounts.seat(row.id))
             self.seats[row.id] = Seat(row.id, row.game, row.place, guest, credits, now)
+        self.spare_sitting: str | None = None  # an id that is stored, and was never sent
         self.corners: dict[str, Corner] = {}  # each is loaded when first needed
 
     @property

@@ -212,9 +212,9 @@ class Table:
         with self._work() as work:
             return seating.ask(work, game)
 
-    def take_grant(self, sitting: str, grant: Grant, guest: GuestCopy) -> None:
+    def take_grant(self, sitting: str, game: str, grant: Grant, guest: GuestCopy) -> None:
         with self._work() as work:
-            seating.take_grant(work, sitting, grant, guest)
+            seating.take_grant(work, sitting, game, grant, guest)
 
     def abandon(self, sitting: str) -> None:
         self._given_up.add(sitting)
