@@ -1,10 +1,15 @@
 """The bank as a process of its own, on loopback: moves without it, and sitting down under load.
 
-A busy table is a real station with three guests, where something happens every second: a round
-takes five seconds, four times the pace of a usual evening, and after each one a guest changes.
+A busy table is a real station with three guests, where something happens every two seconds: a round
+takes ten, twice the pace of a usual evening, and after each one a guest changes. In a hall those
+tables have processors and disks of their own. So here they yield the processor, and write to memory
+where the system has a folder for that. The bank and the measured table write to the disk.
+
+Bare requests and sittings take turns, to the same server under the same load.
 """
 
 import multiprocessing
+import os
 import subprocess
 import time
 from contextlib import ExitStack, closing, contextmanager
@@ -35,22 +40,29 @@ from tests.programs import RISA, ROOT, free_port
 
 TABLES = 30
 GUESTS_A_TABLE = 4
+STEP_SECONDS, STEPS_A_ROUND = 2, 5
 SITTING_SECONDS = 60
+MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 PHASES, PHASE_SECONDS = 3, 6
 
 
 def measure():
-    with TemporaryDirectory() as scratch, open_bank(Path(scratch, "bank"), create=True) as bank:
+    with (
+        TemporaryDirectory() as scratch,
+        TemporaryDirectory(dir=MEMORY) as elsewhere,
+        open_bank(Path(scratch, "bank"), create=True) as bank,
+    ):
         folder, port = Path(scratch), free_port()
+        busy = [Path(elsewhere, str(table)) for table in range(TABLES)]
         with _serving(folder, port):
-            for table in range(TABLES + 1):
-                join(folder / str(table), f"{LOOPBACK}:{port}", bank.ask(IssueCode()))
+            for table in (*busy, folder / "measured"):
+                join(table, f"{LOOPBACK}:{port}", bank.ask(IssueCode()))
         names = (f"Guest {n}" for n in range((TABLES + 1) * GUESTS_A_TABLE))
         badges = [bank.ask(GetGuest(bank.ask(Register(name)))).badge for name in names]
-        with open_station(folder / str(TABLES), connect) as station:
+        with open_station(folder / "measured", connect) as station:
             station.start()
             yield from _moves(station, partial(_serving, folder, port))
-            with _serving(folder, port), _busy_tables(folder, badges):
+            with _serving(folder, port), _busy_tables(busy, badges):
                 yield from _sitting_down(station, port, badges[-GUESTS_A_TABLE:])
 
 
@@ -128,47 +140,51 @@ def _serving(folder, port):
 
 
 @contextmanager
-def _busy_tables(folder, badges):
+def _busy_tables(folders, badges):
     spawning = multiprocessing.get_context("spawn")
     ready, rounds = spawning.Event(), spawning.Value("i")
-    process = spawning.Process(target=_keep_busy, args=(folder, badges, ready, rounds))
+    process = spawning.Process(target=_keep_busy, args=(folders, badges, ready, rounds))
     process.start()
     try:
         assert ready.wait(120)
         began, before = time.monotonic(), rounds.value
         yield
-        due = TABLES * (time.monotonic() - began) / 5
+        due = TABLES * (time.monotonic() - began) / (STEP_SECONDS * STEPS_A_ROUND)
         assert rounds.value - before > 0.7 * due, "the tables were not busy"
     finally:
         process.kill()
         process.join()
 
 
-def _keep_busy(folder, badges, ready, rounds):
+def _keep_busy(folders, badges, ready, rounds):
+    psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if os.name == "nt" else 10)
     with ExitStack() as stack:
-        for table in range(TABLES):
-            station = stack.enter_context(open_station(folder / str(table), connect))
+        for table, folder in enumerate(folders):
+            station = stack.enter_context(open_station(folder, connect))
             station.start()
             own = badges[table * GUESTS_A_TABLE : (table + 1) * GUESTS_A_TABLE]
             Thread(target=_run_table, args=(station, own, Random(table), rounds)).start()
-        time.sleep(6)
+        time.sleep(STEP_SECONDS * STEPS_A_ROUND)
         ready.set()
         time.sleep(3600)
 
 
 def _run_table(station, badges, rng, rounds):
+    def pause():
+        time.sleep(STEP_SECONDS * rng.uniform(0.5, 1.5))
+
     waiting = cycle(badges)
     seated = [station.sit("roulette", badge=next(waiting)) for _ in badges[1:]]
     station.table.set_mode("roulette", "real")
     for number in cycle((1, 2)):
         for sitting in seated:
-            time.sleep(rng.uniform(0.5, 1.5))
+            pause()
             bet(station, sitting, 1, "red")
-        time.sleep(rng.uniform(0.5, 1.5))
+        pause()
         _spin(station, number)
         with rounds.get_lock():
             rounds.value += 1
-        time.sleep(rng.uniform(0.5, 1.5))
+        pause()
         station.table.leave(seated.pop(0))
         seated.append(station.sit("roulette", badge=next(waiting)))
 
