@@ -212,9 +212,11 @@ class Monkey:
             paws.press("F6")
             assert not live().correcting, "a correction cannot be cancelled"
         stuck = live().id
-        for _ in range(self.rng.choice((0, self._patience, self._patience))):
-            if live().id == stuck and live().status != "blank":
-                self.whims.act(0)
+        long_game = (game, live().mode) == ("tribbles", "screen")
+        for _ in range(self.rng.choice((0, 1, 1)) * self._patience * (5 if long_game else 1)):
+            if live().id != stuck or live().status == "blank":
+                break
+            self.whims.press_on() if long_game else self.whims.act(0)
         self._go_to(game)
         if live().id != stuck or live().status == "blank":
             self.freed["played out"] += 1

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import (
 
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.rules.tribbles.settings import PLAYERS
+from risa_desktop.ui.games.poker.tab import PokerTab
 from risa_desktop.ui.kiosk.croupier import LockScreen, SignOnSheet
 from risa_desktop.ui.kiosk.pin import NewPinSheet, SecretSheet
 from risa_desktop.ui.parts.fields import AmountField
@@ -29,7 +31,7 @@ _GAME_KEYS = {
     "blackjack": [*"234567890JQKAHSSDRMWLTN", "Left", "Right", "Up"],
     "draw": [*_CARDS, *"CFRMBL1123", "Left"],
     "holdem": [*_CARDS, *"CFRMBL1123", "Right"],
-    "tribbles": [*"123456789NX", "Left", "Right", "Up", "Down", "Backspace"],
+    "tribbles": [*"123456789" * 3, *"NPX", "Left", "Right", "Up", "Down", "Backspace"],
     "darts": [*"0125DTMXG", "Enter"],
     "rings": [*"MHHWL15"],
 }
@@ -69,6 +71,14 @@ class Whims:
             wild = {self._poke: 3, self._any_key: 4, self.scan: 1, self._peek: 1, self._write: 1}
             return self._one_of(wild)
         return self._play(page)
+
+    def press_on(self):
+        """Take the main button's advice, as it takes hundreds of turns to finish some games."""
+        page = self.paws.page
+        if isinstance(page, GameTab) and not self.paws.sheet and self.rng.random() < 0.95:
+            self.paws.press(page.bar.main.key or "Enter")
+        else:
+            self.act(0)
 
     def scan(self):
         rng = self.rng
@@ -111,8 +121,11 @@ class Whims:
             able = [seat for seat in tab.table.seats if not seat.barred]
             if tab.seat and tab.seat.barred and rng.random() < 0.5:
                 return paws.press("F4")
-            if len(able) < self._crowd and rng.random() < 0.4:
+            crowd = PLAYERS if tab.game == "tribbles" else self._crowd
+            if len(able) < crowd and rng.random() < 0.7:
                 return self.scan()
+            if isinstance(tab, PokerTab) and tab.round.mode == "real" and rng.random() < 0.1:
+                return paws.press(*["Esc"] * 8)  # out of a hand with chips, which is not booked
         deeds = {
             lambda: paws.press(rng.choice(_GAME_KEYS[tab.game])): 4,
             lambda: paws.click_within(tab.felt, rng.random(), rng.random()): 2,
