@@ -2,8 +2,6 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
-
 import risa_desktop
 
 sys.path.insert(0, SPECPATH)
@@ -20,9 +18,8 @@ found = Analysis(
     [str(Path(SPECPATH, "frozen_start.py"))],
     datas=contents.own_files(package),
     hiddenimports=[
-        *contents.own_modules(package),
         *contents.HIDDEN_MODULES,
-        *(module for name in contents.WHOLE_PACKAGES for module in collect_submodules(name)),
+        *(module for name in contents.WHOLE_PACKAGES for module in contents.modules_of(name)),
     ],
     excludes=list(contents.UNUSED_MODULES),
 )

@@ -1,10 +1,11 @@
 """What goes into the frozen program, and what stays out."""
 
 import re
+from importlib.util import find_spec
 from pathlib import Path, PurePath
 
-# Each is imported by name, or from compiled code, where PyInstaller cannot see it.
-WHOLE_PACKAGES = ("wakepy", "zeroconf")
+# These are imported by name, or from compiled code, where PyInstaller cannot see it.
+WHOLE_PACKAGES = ("risa_desktop", "cryptography", "wakepy", "zeroconf")
 HIDDEN_MODULES = (
     "_cffi_backend",
     "uvicorn.lifespan.off",
@@ -45,8 +46,11 @@ _PYTHONS_LIBRARY = re.compile(
 )
 
 
-def own_modules(package: Path) -> list[str]:
-    """Pages, games, commands and the bank's requests are all imported by name."""
+def modules_of(name: str) -> list[str]:
+    """Found without importing them, which Wine cannot always do."""
+    found = find_spec(name)
+    assert found and found.origin, name
+    package = Path(found.origin).parent
     files = (file.relative_to(package.parent).with_suffix("") for file in package.rglob("*.py"))
     importable = (file.parts for file in files if all(map(str.isidentifier, file.parts)))
     return sorted(".".join(parts).removesuffix(".__init__") for parts in importable)

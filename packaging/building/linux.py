@@ -38,6 +38,7 @@ MOST_MEGABYTES = 80
 _WORK = BUILD / "linux"
 _BUILD_PACKAGES = f"{QT_PACKAGES} binutils libwayland-cursor0 xauth xvfb xz-utils"
 _SCREEN = ("xvfb-run", "-a", "-s", "-screen 0 1366x768x24", "env", "QT_QPA_PLATFORM=xcb")
+_XZ_LEVEL = 2  # raise it if the size limit comes near: 6 is smaller, and much slower
 _RENAMED = re.compile(r"t64$")  # newer releases add it, and still provide the older name
 _CONTROL = """\
 Package: {name}
@@ -63,9 +64,7 @@ def build() -> None:
     program = freeze(native_python(work), work) / NAME
     shutil.copy(work / "risa" / LICENCES, program)
     _write_deb(program)
-    say("Packing the portable archive")
-    shutil.copy(PACKAGING / "start.sh", program)
-    run("tar", "--owner=0", "--group=0", "-caf", ARCHIVE, "-C", program.parent, NAME, XZ_OPT="-T0")
+    _write_archive(program)
 
 
 def try_out() -> None:
@@ -102,9 +101,25 @@ def _try_installed(home: Path) -> None:
     require(not Path("/opt", NAME).exists(), "Removing the package left files behind.")
 
 
+def _write_archive(program: Path) -> None:
+    say("Packing the portable archive")
+    shutil.copy(PACKAGING / "start.sh", program)
+    run(
+        "tar",
+        "--owner=0",
+        "--group=0",
+        "-caf",
+        ARCHIVE,
+        "-C",
+        program.parent,
+        NAME,
+        XZ_OPT=f"-T0 -{_XZ_LEVEL}",
+    )
+
+
 def _write_deb(program: Path) -> None:
     say("Packing the Debian package")
-    root = _WORK / "deb"
+    root = emptied(_WORK / "deb")
     installed = root / "opt" / NAME
     shutil.copytree(program, installed, ignore=lambda _, names: [*filter(XCB_HELPERS.match, names)])
     for source, place in {
@@ -124,7 +139,7 @@ def _write_deb(program: Path) -> None:
         depends=", ".join(_dependencies(installed)),
     )
     emptied(root / "DEBIAN").joinpath("control").write_text(control, encoding="utf-8")
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, DEB)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{_XZ_LEVEL}", "--build", root, DEB)
 
 
 def _dependencies(program: Path) -> list[str]:

@@ -35,7 +35,7 @@ def test_the_build_needs_nothing_but_python():
 def test_the_recipe_names_what_is_imported_by_name(packaging):
     contents, package = packaging("building.contents"), ROOT / "risa_desktop"
     by_name = {"risa_desktop.ui.games.dice", "risa_desktop.office.requests.prizes"}
-    assert by_name <= set(contents.own_modules(package))
+    assert by_name <= set(contents.modules_of("risa_desktop"))
     assert any("0001_" in source for source, _ in contents.own_files(package))
 
 
