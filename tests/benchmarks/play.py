@@ -13,7 +13,8 @@ PLAYERS = {"roulette": 12, "blackjack": 7, "draw": 6, "holdem": 6, "tribbles": 4
 def steps(station, game, rng, mode=None):
     """Endless play. Gives each next step as a function that stores it."""
     table, names = station.table, count(1)
-    table.set_mode(game, mode or GAMES[game].modes[0])
+    if not table.view(game).round.id:
+        table.set_mode(game, mode or GAMES[game].modes[0])
     while True:
         view = table.view(game)
         if view.round.status == "blank":

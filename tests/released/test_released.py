@@ -1,0 +1,53 @@
+"""What each released format stored still opens whole. These files are never made again."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from risa_desktop.floor.bank.guests import GuestByBadge
+from risa_desktop.floor.handover import read_journal
+from risa_desktop.floor.opening import open_station
+from risa_desktop.office.backup import restore
+from risa_desktop.office.verify import verify
+from risa_desktop.rules.house import read_rules
+from tests.benchmarks.play import steps
+
+FIRST = Path(__file__).with_name("1")
+FIRST_GAMES = ("roulette", "blackjack", "dice", "draw", "holdem", "tribbles", "rings", "darts")
+
+
+@pytest.fixture
+def restored(tmp_path):
+    restore(tmp_path, FIRST / "backup.zip")
+    return tmp_path
+
+
+def test_the_first_backup_holds_all_that_it_did(restored):
+    verdict = verify(restored)
+    assert verdict.problems == []
+    assert (verdict.guests, verdict.rounds, verdict.voided, verdict.entries) == (17, 29, 2, 206)
+    with open_station(restored) as station:
+        guest = station.ask(GuestByBadge("7CPWPD25"))
+        assert (guest.name, guest.credits) == ("Žofie Říhová", 2)
+        assert read_journal(FIRST / "journal.jsonl", station.ask).new_events == 0
+        for game in FIRST_GAMES:
+            assert station.table.view(game).round.status == "live"
+            assert all(past.steps() for past in station.table.past_rounds(game))
+
+
+def test_its_unfinished_rounds_are_played_on(restored):
+    with open_station(restored) as station:
+        unfinished = {game: station.table.view(game).round.id for game in FIRST_GAMES}
+        for game, round_id in unfinished.items():
+            for step in steps(station, game, Random(1)):
+                view = step()
+                if view.previous.id == round_id:
+                    break
+            assert view.previous.status == "paid"
+    assert verify(restored).problems == []
+
+
+def test_the_first_rules_file_is_read():
+    rules = read_rules(FIRST / "rules.toml")
+    assert (rules.packs.credits, rules.games["dice"].jackpot) == (47, 5000)
