@@ -62,4 +62,5 @@ def keys(mode: Mode) -> KeyList:
         ("Left Right Up", tr("Pick another hand, or the croupier's")),
         ("M", tr("Switch between entering cards and marking hands")),
         ("W L T N", tr("Mark a hand won, lost, tied or blackjack; D first if doubled")),
+        ("B", tr("Mark a blackjack against the croupier's, where the button is shown")),
     ]

@@ -50,6 +50,8 @@ class RealCards:
             self.pick(HOUSE if name == "Up" else None)
         elif name == "M":
             self._switch()
+        elif name == "T" and self._marking and (hand := self._view.hand(self.target)):
+            self._mark(Mark(hand.player, "tied", self._doubled or hand.doubled))  # button or not
         else:
             return not self._marking and self.entry.press(name)
         return True
@@ -107,18 +109,23 @@ class RealCards:
             allowed = self._tab.round.allows(move)
             return Action(label, key, partial(self._mark, move) if allowed else None)
 
+        # Two blackjacks are a tie, or else a tie is a loss: the bar never needs both buttons.
+        level = mark(tr("Tied", sense="blackjack"), "T", "tied")
+        if self._tab.round.settings.tie == "lose" or hand.holding.natural:
+            level = mark(tr("Both", sense="blackjack"), "B", "both_naturals")
         may_double = not hand.doubled and self._tab.round.allows(Mark(player, "won", doubled=True))
         others = [
             Action(tr("Cards"), "M", self._switch),
             Action(tr("Doubled"), "D", self._toggle_double if may_double else None, doubled),
             mark(tr("Blackjack"), "N", "natural"),
-            mark(tr("Tied", sense="blackjack"), "T", "tied"),
+            level,
             mark(tr("Lost", sense="blackjack"), "L", "lost"),
         ]
-        if self._tab.round.settings.tie == "lose" or hand.holding.natural:  # or else it is a tie
-            others.insert(3, mark(tr("Both", sense="blackjack"), "B", "both_naturals"))
         won = mark(tr("Won", sense="blackjack"), "W", "won")
-        return Prompt(tr("Mark how this hand ended."), won, others, player)
+        sentence = tr("Mark how this hand ended.")
+        if self._tab.round.settings.tie == "lose":
+            sentence = tr("Mark this hand. A tie is lost.")
+        return Prompt(sentence, won, others, player)
 
     def _mark(self, move: Mark) -> None:
         self._doubled = False
