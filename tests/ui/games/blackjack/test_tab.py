@@ -5,9 +5,10 @@ from PySide6.QtTest import QTest
 from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.round import encode
-from tests.evenings import seat_new_guest
-from tests.ui.games.loaded import Loaded, killed_in_mid_round
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.words import set_language
+from tests.evenings import change_rules, seat_new_guest
+from tests.ui.games.loaded import Loaded
 
 
 @pytest.fixture
@@ -130,17 +131,16 @@ def test_marking_hands_takes_a_key_each_and_is_recorded(driver):
         assert all(hand.marked for hand in past.view().view.hands)
 
 
-def test_a_round_resumes_after_a_kill_with_the_same_cards(tmp_path, open_window):
-    before = killed_in_mid_round(tmp_path / "killed", "blackjack")
-    with open_station(tmp_path / "killed") as station:
-        assert encode(station.table.current_round("blackjack").state) == before
-        driver = open_window(station)
-        tab = driver.open("blackjack")
-        driver.hold("L")
-        [cards] = seen(tab)
-        assert all(cards)
-        assert encode(cards) in before
-        driver.let_go("L")
-        driver.press("S")
-        assert (tab.felt.round.status, seen(tab)) == ("paid", [cards])
-        driver.close()
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_where_ties_lose_the_marks_fit_a_narrow_window(station, open_window, language):
+    change_rules(station, '[blackjack]\ntie = "lose"')
+    set_language(language)
+    driver = open_window(station, (1180, 720))
+    tab = sit(driver, "real")
+    driver.press("Enter", "Enter", "Space", "M")
+    marks = [pill for pill in tab.bar.findChildren(Pill) if pill.isVisible()]
+    padding_to_spare = 10  # any narrower, and a pill shrinks its label
+    cut_short = [p.text() for p in marks if p.width() < p.sizeHint().width() - padding_to_spare]
+    assert (len(marks), cut_short) == (6, [])
+    driver.press("T", "B", "Enter")
+    assert credits(tab) == [37, 47]

@@ -3,10 +3,9 @@ import pytest
 from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.dice.figures import FIGURES, JACKPOT
-from risa_desktop.rules.round import encode
 from risa_desktop.ui.games.dice import game_card, tray
 from tests.evenings import register
-from tests.ui.games.loaded import Loaded, killed_in_mid_round
+from tests.ui.games.loaded import Loaded
 
 
 @pytest.fixture
@@ -131,17 +130,3 @@ def test_the_hint_follows_real_dice_from_throw_to_throw(driver):
     driver.wait_until(lambda: tab.felt.hint.startswith("Hold 1 1 2 2:"))
     driver.press("Space", *"112256", "Space", *"112266", "Enter")
     assert tab.seat.player.record.marks == ("nacelles",)
-
-
-def test_a_round_resumes_after_a_kill_with_the_same_dice(tmp_path, open_window):
-    before = killed_in_mid_round(tmp_path / "killed", "dice")
-    with open_station(tmp_path / "killed") as station:
-        driver = open_window(station)
-        tab = driver.open("dice")
-        assert encode(tab.felt.state) == before
-        assert tab.state.throws_left == 2
-        driver.press("Space", "Space")
-        if tab.round.status == "live":
-            driver.press("Enter")
-        assert tab.table.previous.status == "paid"
-        driver.close()

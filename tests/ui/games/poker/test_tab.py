@@ -160,15 +160,14 @@ def test_a_hand_bet_with_chips_is_counted_with_nobody_seated(driver):
 
 @pytest.mark.parametrize("mode", ["screen", "real"])
 @pytest.mark.parametrize("game", ["draw", "holdem"])
-def test_a_hand_goes_on_after_a_kill(tmp_path, station, open_window, game, mode):
+def test_a_hand_goes_on_after_a_restart(tmp_path, station, open_window, game, mode):
     first = open_window(station)
     tab, _ = sit(first, game, mode, Jana=47, Petr=47)
     first.press("D" if mode == "real" else "Space", "7", "Enter")
     before = station.table.current_round(game).state
-    # What a kill leaves: the files as they are now, with nothing closed.
-    shutil.copytree(tmp_path / "evening", tmp_path / "killed")
+    shutil.copytree(tmp_path / "evening", tmp_path / "copy")
     first.close()
-    with open_station(tmp_path / "killed", surroundings=seeded(2)) as again:
+    with open_station(tmp_path / "copy", surroundings=seeded(2)) as again:
         second = open_window(again)
         tab = second.open(game)
         assert again.table.current_round(game).state == before

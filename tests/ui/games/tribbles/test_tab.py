@@ -50,11 +50,11 @@ def credits(station):
     return [seat.credits for seat in station.table.view(GAME).seats]
 
 
-def killed(driver, tmp_path):
-    """The folder as a kill would leave it: copied while the program still has it open."""
-    shutil.copytree(tmp_path / "evening", tmp_path / "killed")
+def restarted(driver, tmp_path):
+    """From a copy of the folder, since the fixture keeps the original open."""
+    shutil.copytree(tmp_path / "evening", tmp_path / "copy")
     driver.close()
-    return open_station(tmp_path / "killed", surroundings=seeded(2))
+    return open_station(tmp_path / "copy", surroundings=seeded(2))
 
 
 def press_enter_until(driver, reached):
@@ -65,7 +65,7 @@ def press_enter_until(driver, reached):
     pytest.fail(f"stuck at: {driver.text()}")
 
 
-def test_a_whole_game_on_screen_resumes_after_a_kill_in_its_third_round(
+def test_a_whole_game_on_screen_resumes_after_a_restart_in_its_third_round(
     driver, open_window, tmp_path
 ):
     start(driver, "screen", "hand = 3")
@@ -73,7 +73,7 @@ def test_a_whole_game_on_screen_resumes_after_a_kill_in_its_third_round(
     assert credits(driver.station) == [90, 80, 70, 60]
     press_enter_until(driver, lambda v: len(v.scores) == 2 and v.hand and v.chain.event)
     before = seen(driver)
-    with killed(driver, tmp_path) as station:
+    with restarted(driver, tmp_path) as station:
         driver = open_window(station)
         driver.open(GAME)
         assert (seen(driver).hand, seen(driver).places) == ((), before.places)
@@ -91,7 +91,7 @@ def test_a_whole_game_on_screen_resumes_after_a_kill_in_its_third_round(
         driver.close()
 
 
-def test_a_whole_game_with_real_cards_resumes_after_a_kill_in_its_third_round(
+def test_a_whole_game_with_real_cards_resumes_after_a_restart_in_its_third_round(
     driver, open_window, tmp_path
 ):
     jana, petr, worf, kira = start(driver, "real")
@@ -102,7 +102,7 @@ def test_a_whole_game_with_real_cards_resumes_after_a_kill_in_its_third_round(
     driver.click("Score the round")
     driver.press("Down", "Down", "5", "F7", "4", "N")  # Worf's was only a 1000; nobody wins
     tap(driver, Spot("poison", kira, 4))
-    with killed(driver, tmp_path) as station:
+    with restarted(driver, tmp_path) as station:
         driver = open_window(station)
         driver.open(GAME)
         assert [place.total for place in seen(driver).places] == [20_002, 100, 1000, 10_000]
