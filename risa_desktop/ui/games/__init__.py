@@ -13,6 +13,7 @@ from risa_desktop.rules.titles import game_title as game_title
 from risa_desktop.ui.help import KeyList, Section
 
 if TYPE_CHECKING:
+    from risa_desktop.ui.services import Services
     from risa_desktop.ui.table.felt import Felt
     from risa_desktop.ui.table.tab import GameTab
 
@@ -23,6 +24,8 @@ class GameScreen:
     tab: "type[GameTab[Any]]"
     rules: Callable[[Any], Sequence[Section]]  # from the game's settings; for F1 and for print
     keys: Callable[[Mode], KeyList]  # the game's own keys
+    # Keeps a second felt in step with what the tab shows and the table does not store.
+    mirror: "Callable[[Services, str, Any], None] | None" = None
 
 
 def game_screen(key: str) -> GameScreen:

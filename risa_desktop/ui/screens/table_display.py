@@ -110,15 +110,18 @@ class TableDisplay(GuestWindow):
         if view.game != self._game or not self.isVisible():
             return
         if self.felt is None:
-            self.felt = game_screen(view.game).felt()
+            screen = game_screen(view.game)
+            self.felt = screen.felt()
             self.felt.setParent(self)
             self.felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self.felt.revealed.connect(self.update)
+            self.felt.show_table(view)
+            if screen.mirror:
+                screen.mirror(self.services, view.game, self.felt)
             self._place_felt()
-        elif view == self.felt.table:
-            return
-        self.felt.show_table(view)
-        self.update()
+        elif view != self.felt.table:
+            self.felt.show_table(view)
+            self.update()
 
     def _drop_felt(self) -> None:
         if self.felt:

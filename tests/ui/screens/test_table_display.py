@@ -67,3 +67,20 @@ def test_it_hides_with_its_monitor_and_comes_back_up_to_date(qapp, station, driv
     driver.settle()
     assert display.isFullScreen()
     assert display.felt.table.outcomes == ("17",)
+
+
+def test_a_poker_hand_counted_in_chips_shows_on_it(station, driver, display):
+    station.table.set_mode("draw", "real")
+    tab = follow(driver, display, "draw")
+    empty = display.felt.grab().toImage()
+    driver.press("Enter", "8", "Enter", "8", "S", "A", "S")
+    assert display.felt.draft.typed == ("As",)
+    display.choose("dice")
+    driver.settle()
+    display.choose("draw")
+    driver.settle()
+    assert display.felt.view == tab.view
+    driver.press("R", "2", "Enter")
+    assert [player.stack for player in display.felt.view.players] == [0, 16]
+    driver.press("X")
+    assert display.felt.grab().toImage() == empty

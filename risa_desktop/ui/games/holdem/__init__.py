@@ -5,6 +5,9 @@ from functools import partial
 from risa_desktop.ui.games import GameScreen
 from risa_desktop.ui.games.poker.felt import PokerFelt
 from risa_desktop.ui.games.poker.help import holdem_rules, poker_keys
+from risa_desktop.ui.games.poker.kept import mirror_count
 from risa_desktop.ui.games.poker.tab import PokerTab
 
-SCREEN = GameScreen(PokerFelt, PokerTab, holdem_rules, partial(poker_keys, draws=False))
+SCREEN = GameScreen(
+    PokerFelt, PokerTab, holdem_rules, partial(poker_keys, draws=False), mirror_count
+)

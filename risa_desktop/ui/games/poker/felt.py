@@ -53,17 +53,15 @@ class PokerFelt(Felt[Any, PokerView]):
             return Who(tr("Player {n}", n=counted.place + 1), counted.place)
         return super().who(player)
 
-    def show_draft(self, draft: Draft) -> None:
-        if draft != self.draft:
-            self.draft = draft
-            self.redraw()
-
-    def show_count(self, counted: PokerView | None) -> None:
+    def show_unstored(self, counted: PokerView | None, draft: Draft) -> None:
         if counted != self.counted:
             before, self.counted = self._scene(), counted
             self.skip()
-            if counted and counted.phase != "empty":
+            if counted and counted.phase != "empty" and self.isVisible():
                 self._move_from(before)
+            (self.parentWidget() or self).update()  # the result lines beside it change too
+        if draft != self.draft:
+            self.draft = draft
             self.redraw()
 
     def light_next(self, step: int) -> None:
@@ -78,6 +76,8 @@ class PokerFelt(Felt[Any, PokerView]):
             self._move_from(self._scene(before))
 
     def result_lines(self, played: Shown) -> Sequence[ResultLine]:
+        if self.counted:
+            return []  # the stored round is not the one on the felt
         view = played.view
         lines = []
         for player in view.players:

@@ -1,7 +1,6 @@
 """The croupier's side of both poker games."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast
 
@@ -22,12 +21,12 @@ from risa_desktop.ui.games.poker.chart import CHART_KEY, ChartSheet
 from risa_desktop.ui.games.poker.count import ChipCount
 from risa_desktop.ui.games.poker.entry import ShowdownEntry
 from risa_desktop.ui.games.poker.felt import PokerFelt
+from risa_desktop.ui.games.poker.kept import kept_for
 from risa_desktop.ui.games.poker.opening import next_start, opening_prompt
 from risa_desktop.ui.games.poker.scene import Draft
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.peek import PeekButton
 from risa_desktop.ui.parts.pill import Pill
-from risa_desktop.ui.services import Services
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -36,27 +35,16 @@ _UNDO_KEYS = ("Backspace", "F7", "Ctrl+Z")
 _FIRST_BET = 5
 
 
-@dataclass
-class _Kept:
-    """What outlasts the tab, which is built anew for another language or window size."""
-
-    sitting_out: set[str]
-    count: ChipCount | None = None
-
-
-def _kept_by_game(services: Services) -> dict[str, _Kept]:
-    return {}
-
-
 class PokerTab(GameTab[PokerFelt]):
     plays_without_seats = True  # a hand bet with chips needs nobody seated
 
     def set_up(self) -> None:
         self._rules = cast(Poker[Any], GAMES[self.game])
-        rested = set(
-            (self.round if self.round.books else self.table.previous or self.round).view.sitting_out
-        )
-        self._kept = self.services.keep(_kept_by_game).setdefault(self.game, _Kept(rested))
+        self._kept = kept_for(self.services, self.game)
+        if self._kept.sitting_out is None:
+            last = self.round if self.round.books else self.table.previous or self.round
+            self._kept.sitting_out = set(last.view.sitting_out)
+        self._resting = self._kept.sitting_out
         self._entry = ShowdownEntry(self._move, self.refuse)
         self._entry.keys.entered.connect(self.update_prompt)
         self._peek = PeekButton()
@@ -75,7 +63,7 @@ class PokerTab(GameTab[PokerFelt]):
         self._muck = self._corner(tr("Won't show"), "F", self._throw_in)
         corners = column(row(chart, None, self._bonus), None, row(self._back, None, self._muck))
         self.felt.setLayout(corners)
-        self.felt.sitting_out = self._kept.sitting_out  # from here on the felt is kept up to date
+        self.felt.sitting_out = self._resting  # from here on the felt is kept up to date
         if self._count:
             self._count.use_dial(self.amount)
 
@@ -165,22 +153,20 @@ class PokerTab(GameTab[PokerFelt]):
         return name in ("C", "R", "M", "Esc")
 
     def _opening_prompt(self) -> Prompt:
-        resting = self._kept.sitting_out
-        start = next_start(self.table, resting, self._rules.croupier_plays)
+        start = next_start(self.table, self._resting, self._rules.croupier_plays)
         others = []
         if seat := self.seat:
             sit_out = partial(self._sit_out, seat.id)
-            others.append(Action(tr("Sit out"), "S", sit_out, seat.id in resting))
+            others.append(Action(tr("Sit out"), "S", sit_out, seat.id in self._resting))
         return opening_prompt(self.table, start, others, self.side.seating.open, self._start_count)
 
     def _update_felt(self) -> None:
         count, view = self._count, self.view
-        self.felt.show_count(view if count else None)
         self._entry.follow(view, count.offers() if count else self.round.offers)
-        if self._entry.open:
-            self.felt.show_draft(self._entry.draft())
-        else:
-            self.felt.show_draft(Draft(self._marked, owner=count.asked() if count else None))
+        asked = count.asked() if count else None
+        draft = self._entry.draft() if self._entry.open else Draft(self._marked, owner=asked)
+        self.felt.show_unstored(view if count else None, draft)
+        self._kept.publish(draft)
         bonus_open = count.listing if count else bool(self.round.offered(Bonus))
         self._bonus.setVisible(bonus_open and not self._entry.ranking)
         self._bonus.relabel(tr("Bonus {n}", n=view.pot_bonus) if view.pot_bonus else tr("Bonus"))
@@ -234,7 +220,7 @@ class PokerTab(GameTab[PokerFelt]):
         self.update_prompt()
 
     def _sit_out(self, player: str) -> None:
-        self._kept.sitting_out ^= {player}
+        self._resting ^= {player}
         self.felt.redraw()
 
     def _start_count(self) -> None:
