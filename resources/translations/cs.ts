@@ -3446,6 +3446,10 @@
    <translation>Méně než krupiér, nebo přes 21</translation>
   </message>
   <message>
+   <source>Mark a blackjack against the croupier's, where the button is shown</source>
+   <translation>Označit blackjack proti krupiérovu, je-li tlačítko zobrazeno</translation>
+  </message>
+  <message>
    <source>Mark a hand won, lost, tied or blackjack; D first if doubled</source>
    <translation>Označit výhru, prohru, remízu nebo blackjack; při zdvojení nejdřív D</translation>
   </message>
@@ -3541,6 +3545,10 @@
   <message>
    <source>Mark how this hand ended.</source>
    <translation>Označte výsledek tohoto hráče.</translation>
+  </message>
+  <message>
+   <source>Mark this hand. A tie is lost.</source>
+   <translation>Označte výsledek. Remíza prohrává.</translation>
   </message>
   <message>
    <source>No blackjack</source>

@@ -45,8 +45,9 @@ def paint_card(
     lit: bool = False,
     dimmed: bool = False,
     squeeze: float = 1,
+    lift: float = 1,
 ) -> None:
-    """`squeeze` narrows a card that is being turned over."""
+    """A card that is being turned over is narrowed by `squeeze`, and enlarged by `lift`."""
     device = painter.deviceTransform()
     pixels = max(1, width * math.hypot(device.m11(), device.m12()))
     # A little too large, to stay sharp when it lies askew; in steps, for a card that grows.
@@ -55,7 +56,8 @@ def paint_card(
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(centre)
     painter.rotate(angle)
-    painter.scale(max(squeeze, 0.02) * width / CARD.width(), width / CARD.width())
+    zoom = lift * width / CARD.width()
+    painter.scale(max(squeeze, 0.02) * zoom, zoom)
     painter.translate(-CARD.center())
     painter.drawPixmap(_SHEET, picture, QRectF(picture.rect()))
     if dimmed:
@@ -76,19 +78,7 @@ def paint_resting_card(
     dimmed: bool = False,
 ) -> None:
     """The same as `paint_card`, several times as quick for a card that stays as it is."""
-    zoom = width / CARD.width()
-    bounds = QTransform().rotate(angle).scale(zoom, zoom).mapRect(_SHEET)
-    stamp(
-        painter,
-        centre,
-        (bounds.width(), bounds.height()),
-        _paint_as,
-        width,
-        face,
-        angle,
-        lit,
-        dimmed,
-    )
+    stamp(painter, centre, _room(width, angle), _paint_as, width, face, angle, lit, dimmed)
 
 
 def paint_card_place(painter: QPainter, centre: QPointF, width: float) -> None:
@@ -110,6 +100,13 @@ def suit_name(suit: str) -> str:
     return names.get(suit, "")
 
 
+@lru_cache(maxsize=256)
+def _room(width: float, angle: float) -> tuple[float, float]:
+    zoom = width / CARD.width()
+    bounds = QTransform().rotate(angle).scale(zoom, zoom).mapRect(_SHEET)
+    return bounds.width(), bounds.height()
+
+
 def _paint_as(
     painter: QPainter,
     centre: QPointF,
@@ -124,28 +121,38 @@ def _paint_as(
 
 @lru_cache(maxsize=256)
 def _picture(face: Face, pixels: int) -> QPixmap:
-    zoom = pixels / CARD.width()
-    picture = QPixmap(round(_SHEET.width() * zoom), round(_SHEET.height() * zoom))
+    picture, stock = _blank(pixels).copy(), rounded(CARD, CORNER)
+    with QPainter(picture) as painter:
+        _onto_card(painter, picture)
+        painter.save()
+        if face is None:
+            paint_back(painter)
+        elif isinstance(face, str):
+            paint_face(painter, face)
+        else:
+            painter.setClipPath(stock)
+            face.paint(painter)
+        painter.restore()
+        painter.strokePath(stock, QPen(theme.faded(theme.INK, 0.35), 0.8))
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _blank(pixels: int) -> QPixmap:
+    """The paper and its shadow, which take longer to draw than most faces."""
+    picture = QPixmap((_SHEET.size() * (pixels / CARD.width())).toSize())
     picture.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(picture)
+    stock, paper = rounded(CARD, CORNER), QLinearGradient(CARD.topLeft(), CARD.bottomRight())
+    paper.setColorAt(0, theme.IVORY.lighter(104))
+    paper.setColorAt(1, theme.IVORY.darker(105))
+    with QPainter(picture) as painter:
+        _onto_card(painter, picture)
+        draw_shadow(painter, stock, blur=6, drop=2.5)
+        painter.fillPath(stock, paper)
+    return picture
+
+
+def _onto_card(painter: QPainter, picture: QPixmap) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(picture.width() / _SHEET.width(), picture.height() / _SHEET.height())
     painter.translate(_MARGIN, _MARGIN)
-    stock = rounded(CARD, CORNER)
-    draw_shadow(painter, stock, blur=6, drop=2.5)
-    paper = QLinearGradient(CARD.topLeft(), CARD.bottomRight())
-    paper.setColorAt(0, theme.IVORY.lighter(104))
-    paper.setColorAt(1, theme.IVORY.darker(105))
-    painter.fillPath(stock, paper)
-    painter.save()
-    if face is None:
-        paint_back(painter)
-    elif isinstance(face, str):
-        paint_face(painter, face)
-    else:
-        painter.setClipPath(stock)
-        face.paint(painter)
-    painter.restore()
-    painter.strokePath(stock, QPen(theme.faded(theme.INK, 0.35), 0.8))
-    painter.end()
-    return picture

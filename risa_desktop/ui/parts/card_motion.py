@@ -3,11 +3,14 @@
 import math
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from risa_desktop.ui.parts.card import Face, paint_card, paint_resting_card
+from risa_desktop.ui.parts.paint import around
 
 _SLIDE, _TURN, _NEXT = 0.28, 0.24, 0.11  # seconds
 
@@ -24,24 +27,30 @@ class Laid:
 
     def paint(self, painter: QPainter, squeeze: float | None = None) -> None:
         """A card in motion is given a `squeeze`, which is 1 unless it is turning over."""
-        looks = {"lit": self.lit, "dimmed": self.dimmed}
+        card = self.centre, self.width, self.face, self.angle
         if squeeze is None:
-            paint_resting_card(painter, self.centre, self.width, self.face, self.angle, **looks)
-            return
-        paint_card(
-            painter, self.centre, self.width, self.face, self.angle, squeeze=squeeze, **looks
-        )
+            paint_resting_card(painter, *card, lit=self.lit, dimmed=self.dimmed)
+        else:
+            paint_card(painter, *card, lit=self.lit, dimmed=self.dimmed, squeeze=squeeze)
 
 
 Spread = Mapping[Hashable, Laid]
 """Cards under keys of the game's choosing, in the order of dealing. Later ones lie on top."""
 
 
+class _Trip(NamedTuple):
+    origin: Laid
+    laid: Laid
+    start: float
+    slide: float  # seconds, and likewise the turn that follows
+    turn: float
+
+
 class CardMotion:
     """New cards come from `source` one after another; those that have gone go to `sink`."""
 
     def __init__(self, before: Spread, after: Spread, source: Laid, sink: Laid | None = None):
-        self._trips: list[tuple[Laid, Laid, float]] = []  # from, to, when
+        self._trips: list[_Trip] = []
         self._gone = [laid for key, laid in before.items() if key not in after] if sink else []
         self._source, self._sink = source, sink
         self._starts: dict[Hashable, float] = {}
@@ -51,8 +60,17 @@ class CardMotion:
             if origin is source or origin.face != laid.face:
                 start = self._starts[key] = clock + laid.pause
                 clock = start + _NEXT
-            self._trips.append((origin, laid, start))
-            self.seconds = max(self.seconds, start + sum(_lengths(origin, laid)))
+            slide, turn = _lengths(origin, laid)
+            self._trips.append(_Trip(origin, laid, start, slide, turn))
+            self.seconds = max(self.seconds, start + slide + turn)
+
+    @property
+    def area(self) -> QRectF:
+        """All that the moving cards cross, at any angle."""
+        ends = [end for trip in self._trips if trip.origin != trip.laid for end in trip[:2]]
+        ends += [*self._gone, self._sink] if self._sink and self._gone else []
+        reach = (around(laid.centre, 2.2 * laid.width, 2.2 * laid.width) for laid in ends)
+        return reduce(QRectF.united, reach, QRectF())
 
     def has_shown(self, key: Hashable, elapsed: float) -> bool:
         """Whether this card has arrived, so that a total does not give it away."""
@@ -63,8 +81,7 @@ class CardMotion:
         if self._sink and elapsed < _SLIDE:
             for laid in self._gone:
                 _moved(laid, replace(self._sink, face=None), elapsed / _SLIDE).paint(painter, 1)
-        for origin, laid, start in self._trips:
-            slide, turn = _lengths(origin, laid)
+        for origin, laid, start, slide, turn in self._trips:
             since = elapsed - start
             if since >= slide + turn:
                 laid.paint(painter)
@@ -75,10 +92,11 @@ class CardMotion:
                 replace(_moved(origin, laid, since / slide), face=origin.face).paint(painter, 1)
             else:
                 turned = (since - slide) / turn
-                lifted = laid.width * (1 + 0.12 * math.sin(math.pi * turned))
                 face = origin.face if turned < 0.5 else laid.face
-                turning = Laid(face, laid.centre, lifted, laid.angle)
-                turning.paint(painter, abs(math.cos(math.pi * turned)))
+                half_turn = math.pi * turned
+                squeeze, lift = abs(math.cos(half_turn)), 1 + 0.12 * math.sin(half_turn)
+                centre, width, angle = laid.centre, laid.width, laid.angle
+                paint_card(painter, centre, width, face, angle, squeeze=squeeze, lift=lift)
 
 
 def _lengths(origin: Laid, laid: Laid) -> tuple[float, float]:

@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from risa_desktop.ui import theme
@@ -34,6 +43,7 @@ class Pill(QAbstractButton):
         self.key = key
         self._colour = colour or (theme.AMBER if main else theme.LILAC)
         self._main, self._quiet = main, quiet
+        self._picture: tuple[object, QPixmap] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         # A click must not take the keyboard away from the game or from a field.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -75,9 +85,22 @@ class Pill(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
+        # Kept as a picture: a pill that lies on a felt is painted with every frame.
+        ratio, (ground, ink) = self.devicePixelRatioF(), self._colours()
+        state = ground.rgba(), ink.rgba(), self.hasFocus(), self.isEnabled()
+        looks = self.size(), ratio, theme.scale(), self.text(), self.key, state
+        if self._picture is None or self._picture[0] != looks:
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                self._draw(painter, ground, ink)
+            self._picture = looks, picture
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture[1])
+
+    def _draw(self, painter: QPainter, ground: QColor, ink: QColor) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ground, ink = self._colours()
         body = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         radius = min(body.height(), body.width()) / 2
         painter.setPen(QPen(theme.TEXT, px(2)) if self.hasFocus() else Qt.PenStyle.NoPen)

@@ -24,11 +24,12 @@ from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.stake_spot import SETTLE_MS
 from risa_desktop.ui.sounds import Sound
-from risa_desktop.ui.table.felt import Felt, ResultLine
-from risa_desktop.words import tr, tr_n
+from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
+from risa_desktop.words import language, tr, tr_n
 
 Shown = RoundView[BlackjackSettings, BlackjackView]
 _SHUFFLE_MS = 800
+_TAG_REACH = 60  # a total appears under a hand as its last card lands, and may be wider
 _COUNT = QRectF(912, 62, 92, 22)
 
 
@@ -52,14 +53,20 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         return layout.boxes_for(*(places[place] for place in sorted(places)))
 
     def paint_background(self, painter: QPainter) -> None:
-        furniture.paint_table(painter, self.table.round.settings)
+        settings, active = self.table.round.settings, self._active
+        table = partial(furniture.paint_table, settings=settings)
+        self.draw_cached(painter, "table", STAGE, table, (settings, language()))
+        self._paint_shoe(painter, self.round.view)
+        for player, box in self.boxes().items():
+            who, credits = self.who(player), self.credits_of(player)
+            stamp_seat_plate(painter, box.plate, who, credits, active=player == active)
 
     def background_key(self) -> Hashable:
-        return self.table.round.settings
+        """The plates and the shoe lie still while cards move, so they are in the background."""
+        return self.table, self.known, self._active, self.revealing
 
     def paint(self, painter: QPainter) -> None:
         view, boxes = self.round.view, self.boxes()
-        self._paint_shoe(painter, view)
         # A motion must not go on showing cards that their holder has covered again.
         moving = self.progress("cards") < 1 and self._moving == self.round
         elapsed = self.progress("cards") * self._motion.seconds if moving else math.inf
@@ -69,9 +76,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             self._paint_lying(painter)
         if self.progress("shuffle") < 1:
             furniture.paint_shuffle(painter, self.progress("shuffle"))
-        told = self.known.shown.view if self.known.shown.id == self.round.id else None
-        for player, box in boxes.items():
-            self._paint_plate(painter, player, box.plate, player == self._active(told))
+        told = self._told
         for hand in view.hands:
             if hand.player in boxes:
                 self._paint_stake(painter, hand, boxes[hand.player])
@@ -132,7 +137,8 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
                 on_screen and now.view.dealt and (dealing or now.view.turn != before.view.turn)
             )
             length = round(self._motion.seconds * 1000)
-            self.animate("cards", length, reveals=reveals, after="shuffle", sound="card")
+            area = self._motion.area.adjusted(-_TAG_REACH, 0, _TAG_REACH, 0)
+            self.animate("cards", length, reveals=reveals, after="shuffle", area=area, sound="card")
         if dealing and on_screen and now.view.turn:
             self.animate("look", 700, reveals=False, after="cards", area=around(CROUPIER, 260, 180))
 
@@ -142,14 +148,16 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         keys = ((self.round.id, holder, at) for at in range(count))
         return all(self._motion.has_shown(key, elapsed) for key in keys)
 
-    def _active(self, told: BlackjackView | None) -> str | None:
-        if self.table.round.view.dealt or self.revealing:
-            return self.focus or (told.turn if told else None)
-        return self.selected
+    @property
+    def _told(self) -> BlackjackView | None:
+        """This round, as far as its motions have revealed it."""
+        return self.known.shown.view if self.known.shown.id == self.round.id else None
 
-    def _paint_plate(self, painter: QPainter, player: str, area: QRectF, active: bool) -> None:
-        who, credits = self.who(player), self.credits_of(player)
-        stamp_seat_plate(painter, area, who, credits, active=active)
+    @property
+    def _active(self) -> str | None:
+        if self.table.round.view.dealt or self.revealing:
+            return self.focus or (self._told.turn if self._told else None)
+        return self.selected
 
     def _paint_lying(self, painter: QPainter) -> None:
         lift = math.sin(math.pi * self.progress("look"))
@@ -170,9 +178,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             )
         left = tr_n("{n} card", "{n} cards", view.cards_left)
         if not self.revealing:
-            self.draw_cached(
-                painter, left, _COUNT, partial(print_text, area=_COUNT, text=left, size=16)
-            )
+            print_text(painter, _COUNT, left, 16)
 
     def _paint_stake(self, painter: QPainter, hand: HandView, box: Box) -> None:
         if _is_settled(self.round, hand):
