@@ -3077,8 +3077,8 @@
    <translation>Ano, {credits}</translation>
   </message>
   <message>
-   <source>{credits} is an unusually large amount. Is it right?</source>
-   <translation>{credits} je neobvykle vysoká částka. Je správně?</translation>
+   <source>{n} is an unusually large amount. Is it right?</source>
+   <translation>{n} je neobvykle vysoká částka. Souhlasí?</translation>
   </message>
  </context>
  <context>
@@ -6276,10 +6276,6 @@
    <translation>Jméno nebo visačka</translation>
   </message>
   <message>
-   <source>Nobody is found.</source>
-   <translation>Nikdo nenalezen.</translation>
-  </message>
-  <message>
    <source>Type a name, or scan a badge.</source>
    <translation>Napište jméno, nebo načtěte visačku.</translation>
   </message>
@@ -6575,20 +6571,12 @@
  <context>
   <name>ui/office/round_sheet</name>
   <message>
-   <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
-   <translation>Vrátí se všechny sázky i výhry. Storno nelze vzít zpět.</translation>
-  </message>
-  <message>
    <source>Its table will void the round as soon as it hears of it.</source>
    <translation>Stůl kolo stornuje, jakmile k němu žádost dorazí.</translation>
   </message>
   <message>
    <source>Void</source>
    <translation>Stornovat</translation>
-  </message>
-  <message>
-   <source>Void round {id}</source>
-   <translation>Storno kola {id}</translation>
   </message>
  </context>
  <context>
@@ -7564,10 +7552,6 @@
    <source>{name}: bought in for {n}.</source>
    <translation>{name}: přijaty žetony za {n}.</translation>
   </message>
-  <message>
-   <source>{n} is an unusually large amount. Is it right?</source>
-   <translation>{n} je neobvykle vysoká částka. Souhlasí?</translation>
-  </message>
  </context>
  <context>
   <name>ui/table/history</name>
@@ -7795,6 +7779,14 @@
   <message>
    <source>Equipment fault</source>
    <translation>Závada vybavení</translation>
+  </message>
+  <message>
+   <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
+   <translation>Vrátí se všechny sázky i výhry. Storno nelze vzít zpět.</translation>
+  </message>
+  <message>
+   <source>Void round {id}</source>
+   <translation>Storno kola {id}</translation>
   </message>
   <message>
    <source>Wrong player</source>

@@ -1,7 +1,6 @@
 """The cashier's two lists: guests, and one guest's history."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from msgspec import structs
 from PySide6.QtCore import QRectF
@@ -9,6 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from risa_desktop.floor.bank.guests import GuestCard
 from risa_desktop.floor.bank.wallets import HistoryLine
+from risa_desktop.office.times import clock
 from risa_desktop.ui import theme
 from risa_desktop.ui.cashier.wording import PLAY, guest_title, history_title
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
@@ -78,8 +78,7 @@ def _details(guest: GuestCard) -> str:
 
 
 def _circumstances(line: HistoryLine) -> str:
-    time = f"{datetime.fromtimestamp(line.time / 1000):%H:%M}"
-    return " · ".join(filter(None, (time, line.note, line.operator)))
+    return " · ".join(filter(None, (clock(line.time), line.note, line.operator)))
 
 
 def _two_lines(painter: QPainter, area: QRectF, first: str, second: str, marked: bool) -> None:

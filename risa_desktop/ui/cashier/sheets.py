@@ -88,7 +88,7 @@ class _ChipsSheet(GuestSheet):
         if credits <= self.desk.chips.confirm_above:
             self.exchange(credits)
             return
-        question = tr("{credits} is an unusually large amount. Is it right?", credits=credits)
+        question = tr("{n} is an unusually large amount. Is it right?", n=credits)
         yes = tr("Yes, {credits}", credits=credits)
         confirm(self, self._main.text(), question, yes, lambda: self.exchange(credits))
 

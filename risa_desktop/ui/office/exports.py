@@ -10,8 +10,9 @@ from risa_desktop.office.exports import WHOLE_STANDINGS, export_journal, export_
 from risa_desktop.office.requests.journal import ReadLedger
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
+from risa_desktop.ui.file_dialogs import ask_where_to_save
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.parts import JobBar, Switch, ask_where_to_save
+from risa_desktop.ui.office.parts import JobBar, Switch
 from risa_desktop.ui.office.report import Facts, gather_facts, report_leaves
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine

@@ -45,7 +45,7 @@ class GuestFinder(QWidget):
                 return
             self._cards, self._answered = {card.id: card for card in cards}, text
             self.matches.rows.when_empty = (
-                tr("Nobody is found.") if text.strip() else tr("Type a name, or scan a badge.")
+                tr("Nobody found.") if text.strip() else tr("Type a name, or scan a badge.")
             )
             self.matches.forget_pick()
             self.matches.show_lines([_line(card) for card in cards])

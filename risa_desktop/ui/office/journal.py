@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QComboBox
 from risa_desktop.floor.bank.stations import Floor, StationLine
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.office.times import utc_minute
-from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
@@ -28,6 +27,7 @@ from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.reloading import Reloading
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
@@ -41,7 +41,8 @@ class JournalPage(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._limit, self._loading, self._load_again = _STEP, False, False
+        self._limit = _STEP
+        self._searches = Reloading[Any](self, lambda loaded: self._show(*loaded), self.refuse)
         self._station_names: dict[str, str] = {}
         self.field = TextField(tr("Guest, croupier, round, or a time such as 21:35"))
         self.game = _choice(tr("All games"), {game: short_title(game) for game in GAMES})
@@ -71,17 +72,9 @@ class JournalPage(Page):
             listing.rows.verticalScrollBar().valueChanged.connect(self._scrolled)
 
     def refresh(self) -> None:
-        self._load_again = self._loading
-        if self._loading:
-            return
-        self._loading = True
         ask = self.station.ask
         request: Any = self._request()
-        self.call(
-            lambda: (ask(Floor()), ask(request)),
-            lambda loaded: self._show(request, *loaded),
-            self._fail,
-        )
+        self._searches.load(lambda: (request, ask(Floor()), ask(request)))
 
     def scanned(self, code: str) -> None:
         self.field.setText(code)
@@ -148,16 +141,9 @@ class JournalPage(Page):
             self._limit += _STEP
             self.refresh()
 
-    def _fail(self, refused: Refused) -> None:
-        self._loading = False
-        self.refuse(refused)
-
     def _show(
         self, request: FindRounds | FindEntries, floor: list[StationLine], found: Sequence[Any]
     ) -> None:
-        self._loading = False
-        if self._load_again:
-            self.refresh()
         if request != self._request():
             return
         of_rounds = isinstance(request, FindRounds)

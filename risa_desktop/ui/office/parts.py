@@ -1,12 +1,11 @@
 """Small pieces that the office's pages share."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QButtonGroup, QProgressBar, QWidget
 
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
@@ -114,27 +113,3 @@ class JobBar(QWidget):
         self._job = job
         self.setVisible(job is not None)
         self.busy.emit(job is not None)
-
-
-def ask_where_to_save(page: Page, title: str, name: str, then: Callable[[Path], object]) -> None:
-    """For a file of the kind that `name` ends in."""
-    dialog = _file_dialog(page, title, name, then)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    dialog.selectFile(name)
-    dialog.open()
-
-
-def ask_what_to_open(page: Page, title: str, like: str, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(page, title, like, then)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
-
-
-def _file_dialog(page: Page, title: str, like: str, then: Callable[[Path], object]) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    suffix = Path(like).suffix
-    dialog = QFileDialog(page, title, documents, f"{suffix[1:].upper()} (*{suffix});;*")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
-    return dialog

@@ -10,11 +10,11 @@ from risa_desktop.rules.titles import game_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.office.journal_lines import ending_of
 from risa_desktop.ui.page import Page
-from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.sheet import Sheet, top_sheet
 from risa_desktop.ui.table.replay import Replay
+from risa_desktop.ui.table.voiding import ask_to_void
 from risa_desktop.words import tr
 
 
@@ -35,7 +35,7 @@ class RoundSheet(Sheet):
         self._played, self._void_asked = played, False
         self.replay = Replay(played.game)
         self._ending = Label("", "strong", theme.BAD, elide=True)
-        self._void = Pill(tr("Void"), "V", lambda: _VoidSheet(self, played.id), colour=theme.BAD)
+        self._void = Pill(tr("Void"), "V", self._ask_to_void, colour=theme.BAD)
         self.add(self.replay)
         self.add_buttons(self._ending, self._void)
         self.replay.show_steps(steps)
@@ -45,9 +45,16 @@ class RoundSheet(Sheet):
     def refresh(self) -> None:
         self.ask(GetRound(self._played.id), self._show_ending)
 
-    def await_void(self) -> None:
-        self._void_asked = True
-        self.refresh()
+    def _ask_to_void(self) -> None:
+        ask_to_void(self, self._played.id, self._order_void)
+
+    def _order_void(self, sheet: Sheet, reason: str) -> None:
+        def ordered(_: None) -> None:
+            sheet.dismiss()
+            self._void_asked = True
+            self.refresh()
+
+        sheet.ask(VoidRound(self._played.id, reason), ordered)
 
     def _show_ending(self, played: PastRound) -> None:
         if played.status != self._played.status:
@@ -61,23 +68,3 @@ class RoundSheet(Sheet):
             self._ending.setText(
                 ": ".join(filter(None, (ending_of(played).capitalize(), played.reason)))
             )
-
-
-class _VoidSheet(Sheet):
-    def __init__(self, page: RoundSheet, round_id: str) -> None:
-        super().__init__(page, tr("Void round {id}", id=round_id), 620, theme.BAD)
-
-        def asked(_: None) -> None:
-            self.dismiss()
-            page.await_void()
-
-        def void() -> None:
-            self.ask(VoidRound(round_id, reason.text()), asked)
-
-        reason = TextField(tr("Reason"))
-        effect = tr("Every stake goes back, and so do the winnings. This cannot be undone.")
-        self.add(Label(effect, wrap=True), reason)
-        self.add_buttons(
-            Pill(tr("Void"), "Enter", void, main=True, colour=theme.BAD), close=tr("Cancel")
-        )
-        self.open(reason)

@@ -15,8 +15,9 @@ from PySide6.QtWidgets import (
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui import theme
+from risa_desktop.ui.file_dialogs import ask_where_to_save
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.parts import JobBar, ask_where_to_save
+from risa_desktop.ui.office.parts import JobBar
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, row

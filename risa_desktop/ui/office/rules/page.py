@@ -14,8 +14,9 @@ from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import HouseRules, default_rules, read_rules
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
+from risa_desktop.ui.file_dialogs import ask_what_to_open, ask_where_to_save
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.parts import Switch, ask_what_to_open, ask_where_to_save
+from risa_desktop.ui.office.parts import Switch
 from risa_desktop.ui.office.rules.editing import Editing
 from risa_desktop.ui.office.rules.form import Form
 from risa_desktop.ui.office.rules.log import LogSheet
