@@ -18,7 +18,8 @@ from risa_desktop.ui.shield import shielded
 SCAN_GAP_MS = 50
 SHORTEST_SCAN = 5
 _REPEATS_AFTER_MS = 150
-_SUFFIXES = ("Enter", "Tab", "Ctrl+J")
+_SUFFIX_MS = 150
+_SUFFIXES = ("Enter", "Tab", "Ctrl+J", "Down")
 _KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
 
 
@@ -107,10 +108,15 @@ class Keyboard(QObject):
             self._burst.append(event)
             return
         self._end_burst()
-        just_scanned = self._scan_ended is not None and 0 <= now - self._scan_ended <= 150
-        if not (just_scanned and name in _SUFFIXES):
+        if not self._is_suffix(name, now):
             self._queue.append(event)
             self._drain()
+
+    def _is_suffix(self, name: str, now: int) -> bool:
+        """Whatever comes at a scanner's pace, such as Down for a line feed, is the scanner's."""
+        if self._scan_ended is None:
+            return False
+        return 0 <= now - self._scan_ended <= (_SUFFIX_MS if name in _SUFFIXES else SCAN_GAP_MS)
 
     def _hear_silence(self) -> None:
         # Two beats, so that keys which came while the window was busy are read in between.

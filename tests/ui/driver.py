@@ -83,12 +83,12 @@ class Driver:
         self._send(QEvent.Type.KeyRelease, key, HAND_MS)
         self.settle()
 
-    def scan(self, code, enter=True):
+    def scan(self, code, enter=True, then=()):
         self._clock += 500
         for letter in code:
             self._stroke(letter, SCANNER_MS, text=letter)
-        if enter:
-            self._stroke("Enter", SCANNER_MS)
+        for key in ["Enter"] * enter + [*then]:
+            self._stroke(key, SCANNER_MS)
         self._clock += 500
         self.settle()
 

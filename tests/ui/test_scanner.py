@@ -65,6 +65,13 @@ def test_the_scan_after_an_invalid_one_works(driver, jana):
     assert "Nobody has this badge." not in driver.text()
 
 
+@pytest.mark.parametrize("suffix", ["Down", "Tab", "Ctrl+J", "Esc"])
+def test_a_scanners_second_suffix_does_not_wipe_the_refusal(driver, suffix):
+    driver.open("roulette")
+    driver.scan("NOT-A-BADGE", then=[suffix])
+    assert "Nobody has this badge." in driver.text()
+
+
 def test_a_held_key_acts_once(driver):
     tab = driver.open("roulette")
     driver.hold("Space")
