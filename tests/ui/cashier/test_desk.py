@@ -135,7 +135,7 @@ def test_a_listed_guest_is_checked_in_by_mouse(desk, station):
     desk.wait_until(lambda: rows.items)
     desk.click(rows.viewport(), rows.visualRect(rows.model().index(0)).center())
     desk.click("As chips")
-    assert "1\u00a0×\u00a025 + 2\u00a0×\u00a010 + 2\u00a0×\u00a01" in desk.text()
+    assert "1 × 25 + 2 × 10 + 2 × 1" in desk.text()
     assert [(it.packs, it.credits, it.chips_out) for it in guests(station)] == [(1, 0, 47)]
 
 
@@ -186,7 +186,7 @@ def test_chips_go_out_and_come_back(desk, station):
     desk.press("Esc", "F4")
     for label in ("One chip of 25 more", "One chip of 25 more", "Give chips"):
         desk.click(label)
-    assert "Hand over 50 in chips: 2\u00a0×\u00a025" in desk.text()
+    assert "Hand over 50 in chips: 2 × 25" in desk.text()
     desk.press("F5", "Tab")
     desk.type("ě")
     desk.press("Tab", "3", "Enter")
