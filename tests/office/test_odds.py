@@ -2,6 +2,7 @@ import pytest
 
 from risa_desktop.office import odds
 from risa_desktop.office.odds import game_odds
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import default_rules, overridden
 from risa_desktop.words import speaking
 
@@ -23,6 +24,11 @@ def test_the_default_rules(game, figure, expected, warned):
     found = odds_with(game)
     assert found.figures[figure] == pytest.approx(expected, rel=0.002)
     assert bool(found.warning) == warned
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "tribbles"])
+def test_every_game_has_its_odds(game):
+    assert "No odds" not in odds_with(game).explanation
 
 
 def test_one_generous_bet_makes_roulette_generous():

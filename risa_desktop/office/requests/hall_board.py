@@ -5,7 +5,7 @@ from itertools import accumulate, islice
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Row, case, func, or_, select
+from sqlalchemy import case, func, or_, select
 
 from risa_desktop.floor.bank.books import Books
 from risa_desktop.floor.link import Request
@@ -130,21 +130,23 @@ def _big_wins(books: Books, least: int, last_entry: int) -> Iterator[BigWin]:
         .order_by(rounds.c.number.desc())
         .limit(_ROUNDS_SEARCHED)
     )
-    for played in books.db.execute(candidates).all():
-        yield from _wins_in(books, played, least, last_entry)
+    for round_id, game in books.db.execute(candidates).all():
+        yield from _wins_in(books, round_id, game, least, last_entry)
 
 
-def _wins_in(books: Books, played: Row[Any], least: int, last_entry: int) -> Iterator[BigWin]:
+def _wins_in(
+    books: Books, round_id: str, game: str, least: int, last_entry: int
+) -> Iterator[BigWin]:
     paid = select(entries.c.sitting, entries.c.guest).where(
-        entries.c.round == played.id, entries.c.kind == "payout", entries.c.id <= last_entry
+        entries.c.round == round_id, entries.c.kind == "payout", entries.c.id <= last_entry
     )
     winners = {row.sitting: row.guest for row in books.db.execute(paid) if row.guest}
     if not winners:
         return
-    positions = paid_round(books.db, played.id).books
+    positions = paid_round(books.db, round_id).books
     for sitting in sorted(winners, key=lambda sitting: -positions[sitting].net):
         position, guest = positions[sitting], winners[sitting]
         jackpot = JACKPOT in position.marks
         if position.net >= least or jackpot:
             for name in _public_names(books, [guest]).values():
-                yield BigWin(played.id, guest, name, played.game, position.net, jackpot)
+                yield BigWin(round_id, guest, name, game, position.net, jackpot)
