@@ -13,6 +13,7 @@ from risa_desktop.ui.parts.card import Face, paint_card, paint_resting_card
 from risa_desktop.ui.parts.paint import around
 
 _SLIDE, _TURN, _NEXT = 0.28, 0.24, 0.11  # seconds
+_MOST_SWIVELLING = 5  # of the cards swept away; the rest slide as they lay, which is only a copy
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,12 @@ class CardMotion:
 
     def paint(self, painter: QPainter, elapsed: float = math.inf) -> None:
         if self._sink and elapsed < _SLIDE:
-            for laid in self._gone:
-                _moved(laid, replace(self._sink, face=None), elapsed / _SLIDE).paint(painter, 1)
+            for depth, laid in enumerate(self._gone, -len(self._gone)):
+                swept = _moved(laid, replace(self._sink, face=None), elapsed / _SLIDE)
+                if depth < -_MOST_SWIVELLING:
+                    Laid(None, swept.centre, laid.width, laid.angle).paint(painter)
+                else:
+                    swept.paint(painter, 1)
         for origin, laid, start, slide, turn in self._trips:
             since = elapsed - start
             if since >= slide + turn:
