@@ -1,5 +1,7 @@
 """Running the dartboard."""
 
+from functools import partial
+
 from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.darts import POINTS, StepUp, Throw
 from risa_desktop.rules.game import Withdraw
@@ -56,7 +58,7 @@ class DartsTab(GameTab[DartsFelt]):
             gone = Action(tr("The chips are gone"), "G", StepUp(seat.player, chips_gone=True))
             return Prompt(sentence, gone, turn=seat.id)
         start = Action(tr("Start throwing"), "Enter", StepUp(seat.player))
-        return Prompt(tr("The guest may throw. Hand them the darts."), start, turn=seat.id)
+        return Prompt(tr("The guest may throw. Enter the first dart."), start, turn=seat.id)
 
     def due_prompt(self) -> Prompt:
         sentence = tr("Check the throws and confirm them, or take the last one back.")
@@ -65,7 +67,7 @@ class DartsTab(GameTab[DartsFelt]):
 
     def key_pressed(self, name: str) -> bool:
         if not self._throwing:
-            return False
+            return self._start_with(name)
         if name.isdecimal():
             self._digits = str(int(self._digits + name if len(self._digits) < 2 else name))
         elif name in ("D", "T"):
@@ -89,6 +91,15 @@ class DartsTab(GameTab[DartsFelt]):
         if self._ring:
             return self._ring + self._digits
         return {"0": "miss", "25": "25", "50": "50"}.get(self._digits, f"S{self._digits}")
+
+    def _start_with(self, key: str) -> bool:
+        """The first key of a throw starts the round too."""
+        seat = self.seat
+        if not (seat and seat.stakes and not _chips_out(seat)):
+            return False
+        if starts := key.isdecimal() or key in ("D", "T", "M", "X"):
+            self.play(StepUp(seat.player), then=partial(self.take_key, key))
+        return starts
 
     def _throw_prompt(self, player: str) -> Prompt:
         if self._first_field:

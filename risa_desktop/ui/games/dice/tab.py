@@ -5,7 +5,7 @@ from functools import partial
 from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, JACKPOT, Dice, open_figures
 from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Mark, Throw
-from risa_desktop.rules.game import Move, Stake
+from risa_desktop.rules.game import Stake
 from risa_desktop.ui.games.dice.felt import DiceFelt
 from risa_desktop.ui.games.dice.game_card import LETTERS
 from risa_desktop.ui.games.dice.hint import Hint, Question
@@ -80,7 +80,7 @@ class DiceTab(GameTab[DiceFelt]):
 
     def key_pressed(self, name: str) -> bool:
         fitting = self.state.fitting
-        if self.state.player is None or self.state.over:
+        if self.state.over or (self.state.player is None and name not in LETTERS):
             return False
         if name in LETTERS:
             self._take(LETTERS[name])
@@ -103,13 +103,16 @@ class DiceTab(GameTab[DiceFelt]):
         assert seat
         if barred := barred_prompt(self, seat, "F4"):  # one throw too many must not unseat them
             return barred
-        moves: list[Move] = [Stake(seat.player, self.amount.value)]
-        sentence, label = tr("Set the stake, then the guest throws."), tr("Place stake")
+        stake = Stake(seat.player, self.amount.value)
         if self.round.mode == "screen":
-            moves.append(Throw(seat.id))
-            sentence, label = tr("Set the stake and throw."), tr("Throw", sense="dice")
-        main = Action(label, "Space", partial(self.play, *moves))
-        return Prompt(sentence, main, [hint], seat.id, tr("Stake"))
+            throw = partial(self.play, stake, Throw(seat.id))
+            main, others = Action(tr("Throw", sense="dice"), "Space", throw), [hint]
+            sentence = tr("Set the stake and throw.")
+        else:
+            miss = Action(tr("No figure"), "X", partial(self.play, stake, Mark(None)))
+            main, others = Action(tr("Place stake"), "Space", stake), [hint, miss]
+            sentence = tr("Set the stake. Place it, or mark the figure by its letter.")
+        return Prompt(sentence, main, others, seat.id, tr("Stake"))
 
     def _entry_prompt(self, player: str, hint: Action) -> Prompt:
         typed = self.felt.typed
@@ -127,9 +130,11 @@ class DiceTab(GameTab[DiceFelt]):
         return Prompt(sentence, Action(tr("No figure"), "X", Mark(None)), [hint, back], player)
 
     def _take(self, figure: str) -> None:
-        player = self.state.player
+        player, seat = self.state.player, self.seat
         if self.felt.entering:
             self.play(Mark(figure))
+        elif player is None and self.round.mode == "real" and seat:
+            self.play(Stake(seat.player, self.amount.value), Mark(figure))
         elif player and self.state.dice and not self.state.over:
             self.play(Claim(player, figure))
 

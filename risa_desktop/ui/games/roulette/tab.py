@@ -55,6 +55,8 @@ class RouletteTab(GameTab[RouletteFelt]):
             enter = self._enter_number if self._typed else None
             label = tr("Enter {n}", n=self._typed) if self._typed else tr("Enter the number")
             sentence = tr("Spin the wheel. Then type the number, or click it.")
+            if self.round.correcting:
+                sentence = tr("Type the right number, or click it.")
             return Prompt(sentence, Action(label, "Enter", enter))
         spin = Action(tr("Spin"), "Space", Spin())
         if self.round.view.locked:

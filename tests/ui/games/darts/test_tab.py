@@ -68,3 +68,9 @@ def test_drawn_chips_need_their_own_confirmation(station, driver, tab):
     assert tab.round.status == "blank"
     driver.press("G", "2", "0", "T")
     assert points(tab) == [60]
+
+
+def test_the_first_key_of_a_throw_starts_the_round(driver, tab):
+    driver.press("2", "0", "T", "M", "5", "Enter", wait=False)
+    driver.settle()
+    assert points(tab) == [60, 0, 5]

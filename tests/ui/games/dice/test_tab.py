@@ -130,3 +130,11 @@ def test_the_hint_follows_real_dice_from_throw_to_throw(driver):
     driver.wait_until(lambda: tab.felt.hint.startswith("Hold 1 1 2 2:"))
     driver.press("Space", *"112256", "Space", *"112266", "Enter")
     assert tab.seat.player.record.marks == ("nacelles",)
+
+
+def test_with_real_dice_one_key_takes_the_stake_and_marks_the_result(driver):
+    tab, _ = sit(driver, "real")
+    driver.press("1", "0", "E", "Enter")
+    assert (tab.seat.credits, tab.seat.player.record.marks) == (67, ("captain",))
+    driver.press("X", "Enter")
+    assert tab.seat.credits == 57
