@@ -3780,8 +3780,8 @@
    <translation>Žetony už nemá</translation>
   </message>
   <message>
-   <source>The guest may throw. Hand them the darts.</source>
-   <translation>Host smí házet. Podejte šipky.</translation>
+   <source>The guest may throw. Enter the first dart.</source>
+   <translation>Host může házet. Zadejte první šipku.</translation>
   </message>
   <message>
    <source>may throw</source>
@@ -4007,8 +4007,8 @@
    <translation>Zadejte sázku a házejte.</translation>
   </message>
   <message>
-   <source>Set the stake, then the guest throws.</source>
-   <translation>Zadejte sázku, pak host hází.</translation>
+   <source>Set the stake. Place it, or mark the figure by its letter.</source>
+   <translation>Nastavte sázku. Vsaďte ji, nebo označte figuru písmenem.</translation>
   </message>
   <message>
    <source>Take a lit figure, or hold dice and throw again.</source>
@@ -4735,6 +4735,10 @@
   <message>
    <source>The lit bets win. Pay them in chips, then go on.</source>
    <translation>Vyhrávají zvýrazněné sázky. Vyplaťte je v žetonech a pokračujte.</translation>
+  </message>
+  <message>
+   <source>Type the right number, or click it.</source>
+   <translation>Napište správné číslo, nebo na ně klikněte.</translation>
   </message>
   <message>
    <source>Use the arrows, or type a number (17) or a span (17-21).</source>
