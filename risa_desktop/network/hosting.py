@@ -1,7 +1,7 @@
 """A bank that is open to the network."""
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.network.address import Address, reachable_hosts
+from risa_desktop.network.address import Address
 from risa_desktop.network.discovery import Announcer
 from risa_desktop.network.keys import bank_key, fingerprint_of, server_context
 from risa_desktop.network.service import bank_service
@@ -23,8 +23,7 @@ class HostedBank:
         return self._server.running
 
     def addresses(self) -> list[Address]:
-        """What a croupier can type. None while this computer is on no network."""
-        return [Address(host, self.address.port) for host in reachable_hosts(self.address.host)]
+        return self._server.addresses()
 
     def close(self) -> None:
         self._server.close()

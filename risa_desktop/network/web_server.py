@@ -9,7 +9,7 @@ import threading
 import uvicorn
 from starlette.types import ASGIApp
 
-from risa_desktop.network.address import Address
+from risa_desktop.network.address import Address, reachable_hosts
 from risa_desktop.refusal import Refused
 
 MOST_CONNECTIONS = 500
@@ -56,6 +56,10 @@ class WebServer:
     @property
     def running(self) -> bool:
         return self._thread.is_alive()
+
+    def addresses(self) -> list[Address]:
+        """Where others find it, the likeliest first. None while this computer is on no network."""
+        return [Address(host, self.address.port) for host in reachable_hosts(self.address.host)]
 
     def close(self) -> None:
         """Returns once the requests under way have been worked out."""

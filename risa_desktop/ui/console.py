@@ -91,9 +91,8 @@ class Console(Page):
         for name, button in self.buttons.items():
             button.setChecked(name == key)
         self.toast.hide()
-        remember = partial(self.station.preferences.set, "page", key)
         if key != "station" and key != self.station.preferences.get("page", ""):
-            self.call(remember, refused=lambda _: None)
+            self.services.remember("page", key)
 
     def step_page(self, step: int) -> None:
         keys = list(self.tabs)

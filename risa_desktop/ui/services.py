@@ -1,6 +1,7 @@
 """What widgets are handed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -46,6 +47,11 @@ class Services(QObject):
         if make not in self._kept:
             self._kept[make] = make(self)
         return cast(T, self._kept[make])
+
+    def remember(self, key: str, value: object) -> None:
+        """Store one of this laptop's preferences, whose loss would not be worth a message."""
+        save = partial(self.station.preferences.set, key, value)
+        self.worker.submit("bank", self, save, None, lambda _: None)
 
     def close(self) -> None:
         self._unsubscribe()

@@ -76,7 +76,7 @@ class Window(QWidget):
 
     def switch_language(self) -> None:
         speak(self._app, "en" if language() == "cs" else "cs")
-        self._remember("language", language())
+        self.services.remember("language", language())
         self.services.rebuild.emit()
 
     def switch_sound(self) -> None:
@@ -84,7 +84,7 @@ class Window(QWidget):
         sounds.muted = not sounds.muted
         sounds.stop()
         sounds.play("chip")
-        self._remember("sound", not sounds.muted)
+        self.services.remember("sound", not sounds.muted)
         self.services.changed.emit()
         self.services.notice.emit(tr("Sound is off.") if sounds.muted else tr("Sound is on."))
 
@@ -194,10 +194,6 @@ class Window(QWidget):
 
     def _scanned(self, code: str) -> None:
         (top_sheet(self) or self.console).scanned(code)
-
-    def _remember(self, key: str, value: object) -> None:
-        save = partial(self._preferences.set, key, value)
-        self.services.worker.submit("bank", self, save, None, lambda _: None)
 
     def _close_for_good(self, nothing: None) -> None:
         self._may_close = True

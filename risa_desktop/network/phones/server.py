@@ -16,7 +16,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from risa_desktop.floor.station import Station
-from risa_desktop.network.address import Address, reachable_hosts
+from risa_desktop.network.address import Address
 from risa_desktop.network.phones.desk import PhoneDesk
 from risa_desktop.network.phones.gate import Gate
 from risa_desktop.network.phones.page_files import page_routes
@@ -67,8 +67,7 @@ class PhoneServer:
         self._unsubscribe = station.subscribe(lambda topic: self._wake())
 
     def addresses(self) -> list[Address]:
-        """Where phones find the page, the likeliest first. None while there is no network."""
-        return [Address(host, self.address.port) for host in reachable_hosts(self.address.host)]
+        return self._server.addresses()
 
     def reset(self, sitting: str) -> None:
         self.passes.reset(sitting)

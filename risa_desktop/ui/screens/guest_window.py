@@ -1,6 +1,5 @@
 """A window for the guests' monitor or projector."""
 
-from functools import partial
 from typing import ClassVar
 
 from msgspec import Struct
@@ -87,7 +86,7 @@ class GuestWindow(QWidget):
         else:
             self.resize(960, 540)
             self.showNormal()
-        self.remember(self.preference, Placing(self.monitor, shared))
+        self.services.remember(self.preference, Placing(self.monitor, shared))
         self.state_changed.emit()
 
     def reopen(self) -> None:
@@ -100,10 +99,6 @@ class GuestWindow(QWidget):
         monitors = QGuiApplication.screens()
         for monitor in sorted(monitors, key=lambda each: monitor_id(each) != placing.monitor):
             self._monitor_came(monitor)
-
-    def remember(self, key: str, value: object) -> None:
-        save = partial(self.services.station.preferences.set, key, value)
-        self.services.worker.submit("bank", self, save, None, lambda _: None)
 
     def to_widget(self) -> QTransform:
         zoom = min(self.width() / STAGE.width(), self.height() / STAGE.height())
@@ -134,7 +129,7 @@ class GuestWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.is_open = False
         if not self._ending:
-            self.remember(self.preference, None)
+            self.services.remember(self.preference, None)
         self.state_changed.emit()
 
     def _toggle_full_screen(self) -> None:

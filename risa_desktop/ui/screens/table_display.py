@@ -43,7 +43,7 @@ class TableDisplay(GuestWindow):
     def choose(self, game: str) -> None:
         """One game, or `FOLLOW` for whichever the croupier has open."""
         self.chosen = game
-        self.remember("displayed_game", game)
+        self.services.remember("displayed_game", game)
         self._follow()
 
     def lines(self) -> list[tuple[str, QColor]]:
