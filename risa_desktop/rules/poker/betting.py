@@ -99,7 +99,7 @@ def _raise_barred(hand: Hand, seat: Seat) -> Refused | None:
     if _left_after_call(hand, seat) < 1:
         return Refused("nothing_to_raise", "The player has nothing left to raise with.")
     for other in hand.seats:
-        if other is not seat and not other.folded and other.stack:
+        if other is not seat and not other.folded and _left_after_call(hand, other) > 0:
             return None
     return Refused("nobody_to_answer", "No other player could answer a bet.")
 

@@ -45,6 +45,13 @@ def test_nobody_raises_when_no_one_could_answer():
     assert seen(hand.play(Call("B"))).phase == "show"
 
 
+def test_nobody_raises_a_player_who_cannot_cover_even_the_bet():
+    hand = started("holdem", [10, 47, 10], betting="open").play(Raise("A", 8))
+    assert refusal(hand, Raise("B", 1)) == "nobody_to_answer"
+    one_more = started("holdem", [10, 47, 11], betting="open").play(Raise("A", 8))
+    assert seen(one_more.play(Raise("B", 5))).to_call == 9
+
+
 def test_the_others_owe_a_short_big_blind_in_full():
     assert seen(started("draw", [47, 1, 47])).to_call == 2
 

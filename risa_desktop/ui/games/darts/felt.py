@@ -15,11 +15,7 @@ from risa_desktop.ui.table.motion import ease_out
 from risa_desktop.words import tr, tr_n
 
 Shown = RoundView[DartsSettings, DartsState]
-_CENTRE, _ZOOM = QPointF(316, 300), 1.15
-
-
-def stage_point(field: str) -> QPointF:
-    return _CENTRE + board.point_in(field) * _ZOOM
+CENTRE, ZOOM = QPointF(316, 300), 1.15
 
 
 class DartsFelt(Felt[DartsSettings, DartsState]):
@@ -96,12 +92,12 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
 
 
 def _field_at(point: QPointF) -> str | None:
-    return board.field_at((point - _CENTRE) * (1 / _ZOOM))
+    return board.field_at((point - CENTRE) * (1 / ZOOM))
 
 
 def _onto_board(painter: QPainter) -> None:
-    painter.translate(_CENTRE)
-    painter.scale(_ZOOM, _ZOOM)
+    painter.translate(CENTRE)
+    painter.scale(ZOOM, ZOOM)
 
 
 def _light(painter: QPainter, field: str, colour: QColor) -> None:

@@ -1,7 +1,8 @@
 import pytest
 
 from risa_desktop.floor.bank.wallets import DrawChips
-from risa_desktop.ui.games.darts.felt import stage_point
+from risa_desktop.ui.games.darts.board import point_in
+from risa_desktop.ui.games.darts.felt import CENTRE, ZOOM
 from tests.evenings import card_of, register
 
 
@@ -15,6 +16,10 @@ def tab(driver, jana):
     page = driver.open("darts")
     driver.scan(jana.badge)
     return page
+
+
+def stage_point(field):
+    return CENTRE + point_in(field) * ZOOM
 
 
 def points(tab):
