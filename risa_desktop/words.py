@@ -17,6 +17,8 @@ Language = Literal["cs", "en"]
 LANGUAGES: tuple[Language, ...] = ("cs", "en")
 CATALOGUE = RESOURCES / "translations" / "cs.ts"
 
+_TOP_ROW = str.maketrans("+ěščřžýáíéĚŠČŘŽÝÁÍÉ", "1234567890234567890")
+
 _program_language: Language = "en"
 _passing_language: ContextVar[Language | None] = ContextVar("language", default=None)
 
@@ -53,6 +55,11 @@ def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
     if language() == "cs" and (forms := _czech().get((many, ""))):
         text = forms[0 if abs(n) == 1 else 1 if 2 <= abs(n) <= 4 else 2]
     return text.format_map(_shown({"n": n, **values}))
+
+
+def top_row_digits(text: str) -> str:
+    """What a Czech keyboard's top row types, as the digits printed on it."""
+    return text.translate(_TOP_ROW)
 
 
 def later(text: str) -> str:

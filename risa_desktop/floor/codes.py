@@ -4,6 +4,8 @@ import hmac
 import unicodedata
 from random import Random
 
+from risa_desktop.words import top_row_digits
+
 # No I, L or O, which read as digits, and no Y or Z, which a Czech keyboard swaps. Its length is
 # prime, so the check character catches any one wrong character and any swapped pair.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTUVWX"
@@ -11,7 +13,7 @@ BADGE_LENGTH = 8
 ENDING_LENGTH = 3
 LONGEST_CODE = 200
 
-_AS_MEANT = str.maketrans("+ěščřžýáíézoil", "1234567890y011")
+_AS_MEANT = str.maketrans("zoil", "y011")
 _NUMBER_LENGTH, _PROOF_LENGTH = 4, 5
 
 
@@ -26,7 +28,9 @@ def new_badge(rng: Random) -> str:
 
 def normal_code(typed: str) -> str:
     """One spelling of a badge, ticket or coupon, whatever the keyboard layout and Caps Lock."""
-    meant = unicodedata.normalize("NFC", typed[:LONGEST_CODE]).lower().translate(_AS_MEANT)
+    meant = top_row_digits(unicodedata.normalize("NFC", typed[:LONGEST_CODE]).lower()).translate(
+        _AS_MEANT
+    )
     return "".join(filter(str.isalnum, meant)).upper()
 
 

@@ -7,13 +7,11 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from risa_desktop.refusal import Refused
+from risa_desktop.words import top_row_digits
 
 DEFAULT_PORT = 4747
 EVERY_NETWORK = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
-
-# The top row and the decimal comma of a Czech keyboard.
-_AS_DIGITS = str.maketrans("+ěščřžýáíé,", "1234567890.")
 
 
 class Address(NamedTuple):
@@ -31,7 +29,8 @@ class Address(NamedTuple):
 
 def parse_address(typed: str) -> Address:
     text = typed.strip().lower().removeprefix("https://").removesuffix("/")
-    if re.fullmatch(r"[\d.:]+", digits := text.translate(_AS_DIGITS)):
+    digits = top_row_digits(text).replace(",", ".")  # a Czech keypad has a decimal comma
+    if re.fullmatch(r"[\d.:]+", digits):
         text = digits
     unreadable = Refused(
         "bad_address",

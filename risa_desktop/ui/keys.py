@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from risa_desktop.words import top_row_digits as top_row_digits
 from risa_desktop.words import tr
 
-_TOP_ROW = str.maketrans("+ěščřžýáíéĚŠČŘŽÝÁÍÉ", "1234567890234567890")
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _RENAMED = {"Return": "Enter", "Backtab": "Tab"}
 _MODIFIERS = {
@@ -17,11 +17,6 @@ _MODIFIERS = {
     Qt.Key.Key_CapsLock,
     Qt.Key.Key_NumLock,
 }
-
-
-def top_row_digits(text: str) -> str:
-    """What a Czech keyboard's top row types, as the digits printed on it."""
-    return text.translate(_TOP_ROW)
 
 
 def key_name(event: QKeyEvent) -> str:

@@ -15,12 +15,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
-from tests.loopback import Wifi
 
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_bank, open_table_books
 from risa_desktop.wallet import ledger, schema, store
+from tests.loopback import Wifi
 from tests.programs import RISA, ROOT, free_port, risa
 
 # Or a table would find its way round the relay that cuts its link.
