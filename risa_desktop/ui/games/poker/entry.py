@@ -24,7 +24,6 @@ class ShowdownEntry:
     def __init__(self, play: Callable[[Move], object], refuse: Callable[[Refused], object]) -> None:
         self._play, self._refuse = play, refuse
         self.keys = CardEntry()
-        self.keys.hide()
         self.keys.entered.connect(self._card_entered)
         self._view: PokerView | None = None
         self._offers: Sequence[Offer] = ()

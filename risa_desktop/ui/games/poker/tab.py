@@ -46,8 +46,11 @@ class PokerTab(GameTab[PokerFelt]):
             self._kept.sitting_out = set(last.view.sitting_out)
         self._resting = self._kept.sitting_out
         self._entry = ShowdownEntry(self._move, self.refuse)
+        self._entry.keys.setParent(self)
+        self._entry.keys.hide()
         self._entry.keys.entered.connect(self.update_prompt)
         self._peek = PeekButton()
+        self._peek.setParent(self)
         self._peek.hide()
         self._peek.looking.connect(self._look)
         self._looker: str | None = None  # pressed on the felt; otherwise it is whose turn it is

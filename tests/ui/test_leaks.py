@@ -1,0 +1,22 @@
+import gc
+from collections import Counter
+
+from PySide6.QtWidgets import QApplication
+
+from risa_desktop.rules.catalogue import GAMES
+
+
+def widgets_after_rebuilding(driver, *pages):
+    for key in (*pages, "standings"):
+        driver.open(key)
+    driver.services.rebuild.emit()
+    driver.settle()
+    driver.wait_until(lambda: not driver.services.worker.busy())
+    gc.collect()
+    driver.settle()
+    return Counter(type(each).__name__ for each in QApplication.allWidgets())
+
+
+def test_a_new_language_or_size_leaves_no_widget_behind(driver):
+    before = widgets_after_rebuilding(driver)
+    assert not widgets_after_rebuilding(driver, *GAMES, "cashier", "station") - before
