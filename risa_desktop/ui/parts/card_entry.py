@@ -14,6 +14,7 @@ from risa_desktop.ui.parts.card import card_name, suit_name
 from risa_desktop.ui.parts.card_art import paint_suit, rank_label, suit_colour
 from risa_desktop.ui.parts.paint import draw_text
 from risa_desktop.ui.parts.panel import row
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
 
@@ -98,6 +99,7 @@ class CardEntry(QWidget):
                 key.setEnabled(f"{self._rank}{sign}" in self._choices)
 
 
+@shielded
 class _CardKey(QAbstractButton):
     def __init__(self, sign: str) -> None:
         super().__init__()
@@ -109,18 +111,20 @@ class _CardKey(QAbstractButton):
         self.setFixedSize(QSize(px(theme.TOUCH if sign in RANKS else 96), px(52)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        body, enabled = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.isEnabled()
-        ground = theme.AMBER if self.isDown() else theme.PEACH if self.underMouse() else theme.IVORY
-        painter.setPen(QPen(theme.LINE, 1))
-        painter.setBrush(ground if enabled else theme.PANEL)
-        painter.drawRoundedRect(body, px(7), px(7))
-        ink = theme.BLACK if enabled else theme.DIM
-        if self._sign in RANKS:
-            draw_text(painter, body, rank_label(self._sign), theme.font("amount"), ink)
-            return
-        colour = suit_colour(self._sign) if enabled else theme.LINE
-        paint_suit(painter, body.center() - QPointF(px(15), 0), px(32), self._sign, colour)
-        letter = body.adjusted(body.width() / 2, 0, 0, 0)
-        draw_text(painter, letter, self._sign.upper(), theme.font("strong"), ink)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            body, enabled = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.isEnabled()
+            ground = (
+                theme.AMBER if self.isDown() else theme.PEACH if self.underMouse() else theme.IVORY
+            )
+            painter.setPen(QPen(theme.LINE, 1))
+            painter.setBrush(ground if enabled else theme.PANEL)
+            painter.drawRoundedRect(body, px(7), px(7))
+            ink = theme.BLACK if enabled else theme.DIM
+            if self._sign in RANKS:
+                draw_text(painter, body, rank_label(self._sign), theme.font("amount"), ink)
+                return
+            colour = suit_colour(self._sign) if enabled else theme.LINE
+            paint_suit(painter, body.center() - QPointF(px(15), 0), px(32), self._sign, colour)
+            letter = body.adjusted(body.width() / 2, 0, 0, 0)
+            draw_text(painter, letter, self._sign.upper(), theme.font("strong"), ink)

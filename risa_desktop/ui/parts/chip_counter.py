@@ -13,6 +13,7 @@ from risa_desktop.ui.parts.fields import AmountField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
 
@@ -84,6 +85,7 @@ class ChipCounter(QWidget):
             self.changed.emit()
 
 
+@shielded
 class _ChipButton(QAbstractButton):
     def __init__(self, value: int) -> None:
         super().__init__()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.keys import key_name, top_row_digits
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
 
 
@@ -19,6 +20,7 @@ class TextField(QLineEdit):
         self.setMaxLength(longest)
 
 
+@shielded
 class AmountField(QLineEdit):
     """A whole number, typed on the keypad or on the top row of either layout.
 

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QLabel
 
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.ui import theme
+from risa_desktop.ui.shield import shielded
 
 
+@shielded
 class Label(QLabel):
     """Plain text. With `elide` it gives way to its layout, and ends in an ellipsis."""
 
@@ -45,9 +47,9 @@ class Label(QLabel):
             return
         area = self.contentsRect()
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
-        painter = QPainter(self)
-        painter.setPen(self._colour or theme.TEXT)
-        painter.drawText(area, self.alignment(), text)
+        with QPainter(self) as painter:
+            painter.setPen(self._colour or theme.TEXT)
+            painter.drawText(area, self.alignment(), text)
 
 
 class RefusalLine(Label):

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.paint import LEFT, draw_text
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
 
 _AFTER_START_MS = 500  # scrolling by touch makes Qt load classes that nothing else needs yet
@@ -23,6 +24,7 @@ Item = QWidget | QLayout | None
 """`None` is a stretch."""
 
 
+@shielded
 class Band(QWidget):
     """A heading set into a rounded bar."""
 
@@ -42,22 +44,23 @@ class Band(QWidget):
         return QSize(round(self._title_width()) + px(60), px(28))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        bar = QRectF(0, (self.height() - px(16)) / 2, self.width(), px(16))
-        width = min(self._title_width(), self.width() - px(52))
-        title = QRectF(px(26), 0, width, self.height())
-        draw_text(painter, title, self._title, theme.font("heading"), self._colour, LEFT)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(self._colour)
-        for left, right in ((0, px(18)), (title.right() + px(8), self.width())):
-            painter.setClipRect(QRectF(left, 0, right - left, self.height()))
-            painter.drawRoundedRect(bar, px(8), px(8))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            bar = QRectF(0, (self.height() - px(16)) / 2, self.width(), px(16))
+            width = min(self._title_width(), self.width() - px(52))
+            title = QRectF(px(26), 0, width, self.height())
+            draw_text(painter, title, self._title, theme.font("heading"), self._colour, LEFT)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._colour)
+            for left, right in ((0, px(18)), (title.right() + px(8), self.width())):
+                painter.setClipRect(QRectF(left, 0, right - left, self.height()))
+                painter.drawRoundedRect(bar, px(8), px(8))
 
     def _title_width(self) -> float:
         return QFontMetricsF(theme.font("heading")).horizontalAdvance(self._title) + 1
 
 
+@shielded
 class Panel(QWidget):
     """A dark rounded card, under a band if it has a title. Fill its `body`."""
 
@@ -74,11 +77,11 @@ class Panel(QWidget):
         _fill(self.body, items)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.PANEL)
-        painter.drawRoundedRect(self.rect(), px(theme.RADIUS), px(theme.RADIUS))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.PANEL)
+            painter.drawRoundedRect(self.rect(), px(theme.RADIUS), px(theme.RADIUS))
 
 
 def row(*items: Item, gap: int = theme.GAP) -> QBoxLayout:

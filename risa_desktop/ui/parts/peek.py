@@ -6,6 +6,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from risa_desktop.ui import theme
 from risa_desktop.ui.keys import key_name
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.shield import shielded
 from risa_desktop.words import tr
 
 PEEK_KEY = "L"
@@ -17,6 +18,7 @@ _ENDS_A_LOOK = {
 }
 
 
+@shielded
 class PeekButton(Pill):
     """Call `hold` when a press on the felt starts a look, and `let_go` when the turn passes."""
 

@@ -18,9 +18,11 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from risa_desktop.ui import theme
 from risa_desktop.ui.keys import key_label
 from risa_desktop.ui.parts.paint import draw_text
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
 
 
+@shielded
 class Pill(QAbstractButton):
     """A button that shows its key: `Pill(tr("Spin"), "Space", self.spin, main=True)`.
 

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.paint import draw_text, rounded
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
 
 T = TypeVar("T")
 _Index = QModelIndex | QPersistentModelIndex
 
 
+@shielded
 class Rows(QListView, Generic[T]):
     """Override `paint_row` and `spoken`. It leaves the keyboard to its page."""
 

@@ -12,6 +12,7 @@ from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.card import paint_card
 from risa_desktop.ui.parts.paint import LEFT, draw_text
 from risa_desktop.ui.sheet import Sheet
+from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr
 
@@ -44,6 +45,7 @@ class ChartSheet(Sheet):
         return name == CHART_KEY
 
 
+@shielded
 class _Chart(QWidget):
     def __init__(self, terms: Terms) -> None:
         super().__init__()
