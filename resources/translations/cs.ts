@@ -3836,7 +3836,7 @@
   </message>
   <message>
    <source>{n} · held</source>
-   <translation>{n} · drží</translation>
+   <translation>{n} · stranou</translation>
   </message>
  </context>
  <context>
@@ -4749,27 +4749,27 @@
   <name>ui/games/roulette/wording</name>
   <message>
    <source>1st column</source>
-   <translation>1. sloupec</translation>
+   <translation>1. sloupec</translation>
   </message>
   <message>
    <source>1st dozen</source>
-   <translation>1. tucet</translation>
+   <translation>1. tucet</translation>
   </message>
   <message>
    <source>2nd column</source>
-   <translation>2. sloupec</translation>
+   <translation>2. sloupec</translation>
   </message>
   <message>
    <source>2nd dozen</source>
-   <translation>2. tucet</translation>
+   <translation>2. tucet</translation>
   </message>
   <message>
    <source>3rd column</source>
-   <translation>3. sloupec</translation>
+   <translation>3. sloupec</translation>
   </message>
   <message>
    <source>3rd dozen</source>
-   <translation>3. tucet</translation>
+   <translation>3. tucet</translation>
   </message>
   <message>
    <source>black</source>
