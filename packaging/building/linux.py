@@ -63,6 +63,8 @@ def build() -> None:
     work = emptied(_WORK)
     program = freeze(native_python(work), work) / NAME
     shutil.copy(work / "risa" / LICENCES, program)
+    pythons_own = [*program.glob("*/libpython*"), *program.glob("*/*/lib-dynload/*.so")]
+    run("strip", "--strip-debug", *pythons_own)
     _write_deb(program)
     _write_archive(program)
 
