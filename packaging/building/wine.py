@@ -20,7 +20,9 @@ _SETTINGS = (
     "env",
     f"WINEPREFIX={_PREFIX}",
     "WINEDEBUG=-all",
-    "WINEDLLOVERRIDES=ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
+    # Microsoft's runtime, since Wine's lacks calls of numpy's and Qt's. No dialog may wait.
+    "WINEDLLOVERRIDES=ucrtbase,msvcp140,msvcp140_1,msvcp140_2=n,b;"
+    "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
 )
 WINE = (*_SETTINGS, "wine")
 
@@ -52,7 +54,7 @@ def running() -> Iterator[None]:
             os.environ["DISPLAY"] = f":{screen.stdout.readline().strip()}"
             run(*WINE, "winecfg", "-v", "win10")
             wait()
-            shutil.copy(_PYTHON / "ucrtbase.dll", _SYSTEM)  # numpy calls what Wine's own lacks
+            shutil.copy(_PYTHON / "ucrtbase.dll", _SYSTEM)
             yield
         finally:
             subprocess.run([*_SETTINGS, "wineserver", "-k"])
