@@ -13,7 +13,7 @@ from risa_desktop.ui.parts.card import Face, paint_card, paint_resting_card
 from risa_desktop.ui.parts.paint import around
 
 _SLIDE, _TURN, _NEXT = 0.28, 0.24, 0.11  # seconds
-_MOST_SWIVELLING = 5  # of the cards swept away; the rest slide as they lay, which is only a copy
+_MOST_SWIVELLING = 2  # of the cards swept away; the rest slide as they lay, which is only a copy
 
 
 @dataclass(frozen=True)
