@@ -152,9 +152,10 @@ class Station:
                 self.table.move_seat(seat.id, game)
                 assert seat.guest
                 in_play = any(s.in_play for s in self.table.view(game).seats if s.id == seat.id)
-                if seat.credits or in_play or not (seat.guest.record.wallet and self._in_touch):
+                kept_back = seat.kept_in_wallet if seat.credits else 0
+                if in_play or seat.guest.record.wallet <= kept_back or not self._in_touch:
                     return seat.id
-                # The seat is empty, and the wallet has been filled since.
+                # The wallet has been filled since they sat down, so they sit down anew.
                 badge = seat.guest.record.badges[0]
                 self.table.leave(seat.id)
             sitting = self.table.ask_for_seat(game)

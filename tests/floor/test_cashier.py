@@ -17,8 +17,9 @@ from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register, Register
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, GuestHistory, HandInChips
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.game import Withdraw
 from risa_desktop.wallet.database import open_url
-from tests.evenings import card_of, refused, register, seat_of, spin, throw_darts
+from tests.evenings import bet, card_of, refused, register, seat_of, spin, throw_darts
 
 
 def test_guests_are_found_by_badge_name_or_nickname_whatever_the_accents(hall):
@@ -69,7 +70,10 @@ def test_a_lost_badge_stops_working(station):
 
 def test_drawing_chips_calls_the_guests_seat_home(station):
     jana = register(station, "Jana")
-    spin(station, 1, (station.sit("roulette", badge=jana.badge), 25, "red"))
+    sitting = station.sit("roulette", badge=jana.badge)
+    bet(station, sitting, 5, "odd")
+    station.table.play("roulette", Withdraw(sitting))
+    spin(station, 1, (sitting, 25, "red"))
     station.ask(DrawChips(jana.id, 70))
     station.ask(HandInChips(jana.id, 5))
     station.ask(CorrectBalance(jana.id, -7, "counted twice"))

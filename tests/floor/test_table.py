@@ -3,7 +3,7 @@ import pytest
 from risa_desktop.floor.bank.disputes import GetRound, Notices
 from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.packs import IssuePack
-from risa_desktop.floor.bank.wallets import DrawChips
+from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
 from risa_desktop.floor.opening import open_station
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.darts import Throw
@@ -62,6 +62,15 @@ def test_a_second_scan_keeps_the_seat_and_one_at_another_game_moves_it(station, 
     station.table.play("roulette", Spin())
     assert station.sit("rings", badge=jana.badge) == seat
     assert station.table.view("roulette").seats == ()
+
+
+def test_a_scan_brings_what_the_cashier_has_added_but_not_what_was_kept_back(station, jana):
+    seat = station.sit("roulette", badge=jana.badge, credits=10)
+    assert credits(station, station.sit("roulette", badge=jana.badge)) == 10
+    station.table.leave(seat)
+    station.sit("roulette", badge=jana.badge)
+    station.ask(HandInChips(jana.id, 100))
+    assert credits(station, station.sit("roulette", badge=jana.badge)) == 147
 
 
 def test_leaving_takes_an_open_bet_back_but_not_a_locked_one(station, jana, seat):

@@ -92,7 +92,7 @@ class HistoryLine(Struct, frozen=True):
 
 
 class GuestHistory(Request[list[HistoryLine]], frozen=True):
-    """The newest first. Credits that only went between wallet and seat are left out."""
+    """The newest first, without moves between wallet and seat or bets that were taken back."""
 
     guest: str
     limit: Limit = 500
@@ -105,8 +105,12 @@ class GuestHistory(Request[list[HistoryLine]], frozen=True):
             .order_by(entries.c.id)
         )
         lines, balance, holdings = [], 0, _Holdings()
-        for row in books.db.execute(query):
-            if change := holdings.change_by(row):
+        rows, unplayed = books.db.execute(query).all(), Counter[str | None]()
+        for row in (row for row in rows if row.round and not row.game):
+            unplayed[row.round] += row.credits if row.kind == "stake" else -row.credits
+        for row in rows:
+            taken_back = unplayed.get(row.round) == 0
+            if (change := holdings.change_by(row)) and not taken_back:
                 balance += change
                 details = row.round, row.game, row.operator, row.note
                 lines.append(HistoryLine(row.time, row.kind, change, balance, *details))

@@ -58,6 +58,7 @@ def take_grant(work: Work, sitting: str, game: str, grant: Grant, guest: GuestCo
     """A grant that nobody awaits any more is ignored: the bank takes it back by itself."""
     if _ASKED_FOR.first(work.db, id=sitting):
         _seat(work, sitting, game, guest, grant)
+        work.state.seats[sitting].kept_in_wallet = guest.record.wallet
         work.save_guest(guest, from_bank=True)
         work.save_badges(guest)
         if work.state.identity.pairing:

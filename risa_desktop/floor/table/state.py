@@ -86,6 +86,7 @@ class Seat:
     credits: int
     active_at: float
     last_entry: Move | None = None
+    kept_in_wallet: int = 0  # by a guest who sat down with a part of their credits
 
     @property
     def who(self) -> Who:
@@ -165,7 +166,8 @@ class TableState:
         for row in db.execute(select(sittings).where(sittings.c.state == "open")).all():
             guest = load_guest(db, row.guest) if row.guest else None
             credits = ledger.balance(db, accounts.seat(row.id))
-            self.seats[row.id] = Seat(row.id, row.game, row.place, guest, credits, now)
+            kept = guest.record.wallet if guest else 0
+            self.seats[row.id] = Seat(row.id, row.game, row.place, guest, credits, now, None, kept)
         self.spare_sitting: str | None = None  # an id that is stored, and was never sent
         self.corners: dict[str, Corner] = {}  # each is loaded when first needed
 
