@@ -20,6 +20,7 @@ _SETTINGS = (
     "env",
     f"WINEPREFIX={_PREFIX}",
     "WINEDEBUG=-all",
+    "WINEQT_QPA_PLATFORM=offscreen",  # Qt's Windows plug-in aborts under Wine 8
     # Microsoft's runtime, since Wine's lacks calls of numpy's and Qt's. No dialog may wait.
     "WINEDLLOVERRIDES=ucrtbase,msvcp140,msvcp140_1,msvcp140_2=n,b;"
     "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
