@@ -3,8 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from risa_desktop.words import top_row_digits as top_row_digits
-from risa_desktop.words import tr
+from risa_desktop.words import top_row_digits, tr
 
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _RENAMED = {"Return": "Enter", "Backtab": "Tab"}

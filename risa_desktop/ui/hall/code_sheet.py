@@ -9,11 +9,11 @@ from risa_desktop.floor.link import Role
 from risa_desktop.network.address import Address
 from risa_desktop.network.pairing import LIFE_MINUTES, CodeState, GetCodeState, IssueCode
 from risa_desktop.ui import theme
-from risa_desktop.ui.office.parts import Switch
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.sheet import Sheet
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr

@@ -19,9 +19,9 @@ from risa_desktop.ui.hall.join_sheet import JoinSheet
 from risa_desktop.ui.hall.roles import RoleChoice
 from risa_desktop.ui.hall.startup import host_of
 from risa_desktop.ui.hall.wording import last_contact, link_state, role_title, station_state
-from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import Panel, column, holder, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.reloading import Reloading

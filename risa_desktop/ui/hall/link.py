@@ -11,12 +11,12 @@ from risa_desktop.ui.file_dialogs import ask_where_to_save
 from risa_desktop.ui.hall.deeds import JOURNAL_SUFFIX
 from risa_desktop.ui.hall.join_sheet import JoinSheet
 from risa_desktop.ui.hall.wording import link_state
-from risa_desktop.ui.office.parts import Tile
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.ui.services import Services
 from risa_desktop.words import number, tr
 

@@ -4,9 +4,9 @@ from risa_desktop.floor.bank.disputes import MarkNoticesSeen, Notice, Notices
 from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
-from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.services import Services

@@ -4,10 +4,10 @@ from risa_desktop.office.requests.trays import Tray, Trays
 from risa_desktop.office.times import clock
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help
-from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted, gain_or_loss
 from risa_desktop.ui.office.tray import TrayView, count_pills, tray_help
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted, gain_or_loss
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.theme import px

@@ -12,10 +12,10 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.office.stages import StageStrip, stage_meaning, stage_title
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.services import Services

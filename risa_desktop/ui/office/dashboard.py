@@ -21,12 +21,12 @@ from risa_desktop.ui.help import Help, Section
 from risa_desktop.ui.office.charts import Chart, Curve
 from risa_desktop.ui.office.figures import headline_figures, level_curves, table_name
 from risa_desktop.ui.office.finder import GuestFinder, guest_name
-from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted, gain_or_loss
-from risa_desktop.ui.office.parts import Tile
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import RefusalLine
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted, gain_or_loss
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.sheet import Sheet
 from risa_desktop.ui.theme import px

@@ -12,13 +12,13 @@ from risa_desktop.office.times import clock, date
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted
-from risa_desktop.ui.office.parts import Tile
 from risa_desktop.ui.office.stages import stage_title
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.sheet import confirm
 from risa_desktop.words import number, tr

@@ -12,12 +12,13 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.file_dialogs import ask_where_to_save
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.parts import JobBar, Switch
+from risa_desktop.ui.job_bar import JobBar
 from risa_desktop.ui.office.report import Facts, gather_facts, report_leaves
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.printing.paper import picture_of, write_pdf
 from risa_desktop.ui.printing.preview import Preview
 from risa_desktop.ui.services import Services

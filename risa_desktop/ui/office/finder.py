@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.floor.bank.guests import FindGuests, GuestCard
 from risa_desktop.ui import theme
-from risa_desktop.ui.office.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import TextField
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import column
 from risa_desktop.words import number, tr
 

@@ -11,14 +11,15 @@ from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
+from risa_desktop.ui.job_bar import JobBar
 from risa_desktop.ui.office.charts import Chart, Curve
-from risa_desktop.ui.office.parts import JobBar, Tile
 from risa_desktop.ui.office.rules.editing import Editing
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import AmountField
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.theme import px
 from risa_desktop.words import number, tr

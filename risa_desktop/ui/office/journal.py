@@ -20,13 +20,13 @@ from risa_desktop.ui.office.journal_lines import (
     round_columns,
     round_line,
 )
-from risa_desktop.ui.office.listing import Listing
-from risa_desktop.ui.office.parts import Switch
 from risa_desktop.ui.office.round_sheet import open_round
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import TextField
+from risa_desktop.ui.parts.listing import Listing
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.reloading import Reloading
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.theme import px

@@ -10,7 +10,7 @@ from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.entry_kinds import ENTRY_KINDS
-from risa_desktop.ui.office.listing import Column, Line, Tinted, gain_or_loss
+from risa_desktop.ui.parts.listing import Column, Line, Tinted, gain_or_loss
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.wallet.accounts import kind_of
 from risa_desktop.words import later, number, signed, tr

@@ -10,13 +10,13 @@ from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.listing import Column, Line, Listing, gain_or_loss
-from risa_desktop.ui.office.parts import Tile
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.chip_counter import ChipCounter
 from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.listing import Column, Line, Listing, gain_or_loss
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.ui.sheet import Sheet
 from risa_desktop.words import later, number, signed, tr
 

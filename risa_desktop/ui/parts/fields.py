@@ -5,9 +5,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator
 from PySide6.QtWidgets import QLineEdit
 
 from risa_desktop.ui import theme
-from risa_desktop.ui.keys import key_name, top_row_digits
+from risa_desktop.ui.keys import key_name
 from risa_desktop.ui.shield import shielded
 from risa_desktop.ui.theme import px
+from risa_desktop.words import top_row_digits
 
 
 class TextField(QLineEdit):

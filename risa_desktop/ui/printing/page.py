@@ -17,7 +17,7 @@ from risa_desktop.rules.titles import game_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.file_dialogs import ask_where_to_save
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.parts import JobBar
+from risa_desktop.ui.job_bar import JobBar
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, row

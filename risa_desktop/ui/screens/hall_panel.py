@@ -9,7 +9,6 @@ from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium, Hal
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.refusal import Refused
 from risa_desktop.ui import theme
-from risa_desktop.ui.keys import top_row_digits
 from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label, RefusalLine
@@ -18,7 +17,7 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.screens.leaderboard import Leaderboard
 from risa_desktop.ui.screens.opener import Opener
 from risa_desktop.ui.screens.preview import Preview
-from risa_desktop.words import tr
+from risa_desktop.words import top_row_digits, tr
 
 
 def time_until(text: str, now: datetime) -> timedelta | None:

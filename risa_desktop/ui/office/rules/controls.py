@@ -11,13 +11,12 @@ from risa_desktop.office.rules_guide import choices_of
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.tribbles.cards import DECKS, POWER_NAMES, POWERS
 from risa_desktop.ui import theme
-from risa_desktop.ui.keys import top_row_digits
-from risa_desktop.ui.office.parts import Switch
 from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, empty, row
+from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.theme import px
-from risa_desktop.words import number, tr, tr_n
+from risa_desktop.words import number, top_row_digits, tr, tr_n
 
 _MOST_TIERS = 12
 

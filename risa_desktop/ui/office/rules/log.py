@@ -3,8 +3,8 @@
 from risa_desktop.office.requests.rule_log import RuleChange, RuleLog
 from risa_desktop.office.rules_guide import SETTINGS, section_title, shown_value
 from risa_desktop.office.times import clock, date
-from risa_desktop.ui.office.listing import Column, Line, Listing
 from risa_desktop.ui.page import Page
+from risa_desktop.ui.parts.listing import Column, Line, Listing
 from risa_desktop.ui.sheet import Sheet
 from risa_desktop.words import tr
 

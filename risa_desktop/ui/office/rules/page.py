@@ -16,7 +16,6 @@ from risa_desktop.rules.titles import short_title
 from risa_desktop.ui import theme
 from risa_desktop.ui.file_dialogs import ask_what_to_open, ask_where_to_save
 from risa_desktop.ui.help import Help, Section
-from risa_desktop.ui.office.parts import Switch
 from risa_desktop.ui.office.rules.editing import Editing
 from risa_desktop.ui.office.rules.form import Form
 from risa_desktop.ui.office.rules.log import LogSheet
@@ -25,6 +24,7 @@ from risa_desktop.ui.page import Page
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import column, row, scrolling
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.services import Services
 from risa_desktop.ui.theme import px
 from risa_desktop.words import tr, tr_n
