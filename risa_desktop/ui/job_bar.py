@@ -1,6 +1,7 @@
 """The progress of a slow job, with a way to cancel it."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -13,6 +14,8 @@ from risa_desktop.ui.parts.panel import row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.worker import Job
 from risa_desktop.words import tr
+
+T = TypeVar("T")
 
 
 class JobBar(QWidget):
