@@ -12,7 +12,7 @@ _AFTER_FIRST_PAINT_MS = 400
 
 
 def resume_guests_side(services: Services) -> None:
-    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, services.worker, partial(_resume, services))
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, services, partial(_resume, services))
 
 
 def _resume(services: Services) -> None:

@@ -149,6 +149,8 @@ class Program(QObject):
         if old:
             old.hide()
             old.deleteLater()
+        if isinstance(old, Window):
+            old.services.deleteLater()  # or its connections keep the closed evening in memory
 
     def _report_crash(self) -> None:
         if self._services and isinstance(self.window, Window):

@@ -1,7 +1,9 @@
+import gc
 import logging
 import os
 import sqlite3
 import sys
+import weakref
 from contextlib import ExitStack, closing
 
 import pytest
@@ -66,6 +68,20 @@ def test_the_window_reopens_on_another_evening(start, tmp_path, qtbot):
     first.services.reopen.emit(Folder(tmp_path).set_aside)
     qtbot.waitUntil(lambda: program.window is not first, timeout=20_000)
     assert program.window.services.station.ask(FindGuests()) == []
+
+
+def test_an_evening_that_was_left_is_freed(start, qapp, qtbot):
+    program = start()
+    left = weakref.ref(program.window.services.station)
+    program.window.services.reopen.emit(None)
+    qtbot.waitUntil(lambda: program.window.services.station is not left(), timeout=20_000)
+
+    def freed():
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        return left() is None
+
+    qtbot.waitUntil(freed)
 
 
 @pytest.mark.qt_no_exception_capture

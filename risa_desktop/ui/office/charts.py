@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFontMetrics
 
 from risa_desktop.ui import theme
 from risa_desktop.ui.parts.panel import Panel
+from risa_desktop.ui.parts.plot_picture import adopt_strays
 from risa_desktop.ui.theme import px
 from risa_desktop.words import number, signed
 
@@ -45,6 +46,7 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         bottom = pyqtgraph.DateAxisItem("bottom") if timed else _WholeAxis("bottom")
         axes = {"left": _WholeAxis("left"), "bottom": bottom}
         super().__init__(background=None, axisItems=axes, enableMenu=False)
+        adopt_strays(self)
         self._timed, self._ink, self._scale = timed, ink, scale or theme.scale()
         self._font = theme.body_font(self._px(_TEXT_SIZE))
         self._curves: Sequence[Curve] = ()

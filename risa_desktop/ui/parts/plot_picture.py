@@ -8,6 +8,13 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 
+def adopt_strays(view: Any) -> None:
+    """A `PlotWidget` makes a menu even if it shows none, with no parent to delete it."""
+    plot = view.getPlotItem()
+    plot.ctrlMenu.setParent(view, plot.ctrlMenu.windowFlags())
+    plot.stateGroup.setParent(view)
+
+
 class PlotPicture:
     """Making one imports pyqtgraph, which is slow."""
 
@@ -16,6 +23,7 @@ class PlotPicture:
 
         self._view = pyqtgraph.PlotWidget(owner, background=None, enableMenu=False)
         self._view.hide()
+        adopt_strays(self._view)
         self._kept: tuple[object, QPixmap] | None = None
 
     def draw(
