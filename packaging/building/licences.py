@@ -93,7 +93,7 @@ def _debian_packages(bundled: set[str]) -> Iterator[Notice]:
 
 
 def _key(path: str) -> str:
-    return os.path.normcase(os.path.normpath(path))
+    return os.path.normcase(os.path.abspath(path))  # noqa: PTH100 (links are not followed)
 
 
 def _read(file: Path) -> str:
