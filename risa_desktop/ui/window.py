@@ -75,9 +75,14 @@ class Window(QWidget):
             self.showMaximized()
 
     def switch_language(self) -> None:
-        speak(self._app, "en" if language() == "cs" else "cs")
-        self.services.remember("language", language())
-        self.services.rebuild.emit()
+        """Only as the pages are replaced, so that none ever meets a language not its own."""
+
+        def switch(nothing: None) -> None:
+            speak(self._app, "en" if language() == "cs" else "cs")
+            self.services.remember("language", language())
+            self._replace(None)
+
+        self.services.worker.submit("table", self, lambda: None, switch, lambda _: None)
 
     def switch_sound(self) -> None:
         sounds = self.services.sounds

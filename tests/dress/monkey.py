@@ -36,6 +36,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import default_text
 from risa_desktop.ui.kiosk.pin import SecretSheet
+from risa_desktop.ui.screens.guest_window import GuestWindow
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.wallet.schema import known_guests
 from tests.dress.cage import Problems, caged
@@ -249,7 +250,12 @@ class Monkey:
         paws.rest()
         gc.collect()
         roots = [each for each in Shiboken.getAllValidWrappers() if isinstance(each, QObject)]
-        families = ([each, *each.findChildren(QObject)] for each in roots if not each.parent())
+        # A guests' window may be open or not, so it counts as one, whatever it holds.
+        families = (
+            [each, *(() if isinstance(each, GuestWindow) else each.findChildren(QObject))]
+            for each in roots
+            if not each.parent()
+        )
         kinds = Counter(type(each).__name__ for family in families for each in family)
         more, self._kinds = (kinds - self._kinds).most_common(6), kinds
         megabytes = psutil.Process().memory_info().rss // 2**20

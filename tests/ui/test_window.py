@@ -30,6 +30,14 @@ def test_the_language_is_switched_in_mid_round_and_remembered(driver, station):
     assert driver.page.felt.round.status == "paid"
 
 
+def test_a_page_keeps_its_language_until_it_is_replaced(driver):
+    old = driver.window.console
+    driver.window.switch_language()
+    assert language() == "en"
+    driver.settle()
+    assert language() == "cs" and driver.window.console is not old
+
+
 @pytest.mark.parametrize("spoken", ["cs", "en"])
 def test_every_game_fits_a_small_window_and_is_named_for_screen_readers(
     station, open_window, spoken
