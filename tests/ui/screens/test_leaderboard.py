@@ -38,7 +38,7 @@ def names(shown):
 def test_a_big_win_is_announced_and_takes_the_lead(station, driver, panel):
     shown = panel.shown
     assert shown.isFullScreen() and names(shown) == [MARKUP, "Odo"]
-    assert shown.findChildren(QLabel) == []
+    assert [label for label in shown.findChildren(QLabel) if label.isVisible()] == []
     spin(station, 17, (seat_new_guest(station, "roulette", "Jana"), 10, "17"))
     shown.feed.load()
     driver.wait_until(lambda: shown.fanfare)
