@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache, QTransform
 
 from risa_desktop.ui import theme
+from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import number
 
 DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1000, 5000)
@@ -79,13 +80,19 @@ def paint_amount(
     """A figure on a dark plate, so that it reads on any ground. `size` is the font's."""
     font = theme.display_font(size)
     width = max(QFontMetricsF(font).horizontalAdvance(text) + size * 0.7, size * 1.3)
+    stamp(painter, centre, (width + 2, size * 1.5), _draw_amount, width, size, text, colour.rgba())
+
+
+def _draw_amount(
+    painter: QPainter, centre: QPointF, width: float, size: float, text: str, rgba: int
+) -> None:
     plate = QRectF(0, 0, width, size * 1.3)
     plate.moveCenter(centre)
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(theme.SPACE, 0.85))
     painter.drawRoundedRect(plate, size * 0.65, size * 0.65)
-    _write(painter, centre, size, text, colour)
+    _write(painter, centre, size, text, QColor.fromRgba(rgba))
     painter.restore()
 
 

@@ -27,7 +27,7 @@ def stamp(
     painter.restore()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _picture(
     zoom: float,
     size: tuple[float, float],

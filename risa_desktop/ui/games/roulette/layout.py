@@ -13,6 +13,7 @@ from risa_desktop.ui.games.roulette.wording import spot_keys, spot_name
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
+from risa_desktop.ui.parts.sprite import stamp
 
 AREA = QRectF(422, 130, 588, 306)
 _TO_STAGE = QTransform(
@@ -61,12 +62,20 @@ def light(painter: QPainter, keys: Iterable[str], colour: QColor, strength: floa
 def light_winners(painter: QPainter, number: int, strength: float) -> None:
     boxes = [spot.key for spot in spots_covering(number) if spot.key in grid.CELLS]
     light(painter, boxes, theme.AMBER.lighter(120), strength)
-    for spread in (16, 10, 5):
-        glow = QPen(theme.faded(theme.AMBER, 0.3 * strength), spread)
-        glow.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.strokePath(_outline(str(number)), glow)
+    cell = _outline(str(number)).boundingRect()
     painter.save()
     painter.setOpacity(strength)
+    stamp(painter, cell.center(), (cell.width() + 20, cell.height() + 20), _draw_glow, number)
+    painter.restore()
+
+
+def _draw_glow(painter: QPainter, centre: QPointF, number: int) -> None:
+    painter.save()
+    painter.translate(centre - _outline(str(number)).boundingRect().center())
+    for spread in (16, 10, 5):
+        glow = QPen(theme.faded(theme.AMBER, 0.3), spread)
+        glow.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(_outline(str(number)), glow)
     painter.fillPath(_outline(str(number)), theme.AMBER.lighter(115))
     draw_text(painter, box(str(number)), str(number), theme.display_font(34), theme.INK)
     painter.restore()
