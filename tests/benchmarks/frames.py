@@ -53,19 +53,8 @@ class Paints(QObject):
         return False
 
 
-def baseline_frame():
-    window = Turning()
-    window.resize(*SIZE)
-    window.show()
-    QTest.qWaitForWindowExposed(window)
-    frames = [
-        milliseconds(lambda: (window.update(), QApplication.processEvents())) for _ in range(90)
-    ]
-    window.close()
-    return median(frames)
-
-
-def busiest_frame(station, driver, game):
+def busiest_frame(station, driver, game, turning):
+    """The median frame of the costliest animation, and that of the baseline, which takes turns."""
     felt, animations = driver.open(game).felt, []
     paints, driver.watching = Paints(felt), True
     for step in islice(steps(station, game, Random(1)), MOVES):
@@ -74,21 +63,27 @@ def busiest_frame(station, driver, game):
         while felt.moving:
             before = paints.count
             took = milliseconds(QApplication.processEvents)
-            frames += [took] * (paints.count > before)
+            if paints.count > before:
+                frames.append((took, milliseconds(turning.repaint)))
             time.sleep(0.001)
         if len(frames) >= FEWEST_FRAMES:
-            animations.append(median(frames))
-    return max(animations)
+            animations.append([median(column) for column in zip(*frames, strict=True)])
+    return max(animations, key=lambda pair: pair[0] / pair[1])
 
 
 def measure():
     if not os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app = QApplication.instance() or QApplication([])
+    app, turning = QApplication.instance() or QApplication([]), Turning()
+    turning.resize(*SIZE)
+    turning.move(SIZE[0], 0)
+    turning.show()
+    QTest.qWaitForWindowExposed(turning)
     for game in GAMES:
         with TemporaryDirectory() as folder, open_station(Path(folder), None, seeded(1)) as station:
-            baseline, driver = baseline_frame(), Driver(station, SIZE)
-            frame = busiest_frame(station, driver, game)
+            driver = Driver(station, SIZE)
+            frames = busiest_frame(station, driver, game, turning)
             driver.close()
             app.processEvents()
-        yield Ratio(f"a frame of the busiest animation: {game}", frame, baseline, 1.5)
+        yield Ratio(f"a frame of the busiest animation: {game}", *frames, 1.5)
+    turning.close()

@@ -1,12 +1,13 @@
 """An evening of 3000 guests and 100 000 rounds, beside one of the usual size."""
 
-import os
 import subprocess
 import time
 from contextlib import ExitStack
 from itertools import cycle, islice
 from random import Random
 from statistics import median
+
+import psutil
 
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.standings import Standings
@@ -25,9 +26,13 @@ def cost(folder, *arguments):
     began = time.perf_counter()
     command = [*RISA, *arguments, "--data", folder]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-    assert status == 0, arguments
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+        # The system's own peak would count this process too, from before the child began.
+        watched, peak = psutil.Process(child.pid), 0
+        while child.poll() is None:
+            time.sleep(0.02)
+            peak = max(peak, watched.memory_info().rss)
+    assert child.returncode == 0, arguments
+    return time.perf_counter() - began, peak / 2**20
 
 
 def at_the_laptop(stations):

@@ -1,10 +1,9 @@
-"""Run as a child: open a window, and print the peak memory in kB once it has been painted.
+"""Run as a child: open a window, print a line once it is painted, and wait to be measured.
 
 With arguments it is `risa` itself. With none it is an empty PySide6 window.
 """
 
 import os
-import resource
 import sys
 
 from PySide6.QtWidgets import QApplication, QWidget
@@ -21,7 +20,8 @@ def report(*_):
         while window.services.worker.busy("table", "bank"):
             QApplication.processEvents()
         QApplication.processEvents()
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
+    print(flush=True)
+    sys.stdin.read()
     if not sys.argv[1:]:
         os._exit(0)
     return 0

@@ -7,6 +7,8 @@ import sys
 import time
 from statistics import median
 
+import psutil
+
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.preferences import Preferences
 from tests.benchmarks import evenings
@@ -23,10 +25,15 @@ def start(folder=None):
     screen = {} if os.environ.get("DISPLAY") else {"QT_QPA_PLATFORM": "offscreen"}
     began = time.perf_counter()
     with subprocess.Popen(
-        command, cwd=ROOT, env=os.environ | screen, stdout=subprocess.PIPE
+        command, cwd=ROOT, env=os.environ | screen, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as child:
-        kilobytes = int(child.stdout.readline())
-        return 1000 * (time.perf_counter() - began), kilobytes / 1024
+        assert child.stdout.readline()
+        cost = (
+            1000 * (time.perf_counter() - began),
+            psutil.Process(child.pid).memory_info().rss / 2**20,
+        )
+        child.communicate()
+        return cost
 
 
 def starts_by_turns(*folders):
