@@ -317,7 +317,9 @@ def _check_long_run(rounds, series, problems):
             problems.note(f"no round of {table} was paid")
     for name, values in series.items():
         quarter = len(values) // 4
-        if median(values[-quarter:]) > MOST_GROWTH * median(values[quarter : 2 * quarter]):
+        # The leaderboard's chart comes and goes, and doubles the count of objects while it lasts.
+        earlier = (max if name == "qobjects" else median)(values[quarter : 2 * quarter])
+        if median(values[-quarter:]) > MOST_GROWTH * earlier:
             problems.note(f"{name} keep growing")
 
 
