@@ -147,10 +147,6 @@
    <source>The bank was restored, and waits for the tables to catch up. The cashier can waive the wait.</source>
    <translation>Banka byla obnovena ze zálohy a čeká na záznamy od stolů. Pokladna může čekání ukončit.</translation>
   </message>
-  <message>
-   <source>The evening is closed.</source>
-   <translation>Večer je uzavřen.</translation>
-  </message>
  </context>
  <context>
   <name>floor/bank/evening</name>
@@ -454,6 +450,10 @@
  <context>
   <name>floor/stages</name>
   <message>
+   <source>The evening is closed.</source>
+   <translation>Večer je uzavřen.</translation>
+  </message>
+  <message>
    <source>The evening is closing. Chips are only taken in now.</source>
    <translation>Večer končí. Žetony se už jen přijímají.</translation>
   </message>
@@ -513,10 +513,6 @@
   <message>
    <source>The player is in a round. Finish it first.</source>
    <translation>Hráč má rozehrané kolo. Nejdřív ho dohrajte.</translation>
-  </message>
-  <message>
-   <source>This game needs a badge.</source>
-   <translation>K této hře je potřeba visačka.</translation>
   </message>
   <message>
    <source>This player has no wallet, and leaves with chips.</source>
@@ -1928,6 +1924,10 @@
   <message>
    <source>The table is full (seats: {seats}).</source>
    <translation>Stůl je plný (počet míst: {seats}).</translation>
+  </message>
+  <message>
+   <source>This game needs a badge.</source>
+   <translation>K této hře je potřeba visačka.</translation>
   </message>
  </context>
  <context>

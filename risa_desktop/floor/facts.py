@@ -151,6 +151,13 @@ def body_of(event: Event) -> Body:
         ) from error
 
 
+def undone_by(fact: Fact) -> str | None:
+    """The paid round that this fact reverses."""
+    if isinstance(fact, Voided):
+        return fact.round
+    return fact.corrects if isinstance(fact, Settled) else None
+
+
 def numbered(station: str, number: int) -> str:
     """The id of a station's round."""
     return f"{station}-{number}"

@@ -13,6 +13,6 @@ def check_may_draw_chips(stage: Stage) -> None:
         raise Refused("no_more_chips", "The evening is closing. Chips are only taken in now.")
 
 
-def check_may_sit(stage: Stage) -> None:
+def check_not_closed(stage: Stage) -> None:
     if stage == "closed":
         raise Refused("evening_closed", "The evening is closed.")

@@ -15,10 +15,10 @@ from risa_desktop.floor.facts import (
     Body,
     Cancelled,
     Settled,
-    Voided,
     body_of,
     check_paid,
     nets_in,
+    undone_by,
 )
 from risa_desktop.floor.messages import Mark
 from risa_desktop.refusal import Refused
@@ -126,7 +126,7 @@ class Audit:
         for entry in body.entries:
             if entry.round:
                 self._unpaid.setdefault(entry.round, []).append(entry)
-        undone = fact.round if isinstance(fact, Voided) else getattr(fact, "corrects", None)
+        undone = undone_by(fact)
         if emptied := fact.round if isinstance(fact, Cancelled) else undone:
             self._unpaid.pop(emptied, None)
             if nets_in(emptied, ledger.entries_of_round(self._db, emptied)):

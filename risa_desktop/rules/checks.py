@@ -24,9 +24,13 @@ def unfinished() -> Refused:
     return Refused("unfinished", "The round is not finished.")
 
 
+def needs_badge() -> Refused:
+    return Refused("needs_badge", "This game needs a badge.")
+
+
 def record_of(player: Player) -> Record:
     if player.record is None:
-        raise Refused("needs_badge", "This game needs a badge.")
+        raise needs_badge()
     return player.record
 
 

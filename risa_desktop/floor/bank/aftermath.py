@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Table, select
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.books import Books
 from risa_desktop.floor.bank.guests import guest_row, marks_in, save_marks
-from risa_desktop.floor.facts import RoundFact, Settled, Voided
+from risa_desktop.floor.facts import RoundFact, Settled, undone_by
 from risa_desktop.floor.limits import LIMIT_KEYS
 from risa_desktop.floor.messages import Mark
 from risa_desktop.refusal import Refusal
@@ -31,7 +31,7 @@ GuestOf = Callable[[str | None], str | None]
 def follow_round(
     books: Books, station: str, fact: RoundFact, entries: Sequence[Entry], guest_of: GuestOf
 ) -> None:
-    undone = fact.round if isinstance(fact, Voided) else getattr(fact, "corrects", None)
+    undone = undone_by(fact)
     origin = fact.round
     if undone:
         drop_void_order(books, undone)

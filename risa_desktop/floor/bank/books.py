@@ -10,6 +10,7 @@ from risa_desktop.floor.codes import signature
 from risa_desktop.floor.facts import Booked, encode_body
 from risa_desktop.floor.link import Caller
 from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.stages import check_not_closed
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.rules.house import HouseRules, parse_rules
@@ -111,8 +112,7 @@ class Books:
         return signature(self.evening.secret, *parts)
 
     def check_not_closed(self) -> None:
-        if self.evening.stage == "closed":
-            raise Refused("evening_closed", "The evening is closed.")
+        check_not_closed(self.evening.stage)
 
     def check_caught_up(self) -> None:
         if self.evening.catching_up:

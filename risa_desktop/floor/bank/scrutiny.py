@@ -21,6 +21,7 @@ from risa_desktop.floor.facts import (
     belongs_to,
     check_paid,
     nets_in,
+    undone_by,
 )
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
@@ -82,7 +83,7 @@ class Scrutiny:
 
     def _check_round(self, fact: RoundFact, entries: Sequence[Entry]) -> None:
         db = self._books.db
-        undone = fact.round if isinstance(fact, Voided) else getattr(fact, "corrects", None)
+        undone = undone_by(fact)
         named = {fact.round, undone or fact.round}
         origin = getattr(fact, "origin", None) or fact.round
         _need(all(belongs_to(self._station, round_id) for round_id in (*named, origin)))

@@ -6,13 +6,13 @@ from sqlalchemy import bindparam, select
 from risa_desktop.floor.codes import normal_code, random_code
 from risa_desktop.floor.facts import Abandoned, Exchanged, Grant, Left, Moved, Seated
 from risa_desktop.floor.messages import GuestCopy, GuestRecord
-from risa_desktop.floor.stages import check_may_draw_chips, check_may_sit, play_goes_on
+from risa_desktop.floor.stages import check_may_draw_chips, check_not_closed, play_goes_on
 from risa_desktop.floor.table import playing, views
 from risa_desktop.floor.table.state import STRANGER, Seat, load_guest
 from risa_desktop.floor.table.work import Work, restored_table
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
-from risa_desktop.rules.checks import check_amount, table_full
+from risa_desktop.rules.checks import check_amount, needs_badge, table_full
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.ledger import Entry, Kind, either_way
 from risa_desktop.wallet.prepared import Prepared
@@ -26,7 +26,7 @@ _ASKED_FOR = Prepared(_ASKED.where(sittings.c.id == bindparam("id")))
 
 def free_place(work: Work, game: str) -> int:
     """Not the place of someone who has left a round that still shows their cards."""
-    check_may_sit(work.state.stage)
+    check_not_closed(work.state.stage)
     most, live = game_named(game).most_seats, work.corner(game).live
     free = [p for p in range(most) if p not in {seat.place for seat in work.state.seats_at(game)}]
     if not free:
@@ -68,7 +68,7 @@ def take_grant(work: Work, sitting: str, game: str, grant: Grant, guest: GuestCo
 
 def walk_up(work: Work, game: str, chips: int) -> str:
     if game_named(game).needs_badge:
-        raise Refused("needs_badge", "This game needs a badge.")
+        raise needs_badge()
     check_may_draw_chips(work.state.stage)
     check_amount(chips)
     sitting = ask(work, game)
@@ -106,7 +106,7 @@ def move(work: Work, sitting: str, game: str) -> None:
     if seat.game == game:
         return
     if game_named(game).needs_badge and seat.guest is None:
-        raise Refused("needs_badge", "This game needs a badge.")
+        raise needs_badge()
     _check_free(work, seat)
     place = free_place(work, game)
     work.record(Moved(sitting, game, place))
@@ -123,7 +123,7 @@ def exchange(work: Work, sitting: str, drawn: int) -> None:
         if seat.guest_id:
             check_may_draw_chips(work.state.stage)
     elif seat.guest:
-        check_may_sit(work.state.stage)
+        check_not_closed(work.state.stage)
     if drawn > seat.credits:
         raise Refused("not_enough_credits", "The player has only {credits}.", credits=seat.credits)
     kind: Kind = "chips_out" if drawn > 0 else "chips_in"
