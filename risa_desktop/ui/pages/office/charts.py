@@ -17,6 +17,7 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, signed
 
 _TEXT_SIZE = 13
+_WIDEST_NAME = 260  # of a bar, or it would leave the bars no room
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,9 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         """Named bars to either side of zero, each with its amount."""
         self._start_again(())
         self.hideAxis("bottom")
-        self.getAxis("left").setTicks([[(-place, name) for place, (name, _) in enumerate(bars)]])
+        metrics, widest = QFontMetrics(self._font), self._px(_WIDEST_NAME)
+        names = [metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, widest) for name, _ in bars]
+        self.getAxis("left").setTicks([[(-place, name) for place, name in enumerate(names)]])
         self.getAxis("left").setStyle(tickLength=0)
         for place, (_, value) in enumerate(bars):
             colour = gain if value >= 0 else loss
@@ -120,7 +123,7 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
             amount.setFont(self._font)
             amount.setPos(max(0, value), -place)
             self.addItem(amount)
-        self._make_room_for(*(name for name, _ in bars))
+        self._make_room_for(*names)
         values = [0, *(value for _, value in bars)]
         span = max(values) - min(values) or 1
         self.setXRange(min(values), max(values) + span * 0.35, padding=0.02)

@@ -34,7 +34,8 @@ LAST_PLACE = 10
 _MOST_LEADERS = 30  # where ties share the last place
 _DARKER = 150  # the console's colours are too pale for paper
 _CHART_SCALE, _DOTS = 3.3, 1.5  # dots in a tenth of a millimetre
-_HEADING, _LINE = 130, 54
+_HEADING, _LINE, _BAR = 130, 54, 40
+_MOST_BARS = int((BODY.height() - _HEADING) / _BAR)
 _Block = tuple[float, Callable[[QPainter, QRectF], None]]
 """A height that is kept on one page, and what draws into it."""
 
@@ -105,13 +106,10 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
     credits = Chart(tr("Credits in play"), timed=True, ink=paper.FAINT, scale=_CHART_SCALE)
     credits.show_curves(*curves)
     yield _chart(credits, 600)
-    by_game = Counter[str]()
-    for table in statistics.tables:
-        by_game[short_title(table.game)] += table.result
-    by_game.update({t.station_name: t.result for t in facts.trays if t.result and not t.laptop})
+    bars = _result_bars(facts)
     results = Chart(tr("House result"), ink=paper.FAINT, scale=_CHART_SCALE)
-    results.show_bars(by_game.most_common(), theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
-    yield _chart(results, 500)
+    results.show_bars(bars, theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
+    yield _chart(results, max(500, len(bars) * _BAR))
     yield from _table(
         tr("Tables"),
         (tr("Table"), tr("Rounds"), tr("Staked"), tr("House")),
@@ -146,6 +144,16 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
             if p.prize.buyer
         ],
     )
+
+
+def _result_bars(facts: Facts) -> list[tuple[str, int]]:
+    """Of each game, and each table with no laptop. Past one page, the smallest are left out."""
+    results = Counter[str]()
+    for table in facts.statistics.tables:
+        results[short_title(table.game)] += table.result
+    results.update({t.station_name: t.result for t in facts.trays if t.result and not t.laptop})
+    largest = sorted(results.items(), key=lambda bar: -abs(bar[1]))[:_MOST_BARS]
+    return sorted(largest, key=lambda bar: -bar[1])
 
 
 def _draw_figures(figures: dict[str, str], painter: QPainter, area: QRectF) -> None:

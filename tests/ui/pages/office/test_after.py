@@ -1,13 +1,17 @@
 import openpyxl
+import pytest
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.opening import open_station
+from risa_desktop.office.requests.chip_tables import MOST_CHIP_TABLES, AddChipTable, CountChipTable
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.rules.roulette import Lock
+from risa_desktop.ui.pages.office import report
 from risa_desktop.ui.pages.office.report import gather_facts, report_leaves
-from risa_desktop.ui.parts.paper import picture_of
+from risa_desktop.ui.parts.paper import BODY, picture_of
 from tests.evenings import bet, card_of, register, seat_new_guest, spin
 
 
@@ -82,6 +86,28 @@ def test_the_report_has_its_charts_drawn(station, driver, office, tmp_path):
     office("Export").save_report(tmp_path / "report.pdf")
     driver.wait_until(lambda: "Saved as" in driver.text())
     assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(("name", "tables"), [("Stůl u šatny " * 9, 2), ("Stůl", MOST_CHIP_TABLES)])
+def test_the_reports_bars_keep_their_room(qapp, station, monkeypatch, name, tables):
+    for count in range(1, tables + 1):
+        table = station.ask(AddChipTable(f"{name} {count}"))
+        station.ask(CountChipTable(table, "float", 100))
+        station.ask(CountChipTable(table, "final", 100 + count))
+    drawn, draw = [], report._picture_of
+
+    def measure(chart, height):
+        axis = chart.getAxis("left")
+        bars = round(chart.viewRect().height())
+        room = axis.maximumWidth(), bars * QFontMetrics(axis.style["tickFont"]).height()
+        drawn.append((room, height, draw(chart, height)))
+        return drawn[-1][-1]
+
+    monkeypatch.setattr(report, "_picture_of", measure)
+    report_leaves(gather_facts(station))
+    (names_width, names_height), height, picture = drawn[-1]
+    assert names_width < picture.width() / 2 and names_height <= picture.height()
+    assert height < BODY.height()
 
 
 def test_a_new_evening_needs_the_pin(station, driver, office):
