@@ -24,6 +24,11 @@ class GuestRows(Rows[GuestCard]):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has ended the search, so the second would land on somebody else."""
 
+    def next_to_mark(self, key: str) -> int:
+        """The row that Up or Down leads to. With none marked, it is the first."""
+        wanted = 0 if self.marked is None else self.marked + (1 if key == "Down" else -1)
+        return max(0, min(wanted, len(self.items) - 1))
+
     def spoken(self, item: GuestCard) -> str:
         return f"{title_of(item)}, {_details(item)}, {item.credits}"
 

@@ -160,9 +160,7 @@ class Merging(GuestSheet):
     def key_pressed(self, name: str) -> bool:
         if name not in ("Up", "Down") or not self.others.items:
             return False
-        marked = self.others.marked
-        wanted = 0 if marked is None else marked + (1 if name == "Down" else -1)
-        self._choose(max(0, min(wanted, len(self.others.items) - 1)))
+        self._choose(self.others.next_to_mark(name))
         return True
 
     def scanned(self, code: str) -> None:

@@ -137,9 +137,7 @@ class CashierPage(Page):
 
     def key_pressed(self, name: str) -> bool:
         if name in ("Up", "Down") and self.found.items:
-            step, marked = 1 if name == "Down" else -1, self.found.marked
-            wanted = 0 if marked is None else marked + step
-            self.found.mark(max(0, min(wanted, len(self.found.items) - 1)), reveal=True)
+            self.found.mark(self.found.next_to_mark(name), reveal=True)
             self._news = None
             self._show()
         elif name in ("PgUp", "PgDown"):
@@ -285,8 +283,8 @@ class CashierPage(Page):
 
     def _go_on(self, as_chips: bool | None = None) -> None:
         line, guest = self.line.text(), self._guest()
-        if self._orders and self._typed_count() is not None:
-            self._orders[-1] = self._typed_count()
+        if self._orders and (count := self._typed_count()) is not None:
+            self._orders[-1] = count
             self._clear_line()
         elif chosen := self._chosen():
             self._order(partial(self._clerk.open, chosen.id))

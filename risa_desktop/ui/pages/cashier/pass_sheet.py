@@ -46,7 +46,8 @@ class PassSheet(GuestSheet):
         link = pass_link(self.services.phones.home_page, card.code)
         self.code.show_code(link, tr("No network"), good=False)
         self._typed.setText(card.code)
-        self._state.setText(tr("The guest has a phone. A new one replaces it.") * card.has_phone)
+        replaces = tr("The guest has a phone. A new one replaces it.")
+        self._state.setText(replaces if card.has_phone else "")
 
     def _revoke_pass(self) -> None:
         done = tr("The phone is shut out, and the badge's strip opens nothing any more.")

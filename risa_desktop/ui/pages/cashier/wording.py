@@ -128,8 +128,8 @@ def cashier_help(view: Desk | None) -> Help:
             "For a guest who is not on the list, type the name and press Enter. A nickname follows "
             "a comma. Scan a spare badge instead of pressing Enter, and it becomes theirs."
         ),
+        tr("A spare that is scanned straight after a ticket becomes that guest's badge."),
     ]
-    door.append(tr("A spare that is scanned straight after a ticket becomes that guest's badge."))
     mistakes = tr(
         "Ctrl+Z takes this desk's last booking back. Ctrl+O undoes an older one, merges a guest "
         "who is here twice, or removes one who has not played."
