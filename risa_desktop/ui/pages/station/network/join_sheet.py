@@ -28,6 +28,7 @@ from risa_desktop.ui.kit.camera.viewfinder import Viewfinder
 from risa_desktop.ui.kit.file_dialogs import ask_what_to_open
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet, confirm
+from risa_desktop.ui.pages.station.network.wording import needs_address
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import Label
@@ -111,8 +112,7 @@ class JoinSheet(Sheet):
         super().refuse(refused)
         if refused.code in ("code_used", "code_expired", "wrong_code", "code_of_other_bank"):
             self._forget_slips()
-        lost = refused.code in ("no_bank_found", "nobody_there", "bad_address")
-        (self.address if lost else self.code).setFocus()
+        (self.address if needs_address(refused) else self.code).setFocus()
 
     def _use_camera(self) -> None:
         self._camera.hide()
@@ -158,11 +158,8 @@ class JoinSheet(Sheet):
         afresh = afresh or bool(problem and problem.code == "restored_table")
         games = [game for game, pill in self._games.items() if pill.isChecked()]
         name = self.name.text().strip() or (short_title(games[0]) if len(games) == 1 else "")
-        address, slips, file = (
-            self.address.text(),
-            self._slips or [Slip(self.code.text())],
-            self._file,
-        )
+        address, file = self.address.text(), self._file
+        slips = self._slips or [Slip(self.code.text())]
 
         def apply() -> "Admission":
             from risa_desktop.network import joining
@@ -200,11 +197,9 @@ def _settle_in(station: Station, admission: "Admission", games: list[str]) -> No
     remember_hosting(station.preferences, on=False)
     if not admission.renewed:
         CHOSEN_GAMES.write(station.preferences, games)
-        PURPOSE.write(
-            station.preferences, "cashier" if admission.pairing.role == "desk" else "table"
-        )
-        first = "cashier" if admission.pairing.role == "desk" else (games or list(GAMES))[0]
-        FIRST_PAGE.write(station.preferences, first)
+        desk = admission.pairing.role == "desk"
+        PURPOSE.write(station.preferences, "cashier" if desk else "table")
+        FIRST_PAGE.write(station.preferences, "cashier" if desk else (games or list(GAMES))[0])
 
 
 class _Grouping(QValidator):

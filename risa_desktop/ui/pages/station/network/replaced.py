@@ -13,6 +13,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.pages.station.network.taking_over import become_bank
+from risa_desktop.ui.pages.station.network.wording import needs_address
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import Label, RefusalLine
@@ -52,7 +53,7 @@ class ReplacedPage(Page):
     def refuse(self, refused: Refused) -> None:
         self._join.setEnabled(True)
         self._refusal.refuse(refused)
-        if refused.code in ("no_bank_found", "nobody_there", "bad_address"):
+        if needs_address(refused):
             self.address.show()
             self.address.setFocus()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from risa_desktop.floor.occasion import USUAL_NAME
 from risa_desktop.floor.station import Station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import BACKUP_FOLDER
@@ -80,7 +81,7 @@ class _FolderSheet(_RestoreSheet):
 
 
 def _title(evening: KeptEvening) -> str:
-    return f"{evening.name or 'Casino Risa'} · {date(evening.last_booking)}"
+    return f"{evening.name or USUAL_NAME} · {date(evening.last_booking)}"
 
 
 def _line(evening: KeptEvening) -> Line[str]:

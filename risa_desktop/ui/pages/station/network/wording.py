@@ -8,6 +8,7 @@ from risa_desktop.floor.bank.stations import StationLine
 from risa_desktop.floor.copies import Copies, CopyLine
 from risa_desktop.floor.courier import LinkStatus
 from risa_desktop.floor.table.state import Waiting
+from risa_desktop.refusal import Refused
 from risa_desktop.ui.parts import theme
 from risa_desktop.words import tr, tr_n
 
@@ -19,6 +20,11 @@ class State(NamedTuple):
 
 def in_other_evening(status: LinkStatus) -> bool:
     return status.problem is not None and status.problem.code in ("other_bank", "other_evening")
+
+
+def needs_address(refused: Refused) -> bool:
+    """Whether typing the bank's address may help."""
+    return refused.code in ("no_bank_found", "nobody_there", "bad_address")
 
 
 def link_state(status: LinkStatus) -> State:
