@@ -21,13 +21,13 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
 
 _LAID_OUT_MS = 30
-Table = dict[str, Any]  # an attraction or an outcome, as the rules file has it
+_Values = dict[str, Any]  # an attraction or an outcome, as the rules file has it
 
 
 class AttractionsControl(Control):
     wide = tall = True
 
-    def __init__(self, attractions: list[Table]) -> None:
+    def __init__(self, attractions: list[_Values]) -> None:
         super().__init__()
         self._all = deepcopy(attractions)
         self._chances: list[Label] = []
@@ -47,14 +47,14 @@ class AttractionsControl(Control):
         self.setLayout(column(row(*self._adders, None, gap=4), self._chooser, self._form))
         self._show_attraction()
 
-    def value(self) -> list[Table]:
+    def value(self) -> list[_Values]:
         return deepcopy(self._all)
 
     @property
-    def _shown(self) -> Table:
+    def _shown(self) -> _Values:
         return self._all[self._which.currentIndex()]
 
-    def _add(self, example: Table) -> None:
+    def _add(self, example: _Values) -> None:
         name = _unused(example["name"], self._all)
         self._all.append({**deepcopy(example), "name": name, "id": token_hex(3)})
         self._which.addItem(name)
@@ -103,7 +103,7 @@ class AttractionsControl(Control):
         self._show_chances()
         self.rebuilt.emit()
 
-    def _outcomes(self, outcomes: list[Table]) -> QGridLayout:
+    def _outcomes(self, outcomes: list[_Values]) -> QGridLayout:
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
         grid.setSpacing(px(4))
@@ -133,27 +133,27 @@ class AttractionsControl(Control):
                 grid.addWidget(cell, down, across)
         return grid
 
-    def _text(self, table: Table, name: str) -> TextField:
+    def _text(self, values: _Values, name: str) -> TextField:
         def changed(text: str) -> None:
-            table["name"] = " ".join(text.split())
+            values["name"] = " ".join(text.split())
             self.edited.emit()
 
         field = TextField(name, LONGEST_NAME)
-        field.setText(table["name"])
+        field.setText(values["name"])
         field.textEdited.connect(changed)
         return field
 
     def _amount(
-        self, table: Table, key: str, name: str, width: int, digits: int = 9
+        self, values: _Values, key: str, name: str, width: int, digits: int = 9
     ) -> AmountField:
         def changed() -> None:
-            table[key] = field.value()
-            if not table[key]:
-                del table[key]
+            values[key] = field.value()
+            if not values[key]:
+                del values[key]
             self._show_chances()
             self.edited.emit()
 
-        field = AmountField(name, table.get(key) or None, digits=digits)
+        field = AmountField(name, values.get(key) or None, digits=digits)
         field.setFixedWidth(px(width))
         field.changed.connect(changed)
         return field
@@ -200,7 +200,7 @@ def _scroll_to(field: QWidget) -> None:
         around.ensureWidgetVisible(field, 0, px(theme.TOUCH * 2))
 
 
-def _unused(name: str, tables: list[Table]) -> str:
-    taken = {table["name"].casefold() for table in tables}
-    names = (name, *(f"{name} {number}" for number in range(2, len(tables) + 2)))
+def _unused(name: str, others: list[_Values]) -> str:
+    taken = {other["name"].casefold() for other in others}
+    names = (name, *(f"{name} {number}" for number in range(2, len(others) + 2)))
     return next(each for each in names if each.casefold() not in taken)

@@ -19,7 +19,7 @@ def draw_band(painter: QPainter, area: QRectF, title: str, colour: QColor) -> No
     painter.fillPath(rounded(bar, bar.height() / 2) - rounded(gap, 0), colour)
 
 
-def draw_event(painter: QPainter, area: QRectF, colour: QColor, ground: QColor) -> None:
+def draw_occasion(painter: QPainter, area: QRectF, colour: QColor, ground: QColor) -> None:
     """Its logo, and beside that its name."""
     height = round(area.height())
     if logo := brand.logo_width(height, area.width() * 0.36):

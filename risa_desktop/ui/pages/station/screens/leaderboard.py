@@ -16,7 +16,11 @@ from risa_desktop.office.requests.hall_board import BigWin, HallBoard, Leader, L
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens import ranking, wins
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
-from risa_desktop.ui.pages.station.screens.headings import draw_announcement, draw_band, draw_event
+from risa_desktop.ui.pages.station.screens.headings import (
+    draw_announcement,
+    draw_band,
+    draw_occasion,
+)
 from risa_desktop.ui.pages.station.screens.leaderboard_feed import LeaderboardFeed
 from risa_desktop.ui.pages.station.screens.lot import draw_lot
 from risa_desktop.ui.pages.station.screens.podium import Podium, draw_podium
@@ -106,7 +110,7 @@ class Leaderboard(GuestWindow):
         elif board and board.chips_missing:
             draw_band(painter, _TITLE, tr("Only chips handed in count"), theme.AMBER)
         elif brand.is_own():
-            draw_event(painter, _TITLE, theme.AMBER, theme.SPACE)
+            draw_occasion(painter, _TITLE, theme.AMBER, theme.SPACE)
         else:
             draw_band(painter, _TITLE, tr("The richest guests"), theme.AMBER)
         painter.fillPath(rounded(_CLOCK, _CLOCK.height() / 2), theme.PEACH)
@@ -155,7 +159,7 @@ class Leaderboard(GuestWindow):
             draw_announcement(painter, _TITLE | _CLOCK, self.announcement)
         elif brand.is_own():
             draw_band(painter, _TITLE, title, theme.AMBER)
-            draw_event(painter, _CLOCK, theme.PEACH, theme.SPACE)
+            draw_occasion(painter, _CLOCK, theme.PEACH, theme.SPACE)
         else:
             draw_band(painter, _TITLE | _CLOCK, title, theme.AMBER)
 

@@ -15,7 +15,7 @@ from risa_desktop.words import number, tr
 _PRIZE, _BID = QRectF(24, 108, 724, 596), QRectF(772, 108, 484, 596)
 
 
-def lot_caption(lot: Lot) -> str:
+def _caption(lot: Lot) -> str:
     if lot.sold:
         return tr("Sold")
     return tr("Highest bid") if lot.bid else tr("Opening bid")
@@ -36,7 +36,7 @@ def draw_lot(painter: QPainter, lot: Lot, progress: float) -> None:
         return QRectF(inside.left(), inside.top() + top, inside.width(), height)
 
     lower = 0 if lot.bid else 90
-    draw_text(painter, strip(30 + lower, 80), lot_caption(lot), theme.display_font(58), theme.INK)
+    draw_text(painter, strip(30 + lower, 80), _caption(lot), theme.display_font(58), theme.INK)
     amount, font = number(lot.bid or lot.price), theme.display_font(200)
     draw_text(painter, strip(120 + lower, 230), amount, font, theme.INK, shrink=0.3)
     if lot.bid:

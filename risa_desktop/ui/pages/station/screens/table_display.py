@@ -13,7 +13,7 @@ from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.games import game_screen, game_title
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
-from risa_desktop.ui.pages.station.screens.headings import draw_announcement, draw_event
+from risa_desktop.ui.pages.station.screens.headings import draw_announcement, draw_occasion
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.join_card import ON_SCREEN, draw_join_card, join_steps
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
@@ -213,7 +213,7 @@ class TableDisplay(GuestWindow):
     def _paint_lines(self, painter: QPainter) -> None:
         painter.fillPath(rounded(_STRIP, 28), theme.PANEL)
         if not (lines := self.lines()):
-            draw_event(painter, _STRIP.adjusted(28, 14, -28, -14), theme.DIM, theme.PANEL)
+            draw_occasion(painter, _STRIP.adjusted(28, 14, -28, -14), theme.DIM, theme.PANEL)
             return
         rows, inside = min(2, len(lines)), _STRIP.adjusted(28, 5, -8, -5)
         if _STRIP.contains(code := self._code_area()):
