@@ -23,7 +23,7 @@ class OfficeParts:
         self._services = services
         guided = PURPOSE.read(services.station.preferences)
         self._bookmark = Bookmark("ready" if guided else "dashboard")
-        self._forecasts: list[Forecast] = []  # the last two
+        self._forecasts: list[Forecast] = []  # the last run's evenings, after one of the run before
 
     def tab(self) -> Page:
         before = [

@@ -1,4 +1,4 @@
-"""A station's tray of chips: its reckoning, and entering this laptop's float and counts."""
+"""A station's tray of chips: its reckoning, and entering its float and counts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -117,9 +117,7 @@ class CountSheet(Sheet):
         saved = f"{tr(_KINDS[self._kind][0])}: {number(credits)}"
         if self._table:
             order = CountChipTable(self._table.station, self._kind, credits)
-            self.commit(
-                partial(self.station.ask, order), lambda _: notice.emit(saved), at_bank=True
-            )
+            count = partial(self.station.ask, order)
         else:
             count = partial(self.station.table.count_chips, self._kind, credits)
-            self.commit(count, lambda _: notice.emit(saved))
+        self.commit(count, lambda _: notice.emit(saved), at_bank=self._table is not None)

@@ -175,14 +175,10 @@ class PrintingPage(Page):
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, self._pages)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-
-        def send() -> None:
+        if dialog.exec():
             pages = slice(max(0, printer.fromPage() - 1), printer.toPage() or None)
             where = printer.outputFileName() or printer.printerName()
             self._send(partial(paper.print_leaves, printer), where, pages)
-
-        if dialog.exec():
-            send()
 
     def _send(
         self, output: Callable[[Iterable[Leaf]], None], where: str, pages: slice = slice(None)
