@@ -26,7 +26,7 @@ from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.motion import Motion, Motions
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.paint import rounded
-from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.parts.seat import name_of, short_name
 from risa_desktop.words import language, signed
 
 STAGE = QRectF(0, 0, 1040, 600)
@@ -153,6 +153,9 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def name(self, player: str) -> str:
         return name_of(self.who(player))
+
+    def short_name(self, player: str) -> str:
+        return short_name(self.name(player))
 
     def credits_of(self, player: str) -> int | None:
         """A seat's credits, without a result that is still being revealed."""

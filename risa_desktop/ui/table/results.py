@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Band, column, empty, scrolling
-from risa_desktop.ui.parts.seat import short_name
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.words import tr
@@ -29,9 +28,8 @@ def result_texts(felt: AnyFelt) -> list[tuple[str, QColor]]:
             ranked.append(((0, 0), line.text, theme.TEXT))
         else:
             colour = theme.GOOD if net > 0 else theme.DIM if net < 0 else theme.TEXT
-            ranked.append(
-                ((1, -max(net, 0)), f"{short_name(felt.name(line.player))}: {line.text}", colour)
-            )
+            text = f"{felt.short_name(line.player)}: {line.text}"
+            ranked.append(((1, -max(net, 0)), text, colour))
     return [(text, colour) for _, text, colour in sorted(ranked, key=lambda entry: entry[0])]
 
 

@@ -20,7 +20,7 @@ from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
 from risa_desktop.ui.parts.chip_motion import stamp_stack
 from risa_desktop.ui.parts.nameplate import draw_nameplate
-from risa_desktop.ui.parts.seat import short_name, stamp_seat_plate
+from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
 from risa_desktop.words import signed, tr
 
@@ -95,16 +95,13 @@ class PokerFelt(Felt[Any, PokerView]):
             net = signed(played.books[player.id].net)
             lines.append(ResultLine(player.id, f"{net} ({why})" if why else net))
         if len(view.pots) > 1 or any(len(pot.shares) > 1 for pot in view.pots):
-            verdicts = verdicts_of(view, self._short_name)[: len(view.pots)]
+            verdicts = verdicts_of(view, self.short_name)[: len(view.pots)]
             lines += [ResultLine(None, taken) for taken, _ in verdicts]
         return lines
 
     def seat_area(self, player: str) -> QRectF | None:
         chair = self._scene().chairs.get(player)
         return chair.area if chair else None
-
-    def _short_name(self, player: str) -> str:
-        return short_name(self.name(player))
 
     def pressed(self, point: QPointF) -> None:
         if self.view.phase == "change":
@@ -156,7 +153,7 @@ class PokerFelt(Felt[Any, PokerView]):
         moving = self._chips if self.moving else None
         (moving or ChipFlow(self._scene())).paint(painter, self.progress)
         if self._told and self.view.pots:  # over the chips, which may lie as far in
-            said, terms = verdicts_of(self.view, self._short_name), self.view.terms
+            said, terms = verdicts_of(self.view, self.short_name), self.view.terms
             draw = partial(furniture.paint_verdicts, verdicts=said, terms=terms)
             self.draw_cached(
                 painter, "verdicts", furniture.VERDICTS.adjusted(-2, -2, 2, 2), draw, said

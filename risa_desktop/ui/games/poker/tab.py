@@ -29,7 +29,6 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.peek import PeekButton
 from risa_desktop.ui.parts.pill import Pill
-from risa_desktop.ui.parts.seat import short_name
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -149,9 +148,7 @@ class PokerTab(GameTab[PokerFelt]):
         if self._count and view.phase == "done":
             again = Action(tr("Next hand"), "Enter", self._start_count)
             done = Action(tr("Close"), "X", self._end_count)
-            return Prompt(
-                self._count.payout(lambda player: short_name(self.felt.name(player))), again, [done]
-            )
+            return Prompt(self._count.payout(self.felt.short_name), again, [done])
         match view.phase:
             case "bet":
                 return self._betting_prompt(peek)

@@ -11,7 +11,6 @@ from risa_desktop.ui.games.tribbles.scene import Scene, write, write_lines
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.paint import around, rounded
-from risa_desktop.ui.parts.seat import short_name
 from risa_desktop.words import language, number
 
 CHAIN = QRectF(390, 30, 260, 370)
@@ -40,12 +39,8 @@ def _draw(painter: QPainter, scene: Scene, chain: ChainView | None, spin: float)
         _paint_links(painter, values, chain)
         write(painter, QRectF(392, 304, 256, 20), also_fits(chain), 16, theme.AMBER)
     top = 326 if chain else 250
-    write_lines(
-        painter,
-        QRectF(392, top, 256, 398 - top),
-        news(scene.view, lambda player: short_name(scene.name(player))).replace("..", "."),
-        15 if chain else 18,
-    )
+    said = news(scene.view, scene.short_name).replace("..", ".")  # an initial may end a sentence
+    write_lines(painter, QRectF(392, top, 256, 398 - top), said, 15 if chain else 18)
 
 
 def _paint_direction(painter: QPainter, clockwise: bool, spin: float) -> None:

@@ -16,7 +16,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import rounded
-from risa_desktop.ui.parts.seat import draw_place, short_name
+from risa_desktop.ui.parts.seat import draw_place
 from risa_desktop.ui.table.felt import STAGE
 from risa_desktop.words import language, number, tr
 
@@ -30,7 +30,7 @@ def paint_ending(
     """The steps rise as `share` goes from 0 to 1, the last place first."""
     painter.setOpacity(part(share, 0, 0.2))
     painter.fillPath(rounded(_HALL, 26), theme.mixed(theme.FELT_EDGE, theme.SPACE, 0.55))
-    title = news(scene.view, lambda player: short_name(scene.name(player)))
+    title = news(scene.view, scene.short_name)
     write(painter, QRectF(50, 34, 940, 52), title, 40, theme.AMBER)
     places = sorted(scene.view.places, key=lambda place: place.rank or PLAYERS + 1)
     for at, place in enumerate(places):

@@ -23,7 +23,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import card_rect, paint_card
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.paint import around
-from risa_desktop.ui.parts.seat import draw_place, short_name
+from risa_desktop.ui.parts.seat import draw_place
 from risa_desktop.words import language, tr
 
 HAND_WIDTH = 98
@@ -68,7 +68,7 @@ def _draw(painter: QPainter, scene: Scene, choice: Choice | None) -> None:
     elif (place := view.place(view.turn)) and place.deck:
         for centre in _row(_HAND, place.hand_size, 0.6):
             paint_card(painter, centre, HAND_WIDTH, Back(place.deck))
-        name = short_name(scene.name(place.player))
+        name = scene.short_name(place.player)
         text = tr("{name}: tap to look", name=name) if scene.interactive else name
         banner = around(_HAND.center() + QPointF(0, 42), 340, 46)
         paint_plate(painter, banner, theme.AMBER, 1)
@@ -125,7 +125,7 @@ def _paint_use(painter: QPainter, scene: Scene, area: QRectF, power: str, use: U
     if isinstance(use, str):
         who = scene.who(use)
         draw_place(painter, sign, 24, who.place if who else None)
-        text = short_name(scene.name(use))
+        text = scene.short_name(use)
     else:
         paint_sign(painter, sign, 36, power, POWER_COLOURS[power] if use else theme.DIM)
         text = tr("Use {power}", power=POWER_NAMES[power]) if use else tr("No power")

@@ -12,7 +12,7 @@ from risa_desktop.rules.tribbles.view import PlaceView, TribblesView
 from risa_desktop.ui.games.tribbles.card import paint_picture
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import CENTRE, around, draw_text, rounded
-from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.parts.seat import name_of, short_name
 from risa_desktop.ui.table.felt import Paint
 
 STRIP = QRectF(34, 402, 972, 166)
@@ -40,6 +40,9 @@ class Scene:
 
     def name(self, player: str | None) -> str:
         return name_of(self.who(player))
+
+    def short_name(self, player: str | None) -> str:
+        return short_name(self.name(player))
 
     def corner_of(self, player: str) -> int:
         return next(at for at, s in enumerate(self.sitters) if s and s.player == player)

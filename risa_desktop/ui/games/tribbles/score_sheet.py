@@ -13,7 +13,7 @@ from risa_desktop.ui.games.tribbles.signs import POWER_COLOURS, paint_sign
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_amount, paint_stack
 from risa_desktop.ui.parts.paint import LEFT, around, rounded
-from risa_desktop.ui.parts.seat import draw_seat_plate, short_name
+from risa_desktop.ui.parts.seat import draw_seat_plate
 from risa_desktop.words import language, number, tr
 
 ROWS = tuple(QRectF(34, 74 + at * 81, 972, 76) for at in range(PLAYERS))
@@ -101,7 +101,7 @@ def paint_count(painter: QPainter, scene: Scene, count: Count) -> None:
         figure = QRectF(tile.left() + 54, tile.bottom() + 4, tile.width() - 54, 44)
         write(painter, figure, f"{cards}×", 36, theme.AMBER if cards else theme.FELT_INK)
     summary = QRectF(STRIP.right() - 236, STRIP.top() + 14, 224, 34)
-    write(painter, summary, short_name(scene.name(count.winner)), 24)
+    write(painter, summary, scene.short_name(count.winner), 24)
     write(painter, summary.translated(0, 52), number(sum(count.values)), 60, theme.AMBER)
     write(painter, summary.translated(0, 104), tr("Cards played: {n}", n=len(count.values)), 20)
 
