@@ -12,9 +12,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet, confirm
 from risa_desktop.ui.kit.worker import OnRefused
-from risa_desktop.ui.table.chips import (
-    open_buy_in,
-)
+from risa_desktop.ui.table.chips import open_buy_in
 from risa_desktop.ui.table.live import LiveTable
 from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.words import tr

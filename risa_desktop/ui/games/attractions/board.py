@@ -11,8 +11,7 @@ from risa_desktop.rules.guide import percent
 from risa_desktop.ui.games.attractions.art import colour_of
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import disc
-from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
-from risa_desktop.ui.parts.paper import wrapped
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded, wrapped
 
 AREA = QRectF(508, 128, 492, 352)
 LETTERS = ascii_uppercase[:MOST_OUTCOMES]

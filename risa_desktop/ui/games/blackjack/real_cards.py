@@ -93,22 +93,20 @@ class RealCards:
         view, target = self._view, self.target
         if (self._marking or self.amending) and target:
             return self._mark_prompt(target)
-        others: list[Action] = []
         if self._tab.round.allows(NoNatural()):
             look = tr("Look at the hole card. If it makes a blackjack, press ↑ and enter it.")
             clear = Action(tr("No blackjack"), "N", NoNatural())
             if not self._picked and view.turn:
                 show = Action(tr("Croupier's blackjack"), "Up", partial(self.pick, HOUSE))
-                return Prompt(look, clear, [show, *others])
+                return Prompt(look, clear, [show])
         hand = view.hand(target)
         unseen = hand is None or not any(hand.holding.cards)
         if view.turn and not self._picked and (target is None or (target == view.turn and unseen)):
             show = Action(
                 tr("Show", sense="cards"), "V", partial(self.pick, target) if target else None
             )
-            return decide(view.turn, [*others, show])
-        if self._picked:
-            others = [Action(tr("Back"), "Esc", partial(self.pick, None))]
+            return decide(view.turn, [show])
+        others = [Action(tr("Back"), "Esc", partial(self.pick, None))] if self._picked else []
         sentence = tr("Enter the cards that the player shows.") if hand else self._croupier_step()
         return Prompt(sentence, None, others, target if hand else None, widgets=[self.entry])
 

@@ -80,23 +80,16 @@ class BlackjackTab(GameTab[BlackjackFelt]):
         hand = self.view.hand(seat.id)
         again = Repeats.at(self, Stake, (each for each in self.table.seats if each.in_last_round))
         deal = Action(tr("Deal"), "Space", self._deal if self.view.hands else None)
-        others = (
-            [Action(tr("Repeat and deal"), "R", partial(self._deal, again))]
-            if again.entries
-            else []
-        )
+        repeat = Action(tr("Repeat and deal"), "R", partial(self._deal, again))
+        others = [repeat] if again.entries else []
         if hand:
             others.append(stake_back(seat.id))
         if seat.barred:
             return Prompt(seat.barred.text(), deal, others, seat.id)
         if hand and hand.staked == self.amount.value:
             return Prompt(tr("Deal, or change a stake."), deal, others, seat.id, tr("Stake"))
-        stake = Stake(seat.player, self.amount.value)
-        place = Action(
-            tr("Place stake"),
-            "Enter",
-            partial(self.play, stake, then=partial(pick_next_to_stake, self)),
-        )
+        stake, pick_next = Stake(seat.player, self.amount.value), partial(pick_next_to_stake, self)
+        place = Action(tr("Place stake"), "Enter", partial(self.play, stake, then=pick_next))
         others += [deal] if self.view.hands and not hand else []
         return Prompt(tr("Set this player's stake."), place, others, seat.id, tr("Stake"))
 
@@ -117,12 +110,13 @@ class BlackjackTab(GameTab[BlackjackFelt]):
         return Prompt(sentence, stand, others, player, widgets=[self.peek])
 
     def _deal(self, again: Repeats[Stake] | None = None) -> None:
+        clockwise = [seat.id for seat in self.table.seats]
+        willing = [seat for seat in self.table.seats if seat.stakes]
+
         def deal(played: AnyRoundView) -> Deal | None:
-            return (
-                None
-                if played.view.dealt or played.status == "blank"
-                else Deal(tuple(p for p in clockwise if p in played.books))
-            )
+            if played.view.dealt or played.status == "blank":
+                return None
+            return Deal(tuple(player for player in clockwise if player in played.books))
 
         def tell() -> None:
             left_out = [seat for seat in willing if seat.id not in self.felt.round.books]
@@ -131,11 +125,9 @@ class BlackjackTab(GameTab[BlackjackFelt]):
             elif left_out:
                 self.toast.say(tr("Not dealt in: {names}", names=names_of(left_out)))
 
-        clockwise = [seat.id for seat in self.table.seats]
-        willing = [seat for seat in self.table.seats if seat.stakes]
         stakes = again.entries if again else []
         if any(stake.player.id == self.felt.selected for stake in stakes):
-            self.play(*stakes, deal, then=tell)
+            self.play(*stakes, deal, then=tell)  # a typed amount is among them already
         else:
             self.go_on(*stakes, deal, then=tell)
 

@@ -89,17 +89,15 @@ class PokerTab(GameTab[PokerFelt]):
     def _speaking(self) -> PokerView:
         """The hand as it will stand for the player who is asked."""
         view, ahead = self.view, self._ahead
-        return (
-            structs.replace(view, turn=ahead, to_call=view.waiting[ahead])
-            if ahead in view.waiting and ahead
-            else view
-        )
+        if ahead and ahead in view.waiting:
+            return structs.replace(view, turn=ahead, to_call=view.waiting[ahead])
+        return view
 
     @property
     def _most(self) -> int | None:
-        return (
-            turns.most_for(self._speaking) if self._ahead else turns.most_raise(self.round.offers)
-        )
+        if self._ahead:
+            return turns.most_for(self._speaking)
+        return turns.most_raise(self.round.offers)
 
     def table_changed(self) -> None:
         self.felt.sitting_out = self._resting
@@ -217,8 +215,10 @@ class PokerTab(GameTab[PokerFelt]):
         if seat := self.seat:
             sit_out = partial(self._sit_out, seat.id)
             others.append(Action(tr("Sit out"), "S", sit_out, seat.id in self._resting))
-        ways, phones_on = (self.seat_a_guest, self._start_count), bool(self.services.phones.server)
-        return opening_prompt(self.table, start, others, *ways, phones_on)
+        phones_on = bool(self.services.phones.server)
+        return opening_prompt(
+            self.table, start, others, self.seat_a_guest, self._start_count, phones_on
+        )
 
     def _update_felt(self) -> None:
         count, view = self._count, self.view

@@ -49,10 +49,8 @@ def betting_prompt(
     """`amount` is `None` if no raise is open. Once it has been touched, Enter means the raise."""
     player = view.turn or ""
     stay = tr("Call {n}", n=view.to_call) if view.to_call else tr("Check", sense="poker button")
-    fold, go_along = (
-        Action(tr("Fold"), "F", partial(play, Fold(player))),
-        partial(play, check_or_call(view)),
-    )
+    fold = Action(tr("Fold"), "F", partial(play, Fold(player)))
+    go_along = partial(play, check_or_call(view))
     sentence = f"{_deal_first(view) if real else ''} {_choice(view, amount is not None)}".strip()
     if amount is None:
         main = Action(stay, "Space", go_along)

@@ -82,10 +82,8 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
 
     def changed(self, before: Shown) -> None:
         now = self.round
-        same = now.id == before.id
-        thrown_before = (
-            _thrown(before.view) if same and not (now.view.won and before.view.won is False) else 0
-        )
+        won_after_all = now.view.won and before.view.won is False
+        thrown_before = _thrown(before.view) if now.id == before.id and not won_after_all else 0
         if now.status == "paid":
             if now.view.won and before.status == "due" and before.view == now.view:
                 length = celebration.CELEBRATION_MS

@@ -42,10 +42,8 @@ class FrequencyChart(QObject):
         painter.setPen(QPen(theme.faded(theme.FELT_INK, 0.2), 1))
         painter.setBrush(theme.faded(theme.INK, 0.3))
         painter.drawRoundedRect(CHART, 14, 14)
-        font, top = (
-            theme.display_font(13, bold=False),
-            QRectF(CHART.left() + 14, CHART.top() + 4, CHART.width() - 28, 16),
-        )
+        font = theme.display_font(13, bold=False)
+        top = QRectF(CHART.left() + 14, CHART.top() + 4, CHART.width() - 28, 16)
         title = tr_n("The last {n} spin", "The last {n} spins", len(numbers))
         draw_text(
             painter, top, title if numbers else tr("No spins yet"), font, theme.FELT_INK, LEFT

@@ -52,10 +52,8 @@ def option_keys(scene: Scene, choice: Choice) -> list[str]:
 
 def paint_hand(painter: QPainter, scene: Scene, choice: Choice | None) -> None:
     paint_power_list(painter, scene)
-    area, version = (
-        STRIP.adjusted(0, -6, -POWER_LIST.width(), 14),
-        (scene.view, scene.sitters, choice, language()),
-    )
+    area = STRIP.adjusted(0, -6, -POWER_LIST.width(), 14)
+    version = scene.view, scene.sitters, choice, language()
     scene.draw_cached(painter, "hand", area, lambda inner: _draw(inner, scene, choice), version)
 
 

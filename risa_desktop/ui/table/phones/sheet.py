@@ -128,9 +128,13 @@ class PhonesSheet(Sheet):
             return _Status(seats=table.seats)
         seat = table.seat(picked) or next(iter(table.seats), None)
         code = server.keys.code_for(seat.id) if seat else None
-        presence = {each.id: server.keys.presence(each.id) for each in table.seats}
         return _Status(
-            *(True, table.seats, presence, tuple(map(str, server.addresses())), seat, code),
+            on=True,
+            seats=table.seats,
+            presence={each.id: server.keys.presence(each.id) for each in table.seats},
+            addresses=tuple(map(str, server.addresses())),
+            seat=seat,
+            code=code,
             arrived=seat is not None and seat.id in server.door.arrivals,
             table_link=self._host.table_link,
             warning=phones_warning(server.trouble),
