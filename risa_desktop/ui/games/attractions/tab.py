@@ -148,14 +148,7 @@ class AttractionsTab(GameTab[AttractionsFelt]):
     def _enter_outcome(self, place: int) -> None:
         seat = self.seat
         if self.round.status == "due" and self._state.result != place:
-            take_back, play = self.station.table.take_back, self.station.table.play
-            self.live.act(
-                lambda seen: play(
-                    self.game, Result(place), take_back(self.game, seen.round.turn).round.turn
-                ),
-                None,
-                self.refuse,
-            )
+            self.amend(len(self.round.entries) - 1, Result(place))
         elif self.round.status == "due" or self._giving:
             return
         elif seat is None and not self._state.entries:
