@@ -140,6 +140,7 @@ class Intake:
             round_effects.drop_void_order(books, fact.round)
             books.notice(fact.why, station=self._station)
         elif isinstance(fact, DoorFact):
+            self._save_sittings()  # an undo asks whether the guest has sat
             follow_door(books, self._station, event, fact)
         elif isinstance(fact, Counted):
             row = {"station": self._station, "operator": event.operator, "time": event.time}
