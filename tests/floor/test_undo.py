@@ -262,6 +262,36 @@ def test_a_merge_keeps_the_limit_of_packs(desk):
     assert (card_of(desk, jana).packs, card_of(desk, jana).credits) == (4, 188)
 
 
+def test_an_undone_pack_does_not_set_the_size_of_one_that_is_taken_back(desk):
+    jana, twin, petr = (register(desk, name) for name in ("Jana", "Jana", "Petr"))
+    change_rules(desk, "[packs]\ncredits = 470\npaper_coupons = true")
+    for guest in (jana, petr):
+        desk.ask(IssuePack(guest.id, paper=True))
+        undo(desk)
+    assert desk.ask(MergeGuests(jana.id, twin.id)).back == PacksBack(1, 47)
+    assert desk.ask(RemoveGuest(petr.id)) == PacksBack(1, 47)
+
+
+def test_a_seat_is_called_home_under_a_merged_id_too(desk):
+    jana, twin = register(desk, "Jana"), register(desk, "Jana")
+    desk.ask(MergeGuests(jana.id, twin.id))
+    desk.sit("roulette", badge=twin.badge)
+    desk.ask(DrawChips(twin.id, 40))
+    assert card_of(desk, jana).credits == 7
+
+
+def test_an_undone_registration_frees_no_badge_that_another_has_by_now(desk):
+    (spare,) = desk.ask(MakeSpares(1))
+    petr = desk.ask(Register("Petr", "", spare))
+    (check_in,) = desk.ask(GuestBookings(petr))
+    desk.ask(RemoveGuest(petr))
+    removal = desk.ask(GetLastBooking()).booking
+    eva = desk.ask(Register("Eva", "", spare))
+    for booking in (removal, check_in):
+        desk.ask(UndoBooking(booking.id, petr))
+    assert desk.ask(GuestByBadge(spare)).id == eva
+
+
 def test_only_a_guest_who_has_not_played_is_removed(desk):
     jana, petr, eva = register(desk, "Jana"), register(desk, "Petr"), register(desk, "Eva", 60)
     desk.table.leave(desk.sit("roulette", badge=jana.badge))

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.bookings import Effects, booking
+from risa_desktop.floor.bank.bookings import Effects, booking, is_undone
 from risa_desktop.floor.bank.former_guests import bring_back, set_aside
 from risa_desktop.floor.bank.guests import (
     current_row,
@@ -184,7 +184,7 @@ def _packs_back(books: BankTransaction, rows: list[Any], packs: int, chips_back:
     """A pack is taken back at the size that it had, whatever the rules say now."""
     if not packs:
         return PacksBack()
-    drawn = entries.c.guest.in_([row.id for row in rows]), entries.c.kind == "pack"
+    drawn = entries.c.guest.in_([row.id for row in rows]), entries.c.kind == "pack", ~is_undone()
     newest = select(entries.c.credits).where(*drawn).order_by(entries.c.id.desc()).limit(1)
     due = packs * (books.db.scalar(newest) or books.rules.packs.credits)
     from_wallet = min(due, sum(row.wallet for row in rows))

@@ -212,4 +212,4 @@ class CallHome(Order[None], frozen=True):
     guest: str
 
     def answer(self, books: BankTransaction) -> None:
-        call_home(books, self.guest)
+        call_home(books, current_guest(books, self.guest))

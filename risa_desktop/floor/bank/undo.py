@@ -23,6 +23,7 @@ from risa_desktop.floor.bank.passes import end_pass
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.link import Order
+from risa_desktop.floor.matching import code_row
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.ledger import Entry
@@ -92,7 +93,8 @@ def undo(books: BankTransaction, row: Any) -> None:
     if effects.created and not merging.has_sat(books, guest.id):
         end_pass(books, guest.id)
         set_aside(books, guest.id)
-        merging.free_badge(books, guest.badge)
+        if not code_row(books.db, guest.badge):  # another may have got it while they were removed
+            merging.free_badge(books, guest.badge)
 
 
 def _reversal(books: BankTransaction, row: Any) -> list[Entry]:
