@@ -9,6 +9,7 @@ from msgspec import structs
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests import FindGuests, MakeSpares
 from risa_desktop.floor.bank.left_behind import GetLeftBehind
+from risa_desktop.floor.bank.merging import MergeGuests
 from risa_desktop.floor.bank.packs import CheckIn, Register
 from risa_desktop.floor.bank.restored import WaiveCatchUp
 from risa_desktop.floor.bank.shipping import GetCopies
@@ -116,7 +117,8 @@ def test_a_silent_table_that_returns_after_the_wait_doubles_nothing(hall, restor
     assert bool(north.table.find_seat(guest=jana.id)) == (not lost)
 
 
-def test_a_win_at_a_silent_table_is_not_paid_by_the_house_as_well(hall, restore):
+@pytest.mark.parametrize("merged", [False, True])
+def test_a_win_at_a_silent_table_is_not_paid_by_the_house_as_well(hall, restore, merged):
     silent, north = hall.join("silent"), hall.join("north")
     jana = register(hall.cashier, "Jana", 500)
     hall.keeper.back_up()
@@ -124,10 +126,14 @@ def test_a_win_at_a_silent_table_is_not_paid_by_the_house_as_well(hall, restore)
     spin(silent, 1, (sitting, 200, "red"))
     silent.table.leave(sitting)
     silent.sync()
-    north.sit("rings", badge=jana.badge)
+    sitting = north.sit("rings", badge=jana.badge)
     spare = restore()
     north.sync()
     spare.ask(WaiveCatchUp())
+    if merged:
+        north.table.leave(sitting)
+        north.sync()
+        spare.ask(MergeGuests(register(spare, "Jana M.").id, jana.id))
     settle(hall, silent, north)
     assert hall.card(jana).credits == 700
 

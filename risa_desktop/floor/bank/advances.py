@@ -6,7 +6,7 @@ while their table was silent. So the house bears an advance only when no such se
 
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.former_guests import current_guest
+from risa_desktop.floor.bank.former_guests import current_guest, ids_of
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.refusal import Refusal
 from risa_desktop.wallet import accounts, schema, store
@@ -20,7 +20,8 @@ _OPEN, _BORNE = "bank:advances_open", "bank:advances_borne"
 def advance(books: BankTransaction, guest: str, credits: int) -> None:
     """A table that resends after the wait may also explain what the house has borne meanwhile."""
     borne = store.load(books.db, _BORNE, dict[str, int]) or {}
-    account, reopened = accounts.advance(guest), borne.pop(guest, 0)
+    account = accounts.advance(guest)
+    reopened = sum(borne.pop(each, 0) for each in ids_of(books, guest))
     books.book(
         Entry("restore", account, accounts.wallet(guest), credits, guest=guest),
         Entry("restore", account, accounts.house(BANK), reopened, guest=guest),
