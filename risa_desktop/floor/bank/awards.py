@@ -114,7 +114,6 @@ class TakeBackAward(Order[None], frozen=True):
                 claims.collect(books, guest)
         all_given[all_given.index(given)] = replace(given, taken_back=True)
         store.save(books.db, _KEY, all_given)
-        books.touch()
 
 
 def _entry(given: Given, guest: str, credits: int) -> Entry:

@@ -14,7 +14,7 @@ from risa_desktop.floor.bank.guests import (
     name_columns,
     save_marks,
 )
-from risa_desktop.floor.bank.passes import end_pass, pass_on
+from risa_desktop.floor.bank.passes import end_pass, move_pass
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.link import Order, Request
@@ -96,7 +96,7 @@ class MergeGuests(Order[Merger], frozen=True):
                 chips_held=stays.chips_held + goes.chips_held,
             )
             _take_packs_back(books, stays.id, merger.back)
-            pass_on(books, goes.id, stays.id)
+            move_pass(books, goes.id, stays.id)
             set_aside(books, goes.id, merged_into=stays.id)
         return merger
 
@@ -151,7 +151,7 @@ def part(books: BankTransaction, guest: str, effects: Effects) -> None:
         theirs = key.in_(effects.moved.get(table.name, ()))
         books.db.execute(table.update().where(theirs), {"guest": effects.merged})
     bring_back(books, effects.merged)
-    pass_on(books, guest, effects.merged)
+    move_pass(books, guest, effects.merged)
     end_pass(books, effects.merged)  # the phone may be either's, so each joins anew
     unset = {key: _UNSET[key] for key in effects.taken_over}
     _set_columns(books, guest_row(books, guest), unset | {"marks": effects.marks[0]})

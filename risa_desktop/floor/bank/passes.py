@@ -115,7 +115,7 @@ def end_pass(books: BankTransaction, guest: str) -> None:
         _issue(books, guest, digest="")
 
 
-def pass_on(books: BankTransaction, guest: str, heir: str) -> None:
+def move_pass(books: BankTransaction, guest: str, heir: str) -> None:
     """A phone of the heir's own stays theirs. A strip that was revoked stays so."""
     if row := _PASS.first(books.db, guest=guest):
         own = _PASS.first(books.db, guest=heir) or row

@@ -21,6 +21,7 @@ from risa_desktop.floor.bank.former_guests import bring_back, current_guest, ids
 from risa_desktop.floor.bank.guests import guest_row
 from risa_desktop.floor.bank.passes import end_pass
 from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.bank.wallets import credits_at_table
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.link import Order
 from risa_desktop.floor.matching import code_row
@@ -142,7 +143,7 @@ def _check_nothing_stands_on(books: BankTransaction, row: Any, effects: Effects)
     if books.db.scalar(played.where(theirs, since, rounds.c.status == "paid").limit(1)):
         raise _played_since()
     if guest.seated_at is not None:
-        raise _at_table(guest)
+        raise credits_at_table(guest)
     moved = select(entries.c.id).where(theirs, since, ~is_undone()).limit(1)
     if row.kind == "merge" and (books.db.scalar(moved) or guest.marks != effects.marks[1]):
         raise _played_since()
@@ -164,7 +165,7 @@ def _check_unspent(
     if needed and not effects.door_event:
         books.check_caught_up()
     if needed > guest.wallet and guest.seated_at is not None:
-        raise _at_table(guest)
+        raise credits_at_table(guest)
     if needed > guest.wallet:
         raise Refused(
             "spent_since",
@@ -182,15 +183,6 @@ def _check_unspent(
 
 def _played_since() -> Refused:
     return Refused("played_since", "The guest has played since, so this stays.")
-
-
-def _at_table(guest: Any) -> Refused:
-    return Refused(
-        "credits_at_table",
-        "The wallet holds {credits}. The guest is seated at {station}.",
-        credits=guest.wallet,
-        station=guest.seated_at,
-    )
 
 
 def _put_codes_back(books: BankTransaction, codes: dict[str, bool | None]) -> None:

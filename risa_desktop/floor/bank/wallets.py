@@ -25,14 +25,19 @@ def check_can_pay(books: BankTransaction, guest: str, credits: int) -> None:
     books.check_caught_up()
     row = guest_row(books, guest)
     if credits > row.wallet and row.seated_at is not None:
-        raise Refused(
-            "credits_at_table",
-            "The wallet holds {credits}. The guest is seated at {station}.",
-            credits=row.wallet,
-            station=row.seated_at,
-        )
+        raise credits_at_table(row)
     if credits > row.wallet:
         raise Refused("not_enough_credits", "The wallet holds only {credits}.", credits=row.wallet)
+
+
+def credits_at_table(guest: Any) -> Refused:
+    """On this, `Station.ask` calls the seat home and tries again."""
+    return Refused(
+        "credits_at_table",
+        "The wallet holds {credits}. The guest is seated at {station}.",
+        credits=guest.wallet,
+        station=guest.seated_at,
+    )
 
 
 def exchange_chips(books: BankTransaction, guest: str, drawn: int) -> None:
