@@ -5,30 +5,18 @@ from risa_desktop.network.address import Address
 from risa_desktop.network.keys import bank_key, fingerprint_of, server_context
 from risa_desktop.network.rivals import Lookout
 from risa_desktop.network.service import bank_service
-from risa_desktop.network.web_server import Trouble, WebServer
+from risa_desktop.network.web_server import Hosted, WebServer
 
 
-class HostedBank:
+class HostedBank(Hosted):
     """Listens and announces itself, from its making until `close`."""
 
     def __init__(self, bank: Bank, address: Address) -> None:
         with bank.books() as books:
             key = bank_key(books)
-        self._server = WebServer(bank_service(bank), address, server_context(key))
-        self.address = self._server.address
+        super().__init__(WebServer(bank_service(bank), address, server_context(key)))
         self._lookout = Lookout(bank, self.address, fingerprint_of(key.public_key()))
 
-    @property
-    def running(self) -> bool:
-        return self._server.running
-
-    @property
-    def trouble(self) -> Trouble | None:
-        return self._server.trouble
-
-    def addresses(self) -> list[Address]:
-        return self._server.addresses()
-
     def close(self) -> None:
-        self._server.close()
+        super().close()
         self._lookout.close()

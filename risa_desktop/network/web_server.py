@@ -113,6 +113,27 @@ class WebServer:
             _log.exception("The server at %s failed", self.address)
 
 
+class Hosted:
+    """A service with a `WebServer` of its own."""
+
+    def __init__(self, server: WebServer) -> None:
+        self._server, self.address = server, server.address
+
+    @property
+    def running(self) -> bool:
+        return self._server.running
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return self._server.trouble
+
+    def addresses(self) -> list[Address]:
+        return self._server.addresses()
+
+    def close(self) -> None:
+        self._server.close()
+
+
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, listener: Listener, closing: threading.Event):
         super().__init__(config)

@@ -41,7 +41,7 @@ from risa_desktop.network.phones.web import (
     sent,
     tag_of,
 )
-from risa_desktop.network.web_server import Trouble, WebServer
+from risa_desktop.network.web_server import Hosted, WebServer
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.words import Language, speaking
 
@@ -85,7 +85,7 @@ class _Poll:
     changed: "asyncio.Future[Scene | None]"
 
 
-class PhoneServer:
+class PhoneServer(Hosted):
     """Listens from its making until `close`."""
 
     def __init__(self, station: Station, address: Address) -> None:
@@ -109,18 +109,10 @@ class PhoneServer:
             Route("/logo.png", self._logo),
             *page_routes("index.html"),
         ]
-        self._server = WebServer(Starlette(routes=routes), address, protocol=Gate().protocol())
-        self.address = self._server.address
+        super().__init__(WebServer(Starlette(routes=routes), address, protocol=Gate().protocol()))
         self._unsubscribe = station.subscribe(self._hear)
         self._watcher = threading.Thread(target=self._watch, name="phones' watcher", daemon=True)
         self._watcher.start()
-
-    @property
-    def trouble(self) -> Trouble | None:
-        return self._server.trouble
-
-    def addresses(self) -> list[Address]:
-        return self._server.addresses()
 
     def reset(self, sitting: str) -> None:
         self.keys.reset(sitting)
@@ -150,7 +142,7 @@ class PhoneServer:
         self._unsubscribe()
         self._stirred.set()
         self._watcher.join()
-        self._server.close()
+        super().close()
         self._lane.shutdown()
         self._door_lane.shutdown()
 

@@ -29,7 +29,7 @@ from risa_desktop.network.phones.web import (
     read,
     sent,
 )
-from risa_desktop.network.web_server import Trouble, WebServer
+from risa_desktop.network.web_server import Hosted, WebServer
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.words import speaking
@@ -50,7 +50,7 @@ class Sit(Struct, frozen=True):
     table: Code
 
 
-class HomeServer:
+class HomeServer(Hosted):
     """Listens from its making until `close`."""
 
     def __init__(self, bank: Bank, address: Address) -> None:
@@ -65,21 +65,11 @@ class HomeServer:
             Route("/logo.png", self._logo),
             *page_routes("home.html"),
         ]
-        protocol = Gate(_SILENT_SECONDS).protocol()
-        self._server = WebServer(
-            Starlette(routes=routes), address, None, protocol, keep_alive=False
-        )
-        self.address = self._server.address
-
-    @property
-    def trouble(self) -> Trouble | None:
-        return self._server.trouble
-
-    def addresses(self) -> list[Address]:
-        return self._server.addresses()
+        app, protocol = Starlette(routes=routes), Gate(_SILENT_SECONDS).protocol()
+        super().__init__(WebServer(app, address, protocol=protocol, keep_alive=False))
 
     def close(self) -> None:
-        self._server.close()
+        super().close()
         self._lane.shutdown()
 
     async def _home(self, request: Request) -> Response:
