@@ -3,7 +3,7 @@
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.network.address import Address
 from risa_desktop.network.keys import bank_key, fingerprint_of, server_context
-from risa_desktop.network.rivals import Lookout
+from risa_desktop.network.rivals import RivalWatch
 from risa_desktop.network.service import bank_service
 from risa_desktop.network.web_server import Hosted, WebServer
 
@@ -15,8 +15,8 @@ class HostedBank(Hosted):
         with bank.books() as books:
             key = bank_key(books)
         super().__init__(WebServer(bank_service(bank), address, server_context(key)))
-        self._lookout = Lookout(bank, self.address, fingerprint_of(key.public_key()))
+        self._rivals = RivalWatch(bank, self.address, fingerprint_of(key.public_key()))
 
     def close(self) -> None:
         super().close()
-        self._lookout.close()
+        self._rivals.close()

@@ -22,7 +22,7 @@ _REPLY_SECONDS = 3.0
 _log = logging.getLogger(__name__)
 
 
-class Lookout:
+class RivalWatch:
     """Announces the bank for as long as it is the bank, and under the rank that it has."""
 
     def __init__(self, bank: Bank, bound: Address, fingerprint: str) -> None:
@@ -31,7 +31,7 @@ class Lookout:
         self._announced: object = None
         self._using, self._stop = threading.Lock(), threading.Event()
         self._announce()
-        threading.Thread(target=self._run, name="lookout", daemon=True).start()
+        threading.Thread(target=self._run, name="rivals", daemon=True).start()
 
     def close(self) -> None:
         """The bank is not used after this, though a search may still run out."""
