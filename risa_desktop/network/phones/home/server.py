@@ -128,13 +128,12 @@ class HomeServer(Hosted):
 
 def serve_home(bank: Bank, address: Address, *, as_before: bool = True) -> HomeServer:
     """Phones keep their pass by the page's address, so the port that it last had comes first."""
+    host, first = address
+    ports = list(range(first, 0, -1)[:_PORTS_TRIED]) if first else [0]
     with bank.books() as books:
-        before = [port for port in [hall_phones(books).port] if port and as_before]
-    ports = [*before, *range(address.port, max(0, address.port - _PORTS_TRIED), -1)]
-    server = on_free_port(
-        lambda port: HomeServer(bank, Address(address.host, port)),
-        ports if address.port else [*before, 0],
-    )
+        if as_before and (before := hall_phones(books).port):
+            ports.insert(0, before)
+    server = on_free_port(lambda port: HomeServer(bank, Address(host, port)), ports)
     try:
         with bank.books(writing=True) as books:
             note_home_port(books, server.address.port)
