@@ -1,7 +1,7 @@
 """Pairs the rows of a list with guests, one to one: so two namesakes in it stay two guests."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -132,15 +132,22 @@ class Plan:
         """A name alone is no proof: a second shop's list may hold a namesake."""
         cancelled = {self.owners.get(code) for code in self.codes[len(self.listed) :]}
         ticketed = self._ticketed_by_name()
+        # One buyer may have hundreds of tickets, so no row goes through all its namesakes.
+        shelves: dict[tuple[str, str], list[tuple[int, str]]] = defaultdict(list)
+        for name, namesakes in ticketed.items():
+            for place, (known, was) in reversed(list(enumerate(namesakes))):
+                for proof in _proofs(was, cancelled=known.id in cancelled):
+                    shelves[name, proof].append((place, known.id))
         for index, it in enumerate(self.listed):
-            if self.fates[index] != "new" or not self.codes[index]:
+            name = self._spellings[index][0]
+            if self.fates[index] != "new" or not self.codes[index] or name not in ticketed:
                 continue
-            for known, was in ticketed.get(self._spellings[index][0], ()):
-                same = it.contact and it.contact == was.contact
-                zeros = it.code.lstrip("0") == was.code.lstrip("0")
-                if known.id in self._free and (same or zeros or known.id in cancelled):
-                    self._pair(index, known, "reissued")
-                    break
+            fitting = [shelves[name, proof] for proof in _proofs(it, cancelled=True)]
+            for shelf in fitting:
+                while shelf and shelf[-1][1] not in self._free:
+                    shelf.pop()
+            if first := min((shelf[-1] for shelf in fitting if shelf), default=None):
+                self._pair(index, self._free[first[1]], "reissued")
 
     def _pair_by_name(self, fitting: Callable[[str], str | None]) -> None:
         """`fitting` gives the nickname that a row's guest must have; None stands for any."""
@@ -188,6 +195,15 @@ class Plan:
     def _pair(self, index: int, known: Known, fate: Fate = "known") -> Known:
         self.pairs[index], self.fates[index] = self._free.pop(known.id), fate
         return known
+
+
+def _proofs(listed: Listed, *, cancelled: bool) -> Iterator[str]:
+    """Of being the same person: a row and a guest of its name must share one."""
+    yield f"code {listed.code.lstrip('0')}"
+    if listed.contact:
+        yield f"contact {listed.contact}"
+    if cancelled:
+        yield "cancelled"
 
 
 def _spelling(name: str, nickname: str) -> Spelling:

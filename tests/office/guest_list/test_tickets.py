@@ -1,5 +1,6 @@
 """From a shop's file to the door: who is on the list, and which scan finds whom."""
 
+import cProfile
 import io
 import zipfile
 from pathlib import Path
@@ -11,6 +12,8 @@ from risa_desktop.floor.bank.packs import CheckIn, Register
 from risa_desktop.floor.codes import LONGEST_CODE, scan_of
 from risa_desktop.floor.opening import open_bank
 from risa_desktop.office.guest_list.columns import find_columns
+from risa_desktop.office.guest_list.listed import Listed
+from risa_desktop.office.guest_list.plan import Known, Plan
 from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
 from risa_desktop.office.guest_list.summary import columns_used, remarks
 from risa_desktop.office.requests.desk import Roll
@@ -177,6 +180,19 @@ def test_a_ticket_issued_anew_keeps_its_guest(door):
     assert door.who("k7m2qv9xw4hd8rtp") == "badge_retired"
     assert "may be doubles" in door.take(f"Name,Email,Secret\n{ALENA},other@example.test,55012\n")
     assert len(door.guests) == 2
+
+
+@pytest.mark.parametrize(("contact", "fate"), [("", "double"), ("5b0c", "reissued")])
+def test_ten_times_the_tickets_of_one_buyer_are_ten_times_the_work(contact, fate):
+    def calls(count):
+        rows = [Listed(n, ALENA, "", f"T{n:06}", contact) for n in range(2 * count)]
+        earlier = [Known(it.code, ALENA, "", "", False, it) for it in rows[:count]]
+        with cProfile.Profile() as profile:
+            plan = Plan(rows[count:], (), earlier, {it.id: it.id for it in earlier})
+        assert plan.fates == [fate] * count
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(200) <= 11 * calls(20)
 
 
 def test_a_ticket_passed_on_takes_the_new_name(door):
