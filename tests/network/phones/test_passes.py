@@ -53,6 +53,12 @@ def facts(phone):
     return [cell["value"] for cell in phone.home()["wallet"]["facts"]]
 
 
+def test_the_home_page_has_rules_to_show_for_each_game_that_it_lists(night, cashier):
+    games = [game["key"] for game in night.guest("Jana").home()["games"]]
+    assert games == cashier.rules.on_offer
+    assert "attractions" not in games
+
+
 def test_a_strip_opens_a_wallet_however_it_is_typed_and_a_badge_never_does(night, cashier):
     jana, other = night.guest("Jana"), night.phone()
     assert jana.home()["wallet"]["credits"] == "47"

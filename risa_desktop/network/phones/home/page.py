@@ -96,7 +96,7 @@ def home_of(hall: Hall, holder: Any, rounds: Sequence[OwnRound], phone: str) -> 
             for each in hall.leaders
         ),
         frozen="" if hall.frozen_places is None else tr("The standings are frozen until the end."),
-        games=tuple(GameLink(key, game_title(key)) for key in GAMES),
+        games=tuple(GameLink(key, game_title(key)) for key in hall.rules.on_offer),
     )
 
 
