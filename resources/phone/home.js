@@ -80,9 +80,9 @@ async function goToSeat(asked) {
 }
 
 function draw() {
-  const { words, wallet, event } = home;
+  const { words, wallet, occasion } = home;
   showLanguage(pass.language);
-  document.title = part("title").textContent = event.name;
+  document.title = part("title").textContent = occasion.name;
   Object.assign(part("announcement"), { textContent: home.announcement || "", hidden: !home.announcement });
   const tabButton = (name) => {
     const element = button(name === tab ? "pill main" : "pill", words[name], () => {
@@ -117,7 +117,7 @@ function joining() {
     send.disabled = false;
     keepUp();
   });
-  return [brand(home.event), make("p", "advice", advice), !closed && form];
+  return [brand(home.occasion), make("p", "advice", advice), !closed && form];
 }
 
 function lines(title, rows, empty) {
@@ -137,8 +137,8 @@ async function showRules(game) {
 
 const PARTS = {
   wallet() {
-    const { wallet, seat, advice, words, event } = home;
-    const logo = event.logo && brand(event).firstChild;
+    const { wallet, seat, advice, words, occasion } = home;
+    const logo = occasion.logo && brand(occasion).firstChild;
     const credits = [make("b", "amount", wallet.credits), make("small", "", wallet.where)];
     return [
       make("section", "wallet", logo, make("p", "name", wallet.name), ...credits),

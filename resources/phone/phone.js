@@ -35,7 +35,7 @@ function take(newest) {
   clockEnds = performance.now() + (reply.clock_ms || 0);
   if (scene.me && !before.me) say("");
   if (reply.refusal) say(reply.refusal, Boolean(scene.me));
-  const tag = reply.tag + JSON.stringify(reply.event);
+  const tag = reply.tag + JSON.stringify(reply.occasion);
   if (tag === drawn.tag) return;
   drawn.tag = tag;
   document.body.dataset.scene = reply.tag;
@@ -109,7 +109,7 @@ function showOffline() {
 
 function drawFrame() {
   showLanguage(link.language);
-  document.title = reply.event.name;
+  document.title = reply.occasion.name;
   part("title").textContent = scene.title || "Risa";
   part("menu").setAttribute("aria-label", words.menu);
   fill(part("me"), scene.me && plate({ ...scene.me, look: "" }));
@@ -134,7 +134,7 @@ function drawTable() {
     drawTable();
   };
   drawFelt(part("felt"), scene, words, {
-    brand: brand(reply.event),
+    brand: brand(reply.occasion),
     announcement: scene.announcement && scene.announcement !== dismissed && button("announcement", scene.announcement, dismiss),
     layout: link.layout,
     bet: anywhere && { label, place: (spot) => send({ ...anywhere, spot }) },

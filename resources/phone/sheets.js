@@ -26,7 +26,7 @@ export function showMenu(link, reply, runErrand, goHome) {
     link.home && entry(words.home, goHome),
     ...(scene.actions || []).map((action) => entry(action.label, () => runErrand(action))),
   ];
-  openSheet("menu", [brand(reply.event), ...entries], words.go_on);
+  openSheet("menu", [brand(reply.occasion), ...entries], words.go_on);
 }
 
 export async function showLast(link, words, milliseconds) {

@@ -157,7 +157,9 @@ class Scene(Struct, omit_defaults=True):
     announcement: str = ""
 
 
-class Event(Struct, frozen=True):
+class Brand(Struct, frozen=True):
+    """What a page shows of the occasion."""
+
     name: str
     logo: str  # names the picture as it stands; nothing if there is none
 

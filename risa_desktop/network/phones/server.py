@@ -26,12 +26,12 @@ from risa_desktop.network.phones.gate import Gate
 from risa_desktop.network.phones.links import home_page
 from risa_desktop.network.phones.page_files import page_routes
 from risa_desktop.network.phones.page_words import seat_words
-from risa_desktop.network.phones.scene import Errand, Event, Scene, Tap
+from risa_desktop.network.phones.scene import Brand, Errand, Scene, Tap
 from risa_desktop.network.phones.scenes import no_seat
 from risa_desktop.network.phones.seat_keys import SeatKeys
 from risa_desktop.network.phones.web import (
     Guesses,
-    event_of,
+    brand_of,
     host_of,
     key_of,
     language_of,
@@ -70,7 +70,7 @@ class Reply(Struct, omit_defaults=True):
     scene: Scene
     words: dict[str, str]
     tag: str  # of the scene: the next poll waits for another
-    event: Event
+    occasion: Brand
     refusal: str = ""
     home: str = ""  # the address of the guests' home page
     clock_ms: int = 0  # what is left on the scene's clock
@@ -276,11 +276,11 @@ class PhoneServer(Hosted):
         key: str = "",
     ) -> Response:
         left = self.desk.clocks.left_of(scene.clock.id) if scene.clock else 0
-        home, event = home_page(self._station, own_host(request)), event_of(self._station.occasion)
+        home, brand = home_page(self._station, own_host(request)), brand_of(self._station.occasion)
         with speaking(language_of(request)):
             text = refusal.text() if refusal else ""
             words = seat_words()
-        reply = Reply(scene, words, tag_of(scene), event, text, home, int(1000 * left), key)
+        reply = Reply(scene, words, tag_of(scene), brand, text, home, int(1000 * left), key)
         return sent(reply, 409 if refusal else status)
 
     async def _in_lane(self, work: Callable[[], T]) -> T:

@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.network.address import Address
-from risa_desktop.network.phones.scene import Event
+from risa_desktop.network.phones.scene import Brand
 from risa_desktop.refusal import Refused
 from risa_desktop.words import Language
 
@@ -78,8 +78,8 @@ def tag_of(value: object) -> str:
     return sha256(msgspec.json.encode(value)).hexdigest()[:16]
 
 
-def event_of(occasion: Occasion) -> Event:
-    return Event(occasion.name, _logo_tag(occasion.logo))
+def brand_of(occasion: Occasion) -> Brand:
+    return Brand(occasion.name, _logo_tag(occasion.logo))
 
 
 def logo_reply(occasion: Occasion) -> Response:

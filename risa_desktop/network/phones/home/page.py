@@ -12,8 +12,8 @@ from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.games import phone_game
 from risa_desktop.network.phones.home.hall import Hall, OwnRound
 from risa_desktop.network.phones.page_words import home_words
-from risa_desktop.network.phones.scene import Cell, Event
-from risa_desktop.network.phones.web import event_of, page_at
+from risa_desktop.network.phones.scene import Brand, Cell
+from risa_desktop.network.phones.web import brand_of, page_at
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.titles import game_title
 from risa_desktop.words import number, signed, tr, tr_n
@@ -48,7 +48,7 @@ class GameLink(Struct, frozen=True):
 
 
 class Home(Struct, omit_defaults=True):
-    event: Event
+    occasion: Brand
     words: dict[str, str]
     advice: str = ""
     closed: bool = False  # no code is taken
@@ -73,13 +73,13 @@ def front_door(hall: Hall, *, had_pass: bool) -> Home:
         )
     else:
         advice = tr("Type the code from the strip of your badge. No strip? Ask the cashier.")
-    return Home(event_of(hall.occasion), home_words(), advice, closed=not hall.on)
+    return Home(brand_of(hall.occasion), home_words(), advice, closed=not hall.on)
 
 
 def home_of(hall: Hall, holder: Any, rounds: Sequence[OwnRound], phone: str) -> Home:
     """`phone` is its address."""
     return Home(
-        event_of(hall.occasion),
+        brand_of(hall.occasion),
         home_words(),
         _advice(hall, holder),
         announcement=hall.announcement,
