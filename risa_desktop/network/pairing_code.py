@@ -25,9 +25,8 @@ class PairingCode(NamedTuple):
     secret: int
 
     def __str__(self) -> str:
-        value, base = self.secret * _PREFIXES + int(self.prefix, 16), len(ALPHABET)
         length = LENGTH if self.secret < SECRETS else LONG_LENGTH
-        signs = "".join(ALPHABET[value // base**power % base] for power in range(length))
+        signs = spelled(self.secret * _PREFIXES + int(self.prefix, 16), length)
         return "-".join(signs[start : start + GROUP] for start in range(0, length, GROUP))
 
 
@@ -39,6 +38,15 @@ def read_code(typed: str) -> PairingCode:
             "A pairing code has {length} letters and digits. Check it for a typing error.",
             length=LENGTH,
         )
-    value = sum(ALPHABET.index(sign) * len(ALPHABET) ** power for power, sign in enumerate(signs))
-    secret, prefix = divmod(value, _PREFIXES)
+    secret, prefix = divmod(value_of(signs), _PREFIXES)
     return PairingCode(f"{prefix:0{PREFIX_DIGITS}x}", secret)
+
+
+def spelled(value: int, length: int) -> str:
+    """In the alphabet of badges, the lowest digit first."""
+    base = len(ALPHABET)
+    return "".join(ALPHABET[value // base**power % base] for power in range(length))
+
+
+def value_of(signs: str) -> int:
+    return int(sum(ALPHABET.index(sign) * len(ALPHABET) ** n for n, sign in enumerate(signs)))

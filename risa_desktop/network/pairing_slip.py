@@ -12,7 +12,7 @@ from typing import NamedTuple
 from risa_desktop.floor.codes import ALPHABET, normal_code
 from risa_desktop.floor.files import replacing
 from risa_desktop.network.address import Address
-from risa_desktop.network.pairing_code import LENGTH, LONG_LENGTH, MOST_CODES
+from risa_desktop.network.pairing_code import LENGTH, LONG_LENGTH, MOST_CODES, spelled, value_of
 from risa_desktop.refusal import Refused
 
 FILE_NAME = "risa-pairing.txt"
@@ -30,11 +30,11 @@ class Slip(NamedTuple):
     addresses: Sequence[Address] = ()
 
     def __str__(self) -> str:
-        spelled = []
+        hints = []
         for host, port in self.addresses:
             with suppress(AddressValueError):  # a name or IPv6, which is left to discovery
-                spelled.append(_spelled(int(IPv4Address(host)) * _PORTS + port))
-        return normal_code(self.code) + "".join(spelled[:_MOST_ADDRESSES])
+                hints.append(spelled(int(IPv4Address(host)) * _PORTS + port, _ADDRESS_LENGTH))
+        return normal_code(self.code) + "".join(hints[:_MOST_ADDRESSES])
 
 
 def read_slip(text: str) -> Slip | None:
@@ -45,8 +45,7 @@ def read_slip(text: str) -> Slip | None:
         return None
     addresses = []
     for start in range(length, len(signs), _ADDRESS_LENGTH):
-        digits = enumerate(map(ALPHABET.index, signs[start : start + _ADDRESS_LENGTH]))
-        host, port = divmod(sum(digit * len(ALPHABET) ** power for power, digit in digits), _PORTS)
+        host, port = divmod(value_of(signs[start : start + _ADDRESS_LENGTH]), _PORTS)
         if host >> 32:
             return None
         addresses.append(Address(str(IPv4Address(host)), port))
@@ -87,8 +86,3 @@ def files_on_sticks() -> Iterator[Path]:
             file = Path(drive.mountpoint, FILE_NAME)
             if "cdrom" not in drive.opts and file.is_file():
                 yield file
-
-
-def _spelled(value: int) -> str:
-    base = len(ALPHABET)
-    return "".join(ALPHABET[value // base**power % base] for power in range(_ADDRESS_LENGTH))

@@ -12,12 +12,16 @@ def hall_of(station: Station) -> HallPhones:
     return terms.phones if terms else HallPhones()
 
 
+def page_at(host: str, port: int) -> str:
+    return f"http://{Address(host, port)}/"
+
+
 def home_page(station: Station, own_host: str) -> str:
     """The address of the guests' home page, or nothing if there is none to reach."""
     hall, pairing = hall_of(station), station.table.identity.pairing
     host = parse_address(pairing.address).host if pairing else own_host
     host = own_host if is_loopback(host) else host
-    return f"http://{Address(host, hall.port)}/" if hall.on and hall.port and host else ""
+    return page_at(host, hall.port) if hall.on and hall.port and host else ""
 
 
 def table_link(home: str, code: str) -> str:

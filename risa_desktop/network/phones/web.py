@@ -12,7 +12,6 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from risa_desktop.floor.occasion import Occasion
-from risa_desktop.network.address import Address
 from risa_desktop.network.phones.scene import Brand
 from risa_desktop.refusal import Refused
 from risa_desktop.words import Language
@@ -68,10 +67,6 @@ def host_of(request: Request) -> str:
 def own_host(request: Request) -> str:
     """This laptop's address, as the phone has reached it."""
     return str(request.scope["server"][0]).removeprefix("::ffff:")
-
-
-def page_at(host: str, port: int) -> str:
-    return f"http://{Address(host, port)}/"
 
 
 def tag_of(value: object) -> str:

@@ -11,9 +11,10 @@ from risa_desktop.floor.names import mystery_guest
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.games import phone_game
 from risa_desktop.network.phones.home.hall import Hall, OwnRound
+from risa_desktop.network.phones.links import page_at
 from risa_desktop.network.phones.page_words import home_words
 from risa_desktop.network.phones.scene import Brand, Cell
-from risa_desktop.network.phones.web import brand_of, page_at
+from risa_desktop.network.phones.web import brand_of
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.titles import game_title
 from risa_desktop.words import number, signed, tr, tr_n
