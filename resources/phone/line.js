@@ -1,6 +1,6 @@
 // What both pages need to keep a key, and to ask their laptop.
 
-export const PATIENCE_MS = 5000;
+const PATIENCE_MS = 5000;
 
 export function recall(name) {
   try {

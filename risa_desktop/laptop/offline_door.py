@@ -149,8 +149,9 @@ class OfflineDoor:
         return card
 
     def _holder(self, code: str) -> GuestCard:
+        badge = _badge_in(code)
         for queued in self._queue:
-            if queued.fact.spare == _badge_in(code) is not None:
+            if badge and queued.fact.spare == badge:
                 return self._card(queued.guest)
         try:
             return self._overlaid(self._copy.ask(GuestByBadge(code)))

@@ -27,6 +27,8 @@ from risa_desktop.refusal import Refused
 from risa_desktop.wallet import copying, schema, store
 from risa_desktop.wallet.database import Database, open_file, open_url
 
+_MOST_EVENINGS = 5
+
 
 @dataclass(frozen=True)
 class KeptEvening:
@@ -56,10 +58,10 @@ def back_up(path: Path, file: Path, url: str | None = None) -> None:
         write_backup(bank, table, file)
 
 
-def evenings_in(backups: Path, most: int = 5) -> list[KeptEvening]:
+def evenings_in(backups: Path) -> list[KeptEvening]:
     """The latest first, which is the one that `restore` takes."""
     found, problems = [], []
-    for chains in list(backup_folder.chains_in(backups).values())[:most]:
+    for chains in list(backup_folder.chains_in(backups).values())[:_MOST_EVENINGS]:
         with TemporaryDirectory() as scratch:
             try:
                 as_of = backup_folder.assemble_best(chains, Folder(Path(scratch)))

@@ -44,9 +44,9 @@ def read_sheets(path: Path, encoding: str | None = None) -> list[Worksheet]:
     if len(content) > limits.MOST_BYTES:
         raise limits.too_large()
     packed = lists_in(content) if content.startswith(_WORKBOOK_MARKS[0]) else None
-    files = (
-        packed if packed and len(packed) > 1 else {"": next(iter((packed or {}).values()), content)}
-    )
+    files = packed or {"": content}
+    if len(files) == 1:  # a file's name is needed only to tell it from others
+        files = {"": next(iter(files.values()))}
     sheets = [
         replace(sheet, name=": ".join(filter(None, (name, sheet.name))))
         for name, file in files.items()

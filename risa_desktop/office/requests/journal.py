@@ -23,11 +23,7 @@ from risa_desktop.floor.bank.guests import badge_row
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import ENDING_LENGTH
 from risa_desktop.floor.link import Request
-from risa_desktop.floor.names import (
-    LONGEST_NAME,
-    folded,
-    tidy,
-)
+from risa_desktop.floor.names import LONGEST_NAME, folded, tidy
 from risa_desktop.floor.past import PastRound
 from risa_desktop.wallet.ledger import Kind
 from risa_desktop.wallet.schema import (
