@@ -216,9 +216,8 @@ class Program(QObject):
             self._services.keyboard.release()
             notice = crash_notice(self._log.path)
             # An error in painting would otherwise repeat with each repaint for its own notice.
-            if not (
-                self.window.console.toast.isVisible() and self.window.console.toast.text() == notice
-            ):
+            toast = self.window.toast()
+            if not (toast.isVisible() and toast.text() == notice):
                 self._services.notice.emit(notice)
 
     def _set_icon(self) -> None:

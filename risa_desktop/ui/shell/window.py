@@ -52,8 +52,8 @@ class Window(QWidget):
         services.worker.ask_pin = lambda retry, give_up: PinSheet(self.console, retry, give_up)
         services.keyboard.first_refusal = self._take_key
         services.keyboard.scanned.connect(self._scanned)
-        services.notice.connect(lambda text: self._toast().say(text, theme.BLUE))
-        services.warning.connect(lambda text: self._toast().say(text, theme.BAD))
+        services.notice.connect(lambda text: self.toast().say(text, theme.BLUE))
+        services.warning.connect(lambda text: self.toast().say(text, theme.BAD))
         services.open_page.connect(lambda key: self.console.open_page(key))
         services.changed.connect(self._follow_tabs)
         services.rebuild.connect(self._rebuild)
@@ -199,7 +199,9 @@ class Window(QWidget):
         }
         if not console.own_sheets():
             keys |= {
-                tab.shortcut: partial(console.open_page, tab.key) for tab in console.tabs.values()
+                tab.shortcut: partial(console.open_page, tab.key)
+                for tab in console.tabs.values()
+                if tab.shortcut
             }
             keys["Ctrl+L"] = self.lock
             if console.order_news:
@@ -220,7 +222,7 @@ class Window(QWidget):
         console = self.console
         return top_sheet(self) or console.page if console.tabs[console.current].is_game else None
 
-    def _toast(self) -> Toast:
+    def toast(self) -> Toast:
         """A table's own keeps clear of the seat whose turn it is."""
         page = self.console.page
         own = page.findChild(Toast) if self._game_in_front() is page else None

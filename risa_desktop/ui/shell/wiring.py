@@ -22,7 +22,7 @@ _WATCH_MS = 2000
 
 
 class Wiring:
-    """Only the program holds it. Each page is handed the pieces that it needs."""
+    """Its own connections keep it alive. Each page is handed the pieces that it needs."""
 
     def __init__(self, station: Station) -> None:
         self.bank_host = BankHost(station)
