@@ -31,12 +31,12 @@ def run_window(
     gc.disable()  # `Program` collects, on the one thread where a widget may be destroyed
 
     from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
 
+    from risa_desktop.ui.parts.style import new_application
     from risa_desktop.ui.shell.instance import OnlyWindow
 
     with _explaining_aborts():
-        app = QApplication(sys.argv[:1])
+        app = new_application()
     with ExitStack() as stack:
         if demo:
             scratch = TemporaryDirectory("-risa-demo", ignore_cleanup_errors=True)

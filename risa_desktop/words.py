@@ -7,7 +7,7 @@ phones speak with the same words as the window.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 from xml.etree import ElementTree
 
@@ -45,14 +45,14 @@ def speaking(chosen: Language) -> Iterator[None]:
 def tr(text: str, /, *, sense: str = "", **values: object) -> str:
     """Translate `text` and fill its {fields}. `sense` tells apart two meanings of one word."""
     if language() == "cs":
-        text = _czech().get((text, sense), [text])[0]
+        text = (_czech(text, sense) or [text])[0]
     return text.format_map(_shown(values))
 
 
 def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
     """Translate a text whose wording depends on the count {n}."""
     text = one if abs(n) == 1 else many
-    if language() == "cs" and (forms := _czech().get((many, ""))):
+    if language() == "cs" and (forms := _czech(many, "")):
         text = forms[0 if abs(n) == 1 else 1 if 2 <= abs(n) <= 4 else 2]
     return text.format_map(_shown({"n": n, **values}))
 
@@ -81,12 +81,24 @@ def _shown(values: dict[str, object]) -> dict[str, object]:
     return {key: number(value) if type(value) is int else value for key, value in values.items()}
 
 
-@cache
-def _czech() -> dict[tuple[str, str], list[str]]:
-    catalogue = {}
-    for message in ElementTree.parse(CATALOGUE).iter("message"):
-        translation = next(message.iter("translation"))  # a search by path would slow the start
+@lru_cache(maxsize=4096)
+def _czech(text: str, sense: str) -> list[str]:
+    for xml in _messages().get(text, ()):
+        message = ElementTree.fromstring(f"<message><source>{xml}</message>")
+        translation = next(message.iter("translation"))
         forms = [form.text or "" for form in translation[:] or [translation]]
-        if all(forms):
-            catalogue[message.findtext("source", ""), message.findtext("comment", "")] = forms
-    return catalogue
+        if message.findtext("comment", "") == sense and all(forms):
+            return forms
+    return []
+
+
+@cache
+def _messages() -> dict[str, list[str]]:
+    """The XML of each English text's messages. Parsing them all would slow the start."""
+    messages: dict[str, list[str]] = {}
+    for piece in CATALOGUE.read_text(encoding="utf-8").split("<source>")[1:]:
+        text = piece[: piece.index("</source>")]
+        if "&" in text:
+            text = ElementTree.fromstring(f"<source>{text}</source>").text or ""
+        messages.setdefault(text, []).append(piece[: piece.index("</message>")])
+    return messages

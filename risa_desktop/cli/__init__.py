@@ -4,8 +4,9 @@ import errno
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentError, ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
 from risa_desktop import __version__
 from risa_desktop.cli import (
@@ -30,9 +31,7 @@ def build_parser() -> ArgumentParser:
         prog="risa", description="Casino Risa. With no command, opens the window."
     )
     parser.add_argument("--version", action="version", version=f"risa {__version__}")
-    add_common_options(parser)
-    parser.set_defaults(data=None, lang=None)
-    window.add_options(parser)
+    _add_window_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     # Each module imports what its commands need only when one of them runs.
     for module in (play, books, evening, guests, office, bank, pin, selftest, tribbles):
@@ -44,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = build_parser().parse_args(arguments)
+    options = _parse(arguments)
     spoken = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
     set_language(options.lang or ("cs" if spoken.startswith("cs") else "en"))
     try:
@@ -62,6 +61,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         problem = tr("Interrupted.")
     print("risa:", " ".join(problem.splitlines()), file=sys.stderr)
     return 1
+
+
+def _parse(arguments: Sequence[str] | None) -> Namespace:
+    """The window's start does not wait for the parsers of all the commands."""
+    parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    _add_window_options(parser)
+    with suppress(ArgumentError):
+        options, others = parser.parse_known_args(arguments)
+        if not others:
+            return options
+    return build_parser().parse_args(arguments)
+
+
+def _add_window_options(parser: ArgumentParser) -> None:
+    add_common_options(parser)
+    parser.set_defaults(data=None, lang=None)
+    window.add_options(parser)
 
 
 def _reader_has_gone(error: OSError) -> bool:

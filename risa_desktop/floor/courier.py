@@ -118,6 +118,8 @@ class Courier:
             self._thread.join()
 
     def _run(self) -> None:
+        if self.status.state == "online":  # it has just exchanged, and the window is being drawn
+            self._wake.wait(POLL_SECONDS)
         while not self._stop.is_set():
             self._wake.clear()
             online = False

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from msgspec import Struct, structs
 
 from risa_desktop.floor.bank.guests import (
     GetGuest,
@@ -34,19 +35,16 @@ SPARE_SECONDS = 60
 """A spare that is scanned so soon after a check-in without a badge is that guest's."""
 
 
-@dataclass(frozen=True)
-class PackIssued:
+class PackIssued(Struct, frozen=True):
     as_chips: bool
 
 
-@dataclass(frozen=True)
-class BadgeGiven:
+class BadgeGiven(Struct, frozen=True):
     badge: str
     unasked: bool = False
 
 
-@dataclass(frozen=True)
-class Served:
+class Served(Struct, frozen=True):
     guest: str
     view: Desk
     booked: PackIssued | BadgeGiven | None = None
@@ -59,8 +57,7 @@ class Choice(NamedTuple):
     then: Callable[[], "Served | Question"]
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     title: str
     text: str
     choices: list[Choice]
@@ -268,7 +265,7 @@ class Clerk:
         served = self._booked(arrival.guest, PackIssued(chips) if arrival.first_pack else None)
         if served.booked or not served.view.guest:
             return served
-        return replace(served, booked=BadgeGiven(served.view.guest.badge, unasked))
+        return structs.replace(served, booked=BadgeGiven(served.view.guest.badge, unasked))
 
     def _replace(self, guest: str, spare: str) -> Served:
         return self._booked(guest, BadgeGiven(self.ask(ReplaceBadge(guest, spare))))
@@ -282,7 +279,7 @@ class Clerk:
 
     def _awaiting_spare(self, served: Served) -> Served:
         self._badgeless = _Badgeless(served.guest, self._clock() + SPARE_SECONDS)
-        return replace(served, takes_spare=served.view.turnout.spares > 0)
+        return structs.replace(served, takes_spare=served.view.turnout.spares > 0)
 
     def _booked(self, guest: str, what: PackIssued | BadgeGiven | None) -> Served:
         self.next_guest()

@@ -1,9 +1,14 @@
 """The games' screens. Each is a package with a `SCREEN`, loaded when it is first needed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from risa_desktop.rules.titles import game_title as game_title
-from risa_desktop.ui.table.screen import GameScreen
+
+if TYPE_CHECKING:
+    from risa_desktop.ui.table.screen import GameScreen
 
 
 def _darts() -> GameScreen:

@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QObject, QPoint, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
@@ -16,8 +16,7 @@ DIGIT_DOUBLE_MS = 160  # only for a digit that made a move: two fives may well f
 _SAME_PLACE = 14
 
 
-@dataclass
-class _Press:
+class _Press(Struct):
     what: str | QPoint
     at: int
     front: QWidget | None

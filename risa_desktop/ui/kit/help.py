@@ -1,7 +1,8 @@
 """What F1 shows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from risa_desktop.rules.guide import Section as Section
 
@@ -9,8 +10,7 @@ KeyList = Sequence[tuple[str, str]]
 """Keys, and what they do. Spaces part several keys: `("Left Right", tr("Move the bet"))`."""
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(Struct, frozen=True):
     title: str
     sections: Sequence[Section] = ()
     keys: KeyList = ()

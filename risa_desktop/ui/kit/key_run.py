@@ -6,10 +6,10 @@ Times are the events' own, in milliseconds, so a busy window changes nothing.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_low
 
+from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
@@ -30,8 +30,7 @@ _ODD = re.compile(r"""[^ -~]|[!@#$%^*()<>"'~`\[{}\\|;]""")
 _NAME_WORD = re.compile(r"[^\W\d_]{1,15}")
 
 
-@dataclass
-class _Stroke:
+class _Stroke(Struct):
     at: int
     key: int
     typed: str  # by the laptop's layout; a space for Enter and other keys with no sign

@@ -1,9 +1,9 @@
 """A table of text under a heading, with a row that can be picked."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -30,8 +30,7 @@ class Tinted(NamedTuple):
     colour: QColor
 
 
-@dataclass(frozen=True)
-class Line(Generic[T]):
+class Line(Struct, Generic[T], frozen=True):
     value: T  # stays picked for as long as a line has it
     cells: Sequence[str | Tinted]
 

@@ -1,8 +1,8 @@
 """Named motions on one clock, which stops when the last of them ends."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QElapsedTimer, QObject, QRectF, Qt, QTimer, Signal
 
 FRAME_MS = 16
@@ -22,8 +22,7 @@ def part(share: float, start: float, end: float) -> float:
     return max(0.0, min(1.0, (share - start) / (end - start)))
 
 
-@dataclass
-class Motion:
+class Motion(Struct):
     start: int
     length: int
     reveals: bool

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -94,8 +94,14 @@ class _Painter(QStyledItemDelegate, Generic[T]):
         marked = index.row() == self._rows.marked
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if marked or option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
+        if marked or (self._rows.underMouse() and _is_pointed_at(option)):
             painter.fillPath(rounded(area, px(10)), theme.AMBER if marked else theme.RAISED)
         inner = area.adjusted(px(10), 0, -px(10), 0)
         self._rows.paint_row(painter, inner, self._rows.items[index.row()], marked)
         painter.restore()
+
+
+def _is_pointed_at(option: QStyleOptionViewItem) -> bool:
+    from PySide6.QtWidgets import QStyle  # too slow to build for the first paint
+
+    return bool(option.state & QStyle.StateFlag.State_MouseOver)  # type: ignore[attr-defined]

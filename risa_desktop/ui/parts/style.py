@@ -1,6 +1,7 @@
 """Dresses Qt's stock widgets in the theme, and sets their language."""
 
 import re
+import sys
 from functools import cache
 
 from PySide6.QtCore import QLibraryInfo, QTranslator
@@ -12,13 +13,17 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.words import Language, language, set_language
 
 
+def new_application() -> QApplication:
+    # As an argument, because `setStyle` makes PySide build all of QStyle, which slows the start.
+    return QApplication([*sys.argv[:1], "-style", "fusion"])
+
+
 def apply_style(app: QApplication, scale: float = 1.0) -> None:
     theme.set_scale(scale)
     sheet = _stylesheet()
     if app.styleSheet() == sheet:
         return
     if not app.styleSheet():
-        app.setStyle("Fusion")
         app.setPalette(_palette())
         app.setCursorFlashTime(0)  # an idle window never repaints
     app.setFont(theme.font())

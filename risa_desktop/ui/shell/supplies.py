@@ -2,8 +2,9 @@
 
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from risa_desktop.words import tr
 
@@ -11,8 +12,7 @@ LOW_BATTERY_PERCENT = 20
 LOW_DISK_MB = 200
 
 
-@dataclass(frozen=True)
-class Supplies:
+class Supplies(Struct, frozen=True):
     battery_percent: int | None = None  # None on mains power
     free_mb: int | None = None
 

@@ -1,10 +1,10 @@
 """The window's tabs, in order. Each is imported and built when it is first shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from PySide6.QtGui import QColor
 
 from risa_desktop.laptop.bank_host import BankHost
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
 _GAME_KEYS = [f"Ctrl+{digit}" for digit in "1234567890"]  # any further game has none
 
 
-@dataclass(frozen=True)
-class Tab:
+class Tab(Struct, frozen=True):
     key: str
     title: str
     shortcut: str

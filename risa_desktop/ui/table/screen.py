@@ -1,8 +1,9 @@
 """What a game hands to the window."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from risa_desktop.rules.game import Mode
 from risa_desktop.ui.kit.help import KeyList
@@ -11,8 +12,7 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.table.felt import AnyFelt
 
 
-@dataclass(frozen=True)
-class GameScreen:
+class GameScreen(Struct, frozen=True):
     felt: Callable[[], AnyFelt]
     tab_class: Callable[[Services, str, "GameScreen"], Page]  # a `GameTab`, given the game's key
     keys: Callable[[Mode], KeyList]  # the game's own keys

@@ -83,6 +83,6 @@ def application() -> "QApplication":
     check_system()
     gc.disable()  # or a worker's thread might destroy a widget
 
-    from PySide6.QtWidgets import QApplication
+    from risa_desktop.ui.parts.style import new_application
 
-    return QApplication(sys.argv[:1])
+    return new_application()
