@@ -32,7 +32,8 @@ class Installed:
         self.package = libraries / "risa_desktop"
 
     def risa(self, *arguments):
-        clean = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+        into_checkout = ("PYTHONPATH", "QT_QPA_FONTDIR")
+        clean = {key: value for key, value in os.environ.items() if key not in into_checkout}
         command = [self.scripts / "risa", *arguments, "--lang", "en"]
         return subprocess.run(
             command, cwd=self.home, env=clean, capture_output=True, encoding="utf-8"
