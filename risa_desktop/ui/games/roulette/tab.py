@@ -208,8 +208,11 @@ class RouletteTab(GameTab[RouletteFelt]):
 
     def _time_is_up(self) -> None:
         """Out of the croupier's sight, or while they enter a bet, the next step is left to them."""
+        from risa_desktop.ui.kit.sheet import top_sheet
+
         betting = self.round.books and not self.round.view.locked and not self.round.correcting
-        if betting and self.isVisible() and not (self._aim or self.amount.touched):
+        in_sight = self.isVisible() and not top_sheet(self.window())
+        if betting and in_sight and not (self._aim or self.amount.touched):
             self.play(Spin() if self.round.mode == "screen" else Lock())
 
     def _repeat(self, repeats: Repeats[Bet]) -> None:

@@ -142,6 +142,21 @@ def test_one_key_counts_down_and_spins_and_the_phone_waits_for_the_ball(driver, 
         assert phone.scene()["felt"]["landed"] == tab.table.outcomes[-1]
 
 
+@pytest.mark.parametrize("key", ["F1", "F6", "F8"])
+def test_the_countdown_spins_nothing_under_a_sheet_or_the_lock(driver, jana, monkeypatch, key):
+    driver.station.set_pin("1234")
+    tab, seat = sit(driver, jana, "roulette")
+    with seat as phone:
+        phone.bet(5, "red")
+        driver.wait_until(lambda: tab.round.books)
+        driver.press("T", key)
+        assert driver.sheet and "clock" in phone.scene()
+        monkeypatch.setattr(countdown.QDeadlineTimer, "hasExpired", lambda _: True)
+        driver.wait_until(lambda: "clock" not in phone.scene())
+        driver.settle()
+        assert tab.round.books and not tab.table.outcomes
+
+
 def test_the_guests_screens_show_the_way_in(driver, host, jana, monkeypatch):
     monkeypatch.setattr(table_display, "IDLE_MS", 50)
     driver.open("roulette")
