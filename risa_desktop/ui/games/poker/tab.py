@@ -14,7 +14,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Move
 from risa_desktop.rules.poker.game import Poker
-from risa_desktop.rules.poker.moves import CROUPIER, Bonus, Raise
+from risa_desktop.rules.poker.moves import CROUPIER, Bonus, Raise, Start
 from risa_desktop.rules.poker.view import PokerView
 from risa_desktop.ui.games.poker import turns
 from risa_desktop.ui.games.poker.bonus import BonusSheet
@@ -99,6 +99,12 @@ class PokerTab(GameTab[PokerFelt]):
             return turns.most_for(self._speaking)
         return turns.most_raise(self.round.offers)
 
+    @property
+    def _start_on_enter(self) -> Start | None:
+        """Betting on the laptop moves to Enter after its first hand, and keeps its D as well."""
+        main = self._prompt.main
+        return main.do if main and main.key == "Enter" and isinstance(main.do, Start) else None
+
     def table_changed(self) -> None:
         self.felt.sitting_out = self._resting
         if self.round.mode != "real" or self.round.books:
@@ -175,6 +181,8 @@ class PokerTab(GameTab[PokerFelt]):
             self.felt.light_next(1 if name == "Right" else -1)
         elif view.phase == "change" and name in tuple("12345"):
             self._mark(int(name) - 1)
+        elif name == "D" and (start := self._start_on_enter):
+            self.play(start)
         else:
             return view.phase == "bet" and self._betting_key(name)
         return True

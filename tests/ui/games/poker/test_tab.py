@@ -143,6 +143,18 @@ def test_real_draw_ranked_with_a_beaten_full_house(driver):
     assert credits(tab) == [51, 45, 45]
 
 
+def test_d_starts_every_hand_that_is_bet_on_the_laptop_and_pays_none(driver):
+    tab, _ = sit(driver, "draw", "real", Jana=47, Petr=47)
+    for _ in range(2):
+        driver.press("D", "D", wait=False)
+        driver.settle()
+        assert tab.view.phase == "bet"
+        assert "counted once" in driver.text()
+        driver.press(*["Space"] * 4, "R", "1", "Enter", "D")
+        assert tab.round.status == "due"
+        driver.press("Enter")
+
+
 def test_a_hand_bet_with_chips_is_counted_with_nobody_seated(driver):
     tab, _ = sit(driver, "draw", "real")
     driver.press(
