@@ -46,9 +46,16 @@ class OrderNews(Page):
             self.hide()
 
     def dismiss(self) -> None:
-        if self._shown and self.button.isVisible():
+        shown = self._shown
+
+        def offer_again(refused: Refused) -> None:
+            if self._shown == shown:
+                self.button.show()
+            self.refuse(refused)
+
+        if shown and self.button.isVisible():
             self.button.hide()
-            self.on_table(partial(self.station.orders.dismiss, self._shown[0]))
+            self.on_table(partial(self.station.orders.dismiss, shown[0]), refused=offer_again)
 
     def _name_in(self, order: StoredOrder) -> str:
         """From this desk's copy of the bank, so that it never waits for the network."""

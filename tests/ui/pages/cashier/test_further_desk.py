@@ -2,6 +2,7 @@ from contextlib import closing
 
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.wallets import DrawChips
+from risa_desktop.refusal import Refused
 from tests import hall as wired
 from tests.loopback import Hall
 
@@ -54,4 +55,28 @@ def test_the_cashier_is_told_what_is_left_to_do(open_window, tmp_path):
             door.sync()
             desk.wait_until(lambda told=told: told in desk.text())
             desk.click(desk.button("Understood"))
+        desk.close()
+
+
+def test_news_whose_dismissal_was_not_stored_can_be_dismissed_again(
+    open_window, tmp_path, monkeypatch
+):
+    def fail(*order_ids):
+        raise Refused("disk_full", "The disk is full.")
+
+    with closing(wired.Hall(tmp_path, f"sqlite:///{tmp_path / 'bank.sqlite'}")) as hall:
+        jana, door = hall.register("Jana"), hall.join("door", "desk")
+        desk = open_window(door)
+        door.link.loses_replies = True
+        desk.page.ask_bank(DrawChips(jana.id, 40))
+        desk.wait_until(lambda: "Waiting for the bank" in desk.text())
+        door.link.loses_replies = False
+        door.sync()
+        desk.wait_until(lambda: "Booked: " in desk.text())
+        with monkeypatch.context() as patch:
+            patch.setattr(door.orders, "dismiss", fail)
+            desk.press("Ctrl+U")
+        assert "The disk is full." in desk.text()
+        desk.press("Ctrl+U")
+        assert ("Booked: " in desk.text(), door.orders.news()) == (False, [])
         desk.close()
