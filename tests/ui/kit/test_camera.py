@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtMultimedia import QMediaCaptureSession, QVideoFrameInput
 from PySide6.QtWidgets import QApplication
 
@@ -142,6 +142,22 @@ def test_each_trouble_is_said_and_play_goes_on(driver, station, webcams, monkeyp
     wait_for(driver, "does not allow the camera")
     driver.press("5", "R")
     assert tab.round.books[tab.seat.id].staked == 5
+
+
+def test_it_starts_by_itself_once_a_refused_permission_is_given(driver, webcams, monkeypatch):
+    status = [Qt.PermissionStatus.Undetermined]
+
+    def refuse(app, permission, context, decided):
+        status.append(Qt.PermissionStatus.Denied)
+        QTimer.singleShot(0, context, decided)
+
+    monkeypatch.setattr(QApplication, "checkPermission", lambda *_: status[-1])
+    monkeypatch.setattr(QApplication, "requestPermission", refuse)
+    webcams.names = ["Built-in"]
+    driver.press("Ctrl+K")
+    wait_for(driver, "does not allow the camera")
+    status.append(Qt.PermissionStatus.Granted)
+    driver.wait_until(lambda: webcams.opened)
 
 
 def test_the_cameras_page_only_shows_what_is_read(driver, station, webcams):

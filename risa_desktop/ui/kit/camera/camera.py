@@ -29,7 +29,11 @@ RETRY_MS = 4000
 
 @guard_events
 class Camera(QObject):
-    """While it is wanted and does not work, it says why once, and keeps trying."""
+    """While it is wanted and does not work, it says why once, and keeps trying.
+
+    It gives up only on what waiting cannot mend: libraries that do not load, a video file that does
+    not play, and a system that leaves the permission undecided.
+    """
 
     read = Signal(str)
     changed = Signal()  # on or off, the camera in use, or the trouble
@@ -163,10 +167,10 @@ class Camera(QObject):
         from PySide6.QtCore import QCameraPermission
 
         app = cast(QCoreApplication, QCoreApplication.instance())
-        if app.checkPermission(QCameraPermission()) == Qt.PermissionStatus.Granted:
-            self.resume()
+        if app.checkPermission(QCameraPermission()) == Qt.PermissionStatus.Undetermined:
+            self._report(_not_permitted())  # each retry would ask the user again
         else:
-            self._report(_not_permitted())
+            self.resume()
 
     def _saw(self, picture: QImage, code: str, hint: str) -> None:
         if self._feed is None or self.sender() is not self._feed:
