@@ -25,6 +25,7 @@ from risa_desktop.office.times import clock, date
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.office.charts import Chart
 from risa_desktop.ui.pages.office.figures import headline_figures, level_curves, table_name
+from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import paper, theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.paper import BODY, Leaf
@@ -203,14 +204,8 @@ def _draw_row(
         draw_text(
             painter, QRectF(right + 20, area.top(), width - 20, _LINE), text, font, ink, RIGHT
         )
-    draw_text(
-        painter,
-        QRectF(area.left(), area.top(), right - area.left(), _LINE),
-        cells[0],
-        font,
-        ink,
-        LEFT,
-    )
+    first = QRectF(area.left(), area.top(), right - area.left(), _LINE)
+    draw_line(painter, first, cells[0], font, ink)
     painter.fillRect(QRectF(area.left(), area.bottom() - 1, area.width(), 1.5), paper.RULE)
 
 

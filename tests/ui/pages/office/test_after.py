@@ -6,13 +6,24 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.opening import open_station
+from risa_desktop.laptop.lock import TableLock
 from risa_desktop.office.requests.chip_tables import MOST_CHIP_TABLES, AddChipTable, CountChipTable
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.rules.roulette import Lock
 from risa_desktop.ui.pages.office import report
+from risa_desktop.ui.pages.office.checklist import survey
+from risa_desktop.ui.pages.office.printing.guides import checklist_leaves
 from risa_desktop.ui.pages.office.report import gather_facts, report_leaves
-from risa_desktop.ui.parts.paper import BODY, picture_of
+from risa_desktop.ui.parts.paper import BODY, picture_of, write_pdf
 from tests.evenings import bet, card_of, register, seat_new_guest, spin
+
+
+def report_of(station):
+    return report_leaves(gather_facts(station))
+
+
+def checklist_of(station):
+    return checklist_leaves(survey(station), "en")
 
 
 def test_closing_past_an_unfinished_round_names_the_guest_and_needs_another_key(
@@ -71,6 +82,18 @@ def test_the_journal_is_saved_through_the_file_dialog(station, driver, office, t
     assert entry[header.index("name")] == "=Jana"
     page.save_standings(tmp_path / "no" / "s.csv")
     driver.wait_until(lambda: "no such file or folder" in driver.text())
+
+
+@pytest.mark.parametrize("leaves", [report_of, checklist_of])
+def test_a_name_with_an_emoji_goes_into_a_pdf_as_a_picture(qapp, station, tmp_path, leaves):
+    def pictures(name):
+        register(station, name)
+        TableLock(station).sign_on(name, "")
+        station.sync()
+        write_pdf(tmp_path / "paper.pdf", leaves(station), "")
+        return (tmp_path / "paper.pdf").read_bytes().count(b"/Subtype /Image")
+
+    assert pictures("Jana") < pictures("Petr 🖖")
 
 
 def test_the_report_has_its_charts_drawn(station, driver, office, tmp_path):

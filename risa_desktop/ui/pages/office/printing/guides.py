@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 
 from risa_desktop.paths import RESOURCES
 from risa_desktop.ui.pages.office.checklist import Survey, checks_of
+from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import paper, theme
 from risa_desktop.ui.parts.fitting import draw_fitted
 from risa_desktop.ui.parts.paint import LEFT, draw_text
@@ -136,12 +137,12 @@ def checklist_leaves(found: Survey, language: Language) -> list[Leaf]:
             draw_text(painter, cell, head, display(36), FAINT, LEFT)
         for one in stations[start : start + (later if start else first)]:
             line.translate(0, _STATION)
-            draw_text(painter, line.adjusted(0, 0, -1160, 0), one.name, body(38), INK, LEFT)
+            draw_line(painter, line.adjusted(0, 0, -1160, 0), one.name, body(38))
             ticks = one.in_reach, bool(one.croupier), one.has_float
             for cell, done in zip(_cells(line), ticks, strict=True):
                 draw_tick(painter, QPointF(cell.left() + 22, cell.center().y()), 20, done, INK)
             name = _cells(line)[1].adjusted(64, 0, 0, 0)
-            draw_text(painter, name, one.croupier, body(34), INK, LEFT)
+            draw_line(painter, name, one.croupier, body(34))
             _underline(painter, line)
 
     return [partial(draw, start=start) for start in (0, *range(first, len(stations), later))]

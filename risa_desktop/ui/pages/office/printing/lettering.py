@@ -1,9 +1,9 @@
-"""Guests' own text on paper, where an emoji would come out as a blank."""
+"""People's own text on paper, where an emoji would come out as a blank."""
 
 import unicodedata
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
 from risa_desktop.ui.parts import paper
 from risa_desktop.ui.parts.paint import LEFT, draw_text
@@ -12,16 +12,18 @@ _FIRST_SYMBOL = "\u2190"
 _DOTS = 2  # to a tenth of a millimetre
 
 
-def draw_line(painter: QPainter, area: QRectF, text: str, font: QFont) -> None:
+def draw_line(
+    painter: QPainter, area: QRectF, text: str, font: QFont, ink: QColor = paper.INK
+) -> None:
     """A line with symbols goes in as a picture: a PDF cannot hold every coloured font."""
     if max(text, default="") < _FIRST_SYMBOL:
-        draw_text(painter, area, text, font, paper.INK, LEFT)
+        draw_text(painter, area, text, font, ink, LEFT)
         return
     picture = QImage((area.size() * _DOTS).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as own:
         own.scale(_DOTS, _DOTS)
-        draw_text(own, area.translated(-area.topLeft()), text, font, paper.INK, LEFT)
+        draw_text(own, area.translated(-area.topLeft()), text, font, ink, LEFT)
     painter.drawImage(area, picture)
 
 
