@@ -32,8 +32,9 @@ def set_current(occasion: Occasion) -> None:
 
 
 def dated_name(occasion: Occasion) -> str:
-    unbroken = day(occasion.date).replace(" ", "\u00a0")
-    return f"{occasion.name} ·\u00a0{unbroken}" if unbroken else occasion.name
+    """The date wraps along with the name's last word, so that no line begins or ends with a dot."""
+    date = day(occasion.date)
+    return occasion.name + f" · {date}".replace(" ", "\u00a0") if date else occasion.name
 
 
 def logo_width(height: float, widest: float) -> float:

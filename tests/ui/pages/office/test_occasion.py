@@ -13,6 +13,7 @@ from risa_desktop.ui.pages.office.logo_file import read_logo
 from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves
 from risa_desktop.ui.pages.office.printing.guides import checklist_leaves, guide_leaves
 from risa_desktop.ui.parts import brand, paper
+from risa_desktop.ui.parts.fitting import fitted
 from risa_desktop.words import LANGUAGES
 
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1">
@@ -54,7 +55,7 @@ def test_the_event_reaches_paper_felts_and_screens(station, driver, office, tmp_
     driver.wait_until(lambda: brand.current().name == "<b>Trek")
     assert list(map(has_logo, pictures())) == [True] * 5
     office("Evenings")
-    assert "<b>Trek ·\u00a02027-02-13" in driver.text()
+    assert "<b>Trek\u00a0·\u00a02027-02-13" in driver.text()
 
 
 def test_an_announcement_shows_at_the_tables_until_it_is_taken_down(driver):
@@ -93,11 +94,18 @@ def test_a_date_is_read_as_people_write_it():
     assert {read_day(text) for text in typed} == {"2027-02-13"}
 
 
+def test_a_long_name_never_wraps_beside_the_dot_before_its_date(qapp):
+    title = brand.dated_name(Occasion("Velký galaktický večer na Rise", "2027-12-28"))
+    wraps = {fitted(title, width, 100, 45, 18, paper.display)[1] for width in range(250, 700, 10)}
+    assert any(len(lines) > 1 for lines in wraps)
+    assert not [line for lines in wraps for line in lines if "·" in (line[0], line[-1])]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_checklist_and_the_guides_print(qapp, station, language):
     documents = [checklist_leaves(survey(station), language)]
     documents += [guide_leaves(name, language) for name in ("trouble", "croupier")]
-    assert [len(leaves) for leaves in documents[:2]] == [1, 1] and len(documents[2]) <= 2
+    assert [len(leaves) for leaves in documents] == [1, 1, 1]
     for leaf in (leaf for leaves in documents for leaf in leaves):
         body = paper.picture_of(leaf, 297).copy(25, 40, 170, 235)
         assert len(set(bytes(body.constBits()))) > 50
