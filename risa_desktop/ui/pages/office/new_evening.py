@@ -9,6 +9,7 @@ from risa_desktop.floor.bank.stations import Floor, StationLine
 from risa_desktop.office import evenings
 from risa_desktop.office.restart import Keep, clear_play, start_evening
 from risa_desktop.ui.kit.page import Page
+from risa_desktop.ui.kit.reopening import reopen_behind_pin
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
@@ -42,7 +43,7 @@ class LeavingSheet(Sheet):
         def agree() -> None:
             work, page = swap(), self.page
             self.dismiss()
-            page.on_table(page.station.guard.require, lambda _: page.services.reopen.emit(work))
+            reopen_behind_pin(page, work)
 
         self.add(self._warnings)
         self.add_buttons(Pill(self._action, key, agree, main=True), close=tr("Cancel"))

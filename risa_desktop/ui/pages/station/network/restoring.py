@@ -11,6 +11,7 @@ from risa_desktop.laptop.preferences import BACKUP_FOLDER
 from risa_desktop.office.backup import KeptEvening, evenings_in, restore
 from risa_desktop.office.times import date, moment
 from risa_desktop.ui.kit.page import Page
+from risa_desktop.ui.kit.reopening import reopen_behind_pin
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.kit.worker import OnRefused
 from risa_desktop.ui.pages.station.network.taking_over import evening_tiles
@@ -39,8 +40,7 @@ class _RestoreSheet(Sheet):
 
     def ask(self, source: Path, evening: Callable[[], str]) -> None:
         def agree(share: bool) -> None:
-            work = partial(_restore, self.station, source, evening(), share)
-            self.on_table(self.station.guard.require, lambda _: self.services.reopen.emit(work))
+            reopen_behind_pin(self, partial(_restore, self.station, source, evening(), share))
 
         warning = tr(
             "This laptop's present evening is kept among the earlier ones. If the old bank still "

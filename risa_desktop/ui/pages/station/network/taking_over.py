@@ -7,6 +7,7 @@ from risa_desktop.floor.bank_copy import CopySummary
 from risa_desktop.laptop.safety import missing_since, what_to_redo
 from risa_desktop.office.times import moment
 from risa_desktop.ui.kit.page import Page
+from risa_desktop.ui.kit.reopening import reopen_behind_pin
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
@@ -22,11 +23,9 @@ def offer_takeover(page: Page) -> None:
 
 
 def become_bank(sheet: Sheet) -> None:
-    """Behind the PIN."""
     from risa_desktop.laptop import succession
 
-    work = partial(succession.become_bank, sheet.station.folder.path)
-    sheet.on_table(sheet.station.guard.require, lambda _: sheet.services.reopen.emit(work))
+    reopen_behind_pin(sheet, partial(succession.become_bank, sheet.station.folder.path))
 
 
 def evening_tiles(guests: int, rounds: int, last_booking: int) -> list[Tile]:
