@@ -105,7 +105,7 @@ def draw_corner(
     """Bands down the left of `area` and along its top, in the colours of this badge or game."""
     side, top, bend, gap = (length * scale for length in (52, 40, 72, 8))
     first, second, third = (colour_of(key, step) for step in range(3))
-    name = _draw_event(
+    name = _draw_occasion(
         painter,
         QRectF(area.left() + 2 * bend, area.top(), area.width() - 2 * bend - top - 4 * scale, top),
         scale,
@@ -123,7 +123,7 @@ def draw_corner(
         painter.fillRect(band.adjusted(0, gap, 0, 0), colour)
 
 
-def _draw_event(painter: QPainter, room: QRectF, scale: float, ink: QColor) -> QRectF:
+def _draw_occasion(painter: QPainter, room: QRectF, scale: float, ink: QColor) -> QRectF:
     """Its logo, name and date, at the right end of `room`. Gives the part that they take."""
     name, gap, size = brand.dated_name(brand.current()), 16 * scale, round(45 * scale)
     tall = room.adjusted(0, -14 * scale, -gap, 14 * scale)
