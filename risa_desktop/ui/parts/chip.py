@@ -46,13 +46,9 @@ def paint_chip(painter: QPainter, centre: QPointF, radius: float, value: int) ->
     _stamp(painter, centre, radius, chip_colour(value), text, own=False)
 
 
-def paint_player_chip(
-    painter: QPainter, centre: QPointF, radius: float, place: int, count: int = 1
-) -> None:
-    """A pile of `count` chips in the colour of a place, with its number on top."""
-    for level in range(count):
-        lifted = centre - QPointF(0, level * radius * THICKNESS)
-        _stamp(painter, lifted, radius, theme.place_colour(place), str(place + 1), own=True)
+def paint_player_chip(painter: QPainter, centre: QPointF, radius: float, place: int) -> None:
+    """A chip in the colour of a place, with its number."""
+    _stamp(painter, centre, radius, theme.place_colour(place), str(place + 1), own=True)
 
 
 def paint_stack(

@@ -3,29 +3,21 @@
 Nothing here touches a widget, so a long document can be written off the GUI thread.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
     QImage,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
     QPainter,
     QPainterPath,
-    QPdfWriter,
 )
 
-from risa_desktop.floor.files import replacing
-from risa_desktop.refusal import Refused
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.fitting import draw_fitted
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
-from risa_desktop.ui.parts.paint import wrapped as wrapped
 
 Leaf = Callable[[QPainter], None]
 """Draws one page within `A4`."""
@@ -47,44 +39,12 @@ def body(size: int, bold: bool = False) -> QFont:
     return _own(theme.body_font(size, bold))
 
 
-def write_pdf(path: Path, leaves: Iterable[Leaf], title: str) -> None:
-    """If `leaves` raises, an existing file stays as it was."""
-    # Qt does not report a full disk, so the bytes go through Python.
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("Risa Desktop")
-    print_leaves(writer, leaves)
-    with replacing(path) as draft:
-        draft.write_bytes(buffer.data().data())
-
-
-def print_leaves(device: QPagedPaintDevice, leaves: Iterable[Leaf]) -> None:
-    layout = QPageLayout(
-        QPageSize(QPageSize.PageSizeId.A4), QPageLayout.Orientation.Portrait, QMarginsF()
-    )
-    # Measure from the paper's edge, or each printer's own margin would shift the cutting lines.
-    layout.setMode(QPageLayout.Mode.FullPageMode)
-    device.setPageLayout(layout)
-    painter = QPainter()
-    if not painter.begin(device):
-        raise Refused("printer_failed", "The printer does not answer. Save a PDF instead.")
-    try:
-        for index, leaf in enumerate(leaves):
-            if index:
-                device.newPage()
-            _draw(painter, leaf, device.logicalDpiX() / 254, device.logicalDpiY() / 254)
-    finally:
-        painter.end()
-
-
 def picture_of(leaf: Leaf, height: int) -> QImage:
     scale = height / A4.height()
     picture = QImage(round(A4.width() * scale), height, QImage.Format.Format_RGB32)
     picture.fill(WHITE)
     with QPainter(picture) as painter:
-        _draw(painter, leaf, scale, scale)
+        draw_leaf(painter, leaf, scale, scale)
     return picture
 
 
@@ -159,7 +119,7 @@ def cut_out(cards: Sequence[Leaf], across: int, down: int, size: tuple[int, int]
     return [page(cards[start : start + step]) for start in range(0, len(cards), step)]
 
 
-def _draw(painter: QPainter, leaf: Leaf, across: float, down: float) -> None:
+def draw_leaf(painter: QPainter, leaf: Leaf, across: float, down: float) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(across, down)

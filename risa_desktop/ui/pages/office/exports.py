@@ -20,8 +20,9 @@ from risa_desktop.ui.pages.office.report import Facts, gather_facts, report_leav
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
-from risa_desktop.ui.parts.paper import picture_of, write_pdf
+from risa_desktop.ui.parts.paper import picture_of
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.printout import write_pdf
 from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import language, tr

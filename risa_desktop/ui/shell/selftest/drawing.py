@@ -44,7 +44,7 @@ def czech(bench: Bench) -> str:
 
 def pdf(bench: Bench) -> str:
     from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves
-    from risa_desktop.ui.parts.paper import write_pdf
+    from risa_desktop.ui.parts.printout import write_pdf
 
     application()
     path = bench.folder / "badges.pdf"

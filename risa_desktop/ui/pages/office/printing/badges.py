@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 from risa_desktop.floor.codes import code_ending
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import paper
-from risa_desktop.ui.parts.paint import LEFT, draw_text
+from risa_desktop.ui.parts.paint import LEFT, draw_text, wrapped
 from risa_desktop.ui.parts.paper import FAINT, INK, Leaf, body, display
 from risa_desktop.ui.parts.qr import draw_qr
 from risa_desktop.words import tr
@@ -76,7 +76,7 @@ def _draw_block(painter: QPainter, area: QRectF, text: str, font: QFont) -> None
     size = font.pixelSize()
     while True:
         metrics = QFontMetricsF(font)
-        lines = paper.wrapped(text, metrics, area.width(), split_words=size < 36)
+        lines = wrapped(text, metrics, area.width(), split_words=size < 36)
         pitch = size * 1.24  # accents stand above the capitals
         narrow = all(metrics.horizontalAdvance(line) <= area.width() for line in lines)
         if size <= 10 or (narrow and len(lines) * pitch <= area.height()):

@@ -23,7 +23,7 @@ from risa_desktop.ui.kit.worker import Job
 from risa_desktop.ui.pages.office.printing import documents
 from risa_desktop.ui.pages.office.printing.phone_cards import PhoneCards
 from risa_desktop.ui.pages.office.printing.preview import Preview
-from risa_desktop.ui.parts import paper, theme
+from risa_desktop.ui.parts import paper, printout, theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, row
 from risa_desktop.ui.parts.paper import Leaf
@@ -99,7 +99,7 @@ class PrintingPage(Page):
 
     def save(self, path: Path) -> None:
         title = self._document.title
-        self._send(lambda leaves: paper.write_pdf(path, leaves, title), str(path))
+        self._send(lambda leaves: printout.write_pdf(path, leaves, title), str(path))
 
     def refresh(self) -> None:
         if self._phones_on != self.services.phones.hall.on:
@@ -178,7 +178,7 @@ class PrintingPage(Page):
         if dialog.exec():
             pages = slice(max(0, printer.fromPage() - 1), printer.toPage() or None)
             where = printer.outputFileName() or printer.printerName()
-            self._send(partial(paper.print_leaves, printer), where, pages)
+            self._send(partial(printout.print_leaves, printer), where, pages)
 
     def _send(
         self, output: Callable[[Iterable[Leaf]], None], where: str, pages: slice = slice(None)

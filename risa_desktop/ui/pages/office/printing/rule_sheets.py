@@ -19,7 +19,7 @@ from risa_desktop.ui.pages.office.printing.examples import (
     example_width,
 )
 from risa_desktop.ui.parts import paper, theme
-from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
+from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded, wrapped
 from risa_desktop.ui.parts.paper import BODY, INK, Leaf, body, display
 from risa_desktop.words import Language, speaking, tr
 
@@ -128,7 +128,7 @@ def _line_block(
     """Texts side by side, each wrapped to its width. An example fills the second column."""
     metrics, pitch = QFontMetricsF(font), font.pixelSize() * 1.36
     columns = [
-        paper.wrapped(cell, metrics, width - 2 * padding + 1)
+        wrapped(cell, metrics, width - 2 * padding + 1)
         for cell, width in zip(cells, widths, strict=False)
     ]
     drawn = example_height(example, font.pixelSize()) if example else 0

@@ -18,7 +18,7 @@ from risa_desktop.rules.poker.wording import category_meaning
 from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves
 from risa_desktop.ui.pages.office.printing.dice_cards import dice_card_leaves
 from risa_desktop.ui.pages.office.printing.rule_sheets import rule_leaves
-from risa_desktop.ui.parts import paper
+from risa_desktop.ui.parts import printout
 from tests.fair import FAIR
 from tests.programs import program
 
@@ -93,7 +93,7 @@ def test_a_failed_save_says_why(driver, printing, tmp_path):
 def test_a_printer_gets_the_same_a4_page(qapp, tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    paper.print_leaves(printer, badge_leaves([Badge("K7M2WQXA")] * 10))
+    printout.print_leaves(printer, badge_leaves([Badge("K7M2WQXA")] * 10))
     assert codes_in(tmp_path / "printed.pdf") == [["K7M2WQXA"] * 10]
     assert b"(A4)" in subprocess.check_output([program("pdfinfo"), tmp_path / "printed.pdf"])
 
@@ -102,8 +102,10 @@ def test_a_printer_gets_the_same_a4_page(qapp, tmp_path):
 def test_sheets_and_cards_have_the_rules_in_force(qapp, tmp_path, language, title):
     rules = parse_rules("[roulette]\nmax_stake = 321\n[dice]\njackpot = 4747")
     sheets = [leaf for game in GAMES for leaf in rule_leaves(game, rules, language)]
-    paper.write_pdf(tmp_path / "rules.pdf", sheets, "")
-    paper.write_pdf(tmp_path / "cards.pdf", dice_card_leaves(rules.games["dice"], 5, language), "")
+    printout.write_pdf(tmp_path / "rules.pdf", sheets, "")
+    printout.write_pdf(
+        tmp_path / "cards.pdf", dice_card_leaves(rules.games["dice"], 5, language), ""
+    )
     printed = text_of(tmp_path / "rules.pdf")
     assert title in printed.replace(" ", "")
     assert "321" in printed
@@ -134,7 +136,7 @@ def test_each_attraction_has_a_sheet_and_no_game_needs_two(qapp, language):
 def test_poker_sheets_explain_each_hand_and_the_dice_sheet_shows_each_figure(qapp, tmp_path):
     rules = parse_rules(FAIR)
     for game in ("draw", "holdem"):
-        paper.write_pdf(tmp_path / "poker.pdf", rule_leaves(game, rules, "en"), "")
+        printout.write_pdf(tmp_path / "poker.pdf", rule_leaves(game, rules, "en"), "")
         printed = normalize("NFKC", text_of(tmp_path / "poker.pdf"))
         words = (word for each in CATEGORIES for word in category_meaning(each).split())
         assert [word for word in words if word not in printed] == []
