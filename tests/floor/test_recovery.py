@@ -1,16 +1,20 @@
 """What becomes of the seats of a table that the cashier has given up for lost."""
 
+from contextlib import closing
+
 from risa_desktop.floor.bank.disputes import Notices
+from risa_desktop.floor.bank.left_behind import lacks_in
 from risa_desktop.floor.bank.stations import RecoverStation
-from risa_desktop.floor.bank.wallets import GuestHistory
+from risa_desktop.floor.bank.wallets import GuestHistory, HandInChips
 from risa_desktop.floor.handover import read_journal, write_journal
 from risa_desktop.office.requests.statistics import LevelsSince
 from risa_desktop.office.verify import verify
-from risa_desktop.wallet import accounts
+from risa_desktop.wallet import accounts, log
 from risa_desktop.wallet.ledger import Entry
-from risa_desktop.wallet.schema import sittings
+from risa_desktop.wallet.schema import settings, sittings
 from tests.evenings import bet, spin
 from tests.floor.poker_hands import fold_with_a_stake
+from tests.hall import Hall
 
 
 def test_a_stake_that_the_recovery_paid_is_not_paid_again_by_a_void(hall):
@@ -40,6 +44,53 @@ def test_a_void_changes_the_wallet_only_for_a_round_that_the_recovery_counted(ha
         north.table.void(voided, "mistake")
         north.sync()
         assert hall.card(jana).wallet == wallet
+
+
+def recover_an_empty_seat(hall):
+    """Gives the table, the guest, a win that the bank knew of then, and one that it did not."""
+    north, jana = hall.join("north"), hall.register("Jana")
+    sitting = north.sit("roulette", badge=jana.badge)
+    counted = spin(north, 1, (sitting, 5, "red"))
+    spin(north, 2, (sitting, 52, "red"))
+    north.sync()
+    north.table.buy_in(sitting, 20)
+    late = spin(north, 1, (sitting, 20, "red"))
+    assert hall.bank.ask(RecoverStation(north.id)) == 0
+    north.sync()
+    hall.bank.ask(HandInChips(jana.id, 47))
+    return north, jana, counted, late
+
+
+def test_so_it_does_for_a_seat_that_was_recovered_empty(hall):
+    north, jana, counted, late = recover_an_empty_seat(hall)
+    for voided, wallet in ((late, 47), (counted, 42)):
+        north.table.void(voided, "mistake")
+        north.sync()
+        assert hall.card(jana).wallet == wallet
+    assert [n.text.code for n in hall.bank.ask(Notices())].count("after_recovery") == 1
+    assert verify(hall.path, hall.url).problems == []
+
+
+def test_an_empty_seat_whose_recovery_has_no_date_counts_every_round(hall):
+    north, jana, _, late = recover_an_empty_seat(hall)
+    with hall.bank.books(writing=True) as books:
+        books.db.execute(settings.delete().where(settings.c.key.startswith("recovered:")))
+    north.table.void(late, "mistake")
+    north.sync()
+    assert hall.card(jana).wallet == 27
+
+
+def test_the_date_of_a_recovery_is_in_the_log_and_is_nothing_to_redo(tmp_path):
+    with closing(Hall(tmp_path, f"sqlite:///{tmp_path / 'bank.sqlite'}")) as hall:
+        north, jana = hall.join("north"), hall.register("Jana")
+        spin(north, 2, (north.sit("roulette", badge=jana.badge), 47, "red"))
+        north.sync()
+        hall.bank.database.keep_log(lambda: 0)
+        hall.bank.ask(RecoverStation(north.id))
+        with hall.bank.books() as books:
+            *_, record = log.records_after(log.driver(books.db), 0)
+    assert "settings" in {change.table for change in record.changes()}
+    assert lacks_in([record], ()) == []
 
 
 def history_of(hall, guest):

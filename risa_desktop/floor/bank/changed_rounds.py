@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Table, select
 
 from risa_desktop.floor.bank import claims
 from risa_desktop.floor.bank.former_guests import ids_of
-from risa_desktop.floor.bank.sittings import Sitting, no_wallet
+from risa_desktop.floor.bank.sittings import Sitting, empty_recovery_date, no_wallet
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import RoundFact, undone_by
 from risa_desktop.refusal import Refusal
@@ -113,6 +113,8 @@ def _was_recovered_before(books: BankTransaction, sitting: Sitting, round_id: st
         schema.entries, *to_wallet, entry.kind == "recovery", entry.sitting == sitting.id
     )
     if recovered is None:
+        recovered = empty_recovery_date(books, sitting.id)
+    if recovered is None:  # an older release did not date it
         return False
     ended = arrival(rounds, rounds.c.id == round_id)
     return ended is None or recovered < ended

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.answers import WITHDRAWN
+from risa_desktop.floor.bank.sittings import RECOVERED_KEY
 from risa_desktop.floor.bank.succession import own_tables, replaced_by
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
@@ -47,7 +48,15 @@ _TEXTS = {
 }
 # Tables resend what causes these.
 _ROUTINE_ENTRIES = ("grant", "home", "recovery", "restore", "adjustment")
-_ROUTINE_VALUES = ("pairing", "credential:", "coupons_spent", "bank:", "shift:", "table_notice:")
+_ROUTINE_VALUES = (
+    "pairing",
+    "credential:",
+    "coupons_spent",
+    "bank:",
+    "shift:",
+    "table_notice:",
+    RECOVERED_KEY,
+)
 _LISTED = "bank:listed"
 
 

@@ -2,7 +2,7 @@
 
 import msgspec
 from msgspec import Struct, structs
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from risa_desktop.floor.bank.former_guests import current_guest, ids_of
 from risa_desktop.floor.bank.guests import copy_of, guest_row, guest_with_badge
@@ -14,14 +14,16 @@ from risa_desktop.floor.messages import Answer, Ask
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.rules.game import MOST_CREDITS
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet import accounts
+from risa_desktop.wallet import accounts, store
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import entries, sittings, stations
+from risa_desktop.wallet.schema import entries, journal, sittings, stations
 
 SILENT_AFTER = 12_000
 """Milliseconds without contact after which a station counts as out of reach."""
+
+RECOVERED_KEY = "recovered:"
 
 
 class Sitting(Struct):
@@ -171,6 +173,16 @@ def in_transit(books: BankTransaction, sitting: Sitting) -> int:
         booked = select(*entries.c[Entry.__struct_fields__]).where(*theirs)
         credits -= sum(Entry(*row).change_of(transit) for row in books.db.execute(booked))
     return credits
+
+
+def date_empty_recovery(books: BankTransaction, sitting: str) -> None:
+    """It books no entry, so the newest event that the bank has stands for its moment."""
+    newest = books.db.scalar(select(func.max(journal.c.id)))
+    store.save(books.db, RECOVERED_KEY + sitting, newest or 0)
+
+
+def empty_recovery_date(books: BankTransaction, sitting: str) -> int | None:
+    return store.load(books.db, RECOVERED_KEY + sitting, int)
 
 
 def no_wallet(credits: int) -> Refusal:

@@ -6,7 +6,13 @@ from msgspec import Struct
 from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank import claims, restored
-from risa_desktop.floor.bank.sittings import SILENT_AFTER, SITTINGS, Sitting, save_sitting
+from risa_desktop.floor.bank.sittings import (
+    SILENT_AFTER,
+    SITTINGS,
+    Sitting,
+    date_empty_recovery,
+    save_sitting,
+)
 from risa_desktop.floor.bank.succession import own_tables
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.link import Order, Request
@@ -139,6 +145,8 @@ class RecoverStation(Order[int], frozen=True):
             # Not from the house: until the table returns, the seat would count as a second copy.
             ends = accounts.transit(sitting.id), accounts.wallet(row.guest)
             books.book(Entry("recovery", *ends, credits, sitting.id, guest=row.guest))
+            if not credits:
+                date_empty_recovery(books, sitting.id)
             total += credits
         claims.collect_all(books)
         restored.reconcile(books)
