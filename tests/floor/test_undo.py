@@ -272,6 +272,32 @@ def test_an_undone_pack_does_not_set_the_size_of_one_that_is_taken_back(desk):
     assert desk.ask(RemoveGuest(petr.id)) == PacksBack(1, 47)
 
 
+@pytest.mark.parametrize("swapped", [False, True])
+def test_a_merge_takes_back_the_second_first_pack_at_its_own_size(desk, swapped):
+    jana = register(desk, "Jana")
+    change_rules(desk, "[packs]\ncredits = 60")
+    twin = desk.ask(Register("Jana"))
+    change_rules(desk, "[packs]\ncredits = 100\npaper_coupons = true")
+    desk.ask(IssuePack(jana.id, paper=True))
+    pair = (twin, jana.id) if swapped else (jana.id, twin)
+    assert desk.ask(MergeGuests(*pair)).back == PacksBack(1, 60)
+    assert card_of(desk, jana).credits == 147
+
+
+def test_packs_over_the_limit_are_the_newest_that_no_merge_has_taken_back(desk):
+    def at_size(credits, order):
+        change_rules(desk, f"[packs]\ncredits = {credits}\npaper_coupons = true")
+        return desk.ask(order)
+
+    jana, twin = at_size(10, Register("Jana")), at_size(20, Register("Jana"))
+    for credits, guest in ((31, jana), (32, jana), (33, twin), (34, twin), (35, twin)):
+        at_size(credits, IssuePack(guest, paper=True))
+    third = at_size(70, Register("Jana"))
+    assert desk.ask(MergeGuests(third, jana)).back == PacksBack(1, 70)
+    assert desk.ask(MergeGuests(twin, third)).back == PacksBack(3, 20 + 35 + 34)
+    assert desk.ask(GetGuest(twin)).credits == 10 + 31 + 32 + 33
+
+
 def test_a_seat_is_called_home_under_a_merged_id_too(desk):
     jana, twin = register(desk, "Jana"), register(desk, "Jana")
     desk.ask(MergeGuests(jana.id, twin.id))
@@ -330,6 +356,23 @@ def test_a_merge_stays_once_an_older_booking_of_either_is_undone(desk):
     desk.ask(UndoBooking(desk.ask(GuestBookings(jana.id))[1].id, jana.id))
     with refused("mended_since"):
         undo(desk)
+
+
+@pytest.mark.parametrize("checked_in", [True, False])
+def test_chips_given_up_before_a_merge_come_back_to_the_guest_who_drew_them(desk, checked_in):
+    desk.ask(ImportGuests((Listed(2, "Jana", "", "T-10047"),)))
+    (jana,), twin = desk.ask(FindGuests()), register(desk, "Jana M.")
+    if checked_in:
+        desk.ask(CheckIn("T-10047"))
+    desk.ask(DrawChips(twin.id, 47))
+    desk.ask(HandInNothing(twin.id))
+    nothing = desk.ask(GetLastBooking()).booking.id
+    desk.ask(MergeGuests(jana.id, twin.id))
+    with refused("booked_since"):
+        desk.ask(UndoBooking(nothing, jana.id))
+    undo(desk)
+    desk.ask(UndoBooking(nothing, twin.id))
+    assert [card_of(desk, guest).chips_held for guest in (jana, twin)] == [0, 47]
 
 
 def test_a_phone_follows_a_merge_and_is_shut_out_when_they_part(desk):

@@ -1,12 +1,12 @@
 """Making one guest of two, and removing one who should not be there."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.bookings import Effects, booking, is_undone
-from risa_desktop.floor.bank.former_guests import bring_back, set_aside
+from risa_desktop.floor.bank.former_guests import bring_back, ids_of, set_aside
 from risa_desktop.floor.bank.guests import (
     current_row,
     guest_row,
@@ -62,7 +62,8 @@ class PreviewMerge(Request[Merger], frozen=True):
     chips_back: bool = True
 
     def answer(self, books: BankTransaction) -> Merger:
-        return _merger(books, *_pair(books, self.guest, self.other), self.chips_back)
+        stays, goes = _pair(books, self.guest, self.other)
+        return _merger(stays, goes, _surplus(books, stays, goes), self.chips_back)
 
 
 class MergeGuests(Order[Merger], frozen=True):
@@ -75,7 +76,8 @@ class MergeGuests(Order[Merger], frozen=True):
 
     def answer(self, books: BankTransaction) -> Merger:
         stays, goes = _pair(books, self.guest, self.other)
-        merger = _merger(books, stays, goes, self.chips_back)
+        surplus = _surplus(books, stays, goes)
+        merger = _merger(stays, goes, surplus, self.chips_back)
         with booking(books, "merge", stays.id, goes.wallet) as effects:
             effects.merged = goes.id
             effects.moved = _hand_over(books, goes.id, stays.id)
@@ -95,7 +97,7 @@ class MergeGuests(Order[Merger], frozen=True):
                 chips_out=stays.chips_out + goes.chips_out,
                 chips_held=stays.chips_held + goes.chips_held,
             )
-            _take_packs_back(books, stays.id, merger.back)
+            _take_packs_back(books, stays.id, surplus, merger.back)
             move_pass(books, goes.id, stays.id)
             set_aside(books, goes.id, merged_into=stays.id)
         return merger
@@ -114,13 +116,14 @@ class RemoveGuest(Order[PacksBack], frozen=True):
         if has_sat(books, row.id):
             raise Refused("has_played", "The guest has sat at a table, and cannot be removed.")
         check_holds_no_award(row)
-        back = _packs_back(books, [row], row.packs, chips_back=True)
+        packs = _standing_packs(books, row)
+        back = _packs_back([row], packs, chips_back=True)
         merged = select(schema.former_guests.c.id).filter_by(guest=row.id)
         left_over = (row.wallet, row.chips_out) != (back.from_wallet, back.as_chips)
         if row.packs > 1 or back.borne or left_over or books.db.scalar(merged.limit(1)):
             raise Refused("booked_since", "More was booked for this guest since. Undo that first.")
         with booking(books, "removal", row.id, back.from_wallet + back.as_chips) as effects:
-            _take_packs_back(books, row.id, back)
+            _take_packs_back(books, row.id, packs, back)
             effects.packs, effects.chips_out = -back.packs, -back.as_chips
             effects.chips_held = -min(row.chips_held, back.as_chips)
             end_pass(books, row.id)
@@ -173,36 +176,61 @@ def _pair(books: BankTransaction, guest: str, other: str) -> tuple[Any, Any]:
     return pair
 
 
-def _merger(books: BankTransaction, stays: Any, goes: Any, chips_back: bool) -> Merger:
-    drawn, most = stays.packs + goes.packs, books.rules.packs.per_guest
-    surplus = max(drawn - most, 1) if stays.packs and goes.packs else 0
-    back = _packs_back(books, [stays, goes], surplus, chips_back)
-    return Merger(stays.wallet + goes.wallet - back.from_wallet, drawn - surplus, back)
-
-
-def _packs_back(books: BankTransaction, rows: list[Any], packs: int, chips_back: bool) -> PacksBack:
+class _Pack(NamedTuple):
     """A pack is taken back at the size that it had, whatever the rules say now."""
-    if not packs:
-        return PacksBack()
-    drawn = entries.c.guest.in_([row.id for row in rows]), entries.c.kind == "pack", ~is_undone()
-    newest = select(entries.c.credits).where(*drawn).order_by(entries.c.id.desc()).limit(1)
-    due = packs * (books.db.scalar(newest) or books.rules.packs.credits)
+
+    entry: int
+    credits: int
+
+
+def _standing_packs(books: BankTransaction, row: Any) -> list[_Pack]:
+    """The oldest first, without those that an earlier merge took back."""
+    theirs = entries.c.guest.in_(ids_of(books, row.id)), ~is_undone()
+    query = select(entries).where(*theirs, entries.c.kind.in_(("pack", "pack_undone")))
+    packs: list[_Pack] = []
+    for entry in books.db.execute(query.order_by(entries.c.id)):
+        if entry.kind == "pack":
+            packs.append(_Pack(entry.id, entry.credits))
+        elif packs:
+            alike = [pack for pack in packs if pack.credits == entry.credits]
+            packs.remove((alike or packs)[-1])
+    return packs
+
+
+def _surplus(books: BankTransaction, stays: Any, goes: Any) -> list[_Pack]:
+    """The second first pack, and then the newest that are beyond the limit."""
+    ours, theirs = _standing_packs(books, stays), _standing_packs(books, goes)
+    if not (ours and theirs):
+        return []
+    later = sorted(ours[1:] + theirs[1:])
+    return [max(ours[0], theirs[0]), *later[books.rules.packs.per_guest - 1 :]]
+
+
+def _merger(stays: Any, goes: Any, surplus: list[_Pack], chips_back: bool) -> Merger:
+    back = _packs_back([stays, goes], surplus, chips_back)
+    credits = stays.wallet + goes.wallet - back.from_wallet
+    return Merger(credits, stays.packs + goes.packs - back.packs, back)
+
+
+def _packs_back(rows: list[Any], packs: list[_Pack], chips_back: bool) -> PacksBack:
+    due = sum(pack.credits for pack in packs)
     from_wallet = min(due, sum(row.wallet for row in rows))
     as_chips = min(due - from_wallet, sum(row.chips_held for row in rows)) if chips_back else 0
-    return PacksBack(packs, from_wallet, as_chips, due - from_wallet - as_chips)
+    return PacksBack(len(packs), from_wallet, as_chips, due - from_wallet - as_chips)
 
 
-def _take_packs_back(books: BankTransaction, guest: str, back: PacksBack) -> None:
+def _take_packs_back(
+    books: BankTransaction, guest: str, packs: list[_Pack], back: PacksBack
+) -> None:
     if not back.packs:
         return
     wallet, house = accounts.wallet(guest), accounts.house(BANK)
-    each = (back.from_wallet + back.as_chips + back.borne) // back.packs
     books.book(
         Entry(
             "chips_undone", accounts.chips(books.caller.station), wallet, back.as_chips, guest=guest
         ),
         Entry("pack_borne", house, wallet, back.borne, guest=guest),
-        *[Entry("pack_undone", wallet, house, each, guest=guest)] * back.packs,
+        *(Entry("pack_undone", wallet, house, pack.credits, guest=guest) for pack in packs),
     )
     books.change_guest(
         guest,

@@ -124,10 +124,12 @@ def _check_nothing_stands_on(books: BankTransaction, row: Any, effects: Effects)
     whole = row.kind in ("check_in", "merge")
     # A ticket's spare badge is handed over after the check-in, and is the guest's without it too.
     apart = ("badge",) if row.kind == "check_in" and not effects.created else ()
+    # Undoing this leaves no entry, by which a merge could tell that it must stay.
+    chips_given_up = effects.chips_held and row.after_entry == row.last_entry
     for other in later:
         recoded = effects.codes and (other.kind == "merge" or effects_of(other).codes)
-        repacked = effects.packs and other.kind == "merge"
-        if (whole and other.kind not in apart) or recoded or repacked:
+        pooled = other.kind == "merge" and (effects.packs or chips_given_up)
+        if (whole and other.kind not in apart) or recoded or pooled:
             raise Refused("booked_since", "More was booked for this guest since. Undo that first.")
     if not whole:
         return
