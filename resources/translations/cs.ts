@@ -202,6 +202,10 @@
  <context>
   <name>floor/bank/claims</name>
   <message>
+   <source>An award to everyone was taken back, and the guest no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
+   <translation>Odměna pro všechny byla odebrána a {credits} z ní už host neměl v peněžence ani u stolu: prohrál je, nebo vybral v žetonech. Ztrátu nese kasino.</translation>
+  </message>
+  <message>
    <source>Round {round} has changed in the player's favour. The house takes back {credits} that it had borne.</source>
    <translation>Kolo {round} se změnilo ve prospěch hráče. Kasino si bere zpět {credits}, které předtím neslo.</translation>
   </message>
@@ -569,10 +573,6 @@
    <translation>Host tyto žetony mezitím odevzdal nebo prohrál, takže to už vrátit nejde.</translation>
   </message>
   <message>
-   <source>The wallet holds {credits}. The guest is seated at {station}.</source>
-   <translation>V peněžence je {credits}. Host sedí na stanovišti {station}.</translation>
-  </message>
-  <message>
    <source>This has been undone already.</source>
    <translation>Tohle už bylo vráceno zpět.</translation>
   </message>
@@ -590,6 +590,13 @@
   <message>
    <source>It does not agree with the bank's books.</source>
    <translation>Nesouhlasí se záznamy banky.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/wallets</name>
+  <message>
+   <source>The wallet holds {credits}. The guest is seated at {station}.</source>
+   <translation>V peněžence je {credits}. Host sedí na stanovišti {station}.</translation>
   </message>
  </context>
  <context>

@@ -5,6 +5,7 @@ from risa_desktop.floor.bank.awards import AwardEveryone, GivenAwards, TakeBackA
 from risa_desktop.floor.bank.disputes import Notices
 from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
 from risa_desktop.floor.bank.undo import UndoBooking
+from risa_desktop.floor.bank.wallets import DrawChips
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.attractions.game import Result
 from risa_desktop.rules.game import Award, Stake
@@ -60,6 +61,15 @@ def test_a_voided_round_and_an_award_taken_back_give_the_turn_back(station, gues
         station.ask(TakeBackAward(given.id))
     assert [award(station).guests for _ in range(2)] == [2, 2]
     assert verify(station.folder.path).ok
+
+
+def test_an_award_that_cannot_be_collected_is_not_called_a_round(station, guests):
+    given = award(station)
+    station.ask(DrawChips(guests[0].id, 53))
+    station.ask(TakeBackAward(given.id))
+    (notice,) = station.ask(Notices())
+    assert (notice.guest, notice.text.values) == (guests[0].id, {"credits": 6})
+    assert notice.text.text().startswith("An award to everyone was taken back")
 
 
 def test_only_an_award_of_the_rules_is_given_and_not_twice_unawares(station, guests):

@@ -67,7 +67,7 @@ class AwardEveryone(Order[Given], frozen=True):
             raise Refused("no_such_award", "The rules in force have no such award.")
         if self.after != len(earlier):
             raise Refused("award_stale", "An award has just been given to everyone. Look again.")
-        given = Given(f"award-{len(earlier) + 1}", books.now, self.game, award, 0)
+        given = Given(f"{claims.AWARD_PREFIX}{len(earlier) + 1}", books.now, self.game, award, 0)
         arrived = select(guests.c.id, guests.c.marks).where(guests.c.packs > 0)
         paid = []
         for row in books.db.execute(arrived.order_by(guests.c.id)).all():

@@ -16,6 +16,9 @@ from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import claims, sittings
 
+AWARD_PREFIX = "award-"
+"""Begins the id of an award to everyone, which a claim holds in place of a round's."""
+
 _OPEN = select(claims).where(claims.c.owed > 0).order_by(claims.c.id)
 _ALL_OPEN = Prepared(_OPEN)
 _OPEN_OF = Prepared(_OPEN.where(claims.c.guest == bindparam("debtor")))
@@ -87,13 +90,7 @@ def collect(books: BankTransaction, debtor: str, missing_at_seat: int = 0) -> No
         hopeless -= taken + borne
         _change(books, claim, owed=claim.owed - taken - borne, borne=claim.borne + borne)
         if borne:
-            text = Refusal(
-                "claim_borne",
-                "Round {round} was changed, and the player no longer had {credits} of it in "
-                "wallet or seat: played away, or drawn as chips. The house bears that.",
-                {"round": claim.round, "credits": borne},
-            )
-            _notice(books, claim, text)
+            _notice(books, claim, _borne(claim.round, borne))
 
 
 def collect_all(books: BankTransaction) -> None:
@@ -123,6 +120,22 @@ def _change(books: BankTransaction, claim: Any, **values: int) -> None:
     if any(getattr(claim, name) != value for name, value in values.items()):
         books.db.execute(claims.update().where(claims.c.id == claim.id), values)
         books.changed = True
+
+
+def _borne(origin: str, credits: int) -> Refusal:
+    if origin.startswith(AWARD_PREFIX):
+        return Refusal(
+            "claim_borne",
+            "An award to everyone was taken back, and the guest no longer had {credits} of it in "
+            "wallet or seat: played away, or drawn as chips. The house bears that.",
+            {"credits": credits},
+        )
+    return Refusal(
+        "claim_borne",
+        "Round {round} was changed, and the player no longer had {credits} of it in "
+        "wallet or seat: played away, or drawn as chips. The house bears that.",
+        {"round": origin, "credits": credits},
+    )
 
 
 def _notice(books: BankTransaction, claim: Any, text: Refusal) -> None:
