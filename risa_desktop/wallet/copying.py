@@ -40,10 +40,10 @@ def overwrite(database: Database, path: Path) -> None:
     try:
         with (
             closing(sqlite3.connect(path)) as source,
-            closing(sqlite3.connect(database.path)) as target,
+            closing(database.engine.raw_connection()) as target,
         ):
-            target.execute("PRAGMA synchronous = FULL")
-            source.backup(target)
+            assert isinstance(target.driver_connection, sqlite3.Connection)
+            source.backup(target.driver_connection)
     except sqlite3.Error as error:
         raise explained(error, database.name) from error
 
