@@ -96,8 +96,12 @@ def coupon_round_number(typed: str) -> int | None:
     code = normal_code(typed)
     if len(code) != _NUMBER_LENGTH + _PROOF_LENGTH or not set(code) <= set(ALPHABET):
         return None
-    digits = map(ALPHABET.index, code[:_NUMBER_LENGTH])
-    return int(sum(digit * len(ALPHABET) ** power for power, digit in enumerate(digits)))
+    return value_of(code[:_NUMBER_LENGTH])
+
+
+def value_of(signs: str) -> int:
+    """Reads what `spelled` wrote."""
+    return int(sum(ALPHABET.index(sign) * len(ALPHABET) ** n for n, sign in enumerate(signs)))
 
 
 def _one_line(text: str) -> str:
@@ -108,8 +112,12 @@ def _one_line(text: str) -> str:
 
 
 def _spelled(value: int, length: int) -> str:
+    """In the alphabet of badges, the lowest digit first."""
     base = len(ALPHABET)
     return "".join(ALPHABET[value // base**power % base] for power in range(length))
+
+
+spelled = _spelled
 
 
 def _check_character(code: str) -> str:

@@ -7,6 +7,8 @@ and the laptop notices before it sends anything, or uses up a try.
 from typing import NamedTuple
 
 from risa_desktop.floor.codes import ALPHABET, normal_code
+from risa_desktop.floor.codes import spelled as spelled
+from risa_desktop.floor.codes import value_of as value_of
 from risa_desktop.refusal import Refused
 
 LENGTH = 16
@@ -40,13 +42,3 @@ def read_code(typed: str) -> PairingCode:
         )
     secret, prefix = divmod(value_of(signs), _PREFIXES)
     return PairingCode(f"{prefix:0{PREFIX_DIGITS}x}", secret)
-
-
-def spelled(value: int, length: int) -> str:
-    """In the alphabet of badges, the lowest digit first."""
-    base = len(ALPHABET)
-    return "".join(ALPHABET[value // base**power % base] for power in range(length))
-
-
-def value_of(signs: str) -> int:
-    return int(sum(ALPHABET.index(sign) * len(ALPHABET) ** n for n, sign in enumerate(signs)))

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.lineage import forerunners
+from risa_desktop.floor.bank.lineage import trial_runs
 from risa_desktop.office.backup_file import Label, write_backup
 from risa_desktop.office.backup_folder import backup_name, backups_in, log_beside
 from risa_desktop.office.requests.closing import names_are_erased
@@ -21,12 +21,12 @@ def add_backup(bank: Bank, table: Database | None, folder: Path) -> tuple[Path, 
     with _one_at_a_time:
         with bank.books() as books:
             evening, erased = books.evening, names_are_erased(books)
-            earlier = forerunners(books)
+            trials = trial_runs(books) if erased else []
         file = folder / backup_name(evening, datetime.now())
         label = write_backup(bank.database, None if erased else table, file)
         needless = backups_in(folder, evening.id)[: None if erased else -KEPT]
-        while erased and earlier and (before := earlier.pop()).same_guests:
-            needless += backups_in(folder, before.evening)
+        for trial in trials:
+            needless += backups_in(folder, trial)
         for old in needless:
             if old != file:
                 log_beside(old).unlink(missing_ok=True)

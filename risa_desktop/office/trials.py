@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import takewhile
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.lineage import forerunners
+from risa_desktop.floor.bank.lineage import trial_runs
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.next_evening import earlier_tables
 from risa_desktop.floor.opening import open_bank
@@ -16,8 +15,7 @@ from risa_desktop.refusal import Refused
 
 def trial_ids(bank: Bank) -> list[str]:
     with bank.books() as books:
-        before = reversed(forerunners(books))
-    return [one.evening for one in takewhile(lambda one: one.same_guests, before)]
+        return trial_runs(books)
 
 
 def trials_kept(station: Station) -> Iterator[Folder]:

@@ -1,5 +1,7 @@
 """An evening that takes over another's laptops names it, so that they can follow."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -20,6 +22,12 @@ class Forerunner(Struct, frozen=True):
 def forerunners(books: BankTransaction) -> list[Forerunner]:
     """The last is the evening before this one. A table in a cupboard may hold any of them."""
     return store.load(books.db, _KEY, list[Forerunner]) or []
+
+
+def trial_runs(books: BankTransaction) -> list[str]:
+    """The ids of the evenings just before this one that had its guests, the latest first."""
+    before = reversed(forerunners(books))
+    return [one.evening for one in takewhile(lambda one: one.same_guests, before)]
 
 
 def descend(old: BankTransaction, new: BankTransaction, *, same_guests: bool) -> None:
