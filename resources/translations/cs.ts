@@ -10290,17 +10290,17 @@
   </message>
  </context>
  <context>
-  <name>ui/parts/paper</name>
-  <message>
-   <source>The printer does not answer. Save a PDF instead.</source>
-   <translation>Tiskárna neodpovídá. Uložte místo toho PDF.</translation>
-  </message>
- </context>
- <context>
   <name>ui/parts/peek</name>
   <message>
    <source>Hold to look</source>
    <translation>Podržte a nahlédněte</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/parts/printout</name>
+  <message>
+   <source>The printer does not answer. Save a PDF instead.</source>
+   <translation>Tiskárna neodpovídá. Uložte místo toho PDF.</translation>
   </message>
  </context>
  <context>

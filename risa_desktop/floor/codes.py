@@ -83,12 +83,12 @@ def signature(key: str, *parts: object) -> str:
 def coupon_code(station_key: str, round_number: int, badge: str) -> str:
     """Proves to a bank that has not heard of the round yet that this badge won it."""
     proof = int(signature(station_key, "coupon", round_number, normal_code(badge)), 16)
-    return f"{_spelled(round_number, _NUMBER_LENGTH)}-{_spelled(proof, _PROOF_LENGTH)}"
+    return f"{spelled(round_number, _NUMBER_LENGTH)}-{spelled(proof, _PROOF_LENGTH)}"
 
 
 def phone_code(signed: str) -> str:
     """Nine characters of a signature, in groups that are easy to type."""
-    code = _spelled(int(signed, 16), 9)
+    code = spelled(int(signed, 16), 9)
     return f"{code[:3]}-{code[3:6]}-{code[6:]}"
 
 
@@ -96,11 +96,10 @@ def coupon_round_number(typed: str) -> int | None:
     code = normal_code(typed)
     if len(code) != _NUMBER_LENGTH + _PROOF_LENGTH or not set(code) <= set(ALPHABET):
         return None
-    return value_of(code[:_NUMBER_LENGTH])
+    return read_spelled(code[:_NUMBER_LENGTH])
 
 
-def value_of(signs: str) -> int:
-    """Reads what `spelled` wrote."""
+def read_spelled(signs: str) -> int:
     return int(sum(ALPHABET.index(sign) * len(ALPHABET) ** n for n, sign in enumerate(signs)))
 
 
@@ -111,13 +110,10 @@ def _one_line(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def _spelled(value: int, length: int) -> str:
+def spelled(value: int, length: int) -> str:
     """In the alphabet of badges, the lowest digit first."""
     base = len(ALPHABET)
     return "".join(ALPHABET[value // base**power % base] for power in range(length))
-
-
-spelled = _spelled
 
 
 def _check_character(code: str) -> str:

@@ -6,9 +6,7 @@ and the laptop notices before it sends anything, or uses up a try.
 
 from typing import NamedTuple
 
-from risa_desktop.floor.codes import ALPHABET, normal_code
-from risa_desktop.floor.codes import spelled as spelled
-from risa_desktop.floor.codes import value_of as value_of
+from risa_desktop.floor.codes import ALPHABET, normal_code, read_spelled, spelled
 from risa_desktop.refusal import Refused
 
 LENGTH = 16
@@ -40,5 +38,5 @@ def read_code(typed: str) -> PairingCode:
             "A pairing code has {length} letters and digits. Check it for a typing error.",
             length=LENGTH,
         )
-    secret, prefix = divmod(value_of(signs), _PREFIXES)
+    secret, prefix = divmod(read_spelled(signs), _PREFIXES)
     return PairingCode(f"{prefix:0{PREFIX_DIGITS}x}", secret)

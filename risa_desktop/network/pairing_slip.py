@@ -9,10 +9,10 @@ from ipaddress import AddressValueError, IPv4Address
 from pathlib import Path
 from typing import NamedTuple
 
-from risa_desktop.floor.codes import ALPHABET, normal_code
+from risa_desktop.floor.codes import ALPHABET, normal_code, read_spelled, spelled
 from risa_desktop.floor.files import replacing
 from risa_desktop.network.address import Address
-from risa_desktop.network.pairing_code import LENGTH, LONG_LENGTH, MOST_CODES, spelled, value_of
+from risa_desktop.network.pairing_code import LENGTH, LONG_LENGTH, MOST_CODES
 from risa_desktop.refusal import Refused
 
 FILE_NAME = "risa-pairing.txt"
@@ -45,7 +45,7 @@ def read_slip(text: str) -> Slip | None:
         return None
     addresses = []
     for start in range(length, len(signs), _ADDRESS_LENGTH):
-        host, port = divmod(value_of(signs[start : start + _ADDRESS_LENGTH]), _PORTS)
+        host, port = divmod(read_spelled(signs[start : start + _ADDRESS_LENGTH]), _PORTS)
         if host >> 32:
             return None
         addresses.append(Address(str(IPv4Address(host)), port))
