@@ -109,7 +109,9 @@ def main(command: str = "", *arguments: str) -> int:
     if command == "test":
         install_python("[postgres,test]", TEST_PACKAGES)
         os.chdir(ROOT)
-        return hand_over("pytest", *(arguments or ("-q", "-n", "auto", "--maxprocesses", "4")))
+        workers = min(4, (os.cpu_count() or 1) + 1)  # one more, since many tests wait
+        usual = "-q", "-n", str(workers), "--dist", "worksteal"
+        return hand_over("pytest", *(arguments or usual))
     if command == "system":
         return int(not install_system(TEST_PACKAGES))
     say(__doc__)

@@ -14,7 +14,8 @@ from risa_desktop.ui.pages.office import report
 from risa_desktop.ui.pages.office.checklist import survey
 from risa_desktop.ui.pages.office.printing.guides import checklist_leaves
 from risa_desktop.ui.pages.office.report import gather_facts, report_leaves
-from risa_desktop.ui.parts.paper import BODY, picture_of, write_pdf
+from risa_desktop.ui.parts.paper import BODY, picture_of
+from risa_desktop.ui.parts.printout import write_pdf
 from tests.evenings import bet, card_of, register, seat_new_guest, spin
 
 
