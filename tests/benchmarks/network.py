@@ -13,6 +13,7 @@ import multiprocessing
 import os
 import subprocess
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from http.client import HTTPSConnection
@@ -45,7 +46,7 @@ GUESTS_A_TABLE = 4
 STEPS_A_ROUND = 5
 SITTING_SECONDS = 60
 MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
-PHASES, PHASE_SECONDS = 3, 6
+BANKS, MOVING_SECONDS = ("up", "silent", "gone"), 30
 
 
 class Load(NamedTuple):
@@ -58,6 +59,7 @@ LIGHT, HEAVY = Load("light", 2, yielding=True), Load("heavy", 1, yielding=False)
 
 
 def measure():
+    yield from _moves()
     yield from _under(LIGHT)
     yield from _under(HEAVY)
 
@@ -77,38 +79,43 @@ def _under(load):
         badges = [bank.ask(GetGuest(bank.ask(Register(name)))).badge for name in names]
         with open_station(folder / "measured", connect) as station:
             station.start()
-            if load is LIGHT:
-                yield from _moves(station, partial(_serving, folder, port))
             with _serving(folder, port), _busy_tables(busy, badges, load):
                 yield from _sitting_down(station, port, badges[-GUESTS_A_TABLE:], load)
 
 
-def _moves(station, serving):
-    station.table.set_mode("roulette", "real")
-    sitting = station.table.walk_up("roulette", 100_000)
-    up, silent, gone = [], [], []
+def _moves():
+    """Three tables play at once, since an idle machine is slower than one with a bank at work."""
+    spawning = multiprocessing.get_context("spawn")
+    with spawning.Manager() as manager, ProcessPoolExecutor(len(BANKS), spawning) as pool:
+        together = partial(_move_with_bank, manager.Barrier(len(BANKS), timeout=120))
+        up, *others = pool.map(together, BANKS)
+    for state, move in zip(BANKS[1:], others, strict=True):
+        yield Ratio(f"a move with the bank {state}, beside one with it up", move, up, 1.1)
 
-    def play(samples):
-        deadline = time.monotonic() + PHASE_SECONDS
-        while time.monotonic() < deadline:
-            for spot in ("red", "odd", "low"):
-                samples.append(milliseconds(partial(bet, station, sitting, 1, spot)))
-                time.sleep(0.02)
-            _spin(station, 0)
 
-    for _ in range(PHASES):
-        with serving() as process:
-            assert station.sync()
-            play(up)
-            psutil.Process(process.pid).suspend()
-            play(silent)
-        play(gone)
-        assert station.status.state == "offline"
-    station.table.leave(sitting, with_chips=True)
-    yield Ratio(
-        "a move with the bank silent, beside one with it up", median(silent), median(up), 1.1
-    )
-    yield Ratio("a move with the bank gone, beside one with it up", median(gone), median(up), 1.1)
+def _move_with_bank(barrier, state):
+    with TemporaryDirectory() as scratch, open_bank(Path(scratch, "bank"), create=True) as bank:
+        folder, port, samples, rng = Path(scratch), free_port(), [], Random(state)
+        with _serving(folder, port) as process:
+            join(folder / "table", f"{LOOPBACK}:{port}", bank.ask(IssueCode()))
+            with open_station(folder / "table", connect) as station:
+                station.start()
+                assert station.sync()
+                station.table.set_mode("roulette", "real")
+                sitting = station.table.walk_up("roulette", 100_000)
+                if state == "silent":
+                    psutil.Process(process.pid).suspend()
+                elif state == "gone":
+                    process.kill()
+                barrier.wait()
+                deadline = time.monotonic() + MOVING_SECONDS
+                while time.monotonic() < deadline:
+                    for spot in ("red", "odd", "low"):
+                        samples.append(milliseconds(partial(bet, station, sitting, 1, spot)))
+                        time.sleep(rng.uniform(0.01, 0.03))
+                    _spin(station, 0)
+                assert station.status.state == ("online" if state == "up" else "offline")
+    return median(samples)
 
 
 def _sitting_down(station, port, badges, load):
