@@ -30,8 +30,8 @@ _FAREWELLS_KEPT = 100
 
 
 class PhoneDesk:
-    def __init__(self, station: Station, keys: SeatKeys) -> None:
-        self.clocks = Clocks()
+    def __init__(self, station: Station, keys: SeatKeys, clocks: Clocks | None = None) -> None:
+        self.clocks = clocks or Clocks()
         self.turn_seconds = 0  # after which the table acts for a guest; 0 is never
         self.declined: set[str] = set()  # sittings
         self.farewells: dict[str, Farewell] = {}  # by key
