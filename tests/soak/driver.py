@@ -18,7 +18,7 @@ from risa_desktop.ui.shell import program
 from risa_desktop.ui.shell.window import Window
 from risa_desktop.ui.table.tab import GameTab
 from tests.evenings import seeded
-from tests.ui.driver import HAND_MS, LEFT, PATIENCE_S, PLAIN, Driver
+from tests.ui.driver import CALM_MS, HAND_MS, LEFT, PATIENCE_S, PLAIN, Driver
 
 
 class SoakDriver(Driver):
@@ -29,6 +29,7 @@ class SoakDriver(Driver):
         self.hurried = False  # the next event does not wait for this one's result
         self.watching = False
         self.skipped_seconds = 0
+        self._last_key = None
         self._clock, self._seed, self._openings = 1000, seed, count()
         self._frames, self._seen, self._running = _Frames(), None, ExitStack()
         self._start()
@@ -68,6 +69,9 @@ class SoakDriver(Driver):
     def press(self, *keys):
         for key in keys:
             self._did("key", key)
+            if key == self._last_key and not self.hurried:  # or it would be a double press
+                self._clock += CALM_MS
+            self._last_key = key
             self._stroke(key, HAND_MS)
             self.settle()
 
