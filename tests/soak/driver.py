@@ -90,7 +90,7 @@ class SoakDriver(Driver):
         super().scan(code, enter)
 
     def click(self, target, at=None, twice=False):
-        at = target.rect().center() if at is None else at
+        at = _in_sight(target).center() if at is None else at
         self._did("click", target.accessibleName() or type(target).__name__, at.toTuple(), twice)
         handle, point = self.window.windowHandle(), target.mapTo(self.window, at)
         QTest.mouseMove(handle, point)
@@ -99,7 +99,10 @@ class SoakDriver(Driver):
         self.settle()
 
     def click_within(self, widget, across, down):
-        self.click(widget, QPoint(int(widget.width() * across), int(widget.height() * down)))
+        area = _in_sight(widget)
+        self.click(
+            widget, area.topLeft() + QPoint(int(area.width() * across), int(area.height() * down))
+        )
 
     def paint(self):
         self._frames.let_through(self.window)
@@ -163,6 +166,11 @@ class SoakDriver(Driver):
         self._program = enter(program.Program(app, self.folder, None, None))
         self._program.start()
         self.rest()
+
+
+def _in_sight(widget):
+    """What is inside a scrolled list may reach beyond the window, where no hand can click."""
+    return widget.visibleRegion().boundingRect() or widget.rect()
 
 
 class _Frames(QObject):
