@@ -64,6 +64,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     hushed = Signal()
     resized = Signal()
     skipped = Signal()  # by a click, which did nothing else
+    handled = Signal()  # a press or release of the mouse, after the felt's own signals for it
 
     tray_area = QRectF(632, 553, 368, 46)  # the tab's chips lie at its lower right
 
@@ -282,10 +283,12 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 self.skipped.emit()
             else:
                 self.pressed(self._on_stage(event))
+                self.handled.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._listening() and event.button() == Qt.MouseButton.LeftButton:
             self.released(self._on_stage(event))
+            self.handled.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._listening():

@@ -82,6 +82,7 @@ class GameTab(Page, Generic[FeltT]):
         self.felt.hushed.connect(services.sounds.stop)
         self.felt.revealed.connect(self._settle)
         self.felt.skipped.connect(self.spend_press)
+        self.felt.handled.connect(self.update_prompt)
         services.presses.ignored.connect(self.toast.note_double_press)
         self.live.updated.connect(self._show_table)
         self.amount.changed.connect(self.update_prompt)
@@ -246,7 +247,7 @@ class GameTab(Page, Generic[FeltT]):
             self._leaving.leave(self.seat)
 
     def update_prompt(self) -> None:
-        """Call it after the tab's own state has changed. Keys and buttons do so by themselves."""
+        """Call it after the tab's own state has changed. Keys and clicks do so by themselves."""
         if not self.felt.ready:
             return
         self._prompt = prompt = self._current_prompt()

@@ -1,7 +1,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 
 from risa_desktop.rules.roulette import SPOTS
@@ -155,6 +155,18 @@ def test_a_real_number_is_taken_back_paid_corrected_and_voided(driver, tab, real
     driver.click("Equipment fault")
     driver.press("Enter")
     assert (tab.table.outcomes, tab.seat.credits) == ((), 47)
+
+
+def test_a_click_on_the_felt_leaves_no_button_for_the_typed_number(driver, tab, real):
+    driver.press("1", "0", "R", "Space", "2")
+    assert tab.bar.main.text() == "Enter 2"
+    for widget, at in (
+        (tab.felt, tab.felt.widget_point(layout.anchor("3"))),
+        (tab.bar.main, tab.bar.main.rect().center()),
+    ):  # the second click comes before the first is stored
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at)
+    driver.settle()
+    assert (tab.round.status, tab.round.view.number) == ("due", 3)
 
 
 def test_a_table_with_chips_only_types_the_number(station, driver):
