@@ -2,7 +2,8 @@
 
 import errno
 import os
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -14,6 +15,7 @@ from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.wallet.health import files_of
 
 T = TypeVar("T")
+_TRIES, _PAUSE_SECONDS = 25, 0.02
 
 
 @contextmanager
@@ -27,7 +29,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
-        draft.replace(path)
+        _patiently(lambda: draft.replace(path))
     except OSError as error:
         error.filename = str(path)
         raise file_refusal(error) from error
@@ -43,13 +45,23 @@ def write_json(path: Path, value: object) -> None:
 
 def read_json(path: Path, shape: type[T]) -> T | None:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=shape)
+        return msgspec.json.decode(_patiently(path.read_bytes), type=shape)
     except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
         return None
 
 
 def over_evening() -> Refused:
     return Refused("backup_over_evening", "That file is the evening itself. Choose another.")
+
+
+def _patiently(use_file: Callable[[], T]) -> T:
+    """Windows refuses a file for the moment that another thread or a virus scanner has it."""
+    for _ in range(_TRIES if os.name == "nt" else 0):
+        try:
+            return use_file()
+        except PermissionError:
+            time.sleep(_PAUSE_SECONDS)
+    return use_file()
 
 
 def _check_replaceable(path: Path) -> None:
