@@ -18,14 +18,16 @@ _CZECH_LETTERS = "ěščřžýáíéúůďťňĚŠČŘŽÝÁÍÉÚŮĎŤŇ"
 
 
 def fonts(bench: Bench) -> str:
-    from PySide6.QtGui import QIcon, QRawFont
+    from PySide6.QtGui import QFontDatabase, QIcon, QRawFont
 
     from risa_desktop.ui.parts import theme
 
     application()
     for wanted in (theme.display_font(20), theme.body_font(20)):
+        missing = f"the font {wanted.family()} is missing"
+        expect(bool(QFontDatabase.families()), missing)  # with no font at all, QRawFont crashes
         found = QRawFont.fromFont(wanted)
-        expect(found.familyName() == wanted.family(), f"the font {wanted.family()} is missing")
+        expect(found.familyName() == wanted.family(), missing)
         expect(all(found.glyphIndexesForString(_CZECH_LETTERS)), "a font lacks Czech letters")
     icon = QIcon(str(RESOURCES / "icons" / "risa.svg"))
     expect(not icon.pixmap(32).isNull(), "the icon cannot be drawn")
