@@ -25,7 +25,8 @@
     const top = document.elementFromPoint(box.left + Math.min(14, box.width / 2), box.top + box.height / 2);
     if (!shown(control, box)) faults.push(`hidden button: ${name}`);
     else if (!scrolls(control) && !control.contains(top)) faults.push(`covered button: ${name}`);
-    if (Math.min(box.width, box.height) < 30) faults.push(`tiny button: ${name}`);
+    const pictured = control.matches("#sheet.last .board :disabled"); // a past round takes no tap
+    if (!pictured && Math.min(box.width, box.height) < 30) faults.push(`tiny button: ${name}`);
     if (control.scrollWidth > control.clientWidth + 1 && control.value) faults.push(`cut off: ${control.value}`);
   }
   for (const card of root.querySelectorAll(".card")) {

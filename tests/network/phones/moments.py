@@ -77,6 +77,7 @@ def roulette(station, server, chance):
     yield "menu", me, ["#menu"]
     bet(station, me, 1000, "column3")
     yield "placed", me, []
+    yield "the last round", me, ["#menu", "#sheet .pill"]
     station.table.leave(me)
     yield "left", me, []
 
