@@ -11,6 +11,7 @@ from risa_desktop.ui.games.roulette.countdown import Countdown
 from risa_desktop.ui.games.roulette.felt import RouletteFelt
 from risa_desktop.ui.games.roulette.letters import LETTERS, THIRDS
 from risa_desktop.ui.games.staking import Repeats, pick_first, pick_next_to_stake
+from risa_desktop.ui.kit.sheet import top_sheet
 from risa_desktop.ui.table.pointing import entries_of
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
@@ -208,8 +209,6 @@ class RouletteTab(GameTab[RouletteFelt]):
 
     def _time_is_up(self) -> None:
         """Out of the croupier's sight, or while they enter a bet, the next step is left to them."""
-        from risa_desktop.ui.kit.sheet import top_sheet
-
         betting = self.round.books and not self.round.view.locked and not self.round.correcting
         in_sight = self.isVisible() and not top_sheet(self.window())
         if betting and in_sight and not (self._aim or self.amount.touched):
