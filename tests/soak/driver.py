@@ -18,7 +18,7 @@ from risa_desktop.ui.shell import program
 from risa_desktop.ui.shell.window import Window
 from risa_desktop.ui.table.tab import GameTab
 from tests.evenings import seeded
-from tests.ui.driver import CALM_MS, HAND_MS, LEFT, PATIENCE_S, PLAIN, Driver
+from tests.ui.driver import HAND_MS, LEFT, PATIENCE_S, PLAIN, Driver
 
 
 class SoakDriver(Driver):
@@ -69,10 +69,7 @@ class SoakDriver(Driver):
     def press(self, *keys):
         for key in keys:
             self._did("key", key)
-            if key == self._last_key and not self.hurried:  # or it would be a double press
-                self._clock += CALM_MS
-            self._last_key = key
-            self._stroke(key, HAND_MS)
+            self._press_key(key, calmly=not self.hurried)
             self.settle()
 
     def type(self, text):

@@ -59,10 +59,7 @@ class Driver:
         for key in keys:
             if wait and self.watching:  # a key just after a motion's end would only skip it
                 self.wait_until(lambda: all(f.revealing or not f.skippable for f in self._felts()))
-            if wait and key == self._last_key:  # any sooner, it would be a double press
-                self._clock += CALM_MS
-            self._last_key = key
-            self._stroke(key, HAND_MS)
+            self._press_key(key, calmly=wait)
             if wait:
                 self.settle()
 
@@ -163,6 +160,12 @@ class Driver:
         for felt in () if self.watching else moving:
             felt.skip()
         return self.watching or not moving
+
+    def _press_key(self, key, *, calmly):
+        if calmly and key == self._last_key:  # any sooner, it would be a double press
+            self._clock += CALM_MS
+        self._last_key = key
+        self._stroke(key, HAND_MS)
 
     def _stroke(self, key, pause, text=None):
         self._send(QEvent.Type.KeyPress, key, pause, text)
