@@ -48,11 +48,11 @@ class Wire:
 
     def deliver(self, request, call_id, operator):
         bank, station, role = self.hall.bank, self.identity.station, self.identity.pairing.role
-        with bank.books() as books:
-            known = find_station(books, station)
+        with bank.transaction() as transaction:
+            known = find_station(transaction, station)
         if not known:
-            with bank.books(writing=True) as books:
-                enrol(books, station, self.name, role, behind=self.hall.restores > 0)
+            with bank.transaction(writing=True) as transaction:
+                enrol(transaction, station, self.name, role, behind=self.hall.restores > 0)
         received = decode_request(type(request).__name__, msgspec.json.encode(request))
         result = bank.ask(received, Caller(station, role, operator), call_id)
         return decode_result(request, msgspec.json.encode(result))

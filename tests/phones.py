@@ -118,8 +118,8 @@ def host_phones(station, game=""):
 def bank_with_phones(folder, port):
     """`risa bank serve --phones`. Gives its process, and the address of its home page."""
     options = "--data", folder, "--host", LOOPBACK, "--port", str(port), "--phones"
-    with open_bank(folder) as bank, bank.books() as books:
-        first_time = () if hall_phones(books).port else ("--phones-port", "0")
+    with open_bank(folder) as bank, bank.transaction() as transaction:
+        first_time = () if hall_phones(transaction).port else ("--phones-port", "0")
     command = [*RISA, "bank", "serve", *options, *first_time]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as process:
         try:

@@ -133,12 +133,12 @@ def _take_over(options: Namespace) -> None:
 def _serve_home(options: Namespace, bank: "Bank", stack: ExitStack) -> "HomeServer | None":
     from risa_desktop.floor.bank.hall_phones import SwitchPhones, hall_phones, note_home_port
 
-    with bank.books() as books:
-        before = hall_phones(books)
+    with bank.transaction() as transaction:
+        before = hall_phones(transaction)
     if not options.phones:
         if before.port and not options.database:  # on a server, another process may serve it
-            with suppress(Refused), bank.books(writing=True) as books:
-                note_home_port(books, 0)
+            with suppress(Refused), bank.transaction(writing=True) as transaction:
+                note_home_port(transaction, 0)
         return None
     from risa_desktop.network.phones.home.server import serve_home
 

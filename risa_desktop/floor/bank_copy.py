@@ -62,8 +62,8 @@ class BankCopy:
             return bank.ask(request, Caller(self._table.identity.station, "desk"))
 
     def summary(self) -> CopySummary:
-        with self._of_this_evening() as bank, bank.books() as books:
-            db, evening = log.driver(books.db), GetEvening().answer(books)
+        with self._of_this_evening() as bank, bank.transaction() as transaction:
+            db, evening = log.driver(transaction.db), GetEvening().answer(transaction)
             last = log.record_at(db, log.head(db).seq)
             return CopySummary(evening.guests, evening.rounds, last.time if last else 0)
 
@@ -108,8 +108,8 @@ class BankCopy:
     @contextmanager
     def _of_this_evening(self) -> Iterator[Bank]:
         with self._opened() as bank:
-            with bank.books() as books:
-                if books.evening.id != self._table.identity.evening:
+            with bank.transaction() as transaction:
+                if transaction.evening.id != self._table.identity.evening:
                     raise no_copy()
             yield bank
 
@@ -121,8 +121,12 @@ class BankCopy:
 
     def _position(self) -> tuple[str, Rank, Head]:
         try:
-            with self._opened() as bank, bank.books() as books:
-                return books.evening.id, books.evening.rank, log.head(log.driver(books.db))
+            with self._opened() as bank, bank.transaction() as transaction:
+                return (
+                    transaction.evening.id,
+                    transaction.evening.rank,
+                    log.head(log.driver(transaction.db)),
+                )
         except Refused as refused:
             if refused.code not in ("no_copy", "database_damaged"):
                 raise
@@ -137,8 +141,8 @@ class BankCopy:
         if shipment.proof.rank < max(identity.rank, rank if same else Rank()):
             raise stale_bank()
         if shipment.forgotten:
-            with self._opened() as bank, bank.books() as books:
-                heads = [record.head for record in log.records_after(log.driver(books.db), 0)]
+            with self._opened() as bank, bank.transaction() as transaction:
+                heads = [record.head for record in log.records_after(log.driver(transaction.db), 0)]
             self._call(NoteForgotten(rank, heads))
         elif shipment.records is None:
             if same and shipment.proof.rank != rank:
@@ -172,8 +176,8 @@ class BankCopy:
 
     def _report_lacks(self, shipment: Shipment) -> None:
         """The new bank began from less than this copy holds."""
-        with self._opened() as bank, bank.books() as books:
-            lacks = lacked_by(books, shipment.proof)
+        with self._opened() as bank, bank.transaction() as transaction:
+            lacks = lacked_by(transaction, shipment.proof)
         if lacks:
             self._call(NoteLeftBehind(lacks))
 

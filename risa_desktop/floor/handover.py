@@ -49,20 +49,20 @@ class TakePage(Request[Handed], frozen=True):
     writes: ClassVar[bool] = True
     page: JournalChunk
 
-    def answer(self, books: BankTransaction) -> Handed:
+    def answer(self, transaction: BankTransaction) -> Handed:
         chunk = self.page
-        if chunk.report.evening != books.evening.id:
+        if chunk.report.evening != transaction.evening.id:
             raise Refused("other_evening", "The file is from another evening.")
-        due = _signature(books.sign("station", chunk.station), chunk.name, chunk.report)
+        due = _signature(transaction.sign("station", chunk.station), chunk.name, chunk.report)
         if not hmac.compare_digest(due.encode(), chunk.signature.encode()):
             raise _unreadable()
-        if not find_station(books, chunk.station):  # it paired after the restored backup
-            enrol(books, chunk.station, chunk.name, "table", behind=True)
-        station = station_row(books, chunk.station)
-        before = ledger.head_of(books.db, chunk.station)
-        have, rejected = take_report(books, station, chunk.report, in_person=False)
+        if not find_station(transaction, chunk.station):  # it paired after the restored backup
+            enrol(transaction, chunk.station, chunk.name, "table", behind=True)
+        station = station_row(transaction, chunk.station)
+        before = ledger.head_of(transaction.db, chunk.station)
+        have, rejected = take_report(transaction, station, chunk.report, in_person=False)
         if before.seq < have.seq == chunk.report.last:
-            list_recovered_seats(books, station.id)
+            list_recovered_seats(transaction, station.id)
         return Handed(station.name, have.seq - before.seq, rejected)
 
 

@@ -35,7 +35,7 @@ class Request(Struct, Generic[T], frozen=True):
         """The highest that the sender has met, if the request tells."""
         return None
 
-    def answer(self, books: "BankTransaction") -> T:
+    def answer(self, transaction: "BankTransaction") -> T:
         """Runs at the bank, in one transaction. Its annotation says how a reply is decoded."""
         raise NotImplementedError
 

@@ -111,11 +111,11 @@ def _open_table(folder: Folder, bank: Bank | None) -> Database:
 
 
 def _has_lost_events(table: Database, bank: Bank) -> bool:
-    with table.read() as db, bank.books() as books:
+    with table.read() as db, bank.transaction() as transaction:
         identity = store.load(db, "identity", Identity)
         if identity is None or identity.pairing:
             return False
-        have = ledger.head_of(books.db, identity.station)
+        have = ledger.head_of(transaction.db, identity.station)
         ours = ledger.event_at(db, identity.station, have.seq)
     return bool(have.seq) and (ours is None or ours.head != have)
 
@@ -123,32 +123,34 @@ def _has_lost_events(table: Database, bank: Bank) -> bool:
 def _deliver(table: Database, identity: Identity, bank: Bank) -> None:
     """Hand the bank what its own table had not sent when it stopped."""
     while True:
-        with bank.books() as books:
-            if books.evening.replaced:
+        with bank.transaction() as transaction:
+            if transaction.evening.replaced:
                 return
-            have = ledger.head_of(books.db, identity.station).seq
+            have = ledger.head_of(transaction.db, identity.station).seq
         with table.read() as db:
             report = report_after(db, identity, have)
         if not report.events:
             return
         _enrol_own(bank, identity)
-        with bank.books(writing=True) as books:
-            station = find_station(books, identity.station)
+        with bank.transaction(writing=True) as transaction:
+            station = find_station(transaction, identity.station)
             assert station
-            _, rejected = take_report(books, station, report, in_person=False)
+            _, rejected = take_report(transaction, station, report, in_person=False)
         if rejected:
             raise Refused.of(rejected)
 
 
 def _enrol_own(bank: Bank, identity: Identity) -> None:
-    with bank.books() as books:
-        if identity.evening not in (None, books.evening.id):
+    with bank.transaction() as transaction:
+        if identity.evening not in (None, transaction.evening.id):
             raise other_evening()
-        known = find_station(books, identity.station)
+        known = find_station(transaction, identity.station)
     if not known:
-        with bank.rising() as books:
-            retire_own_tables(books)  # this laptop's table was another before its file was lost
-            enrol(books, identity.station, tr("Cashier"), "own")
+        with bank.rising() as transaction:
+            retire_own_tables(
+                transaction
+            )  # this laptop's table was another before its file was lost
+            enrol(transaction, identity.station, tr("Cashier"), "own")
 
 
 def _check_bank_is_not_missing(folder: Folder, identity: Identity) -> None:

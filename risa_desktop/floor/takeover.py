@@ -41,24 +41,33 @@ def take_over(folder: Folder, surroundings: Surroundings | None = None) -> None:
 def _make_bank(folder: Folder, identity: Identity, surroundings: Surroundings | None) -> None:
     if not folder.copy_file.exists():
         raise no_copy()
-    with closing(Bank(open_file(folder.copy_file), logged=False)) as copy, copy.books() as books:
-        if books.evening.id != identity.evening:
+    with (
+        closing(Bank(open_file(folder.copy_file), logged=False)) as copy,
+        copy.transaction() as transaction,
+    ):
+        if transaction.evening.id != identity.evening:
             raise no_copy()
     health.remove(folder.bank_file)  # of a takeover that was cut short
     with replacing(folder.bank_file) as draft:
         shutil.copyfile(folder.copy_file, draft)
-    with closing(Bank(open_file(folder.bank_file), surroundings)) as bank, bank.rising() as books:
-        begin_generation(books, identity.generation, source="cashier")
-        known = find_station(books, identity.station)
+    with (
+        closing(Bank(open_file(folder.bank_file), surroundings)) as bank,
+        bank.rising() as transaction,
+    ):
+        begin_generation(transaction, identity.generation, source="cashier")
+        known = find_station(transaction, identity.station)
         name = identity.terms.station_name if identity.terms else ""
-        enrol(books, identity.station, known.name if known else name, "own", behind=True)
-        retire_own_tables(books, but=identity.station)
+        enrol(transaction, identity.station, known.name if known else name, "own", behind=True)
+        retire_own_tables(transaction, but=identity.station)
 
 
 def _reinstate(folder: Folder, surroundings: Surroundings | None) -> None:
     if not folder.bank_file.exists():
         raise no_copy()
-    with closing(Bank(open_file(folder.bank_file), surroundings)) as bank, bank.rising() as books:
-        if not books.evening.replaced:
+    with (
+        closing(Bank(open_file(folder.bank_file), surroundings)) as bank,
+        bank.rising() as transaction,
+    ):
+        if not transaction.evening.replaced:
             raise Refused("already_bank", "This laptop is the bank already.")
-        begin_generation(books, source="itself")
+        begin_generation(transaction, source="itself")

@@ -26,32 +26,34 @@ class Claims(Struct, frozen=True, array_like=True):
     issue: Issue
 
 
-def issue_credential(books: BankTransaction, station: str, name: str, role: Role) -> str:
+def issue_credential(transaction: BankTransaction, station: str, name: str, role: Role) -> str:
     """Let the station in, and end its earlier credentials."""
-    generation, count = _latest(books, station)
-    issue = max(generation, books.evening.generation), count + 1
-    enrol(books, station, name, role)
-    store.save(books.db, _key(station), issue)
-    return _signed(books, station, name, role, issue)
+    generation, count = _latest(transaction, station)
+    issue = max(generation, transaction.evening.generation), count + 1
+    enrol(transaction, station, name, role)
+    store.save(transaction.db, _key(station), issue)
+    return _signed(transaction, station, name, role, issue)
 
 
 def credential_for_successor(
-    books: BankTransaction, station: str, name: str, generation: int
+    transaction: BankTransaction, station: str, name: str, generation: int
 ) -> str:
     """A cashier's, which the bank of that generation takes for one that its backup lacked."""
-    return _signed(books, station, name, "desk", (generation, _latest(books, station)[1] + 1))
+    return _signed(
+        transaction, station, name, "desk", (generation, _latest(transaction, station)[1] + 1)
+    )
 
 
-def _signed(books: BankTransaction, station: str, name: str, role: Role, issue: Issue) -> str:
+def _signed(transaction: BankTransaction, station: str, name: str, role: Role, issue: Issue) -> str:
     claims = urlsafe_b64encode(msgspec.json.encode(Claims(station, name, role, issue))).decode()
-    return f"{claims}.{books.sign_lasting('credential', claims)}"
+    return f"{claims}.{transaction.sign_lasting('credential', claims)}"
 
 
-def read_credential(books: BankTransaction, credential: str) -> Claims:
+def read_credential(transaction: BankTransaction, credential: str) -> Claims:
     """What the bank once signed, whether or not it still holds."""
     claims, _, signature = credential.partition(".")
     if not credential.isascii() or not hmac.compare_digest(
-        signature, books.sign_lasting("credential", claims)
+        signature, transaction.sign_lasting("credential", claims)
     ):
         raise Refused("bad_credential", "The bank does not know this station. Pair it again.")
     return msgspec.json.decode(urlsafe_b64decode(claims), type=Claims)
@@ -59,29 +61,29 @@ def read_credential(books: BankTransaction, credential: str) -> Claims:
 
 def recognise(bank: Bank, credential: str) -> Claims:
     """Who is calling. `Bank.ask` itself turns a revoked station away."""
-    with bank.books() as books:
-        claims = read_credential(books, credential)
-        latest = _latest(books, claims.station)
+    with bank.transaction() as transaction:
+        claims = read_credential(transaction, credential)
+        latest = _latest(transaction, claims.station)
     if claims.issue < latest:
         raise Refused("revoked", "The cashier has disconnected this station. Pair it again.")
     if claims.issue > latest:
-        with bank.books(writing=True) as books:
-            _learn(books, claims)
+        with bank.transaction(writing=True) as transaction:
+            _learn(transaction, claims)
     return claims
 
 
-def _learn(books: BankTransaction, claims: Claims) -> None:
+def _learn(transaction: BankTransaction, claims: Claims) -> None:
     """The station paired after the backup that these books come from."""
-    if claims.issue > _latest(books, claims.station):
-        store.save(books.db, _key(claims.station), claims.issue)
-        known = find_station(books, claims.station)
+    if claims.issue > _latest(transaction, claims.station):
+        store.save(transaction.db, _key(claims.station), claims.issue)
+        known = find_station(transaction, claims.station)
         if not (known and known.revoked):
             name = known.name if known else claims.name
-            enrol(books, claims.station, name, claims.role, behind=True)
+            enrol(transaction, claims.station, name, claims.role, behind=True)
 
 
-def _latest(books: BankTransaction, station: str) -> Issue:
-    return store.load(books.db, _key(station), tuple[int, int]) or _NEVER
+def _latest(transaction: BankTransaction, station: str) -> Issue:
+    return store.load(transaction.db, _key(station), tuple[int, int]) or _NEVER
 
 
 def _key(station: str) -> str:

@@ -12,8 +12,8 @@ class HostedBank(Hosted):
     """Listens and announces itself, from its making until `close`."""
 
     def __init__(self, bank: Bank, address: Address) -> None:
-        with bank.books() as books:
-            key = bank_key(books)
+        with bank.transaction() as transaction:
+            key = bank_key(transaction)
         super().__init__(WebServer(bank_service(bank), address, server_context(key)))
         self._rivals = RivalWatch(bank, self.address, fingerprint_of(key.public_key()))
 

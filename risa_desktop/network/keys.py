@@ -19,9 +19,9 @@ Key = ec.EllipticCurvePrivateKey
 _FOREVER = datetime(2000, 1, 1, tzinfo=UTC), datetime(9999, 12, 31, tzinfo=UTC)
 
 
-def bank_key(books: BankTransaction) -> Key:
+def bank_key(transaction: BankTransaction) -> Key:
     """Derived from the evening's secret, so every backup and every bank process has the same."""
-    digits = books.sign_lasting("tls key", 1) + books.sign_lasting("tls key", 2)
+    digits = transaction.sign_lasting("tls key", 1) + transaction.sign_lasting("tls key", 2)
     return ec.derive_private_key(int(digits, 16) // 2 + 1, ec.SECP256R1())
 
 

@@ -46,10 +46,11 @@ class _Code(Struct):
     token: str = ""  # the hash of the token of the laptop that used it
     welcome: Welcome | None = None
 
-    def is_fresh(self, books: BankTransaction) -> bool:
+    def is_fresh(self, transaction: BankTransaction) -> bool:
         return (
-            abs(books.now - self.issued) <= LIFE_MINUTES * _MINUTE
-            and self.generation == books.evening.generation  # it may have been used since a backup
+            abs(transaction.now - self.issued) <= LIFE_MINUTES * _MINUTE
+            and self.generation
+            == transaction.evening.generation  # it may have been used since a backup
             and self.guesses < GUESSES_A_CODE
         )
 
@@ -64,8 +65,8 @@ class IssueCode(Request[str], frozen=True):
     guarded: ClassVar[bool] = True
     admits: Role = "table"
 
-    def answer(self, books: BankTransaction) -> str:
-        return _issue(books, self.admits, range(SECRETS), 1)[0]
+    def answer(self, transaction: BankTransaction) -> str:
+        return _issue(transaction, self.admits, range(SECRETS), 1)[0]
 
 
 class IssueLongCodes(Request[list[str]], frozen=True):
@@ -76,22 +77,24 @@ class IssueLongCodes(Request[list[str]], frozen=True):
     count: int
     admits: Role = "table"
 
-    def answer(self, books: BankTransaction) -> list[str]:
+    def answer(self, transaction: BankTransaction) -> list[str]:
         if not 1 <= self.count <= MOST_CODES:
             raise Refused("bad_count", "Give a number from 1 to {most}.", most=MOST_CODES)
-        return _issue(books, self.admits, range(SECRETS, LONG_SECRETS), self.count)
+        return _issue(transaction, self.admits, range(SECRETS, LONG_SECRETS), self.count)
 
 
-def _issue(books: BankTransaction, role: Role, secrets: range, count: int) -> list[str]:
+def _issue(transaction: BankTransaction, role: Role, secrets: range, count: int) -> list[str]:
     from risa_desktop.network.keys import bank_key, fingerprint_of
 
-    codes, issued = _load(books), list[str]()
-    prefix = fingerprint_of(bank_key(books).public_key())[:PREFIX_DIGITS]
+    codes, issued = _load(transaction), list[str]()
+    prefix = fingerprint_of(bank_key(transaction).public_key())[:PREFIX_DIGITS]
     while len(issued) < count:
-        if (secret := books.codes.randrange(secrets.start, secrets.stop)) not in codes.by_secret:
-            codes.by_secret[secret] = _Code(role, books.now, books.evening.generation)
+        if (
+            secret := transaction.codes.randrange(secrets.start, secrets.stop)
+        ) not in codes.by_secret:
+            codes.by_secret[secret] = _Code(role, transaction.now, transaction.evening.generation)
             issued.append(str(PairingCode(prefix, secret)))
-    _save(books, codes)
+    _save(transaction, codes)
     return issued
 
 
@@ -103,64 +106,66 @@ class CodeState(Struct, frozen=True):
 class GetCodeState(Request[CodeState], frozen=True):
     code: str
 
-    def answer(self, books: BankTransaction) -> CodeState:
-        code = _load(books).by_secret.get(read_code(self.code).secret)
+    def answer(self, transaction: BankTransaction) -> CodeState:
+        code = _load(transaction).by_secret.get(read_code(self.code).secret)
         if code and code.welcome:
             return CodeState("used", code.welcome.name)
-        return CodeState("open" if code and code.is_fresh(books) else "expired")
+        return CodeState("open" if code and code.is_fresh(transaction) else "expired")
 
 
 def admit(bank: Bank, application: Application, sender: str) -> Welcome:
-    with bank.books(writing=True) as books:
-        codes = _load(books)
-        _check_rate(books, codes, sender)
+    with bank.transaction(writing=True) as transaction:
+        codes = _load(transaction)
+        _check_rate(transaction, codes, sender)
         code = codes.by_secret.get(application.secret)
         if code:
-            welcome = _use(books, codes, code, application)
+            welcome = _use(transaction, codes, code, application)
         else:
-            codes.guesses.append((sender, books.now))
+            codes.guesses.append((sender, transaction.now))
             for other in codes.by_secret.values():
                 other.guesses += 1
-        _save(books, codes)
+        _save(transaction, codes)
     if code is None:  # only now, or the guess would be rolled back
         raise Refused("wrong_code", "The bank did not issue this code. Ask for a new one.")
     return welcome
 
 
-def _use(books: BankTransaction, codes: _Codes, code: _Code, application: Application) -> Welcome:
+def _use(
+    transaction: BankTransaction, codes: _Codes, code: _Code, application: Application
+) -> Welcome:
     token = sha256(f"{application.token} {application.credential}".encode()).hexdigest()
     if code.welcome:
         again = token == code.token or application.credential == code.welcome.credential
-        if again and not station_row(books, code.welcome.station).revoked:
+        if again and not station_row(transaction, code.welcome.station).revoked:
             return code.welcome
         raise Refused("code_used", "This code has been used. Ask the cashier for a new one.")
-    if not code.is_fresh(books):
+    if not code.is_fresh(transaction):
         raise Refused("code_expired", "This code has expired. Ask the cashier for a new one.")
     # A laptop that never heard its welcome, and comes with a new code, is the same station.
     unheard = (
         c.welcome.station for c in codes.by_secret.values() if c.welcome and c.token == token
     )
     if application.credential:
-        station = read_credential(books, application.credential).station
+        station = read_credential(transaction, application.credential).station
     else:
-        station = next(unheard, None) or _new_station(books)
-    known = find_station(books, station)
-    name = known.name if known else _free_name(books, tidy(application.name), code.role)
-    credential = issue_credential(books, station, name, code.role)
-    evening = books.evening
+        station = next(unheard, None) or _new_station(transaction)
+    known = find_station(transaction, station)
+    name = known.name if known else _free_name(transaction, tidy(application.name), code.role)
+    credential = issue_credential(transaction, station, name, code.role)
+    evening = transaction.evening
     code.token = token
     code.welcome = Welcome(station, name, code.role, credential, evening.id, evening.generation)
     return code.welcome
 
 
-def _new_station(books: BankTransaction) -> str:
-    while find_station(books, station := random_code(books.codes, 6)):
+def _new_station(transaction: BankTransaction) -> str:
+    while find_station(transaction, station := random_code(transaction.codes, 6)):
         pass
     return station
 
 
-def _free_name(books: BankTransaction, wanted: str, role: Role) -> str:
-    taken = set(books.db.scalars(select(stations.c.name)))
+def _free_name(transaction: BankTransaction, wanted: str, role: Role) -> str:
+    taken = set(transaction.db.scalars(select(stations.c.name)))
     if wanted and wanted not in taken:
         return wanted
     stem = wanted or (tr("Table", sense="station") if role == "table" else tr("Cashier"))
@@ -168,23 +173,23 @@ def _free_name(books: BankTransaction, wanted: str, role: Role) -> str:
     return next(name for name in names if name not in taken)
 
 
-def _check_rate(books: BankTransaction, codes: _Codes, sender: str) -> None:
+def _check_rate(transaction: BankTransaction, codes: _Codes, sender: str) -> None:
     times = [time for address, time in codes.guesses if address == sender]
     if len(times) >= GUESSES_A_MINUTE:
-        wait = max(1, ceil((min(times) + _MINUTE - books.now) / 1000))
+        wait = max(1, ceil((min(times) + _MINUTE - transaction.now) / 1000))
         raise Refused("too_many_codes", "Too many wrong codes. Wait {wait} s.", wait=wait)
 
 
-def _load(books: BankTransaction) -> _Codes:
-    codes = store.load(books.db, "pairing_codes", _Codes) or _Codes()
+def _load(transaction: BankTransaction) -> _Codes:
+    codes = store.load(transaction.db, "pairing_codes", _Codes) or _Codes()
     recent = [
         (secret, code)
         for secret, code in codes.by_secret.items()
-        if abs(books.now - code.issued) < _REMEMBERED
+        if abs(transaction.now - code.issued) < _REMEMBERED
     ]
-    guesses = [guess for guess in codes.guesses if abs(books.now - guess[1]) < _MINUTE]
+    guesses = [guess for guess in codes.guesses if abs(transaction.now - guess[1]) < _MINUTE]
     return _Codes(dict(recent[-_MOST_REMEMBERED:]), guesses)
 
 
-def _save(books: BankTransaction, codes: _Codes) -> None:
-    store.save(books.db, "pairing_codes", codes)
+def _save(transaction: BankTransaction, codes: _Codes) -> None:
+    store.save(transaction.db, "pairing_codes", codes)

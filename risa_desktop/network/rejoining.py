@@ -38,8 +38,11 @@ def find_successor(
     bank: Bank, station: str, typed: str = "", network: str = EVERY_NETWORK
 ) -> Return:
     """Changes nothing here. `station` is this laptop's, and `typed` the new bank's address."""
-    with bank.books() as books:
-        fingerprint, ours = fingerprint_of(bank_key(books).public_key()), own_proof(books)
+    with bank.transaction() as transaction:
+        fingerprint, ours = (
+            fingerprint_of(bank_key(transaction).public_key()),
+            own_proof(transaction),
+        )
     addresses: Iterable[Address] = (
         [parse_address(typed)] if typed.strip() else search(network, fingerprint, SEARCH_SECONDS)
     )
@@ -61,11 +64,13 @@ def settle_as_cashier(folder: Folder, found: Return) -> None:
 def _return_to(bank: Bank, station: str, place: Pairing, successor: RankProof) -> Return:
     # A successor that knew this table as a bank's own has recovered its seats, or has its file.
     stays = all(station not in fork.own_tables for fork in successor.forks)
-    with bank.books() as books:
-        station = station if stays else random_code(books.codes, 6)
+    with bank.transaction() as transaction:
+        station = station if stays else random_code(transaction.codes, 6)
         name, generation = tr("Former bank"), successor.rank.generation
-        credential = credential_for_successor(books, station, name, generation)
-        lacks = lacked_by(books, successor, resending=station) if books.logged else []
-        welcome = wire.Welcome(station, name, "desk", credential, books.evening.id, generation)
+        credential = credential_for_successor(transaction, station, name, generation)
+        lacks = lacked_by(transaction, successor, resending=station) if transaction.logged else []
+        welcome = wire.Welcome(
+            station, name, "desk", credential, transaction.evening.id, generation
+        )
     pairing = Pairing(place.address, place.fingerprint, credential, "desk")
     return Return(Admission(welcome, pairing, renewed=stays), lacks)

@@ -62,8 +62,8 @@ class RivalWatch:
         with self._using:
             if self._stop.is_set():
                 return None
-            with self._bank.books() as books:
-                proof, replaced = own_proof(books), books.evening.replaced
+            with self._bank.transaction() as transaction:
+                proof, replaced = own_proof(transaction), transaction.evening.replaced
             if self._announced != (proof.rank, replaced):
                 self._announced = proof.rank, replaced
                 if self._announcer:

@@ -80,14 +80,14 @@ def _answer(bank: Bank, http: HttpRequest, credential: str, body: bytes) -> str:
 
 def _compare_ranks(bank: Bank, theirs: RankProof) -> RankProof:
     """Anyone may ask, since a proof shows no secret, and only a signed one is heeded."""
-    with bank.books() as books:
-        outranked = outranks(books, theirs)
+    with bank.transaction() as transaction:
+        outranked = outranks(transaction, theirs)
     if outranked:
         bank.hear(theirs, running=True)
-    with bank.books() as books:
-        if books.evening.replaced:
+    with bank.transaction() as transaction:
+        if transaction.evening.replaced:
             raise stale_bank()
-        return own_proof(books)
+        return own_proof(transaction)
 
 
 def _proof_in(encoded: bytes | str) -> RankProof:

@@ -68,8 +68,11 @@ def evenings_in(backups: Path) -> list[KeptEvening]:
             except Refused as refused:
                 problems.append(refused)
                 continue
-            with open_bank(Path(scratch)) as bank, bank.books() as books:
-                state, name = GetEvening().answer(books), occasion_of(books, with_logo=False).name
+            with open_bank(Path(scratch)) as bank, bank.transaction() as transaction:
+                state, name = (
+                    GetEvening().answer(transaction),
+                    occasion_of(transaction, with_logo=False).name,
+                )
         found.append(KeptEvening(state.id, name, state.began, state.guests, state.rounds, as_of))
     if not found:
         raise problems[0]
@@ -125,25 +128,25 @@ def _prepare(source: Path, evening: str, scratch: Folder, present: Folder | None
         if old:
             above = max(above, (replaced_by(old) or old.evening).rank.generation)
         bank = stack.enter_context(closing(Bank(open_file(scratch.bank_file))))
-        with bank.rising() as books:
-            begin_generation(books, above, source="folder" if whole else "file", as_of=as_of)
-            proof, lacks = own_proof(books), []
+        with bank.rising() as transaction:
+            begin_generation(transaction, above, source="folder" if whole else "file", as_of=as_of)
+            proof, lacks = own_proof(transaction), []
             if whole:
                 others = backup_folder.records_beyond(chains, proof)
-                lacks += lacks_in(others, own_tables(books))
-                retire_own_tables(books)
-            if old and old.evening.id == books.evening.id:
+                lacks += lacks_in(others, own_tables(transaction))
+                retire_own_tables(transaction)
+            if old and old.evening.id == transaction.evening.id:
                 with suppress(Refused):
                     lacks += lacked_by(old, proof)
             if lacks:
-                NoteLeftBehind(lacks).answer(books)
+                NoteLeftBehind(lacks).answer(transaction)
 
 
 def _books_in(stack: ExitStack, folder: Folder | None) -> BankTransaction | None:
     with suppress(Refused):  # damage is the usual reason to restore
         if folder and folder.bank_file.exists():
             database = stack.enter_context(closing(open_file(folder.bank_file)))
-            return stack.enter_context(Bank(database).books())
+            return stack.enter_context(Bank(database).transaction())
     return None
 
 

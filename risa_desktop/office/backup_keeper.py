@@ -121,8 +121,12 @@ class BackupKeeper:
 
     def _back_up(self) -> None:
         folder = self._folder()
-        with self._bank.books() as books:
-            state = folder, books.evening, books.logged and log.head(log.driver(books.db))
+        with self._bank.transaction() as transaction:
+            state = (
+                folder,
+                transaction.evening,
+                transaction.logged and log.head(log.driver(transaction.db)),
+            )
         kept = self._last.file and self._last.file.exists()
         if self._saved == state and kept and not self._problems["log"]:
             return

@@ -19,9 +19,9 @@ _one_at_a_time = threading.Lock()
 def add_backup(bank: Bank, table: Database | None, folder: Path) -> tuple[Path, Label]:
     """Once the names are erased, it is the only one kept."""
     with _one_at_a_time:
-        with bank.books() as books:
-            evening, erased = books.evening, names_are_erased(books)
-            trials = trial_runs(books) if erased else []
+        with bank.transaction() as transaction:
+            evening, erased = transaction.evening, names_are_erased(transaction)
+            trials = trial_runs(transaction) if erased else []
         file = folder / backup_name(evening, datetime.now())
         label = write_backup(bank.database, None if erased else table, file)
         needless = backups_in(folder, evening.id)[: None if erased else -KEPT]

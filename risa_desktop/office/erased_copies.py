@@ -16,8 +16,8 @@ _PATIENCE_SECONDS = 4.0
 
 def erase_copies(bank: Bank) -> list[str]:
     """Gives the folders and the cashiers' laptops that are out of reach, and may keep names."""
-    with bank.books() as books:
-        evening, erased = books.evening.id, log.head(log.driver(books.db)).seq
+    with bank.transaction() as transaction:
+        evening, erased = transaction.evening.id, log.head(log.driver(transaction.db)).seq
     return [*_folders_missed(bank, evening), *_cashiers_missed(bank, erased)]
 
 

@@ -53,8 +53,8 @@ def start_evening(folder: Folder, keep: Keep) -> Folder | None:
         with (
             open_bank(folder.path) as old_bank,
             closing(Bank(open_file(fresh.bank_file))) as new_bank,
-            old_bank.books() as old,
-            new_bank.books(writing=True) as new,
+            old_bank.transaction() as old,
+            new_bank.transaction(writing=True) as new,
         ):
             _carry_over(old, new, keep)
         with open_table_books(folder) as (table, identity):

@@ -14,8 +14,8 @@ from risa_desktop.refusal import Refused
 
 
 def trial_ids(bank: Bank) -> list[str]:
-    with bank.books() as books:
-        return trial_runs(books)
+    with bank.transaction() as transaction:
+        return trial_runs(transaction)
 
 
 def trials_kept(station: Station) -> Iterator[Folder]:

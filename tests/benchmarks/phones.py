@@ -43,9 +43,9 @@ def measure():
         folder, port = Path(scratch), free_port()
         guests = [bank.ask(GetGuest(bank.ask(Register(f"Guest {n}")))) for n in range(HOME_PHONES)]
         keys = [secrets.token_hex(16) for _ in guests]
-        with bank.books(writing=True) as books:
+        with bank.transaction(writing=True) as transaction:
             for guest, key in zip(guests, keys, strict=True):
-                passes.give_pass(books, guest.id, passes.digest_of(key))
+                passes.give_pass(transaction, guest.id, passes.digest_of(key))
         with bank_with_phones(folder / "bank", port) as (_, home), _phones() as phones:
             join(folder / "table", f"{LOOPBACK}:{port}", bank.ask(IssueCode()))
             with open_station(folder / "table", connect) as station:

@@ -105,8 +105,8 @@ class Laptop(RuleBasedStateMachine):
     @invariant()
     def credits_are_constant_and_the_screens_show_them(self):
         assert self.station.sync(), self.station.status
-        with self.station.bank.books() as books:
-            balances = dict(books.db.execute(select(schema.accounts)).all())
+        with self.station.bank.transaction() as transaction:
+            balances = dict(transaction.db.execute(select(schema.accounts)).all())
         assert sum(balances.values()) == 0
         shown = {accounts.wallet(g.id): g.wallet for g in self.station.ask(FindGuests())}
         for game in GAMES:

@@ -83,8 +83,8 @@ def test_only_an_award_of_the_rules_is_given_and_not_twice_unawares(station, gue
 
 def test_verify_finds_a_guest_whose_award_was_struck_off(station, guests):
     award(station)
-    with station.bank.books(writing=True) as books:
-        books.db.execute(schema.guests.update().filter_by(id=guests[0].id), {"marks": "[]"})
+    with station.bank.transaction(writing=True) as transaction:
+        transaction.db.execute(schema.guests.update().filter_by(id=guests[0].id), {"marks": "[]"})
     assert "award-1" in " ".join(verify(station.folder.path).problems)
 
 
@@ -104,8 +104,8 @@ def test_a_renamed_attraction_keeps_its_counts(station, guests):
 
 def test_a_guest_who_holds_an_award_is_not_set_aside_with_it(station, guests):
     given = award(station)
-    with station.bank.books() as books:
-        check_in = books.db.scalar(select(schema.bookings.c.id).filter_by(guest=guests[0].id))
+    with station.bank.transaction() as transaction:
+        check_in = transaction.db.scalar(select(schema.bookings.c.id).filter_by(guest=guests[0].id))
     for order in (UndoBooking(check_in, guests[0].id), RemoveGuest(guests[0].id)):
         with refused("awarded_since"):
             station.ask(order)

@@ -129,8 +129,8 @@ def test_only_so_many_announcements_wait(station):
 
 def test_a_seat_is_granted_only_what_a_guest_who_has_come_holds(station):
     jana = register(station, "Jana")
-    with station.bank.books(writing=True) as books:
-        expected = add_guest(books, "Petr", "", None)
+    with station.bank.transaction(writing=True) as transaction:
+        expected = add_guest(transaction, "Petr", "", None)
     for code, whom in (
         ("not_checked_in", {"guest": expected}),
         ("not_enough_credits", {"guest": jana.id, "credits": 48}),
@@ -153,8 +153,11 @@ def test_a_second_coupon_lapses_when_the_first_is_redeemed(hall):
         table.table.leave(sitting)
     assert all(table.sync() for table in tables)
     hall.cashier.ask(IssuePack(jana.id))
-    with hall.bank.books() as books:
-        assert sorted(books.db.scalars(select(schema.coupons.c.state))) == ["lapsed", "redeemed"]
+    with hall.bank.transaction() as transaction:
+        assert sorted(transaction.db.scalars(select(schema.coupons.c.state))) == [
+            "lapsed",
+            "redeemed",
+        ]
     assert_refused(hall.cashier, "needs_coupon", IssuePack(jana.id))
 
 

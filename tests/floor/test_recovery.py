@@ -73,8 +73,8 @@ def test_so_it_does_for_a_seat_that_was_recovered_empty(hall):
 
 def test_an_empty_seat_whose_recovery_has_no_date_counts_every_round(hall):
     north, jana, _, late = recover_an_empty_seat(hall)
-    with hall.bank.books(writing=True) as books:
-        books.db.execute(settings.delete().where(settings.c.key.startswith("recovered:")))
+    with hall.bank.transaction(writing=True) as transaction:
+        transaction.db.execute(settings.delete().where(settings.c.key.startswith("recovered:")))
     north.table.void(late, "mistake")
     north.sync()
     assert hall.card(jana).wallet == 27
@@ -87,8 +87,8 @@ def test_the_date_of_a_recovery_is_in_the_log_and_is_nothing_to_redo(tmp_path):
         north.sync()
         hall.bank.database.keep_log(lambda: 0)
         hall.bank.ask(RecoverStation(north.id))
-        with hall.bank.books() as books:
-            *_, record = log.records_after(log.driver(books.db), 0)
+        with hall.bank.transaction() as transaction:
+            *_, record = log.records_after(log.driver(transaction.db), 0)
     assert "settings" in {change.table for change in record.changes()}
     assert lacks_in([record], ()) == []
 
@@ -145,10 +145,12 @@ def test_so_does_one_that_the_release_paid_from_the_house(hall):
     sitting = north.sit("roulette", badge=jana.badge)
     north.sync()
     spin(north, 1, (sitting, 20, "red"))
-    with hall.bank.books(writing=True) as books:
-        books.db.execute(sittings.update(), {"state": "recovered", "recovered": 47, "wanted": True})
+    with hall.bank.transaction(writing=True) as transaction:
+        transaction.db.execute(
+            sittings.update(), {"state": "recovered", "recovered": 47, "wanted": True}
+        )
         ends = accounts.house(accounts.BANK), accounts.wallet(jana.id)
-        books.book(Entry("recovery", *ends, 47, sitting, guest=jana.id))
+        transaction.book(Entry("recovery", *ends, 47, sitting, guest=jana.id))
     assert in_play(hall) == 47
     north.sync()
     (notice,) = hall.bank.ask(Notices())

@@ -46,8 +46,8 @@ def settle(hall, *stations):
 
 
 def proof_of(station):
-    with station.bank.books() as books:
-        return own_proof(books)
+    with station.bank.transaction() as transaction:
+        return own_proof(transaction)
 
 
 @pytest.mark.parametrize("still_seated", [True, False])
@@ -216,8 +216,10 @@ def test_a_claim_that_the_new_bank_collects_itself_is_not_listed_to_be_redone(ha
     won = spin(north, 1, (sitting, 100, "red"))
     north.table.leave(sitting)
     north.table.void(won, "wrong number")
-    with old.bank.books(writing=True) as books:
-        books.change_evening(catching_up=True)  # so the claim is collected apart from its event
+    with old.bank.transaction(writing=True) as transaction:
+        transaction.change_evening(
+            catching_up=True
+        )  # so the claim is collected apart from its event
     north.sync()
     desk.sync()
     old.ask(WaiveCatchUp())

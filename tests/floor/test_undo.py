@@ -84,8 +84,8 @@ def test_an_undone_booking_leaves_no_trace_on_the_guest(desk, order):
     change_rules(desk, CHIP_EVENING)
 
     def traces():
-        with desk.bank.books() as books:
-            copy = copy_of(books, jana.id)
+        with desk.bank.transaction() as transaction:
+            copy = copy_of(transaction, jana.id)
         return desk.ask(GuestByBadge(jana.badge)), desk.ask(GuestHistory(jana.id)), copy
 
     before = traces()
@@ -208,8 +208,8 @@ def win_figure(desk, guest, figure):
 
 
 def marks_of(desk, guest):
-    with desk.bank.books() as books:
-        return {mark.mark for mark in copy_of(books, guest.id).record.marks}
+    with desk.bank.transaction() as transaction:
+        return {mark.mark for mark in copy_of(transaction, guest.id).record.marks}
 
 
 def test_a_merge_unites_credits_badges_and_cards_and_late_events_follow(desk):
@@ -377,12 +377,12 @@ def test_chips_given_up_before_a_merge_come_back_to_the_guest_who_drew_them(desk
 
 def test_a_phone_follows_a_merge_and_is_shut_out_when_they_part(desk):
     def holder():
-        with desk.bank.books() as books:
-            return getattr(holder_of(books, "digest"), "guest", None)
+        with desk.bank.transaction() as transaction:
+            return getattr(holder_of(transaction, "digest"), "guest", None)
 
     jana, twin = register(desk, "Jana"), register(desk, "Jana")
-    with desk.bank.books(writing=True) as books:
-        give_pass(books, twin.id, "digest")
+    with desk.bank.transaction(writing=True) as transaction:
+        give_pass(transaction, twin.id, "digest")
     desk.ask(MergeGuests(jana.id, twin.id))
     assert holder() == jana.id
     undo(desk)

@@ -59,8 +59,8 @@ def of_seats(station, own, other, guest):
 def of_arrivals(hall, station, own, granted, guest):
     fresh = f"{station}-FORGED"
     taken = [Entry("sit", accounts.transit(fresh), accounts.seat(fresh), 5, fresh)]
-    with hall.bank.books() as books:
-        grant = signed_grant(books, fresh, guest, 5, 1)
+    with hall.bank.transaction() as transaction:
+        grant = signed_grant(transaction, fresh, guest, 5, 1)
     yield Seated(fresh, "roulette", 1, guest, Grant(guest, 5, 1, "0" * 32)), taken
     yield Seated(fresh, "roulette", 1, "another guest", grant), taken
     yield Seated(fresh, "roulette", 1), taken

@@ -96,9 +96,9 @@ def test_nothing_is_sent_to_another_key_at_the_banks_address(hall):
 
 @pytest.mark.parametrize("year", [1999, 2090])
 def test_clocks_and_certificate_dates_play_no_part(hall, cashier, clock, year):
-    with cashier.bank.books() as books:
+    with cashier.bank.transaction() as transaction:
         valid = datetime(year, 1, 1, tzinfo=UTC), datetime(year, 1, 2, tzinfo=UTC)
-        tls = server_context(bank_key(books), valid)
+        tls = server_context(bank_key(transaction), valid)
     jana = register(cashier, "Jana")
     with closing(WebServer(bank_service(cashier.bank), Address(LOOPBACK, 0), tls)) as server:
         hall.join("Wheel", address=f"localhost:{server.address.port}")

@@ -96,14 +96,14 @@ def test_all_that_the_cashier_did_after_the_backup_is_in_the_folder(hall, tmp_pa
 
 def test_a_refused_order_and_an_idle_report_leave_no_record(hall):
     north, jana = hall.join("north"), hall.register("Jana")
-    with hall.bank.books() as books:
-        before = log.head(log.driver(books.db))
+    with hall.bank.transaction() as transaction:
+        before = log.head(log.driver(transaction.db))
     with refused("badge_taken"):
         hall.bank.ask(Register("Petr", badge=jana.badge))
     hall.clock.seconds += 60
     north.sync()
-    with hall.bank.books() as books:
-        assert log.head(log.driver(books.db)) == before
+    with hall.bank.transaction() as transaction:
+        assert log.head(log.driver(transaction.db)) == before
 
 
 def test_a_damaged_backup_is_bridged_and_a_torn_line_is_left_out(hall):
@@ -227,8 +227,8 @@ def test_a_copy_that_is_too_far_behind_starts_from_a_fresh_backup(hall, monkeypa
     hall.keeper.start()
     eventually(lambda: len(backups_in(hall.stick)) == 2)
     hall.keeper.stop()
-    with hall.bank.books() as books:
-        assert list(log.continuing(log.records_after(log.driver(books.db), 0), Head())) == []
+    with hall.bank.transaction() as transaction:
+        assert list(log.continuing(log.records_after(log.driver(transaction.db), 0), Head())) == []
 
 
 def test_erasing_names_reaches_the_copies_and_lists_the_others(hall, tmp_path):

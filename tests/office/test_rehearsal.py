@@ -76,6 +76,6 @@ def test_the_demo_has_history_and_bets_on_the_felt(tmp_path):
 def test_play_goes_on_while_a_restored_bank_waits_for_a_table(station):
     rehearsal = Rehearsal(station, Random(), 1, ["dice"])
     rehearsal.admit(1)
-    with station.bank.books(writing=True) as books:
-        books.change_evening(catching_up=True)
+    with station.bank.transaction(writing=True) as transaction:
+        transaction.change_evening(catching_up=True)
     assert len(list(rehearsal.play(2))) == 2

@@ -105,11 +105,17 @@ def test_no_grant_or_coupon_of_the_trial_is_good(trial):
     table.table.leave(trial.seat)
     table.sit("roulette", badge=jana.badge)
     ((sitting, grant),) = grants
-    with trial.cashier.bank.books() as books:
-        assert books.sign("grant", sitting, jana.id, grant.credits, grant.packs) == grant.signature
+    with trial.cashier.bank.transaction() as transaction:
+        assert (
+            transaction.sign("grant", sitting, jana.id, grant.credits, grant.packs)
+            == grant.signature
+        )
     trial.reopen_after(clear_play)
-    with trial.cashier.bank.books() as books:
-        assert books.sign("grant", sitting, jana.id, grant.credits, grant.packs) != grant.signature
+    with trial.cashier.bank.transaction() as transaction:
+        assert (
+            transaction.sign("grant", sitting, jana.id, grant.credits, grant.packs)
+            != grant.signature
+        )
     trial.cashier.ask(CheckIn(jana.badge))
     trial.cashier.ask(CorrectBalance(jana.id, -trial.credits(), "broke"))
     assert refusal(trial.cashier.ask, IssuePack(jana.id, coupon)) == "no_such_coupon"
@@ -128,8 +134,8 @@ def test_a_clearing_by_mistake_is_undone_with_the_seats(trial):
 
 
 def test_the_play_of_a_restored_bank_is_cleared_like_any(trial):
-    with trial.cashier.bank.books(writing=True) as books:
-        begin_generation(books)
+    with trial.cashier.bank.transaction(writing=True) as transaction:
+        begin_generation(transaction)
     assert trial.table.sync() and trial.table.table.identity.proof
     desk = trial.hall.station("desk", role="desk")
     trial.reopen_after(clear_play)
@@ -195,15 +201,15 @@ def test_the_command_keeps_what_was_prepared_and_nothing_that_was_played(tmp_pat
         refused = risa("evening", "restart", "--data", tmp_path)
         assert refused.returncode == 1 and "Another Risa program" in refused.stderr
     assert risa("evening", "restart", "--data", tmp_path).returncode == 0
-    with open_station(tmp_path) as station, station.bank.books() as books:
+    with open_station(tmp_path) as station, station.bank.transaction() as transaction:
         counts = {
-            name: books.db.scalar(select(func.count()).select_from(table))
+            name: transaction.db.scalar(select(func.count()).select_from(table))
             for name, table in schema.metadata.tables.items()
             if name not in ("settings", "bank_log")
         }
         held = {"evening": 1, "rule_versions": 1, "guests": 1, "badges": 4, "stations": 1}
         assert {name: count for name, count in counts.items() if count} == held
-        row = books.db.execute(select(schema.guests)).one()
+        row = transaction.db.execute(select(schema.guests)).one()
         assert not any(value for value in row if isinstance(value, int))
         assert station.stage == "open"
         assert station.table.view("roulette").round.settings.max_stake == 20

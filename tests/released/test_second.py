@@ -33,9 +33,9 @@ def test_the_backup_holds_all_that_it_did_and_its_rounds_are_played_on(stick, tm
         zofie, petr = (station.ask(GuestByBadge(badge)) for badge in (ZOFIE, PETR))
         assert (zofie.credits, zofie.chips_out) == (136, 20)  # after a merge and an undo
         assert (station.occasion.name, len(station.ask(GivenAwards()))) == ("Trekfest", 1)
-        with station.bank.books() as books:
-            assert claims.has_open(books, petr.id)
-            assert passes.holder_of(books, passes.digest_of("0" * 32)).guest == zofie.id
+        with station.bank.transaction() as transaction:
+            assert claims.has_open(transaction, petr.id)
+            assert passes.holder_of(transaction, passes.digest_of("0" * 32)).guest == zofie.id
         assert read_journal(SECOND / "journal.jsonl", station.ask).new_events == 0
         play_out(station, (*FIRST_GAMES, "attractions"))
     assert verify(folder).problems == []

@@ -280,8 +280,8 @@ def last_record(file):
 def invite(guests, bank, tables):
     """Every table knows every guest, so that they wander about the hall."""
     risa("rehearse", "--data", tables[0].folder, "--guests", guests, "--rounds", 0, check=True)
-    with open_bank(bank.folder) as books:
-        badges = [guest.badge for guest in books.ask(FindGuests(limit=guests))]
+    with open_bank(bank.folder) as transaction:
+        badges = [guest.badge for guest in transaction.ask(FindGuests(limit=guests))]
     for table in tables:
         with open_table_books(Folder(table.folder)) as (database, _), database.write() as db:
             store.save(db, "simulated_guests", badges)
@@ -292,12 +292,12 @@ def audit_tables(bank, tables):
     assert all(each["ok"] and not each["unsent"] for each in (hall, *verdicts)), (hall, verdicts)
     assert hall["rounds"] == sum(each["rounds"] for each in verdicts)
     reported = dict(line for table in tables for line in table.rounds())
-    with open_bank(bank.folder) as opened, opened.books() as books:
-        assert reported.keys() <= set(books.db.scalars(select(schema.rounds.c.id)))
+    with open_bank(bank.folder) as opened, opened.transaction() as transaction:
+        assert reported.keys() <= set(transaction.db.scalars(select(schema.rounds.c.id)))
         for table in tables:
             with open_table_books(Folder(table.folder)) as (own, identity), own.read() as db:
                 assert ledger.head_of(db, identity.station) == ledger.head_of(
-                    books.db, identity.station
+                    transaction.db, identity.station
                 )
     counts = {key: hall[key] for key in ("guests", "rounds", "entries")}
     return {**counts, "reported": len(reported), "games": dict(Counter(reported.values()))}

@@ -17,75 +17,75 @@ from risa_desktop.wallet.schema import sittings
 _OPEN, _BORNE = "bank:advances_open", "bank:advances_borne"
 
 
-def advance(books: BankTransaction, guest: str, credits: int) -> None:
+def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
     """A table that resends after the wait may also explain what the house has borne meanwhile."""
-    borne = store.load(books.db, _BORNE, dict[str, int]) or {}
+    borne = store.load(transaction.db, _BORNE, dict[str, int]) or {}
     account = accounts.advance(guest)
-    reopened = sum(borne.pop(each, 0) for each in ids_of(books, guest))
-    books.book(
+    reopened = sum(borne.pop(each, 0) for each in ids_of(transaction, guest))
+    transaction.book(
         Entry("restore", account, accounts.wallet(guest), credits, guest=guest),
         Entry("restore", account, accounts.house(BANK), reopened, guest=guest),
     )
     if reopened:
-        store.save(books.db, _BORNE, borne)
+        store.save(transaction.db, _BORNE, borne)
         text = Refusal(
             "explained",
             "A late table may explain the {credits} that the house booked after the restore, "
             "so that is worked out anew.",
             {"credits": reopened},
         )
-        books.notice(text, guest=guest)
+        transaction.notice(text, guest=guest)
     if credits or reopened:
-        store.save(books.db, _OPEN, True)
-    if credits and not books.evening.catching_up:
+        store.save(transaction.db, _OPEN, True)
+    if credits and not transaction.evening.catching_up:
         text = Refusal(
             "advanced_late",
             "A table has reported late that the guest sat there after the backup. "
             "What their wallet lacked for that ({credits}) is taken back when they leave a seat.",
             {"credits": credits},
         )
-        books.notice(text, guest=guest)
+        transaction.notice(text, guest=guest)
 
 
-def any_open(books: BankTransaction) -> bool:
-    return bool(store.load(books.db, _OPEN, bool))
+def any_open(transaction: BankTransaction) -> bool:
+    return bool(store.load(transaction.db, _OPEN, bool))
 
 
-def settle(books: BankTransaction) -> None:
+def settle(transaction: BankTransaction) -> None:
     owing = schema.accounts.c.name.startswith("advance:"), schema.accounts.c.balance < 0
     still_open = False
-    for account, balance in books.db.execute(select(schema.accounts).where(*owing)).all():
-        guest = current_guest(books, accounts.owner_of(account))
-        repaid = min(-balance, books.balance(accounts.wallet(guest)))
-        books.book(Entry("restore", accounts.wallet(guest), account, repaid, guest=guest))
+    for account, balance in transaction.db.execute(select(schema.accounts).where(*owing)).all():
+        guest = current_guest(transaction, accounts.owner_of(account))
+        repaid = min(-balance, transaction.balance(accounts.wallet(guest)))
+        transaction.book(Entry("restore", accounts.wallet(guest), account, repaid, guest=guest))
         if rest := -balance - repaid:
-            if _awaits_a_seat(books, guest):
+            if _awaits_a_seat(transaction, guest):
                 still_open = True
             else:
-                _bear(books, guest, account, rest)
-    if still_open != any_open(books):
-        store.save(books.db, _OPEN, still_open)
+                _bear(transaction, guest, account, rest)
+    if still_open != any_open(transaction):
+        store.save(transaction.db, _OPEN, still_open)
 
 
-def _awaits_a_seat(books: BankTransaction, guest: str) -> bool:
+def _awaits_a_seat(transaction: BankTransaction, guest: str) -> bool:
     """Calls one home if need be. The seat that the advance itself filled is left in peace."""
-    seats = books.db.execute(select(sittings).where(sittings.c.guest == guest, IS_OPEN)).all()
+    seats = transaction.db.execute(select(sittings).where(sittings.c.guest == guest, IS_OPEN)).all()
     if any(seat.wanted for seat in seats):
         return True
     granted_here = [seat.id for seat in seats if seat.granted]
     called = granted_here or [seat.id for seat in seats[1:]]
-    books.db.execute(sittings.update().where(sittings.c.id.in_(called)), {"wanted": True})
+    transaction.db.execute(sittings.update().where(sittings.c.id.in_(called)), {"wanted": True})
     return bool(called)
 
 
-def _bear(books: BankTransaction, guest: str, account: str, credits: int) -> None:
-    books.book(Entry("restore", accounts.house(BANK), account, credits, guest=guest))
-    borne = store.load(books.db, _BORNE, dict[str, int]) or {}
-    store.save(books.db, _BORNE, borne | {guest: borne.get(guest, 0) + credits})
+def _bear(transaction: BankTransaction, guest: str, account: str, credits: int) -> None:
+    transaction.book(Entry("restore", accounts.house(BANK), account, credits, guest=guest))
+    borne = store.load(transaction.db, _BORNE, dict[str, int]) or {}
+    store.save(transaction.db, _BORNE, borne | {guest: borne.get(guest, 0) + credits})
     text = Refusal(
         "unexplained",
         "The guest took {credits} more to a table than the restored books explain: "
         "perhaps chips handed in after the backup. The house booked it.",
         {"credits": credits},
     )
-    books.notice(text, guest=guest)
+    transaction.notice(text, guest=guest)

@@ -33,15 +33,15 @@ class _Plan(Struct, frozen=True):
     next_id: int = 1
 
 
-def announcement_of(books: BankTransaction) -> str:
+def announcement_of(transaction: BankTransaction) -> str:
     """What shows now, or nothing."""
-    showing = showing_after(announcements_soon(books), 0)
+    showing = showing_after(announcements_soon(transaction), 0)
     return showing.text if showing else ""
 
 
-def announcements_soon(books: BankTransaction) -> tuple[Announcement, ...]:
+def announcements_soon(transaction: BankTransaction) -> tuple[Announcement, ...]:
     """A table is told ahead, so that it shows them on time with the network down."""
-    planned = GetAnnouncements().answer(books)
+    planned = GetAnnouncements().answer(transaction)
     return tuple(one for one in planned if one.starts_in_ms <= _AHEAD)
 
 
@@ -61,8 +61,8 @@ def carry_over(old: BankTransaction, new: BankTransaction) -> None:
 class GetAnnouncements(Request[list[Announcement]], frozen=True):
     """Those that have not ended."""
 
-    def answer(self, books: BankTransaction) -> list[Announcement]:
-        plan, now = _plan(books), books.now
+    def answer(self, transaction: BankTransaction) -> list[Announcement]:
+        plan, now = _plan(transaction), transaction.now
         return [
             Announcement(one.id, one.text, one.starts - now, one.ends - now) for one in plan.planned
         ]
@@ -73,8 +73,8 @@ class Announce(Order[None], frozen=True):
     minutes: int = 5
     starts_in_ms: Annotated[int, Meta(ge=0, le=86_400_000)] = 0
 
-    def answer(self, books: BankTransaction) -> None:
-        plan, text = _plan(books), tidy(self.text, LONGEST_ANNOUNCEMENT)
+    def answer(self, transaction: BankTransaction) -> None:
+        plan, text = _plan(transaction), tidy(self.text, LONGEST_ANNOUNCEMENT)
         if not text:
             raise Refused("needs_text", "Write the announcement first.")
         if not 1 <= self.minutes <= MOST_MINUTES:
@@ -87,21 +87,21 @@ class Announce(Order[None], frozen=True):
                 "At most {most} announcements can wait.",
                 most=MOST_ANNOUNCEMENTS,
             )
-        starts = books.now + self.starts_in_ms
+        starts = transaction.now + self.starts_in_ms
         added = _Planned(plan.next_id, text, starts, starts + self.minutes * _MINUTE)
         planned = sorted([*plan.planned, added], key=lambda one: one.starts)
-        store.save(books.db, _KEY, _Plan(planned, plan.next_id + 1))
+        store.save(transaction.db, _KEY, _Plan(planned, plan.next_id + 1))
 
 
 class WithdrawAnnouncement(Order[None], frozen=True):
     announcement: int
 
-    def answer(self, books: BankTransaction) -> None:
-        plan = _plan(books)
+    def answer(self, transaction: BankTransaction) -> None:
+        plan = _plan(transaction)
         others = [one for one in plan.planned if one.id != self.announcement]
-        store.save(books.db, _KEY, _Plan(others, plan.next_id))
+        store.save(transaction.db, _KEY, _Plan(others, plan.next_id))
 
 
-def _plan(books: BankTransaction) -> _Plan:
-    plan = store.load(books.db, _KEY, _Plan) or _Plan()
-    return _Plan([one for one in plan.planned if one.ends > books.now], plan.next_id)
+def _plan(transaction: BankTransaction) -> _Plan:
+    plan = store.load(transaction.db, _KEY, _Plan) or _Plan()
+    return _Plan([one for one in plan.planned if one.ends > transaction.now], plan.next_id)

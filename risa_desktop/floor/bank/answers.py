@@ -16,16 +16,16 @@ T = TypeVar("T")
 WITHDRAWN = "withdrawn"  # which no result is, since those are JSON
 
 
-def answer_once(books: BankTransaction, order: Request[T], call_id: str) -> T:
-    stored = _stored(books, call_id) if call_id else None
+def answer_once(transaction: BankTransaction, order: Request[T], call_id: str) -> T:
+    stored = _stored(transaction, call_id) if call_id else None
     if stored == WITHDRAWN:
         raise never_arrived()
     if stored:
         return decode_result(order, stored)
-    result = order.answer(books)
+    result = order.answer(transaction)
     if call_id:
-        _store(books, call_id, encode(result))
-    books.changed = True
+        _store(transaction, call_id, encode(result))
+    transaction.changed = True
     return result
 
 
@@ -40,20 +40,20 @@ class WithdrawOrder(Request[str | None], frozen=True):
     writes: ClassVar[bool] = True
     call_id: Annotated[str, Meta(max_length=64)]
 
-    def answer(self, books: BankTransaction) -> str | None:
-        stored = _stored(books, self.call_id)
+    def answer(self, transaction: BankTransaction) -> str | None:
+        stored = _stored(transaction, self.call_id)
         if stored is None:
-            _store(books, self.call_id, WITHDRAWN)
+            _store(transaction, self.call_id, WITHDRAWN)
         return None if stored == WITHDRAWN else stored
 
 
-def _stored(books: BankTransaction, call_id: str) -> str | None:
-    key = f"{books.caller.station}/{call_id}"
-    stored: str | None = books.db.scalar(select(answers.c.result).filter_by(id=key))
+def _stored(transaction: BankTransaction, call_id: str) -> str | None:
+    key = f"{transaction.caller.station}/{call_id}"
+    stored: str | None = transaction.db.scalar(select(answers.c.result).filter_by(id=key))
     return stored
 
 
-def _store(books: BankTransaction, call_id: str, result: str) -> None:
-    books.db.execute(
-        answers.insert(), {"id": f"{books.caller.station}/{call_id}", "result": result}
+def _store(transaction: BankTransaction, call_id: str, result: str) -> None:
+    transaction.db.execute(
+        answers.insert(), {"id": f"{transaction.caller.station}/{call_id}", "result": result}
     )

@@ -43,8 +43,8 @@ def awards_given(db: Connection) -> list[Given]:
 class GivenAwards(Request[list[Given]], frozen=True):
     role: ClassVar[Role] = "table"
 
-    def answer(self, books: BankTransaction) -> list[Given]:
-        return awards_given(books.db)
+    def answer(self, transaction: BankTransaction) -> list[Given]:
+        return awards_given(transaction.db)
 
 
 class AwardEveryone(Order[Given], frozen=True):
@@ -59,28 +59,30 @@ class AwardEveryone(Order[Given], frozen=True):
     award: Award
     after: int
 
-    def answer(self, books: BankTransaction) -> Given:
-        books.check_not_closed()
-        books.check_caught_up()
-        award, earlier = self.award, awards_given(books.db)
-        if award not in game_named(self.game).awards(books.rules.games[self.game]):
+    def answer(self, transaction: BankTransaction) -> Given:
+        transaction.check_not_closed()
+        transaction.check_caught_up()
+        award, earlier = self.award, awards_given(transaction.db)
+        if award not in game_named(self.game).awards(transaction.rules.games[self.game]):
             raise Refused("no_such_award", "The rules in force have no such award.")
         if self.after != len(earlier):
             raise Refused("award_stale", "An award has just been given to everyone. Look again.")
-        given = Given(f"{claims.AWARD_PREFIX}{len(earlier) + 1}", books.now, self.game, award, 0)
+        given = Given(
+            f"{claims.AWARD_PREFIX}{len(earlier) + 1}", transaction.now, self.game, award, 0
+        )
         arrived = select(guests.c.id, guests.c.marks).where(guests.c.packs > 0)
         paid = []
-        for row in books.db.execute(arrived.order_by(guests.c.id)).all():
+        for row in transaction.db.execute(arrived.order_by(guests.c.id)).all():
             marks = marks_in(row)
             had = sum((mark.game, mark.mark) == (self.game, award.mark) for mark in marks)
             if not 0 < award.cap <= had:
                 paid.append(_entry(given, row.id, award.credits))
-                save_marks(books, row.id, [*marks, given.mark])
+                save_marks(transaction, row.id, [*marks, given.mark])
         if not paid:
             raise Refused("nobody_to_award", "No guest is left who may have this award.")
-        books.book(*paid)
+        transaction.book(*paid)
         given = replace(given, guests=len(paid))
-        store.save(books.db, _KEY, [*earlier, given])
+        store.save(transaction.db, _KEY, [*earlier, given])
         return given
 
 
@@ -91,29 +93,29 @@ class TakeBackAward(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     id: str
 
-    def answer(self, books: BankTransaction) -> None:
-        books.check_not_closed()
-        books.check_caught_up()
-        all_given = awards_given(books.db)
+    def answer(self, transaction: BankTransaction) -> None:
+        transaction.check_not_closed()
+        transaction.check_caught_up()
+        all_given = awards_given(transaction.db)
         given = next((one for one in all_given if one.id == self.id and not one.taken_back), None)
         if given is None:
             raise Refused("award_taken_back", "This award has been taken back already.")
         everyone = select(guests.c.id, guests.c.marks).order_by(guests.c.id)
         taken, short = [], {}
-        for row in books.db.execute(everyone).all():
+        for row in transaction.db.execute(everyone).all():
             marks = marks_in(row)
             if owed := marks.count(given.mark) * given.award.credits:
-                save_marks(books, row.id, [mark for mark in marks if mark != given.mark])
-                at_once = min(books.balance(accounts.wallet(row.id)), owed)
+                save_marks(transaction, row.id, [mark for mark in marks if mark != given.mark])
+                at_once = min(transaction.balance(accounts.wallet(row.id)), owed)
                 taken.append(_entry(given, row.id, -at_once))
                 short[row.id] = owed - at_once
-        books.book(*taken)
+        transaction.book(*taken)
         for guest, credits in short.items():
             if credits:
-                claims.owe(books, books.caller.station, given.id, guest, credits)
-                claims.collect(books, guest)
+                claims.owe(transaction, transaction.caller.station, given.id, guest, credits)
+                claims.collect(transaction, guest)
         all_given[all_given.index(given)] = replace(given, taken_back=True)
-        store.save(books.db, _KEY, all_given)
+        store.save(transaction.db, _KEY, all_given)
 
 
 def _entry(given: Given, guest: str, credits: int) -> Entry:

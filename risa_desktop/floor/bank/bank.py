@@ -55,41 +55,41 @@ class Bank:
         """An order sent again with the same `call_id` changes nothing, and gets the same result."""
         if request.role == "desk" and caller.role != "desk":
             raise Refused("desk_only", "Only the cashier may do that.")
-        with self._books(caller, writing=request.writes) as books:
+        with self._transaction(caller, writing=request.writes) as transaction:
             known = caller.known_bank or request.known_bank()
-            if not (known and succession.outranks(books, known)):
-                return _answer(books, request, call_id)
+            if not (known and succession.outranks(transaction, known)):
+                return _answer(transaction, request, call_id)
         self.hear(known)
-        with self._books(caller, writing=request.writes) as books:
-            return _answer(books, request, call_id)
+        with self._transaction(caller, writing=request.writes) as transaction:
+            return _answer(transaction, request, call_id)
 
     def hear(self, proof: RankProof, *, running: bool = False) -> None:
         """Of another bank of this evening. See `succession.hear`."""
-        with self.rising() as books:
-            succession.hear(books, proof, running=running)
+        with self.rising() as transaction:
+            succession.hear(transaction, proof, running=running)
 
     @contextmanager
-    def books(
+    def transaction(
         self, caller: Caller = ORGANISER, *, writing: bool = False
     ) -> Iterator[BankTransaction]:
-        with self._books(caller, writing=writing) as books:
-            if writing and books.evening.replaced:
+        with self._transaction(caller, writing=writing) as transaction:
+            if writing and transaction.evening.replaced:
                 raise stale_bank()
-            yield books
+            yield transaction
 
     def rising(self) -> AbstractContextManager[BankTransaction]:
         """The books for a change of rank, which also a replaced bank may write."""
-        return self._books(ORGANISER, writing=True)
+        return self._transaction(ORGANISER, writing=True)
 
     @contextmanager
-    def _books(self, caller: Caller, *, writing: bool) -> Iterator[BankTransaction]:
+    def _transaction(self, caller: Caller, *, writing: bool) -> Iterator[BankTransaction]:
         with self.database.write() if writing else self.database.read() as db:
             row = (_LOCK_EVENING if writing else _EVENING).first(db)
-            books = BankTransaction(db, Evening(*row), caller, self.surroundings)
-            books.logged, books.copies = self.logged, self.copies
-            yield books
-            books.finish()
-        if books.changed:
+            transaction = BankTransaction(db, Evening(*row), caller, self.surroundings)
+            transaction.logged, transaction.copies = self.logged, self.copies
+            yield transaction
+            transaction.finish()
+        if transaction.changed:
             self.changes.announce("bank")
 
     def close(self) -> None:
@@ -136,15 +136,17 @@ _REVOKED = Prepared(
 )
 
 
-def _answer(books: BankTransaction, request: Request[T], call_id: str) -> T:
+def _answer(transaction: BankTransaction, request: Request[T], call_id: str) -> T:
     """A replaced bank can still be read on its own laptop, and hears its own table out."""
-    refused = books.caller.remote or (request.writes and not request.when_replaced)
-    if books.evening.replaced and refused:
+    refused = transaction.caller.remote or (request.writes and not request.when_replaced)
+    if transaction.evening.replaced and refused:
         raise stale_bank()
-    _check_not_revoked(books)
-    return answer_once(books, request, call_id) if request.once else request.answer(books)
+    _check_not_revoked(transaction)
+    return (
+        answer_once(transaction, request, call_id) if request.once else request.answer(transaction)
+    )
 
 
-def _check_not_revoked(books: BankTransaction) -> None:
-    if _REVOKED.first(books.db, id=books.caller.station):
+def _check_not_revoked(transaction: BankTransaction) -> None:
+    if _REVOKED.first(transaction.db, id=transaction.caller.station):
         raise Refused("revoked", "The cashier has disconnected this station. Pair it again.")

@@ -96,12 +96,12 @@ _LAST_COUNT = Prepared(select(func.max(chip_counts.c.id).label("id")))
 
 @contextmanager
 def booking(
-    books: BankTransaction, kind: BookingKind, guest: str, credits: int = 0
+    transaction: BankTransaction, kind: BookingKind, guest: str, credits: int = 0
 ) -> Iterator[Effects]:
     """Note what the block does to this guest. It adds what the comparison cannot see."""
-    db, who = books.db, {"guest": guest}
+    db, who = transaction.db, {"guest": guest}
     effects = Effects(last_count=_LAST_COUNT.first(db).id or 0)
-    first, before = last_entry(books), _COUNTERS.first(db, guest=guest)
+    first, before = last_entry(transaction), _COUNTERS.first(db, guest=guest)
     codes, held = dict(_CODES.run(db, who)), dict(_COUPONS.run(db, who))
     yield effects
     if after := _COUNTERS.first(db, guest=guest):
@@ -112,18 +112,22 @@ def booking(
     if not effects.merged:
         effects.codes = _changed(codes, _CODES.run(db, who))
         effects.coupons = _changed(held, _COUPONS.run(db, who))
-    stamp = {"station": books.caller.station, "operator": books.caller.operator, "time": books.now}
+    stamp = {
+        "station": transaction.caller.station,
+        "operator": transaction.caller.operator,
+        "time": transaction.now,
+    }
     what = {"kind": kind, "guest": guest, "credits": credits, "effects": encode(effects)}
-    _ADD.run(db, {**stamp, **what, "after_entry": first, "last_entry": last_entry(books)})
-    books.changed = True
+    _ADD.run(db, {**stamp, **what, "after_entry": first, "last_entry": last_entry(transaction)})
+    transaction.changed = True
 
 
 def _changed(before: dict[str, Any], after: list[Any]) -> dict[str, Any]:
     return {key: before.get(key) for key, value in after if before.get(key) != value}
 
 
-def last_entry(books: BankTransaction) -> int:
-    return int(_LAST_ENTRY.first(books.db).id or 0)
+def last_entry(transaction: BankTransaction) -> int:
+    return int(_LAST_ENTRY.first(transaction.db).id or 0)
 
 
 def entries_between(after: Any, last: Any) -> ColumnElement[bool]:
@@ -144,12 +148,12 @@ def is_undone() -> ColumnElement[bool]:
     return entries.c.id.in_(union_all(*stretches))
 
 
-def undone_by_operator(books: BankTransaction) -> dict[str, int]:
+def undone_by_operator(transaction: BankTransaction) -> dict[str, int]:
     counted = select(bookings.c.undone_by, func.count()).where(bookings.c.undone_by.is_not(None))
-    return dict(books.db.execute(counted.group_by(bookings.c.undone_by)).all())
+    return dict(transaction.db.execute(counted.group_by(bookings.c.undone_by)).all())
 
 
-def last_booking(books: BankTransaction) -> Any:
+def last_booking(transaction: BankTransaction) -> Any:
     """The row of the caller's newest booking, undone or not."""
-    own = select(bookings).where(bookings.c.station == books.caller.station)
-    return books.db.execute(own.order_by(bookings.c.id.desc()).limit(1)).first()
+    own = select(bookings).where(bookings.c.station == transaction.caller.station)
+    return transaction.db.execute(own.order_by(bookings.c.id.desc()).limit(1)).first()

@@ -20,7 +20,7 @@ Find = Callable[[str], Sitting | None]
 
 
 def pass_on(
-    books: BankTransaction,
+    transaction: BankTransaction,
     station: str,
     fact: RoundFact,
     origin: str,
@@ -32,7 +32,7 @@ def pass_on(
     stood_in, at_seat = Counter[str](), Counter[str]()
     for entry in entries:
         if entry.kind == "shortfall":
-            _list_shortfall(books, station, undone or fact.round, entry)
+            _list_shortfall(transaction, station, undone or fact.round, entry)
         elif entry.sitting:
             stood_in[entry.sitting] += entry.change_of(house)
             at_seat[entry.sitting] += _change_at_seat(entry, find) if undone else 0
@@ -40,42 +40,42 @@ def pass_on(
     for player, due in stood_in.items():
         if not ((due or at_seat[player]) and (sitting := find(player))):
             continue
-        if due and _was_recovered_before(books, sitting, origin):
+        if due and _was_recovered_before(transaction, sitting, origin):
             text = Refusal(
                 "after_recovery",
                 "Round {round} changed a recovered seat by {credits}. The wallet stays as it is.",
                 {"round": fact.round, "credits": due},
             )
-            books.notice(text, guest=sitting.guest, station=station)
+            transaction.notice(text, guest=sitting.guest, station=station)
             continue
         debtors.append(debtor := sitting.guest or sitting.id)
         if due + at_seat[player] > 0:
-            claims.repay_first(books, origin, debtor, due + at_seat[player])
+            claims.repay_first(transaction, origin, debtor, due + at_seat[player])
         if due < 0:
-            claims.owe(books, station, origin, debtor, -due)
+            claims.owe(transaction, station, origin, debtor, -due)
         elif sitting.guest:
             ends = accounts.house(BANK), accounts.wallet(debtor)
-            books.book(Entry("adjustment", *ends, due, round=fact.round, guest=debtor))
-        elif unpaid := claims.pay_off(books, debtor, due):
+            transaction.book(Entry("adjustment", *ends, due, round=fact.round, guest=debtor))
+        elif unpaid := claims.pay_off(transaction, debtor, due):
             text = Refusal(
                 "unpaid",
                 "Round {round} owes {credits} to a player who left and has no badge.",
                 {"round": fact.round, "credits": unpaid},
             )
-            books.notice(text, station=station)
+            transaction.notice(text, station=station)
     return debtors
 
 
-def take_collection(books: BankTransaction, sitting: Sitting, taken: int) -> None:
+def take_collection(transaction: BankTransaction, sitting: Sitting, taken: int) -> None:
     """A table has taken credits from a seat. What is no longer owed by now goes back."""
     house, guest = accounts.house(BANK), sitting.guest
     if sitting.recovered is not None:  # the guest was paid for this seat, and the claim from that
         transit = accounts.transit(sitting.id)
-        books.book(Entry("collection", house, transit, taken, sitting.id, guest=guest))
-    elif (too_much := claims.pay_off(books, guest or sitting.id, taken)) and guest:
-        books.book(Entry("adjustment", house, accounts.wallet(guest), too_much, guest=guest))
+        transaction.book(Entry("collection", house, transit, taken, sitting.id, guest=guest))
+    elif (too_much := claims.pay_off(transaction, guest or sitting.id, taken)) and guest:
+        transaction.book(Entry("adjustment", house, accounts.wallet(guest), too_much, guest=guest))
     elif too_much:
-        books.notice(no_wallet(too_much), station=sitting.station)
+        transaction.notice(no_wallet(too_much), station=sitting.station)
 
 
 def _change_at_seat(entry: Entry, find: Find) -> int:
@@ -87,33 +87,38 @@ def _change_at_seat(entry: Entry, find: Find) -> int:
     return 0
 
 
-def _list_shortfall(books: BankTransaction, station: str, round_id: str, entry: Entry) -> None:
+def _list_shortfall(
+    transaction: BankTransaction, station: str, round_id: str, entry: Entry
+) -> None:
     text = Refusal(
         "winnings_spent",
         "The winnings of round {round} were spent already. The house bears {credits}.",
         {"round": round_id, "credits": entry.credits},
     )
-    books.notice(text, guest=entry.guest, station=station)
+    transaction.notice(text, guest=entry.guest, station=station)
 
 
-def _was_recovered_before(books: BankTransaction, sitting: Sitting, round_id: str) -> bool:
+def _was_recovered_before(transaction: BankTransaction, sitting: Sitting, round_id: str) -> bool:
     """A recovery pays a seat as if the rounds that had not ended by then were never played."""
 
     def arrival(table: Table, *conditions: ColumnElement[bool]) -> int | None:
         its_event = (journal.c.station == table.c.station) & (journal.c.seq == table.c.seq)
         query = select(journal.c.id).join(table, its_event).where(*conditions)
-        number: int | None = books.db.scalar(query)
+        number: int | None = transaction.db.scalar(query)
         return number
 
     if sitting.recovered is None or not sitting.guest:
         return False
     entry = schema.entries.c
-    to_wallet = entry.guest.in_(ids_of(books, sitting.guest)), entry.target.startswith("wallet:")
+    to_wallet = (
+        entry.guest.in_(ids_of(transaction, sitting.guest)),
+        entry.target.startswith("wallet:"),
+    )
     recovered = arrival(
         schema.entries, *to_wallet, entry.kind == "recovery", entry.sitting == sitting.id
     )
     if recovered is None:
-        recovered = empty_recovery_date(books, sitting.id)
+        recovered = empty_recovery_date(transaction, sitting.id)
     if recovered is None:  # an older release did not date it
         return False
     ended = arrival(rounds, rounds.c.id == round_id)

@@ -33,93 +33,93 @@ _SEATS_OF = Prepared(
 )
 
 
-def owe(books: BankTransaction, station: str, origin: str, debtor: str, credits: int) -> None:
+def owe(transaction: BankTransaction, station: str, origin: str, debtor: str, credits: int) -> None:
     """`debtor` is a guest, or the sitting of a player who has no badge. Call `collect` next."""
     row = {"round": origin, "guest": debtor, "station": station, "owed": credits, "borne": 0}
-    books.db.execute(claims.insert(), row)
-    books.changed = True
+    transaction.db.execute(claims.insert(), row)
+    transaction.changed = True
 
 
-def repay_first(books: BankTransaction, origin: str, debtor: str, gain: int) -> None:
+def repay_first(transaction: BankTransaction, origin: str, debtor: str, gain: int) -> None:
     """A round has changed in the debtor's favour. What the house bore is owed again."""
     repaid = 0
-    for claim in books.db.execute(select(claims).filter_by(round=origin, guest=debtor)).all():
+    for claim in transaction.db.execute(select(claims).filter_by(round=origin, guest=debtor)).all():
         if part := min(claim.borne, gain - repaid):
-            _change(books, claim, owed=claim.owed + part, borne=claim.borne - part)
+            _change(transaction, claim, owed=claim.owed + part, borne=claim.borne - part)
             text = Refusal(
                 "claim_repaid",
                 "Round {round} has changed in the player's favour. "
                 "The house takes back {credits} that it had borne.",
                 {"round": origin, "credits": part},
             )
-            _notice(books, claim, text)
+            _notice(transaction, claim, text)
             repaid += part
 
 
-def pay_off(books: BankTransaction, debtor: str, credits: int) -> int:
+def pay_off(transaction: BankTransaction, debtor: str, credits: int) -> int:
     """Set credits that the house already has against the claims. Gives what is left over."""
-    for claim in _OPEN_OF.run(books.db, {"debtor": debtor}):
+    for claim in _OPEN_OF.run(transaction.db, {"debtor": debtor}):
         part = min(claim.owed, credits)
-        _change(books, claim, owed=claim.owed - part)
+        _change(transaction, claim, owed=claim.owed - part)
         credits -= part
     return credits
 
 
-def has_open(books: BankTransaction, debtor: str) -> bool:
-    return bool(_OPEN_OF.first(books.db, debtor=debtor))
+def has_open(transaction: BankTransaction, debtor: str) -> bool:
+    return bool(_OPEN_OF.first(transaction.db, debtor=debtor))
 
 
-def collect(books: BankTransaction, debtor: str, missing_at_seat: int = 0) -> None:
+def collect(transaction: BankTransaction, debtor: str, missing_at_seat: int = 0) -> None:
     """Take what the wallet holds. With no seat left to ask, the house bears the rest.
 
     `missing_at_seat` is what a table was asked for, and did not find. Sittings must be saved.
     """
-    if books.evening.catching_up:
+    if transaction.evening.catching_up:
         return  # a table that has yet to resend may hold the wallet's credits, or know of more
-    open_claims = _OPEN_OF.run(books.db, {"debtor": debtor})
-    wallet, seats = accounts.wallet(debtor), _SEATS_OF.run(books.db, {"debtor": debtor})
+    open_claims = _OPEN_OF.run(transaction.db, {"debtor": debtor})
+    wallet, seats = accounts.wallet(debtor), _SEATS_OF.run(transaction.db, {"debtor": debtor})
     if seats:
         hopeless = 0 if any(seat.credits for seat in seats) else missing_at_seat
     else:
         hopeless = sum(claim.owed for claim in open_claims)
     for claim in open_claims:
-        taken = min(claim.owed, books.balance(wallet))
+        taken = min(claim.owed, transaction.balance(wallet))
         ends = wallet, accounts.house(BANK)
-        books.book(Entry("adjustment", *ends, taken, round=claim.round, guest=debtor))
+        transaction.book(Entry("adjustment", *ends, taken, round=claim.round, guest=debtor))
         borne = min(claim.owed - taken, max(0, hopeless - taken))
         hopeless -= taken + borne
-        _change(books, claim, owed=claim.owed - taken - borne, borne=claim.borne + borne)
+        _change(transaction, claim, owed=claim.owed - taken - borne, borne=claim.borne + borne)
         if borne:
-            _notice(books, claim, _borne(claim.round, borne))
+            _notice(transaction, claim, _borne(claim.round, borne))
 
 
-def collect_all(books: BankTransaction) -> None:
-    for debtor in _owed(books):
-        collect(books, debtor)
+def collect_all(transaction: BankTransaction) -> None:
+    for debtor in _owed(transaction):
+        collect(transaction, debtor)
 
 
-def to_collect_at(books: BankTransaction, station: str) -> dict[str, int]:
+def to_collect_at(transaction: BankTransaction, station: str) -> dict[str, int]:
     """By sitting. Of a guest's several seats only the richest is asked."""
     asked = {}
-    for debtor, owed in _owed(books).items():
-        seats = _SEATS_OF.run(books.db, {"debtor": debtor})
+    for debtor, owed in _owed(transaction).items():
+        seats = _SEATS_OF.run(transaction.db, {"debtor": debtor})
         seat = max(seats, key=lambda seat: int(seat.credits), default=None)
-        if seat and seat.station == station and not books.evening.catching_up:
+        if seat and seat.station == station and not transaction.evening.catching_up:
             asked[seat.id] = owed
     return asked
 
 
-def _owed(books: BankTransaction) -> dict[str, int]:
+def _owed(transaction: BankTransaction) -> dict[str, int]:
     owed: dict[str, int] = {}
-    for claim in _ALL_OPEN.run(books.db, {}):
+    for claim in _ALL_OPEN.run(transaction.db, {}):
         owed[claim.guest] = owed.get(claim.guest, 0) + claim.owed
     return owed
 
 
-def _change(books: BankTransaction, claim: Any, **values: int) -> None:
+def _change(transaction: BankTransaction, claim: Any, **values: int) -> None:
     if any(getattr(claim, name) != value for name, value in values.items()):
-        books.db.execute(claims.update().where(claims.c.id == claim.id), values)
-        books.changed = True
+        transaction.db.execute(claims.update().where(claims.c.id == claim.id), values)
+        transaction.changed = True
 
 
 def _borne(origin: str, credits: int) -> Refusal:
@@ -138,6 +138,6 @@ def _borne(origin: str, credits: int) -> Refusal:
     )
 
 
-def _notice(books: BankTransaction, claim: Any, text: Refusal) -> None:
+def _notice(transaction: BankTransaction, claim: Any, text: Refusal) -> None:
     has_badge = not claim.guest.startswith(f"{claim.station}-")
-    books.notice(text, guest=claim.guest if has_badge else None, station=claim.station)
+    transaction.notice(text, guest=claim.guest if has_badge else None, station=claim.station)

@@ -20,8 +20,8 @@ from risa_desktop.wallet.schema import guests, notices, rounds, stations, void_o
 class GetRound(Request[PastRound], frozen=True):
     round: str
 
-    def answer(self, books: BankTransaction) -> PastRound:
-        found = past.past_rounds(books.db, guests, rounds.c.id == self.round, limit=1)
+    def answer(self, transaction: BankTransaction) -> PastRound:
+        found = past.past_rounds(transaction.db, guests, rounds.c.id == self.round, limit=1)
         if not found:
             raise past.no_such_round(self.round)
         return found[0]
@@ -34,11 +34,11 @@ class VoidRound(Order[None], frozen=True):
     round: str
     reason: str
 
-    def answer(self, books: BankTransaction) -> None:
-        past.paid_round(books.db, self.round)
-        station = books.db.scalar(select(rounds.c.station).where(rounds.c.id == self.round))
-        order = {"round": self.round, "station": station, "operator": books.caller.operator}
-        store.upsert(books.db, void_orders, {**order, "reason": needed_reason(self.reason)})
+    def answer(self, transaction: BankTransaction) -> None:
+        past.paid_round(transaction.db, self.round)
+        station = transaction.db.scalar(select(rounds.c.station).where(rounds.c.id == self.round))
+        order = {"round": self.round, "station": station, "operator": transaction.caller.operator}
+        store.upsert(transaction.db, void_orders, {**order, "reason": needed_reason(self.reason)})
 
 
 class Notice(Struct, frozen=True):
@@ -57,7 +57,7 @@ class Notices(Request[list[Notice]], frozen=True):
 
     limit: Limit = 500
 
-    def answer(self, books: BankTransaction) -> list[Notice]:
+    def answer(self, transaction: BankTransaction) -> list[Notice]:
         query = (
             select(
                 notices,
@@ -75,12 +75,12 @@ class Notices(Request[list[Notice]], frozen=True):
                 *(row.name or row.nickname or "", row.station_name or "", row.seen),
                 nameless_ending(row.name, row.nickname, row.badge),
             )
-            for row in books.db.execute(query)
+            for row in transaction.db.execute(query)
         ]
 
 
 class MarkNoticesSeen(Order[None], frozen=True):
     up_to: int
 
-    def answer(self, books: BankTransaction) -> None:
-        books.db.execute(notices.update().where(notices.c.id <= self.up_to), {"seen": True})
+    def answer(self, transaction: BankTransaction) -> None:
+        transaction.db.execute(notices.update().where(notices.c.id <= self.up_to), {"seen": True})

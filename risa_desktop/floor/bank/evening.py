@@ -32,13 +32,13 @@ class EveningState(Struct, frozen=True):
 class GetEvening(Request[EveningState], frozen=True):
     role: ClassVar[Role] = "table"
 
-    def answer(self, books: BankTransaction) -> EveningState:
-        evening, occasion = books.evening, occasion_of(books, with_logo=False)
+    def answer(self, transaction: BankTransaction) -> EveningState:
+        evening, occasion = transaction.evening, occasion_of(transaction, with_logo=False)
         return EveningState(
             *(evening.id, evening.began, evening.stage, evening.rehearsal, evening.catching_up),
-            rules=books.rules.text,
-            guests=books.db.scalar(select(func.count()).select_from(guests)) or 0,
-            rounds=books.db.scalar(select(func.count()).select_from(rounds)) or 0,
+            rules=transaction.rules.text,
+            guests=transaction.db.scalar(select(func.count()).select_from(guests)) or 0,
+            rounds=transaction.db.scalar(select(func.count()).select_from(rounds)) or 0,
             name=occasion.name,
             date=occasion.date,
         )
@@ -50,17 +50,21 @@ class SetRules(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     text: str
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         if len(self.text) > MOST_BYTES:
             raise Refused(
                 "rules_too_large", "A rules file has at most {kb} kB.", kb=MOST_BYTES // 1024
             )
         parse_rules(self.text)
-        if self.text != books.rules.text:
-            number = books.evening.rules_version + 1
-            row = {"number": number, "operator": books.caller.operator, "time": books.now}
-            books.db.execute(rule_versions.insert(), {**row, "text": self.text})
-            books.change_evening(rules_version=number)
+        if self.text != transaction.rules.text:
+            number = transaction.evening.rules_version + 1
+            row = {
+                "number": number,
+                "operator": transaction.caller.operator,
+                "time": transaction.now,
+            }
+            transaction.db.execute(rule_versions.insert(), {**row, "text": self.text})
+            transaction.change_evening(rules_version=number)
 
 
 class SetStage(Order[None], frozen=True):
@@ -69,12 +73,12 @@ class SetStage(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     stage: Stage
 
-    def answer(self, books: BankTransaction) -> None:
-        if books.evening.stage == "closed" and self.stage != "closed":
-            books.db.execute(guests.update().values(credits=WORTH))
+    def answer(self, transaction: BankTransaction) -> None:
+        if transaction.evening.stage == "closed" and self.stage != "closed":
+            transaction.db.execute(guests.update().values(credits=WORTH))
         seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
-        books.db.execute(seated, {"wanted": not play_goes_on(self.stage)})
-        books.change_evening(stage=self.stage)
+        transaction.db.execute(seated, {"wanted": not play_goes_on(self.stage)})
+        transaction.change_evening(stage=self.stage)
 
 
 class SetPin(Order[None], frozen=True):
@@ -83,5 +87,5 @@ class SetPin(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     hashed: str
 
-    def answer(self, books: BankTransaction) -> None:
-        books.change_evening(pin=self.hashed)
+    def answer(self, transaction: BankTransaction) -> None:
+        transaction.change_evening(pin=self.hashed)

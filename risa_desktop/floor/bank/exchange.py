@@ -50,50 +50,52 @@ class Exchange(Request[Reply], frozen=True):
     def known_bank(self) -> RankProof | None:
         return self.report.proof
 
-    def answer(self, books: BankTransaction) -> Reply:
-        report, station = self.report, station_row(books, books.caller.station)
-        if books.evening.replaced and station.role != "own":
+    def answer(self, transaction: BankTransaction) -> Reply:
+        report, station = self.report, station_row(transaction, transaction.caller.station)
+        if transaction.evening.replaced and station.role != "own":
             raise stale_bank()
-        if _has_forgotten(books, station, report):
-            restored.begin_generation(books, behind=station.id)
-            station = station_row(books, station.id)
-        _check_evening(books, station, report)
-        have, rejected = take_report(books, station, report, in_person=True)
-        note_shift(books, station.id, Shift(books.caller.operator, report.last_played))
+        if _has_forgotten(transaction, station, report):
+            restored.begin_generation(transaction, behind=station.id)
+            station = station_row(transaction, station.id)
+        _check_evening(transaction, station, report)
+        have, rejected = take_report(transaction, station, report, in_person=True)
+        note_shift(transaction, station.id, Shift(transaction.caller.operator, report.last_played))
         answer = None
-        if report.ask and have.seq >= report.last and not books.evening.replaced:
-            answer = answer_ask(books, report.ask)
-        held = _SEATS.run(books.db, {"station": station.id})
+        if report.ask and have.seq >= report.last and not transaction.evening.replaced:
+            answer = answer_ask(transaction, report.ask)
+        held = _SEATS.run(transaction.db, {"station": station.id})
         seats = [seat for seat in held if seat.state != "granted"]
-        evening = books.evening
-        phones = hall_phones(books)
+        evening = transaction.evening
+        phones = hall_phones(transaction)
         return Reply(
             evening.id,
             evening.generation,
-            evening.changes + books.changed,
+            evening.changes + transaction.changed,
             have,
             rejected,
-            _terms(books, station, report.terms, phones),
+            _terms(transaction, station, report.terms, phones),
             answer,
-            {seat.id: copy_of(books, seat.guest) for seat in seats if seat.guest},
+            {seat.id: copy_of(transaction, seat.guest) for seat in seats if seat.guest},
             tuple(seat.id for seat in seats if seat.wanted),
-            tuple(VoidOrder(*row) for row in _VOIDS.run(books.db, {"station": station.id})),
-            claims=claims.to_collect_at(books, station.id),
-            departed=_guests_of(books, station.id, report.correcting),
-            occasion=occasion_unless(books, report.occasion),
-            announcements=announcements_soon(books),
-            seat_keys=seat_keys(books, station.id) if phones.on else {},
+            tuple(VoidOrder(*row) for row in _VOIDS.run(transaction.db, {"station": station.id})),
+            claims=claims.to_collect_at(transaction, station.id),
+            departed=_guests_of(transaction, station.id, report.correcting),
+            occasion=occasion_unless(transaction, report.occasion),
+            announcements=announcements_soon(transaction),
+            seat_keys=seat_keys(transaction, station.id) if phones.on else {},
             granted=tuple(seat.id for seat in held if seat.state == "granted"),
-            proof=_proof_for(books, report),
+            proof=_proof_for(transaction, report),
             replaced=evening.replaced,
         )
 
 
 def _guests_of(
-    books: BankTransaction, station: str, players: Sequence[str]
+    transaction: BankTransaction, station: str, players: Sequence[str]
 ) -> tuple[GuestCopy, ...]:
-    sat = (load_sitting(books, player) for player in players)
-    return tuple(copy_of(books, s.guest) for s in sat if s and s.guest and s.station == station)
+    sat = (load_sitting(transaction, player) for player in players)
+    return tuple(
+        copy_of(transaction, s.guest) for s in sat if s and s.guest and s.station == station
+    )
 
 
 def other_evening(banks: str = "") -> Refused:
@@ -106,76 +108,78 @@ def other_evening(banks: str = "") -> Refused:
 
 
 def take_report(
-    books: BankTransaction, station: Any, report: Report, *, in_person: bool
+    transaction: BankTransaction, station: Any, report: Report, *, in_person: bool
 ) -> tuple[Head, Refusal | None]:
     """Take in the events of a report that the station sent, or that came in a file."""
-    intake = Intake(books, station.id, report.guests)
+    intake = Intake(transaction, station.id, report.guests)
     rejected = intake.take(report.events)
     if rejected:
-        books.notice_once(rejected, station=station.id)
+        transaction.notice_once(rejected, station=station.id)
     have = intake.head
     values = {"have": have.seq, "owed": max(0, report.last - have.seq)}
     progress: dict[str, Any] = dict(values)
     if station.catch_up != restored.CAUGHT_UP:
         # Only a table that knows of the restore has stopped taking the old bank's grants.
-        knows = not in_person or report.rank == books.evening.rank
+        knows = not in_person or report.rank == transaction.evening.rank
         done = knows and not values["owed"]
         progress["catch_up"] = restored.CAUGHT_UP if done else restored.RESENDING
     if in_person:
         progress["lost"] = False
     if any(getattr(station, key) != value for key, value in progress.items()):
-        books.changed = True
-    if in_person and abs(books.now - (station.last_contact or 0)) > _CONTACT_PRECISION:
-        progress["last_contact"] = books.now
-    if books.changed or "last_contact" in progress:
-        _SAVE_STATION.run(books.db, {"station": station.id, **progress})
+        transaction.changed = True
+    if in_person and abs(transaction.now - (station.last_contact or 0)) > _CONTACT_PRECISION:
+        progress["last_contact"] = transaction.now
+    if transaction.changed or "last_contact" in progress:
+        _SAVE_STATION.run(transaction.db, {"station": station.id, **progress})
     if progress.get("catch_up") == restored.CAUGHT_UP:
-        restored.reconcile(books)
+        restored.reconcile(transaction)
     elif report.events and station.catch_up == restored.CAUGHT_UP:
-        restored.follow_advances(books)
+        restored.follow_advances(transaction)
     return have, rejected
 
 
-def _has_forgotten(books: BankTransaction, station: Any, report: Report) -> bool:
+def _has_forgotten(transaction: BankTransaction, station: Any, report: Report) -> bool:
     """Whether these books are an older copy of the file, put in place without a restore."""
     confirmed = report.events[0].seq - 1 if report.events else report.last
-    same_bank = (report.evening, report.rank) == (books.evening.id, books.evening.rank)
+    same_bank = (report.evening, report.rank) == (transaction.evening.id, transaction.evening.rank)
     return same_bank and station.catch_up == restored.CAUGHT_UP and confirmed > station.have
 
 
-def _check_evening(books: BankTransaction, station: Any, report: Report) -> None:
-    if report.evening is not None and report.evening != books.evening.id:
-        check_not_forerunner(books, report.evening, report.rank)
-        raise other_evening(books.evening.id)
-    if report.rank > books.evening.rank:
-        if report.proof or station.catch_up != restored.UNHEARD or not _was_restored(books):
+def _check_evening(transaction: BankTransaction, station: Any, report: Report) -> None:
+    if report.evening is not None and report.evening != transaction.evening.id:
+        check_not_forerunner(transaction, report.evening, report.rank)
+        raise other_evening(transaction.evening.id)
+    if report.rank > transaction.evening.rank:
+        if report.proof or station.catch_up != restored.UNHEARD or not _was_restored(transaction):
             raise stale_bank()
-        succession.rise(books, above=report.generation)  # over a bank that gave no proofs yet
+        succession.rise(transaction, above=report.generation)  # over a bank that gave no proofs yet
 
 
-def _was_restored(books: BankTransaction) -> bool:
-    origin = succession.origin_of(books)
+def _was_restored(transaction: BankTransaction) -> bool:
+    origin = succession.origin_of(transaction)
     return origin is None or bool(origin.outlives)
 
 
-def _proof_for(books: BankTransaction, report: Report) -> RankProof | None:
-    if not books.evening.bank_id:
+def _proof_for(transaction: BankTransaction, report: Report) -> RankProof | None:
+    if not transaction.evening.bank_id:
         return None
-    same = report.proof and report.rank == books.evening.rank
-    return report.proof if same else succession.own_proof(books)
+    same = report.proof and report.rank == transaction.evening.rank
+    return report.proof if same else succession.own_proof(transaction)
 
 
-def _terms(books: BankTransaction, station: Any, reported: str, phones: HallPhones) -> Terms | None:
-    evening = books.evening
+def _terms(
+    transaction: BankTransaction, station: Any, reported: str, phones: HallPhones
+) -> Terms | None:
+    evening = transaction.evening
     held = evening.stage, evening.pin, evening.rehearsal, station.name
-    digest = books.sign("terms", evening.generation, evening.rules_version, *held, phones)
+    digest = transaction.sign("terms", evening.generation, evening.rules_version, *held, phones)
     if digest == reported:
         return None
     return Terms(
         digest,
-        books.rules.text,
+        transaction.rules.text,
         *held,
-        books.sign("station", station.id),
+        transaction.sign("station", station.id),
         phones=phones,
-        table_code=table_code(books, station.id),
+        table_code=table_code(transaction, station.id),
     )

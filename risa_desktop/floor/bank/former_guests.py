@@ -25,9 +25,9 @@ class _Rows(Struct, frozen=True):
     badges: list[dict[str, Any]]
 
 
-def current_guest(books: BankTransaction, guest: str) -> str:
+def current_guest(transaction: BankTransaction, guest: str) -> str:
     """The guest who answers to this id now."""
-    former = _FORMER.first(books.db, id=guest)
+    former = _FORMER.first(transaction.db, id=guest)
     return str(former.guest) if former and former.guest else guest
 
 
@@ -37,26 +37,26 @@ def current_guest_in(column: ColumnElement[Any]) -> ColumnElement[Any]:
     return func.coalesce(merged.scalar_subquery(), column)
 
 
-def ids_of(books: BankTransaction, guest: str) -> list[str]:
+def ids_of(transaction: BankTransaction, guest: str) -> list[str]:
     """All the ids under which this guest has entries."""
-    return [guest, *(row.id for row in _ALIASES.run(books.db, {"guest": guest}))]
+    return [guest, *(row.id for row in _ALIASES.run(transaction.db, {"guest": guest}))]
 
 
-def set_aside(books: BankTransaction, guest: str, merged_into: str | None = None) -> None:
+def set_aside(transaction: BankTransaction, guest: str, merged_into: str | None = None) -> None:
     """The codes that they still have go with them."""
-    db = books.db
+    db = transaction.db
     row = db.execute(select(guests).where(guests.c.id == guest)).mappings().one()
     codes = db.execute(select(badges).where(badges.c.guest == guest)).mappings()
     rows = encode(_Rows(_plain(row), [_plain(code) for code in codes]))
     db.execute(former_guests.insert(), {"id": guest, "guest": merged_into, "stored": rows})
     db.execute(badges.delete().where(badges.c.guest == guest))
     db.execute(guests.delete().where(guests.c.id == guest))
-    books.changed = True
+    transaction.changed = True
 
 
-def bring_back(books: BankTransaction, guest: str) -> bool:
+def bring_back(transaction: BankTransaction, guest: str) -> bool:
     """Says whether there was such a guest. A code that another has taken since stays theirs."""
-    db, former = books.db, _FORMER.first(books.db, id=guest)
+    db, former = transaction.db, _FORMER.first(transaction.db, id=guest)
     if former is None or not former.stored:
         return False
     rows = msgspec.json.decode(former.stored, type=_Rows)
@@ -65,32 +65,32 @@ def bring_back(books: BankTransaction, guest: str) -> bool:
     for code in rows.badges:
         if db.scalar(select(badges.c.guest).where(badges.c.code == code["code"])) is None:
             store.upsert(db, badges, code)
-    books.touch(guest)
+    transaction.touch(guest)
     return True
 
 
-def removed_with(books: BankTransaction, scan: str) -> str | None:
+def removed_with(transaction: BankTransaction, scan: str) -> str | None:
     """The removed guest who had this code."""
     removed = select(former_guests).where(
         former_guests.c.guest.is_(None), former_guests.c.stored != ""
     )
-    for row in books.db.execute(removed.order_by(former_guests.c.id)):
+    for row in transaction.db.execute(removed.order_by(former_guests.c.id)):
         codes = msgspec.json.decode(row.stored, type=_Rows).badges
         if any(it["code"] == stored_code(scan) for it in codes):
             return str(row.id)
     return None
 
 
-def former_row(books: BankTransaction, guest: str) -> dict[str, Any]:
+def former_row(transaction: BankTransaction, guest: str) -> dict[str, Any]:
     """What their row of `guests` held. Empty once the names are erased."""
-    former = _FORMER.first(books.db, id=guest)
+    former = _FORMER.first(transaction.db, id=guest)
     return msgspec.json.decode(former.stored, type=_Rows).guest if former and former.stored else {}
 
 
-def forget_former_guests(books: BankTransaction) -> None:
+def forget_former_guests(transaction: BankTransaction) -> None:
     """Their names, and the ticket codes that bookings kept in order to be undone."""
-    books.db.execute(former_guests.update(), {"stored": ""})
-    books.db.execute(bookings.update(), {"effects": "{}"})
+    transaction.db.execute(former_guests.update(), {"stored": ""})
+    transaction.db.execute(bookings.update(), {"effects": "{}"})
 
 
 def _plain(row: Any) -> dict[str, Any]:

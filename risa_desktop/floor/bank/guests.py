@@ -68,48 +68,48 @@ class GuestName(Struct, frozen=True):
     nickname: str
 
 
-def guest_row(books: BankTransaction, guest: str) -> Any:
-    row = _GUEST.first(books.db, id=guest)
+def guest_row(transaction: BankTransaction, guest: str) -> Any:
+    row = _GUEST.first(transaction.db, id=guest)
     if row is None:
         raise Refused("no_such_guest", "There is no such guest.")
     return row
 
 
-def current_row(books: BankTransaction, guest: str) -> Any:
+def current_row(transaction: BankTransaction, guest: str) -> Any:
     """For an id from outside the bank, which may have been merged into another since."""
-    return guest_row(books, current_guest(books, guest))
+    return guest_row(transaction, current_guest(transaction, guest))
 
 
 def marks_in(row: Any) -> tuple[Mark, ...]:
     return msgspec.json.decode(row.marks, type=tuple[Mark, ...])
 
 
-def save_marks(books: BankTransaction, guest: str, marks: list[Mark]) -> None:
-    books.change_guest(guest, marks=encode(marks))
+def save_marks(transaction: BankTransaction, guest: str, marks: list[Mark]) -> None:
+    transaction.change_guest(guest, marks=encode(marks))
 
 
-def copy_of(books: BankTransaction, guest: str) -> GuestCopy:
-    row = guest_row(books, guest)
-    live = (badge.code for badge in _LIVE_BADGES.run(books.db, {"guest": guest}))
+def copy_of(transaction: BankTransaction, guest: str) -> GuestCopy:
+    row = guest_row(transaction, guest)
+    live = (badge.code for badge in _LIVE_BADGES.run(transaction.db, {"guest": guest}))
     codes = tuple(sorted(live, key=lambda code: code != row.badge))  # the one that is shown first
     record = GuestRecord(codes, row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row))
     return GuestCopy(row.id, row.name, row.nickname, record)
 
 
-def badge_row(books: BankTransaction, typed: str) -> Any:
+def badge_row(transaction: BankTransaction, typed: str) -> Any:
     """None if no code fits, or those of several guests do."""
-    rows = _fitting(books, typed)
+    rows = _fitting(transaction, typed)
     return rows[0] if len(rows) == 1 else None
 
 
-def _fitting(books: BankTransaction, typed: str) -> list[Any]:
+def _fitting(transaction: BankTransaction, typed: str) -> list[Any]:
     """One row for each guest, and a live one if they have it."""
-    rows = sorted(rows_fitting(books.db, typed), key=lambda row: not row.retired)
+    rows = sorted(rows_fitting(transaction.db, typed), key=lambda row: not row.retired)
     return list({row.guest or row.code: row for row in rows}.values())
 
 
-def _only_row(books: BankTransaction, typed: str) -> Any:
-    rows = _fitting(books, typed)
+def _only_row(transaction: BankTransaction, typed: str) -> Any:
+    rows = _fitting(transaction, typed)
     if len(rows) > 1:
         raise Refused(
             "code_fits_several", "This code fits several tickets. Find the guest by name."
@@ -117,9 +117,9 @@ def _only_row(books: BankTransaction, typed: str) -> Any:
     return rows[0] if rows else None
 
 
-def guest_with_badge(books: BankTransaction, typed: str) -> str:
-    row = _only_row(books, typed)
-    if row is None and is_mistyped_badge(books.db, typed):
+def guest_with_badge(transaction: BankTransaction, typed: str) -> str:
+    row = _only_row(transaction, typed)
+    if row is None and is_mistyped_badge(transaction.db, typed):
         raise Refused("badge_mistyped", "The code is mistyped or misread. Try again.")
     if row is None and any(map(is_badge, readings(typed))):
         raise Refused("no_such_badge", "Nobody has this badge.")
@@ -144,10 +144,12 @@ def name_columns(name: str, nickname: str) -> dict[str, str]:
     }
 
 
-def new_guest_row(books: BankTransaction, name: str, nickname: str, badge: str) -> dict[str, Any]:
+def new_guest_row(
+    transaction: BankTransaction, name: str, nickname: str, badge: str
+) -> dict[str, Any]:
     """A row for `guests`, with no pack yet. The badge needs a row of its own."""
     return {
-        "id": random_code(books.codes, 10),
+        "id": random_code(transaction.codes, 10),
         **name_columns(name, nickname),
         "badge": badge,
         "marks": "[]",
@@ -160,47 +162,47 @@ def new_guest_row(books: BankTransaction, name: str, nickname: str, badge: str) 
     }
 
 
-def add_guest(books: BankTransaction, name: str, nickname: str, badge: str | None) -> str:
-    row = new_guest_row(books, name, nickname, "")
+def add_guest(transaction: BankTransaction, name: str, nickname: str, badge: str | None) -> str:
+    row = new_guest_row(transaction, name, nickname, "")
     if badge and is_badge(badge):
-        row["id"] = _id_for_spare(books, stored_code(badge))
-    row["badge"] = claim_badge(books, row["id"], badge)
-    books.db.execute(guests.insert(), row)
+        row["id"] = _id_for_spare(transaction, stored_code(badge))
+    row["badge"] = claim_badge(transaction, row["id"], badge)
+    transaction.db.execute(guests.insert(), row)
     return str(row["id"])
 
 
-def add_badge(books: BankTransaction, guest: str, typed: str) -> None:
+def add_badge(transaction: BankTransaction, guest: str, typed: str) -> None:
     """Their other codes go on working. A spare is the one that is shown from now on."""
-    code = claim_badge(books, guest, typed)
+    code = claim_badge(transaction, guest, typed)
     if is_badge(code):
-        books.change_guest(guest, badge=code)
+        transaction.change_guest(guest, badge=code)
 
 
-def _id_for_spare(books: BankTransaction, code: str) -> str:
+def _id_for_spare(transaction: BankTransaction, code: str) -> str:
     """A restored bank that issues the spare again makes the guest whom the tables know."""
-    ids = (random_code(Random(books.sign("guest", code, use)), 10) for use in count())
+    ids = (random_code(Random(transaction.sign("guest", code, use)), 10) for use in count())
     taken = (select(table.c.id) for table in (guests, former_guests))
     known = union_all(*taken).subquery()
-    return next(id_ for id_ in ids if not books.db.scalar(select(known).filter_by(id=id_)))
+    return next(id_ for id_ in ids if not transaction.db.scalar(select(known).filter_by(id=id_)))
 
 
-def claim_badge(books: BankTransaction, guest: str | None, typed: str | None) -> str:
+def claim_badge(transaction: BankTransaction, guest: str | None, typed: str | None) -> str:
     """Give a guest this spare or unknown code, or else a fresh one."""
     while typed is None:
-        fresh = new_badge(books.codes)
-        typed = None if code_row(books.db, fresh) else fresh
+        fresh = new_badge(transaction.codes)
+        typed = None if code_row(transaction.db, fresh) else fresh
     # A badge of ours is all of its scan, which spares the search for one that is new.
     own = next(filter(is_badge, readings(typed)), None)
-    known = whole_row(books.db, own) if own else _only_row(books, typed)
+    known = whole_row(transaction.db, own) if own else _only_row(transaction, typed)
     code = known.code if known else stored_code(own or typed)
     if len(code) < SHORTEST_CODE:
         raise Refused(
             "code_too_short", "A code has at least {least} letters or digits.", least=SHORTEST_CODE
         )
     if known is None:
-        books.db.execute(badges.insert(), {"code": code, "guest": guest, "retired": False})
+        transaction.db.execute(badges.insert(), {"code": code, "guest": guest, "retired": False})
     elif known.guest is None:
-        books.db.execute(badges.update().where(badges.c.code == code), {"guest": guest})
+        transaction.db.execute(badges.update().where(badges.c.code == code), {"guest": guest})
     else:
         raise Refused("badge_taken", "This badge has been issued already.")
     written = readings(typed)[0]
@@ -222,16 +224,16 @@ def _named(text: str) -> list[ColumnElement[bool]]:
 class GetGuest(Request[GuestCard], frozen=True):
     guest: str
 
-    def answer(self, books: BankTransaction) -> GuestCard:
-        return _card(current_row(books, self.guest))
+    def answer(self, transaction: BankTransaction) -> GuestCard:
+        return _card(current_row(transaction, self.guest))
 
 
 class GuestByBadge(Request[GuestCard], frozen=True):
     brief: ClassVar[bool] = True
     badge: str
 
-    def answer(self, books: BankTransaction) -> GuestCard:
-        return _card(guest_row(books, guest_with_badge(books, self.badge)))
+    def answer(self, transaction: BankTransaction) -> GuestCard:
+        return _card(guest_row(transaction, guest_with_badge(transaction, self.badge)))
 
 
 class FindGuests(Request[list[GuestCard]], frozen=True):
@@ -240,11 +242,11 @@ class FindGuests(Request[list[GuestCard]], frozen=True):
     text: str = ""
     limit: Limit = 30
 
-    def answer(self, books: BankTransaction) -> list[GuestCard]:
+    def answer(self, transaction: BankTransaction) -> list[GuestCard]:
         query = _GUESTS.where(*_named(self.text)).order_by(guests.c.sort_key).limit(self.limit)
-        named = books.db.execute(query).all()
-        badge = whole_row(books.db, self.text) if named else badge_row(books, self.text)
-        holder = [guest_row(books, badge.guest)] if badge and badge.guest else []
+        named = transaction.db.execute(query).all()
+        badge = whole_row(transaction.db, self.text) if named else badge_row(transaction, self.text)
+        holder = [guest_row(transaction, badge.guest)] if badge and badge.guest else []
         return [*{row.id: _card(row) for row in (*holder, *named)}.values()]
 
 
@@ -255,9 +257,9 @@ class FindNames(Request[list[GuestName]], frozen=True):
     text: str
     limit: Annotated[int, Meta(ge=1, le=50)] = 10
 
-    def answer(self, books: BankTransaction) -> list[GuestName]:
+    def answer(self, transaction: BankTransaction) -> list[GuestName]:
         query = select(guests.c.id, guests.c.name, guests.c.nickname).where(*_named(self.text))
-        rows = books.db.execute(query.order_by(guests.c.sort_key).limit(self.limit))
+        rows = transaction.db.execute(query.order_by(guests.c.sort_key).limit(self.limit))
         return [GuestName(*row) for row in rows]
 
 
@@ -266,9 +268,9 @@ class Namesakes(Request[list[GuestCard]], frozen=True):
 
     name: str
 
-    def answer(self, books: BankTransaction) -> list[GuestCard]:
+    def answer(self, transaction: BankTransaction) -> list[GuestCard]:
         words = sorted(folded(self.name).split())
-        rows = books.db.execute(_GUESTS.where(*_named(self.name))) if words else ()
+        rows = transaction.db.execute(_GUESTS.where(*_named(self.name))) if words else ()
         return [_card(row) for row in rows if sorted(folded(row.name).split()) == words]
 
 
@@ -278,10 +280,10 @@ class EditGuest(Order[None], frozen=True):
     nickname: str
     unlisted: bool
 
-    def answer(self, books: BankTransaction) -> None:
-        guest = current_row(books, self.guest).id
+    def answer(self, transaction: BankTransaction) -> None:
+        guest = current_row(transaction, self.guest).id
         names = name_columns(self.name, self.nickname)
-        books.change_guest(guest, **names, unlisted=self.unlisted)
+        transaction.change_guest(guest, **names, unlisted=self.unlisted)
 
 
 class ReplaceBadge(Order[str], frozen=True):
@@ -290,17 +292,19 @@ class ReplaceBadge(Order[str], frozen=True):
     guest: str
     spare: str | None = None
 
-    def answer(self, books: BankTransaction) -> str:
-        guest = current_row(books, self.guest).id
-        with booking(books, "badge", guest):
-            books.db.execute(badges.update().where(badges.c.guest == guest), {"retired": True})
-            badge = claim_badge(books, guest, self.spare)
-            books.change_guest(guest, badge=badge)
+    def answer(self, transaction: BankTransaction) -> str:
+        guest = current_row(transaction, self.guest).id
+        with booking(transaction, "badge", guest):
+            transaction.db.execute(
+                badges.update().where(badges.c.guest == guest), {"retired": True}
+            )
+            badge = claim_badge(transaction, guest, self.spare)
+            transaction.change_guest(guest, badge=badge)
         return badge
 
 
 class MakeSpares(Order[list[str]], frozen=True):
     count: Annotated[int, Meta(ge=1, le=2000)]
 
-    def answer(self, books: BankTransaction) -> list[str]:
-        return [claim_badge(books, None, None) for _ in range(self.count)]
+    def answer(self, transaction: BankTransaction) -> list[str]:
+        return [claim_badge(transaction, None, None) for _ in range(self.count)]

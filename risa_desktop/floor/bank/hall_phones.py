@@ -28,26 +28,26 @@ class TableNotice(Struct, frozen=True):
     port: Port = 0
 
 
-def hall_phones(books: BankTransaction) -> HallPhones:
-    return store.load(books.db, _KEY, HallPhones) or HallPhones()
+def hall_phones(transaction: BankTransaction) -> HallPhones:
+    return store.load(transaction.db, _KEY, HallPhones) or HallPhones()
 
 
-def note_home_port(books: BankTransaction, port: int) -> None:
+def note_home_port(transaction: BankTransaction, port: int) -> None:
     """Where the bank's laptop serves the home page, or 0 if it does not."""
-    _change(books, port=port)
+    _change(transaction, port=port)
 
 
-def table_code(books: BankTransaction, station: str) -> str:
+def table_code(transaction: BankTransaction, station: str) -> str:
     """Shows that a guest has stood at the table. It stays the same all night."""
-    return f"{station}.{books.sign_lasting('table code', station)[:8]}"
+    return f"{station}.{transaction.sign_lasting('table code', station)[:8]}"
 
 
 def carry_over(old: BankTransaction, new: BankTransaction) -> None:
     store.save(new.db, _KEY, hall_phones(old))
 
 
-def table_notices(books: BankTransaction) -> dict[str, TableNotice]:
-    rows = books.db.execute(select(settings).where(settings.c.key.startswith(_NOTICE)))
+def table_notices(transaction: BankTransaction) -> dict[str, TableNotice]:
+    rows = transaction.db.execute(select(settings).where(settings.c.key.startswith(_NOTICE)))
     return {
         row.key.removeprefix(_NOTICE): msgspec.json.decode(row.value, type=TableNotice)
         for row in rows
@@ -58,8 +58,8 @@ class SwitchPhones(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     on: bool
 
-    def answer(self, books: BankTransaction) -> None:
-        _change(books, on=self.on)
+    def answer(self, transaction: BankTransaction) -> None:
+        _change(transaction, on=self.on)
 
 
 class SetWifi(Order[None], frozen=True):
@@ -69,7 +69,7 @@ class SetWifi(Order[None], frozen=True):
     name: str
     password: str
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         if len(self.name.encode()) > LONGEST_WIFI_NAME or not self.name.isprintable():
             raise Refused(
                 "bad_wifi_name",
@@ -79,17 +79,17 @@ class SetWifi(Order[None], frozen=True):
         sound = len(self.password) in PASSWORD_LENGTHS and self.password.isprintable()
         if self.password and not sound:
             raise Refused("bad_wifi_password", "A Wi-Fi's password has 8 to 63 characters.")
-        _change(books, wifi=self.name, password=self.password)
+        _change(transaction, wifi=self.name, password=self.password)
 
 
 class TableCodes(Request[list[tuple[str, str]]], frozen=True):
     """Each station's name and code, to be printed."""
 
-    def answer(self, books: BankTransaction) -> list[tuple[str, str]]:
-        rows = books.db.execute(
+    def answer(self, transaction: BankTransaction) -> list[tuple[str, str]]:
+        rows = transaction.db.execute(
             select(stations).where(~stations.c.revoked).order_by(stations.c.name)
         )
-        return [(row.name, table_code(books, row.id)) for row in rows.all()]
+        return [(row.name, table_code(transaction, row.id)) for row in rows.all()]
 
 
 class PostNotice(Request[None], frozen=True):
@@ -97,15 +97,15 @@ class PostNotice(Request[None], frozen=True):
     writes: ClassVar[bool] = True
     notice: TableNotice
 
-    def answer(self, books: BankTransaction) -> None:
-        key = _NOTICE + books.caller.station
-        if store.load(books.db, key, TableNotice) != self.notice:
-            store.save(books.db, key, self.notice)
-            books.changed = True
+    def answer(self, transaction: BankTransaction) -> None:
+        key = _NOTICE + transaction.caller.station
+        if store.load(transaction.db, key, TableNotice) != self.notice:
+            store.save(transaction.db, key, self.notice)
+            transaction.changed = True
 
 
-def _change(books: BankTransaction, **values: object) -> None:
-    before = hall_phones(books)
+def _change(transaction: BankTransaction, **values: object) -> None:
+    before = hall_phones(transaction)
     if (after := replace(before, **values)) != before:
-        store.save(books.db, _KEY, after)
-        books.changed = True
+        store.save(transaction.db, _KEY, after)
+        transaction.changed = True

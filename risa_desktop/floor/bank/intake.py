@@ -50,12 +50,14 @@ _LATEST_TIME = 2**46
 
 
 class Intake:
-    def __init__(self, books: BankTransaction, station: str, copies: Sequence[GuestCopy]) -> None:
-        self._books, self._station = books, station
+    def __init__(
+        self, transaction: BankTransaction, station: str, copies: Sequence[GuestCopy]
+    ) -> None:
+        self._transaction, self._station = transaction, station
         self._copies = {copy.id: copy for copy in copies}
         self._sittings: dict[str, Sitting] = {}
-        self._validation = Validation(books, station, self._find)
-        self.head = ledger.head_of(books.db, station)
+        self._validation = Validation(transaction, station, self._find)
+        self.head = ledger.head_of(transaction.db, station)
 
     def take(self, events: Sequence[Event]) -> Refusal | None:
         """Take those that come next. Stops at one that is not genuine, and says why."""
@@ -79,12 +81,12 @@ class Intake:
 
     def _save_sittings(self) -> None:
         for sitting in self._sittings.values():
-            save_sitting(self._books, sitting)
+            save_sitting(self._transaction, sitting)
 
     def _collect(self, debtor: str, missing_at_seat: int = 0) -> None:
-        if claims.has_open(self._books, debtor):
+        if claims.has_open(self._transaction, debtor):
             self._save_sittings()
-            claims.collect(self._books, debtor, missing_at_seat)
+            claims.collect(self._transaction, debtor, missing_at_seat)
 
     def _checked(self, event: Event) -> Body:
         if not (event.follows(self._station, self.head) and abs(event.time) < _LATEST_TIME):
@@ -94,7 +96,9 @@ class Intake:
         return body
 
     def _find(self, sitting_id: str) -> Sitting | None:
-        if sitting_id not in self._sittings and (found := load_sitting(self._books, sitting_id)):
+        if sitting_id not in self._sittings and (
+            found := load_sitting(self._transaction, sitting_id)
+        ):
             self._sittings[sitting_id] = found
         return self._sittings.get(sitting_id)
 
@@ -103,31 +107,31 @@ class Intake:
         return sitting.guest if sitting else None
 
     def _apply(self, event: Event, body: Body) -> None:
-        books, fact = self._books, body.fact
+        transaction, fact = self._transaction, body.fact
         if isinstance(fact, Seated):
             self._seat(fact)
         elif isinstance(fact, Staked):
             self._count_stakes(fact.round, body.entries, 1)
         elif isinstance(fact, Settled | Cancelled):
-            self._count_stakes(fact.round, ledger.entries_of_round(books.db, fact.round), -1)
+            self._count_stakes(fact.round, ledger.entries_of_round(transaction.db, fact.round), -1)
         entries = [structs.replace(e, guest=self._guest_of(e.sitting)) for e in body.entries]
-        ledger.append(books.db, self._station, event, entries)
-        books.changed = True
+        ledger.append(transaction.db, self._station, event, entries)
+        transaction.changed = True
         for entry in entries:
             for account in (entry.source, entry.target):
                 if accounts.kind_of(account) == "seat":
                     self._sitting(accounts.owner_of(account)).in_seat += entry.change_of(account)
         if isinstance(fact, RoundFact):
-            origin = round_effects.follow_round(books, self._station, fact, self._guest_of)
-            for debtor in pass_on(books, self._station, fact, origin, entries, self._find):
+            origin = round_effects.follow_round(transaction, self._station, fact, self._guest_of)
+            for debtor in pass_on(transaction, self._station, fact, origin, entries, self._find):
                 self._collect(debtor)
-            past.index(books.db, self._station, event, fact)
+            past.index(transaction.db, self._station, event, fact)
         elif isinstance(fact, Left | Abandoned):
-            close_sitting(books, self._sitting(fact.sitting))
+            close_sitting(transaction, self._sitting(fact.sitting))
             self._collect(self._guest_of(fact.sitting) or fact.sitting)
         elif isinstance(fact, Collected):
             sitting, taken = self._sitting(fact.sitting), sum(entry.credits for entry in entries)
-            take_collection(books, sitting, taken)
+            take_collection(transaction, sitting, taken)
             if sitting.recovered is None:
                 self._collect(sitting.guest or sitting.id, fact.owed - taken)
         elif isinstance(fact, Moved):
@@ -135,40 +139,42 @@ class Intake:
             sitting.game, sitting.place = fact.game, fact.place
         elif isinstance(fact, Exchanged) and (guest := entries[0].guest):
             drawn = entries[0].change_of(accounts.chips(self._station))
-            note_chips(books, guest, drawn)
+            note_chips(transaction, guest, drawn)
         elif isinstance(fact, VoidRefused):
-            round_effects.drop_void_order(books, fact.round)
-            books.notice(fact.why, station=self._station)
+            round_effects.drop_void_order(transaction, fact.round)
+            transaction.notice(fact.why, station=self._station)
         elif isinstance(fact, DoorFact):
             self._save_sittings()  # an undo asks whether the guest has sat
-            follow_door(books, self._station, event, fact)
+            follow_door(transaction, self._station, event, fact)
         elif isinstance(fact, Counted):
             row = {"station": self._station, "operator": event.operator, "time": event.time}
-            booked = books.balance(accounts.chips(self._station))
+            booked = transaction.balance(accounts.chips(self._station))
             count = {"kind": fact.kind, "credits": fact.credits, "booked": booked}
-            books.db.execute(chip_counts.insert(), row | count)
+            transaction.db.execute(chip_counts.insert(), row | count)
 
     def _sitting(self, sitting_id: str) -> Sitting:
         """An ask that was abandoned before it arrived gets a row too, so it is never granted."""
         if self._find(sitting_id) is None:
             fresh = Sitting(sitting_id, self._station, "granted")
-            self._sittings[sitting_id] = add_sitting(self._books, fresh)
+            self._sittings[sitting_id] = add_sitting(self._transaction, fresh)
         return self._sittings[sitting_id]
 
     def _seat(self, fact: Seated) -> None:
-        books, sitting = self._books, self._sitting(fact.sitting)
+        transaction, sitting = self._transaction, self._sitting(fact.sitting)
         if sitting.granted is None:
-            badge = badge_row(books, fact.badge) if fact.badge else None
+            badge = badge_row(transaction, fact.badge) if fact.badge else None
             guest = badge.guest if badge and not badge.retired else fact.guest
             if (
                 fact.badge and not guest
             ):  # they were removed while they sat at a table that was away
-                guest = removed_with(books, fact.badge)
-            sitting.guest = guest and restored.known_guest(books, guest, self._copies.get(guest))
+                guest = removed_with(transaction, fact.badge)
+            sitting.guest = guest and restored.known_guest(
+                transaction, guest, self._copies.get(guest)
+            )
         if fact.grant and (sitting.granted is None or not self._is_funded(fact)):
-            sitting.guest = current_guest(books, fact.grant.guest)
+            sitting.guest = current_guest(transaction, fact.grant.guest)
             sitting.wanted |= restored.believe_grant(
-                books, fact.sitting, fact.grant, in_transit(books, sitting)
+                transaction, fact.sitting, fact.grant, in_transit(transaction, sitting)
             )
         sitting.game, sitting.place, sitting.in_seat = fact.game, fact.place, 0
         if sitting.state == "granted":
@@ -176,7 +182,7 @@ class Intake:
 
     def _is_funded(self, fact: Seated) -> bool:
         """Not if a restored bank granted anew what the bank before it had granted otherwise."""
-        sent = in_transit(self._books, self._sitting(fact.sitting))
+        sent = in_transit(self._transaction, self._sitting(fact.sitting))
         return fact.grant is not None and sent == fact.grant.credits
 
     def _count_stakes(self, round_id: str, entries: Sequence[Entry], sign: int) -> None:

@@ -96,14 +96,16 @@ def lacks_in(records: Iterable[Record], own_tables: Collection[str]) -> list[Lac
     return lacks
 
 
-def lacked_by(books: BankTransaction, successor: RankProof, resending: str = "") -> list[Lack]:
+def lacked_by(
+    transaction: BankTransaction, successor: RankProof, resending: str = ""
+) -> list[Lack]:
     """What these books, or this copy of them, hold that the successor does not.
 
     The station `resending` will bring the successor its journal by itself.
     """
-    records = list(log.records_after(log.driver(books.db), 0))
+    records = list(log.records_after(log.driver(transaction.db), 0))
     lacking = successor.lacking(records)
-    lacks = lacks_in(lacking, set(own_tables(books)) - {resending})
+    lacks = lacks_in(lacking, set(own_tables(transaction)) - {resending})
     if lacking and lacking[0] is records[0] and (first := lacking[0]).number > 1:
         before = structs.replace(first, number=first.number - 1)
         if successor.lacking([before]):
@@ -111,11 +113,13 @@ def lacked_by(books: BankTransaction, successor: RankProof, resending: str = "")
     return lacks
 
 
-def lines_of(books: BankTransaction, lacks: Iterable[Lack]) -> list[LackLine]:
+def lines_of(transaction: BankTransaction, lacks: Iterable[Lack]) -> list[LackLine]:
     """Each guest's rounds are summed into one line."""
     summed: dict[object, Lack] = {}
     for place, lack in enumerate(lacks):
-        guest = lack.guest or books.db.scalar(select(sittings.c.guest).filter_by(id=lack.sitting))
+        guest = lack.guest or transaction.db.scalar(
+            select(sittings.c.guest).filter_by(id=lack.sitting)
+        )
         if lack.sitting and not guest:
             continue  # a walk-up player, who has left with chips
         key = guest if lack.kind == "played" else place
@@ -124,7 +128,7 @@ def lines_of(books: BankTransaction, lacks: Iterable[Lack]) -> list[LackLine]:
     lines = []
     for lack in summed.values():
         if lack.kind in _TEXTS and (lack.credits or lack.kind != "played"):
-            row = books.db.execute(select(guests).filter_by(id=lack.guest)).first()
+            row = transaction.db.execute(select(guests).filter_by(id=lack.guest)).first()
             name = (row.name or row.nickname or row.badge) if row else ""
             values = {"credits": lack.credits, "badge": lack.badge or "…"}
             text = structs.replace(_TEXTS[lack.kind], values=values)
@@ -135,10 +139,12 @@ def lines_of(books: BankTransaction, lacks: Iterable[Lack]) -> list[LackLine]:
 class GetLeftBehind(Request[list[LackLine] | None], frozen=True):
     """None unless this bank has been replaced."""
 
-    def answer(self, books: BankTransaction) -> list[LackLine] | None:
-        if (successor := replaced_by(books)) is None:
+    def answer(self, transaction: BankTransaction) -> list[LackLine] | None:
+        if (successor := replaced_by(transaction)) is None:
             return None
-        return lines_of(books, lacked_by(books, successor) if books.logged else ())
+        return lines_of(
+            transaction, lacked_by(transaction, successor) if transaction.logged else ()
+        )
 
 
 class NoteLeftBehind(Request[int], frozen=True):
@@ -147,14 +153,16 @@ class NoteLeftBehind(Request[int], frozen=True):
     writes: ClassVar[bool] = True
     lacks: list[Lack]
 
-    def answer(self, books: BankTransaction) -> int:
-        listed = store.load(books.db, _LISTED, list[tuple[Rank, int]]) or []
+    def answer(self, transaction: BankTransaction) -> int:
+        listed = store.load(transaction.db, _LISTED, list[tuple[Rank, int]]) or []
         known = set(listed)
         new = [lack for lack in dict.fromkeys(self.lacks) if (lack.rank, lack.number) not in known]
-        store.save(books.db, _LISTED, sorted(known | {(lack.rank, lack.number) for lack in new}))
+        store.save(
+            transaction.db, _LISTED, sorted(known | {(lack.rank, lack.number) for lack in new})
+        )
         orders = select(answers.c.id).where(answers.c.id.in_({lack.order for lack in new}))
-        booked = set(books.db.scalars(orders.where(answers.c.result != WITHDRAWN)))
-        lines = lines_of(books, [lack for lack in new if lack.order not in booked])
+        booked = set(transaction.db.scalars(orders.where(answers.c.result != WITHDRAWN)))
+        lines = lines_of(transaction, [lack for lack in new if lack.order not in booked])
         for line in lines:
             text = Refusal(
                 "left_behind",
@@ -162,7 +170,7 @@ class NoteLeftBehind(Request[int], frozen=True):
                 "Redo it, unless the guest's history has it.",
                 {"what": line.text, "time": f"{datetime.fromtimestamp(line.time / 1000):%H:%M:%S}"},
             )
-            books.notice(text, guest=line.guest)
+            transaction.notice(text, guest=line.guest)
         return len(lines)
 
 

@@ -19,14 +19,14 @@ class Forerunner(Struct, frozen=True):
     same_guests: bool  # as the evening after it
 
 
-def forerunners(books: BankTransaction) -> list[Forerunner]:
+def forerunners(transaction: BankTransaction) -> list[Forerunner]:
     """The last is the evening before this one. A table in a cupboard may hold any of them."""
-    return store.load(books.db, _KEY, list[Forerunner]) or []
+    return store.load(transaction.db, _KEY, list[Forerunner]) or []
 
 
-def trial_runs(books: BankTransaction) -> list[str]:
+def trial_runs(transaction: BankTransaction) -> list[str]:
     """The ids of the evenings just before this one that had its guests, the latest first."""
-    before = reversed(forerunners(books))
+    before = reversed(forerunners(transaction))
     return [one.evening for one in takewhile(lambda one: one.same_guests, before)]
 
 
@@ -44,11 +44,11 @@ def descend(old: BankTransaction, new: BankTransaction, *, same_guests: bool) ->
     )
 
 
-def check_not_forerunner(books: BankTransaction, reported: str, rank: Rank) -> None:
+def check_not_forerunner(transaction: BankTransaction, reported: str, rank: Rank) -> None:
     """A bank that was replaced must not lead a table away from the true evening."""
-    if any(one.evening == reported and rank <= one.rank for one in forerunners(books)):
+    if any(one.evening == reported and rank <= one.rank for one in forerunners(transaction)):
         raise Refused(
             "evening_restarted",
             "The cashier has begun the evening anew. Try again.",
-            evening=books.evening.id,
+            evening=transaction.evening.id,
         )

@@ -61,9 +61,9 @@ class PreviewMerge(Request[Merger], frozen=True):
     other: str
     chips_back: bool = True
 
-    def answer(self, books: BankTransaction) -> Merger:
-        stays, goes = _pair(books, self.guest, self.other)
-        return _merger(stays, goes, _surplus(books, stays, goes), self.chips_back)
+    def answer(self, transaction: BankTransaction) -> Merger:
+        stays, goes = _pair(transaction, self.guest, self.other)
+        return _merger(stays, goes, _surplus(transaction, stays, goes), self.chips_back)
 
 
 class MergeGuests(Order[Merger], frozen=True):
@@ -74,32 +74,34 @@ class MergeGuests(Order[Merger], frozen=True):
     other: str
     chips_back: bool = True
 
-    def answer(self, books: BankTransaction) -> Merger:
-        stays, goes = _pair(books, self.guest, self.other)
-        surplus = _surplus(books, stays, goes)
+    def answer(self, transaction: BankTransaction) -> Merger:
+        stays, goes = _pair(transaction, self.guest, self.other)
+        surplus = _surplus(transaction, stays, goes)
         merger = _merger(stays, goes, surplus, self.chips_back)
-        with booking(books, "merge", stays.id, goes.wallet) as effects:
+        with booking(transaction, "merge", stays.id, goes.wallet) as effects:
             effects.merged = goes.id
-            effects.moved = _hand_over(books, goes.id, stays.id)
+            effects.moved = _hand_over(transaction, goes.id, stays.id)
             effects.taken_over = tuple(
                 column
                 for column, unset in _UNSET.items()
                 if getattr(stays, column) == unset != getattr(goes, column)
             )
-            _set_columns(books, stays, {key: getattr(goes, key) for key in effects.taken_over})
-            save_marks(books, stays.id, [*marks_in(stays), *marks_in(goes)])
-            effects.marks = stays.marks, guest_row(books, stays.id).marks
+            _set_columns(
+                transaction, stays, {key: getattr(goes, key) for key in effects.taken_over}
+            )
+            save_marks(transaction, stays.id, [*marks_in(stays), *marks_in(goes)])
+            effects.marks = stays.marks, guest_row(transaction, stays.id).marks
             ends = accounts.wallet(goes.id), accounts.wallet(stays.id)
-            books.book(Entry("merge", *ends, goes.wallet, guest=stays.id))
-            books.change_guest(
+            transaction.book(Entry("merge", *ends, goes.wallet, guest=stays.id))
+            transaction.change_guest(
                 stays.id,
                 packs=stays.packs + goes.packs,
                 chips_out=stays.chips_out + goes.chips_out,
                 chips_held=stays.chips_held + goes.chips_held,
             )
-            _take_packs_back(books, stays.id, surplus, merger.back)
-            move_pass(books, goes.id, stays.id)
-            set_aside(books, goes.id, merged_into=stays.id)
+            _take_packs_back(transaction, stays.id, surplus, merger.back)
+            move_pass(transaction, goes.id, stays.id)
+            set_aside(transaction, goes.id, merged_into=stays.id)
         return merger
 
 
@@ -109,30 +111,32 @@ class RemoveGuest(Order[PacksBack], frozen=True):
     guarded: ClassVar[bool] = True
     guest: str
 
-    def answer(self, books: BankTransaction) -> PacksBack:
-        books.check_not_closed()
-        books.check_caught_up()
-        row = guest_row(books, self.guest)
-        if has_sat(books, row.id):
+    def answer(self, transaction: BankTransaction) -> PacksBack:
+        transaction.check_not_closed()
+        transaction.check_caught_up()
+        row = guest_row(transaction, self.guest)
+        if has_sat(transaction, row.id):
             raise Refused("has_played", "The guest has sat at a table, and cannot be removed.")
         check_holds_no_award(row)
-        packs = _standing_packs(books, row)
+        packs = _standing_packs(transaction, row)
         back = _packs_back([row], packs, chips_back=True)
         merged = select(schema.former_guests.c.id).filter_by(guest=row.id)
         left_over = (row.wallet, row.chips_out) != (back.from_wallet, back.as_chips)
-        if row.packs > 1 or back.borne or left_over or books.db.scalar(merged.limit(1)):
+        if row.packs > 1 or back.borne or left_over or transaction.db.scalar(merged.limit(1)):
             raise Refused("booked_since", "More was booked for this guest since. Undo that first.")
-        with booking(books, "removal", row.id, back.from_wallet + back.as_chips) as effects:
-            _take_packs_back(books, row.id, packs, back)
+        with booking(transaction, "removal", row.id, back.from_wallet + back.as_chips) as effects:
+            _take_packs_back(transaction, row.id, packs, back)
             effects.packs, effects.chips_out = -back.packs, -back.as_chips
             effects.chips_held = -min(row.chips_held, back.as_chips)
-            end_pass(books, row.id)
-            set_aside(books, row.id)
+            end_pass(transaction, row.id)
+            set_aside(transaction, row.id)
         return back
 
 
-def has_sat(books: BankTransaction, guest: str) -> bool:
-    return bool(books.db.scalar(select(sittings.c.id).where(sittings.c.guest == guest).limit(1)))
+def has_sat(transaction: BankTransaction, guest: str) -> bool:
+    return bool(
+        transaction.db.scalar(select(sittings.c.id).where(sittings.c.guest == guest).limit(1))
+    )
 
 
 def check_holds_no_award(row: Any) -> None:
@@ -141,29 +145,29 @@ def check_holds_no_award(row: Any) -> None:
         raise Refused("awarded_since", "The guest has had an award since, so they stay.")
 
 
-def free_badge(books: BankTransaction, code: str) -> None:
+def free_badge(transaction: BankTransaction, code: str) -> None:
     """Make it a spare again."""
     if is_badge(code):
-        store.upsert(books.db, badges, {"code": code, "guest": None, "retired": False})
+        store.upsert(transaction.db, badges, {"code": code, "guest": None, "retired": False})
 
 
-def part(books: BankTransaction, guest: str, effects: Effects) -> None:
+def part(transaction: BankTransaction, guest: str, effects: Effects) -> None:
     """Give the merged guest their rows back. The caller reverses the entries."""
     for table in FOLLOWING:
         (key,) = table.primary_key
         theirs = key.in_(effects.moved.get(table.name, ()))
-        books.db.execute(table.update().where(theirs), {"guest": effects.merged})
-    bring_back(books, effects.merged)
-    move_pass(books, guest, effects.merged)
-    end_pass(books, effects.merged)  # the phone may be either's, so each joins anew
+        transaction.db.execute(table.update().where(theirs), {"guest": effects.merged})
+    bring_back(transaction, effects.merged)
+    move_pass(transaction, guest, effects.merged)
+    end_pass(transaction, effects.merged)  # the phone may be either's, so each joins anew
     unset = {key: _UNSET[key] for key in effects.taken_over}
-    _set_columns(books, guest_row(books, guest), unset | {"marks": effects.marks[0]})
+    _set_columns(transaction, guest_row(transaction, guest), unset | {"marks": effects.marks[0]})
 
 
-def _pair(books: BankTransaction, guest: str, other: str) -> tuple[Any, Any]:
-    books.check_not_closed()
-    books.check_caught_up()
-    pair = current_row(books, guest), current_row(books, other)
+def _pair(transaction: BankTransaction, guest: str, other: str) -> tuple[Any, Any]:
+    transaction.check_not_closed()
+    transaction.check_caught_up()
+    pair = current_row(transaction, guest), current_row(transaction, other)
     if pair[0].id == pair[1].id:
         raise Refused("same_guest", "These are one guest already.")
     for row in pair:
@@ -183,12 +187,12 @@ class _Pack(NamedTuple):
     credits: int
 
 
-def _standing_packs(books: BankTransaction, row: Any) -> list[_Pack]:
+def _standing_packs(transaction: BankTransaction, row: Any) -> list[_Pack]:
     """The oldest first, without those that an earlier merge took back."""
-    theirs = entries.c.guest.in_(ids_of(books, row.id)), ~is_undone()
+    theirs = entries.c.guest.in_(ids_of(transaction, row.id)), ~is_undone()
     query = select(entries).where(*theirs, entries.c.kind.in_(("pack", "pack_undone")))
     packs: list[_Pack] = []
-    for entry in books.db.execute(query.order_by(entries.c.id)):
+    for entry in transaction.db.execute(query.order_by(entries.c.id)):
         if entry.kind == "pack":
             packs.append(_Pack(entry.id, entry.credits))
         elif packs:
@@ -197,13 +201,13 @@ def _standing_packs(books: BankTransaction, row: Any) -> list[_Pack]:
     return packs
 
 
-def _surplus(books: BankTransaction, stays: Any, goes: Any) -> list[_Pack]:
+def _surplus(transaction: BankTransaction, stays: Any, goes: Any) -> list[_Pack]:
     """The second first pack, and then the newest that are beyond the limit."""
-    ours, theirs = _standing_packs(books, stays), _standing_packs(books, goes)
+    ours, theirs = _standing_packs(transaction, stays), _standing_packs(transaction, goes)
     if not (ours and theirs):
         return []
     later = sorted(ours[1:] + theirs[1:])
-    return [max(ours[0], theirs[0]), *later[books.rules.packs.per_guest - 1 :]]
+    return [max(ours[0], theirs[0]), *later[transaction.rules.packs.per_guest - 1 :]]
 
 
 def _merger(stays: Any, goes: Any, surplus: list[_Pack], chips_back: bool) -> Merger:
@@ -220,19 +224,23 @@ def _packs_back(rows: list[Any], packs: list[_Pack], chips_back: bool) -> PacksB
 
 
 def _take_packs_back(
-    books: BankTransaction, guest: str, packs: list[_Pack], back: PacksBack
+    transaction: BankTransaction, guest: str, packs: list[_Pack], back: PacksBack
 ) -> None:
     if not back.packs:
         return
     wallet, house = accounts.wallet(guest), accounts.house(BANK)
-    books.book(
+    transaction.book(
         Entry(
-            "chips_undone", accounts.chips(books.caller.station), wallet, back.as_chips, guest=guest
+            "chips_undone",
+            accounts.chips(transaction.caller.station),
+            wallet,
+            back.as_chips,
+            guest=guest,
         ),
         Entry("pack_borne", house, wallet, back.borne, guest=guest),
         *(Entry("pack_undone", wallet, house, pack.credits, guest=guest) for pack in packs),
     )
-    books.change_guest(
+    transaction.change_guest(
         guest,
         packs=guests.c.packs - back.packs,
         chips_out=guests.c.chips_out - back.as_chips,
@@ -244,19 +252,19 @@ def _take_packs_back(
             "A merged guest had spent the pack that they drew twice. The house bears {credits}.",
             {"credits": back.borne},
         )
-        books.notice(text, guest=guest)
+        transaction.notice(text, guest=guest)
 
 
-def _hand_over(books: BankTransaction, goes: str, stays: str) -> dict[str, list[str | int]]:
+def _hand_over(transaction: BankTransaction, goes: str, stays: str) -> dict[str, list[str | int]]:
     moved = {}
     for table in FOLLOWING:
         (key,), theirs = table.primary_key, table.c.guest == goes
-        if keys := list(books.db.scalars(select(key).where(theirs).order_by(key))):
+        if keys := list(transaction.db.scalars(select(key).where(theirs).order_by(key))):
             moved[table.name] = keys
-            books.db.execute(table.update().where(theirs), {"guest": stays})
+            transaction.db.execute(table.update().where(theirs), {"guest": stays})
     return moved
 
 
-def _set_columns(books: BankTransaction, row: Any, values: dict[str, Any]) -> None:
+def _set_columns(transaction: BankTransaction, row: Any, values: dict[str, Any]) -> None:
     names = name_columns(values.get("name", row.name), values.get("nickname", row.nickname))
-    books.change_guest(row.id, **values | names)
+    transaction.change_guest(row.id, **values | names)

@@ -12,30 +12,30 @@ from risa_desktop.wallet import store
 _WORDS, _LOGO, _DIGEST = "occasion", "occasion_logo", "occasion_digest"
 
 
-def occasion_of(books: BankTransaction, *, with_logo: bool = True) -> Occasion:
-    occasion = store.load(books.db, _WORDS, Occasion) or Occasion()
-    logo = store.load(books.db, _LOGO, bytes) if with_logo else None
+def occasion_of(transaction: BankTransaction, *, with_logo: bool = True) -> Occasion:
+    occasion = store.load(transaction.db, _WORDS, Occasion) or Occasion()
+    logo = store.load(transaction.db, _LOGO, bytes) if with_logo else None
     return structs.replace(occasion, logo=logo or b"")
 
 
-def occasion_digest(books: BankTransaction) -> str:
+def occasion_digest(transaction: BankTransaction) -> str:
     """It changes with the occasion, and is empty until an organiser has set one."""
-    return store.load(books.db, _DIGEST, str) or ""
+    return store.load(transaction.db, _DIGEST, str) or ""
 
 
-def occasion_unless(books: BankTransaction, digest: str | None) -> Occasion | None:
+def occasion_unless(transaction: BankTransaction, digest: str | None) -> Occasion | None:
     """For a table that has another one. A logo is too large to go with every reply."""
-    if digest is None or digest == (occasion_digest(books) or digest_of(Occasion())):
+    if digest is None or digest == (occasion_digest(transaction) or digest_of(Occasion())):
         return None
-    return occasion_of(books)
+    return occasion_of(transaction)
 
 
 class SetOccasion(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     occasion: Occasion
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         occasion = checked(self.occasion)
-        store.save(books.db, _WORDS, structs.replace(occasion, logo=b""))
-        store.save(books.db, _LOGO, occasion.logo)
-        store.save(books.db, _DIGEST, digest_of(occasion))
+        store.save(transaction.db, _WORDS, structs.replace(occasion, logo=b""))
+        store.save(transaction.db, _LOGO, occasion.logo)
+        store.save(transaction.db, _DIGEST, digest_of(occasion))

@@ -30,13 +30,13 @@ from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.schema import badges, coupons, guests, stations
 
 
-def pack_entry(books: BankTransaction, guest: str, credits: int | None = None) -> Entry:
-    credits = credits or books.rules.packs.credits
+def pack_entry(transaction: BankTransaction, guest: str, credits: int | None = None) -> Entry:
+    credits = credits or transaction.rules.packs.credits
     return Entry("pack", accounts.house(BANK), accounts.wallet(guest), credits, guest=guest)
 
 
 def issue_pack(
-    books: BankTransaction,
+    transaction: BankTransaction,
     guest: str,
     typed: str | None = None,
     as_chips: bool | None = False,
@@ -46,67 +46,70 @@ def issue_pack(
     created: bool = False,
 ) -> None:
     """`as_chips` None goes by the house rules. `created` says that the guest came with it."""
-    books.check_not_closed()
-    row, rules = guest_row(books, guest), books.rules.packs
+    transaction.check_not_closed()
+    row, rules = guest_row(transaction, guest), transaction.rules.packs
     if row.packs >= rules.per_guest:
         raise Refused("all_packs_drawn", "The guest has drawn all their starter packs.")
     if as_chips is None:
-        as_chips = rules.as_chips and play_goes_on(books.evening.stage)
+        as_chips = rules.as_chips and play_goes_on(transaction.evening.stage)
     if as_chips:
-        check_may_draw_chips(books.evening.stage)
-    with booking(books, "pack" if row.packs else "check_in", guest, rules.credits) as effects:
+        check_may_draw_chips(transaction.evening.stage)
+    with booking(transaction, "pack" if row.packs else "check_in", guest, rules.credits) as effects:
         effects.created = created
         if spare:
-            add_badge(books, guest, spare)
+            add_badge(transaction, guest, spare)
         if row.packs:
-            books.check_caught_up()
+            transaction.check_caught_up()
             if paper:
-                _honour_paper(books, guest)
+                _honour_paper(transaction, guest)
             else:
-                _redeem(books, guest, typed)
-        book_pack(books, guest, rules.credits, as_chips)
+                _redeem(transaction, guest, typed)
+        book_pack(transaction, guest, rules.credits, as_chips)
 
 
-def book_pack(books: BankTransaction, guest: str, credits: int, as_chips: bool) -> None:
-    books.book(pack_entry(books, guest, credits))
-    books.change_guest(guest, packs=guests.c.packs + 1)
+def book_pack(transaction: BankTransaction, guest: str, credits: int, as_chips: bool) -> None:
+    transaction.book(pack_entry(transaction, guest, credits))
+    transaction.change_guest(guest, packs=guests.c.packs + 1)
     if as_chips:
-        exchange_chips(books, guest, credits)
+        exchange_chips(transaction, guest, credits)
     # The guest stands at the cashier, so an empty seat that they left behind is not needed.
-    call_home(books, guest)
+    call_home(transaction, guest)
 
 
-def _honour_paper(books: BankTransaction, guest: str) -> None:
-    if not books.rules.packs.paper_coupons:
+def _honour_paper(transaction: BankTransaction, guest: str) -> None:
+    if not transaction.rules.packs.paper_coupons:
         raise Refused("no_paper_coupons", "The house rules do not allow paper coupons.")
     # If a laptop saw the win too, the paper stands for that coupon.
     held = coupons.update().where(coupons.c.guest == guest, coupons.c.state == "held")
-    books.db.execute(held, {"state": "redeemed"})
-    books.change_guest(guest, chips_held=0)  # only a guest with nothing left may throw
+    transaction.db.execute(held, {"state": "redeemed"})
+    transaction.change_guest(guest, chips_held=0)  # only a guest with nothing left may throw
 
 
-def _redeem(books: BankTransaction, guest: str, typed: str | None) -> None:
+def _redeem(transaction: BankTransaction, guest: str, typed: str | None) -> None:
     held = (coupons.c.guest == guest, coupons.c.state == "held")
     if typed:
-        coupon = _typed_coupon(books, guest, typed)
-    elif (coupon := books.db.scalar(select(coupons.c.id).where(*held).limit(1))) is None:
+        coupon = _typed_coupon(transaction, guest, typed)
+    elif (coupon := transaction.db.scalar(select(coupons.c.id).where(*held).limit(1))) is None:
         raise needs_coupon()
     # A guest holds one coupon at most, so any other that was won out of the bank's sight lapses.
-    books.db.execute(coupons.update().where(*held), {"state": "lapsed"})
-    store.upsert(books.db, coupons, {"id": coupon, "guest": guest, "state": "redeemed"})
+    transaction.db.execute(coupons.update().where(*held), {"state": "lapsed"})
+    store.upsert(transaction.db, coupons, {"id": coupon, "guest": guest, "state": "redeemed"})
 
 
-def _typed_coupon(books: BankTransaction, guest: str, typed: str) -> str:
+def _typed_coupon(transaction: BankTransaction, guest: str, typed: str) -> str:
     number = coupon_round_number(typed)
-    codes = books.db.scalars(select(badges.c.code).where(badges.c.guest == guest)).all()
-    for station in books.db.scalars(select(stations.c.id)).all():
-        key = books.sign("station", station)
+    codes = transaction.db.scalars(select(badges.c.code).where(badges.c.guest == guest)).all()
+    for station in transaction.db.scalars(select(stations.c.id)).all():
+        key = transaction.sign("station", station)
         if number is None or normal_code(typed) not in (
             normal_code(coupon_code(key, number, badge)) for badge in codes
         ):
             continue
         coupon = numbered(station, number)
-        if books.db.scalar(select(coupons.c.state).filter_by(id=coupon)) not in (None, "held"):
+        if transaction.db.scalar(select(coupons.c.state).filter_by(id=coupon)) not in (
+            None,
+            "held",
+        ):
             raise Refused("coupon_used", "This coupon has been used or voided.")
         return coupon
     raise Refused("no_such_coupon", "The coupon code is mistyped, or belongs to another guest.")
@@ -121,11 +124,11 @@ class Register(Order[str], frozen=True):
     badge: str | None = None  # a spare badge or a ticket; otherwise a fresh code
     as_chips: bool | None = None  # by the house rules
 
-    def answer(self, books: BankTransaction) -> str:
+    def answer(self, transaction: BankTransaction) -> str:
         if not (tidy(self.name) or tidy(self.nickname) or self.badge):
             raise Refused("needs_name", "Give the guest's name.")
-        guest = add_guest(books, self.name, self.nickname, self.badge)
-        issue_pack(books, guest, as_chips=self.as_chips, created=True)
+        guest = add_guest(transaction, self.name, self.nickname, self.badge)
+        issue_pack(transaction, guest, as_chips=self.as_chips, created=True)
         return guest
 
 
@@ -141,15 +144,15 @@ class CheckIn(Order[Arrival], frozen=True):
     code: str
     as_chips: bool | None = None
 
-    def answer(self, books: BankTransaction) -> Arrival:
-        badge = badge_row(books, self.code)
+    def answer(self, transaction: BankTransaction) -> Arrival:
+        badge = badge_row(transaction, self.code)
         if spare := bool(badge and badge.guest is None):
-            guest = add_guest(books, "", "", self.code)
+            guest = add_guest(transaction, "", "", self.code)
         else:
-            guest = guest_with_badge(books, self.code)
-        first = not guest_row(books, guest).packs
+            guest = guest_with_badge(transaction, self.code)
+        first = not guest_row(transaction, guest).packs
         if first:
-            issue_pack(books, guest, as_chips=self.as_chips, created=spare)
+            issue_pack(transaction, guest, as_chips=self.as_chips, created=spare)
         return Arrival(guest, first)
 
 
@@ -161,13 +164,13 @@ class AddBadge(Order[Arrival], frozen=True):
     code: str
     as_chips: bool | None = None
 
-    def answer(self, books: BankTransaction) -> Arrival:
-        row = current_row(books, self.guest)
+    def answer(self, transaction: BankTransaction) -> Arrival:
+        row = current_row(transaction, self.guest)
         if row.packs:
-            with booking(books, "badge", row.id):
-                add_badge(books, row.id, self.code)
+            with booking(transaction, "badge", row.id):
+                add_badge(transaction, row.id, self.code)
         else:
-            issue_pack(books, row.id, as_chips=self.as_chips, spare=self.code)
+            issue_pack(transaction, row.id, as_chips=self.as_chips, spare=self.code)
         return Arrival(row.id, not row.packs)
 
 
@@ -180,9 +183,9 @@ class IssuePack(Order[None], frozen=True):
     as_chips: bool | None = None
     paper: bool = False
 
-    def answer(self, books: BankTransaction) -> None:
-        guest = current_row(books, self.guest).id
-        issue_pack(books, guest, self.coupon, self.as_chips, paper=self.paper)
+    def answer(self, transaction: BankTransaction) -> None:
+        guest = current_row(transaction, self.guest).id
+        issue_pack(transaction, guest, self.coupon, self.as_chips, paper=self.paper)
 
 
 class RegisterSimulated(Order[str], frozen=True):
@@ -192,27 +195,27 @@ class RegisterSimulated(Order[str], frozen=True):
     name: str
     nickname: str
 
-    def answer(self, books: BankTransaction) -> str:
-        if books.db.scalar(select(guests.c.id).limit(1)) is None:
-            books.change_evening(rehearsal=True)
-        _check_rehearsal(books)
-        guest = Register(self.name, self.nickname, as_chips=False).answer(books)
-        return str(guest_row(books, guest).badge)
+    def answer(self, transaction: BankTransaction) -> str:
+        if transaction.db.scalar(select(guests.c.id).limit(1)) is None:
+            transaction.change_evening(rehearsal=True)
+        _check_rehearsal(transaction)
+        guest = Register(self.name, self.nickname, as_chips=False).answer(transaction)
+        return str(guest_row(transaction, guest).badge)
 
 
 class DrawSimulatedPack(Order[None], frozen=True):
     role: ClassVar[Role] = "table"
     badge: str
 
-    def answer(self, books: BankTransaction) -> None:
-        _check_rehearsal(books)
-        issue_pack(books, guest_with_badge(books, self.badge))
+    def answer(self, transaction: BankTransaction) -> None:
+        _check_rehearsal(transaction)
+        issue_pack(transaction, guest_with_badge(transaction, self.badge))
 
 
 def not_a_rehearsal() -> Refused:
     return Refused("real_evening", "This is a real evening. Rehearse in an empty folder.")
 
 
-def _check_rehearsal(books: BankTransaction) -> None:
-    if not books.evening.rehearsal:
+def _check_rehearsal(transaction: BankTransaction) -> None:
+    if not transaction.evening.rehearsal:
         raise not_a_rehearsal()

@@ -37,23 +37,23 @@ def digest_of(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def seat_key(books: BankTransaction, sitting: str, issue: int, digest: str) -> str:
+def seat_key(transaction: BankTransaction, sitting: str, issue: int, digest: str) -> str:
     """Opens one sitting at its table, and tells that table nothing of the pass."""
-    return books.sign("seat key", sitting, issue, digest)
+    return transaction.sign("seat key", sitting, issue, digest)
 
 
-def seat_keys(books: BankTransaction, station: str) -> dict[str, str]:
+def seat_keys(transaction: BankTransaction, station: str) -> dict[str, str]:
     """By sitting, for those of its guests who have ever joined. A revoked pass gives no key."""
     return {
-        seat.id: seat.digest and seat_key(books, *seat)
-        for seat in _SEATED.run(books.db, {"station": station})
+        seat.id: seat.digest and seat_key(transaction, *seat)
+        for seat in _SEATED.run(transaction.db, {"station": station})
     }
 
 
-def seat_ticket(books: BankTransaction, guest: str, issue: int, station: str) -> str:
+def seat_ticket(transaction: BankTransaction, guest: str, issue: int, station: str) -> str:
     """Lets that table seat the guest within the next minute."""
-    until = books.now + TICKET_MS
-    return f"{guest}.{until}.{books.sign('seat ticket', guest, issue, station, until)}"
+    until = transaction.now + TICKET_MS
+    return f"{guest}.{until}.{transaction.sign('seat ticket', guest, issue, station, until)}"
 
 
 class PassCard(Struct, frozen=True):
@@ -64,10 +64,10 @@ class PassCard(Struct, frozen=True):
 class GetPass(Request[PassCard], frozen=True):
     guest: str
 
-    def answer(self, books: BankTransaction) -> PassCard:
-        guest_row(books, self.guest)
-        row = _PASS.first(books.db, guest=self.guest)
-        code = _desk_code(books, self.guest, row.issue if row else 0)
+    def answer(self, transaction: BankTransaction) -> PassCard:
+        guest_row(transaction, self.guest)
+        row = _PASS.first(transaction.db, guest=self.guest)
+        code = _desk_code(transaction, self.guest, row.issue if row else 0)
         return PassCard(code, bool(row and row.digest))
 
 
@@ -76,8 +76,8 @@ class StripCodes(Request[list[str]], frozen=True):
 
     badges: tuple[str, ...]
 
-    def answer(self, books: BankTransaction) -> list[str]:
-        return [_strip_code(books, stored_code(badge)) for badge in self.badges]
+    def answer(self, transaction: BankTransaction) -> list[str]:
+        return [_strip_code(transaction, stored_code(badge)) for badge in self.badges]
 
 
 class RevokePass(Order[None], frozen=True):
@@ -85,9 +85,9 @@ class RevokePass(Order[None], frozen=True):
 
     guest: str
 
-    def answer(self, books: BankTransaction) -> None:
-        spent = encode(copy_of(books, self.guest).record.badges)
-        _issue(books, self.guest, digest="", spent_strips=spent)
+    def answer(self, transaction: BankTransaction) -> None:
+        spent = encode(copy_of(transaction, self.guest).record.badges)
+        _issue(transaction, self.guest, digest="", spent_strips=spent)
 
 
 class RedeemTicket(Request[str], frozen=True):
@@ -96,41 +96,45 @@ class RedeemTicket(Request[str], frozen=True):
     role: ClassVar[Role] = "table"
     ticket: str
 
-    def answer(self, books: BankTransaction) -> str:
+    def answer(self, transaction: BankTransaction) -> str:
         guest, until, signed = [*self.ticket.split(".", 2), "", ""][:3]
-        if row := _PASS.first(books.db, guest=guest):
-            due = books.sign("seat ticket", guest, row.issue, books.caller.station, until)
-            if row.digest and _same(signed, due) and books.now <= int(until):
-                return copy_of(books, guest).record.badges[0]
+        if row := _PASS.first(transaction.db, guest=guest):
+            due = transaction.sign(
+                "seat ticket", guest, row.issue, transaction.caller.station, until
+            )
+            if row.digest and _same(signed, due) and transaction.now <= int(until):
+                return copy_of(transaction, guest).record.badges[0]
         raise Refused("ticket_spent", "That took too long. Scan the table's code again.")
 
 
-def give_pass(books: BankTransaction, guest: str, digest: str) -> None:
+def give_pass(transaction: BankTransaction, guest: str, digest: str) -> None:
     """This phone replaces the guest's last one."""
-    _issue(books, guest, digest=digest)
+    _issue(transaction, guest, digest=digest)
 
 
-def end_pass(books: BankTransaction, guest: str) -> None:
-    if _PASS.first(books.db, guest=guest):
-        _issue(books, guest, digest="")
+def end_pass(transaction: BankTransaction, guest: str) -> None:
+    if _PASS.first(transaction.db, guest=guest):
+        _issue(transaction, guest, digest="")
 
 
-def move_pass(books: BankTransaction, guest: str, heir: str) -> None:
+def move_pass(transaction: BankTransaction, guest: str, heir: str) -> None:
     """A phone of the heir's own stays theirs. A strip that was revoked stays so."""
-    if row := _PASS.first(books.db, guest=guest):
-        own = _PASS.first(books.db, guest=heir) or row
+    if row := _PASS.first(transaction.db, guest=guest):
+        own = _PASS.first(transaction.db, guest=heir) or row
         spent = {code for it in (row, own) for code in msgspec.json.decode(it.spent_strips)}
-        end_pass(books, guest)
-        _issue(books, heir, digest=own.digest or row.digest, spent_strips=encode(sorted(spent)))
+        end_pass(transaction, guest)
+        _issue(
+            transaction, heir, digest=own.digest or row.digest, spent_strips=encode(sorted(spent))
+        )
 
 
-def holder_of(books: BankTransaction, digest: str) -> Any:
-    return books.db.execute(select(passes).where(passes.c.digest == digest)).first()
+def holder_of(transaction: BankTransaction, digest: str) -> Any:
+    return transaction.db.execute(select(passes).where(passes.c.digest == digest)).first()
 
 
-def guest_with_code(books: BankTransaction, typed: str) -> str:
+def guest_with_code(transaction: BankTransaction, typed: str) -> str:
     wanted = normal_code(typed)
-    for guest, code in _open_codes(books):
+    for guest, code in _open_codes(transaction):
         if _same(wanted, code.replace("-", "")):
             if guest is None:
                 raise Refused(
@@ -148,31 +152,33 @@ def guest_with_code(books: BankTransaction, typed: str) -> str:
     )
 
 
-def _open_codes(books: BankTransaction) -> Iterator[tuple[str | None, str]]:
-    held = {row.guest: row for row in books.db.execute(select(passes))}
-    for badge in books.db.execute(select(badges).where(~badges.c.retired)).all():
+def _open_codes(transaction: BankTransaction) -> Iterator[tuple[str | None, str]]:
+    held = {row.guest: row for row in transaction.db.execute(select(passes))}
+    for badge in transaction.db.execute(select(badges).where(~badges.c.retired)).all():
         row = held.get(badge.guest)
         if row is None or badge.code not in msgspec.json.decode(row.spent_strips):
-            yield badge.guest, _strip_code(books, badge.code)
-    for guest in books.db.scalars(select(guests.c.id)).all():
-        yield guest, _desk_code(books, guest, held[guest].issue if guest in held else 0)
+            yield badge.guest, _strip_code(transaction, badge.code)
+    for guest in transaction.db.scalars(select(guests.c.id)).all():
+        yield guest, _desk_code(transaction, guest, held[guest].issue if guest in held else 0)
 
 
-def _strip_code(books: BankTransaction, badge: str) -> str:
-    return phone_code(books.sign_lasting("strip", badge))
+def _strip_code(transaction: BankTransaction, badge: str) -> str:
+    return phone_code(transaction.sign_lasting("strip", badge))
 
 
-def _desk_code(books: BankTransaction, guest: str, issue: int) -> str:
-    return phone_code(books.sign("desk code", guest, issue))
+def _desk_code(transaction: BankTransaction, guest: str, issue: int) -> str:
+    return phone_code(transaction.sign("desk code", guest, issue))
 
 
-def _issue(books: BankTransaction, guest: str, **values: Any) -> None:
-    row = _PASS.first(books.db, guest=guest)
+def _issue(transaction: BankTransaction, guest: str, **values: Any) -> None:
+    row = _PASS.first(transaction.db, guest=guest)
     issue, spent = (row.issue, row.spent_strips) if row else (0, "[]")
     store.upsert(
-        books.db, passes, {"guest": guest, "issue": issue + 1, "spent_strips": spent, **values}
+        transaction.db,
+        passes,
+        {"guest": guest, "issue": issue + 1, "spent_strips": spent, **values},
     )
-    books.changed = True
+    transaction.changed = True
 
 
 def _same(given: str, expected: str) -> bool:

@@ -21,7 +21,7 @@ UNHEARD, RESENDING, CAUGHT_UP = "unheard", "resending", ""
 
 
 def begin_generation(
-    books: BankTransaction,
+    transaction: BankTransaction,
     above: int = 0,
     behind: str = "",
     *,
@@ -33,111 +33,117 @@ def begin_generation(
 
     Every joined station is awaited, and the bank's own too if it is `behind`.
     """
-    succession.note_origin(books, source, as_of, forked_at)
-    succession.rise(books, above, forked_at)
+    succession.note_origin(transaction, source, as_of, forked_at)
+    succession.rise(transaction, above, forked_at)
     awaited = (stations.c.role != "own") | (stations.c.id == behind)
     waiting = stations.update().where(awaited, ~stations.c.revoked)
-    books.db.execute(waiting, {"catch_up": UNHEARD})
-    books.change_evening(catching_up=_someone_is_behind(books))
-    if books.evening.catching_up and source != "itself":
+    transaction.db.execute(waiting, {"catch_up": UNHEARD})
+    transaction.change_evening(catching_up=_someone_is_behind(transaction))
+    if transaction.evening.catching_up and source != "itself":
         # The bank's own table went back in time with it, and its guests may have moved on since.
         own = sittings.c.station.in_(select(stations.c.id).where(stations.c.role == "own"))
-        books.db.execute(sittings.update().where(own, IS_OPEN), {"wanted": True})
+        transaction.db.execute(sittings.update().where(own, IS_OPEN), {"wanted": True})
 
 
-def known_guest(books: BankTransaction, guest: str, copy: GuestCopy | None) -> str | None:
+def known_guest(transaction: BankTransaction, guest: str, copy: GuestCopy | None) -> str | None:
     """The guest, brought back from a table's copy if they registered after the backup.
 
     A merged one is followed, and a removed one is back, since a table has seated them.
     """
-    guest = current_guest(books, guest)
-    if books.db.scalar(select(guests.c.id).where(guests.c.id == guest)) or bring_back(books, guest):
-        if copy and books.evening.generation > 1:
-            _name_again(books, guest, copy)
+    guest = current_guest(transaction, guest)
+    if transaction.db.scalar(select(guests.c.id).where(guests.c.id == guest)) or bring_back(
+        transaction, guest
+    ):
+        if copy and transaction.evening.generation > 1:
+            _name_again(transaction, guest, copy)
         return guest
-    if copy is None or books.evening.generation == 1:
+    if copy is None or transaction.evening.generation == 1:
         return None
-    _bring_back(books, copy)
+    _bring_back(transaction, copy)
     return guest
 
 
-def believe_grant(books: BankTransaction, sitting: str, grant: Grant, sent: int) -> bool:
+def believe_grant(transaction: BankTransaction, sitting: str, grant: Grant, sent: int) -> bool:
     """Book a grant that was made after the backup, with the packs that it tells of.
 
     `sent` is what this bank has sent to that sitting.
     Says whether the seat must go home, since its credits may have been paid out again.
     """
-    guest = current_guest(books, grant.guest)
-    if known_guest(books, guest, None) is None:
-        _bring_back(books, GuestCopy(guest, "", "", GuestRecord(())))
-    row = guest_row(books, guest)
+    guest = current_guest(transaction, grant.guest)
+    if known_guest(transaction, guest, None) is None:
+        _bring_back(transaction, GuestCopy(guest, "", "", GuestRecord(())))
+    row = guest_row(transaction, guest)
     for drawn in range(row.packs, grant.packs):
-        books.book(pack_entry(books, guest))
-        books.change_guest(guest, packs=drawn + 1)
+        transaction.book(pack_entry(transaction, guest))
+        transaction.change_guest(guest, packs=drawn + 1)
     wallet, transit = accounts.wallet(guest), accounts.transit(sitting)
     missing = grant.credits - sent
     # The rest may be on its way from a table that has yet to resend.
-    advanced = max(0, missing - books.balance(wallet))
-    advances.advance(books, guest, advanced)
-    books.book(Entry("grant", wallet, transit, missing, sitting, guest=guest))
-    _note_packs(books, guest, grant.packs - max(row.packs, 1))
-    return bool(advanced) and not books.evening.catching_up
+    advanced = max(0, missing - transaction.balance(wallet))
+    advances.advance(transaction, guest, advanced)
+    transaction.book(Entry("grant", wallet, transit, missing, sitting, guest=guest))
+    _note_packs(transaction, guest, grant.packs - max(row.packs, 1))
+    return bool(advanced) and not transaction.evening.catching_up
 
 
-def reconcile(books: BankTransaction) -> None:
+def reconcile(transaction: BankTransaction) -> None:
     """Once nobody is awaited, settle what was advanced, and list what does not add up."""
-    if books.evening.catching_up and _someone_is_behind(books):
+    if transaction.evening.catching_up and _someone_is_behind(transaction):
         return
-    if books.evening.catching_up:
-        books.change_evening(catching_up=False)
-    advances.settle(books)
-    _spend_coupons(books)
-    claims.collect_all(books)
+    if transaction.evening.catching_up:
+        transaction.change_evening(catching_up=False)
+    advances.settle(transaction)
+    _spend_coupons(transaction)
+    claims.collect_all(transaction)
 
 
-def follow_advances(books: BankTransaction) -> None:
+def follow_advances(transaction: BankTransaction) -> None:
     """Credits may have come home that an advance waits for."""
-    evening = books.evening
-    if evening.generation > 1 and not evening.catching_up and advances.any_open(books):
-        advances.settle(books)
+    evening = transaction.evening
+    if evening.generation > 1 and not evening.catching_up and advances.any_open(transaction):
+        advances.settle(transaction)
 
 
-def _someone_is_behind(books: BankTransaction) -> bool:
+def _someone_is_behind(transaction: BankTransaction) -> bool:
     behind = stations.c.catch_up != CAUGHT_UP, ~stations.c.revoked, ~stations.c.lost
-    return bool(books.db.scalar(select(func.count()).select_from(stations).where(*behind)))
+    return bool(transaction.db.scalar(select(func.count()).select_from(stations).where(*behind)))
 
 
-def _bring_back(books: BankTransaction, copy: GuestCopy) -> None:
+def _bring_back(transaction: BankTransaction, copy: GuestCopy) -> None:
     codes = [as_stored(code) for code in copy.record.badges[:8]]
-    free = [code for code in codes if not getattr(code_row(books.db, code), "guest", None)]
+    free = [code for code in codes if not getattr(code_row(transaction.db, code), "guest", None)]
     names = copy.name[:LONGEST_NAME], copy.nickname[:LONGEST_NAME]
-    row = new_guest_row(books, *names, free[0] if free else "")
-    books.db.execute(guests.insert(), row | {"id": copy.id})
+    row = new_guest_row(transaction, *names, free[0] if free else "")
+    transaction.db.execute(guests.insert(), row | {"id": copy.id})
     for code in free:
-        store.upsert(books.db, badges, {"code": code, "guest": copy.id, "retired": False})
+        store.upsert(transaction.db, badges, {"code": code, "guest": copy.id, "retired": False})
 
 
-def _name_again(books: BankTransaction, guest: str, copy: GuestCopy) -> None:
+def _name_again(transaction: BankTransaction, guest: str, copy: GuestCopy) -> None:
     """Their spare badge was checked in anew, before their table could tell who they are."""
-    row = guest_row(books, guest)
-    if not (row.name or row.nickname) and books.evening.stage != "closed":
+    row = guest_row(transaction, guest)
+    if not (row.name or row.nickname) and transaction.evening.stage != "closed":
         names = name_columns(copy.name[:LONGEST_NAME], copy.nickname[:LONGEST_NAME])
-        books.change_guest(guest, **names)
+        transaction.change_guest(guest, **names)
 
 
-def _note_packs(books: BankTransaction, guest: str, coupons_spent: int) -> None:
+def _note_packs(transaction: BankTransaction, guest: str, coupons_spent: int) -> None:
     """The coupons that paid for those packs may not have been resent yet."""
     if coupons_spent > 0:
-        spent = store.load(books.db, "coupons_spent", dict[str, int]) or {}
-        store.save(books.db, "coupons_spent", spent | {guest: spent.get(guest, 0) + coupons_spent})
+        spent = store.load(transaction.db, "coupons_spent", dict[str, int]) or {}
+        store.save(
+            transaction.db, "coupons_spent", spent | {guest: spent.get(guest, 0) + coupons_spent}
+        )
 
 
-def _spend_coupons(books: BankTransaction) -> None:
-    for guest, count in (store.load(books.db, "coupons_spent", dict[str, int]) or {}).items():
+def _spend_coupons(transaction: BankTransaction) -> None:
+    for guest, count in (store.load(transaction.db, "coupons_spent", dict[str, int]) or {}).items():
         held = select(coupons.c.id).filter_by(guest=guest, state="held").order_by(coupons.c.id)
-        spent = books.db.scalars(held.limit(count)).all()
-        books.db.execute(coupons.update().where(coupons.c.id.in_(spent)), {"state": "redeemed"})
-    store.save(books.db, "coupons_spent", {})
+        spent = transaction.db.scalars(held.limit(count)).all()
+        transaction.db.execute(
+            coupons.update().where(coupons.c.id.in_(spent)), {"state": "redeemed"}
+        )
+    store.save(transaction.db, "coupons_spent", {})
 
 
 class WaiveCatchUp(Order[None], frozen=True):
@@ -145,6 +151,6 @@ class WaiveCatchUp(Order[None], frozen=True):
 
     guarded = True
 
-    def answer(self, books: BankTransaction) -> None:
-        books.change_evening(catching_up=False)
-        reconcile(books)
+    def answer(self, transaction: BankTransaction) -> None:
+        transaction.change_evening(catching_up=False)
+        reconcile(transaction)

@@ -22,37 +22,43 @@ from risa_desktop.wallet.schema import coupons, rule_versions, void_orders
 GuestOf = Callable[[str | None], str | None]
 
 
-def follow_round(books: BankTransaction, station: str, fact: RoundFact, guest_of: GuestOf) -> str:
+def follow_round(
+    transaction: BankTransaction, station: str, fact: RoundFact, guest_of: GuestOf
+) -> str:
     """Gives the first round of its line of corrections."""
     undone = undone_by(fact)
     origin = fact.round
     if undone:
-        drop_void_order(books, undone)
-        paid = past.paid_round(books.db, undone)
+        drop_void_order(transaction, undone)
+        paid = past.paid_round(transaction.db, undone)
         origin = paid.origin or paid.round
-        _forget_marks(books, station, paid, fact, guest_of)
+        _forget_marks(transaction, station, paid, fact, guest_of)
     if isinstance(fact, Settled):
-        _remember_marks(books, station, fact, guest_of)
-        _forget_lost_chips(books, fact, guest_of)
-        _check_rules(books, station, fact)
+        _remember_marks(transaction, station, fact, guest_of)
+        _forget_lost_chips(transaction, fact, guest_of)
+        _check_rules(transaction, station, fact)
     return origin
 
 
-def drop_void_order(books: BankTransaction, round_id: str) -> None:
-    books.db.execute(void_orders.delete().where(void_orders.c.round == round_id))
+def drop_void_order(transaction: BankTransaction, round_id: str) -> None:
+    transaction.db.execute(void_orders.delete().where(void_orders.c.round == round_id))
 
 
-def _remember_marks(books: BankTransaction, station: str, fact: Settled, guest_of: GuestOf) -> None:
+def _remember_marks(
+    transaction: BankTransaction, station: str, fact: Settled, guest_of: GuestOf
+) -> None:
     game = GAMES[fact.play.game]
     for player, position in fact.books.items():
         if not (position.marks and (guest := guest_of(player))):
             continue
         if position.coupon:
             coupon = fact.origin or fact.round
-            if _coupon_state(books, coupon) in (None, "voided"):
-                store.upsert(books.db, coupons, {"id": coupon, "guest": guest, "state": "held"})
+            if _coupon_state(transaction, coupon) in (None, "voided"):
+                store.upsert(
+                    transaction.db, coupons, {"id": coupon, "guest": guest, "state": "held"}
+                )
             continue
-        marks = marks_in(guest_row(books, guest))
+        marks = marks_in(guest_row(transaction, guest))
         earlier = [mark.mark for mark in marks if mark.game == game.key]
         if game.marks_pay_once and set(earlier).intersection(position.marks):
             text = Refusal(
@@ -60,14 +66,14 @@ def _remember_marks(books: BankTransaction, station: str, fact: Settled, guest_o
                 "Round {round} paid a figure that the guest had already won ({credits}).",
                 {"round": fact.round, "credits": position.returned},
             )
-            books.notice(text, guest=guest, station=station)
-        _check_mark_limit(books, station, fact, guest, (*earlier, *position.marks))
+            transaction.notice(text, guest=guest, station=station)
+        _check_mark_limit(transaction, station, fact, guest, (*earlier, *position.marks))
         earned = (Mark(game.key, mark, fact.round) for mark in position.marks)
-        save_marks(books, guest, [*marks, *earned])
+        save_marks(transaction, guest, [*marks, *earned])
 
 
 def _check_mark_limit(
-    books: BankTransaction, station: str, fact: Settled, guest: str, marks: tuple[str, ...]
+    transaction: BankTransaction, station: str, fact: Settled, guest: str, marks: tuple[str, ...]
 ) -> None:
     game = GAMES[fact.play.game]
     try:
@@ -79,59 +85,59 @@ def _check_mark_limit(
             "Round {round} was paid by a table that had not heard of a win elsewhere. {why}",
             {"round": fact.round, "why": refused.refusal},
         )
-        books.notice(text, guest=guest, station=station)
+        transaction.notice(text, guest=guest, station=station)
 
 
 def _forget_marks(
-    books: BankTransaction, station: str, undone: Settled, by: RoundFact, guest_of: GuestOf
+    transaction: BankTransaction, station: str, undone: Settled, by: RoundFact, guest_of: GuestOf
 ) -> None:
     for player, position in undone.books.items():
         if not (position.marks and (guest := guest_of(player))):
             continue
-        marks = marks_in(guest_row(books, guest))
-        save_marks(books, guest, [mark for mark in marks if mark.round != undone.round])
+        marks = marks_in(guest_row(transaction, guest))
+        save_marks(transaction, guest, [mark for mark in marks if mark.round != undone.round])
         still_won = isinstance(by, Settled) and any(p.coupon for p in by.books.values())
         if not position.coupon or still_won:
             continue
         coupon = undone.origin or undone.round
-        if _coupon_state(books, coupon) == "redeemed":
+        if _coupon_state(transaction, coupon) == "redeemed":
             text = Refusal(
                 "coupon_spent",
                 "Round {round} was voided after its coupon had been redeemed.",
                 {"round": undone.round},
             )
-            books.notice(text, guest=guest, station=station)
-        elif _coupon_state(books, coupon) == "held":
-            store.upsert(books.db, coupons, {"id": coupon, "guest": guest, "state": "voided"})
+            transaction.notice(text, guest=guest, station=station)
+        elif _coupon_state(transaction, coupon) == "held":
+            store.upsert(transaction.db, coupons, {"id": coupon, "guest": guest, "state": "voided"})
 
 
-def _forget_lost_chips(books: BankTransaction, fact: Settled, guest_of: GuestOf) -> None:
+def _forget_lost_chips(transaction: BankTransaction, fact: Settled, guest_of: GuestOf) -> None:
     """Only those with nothing left play for a coupon: the croupier saw to that."""
     if not GAMES[fact.play.game].gives_coupons:
         return
     for player in (one for move in fact.play.replayed().moves for one in move.entrants()):
         if player.record and player.id in fact.books and (guest := guest_of(player.id)):
-            note_chips_gone(books, guest, player.record.chips_out)
+            note_chips_gone(transaction, guest, player.record.chips_out)
 
 
-def _coupon_state(books: BankTransaction, coupon: str) -> str | None:
-    state: str | None = books.db.scalar(select(coupons.c.state).where(coupons.c.id == coupon))
+def _coupon_state(transaction: BankTransaction, coupon: str) -> str | None:
+    state: str | None = transaction.db.scalar(select(coupons.c.state).where(coupons.c.id == coupon))
     return state
 
 
-def _check_rules(books: BankTransaction, station: str, fact: Settled) -> None:
+def _check_rules(transaction: BankTransaction, station: str, fact: Settled) -> None:
     """Only a notice: a restored bank may have forgotten rules that were in force."""
     played = fact.play.game, bytes(fact.play.settings)
-    if _are_house_rules(books.rules.text, *played):
+    if _are_house_rules(transaction.rules.text, *played):
         return
-    texts = books.db.scalars(select(rule_versions.c.text))
+    texts = transaction.db.scalars(select(rule_versions.c.text))
     if not any(_are_house_rules(text, *played) for text in texts.all()):
         text = Refusal(
             "strange_rules",
             "Round {round} was played under rules that the bank does not know.",
             {"round": fact.round},
         )
-        books.notice(text, station=station)
+        transaction.notice(text, station=station)
 
 
 @lru_cache(maxsize=256)

@@ -11,11 +11,11 @@ class Shift(Struct, frozen=True):
     last_played: tuple[str, ...] = ()  # the games that have had their last round
 
 
-def shift_of(books: BankTransaction, station: str) -> Shift:
-    return store.load(books.db, f"shift:{station}", Shift) or Shift()
+def shift_of(transaction: BankTransaction, station: str) -> Shift:
+    return store.load(transaction.db, f"shift:{station}", Shift) or Shift()
 
 
-def note_shift(books: BankTransaction, station: str, shift: Shift) -> None:
-    if shift != shift_of(books, station):
-        store.save(books.db, f"shift:{station}", shift)
-        books.changed = True
+def note_shift(transaction: BankTransaction, station: str, shift: Shift) -> None:
+    if shift != shift_of(transaction, station):
+        store.save(transaction.db, f"shift:{station}", shift)
+        transaction.changed = True

@@ -35,11 +35,11 @@ class Shipment(Struct, frozen=True):
     forgotten: bool = False  # the copy has records of this very bank that the bank lacks
 
 
-def shipment_after(books: BankTransaction, rank: Rank, end: Head) -> Shipment:
+def shipment_after(transaction: BankTransaction, rank: Rank, end: Head) -> Shipment:
     """For a copy that ends at `end`, and was last a copy of the bank with that `rank`."""
-    if not books.logged:
+    if not transaction.logged:
         raise Refused("no_log", "A bank on PostgreSQL is copied by the server's own replication.")
-    db = log.driver(books.db)
+    db = log.driver(transaction.db)
     oldest, last, ours = log.oldest(db), log.head(db), log.record_at(db, end.seq)
     records, room = [], _MOST_CHARACTERS
     for record in log.continuing(log.records_after(db, end.seq), end):
@@ -48,9 +48,9 @@ def shipment_after(books: BankTransaction, rank: Rank, end: Head) -> Shipment:
             break
     differs = end.seq > last.seq or (ours is not None and ours.head != end)
     return Shipment(
-        *(books.evening.id, own_proof(books), oldest, last.seq),
+        *(transaction.evening.id, own_proof(transaction), oldest, last.seq),
         records=records if records or end == last else None,
-        forgotten=differs and rank == books.evening.rank,
+        forgotten=differs and rank == transaction.evening.rank,
     )
 
 
@@ -61,21 +61,21 @@ class FetchRecords(Request[Shipment], frozen=True):
     rank: Rank
     end: Head
 
-    def answer(self, books: BankTransaction) -> Shipment:
-        same = self.evening == books.evening.id
+    def answer(self, transaction: BankTransaction) -> Shipment:
+        same = self.evening == transaction.evening.id
         end = self.end if same else Head(-1)
-        shipment = shipment_after(books, self.rank if same else Rank(), end)
-        have, station = -1 if shipment.records is None else end.seq, books.caller.station
-        books.copies[station] = CopyState("desk", station, have, books.now)
+        shipment = shipment_after(transaction, self.rank if same else Rank(), end)
+        have, station = -1 if shipment.records is None else end.seq, transaction.caller.station
+        transaction.copies[station] = CopyState("desk", station, have, transaction.now)
         return shipment
 
 
 class FetchBooks(Request[bytes], frozen=True):
     """The whole database, compressed."""
 
-    def answer(self, books: BankTransaction) -> bytes:
+    def answer(self, transaction: BankTransaction) -> bytes:
         with TemporaryDirectory() as scratch:
-            copying.copy_to_file(books.db, file := Path(scratch, "bank.sqlite"))
+            copying.copy_to_file(transaction.db, file := Path(scratch, "bank.sqlite"))
             log.shorten(file)
             return zlib.compress(file.read_bytes(), 1)
 
@@ -87,33 +87,33 @@ class NoteForgotten(Request[None], frozen=True):
     rank: Rank
     heads: list[Head]  # of the records that the copy has
 
-    def answer(self, books: BankTransaction) -> None:
-        if books.logged and self.rank == books.evening.rank:
-            db = log.driver(books.db)
+    def answer(self, transaction: BankTransaction) -> None:
+        if transaction.logged and self.rank == transaction.evening.rank:
+            db = log.driver(transaction.db)
             ours = {record.head for record in log.records_after(db, 0)}
             shared = max((head.seq for head in self.heads if head in ours), default=0)
-            restored.begin_generation(books, forked_at=shared)
+            restored.begin_generation(transaction, forked_at=shared)
 
 
 class GetCopies(Request[Copies], frozen=True):
-    def answer(self, books: BankTransaction) -> Copies:
+    def answer(self, transaction: BankTransaction) -> Copies:
         lines = []
-        for copy in list(books.copies.values()) if books.logged else ():
-            station = find_station(books, copy.name) if copy.kind == "desk" else None
+        for copy in list(transaction.copies.values()) if transaction.logged else ():
+            station = find_station(transaction, copy.name) if copy.kind == "desk" else None
             if not (station and (station.revoked or station.lost)):
-                lines.append(_line(books, copy, station.name if station else copy.name))
+                lines.append(_line(transaction, copy, station.name if station else copy.name))
         return Copies(lines)
 
 
-def _line(books: BankTransaction, copy: CopyState, name: str) -> CopyLine:
-    lacked = next(log.records_after(log.driver(books.db), copy.number), None)
-    lag = abs(books.now - lacked.time) if lacked and copy.number >= 0 else 0
+def _line(transaction: BankTransaction, copy: CopyState, name: str) -> CopyLine:
+    lacked = next(log.records_after(log.driver(transaction.db), copy.number), None)
+    lag = abs(transaction.now - lacked.time) if lacked and copy.number >= 0 else 0
     details = lag // 1000, copy.problem
     if copy.problem:
         return CopyLine(copy.kind, name, "failed", *details)
     if not copy.apart:
         return CopyLine(copy.kind, name, "same_disk", *details)
-    if copy.kind == "desk" and abs(books.now - copy.heard) > _AWAY_AFTER:
+    if copy.kind == "desk" and abs(transaction.now - copy.heard) > _AWAY_AFTER:
         return CopyLine(copy.kind, name, "away", *details)
     in_step = lag <= PROMISED_LAG and copy.number >= 0
     return CopyLine(copy.kind, name, "in_step" if in_step else "behind", *details)

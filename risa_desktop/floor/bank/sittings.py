@@ -56,85 +56,91 @@ _WHERE_SEATED = (
 )
 
 
-def load_sitting(books: BankTransaction, sitting: str) -> Sitting | None:
-    row = _SITTING.first(books.db, id=sitting)
+def load_sitting(transaction: BankTransaction, sitting: str) -> Sitting | None:
+    row = _SITTING.first(transaction.db, id=sitting)
     return Sitting(*row) if row else None
 
 
-def add_sitting(books: BankTransaction, sitting: Sitting) -> Sitting:
-    _ADD.run(books.db, structs.asdict(sitting))
+def add_sitting(transaction: BankTransaction, sitting: Sitting) -> Sitting:
+    _ADD.run(transaction.db, structs.asdict(sitting))
     return sitting
 
 
-def save_sitting(books: BankTransaction, sitting: Sitting) -> None:
+def save_sitting(transaction: BankTransaction, sitting: Sitting) -> None:
     row = structs.asdict(sitting)
-    _SAVE.run(books.db, {"sitting": row.pop("id"), **row})
-    books.touch(sitting.guest)
+    _SAVE.run(transaction.db, {"sitting": row.pop("id"), **row})
+    transaction.touch(sitting.guest)
 
 
-def call_home(books: BankTransaction, guest: str) -> None:
-    _CALL_HOME.run(books.db, {"who": guest})
+def call_home(transaction: BankTransaction, guest: str) -> None:
+    _CALL_HOME.run(transaction.db, {"who": guest})
 
 
 def signed_grant(
-    books: BankTransaction, sitting: str, guest: str, credits: int, packs: int
+    transaction: BankTransaction, sitting: str, guest: str, credits: int, packs: int
 ) -> Grant:
-    return Grant(guest, credits, packs, books.sign("grant", sitting, guest, credits, packs))
+    return Grant(guest, credits, packs, transaction.sign("grant", sitting, guest, credits, packs))
 
 
-def answer_ask(books: BankTransaction, ask: Ask) -> Answer:
+def answer_ask(transaction: BankTransaction, ask: Ask) -> Answer:
     """A refusal is an answer too, since the rest of the report must still be kept."""
     try:
-        grant = _earlier_grant(books, ask) or _new_grant(books, ask)
+        grant = _earlier_grant(transaction, ask) or _new_grant(transaction, ask)
     except Refused as refused:
         return Answer(ask.sitting, refusal=refused.refusal)
-    return Answer(ask.sitting, grant, copy_of(books, grant.guest))
+    return Answer(ask.sitting, grant, copy_of(transaction, grant.guest))
 
 
-def _earlier_grant(books: BankTransaction, ask: Ask) -> Grant | None:
-    sitting = load_sitting(books, ask.sitting)
-    if not belongs_to(books.caller.station, ask.sitting) or (
+def _earlier_grant(transaction: BankTransaction, ask: Ask) -> Grant | None:
+    sitting = load_sitting(transaction, ask.sitting)
+    if not belongs_to(transaction.caller.station, ask.sitting) or (
         sitting and sitting.state != "granted"
     ):
         raise Refused("sitting_over", "This sitting is over. Scan the badge again.")
     return msgspec.json.decode(sitting.granted, type=Grant) if sitting and sitting.granted else None
 
 
-def _new_grant(books: BankTransaction, ask: Ask) -> Grant:
-    books.check_not_closed()
-    books.check_caught_up()
+def _new_grant(transaction: BankTransaction, ask: Ask) -> Grant:
+    transaction.check_not_closed()
+    transaction.check_caught_up()
     guest = (
-        guest_with_badge(books, ask.badge) if ask.badge else current_guest(books, ask.guest or "")
+        guest_with_badge(transaction, ask.badge)
+        if ask.badge
+        else current_guest(transaction, ask.guest or "")
     )
-    row = guest_row(books, guest)
-    if not ask.badge and books.caller.role == "table" and books.rules.seats.ask_badge_ending:
-        codes = copy_of(books, guest).record.badges
+    row = guest_row(transaction, guest)
+    if (
+        not ask.badge
+        and transaction.caller.role == "table"
+        and transaction.rules.seats.ask_badge_ending
+    ):
+        codes = copy_of(transaction, guest).record.badges
         if normal_code(ask.ending) not in (normal_code(it)[-ENDING_LENGTH:] for it in codes):
             raise Refused("wrong_ending", "The badge does not end with these characters.")
     if not row.packs:
         raise Refused("not_checked_in", "The guest has not checked in at the cashier yet.")
     if row.seated_at is not None:
-        call_home(books, guest)
-        raise _seated_elsewhere(books, guest)
+        call_home(transaction, guest)
+        raise _seated_elsewhere(transaction, guest)
     credits = min(row.wallet, MOST_CREDITS) if ask.credits is None else ask.credits
     if credits > row.wallet:
         raise Refused("not_enough_credits", "The wallet holds only {credits}.", credits=row.wallet)
-    grant = signed_grant(books, ask.sitting, guest, credits, row.packs)
-    station = books.caller.station
+    grant = signed_grant(transaction, ask.sitting, guest, credits, row.packs)
+    station = transaction.caller.station
     add_sitting(
-        books,
+        transaction,
         Sitting(ask.sitting, station, "granted", guest, in_seat=credits, granted=encode(grant)),
     )
     ends = accounts.wallet(guest), accounts.transit(ask.sitting)
-    books.book(Entry("grant", *ends, credits, ask.sitting, guest=guest))
-    books.touch(guest)
+    transaction.book(Entry("grant", *ends, credits, ask.sitting, guest=guest))
+    transaction.touch(guest)
     return grant
 
 
-def _seated_elsewhere(books: BankTransaction, guest: str) -> Refused:
-    seat = books.db.execute(_WHERE_SEATED, {"guest": guest}).all()[0]
+def _seated_elsewhere(transaction: BankTransaction, guest: str) -> Refused:
+    seat = transaction.db.execute(_WHERE_SEATED, {"guest": guest}).all()[0]
     where = {"station": seat.name, "credits": seat.in_seat + seat.at_stake}
-    if abs(books.now - (seat.last_contact or 0)) > SILENT_AFTER:
+    if abs(transaction.now - (seat.last_contact or 0)) > SILENT_AFTER:
         return Refused(
             "seated_out_of_reach",
             "The guest's credits ({credits}) are at {station}, which cannot be reached.",
@@ -149,40 +155,43 @@ def _seated_elsewhere(books: BankTransaction, guest: str) -> Refused:
     )
 
 
-def close_sitting(books: BankTransaction, sitting: Sitting) -> None:
+def close_sitting(transaction: BankTransaction, sitting: Sitting) -> None:
     """Its table is done with it: whatever is in transit goes home."""
     transit = accounts.transit(sitting.id)
-    returned = books.balance(transit)
+    returned = transaction.balance(transit)
     if sitting.recovered is not None:
-        _book_difference(books, sitting, 0)
+        _book_difference(transaction, sitting, 0)
     elif sitting.guest:
         wallet = accounts.wallet(sitting.guest)
-        books.book(Entry("home", transit, wallet, returned, sitting.id, guest=sitting.guest))
+        transaction.book(Entry("home", transit, wallet, returned, sitting.id, guest=sitting.guest))
     elif returned:
-        books.notice(no_wallet(returned), station=sitting.station)
-        books.book(Entry("recovery", transit, accounts.house(BANK), returned, sitting.id))
+        transaction.notice(no_wallet(returned), station=sitting.station)
+        transaction.book(Entry("recovery", transit, accounts.house(BANK), returned, sitting.id))
     sitting.state, sitting.in_seat, sitting.wanted = "closed", 0, False
 
 
-def in_transit(books: BankTransaction, sitting: Sitting) -> int:
+def in_transit(transaction: BankTransaction, sitting: Sitting) -> int:
     """Between wallet and seat, whatever a recovery has paid out of it."""
     transit = accounts.transit(sitting.id)
-    credits = books.balance(transit)
+    credits = transaction.balance(transit)
     if sitting.guest and sitting.recovered is not None:
-        theirs = entries.c.guest.in_(ids_of(books, sitting.guest)), entries.c.kind == "recovery"
+        theirs = (
+            entries.c.guest.in_(ids_of(transaction, sitting.guest)),
+            entries.c.kind == "recovery",
+        )
         booked = select(*entries.c[Entry.__struct_fields__]).where(*theirs)
-        credits -= sum(Entry(*row).change_of(transit) for row in books.db.execute(booked))
+        credits -= sum(Entry(*row).change_of(transit) for row in transaction.db.execute(booked))
     return credits
 
 
-def date_empty_recovery(books: BankTransaction, sitting: str) -> None:
+def date_empty_recovery(transaction: BankTransaction, sitting: str) -> None:
     """It books no entry, so the newest event that the bank has stands for its moment."""
-    newest = books.db.scalar(select(func.max(journal.c.id)))
-    store.save(books.db, RECOVERED_KEY + sitting, newest or 0)
+    newest = transaction.db.scalar(select(func.max(journal.c.id)))
+    store.save(transaction.db, RECOVERED_KEY + sitting, newest or 0)
 
 
-def empty_recovery_date(books: BankTransaction, sitting: str) -> int | None:
-    return store.load(books.db, RECOVERED_KEY + sitting, int)
+def empty_recovery_date(transaction: BankTransaction, sitting: str) -> int | None:
+    return store.load(transaction.db, RECOVERED_KEY + sitting, int)
 
 
 def no_wallet(credits: int) -> Refusal:
@@ -193,21 +202,24 @@ def no_wallet(credits: int) -> Refusal:
     )
 
 
-def list_recovered_seats(books: BankTransaction, station: str) -> None:
+def list_recovered_seats(transaction: BankTransaction, station: str) -> None:
     """For a table whose journal came in a file, and which may never close its seats."""
     recovered = SITTINGS.where(sittings.c.station == station, sittings.c.state == "recovered")
-    for row in books.db.execute(recovered).all():
-        at_table = books.balance(accounts.seat(row.id)) + row.at_stake
-        _book_difference(books, Sitting(*row), at_table)
+    for row in transaction.db.execute(recovered).all():
+        at_table = transaction.balance(accounts.seat(row.id)) + row.at_stake
+        _book_difference(transaction, Sitting(*row), at_table)
 
 
-def _book_difference(books: BankTransaction, sitting: Sitting, at_table: int) -> None:
+def _book_difference(transaction: BankTransaction, sitting: Sitting, at_table: int) -> None:
     """The house takes what a recovered seat really held, less what its guest was paid out of it."""
     assert sitting.recovered is not None
     transit = accounts.transit(sitting.id)
-    left, held = books.balance(transit) + at_table, in_transit(books, sitting) + at_table
+    left, held = (
+        transaction.balance(transit) + at_table,
+        in_transit(transaction, sitting) + at_table,
+    )
     ends = transit, accounts.house(BANK)
-    books.book(Entry("recovery", *ends, left, sitting.id, guest=sitting.guest))
+    transaction.book(Entry("recovery", *ends, left, sitting.id, guest=sitting.guest))
     if held != sitting.recovered:
         text = Refusal(
             "recovery_differs",
@@ -215,7 +227,7 @@ def _book_difference(books: BankTransaction, sitting: Sitting, at_table: int) ->
             "The house booked the difference.",
             {"paid": sitting.recovered, "held": held},
         )
-        books.notice_once(text, guest=sitting.guest, station=sitting.station)
+        transaction.notice_once(text, guest=sitting.guest, station=sitting.station)
 
 
 class CallHome(Order[None], frozen=True):
@@ -223,5 +235,5 @@ class CallHome(Order[None], frozen=True):
 
     guest: str
 
-    def answer(self, books: BankTransaction) -> None:
-        call_home(books, current_guest(books, self.guest))
+    def answer(self, transaction: BankTransaction) -> None:
+        call_home(transaction, current_guest(transaction, self.guest))

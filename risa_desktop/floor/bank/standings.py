@@ -29,7 +29,7 @@ class Standings(Request[list[Standing]], frozen=True):
     role: ClassVar[Role] = "table"
     limit: Limit = 100
 
-    def answer(self, books: BankTransaction) -> list[Standing]:
+    def answer(self, transaction: BankTransaction) -> list[Standing]:
         columns = ("id", "name", "nickname", "credits", "packs", "unlisted")
         query = (
             select(*(guests.c[column] for column in columns), guests.c.badge)
@@ -38,9 +38,9 @@ class Standings(Request[list[Standing]], frozen=True):
             .limit(self.limit)
         )
         ranking: list[Standing] = []
-        for count, row in enumerate(books.db.execute(query), 1):
+        for count, row in enumerate(transaction.db.execute(query), 1):
             tied = ranking and ranking[-1].credits == row.credits
-            badge = row.badge if books.caller.role == "desk" else ""
+            badge = row.badge if transaction.caller.role == "desk" else ""
             ending = nameless_ending(row.name, row.nickname, badge)
             about = row.id, row.name, row.nickname, row.credits, row.packs, row.unlisted, ending
             ranking.append(Standing(ranking[-1].place if tied else count, *about))

@@ -29,29 +29,34 @@ StationRole = Literal["own", "desk", "table"]
 _STATION = Prepared(select(stations).where(stations.c.id == bindparam("id")))
 
 
-def find_station(books: BankTransaction, station: str) -> Any:
-    return _STATION.first(books.db, id=station)
+def find_station(transaction: BankTransaction, station: str) -> Any:
+    return _STATION.first(transaction.db, id=station)
 
 
-def station_row(books: BankTransaction, station: str) -> Any:
-    row = find_station(books, station)
+def station_row(transaction: BankTransaction, station: str) -> Any:
+    row = find_station(transaction, station)
     if row is None:
         raise Refused("no_such_station", "The bank does not know this station.")
     return row
 
 
 def enrol(
-    books: BankTransaction, station: str, name: str, role: StationRole, *, behind: bool = False
+    transaction: BankTransaction,
+    station: str,
+    name: str,
+    role: StationRole,
+    *,
+    behind: bool = False,
 ) -> None:
     """Add a station, or let a known one back in. `behind`: it paired after the restored backup."""
     values = {"name": tidy(name) or station, "role": role, "revoked": False}
-    if find_station(books, station):
-        books.db.execute(stations.update().where(stations.c.id == station), values)
+    if find_station(transaction, station):
+        transaction.db.execute(stations.update().where(stations.c.id == station), values)
     else:
         catch_up = restored.UNHEARD if behind else restored.CAUGHT_UP
         fresh = {"id": station, "catch_up": catch_up, "have": 0, "owed": 0, "lost": False}
-        books.db.execute(stations.insert(), values | fresh)
-    books.changed = True
+        transaction.db.execute(stations.insert(), values | fresh)
+    transaction.changed = True
 
 
 class SeatLine(Struct, frozen=True):
@@ -78,7 +83,7 @@ class StationLine(Struct, frozen=True):
 
 
 class Floor(Request[list[StationLine]], frozen=True):
-    def answer(self, books: BankTransaction) -> list[StationLine]:
+    def answer(self, transaction: BankTransaction) -> list[StationLine]:
         seats: dict[str, list[SeatLine]] = {}
         query = (
             select(sittings, guests.c.name, guests.c.nickname, guests.c.badge)
@@ -86,14 +91,14 @@ class Floor(Request[list[StationLine]], frozen=True):
             .where(IS_OPEN)
             .order_by(sittings.c.game, sittings.c.place)
         )
-        for row in books.db.execute(query):
+        for row in transaction.db.execute(query):
             name, credits = row.name or row.nickname or "", row.in_seat + row.at_stake
             ending = nameless_ending(row.name, row.nickname, row.badge)
             line = SeatLine(row.guest, name, row.game, row.place, credits, row.at_stake, ending)
             seats.setdefault(row.station, []).append(line)
         lines = []
-        for row in books.db.execute(select(stations).order_by(stations.c.name)):
-            silent = None if row.last_contact is None else abs(books.now - row.last_contact)
+        for row in transaction.db.execute(select(stations).order_by(stations.c.name)):
+            silent = None if row.last_contact is None else abs(transaction.now - row.last_contact)
             lines.append(
                 StationLine(
                     *(row.id, row.name, row.role),
@@ -113,19 +118,22 @@ class RenameStation(Order[None], frozen=True):
     station: str
     name: str
 
-    def answer(self, books: BankTransaction) -> None:
-        _change(books, self.station, name=tidy(self.name) or self.station)
+    def answer(self, transaction: BankTransaction) -> None:
+        _change(transaction, self.station, name=tidy(self.name) or self.station)
 
 
 class RevokeStation(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     station: str
 
-    def answer(self, books: BankTransaction) -> None:
-        if station_row(books, self.station).role == "own" or self.station == books.caller.station:
+    def answer(self, transaction: BankTransaction) -> None:
+        if (
+            station_row(transaction, self.station).role == "own"
+            or self.station == transaction.caller.station
+        ):
             raise Refused("own_station", "This station cannot be disconnected from here.")
-        _change(books, self.station, revoked=True)
-        restored.reconcile(books)
+        _change(transaction, self.station, revoked=True)
+        restored.reconcile(transaction)
 
 
 class RecoverStation(Order[int], frozen=True):
@@ -134,34 +142,34 @@ class RecoverStation(Order[int], frozen=True):
     guarded: ClassVar[bool] = True
     station: str
 
-    def answer(self, books: BankTransaction) -> int:
-        _change(books, self.station, lost=True)
+    def answer(self, transaction: BankTransaction) -> int:
+        _change(transaction, self.station, lost=True)
         theirs = sittings.c.station == self.station, IS_OPEN, sittings.c.guest.is_not(None)
         total = 0
-        for row in books.db.execute(SITTINGS.where(*theirs)).all():
+        for row in transaction.db.execute(SITTINGS.where(*theirs)).all():
             sitting, credits = Sitting(*row), max(0, row.in_seat + row.at_stake)
             sitting.state, sitting.recovered, sitting.wanted = "recovered", credits, True
-            save_sitting(books, sitting)
+            save_sitting(transaction, sitting)
             # Not from the house: until the table returns, the seat would count as a second copy.
             ends = accounts.transit(sitting.id), accounts.wallet(row.guest)
-            books.book(Entry("recovery", *ends, credits, sitting.id, guest=row.guest))
+            transaction.book(Entry("recovery", *ends, credits, sitting.id, guest=row.guest))
             if not credits:
-                date_empty_recovery(books, sitting.id)
+                date_empty_recovery(transaction, sitting.id)
             total += credits
-        claims.collect_all(books)
-        restored.reconcile(books)
+        claims.collect_all(transaction)
+        restored.reconcile(transaction)
         return total
 
 
-def retire_own_tables(books: BankTransaction, but: str = "") -> None:
+def retire_own_tables(transaction: BankTransaction, but: str = "") -> None:
     """Those whose journal died with a bank's laptop. Their guests get their credits back."""
-    for station in sorted(set(own_tables(books)) - {but}):
-        _change(books, station, role="desk", revoked=True, catch_up=restored.CAUGHT_UP)
-        books.db.execute(void_orders.delete().where(void_orders.c.station == station))
-        RecoverStation(station).answer(books)
-        books.changed = True
+    for station in sorted(set(own_tables(transaction)) - {but}):
+        _change(transaction, station, role="desk", revoked=True, catch_up=restored.CAUGHT_UP)
+        transaction.db.execute(void_orders.delete().where(void_orders.c.station == station))
+        RecoverStation(station).answer(transaction)
+        transaction.changed = True
 
 
-def _change(books: BankTransaction, station: str, **values: Any) -> None:
-    station_row(books, station)
-    books.db.execute(stations.update().where(stations.c.id == station), values)
+def _change(transaction: BankTransaction, station: str, **values: Any) -> None:
+    station_row(transaction, station)
+    transaction.db.execute(stations.update().where(stations.c.id == station), values)

@@ -30,93 +30,105 @@ class Origin(Struct, frozen=True):
     outlives: int = 0  # a person has given up every bank that rose before this time
 
 
-def own_proof(books: BankTransaction) -> RankProof:
-    origin = origin_of(books)
-    unsigned = RankProof(books.evening.rank, _forks(books), origin.decided if origin else 0)
-    return structs.replace(unsigned, signature=_signature(books, unsigned))
+def own_proof(transaction: BankTransaction) -> RankProof:
+    origin = origin_of(transaction)
+    unsigned = RankProof(
+        transaction.evening.rank, _forks(transaction), origin.decided if origin else 0
+    )
+    return structs.replace(unsigned, signature=_signature(transaction, unsigned))
 
 
-def outranks(books: BankTransaction, proof: RankProof) -> bool:
+def outranks(transaction: BankTransaction, proof: RankProof) -> bool:
     """Whether it is genuine, and higher than this bank and any that it has heard of."""
-    if proof.rank <= (replaced_by(books) or books.evening).rank:
+    if proof.rank <= (replaced_by(transaction) or transaction.evening).rank:
         return False
-    return hmac.compare_digest(_signature(books, proof).encode(), proof.signature.encode())
+    return hmac.compare_digest(_signature(transaction, proof).encode(), proof.signature.encode())
 
 
-def hear(books: BankTransaction, proof: RankProof, *, running: bool) -> None:
+def hear(transaction: BankTransaction, proof: RankProof, *, running: bool) -> None:
     """`running`: the other bank itself has shown the proof, and not a station that once met it."""
-    if not outranks(books, proof):
+    if not outranks(transaction, proof):
         return
-    origin = origin_of(books)
+    origin = origin_of(transaction)
     # A backup cannot know of the banks that rose after it, and whoever restored it gave them up.
     # A cashier that takes over has given up only the bank that it knew.
     given_up = (
         origin is not None
         and proof.since < origin.outlives
-        and all(fork.rank != books.evening.rank for fork in proof.forks)
+        and all(fork.rank != transaction.evening.rank for fork in proof.forks)
     )
-    if given_up and not (running or books.evening.replaced):
-        rise(books, above=proof.rank.generation)
+    if given_up and not (running or transaction.evening.replaced):
+        rise(transaction, above=proof.rank.generation)
     else:
-        store.save(books.db, _REPLACED_BY, proof)
-        books.change_evening(replaced=True)
+        store.save(transaction.db, _REPLACED_BY, proof)
+        transaction.change_evening(replaced=True)
 
 
-def replaced_by(books: BankTransaction) -> RankProof | None:
-    return store.load(books.db, _REPLACED_BY, RankProof) if books.evening.replaced else None
+def replaced_by(transaction: BankTransaction) -> RankProof | None:
+    return (
+        store.load(transaction.db, _REPLACED_BY, RankProof)
+        if transaction.evening.replaced
+        else None
+    )
 
 
-def rise(books: BankTransaction, above: int, forked_at: int | None = None) -> None:
+def rise(transaction: BankTransaction, above: int, forked_at: int | None = None) -> None:
     """Become a new bank, over this one, the one that replaced it, and generation `above`."""
-    rival = replaced_by(books)
+    rival = replaced_by(transaction)
     if forked_at is None:
-        forked_at = log.head(log.driver(books.db)).seq if books.logged else 0
-    fork = Fork(books.evening.rank, forked_at, tuple(own_tables(books)))
-    store.save(books.db, _FORKS, (*_forks(books), fork))
-    generation = max(books.evening.generation, above, rival.rank.generation if rival else 0) + 1
-    books.change_evening(generation=generation, bank_id=random_code(books.codes, 8), replaced=False)
+        forked_at = log.head(log.driver(transaction.db)).seq if transaction.logged else 0
+    fork = Fork(transaction.evening.rank, forked_at, tuple(own_tables(transaction)))
+    store.save(transaction.db, _FORKS, (*_forks(transaction), fork))
+    generation = (
+        max(transaction.evening.generation, above, rival.rank.generation if rival else 0) + 1
+    )
+    transaction.change_evening(
+        generation=generation, bank_id=random_code(transaction.codes, 8), replaced=False
+    )
 
 
-def own_tables(books: BankTransaction) -> list[str]:
-    return list(books.db.scalars(select(stations.c.id).where(stations.c.role == "own")))
+def own_tables(transaction: BankTransaction) -> list[str]:
+    return list(transaction.db.scalars(select(stations.c.id).where(stations.c.role == "own")))
 
 
-def origin_of(books: BankTransaction) -> Origin | None:
-    return store.load(books.db, _ORIGIN, Origin)
+def origin_of(transaction: BankTransaction) -> Origin | None:
+    return store.load(transaction.db, _ORIGIN, Origin)
 
 
 def note_origin(
-    books: BankTransaction, source: Source, as_of: int | None, forked_at: int | None
+    transaction: BankTransaction, source: Source, as_of: int | None, forked_at: int | None
 ) -> None:
     """Unless told, the books stand at the time of their last record."""
-    if as_of is None and books.logged:
-        db = log.driver(books.db)
+    if as_of is None and transaction.logged:
+        db = log.driver(transaction.db)
         last = log.record_at(db, log.head(db).seq if forked_at is None else forked_at)
         as_of = last.time if last else None
-    before = origin_of(books)
-    outlives = books.now if source != "cashier" else before.outlives if before else 0
-    store.save(books.db, _ORIGIN, Origin(source, books.now, as_of or 0, outlives=outlives))
+    before = origin_of(transaction)
+    outlives = transaction.now if source != "cashier" else before.outlives if before else 0
+    store.save(
+        transaction.db, _ORIGIN, Origin(source, transaction.now, as_of or 0, outlives=outlives)
+    )
 
 
 class GetOrigin(Request[Origin | None], frozen=True):
     """None for the evening's first bank."""
 
-    def answer(self, books: BankTransaction) -> Origin | None:
-        return origin_of(books)
+    def answer(self, transaction: BankTransaction) -> Origin | None:
+        return origin_of(transaction)
 
 
 class MarkOriginSeen(Order[None], frozen=True):
     """The cashiers have redone what the restore lacked."""
 
-    def answer(self, books: BankTransaction) -> None:
-        if origin := origin_of(books):
-            store.save(books.db, _ORIGIN, structs.replace(origin, seen=True))
+    def answer(self, transaction: BankTransaction) -> None:
+        if origin := origin_of(transaction):
+            store.save(transaction.db, _ORIGIN, structs.replace(origin, seen=True))
 
 
-def _forks(books: BankTransaction) -> tuple[Fork, ...]:
-    return store.load(books.db, _FORKS, tuple[Fork, ...]) or ()
+def _forks(transaction: BankTransaction) -> tuple[Fork, ...]:
+    return store.load(transaction.db, _FORKS, tuple[Fork, ...]) or ()
 
 
-def _signature(books: BankTransaction, proof: RankProof) -> str:
+def _signature(transaction: BankTransaction, proof: RankProof) -> str:
     signed = proof.rank, proof.forks, proof.since
-    return books.sign("rank", books.evening.id, encode(signed))
+    return transaction.sign("rank", transaction.evening.id, encode(signed))

@@ -37,14 +37,14 @@ class UndoLast(Order[None], frozen=True):
     booking: int
     guest: str
 
-    def answer(self, books: BankTransaction) -> None:
-        row = last_booking(books)
+    def answer(self, transaction: BankTransaction) -> None:
+        row = last_booking(transaction)
         if row is None or row.id != self.booking:
             raise Refused(
                 "not_last", "This is no longer the desk's last booking. Undo it from the history."
             )
-        books.check_not_closed()
-        undo(books, row)
+        transaction.check_not_closed()
+        undo(transaction, row)
 
 
 class UndoBooking(Order[None], frozen=True):
@@ -52,60 +52,62 @@ class UndoBooking(Order[None], frozen=True):
     booking: int
     guest: str
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         theirs = select(bookings).filter_by(id=self.booking, guest=self.guest)
-        if (row := books.db.execute(theirs).first()) is None:
+        if (row := transaction.db.execute(theirs).first()) is None:
             raise Refused("no_such_booking", "The guest has no such booking.")
-        books.check_not_closed()
-        undo(books, row)
+        transaction.check_not_closed()
+        undo(transaction, row)
 
 
-def undo(books: BankTransaction, row: Any) -> None:
+def undo(transaction: BankTransaction, row: Any) -> None:
     """It refuses before it has changed anything."""
     if row.undone_by is not None:
         raise Refused("undone_already", "This has been undone already.")
-    effects, reversal = effects_of(row), _reversal(books, row)
+    effects, reversal = effects_of(row), _reversal(transaction, row)
     if row.kind == "removal":
-        if not bring_back(books, row.guest):
+        if not bring_back(transaction, row.guest):
             raise _played_since()  # a table has brought them back
     else:
-        _check_nothing_stands_on(books, row, effects)
-        _check_unspent(books, row, effects, reversal)
-    guest, first = guest_row(books, row.guest), last_entry(books)
+        _check_nothing_stands_on(transaction, row, effects)
+        _check_unspent(transaction, row, effects, reversal)
+    guest, first = guest_row(transaction, row.guest), last_entry(transaction)
     if effects.merged:
-        merging.part(books, row.guest, effects)
-    books.book(*reversal)
-    books.change_guest(
+        merging.part(transaction, row.guest, effects)
+    transaction.book(*reversal)
+    transaction.change_guest(
         guest.id,
         packs=guest.packs - effects.packs,
         chips_out=guest.chips_out - effects.chips_out,
         chips_held=max(0, guest.chips_held - effects.chips_held),
         badge=guest.badge if effects.badge is None else effects.badge,
     )
-    _put_codes_back(books, effects.codes)
-    _put_coupons_back(books, effects.coupons)
-    _mend_counts(books, row.station, effects.last_count, reversal)
+    _put_codes_back(transaction, effects.codes)
+    _put_coupons_back(transaction, effects.coupons)
+    _mend_counts(transaction, row.station, effects.last_count, reversal)
     stamp = {
-        "undone_by": books.caller.operator,
+        "undone_by": transaction.caller.operator,
         "undo_after": first,
-        "undo_last": last_entry(books),
+        "undo_last": last_entry(transaction),
     }
-    books.db.execute(bookings.update().where(bookings.c.id == row.id), stamp)
-    if effects.created and not merging.has_sat(books, guest.id):
-        end_pass(books, guest.id)
-        set_aside(books, guest.id)
-        if not code_row(books.db, guest.badge):  # another may have got it while they were removed
-            merging.free_badge(books, guest.badge)
+    transaction.db.execute(bookings.update().where(bookings.c.id == row.id), stamp)
+    if effects.created and not merging.has_sat(transaction, guest.id):
+        end_pass(transaction, guest.id)
+        set_aside(transaction, guest.id)
+        if not code_row(
+            transaction.db, guest.badge
+        ):  # another may have got it while they were removed
+            merging.free_badge(transaction, guest.badge)
 
 
-def _reversal(books: BankTransaction, row: Any) -> list[Entry]:
+def _reversal(transaction: BankTransaction, row: Any) -> list[Entry]:
     def now(account: str) -> str:
         if row.kind == "merge" or accounts.kind_of(account) != "wallet":
             return account
-        return accounts.wallet(current_guest(books, accounts.owner_of(account)))
+        return accounts.wallet(current_guest(transaction, accounts.owner_of(account)))
 
     own = select(*entries.c[Entry.__struct_fields__]).order_by(entries.c.id.desc())
-    made = books.db.execute(own.where(entries_between(row.after_entry, row.last_entry)))
+    made = transaction.db.execute(own.where(entries_between(row.after_entry, row.last_entry)))
     return [
         structs.replace(
             entry,
@@ -118,9 +120,9 @@ def _reversal(books: BankTransaction, row: Any) -> list[Entry]:
     ]
 
 
-def _check_nothing_stands_on(books: BankTransaction, row: Any, effects: Effects) -> None:
+def _check_nothing_stands_on(transaction: BankTransaction, row: Any, effects: Effects) -> None:
     standing = bookings.c.guest == row.guest, bookings.c.undone_by.is_(None), bookings.c.id > row.id
-    later = books.db.execute(select(bookings).where(*standing)).all()
+    later = transaction.db.execute(select(bookings).where(*standing)).all()
     whole = row.kind in ("check_in", "merge")
     # A ticket's spare badge is handed over after the check-in, and is the guest's without it too.
     apart = ("badge",) if row.kind == "check_in" and not effects.created else ()
@@ -135,19 +137,19 @@ def _check_nothing_stands_on(books: BankTransaction, row: Any, effects: Effects)
         return
     older = bookings.c.guest == row.guest, bookings.c.id < row.id
     mended = select(bookings.c.id).where(*older, bookings.c.undo_last > row.last_entry)
-    if row.kind == "merge" and books.db.scalar(mended.limit(1)):
+    if row.kind == "merge" and transaction.db.scalar(mended.limit(1)):
         raise Refused(
             "mended_since", "An older booking of these guests was undone since, so this stays."
         )
-    guest, since = guest_row(books, row.guest), entries.c.id > row.last_entry
-    theirs = entries.c.guest.in_(ids_of(books, row.guest))
+    guest, since = guest_row(transaction, row.guest), entries.c.id > row.last_entry
+    theirs = entries.c.guest.in_(ids_of(transaction, row.guest))
     played = select(rounds.c.id).join_from(entries, rounds, rounds.c.id == entries.c.round)
-    if books.db.scalar(played.where(theirs, since, rounds.c.status == "paid").limit(1)):
+    if transaction.db.scalar(played.where(theirs, since, rounds.c.status == "paid").limit(1)):
         raise _played_since()
     if guest.seated_at is not None:
         raise credits_at_table(guest)
     moved = select(entries.c.id).where(theirs, since, ~is_undone()).limit(1)
-    if row.kind == "merge" and (books.db.scalar(moved) or guest.marks != effects.marks[1]):
+    if row.kind == "merge" and (transaction.db.scalar(moved) or guest.marks != effects.marks[1]):
         raise _played_since()
     if row.kind == "check_in" and guest.packs != 1:
         raise _played_since()
@@ -156,16 +158,16 @@ def _check_nothing_stands_on(books: BankTransaction, row: Any, effects: Effects)
 
 
 def _check_unspent(
-    books: BankTransaction, row: Any, effects: Effects, reversal: Sequence[Entry]
+    transaction: BankTransaction, row: Any, effects: Effects, reversal: Sequence[Entry]
 ) -> None:
-    guest, wallet = guest_row(books, row.guest), accounts.wallet(row.guest)
+    guest, wallet = guest_row(transaction, row.guest), accounts.wallet(row.guest)
     needed = change = 0
     for entry in reversal:
         change += entry.change_of(wallet)
         needed = max(needed, -change)
     # A restored bank gets the door's check-in and its undo again, in the same journal.
     if needed and not effects.door_event:
-        books.check_caught_up()
+        transaction.check_caught_up()
     if needed > guest.wallet and guest.seated_at is not None:
         raise credits_at_table(guest)
     if needed > guest.wallet:
@@ -187,37 +189,39 @@ def _played_since() -> Refused:
     return Refused("played_since", "The guest has played since, so this stays.")
 
 
-def _put_codes_back(books: BankTransaction, codes: dict[str, bool | None]) -> None:
+def _put_codes_back(transaction: BankTransaction, codes: dict[str, bool | None]) -> None:
     for code, retired in codes.items():
         if retired is not None:
-            books.db.execute(badges.update().where(badges.c.code == code), {"retired": retired})
+            transaction.db.execute(
+                badges.update().where(badges.c.code == code), {"retired": retired}
+            )
         elif is_badge(code):
-            merging.free_badge(books, code)
+            merging.free_badge(transaction, code)
         else:
-            books.db.execute(badges.delete().where(badges.c.code == code))
+            transaction.db.execute(badges.delete().where(badges.c.code == code))
 
 
-def _put_coupons_back(books: BankTransaction, states: dict[str, str | None]) -> None:
+def _put_coupons_back(transaction: BankTransaction, states: dict[str, str | None]) -> None:
     """Each is held again, unless its round has been voided since, or is not in yet."""
     for coupon in states:
         this = coupons.c.id == coupon
-        if (row := past.round_row(books.db, coupon)) is None:
-            books.db.execute(coupons.delete().where(this))
+        if (row := past.round_row(transaction.db, coupon)) is None:
+            transaction.db.execute(coupons.delete().where(this))
             continue
         while row.status == "corrected":
-            row = books.db.execute(select(rounds).where(rounds.c.corrects == row.id)).one()
+            row = transaction.db.execute(select(rounds).where(rounds.c.corrects == row.id)).one()
         won = row.status == "paid" and any(
-            position.coupon for position in past.paid_round(books.db, row.id).books.values()
+            position.coupon for position in past.paid_round(transaction.db, row.id).books.values()
         )
-        books.db.execute(coupons.update().where(this), {"state": "held" if won else "voided"})
+        transaction.db.execute(coupons.update().where(this), {"state": "held" if won else "voided"})
 
 
 def _mend_counts(
-    books: BankTransaction, station: str, last_count: int, reversal: Sequence[Entry]
+    transaction: BankTransaction, station: str, last_count: int, reversal: Sequence[Entry]
 ) -> None:
     """A count made since is reckoned as if the chips had never been booked."""
     if change := sum(entry.change_of(accounts.chips(station)) for entry in reversal):
         since = chip_counts.c.station == station, chip_counts.c.id > last_count
-        books.db.execute(
+        transaction.db.execute(
             chip_counts.update().where(*since).values(booked=chip_counts.c.booked + change)
         )

@@ -39,9 +39,9 @@ _MOST_IN_AN_ENTRY = 100_000 * MOST_CREDITS  # the largest stake at the largest r
 
 class Validation:
     def __init__(
-        self, books: BankTransaction, station: str, find: Callable[[str], Sitting | None]
+        self, transaction: BankTransaction, station: str, find: Callable[[str], Sitting | None]
     ) -> None:
-        self._books, self._station, self._find = books, station, find
+        self._transaction, self._station, self._find = transaction, station, find
 
     def check(self, body: Body) -> None:
         fact, entries = body.fact, body.entries
@@ -74,7 +74,7 @@ class Validation:
         expected = []
         if isinstance(fact, Seated) and (grant := fact.grant):
             terms = grant.guest, grant.credits, grant.packs
-            _need(grant == signed_grant(self._books, fact.sitting, *terms))
+            _need(grant == signed_grant(self._transaction, fact.sitting, *terms))
             _need(fact.guest == grant.guest)
             ends = accounts.transit(fact.sitting), accounts.seat(fact.sitting)
             expected = [("sit", *ends, grant.credits, fact.sitting)] if grant.credits else []
@@ -99,7 +99,7 @@ class Validation:
             _need(_shapes(entries) == ([home] if held and isinstance(fact, Left) else []))
 
     def _check_round(self, fact: RoundFact, entries: Sequence[Entry]) -> None:
-        db = self._books.db
+        db = self._transaction.db
         undone = undone_by(fact)
         named = {fact.round, undone or fact.round}
         origin = getattr(fact, "origin", None) or fact.round

@@ -21,9 +21,9 @@ from risa_desktop.wallet.ledger import Entry, Kind
 from risa_desktop.wallet.schema import entries, rounds
 
 
-def check_can_pay(books: BankTransaction, guest: str, credits: int) -> None:
-    books.check_caught_up()
-    row = guest_row(books, guest)
+def check_can_pay(transaction: BankTransaction, guest: str, credits: int) -> None:
+    transaction.check_caught_up()
+    row = guest_row(transaction, guest)
     if credits > row.wallet and row.seated_at is not None:
         raise credits_at_table(row)
     if credits > row.wallet:
@@ -40,26 +40,26 @@ def credits_at_table(guest: Any) -> Refused:
     )
 
 
-def exchange_chips(books: BankTransaction, guest: str, drawn: int) -> None:
+def exchange_chips(transaction: BankTransaction, guest: str, drawn: int) -> None:
     """Negative for chips handed in."""
     kind: Kind = "chips_out" if drawn > 0 else "chips_in"
-    tray = accounts.chips(books.caller.station)
-    books.book(Entry(kind, accounts.wallet(guest), tray, drawn, guest=guest))
-    note_chips(books, guest, drawn)
+    tray = accounts.chips(transaction.caller.station)
+    transaction.book(Entry(kind, accounts.wallet(guest), tray, drawn, guest=guest))
+    note_chips(transaction, guest, drawn)
 
 
-def note_chips(books: BankTransaction, guest: str, drawn: int) -> None:
+def note_chips(transaction: BankTransaction, guest: str, drawn: int) -> None:
     """What a guest hands in at closing is all that they have: the rest was lost in play."""
-    row = guest_row(books, guest)
-    last = drawn < 0 and books.evening.stage != "open"
+    row = guest_row(transaction, guest)
+    last = drawn < 0 and transaction.evening.stage != "open"
     held = 0 if last else max(0, row.chips_held + drawn)
-    books.change_guest(guest, chips_out=row.chips_out + drawn, chips_held=held)
+    transaction.change_guest(guest, chips_out=row.chips_out + drawn, chips_held=held)
 
 
-def note_chips_gone(books: BankTransaction, guest: str, chips_out_then: int) -> None:
+def note_chips_gone(transaction: BankTransaction, guest: str, chips_out_then: int) -> None:
     """A table's word may come late, and says nothing of chips that were drawn since."""
-    row = guest_row(books, guest)
-    books.change_guest(
+    row = guest_row(transaction, guest)
+    transaction.change_guest(
         guest, chips_held=min(row.chips_held, max(0, row.chips_out - chips_out_then))
     )
 
@@ -68,25 +68,25 @@ class DrawChips(Order[None], frozen=True):
     guest: str
     credits: int
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         check_amount(self.credits)
-        check_may_draw_chips(books.evening.stage)
-        guest = current_guest(books, self.guest)
-        check_can_pay(books, guest, self.credits)
-        with booking(books, "chips_out", guest, self.credits):
-            exchange_chips(books, guest, self.credits)
+        check_may_draw_chips(transaction.evening.stage)
+        guest = current_guest(transaction, self.guest)
+        check_can_pay(transaction, guest, self.credits)
+        with booking(transaction, "chips_out", guest, self.credits):
+            exchange_chips(transaction, guest, self.credits)
 
 
 class HandInChips(Order[None], frozen=True):
     guest: str
     credits: int
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         check_amount(self.credits)
-        books.check_not_closed()
-        guest = current_row(books, self.guest).id
-        with booking(books, "chips_in", guest, self.credits):
-            exchange_chips(books, guest, -self.credits)
+        transaction.check_not_closed()
+        guest = current_row(transaction, self.guest).id
+        with booking(transaction, "chips_in", guest, self.credits):
+            exchange_chips(transaction, guest, -self.credits)
 
 
 class HandInNothing(Order[None], frozen=True):
@@ -94,11 +94,11 @@ class HandInNothing(Order[None], frozen=True):
 
     guest: str
 
-    def answer(self, books: BankTransaction) -> None:
-        books.check_not_closed()
-        guest = current_row(books, self.guest).id
-        with booking(books, "chips_in", guest):
-            books.change_guest(guest, chips_held=0)
+    def answer(self, transaction: BankTransaction) -> None:
+        transaction.check_not_closed()
+        guest = current_row(transaction, self.guest).id
+        with booking(transaction, "chips_in", guest):
+            transaction.change_guest(guest, chips_held=0)
 
 
 class CorrectBalance(Order[None], frozen=True):
@@ -107,16 +107,16 @@ class CorrectBalance(Order[None], frozen=True):
     change: int
     reason: str
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         check_amount(abs(self.change))
-        books.check_not_closed()
-        guest = current_row(books, self.guest).id
+        transaction.check_not_closed()
+        guest = current_row(transaction, self.guest).id
         if self.change < 0:
-            check_can_pay(books, guest, -self.change)
+            check_can_pay(transaction, guest, -self.change)
         ends = accounts.house(BANK), accounts.wallet(guest)
         note = needed_reason(self.reason)
-        with booking(books, "correction", guest, self.change):
-            books.book(Entry("correction", *ends, self.change, guest=guest, note=note))
+        with booking(transaction, "correction", guest, self.change):
+            transaction.book(Entry("correction", *ends, self.change, guest=guest, note=note))
 
 
 class HistoryLine(Struct, frozen=True):
@@ -136,8 +136,8 @@ class GuestHistory(Request[list[HistoryLine]], frozen=True):
     guest: str
     limit: Limit = 500
 
-    def answer(self, books: BankTransaction) -> list[HistoryLine]:
-        ids = ids_of(books, current_guest(books, self.guest))
+    def answer(self, transaction: BankTransaction) -> list[HistoryLine]:
+        ids = ids_of(transaction, current_guest(transaction, self.guest))
         query = (
             select(entries, rounds.c.game)
             .outerjoin(rounds, rounds.c.id == entries.c.round)
@@ -145,7 +145,7 @@ class GuestHistory(Request[list[HistoryLine]], frozen=True):
             .order_by(entries.c.id)
         )
         lines, balance, holdings = [], 0, _Holdings()
-        changes = [(row, holdings.change_by(row)) for row in books.db.execute(query)]
+        changes = [(row, holdings.change_by(row)) for row in transaction.db.execute(query)]
         unplayed = Counter[str | None]()
         for row, change in changes:
             if row.round and not row.game:

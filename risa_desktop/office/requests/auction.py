@@ -17,18 +17,18 @@ class OnShow(Struct, frozen=True):
     bid: int = 0
 
 
-def prize_on_show(books: BankTransaction) -> tuple[Prize, OnShow] | None:
+def prize_on_show(transaction: BankTransaction) -> tuple[Prize, OnShow] | None:
     """Once it is sold, its buyer stands for the highest bidder."""
-    shown = store.load(books.db, _KEY, OnShow) or OnShow()
-    for prize in prizes_of(books) if shown.prize else ():
+    shown = store.load(transaction.db, _KEY, OnShow) or OnShow()
+    for prize in prizes_of(transaction) if shown.prize else ():
         if prize.id == shown.prize:
             return prize, OnShow(prize.id, prize.buyer, prize.paid) if prize.buyer else shown
     return None
 
 
 class GetPrizeOnShow(Request[int | None], frozen=True):
-    def answer(self, books: BankTransaction) -> int | None:
-        found = prize_on_show(books)
+    def answer(self, transaction: BankTransaction) -> int | None:
+        found = prize_on_show(transaction)
         return found[0].id if found else None
 
 
@@ -39,5 +39,5 @@ class ShowPrize(Order[None], frozen=True):
     bidder: str | None = None
     bid: Amount = 0
 
-    def answer(self, books: BankTransaction) -> None:
-        store.save(books.db, _KEY, OnShow(self.prize, self.bidder, self.bid))
+    def answer(self, transaction: BankTransaction) -> None:
+        store.save(transaction.db, _KEY, OnShow(self.prize, self.bidder, self.bid))

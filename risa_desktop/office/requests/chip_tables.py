@@ -22,8 +22,8 @@ class ChipTable(Struct, frozen=True):
     name: str
 
 
-def chip_tables(books: BankTransaction) -> list[ChipTable]:
-    return store.load(books.db, CHIP_TABLES, list[ChipTable]) or []
+def chip_tables(transaction: BankTransaction) -> list[ChipTable]:
+    return store.load(transaction.db, CHIP_TABLES, list[ChipTable]) or []
 
 
 class AddChipTable(Order[str], frozen=True):
@@ -31,14 +31,16 @@ class AddChipTable(Order[str], frozen=True):
 
     name: str
 
-    def answer(self, books: BankTransaction) -> str:
-        tables = chip_tables(books)
+    def answer(self, transaction: BankTransaction) -> str:
+        tables = chip_tables(transaction)
         if len(tables) >= MOST_CHIP_TABLES:
             raise Refused(
                 "too_many_tables", "There may be {most} such tables at most.", most=MOST_CHIP_TABLES
             )
-        added = ChipTable(f"chips-{random_code(books.codes, 8)}", _new_name(books, self.name))
-        store.save(books.db, CHIP_TABLES, [*tables, added])
+        added = ChipTable(
+            f"chips-{random_code(transaction.codes, 8)}", _new_name(transaction, self.name)
+        )
+        store.save(transaction.db, CHIP_TABLES, [*tables, added])
         return added.id
 
 
@@ -46,20 +48,26 @@ class RenameChipTable(Order[None], frozen=True):
     table: str
     name: str
 
-    def answer(self, books: BankTransaction) -> None:
-        old = _find(books, self.table)
-        new = ChipTable(old.id, _new_name(books, self.name, but=old))
-        store.save(books.db, CHIP_TABLES, [new if it == old else it for it in chip_tables(books)])
+    def answer(self, transaction: BankTransaction) -> None:
+        old = _find(transaction, self.table)
+        new = ChipTable(old.id, _new_name(transaction, self.name, but=old))
+        store.save(
+            transaction.db,
+            CHIP_TABLES,
+            [new if it == old else it for it in chip_tables(transaction)],
+        )
 
 
 class RemoveChipTable(Order[None], frozen=True):
     table: str
 
-    def answer(self, books: BankTransaction) -> None:
-        old = _find(books, self.table)
-        if books.db.scalar(select(chip_counts.c.id).filter_by(station=old.id).limit(1)):
+    def answer(self, transaction: BankTransaction) -> None:
+        old = _find(transaction, self.table)
+        if transaction.db.scalar(select(chip_counts.c.id).filter_by(station=old.id).limit(1)):
             raise Refused("table_counted", "This table has a float or a count, so it stays.")
-        store.save(books.db, CHIP_TABLES, [it for it in chip_tables(books) if it != old])
+        store.save(
+            transaction.db, CHIP_TABLES, [it for it in chip_tables(transaction) if it != old]
+        )
 
 
 class CountChipTable(Order[None], frozen=True):
@@ -67,26 +75,26 @@ class CountChipTable(Order[None], frozen=True):
     kind: CountKind
     credits: int
 
-    def answer(self, books: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> None:
         if self.credits:
             check_amount(self.credits)
-        stamp = {"operator": books.caller.operator, "time": books.now}
+        stamp = {"operator": transaction.caller.operator, "time": transaction.now}
         count = {"kind": self.kind, "credits": self.credits, "booked": 0}
-        station = _find(books, self.table).id
-        books.db.execute(chip_counts.insert(), {"station": station, **stamp, **count})
+        station = _find(transaction, self.table).id
+        transaction.db.execute(chip_counts.insert(), {"station": station, **stamp, **count})
 
 
-def _find(books: BankTransaction, table: str) -> ChipTable:
-    for found in chip_tables(books):
+def _find(transaction: BankTransaction, table: str) -> ChipTable:
+    for found in chip_tables(transaction):
         if found.id == table:
             return found
     raise Refused("no_such_table", "This table is no longer on the list.")
 
 
-def _new_name(books: BankTransaction, typed: str, but: ChipTable | None = None) -> str:
+def _new_name(transaction: BankTransaction, typed: str, but: ChipTable | None = None) -> str:
     if not (name := tidy(typed)):
         raise Refused("needs_name", "Give the table a name.")
-    taken = [it.name for it in chip_tables(books) if it != but]
-    if folded(name) in map(folded, [*taken, *books.db.scalars(select(stations.c.name))]):
+    taken = [it.name for it in chip_tables(transaction) if it != but]
+    if folded(name) in map(folded, [*taken, *transaction.db.scalars(select(stations.c.name))]):
         raise Refused("name_taken", "Another table has this name.")
     return name

@@ -58,22 +58,24 @@ class Closing(Struct, frozen=True):
 
 
 class GetClosing(Request[Closing], frozen=True):
-    def answer(self, books: BankTransaction) -> Closing:
-        found = [one for station in Floor().answer(books) for one in _left_at(books, station)]
+    def answer(self, transaction: BankTransaction) -> Closing:
+        found = [
+            one for station in Floor().answer(transaction) for one in _left_at(transaction, station)
+        ]
         uncounted = (
-            tray for tray in Trays().answer(books) if tray.in_use and not tray.counted_finally
+            tray for tray in Trays().answer(transaction) if tray.in_use and not tray.counted_finally
         )
         found += [Unfinished("uncounted", tray.station_name) for tray in uncounted]
         holders = select(guests).where(guests.c.chips_held > 0).order_by(guests.c.chips_held.desc())
-        rows = books.db.execute(holders).all()
-        if rows and books.rules.packs.as_chips:
+        rows = transaction.db.execute(holders).all()
+        if rows and transaction.rules.packs.as_chips:
             # Everyone drew chips, and nobody saw who lost them, so no guest is listed as owing any.
             found.append(Unfinished("to_hand_in", "", count=len(rows)))
         elif rows:
             found.append(Unfinished("holding_chips", "", [_holder(row) for row in rows]))
-        stage = books.evening.stage
+        stage = transaction.evening.stage
         mattering = [one for one in found if one.cause in _MATTERS.get(stage, ())]
-        return Closing(stage, mattering, names_are_erased(books))
+        return Closing(stage, mattering, names_are_erased(transaction))
 
 
 class MoveToStage(Order[None], frozen=True):
@@ -83,17 +85,17 @@ class MoveToStage(Order[None], frozen=True):
     seen: Stage
     stage: Stage
 
-    def answer(self, books: BankTransaction) -> None:
-        if books.evening.stage not in (self.seen, self.stage):
+    def answer(self, transaction: BankTransaction) -> None:
+        if transaction.evening.stage not in (self.seen, self.stage):
             raise Refused("stage_stale", "The stage has just been changed at another desk.")
-        if self.stage != "closed" and any(prize.buyer for prize in prizes_of(books)):
+        if self.stage != "closed" and any(prize.buyer for prize in prizes_of(transaction)):
             raise Refused(
                 "prizes_sold",
                 "Prizes have been sold. Undo those sales before reopening the evening.",
             )
-        if self.stage != "closed" and names_are_erased(books):
+        if self.stage != "closed" and names_are_erased(transaction):
             raise Refused("names_erased", "The names are erased, so the evening stays closed.")
-        SetStage(self.stage).answer(books)
+        SetStage(self.stage).answer(transaction)
 
 
 class EraseNames(Order[None], frozen=True):
@@ -101,24 +103,24 @@ class EraseNames(Order[None], frozen=True):
 
     guarded: ClassVar[bool] = True
 
-    def answer(self, books: BankTransaction) -> None:
-        if books.evening.stage != "closed":
+    def answer(self, transaction: BankTransaction) -> None:
+        if transaction.evening.stage != "closed":
             raise Refused("not_closed", "Names can be erased only from a closed evening.")
-        books.db.execute(guests.update(), {**name_columns("", ""), "list_key": None})
-        for code in books.db.scalars(select(badges.c.code)).all():
+        transaction.db.execute(guests.update(), {**name_columns("", ""), "list_key": None})
+        for code in transaction.db.scalars(select(badges.c.code)).all():
             if not is_badge(code):
-                books.db.execute(badges.delete().where(badges.c.code == code))
-        for guest, badge in books.db.execute(select(guests.c.id, guests.c.badge)).all():
+                transaction.db.execute(badges.delete().where(badges.c.code == code))
+        for guest, badge in transaction.db.execute(select(guests.c.id, guests.c.badge)).all():
             if not is_badge(badge):
-                books.change_guest(guest, badge=claim_badge(books, guest, None))
-        forget_former_guests(books)
-        store.save(books.db, _ERASED, True)
-        if books.logged:
-            log.start_afresh(log.driver(books.db), books.now)
+                transaction.change_guest(guest, badge=claim_badge(transaction, guest, None))
+        forget_former_guests(transaction)
+        store.save(transaction.db, _ERASED, True)
+        if transaction.logged:
+            log.start_afresh(log.driver(transaction.db), transaction.now)
 
 
-def names_are_erased(books: BankTransaction) -> bool:
-    return bool(store.load(books.db, _ERASED, bool))
+def names_are_erased(transaction: BankTransaction) -> bool:
+    return bool(store.load(transaction.db, _ERASED, bool))
 
 
 def _holder(row: Any) -> Affected:
@@ -126,7 +128,7 @@ def _holder(row: Any) -> Affected:
     return Affected(row.name or row.nickname or row.badge, row.chips_held, ending=ending)
 
 
-def _left_at(books: BankTransaction, station: StationLine) -> list[Unfinished]:
+def _left_at(transaction: BankTransaction, station: StationLine) -> list[Unfinished]:
     def these(cause: Cause, seats: list[SeatLine]) -> Unfinished:
         return Unfinished(
             cause,
@@ -136,14 +138,16 @@ def _left_at(books: BankTransaction, station: StationLine) -> list[Unfinished]:
 
     if station.lost or (station.revoked and not station.seats):
         return []
-    reporting = station.in_reach or station.id == books.caller.station or station.role == "own"
+    reporting = (
+        station.in_reach or station.id == transaction.caller.station or station.role == "own"
+    )
     if not reporting or station.owed or station.behind:
         return [these("silent", station.seats)]
     playing = these("in_round", [seat for seat in station.seats if seat.at_stake])
     sitting = these(
         "seated", [seat for seat in station.seats if seat.credits and not seat.at_stake]
     )
-    played = shift_of(books, station.id).last_played
+    played = shift_of(transaction, station.id).last_played
     waiting = these(
         "to_play", [seat for seat in station.seats if seat.game not in played and not seat.at_stake]
     )

@@ -50,7 +50,7 @@ class GetDesk(Request[Desk], frozen=True):
     search: str = ""
     guest: str | None = None
 
-    def answer(self, books: BankTransaction) -> Desk:
+    def answer(self, transaction: BankTransaction) -> Desk:
         totals = select(
             func.count(),
             func.count().filter(guests.c.packs > 0),
@@ -60,16 +60,16 @@ class GetDesk(Request[Desk], frozen=True):
             select(func.count()).where(badges.c.guest.is_(None)).scalar_subquery(),
         )
         holders = select(coupons.c.guest).where(coupons.c.state == "held").distinct()
-        waiting = books.db.scalars(holders.order_by(coupons.c.guest).limit(50)).all()
+        waiting = transaction.db.scalars(holders.order_by(coupons.c.guest).limit(50)).all()
         return Desk(
-            books.evening.stage,
-            books.rules.packs,
-            books.rules.chips,
-            Turnout(*(int(total or 0) for total in books.db.execute(totals).one())),
-            _likeliest_first(FindGuests(self.search, MOST_FOUND).answer(books), self.search),
-            [GetGuest(holder).answer(books) for holder in waiting],
-            GetGuest(self.guest).answer(books) if self.guest else None,
-            GuestHistory(self.guest).answer(books) if self.guest else [],
+            transaction.evening.stage,
+            transaction.rules.packs,
+            transaction.rules.chips,
+            Turnout(*(int(total or 0) for total in transaction.db.execute(totals).one())),
+            _likeliest_first(FindGuests(self.search, MOST_FOUND).answer(transaction), self.search),
+            [GetGuest(holder).answer(transaction) for holder in waiting],
+            GetGuest(self.guest).answer(transaction) if self.guest else None,
+            GuestHistory(self.guest).answer(transaction) if self.guest else [],
         )
 
 
@@ -95,11 +95,11 @@ class LastBooking(Struct, frozen=True):
 class GetLastBooking(Request[LastBooking | None], frozen=True):
     """The asking desk's own, undone or not."""
 
-    def answer(self, books: BankTransaction) -> LastBooking | None:
-        if (row := last_booking(books)) is None:
+    def answer(self, transaction: BankTransaction) -> LastBooking | None:
+        if (row := last_booking(transaction)) is None:
             return None
-        present = books.db.execute(select(guests).filter_by(id=row.guest)).mappings().first()
-        guest = present or former_row(books, row.guest)
+        present = transaction.db.execute(select(guests).filter_by(id=row.guest)).mappings().first()
+        guest = present or former_row(transaction, row.guest)
         names = (guest.get(key, "") for key in ("name", "nickname", "badge"))
         return LastBooking(booking_of(row), *names)
 
@@ -109,9 +109,11 @@ class GuestBookings(Request[list[Booking]], frozen=True):
 
     guest: str
 
-    def answer(self, books: BankTransaction) -> list[Booking]:
-        theirs = select(bookings).filter_by(guest=current_guest(books, self.guest), undone_by=None)
-        rows = books.db.execute(theirs.order_by(bookings.c.id.desc()).limit(MOST_FOUND))
+    def answer(self, transaction: BankTransaction) -> list[Booking]:
+        theirs = select(bookings).filter_by(
+            guest=current_guest(transaction, self.guest), undone_by=None
+        )
+        rows = transaction.db.execute(theirs.order_by(bookings.c.id.desc()).limit(MOST_FOUND))
         return [booking_of(row) for row in rows]
 
 
@@ -129,11 +131,11 @@ class Roll(Request[list[RollLine]], frozen=True):
 
     by_surname: bool = False
 
-    def answer(self, books: BankTransaction) -> list[RollLine]:
+    def answer(self, transaction: BankTransaction) -> list[RollLine]:
         columns = [guests.c[name] for name in ("name", "nickname", "badge", "credits", "packs")]
         query = select(guests.c.list_key, *columns).order_by(guests.c.sort_key, guests.c.nickname)
         lines = []
-        for key, name, nickname, badge, credits, packs in books.db.execute(query):
+        for key, name, nickname, badge, credits, packs in transaction.db.execute(query):
             listed = listed_as(key) or Listed(0, "")
             order = (
                 sort_key(surname_first(name or nickname, listed.surname)) if self.by_surname else ""

@@ -41,8 +41,8 @@ class PreviewImport(Request[list[Fate]], frozen=True):
     cancelled: tuple[Listed, ...] = ()
     detailed: bool = False  # or else a guest is new, known, repeated or of another name
 
-    def answer(self, books: BankTransaction) -> list[Fate]:
-        fates = _plan(books, self.listed, self.cancelled).fates
+    def answer(self, transaction: BankTransaction) -> list[Fate]:
+        fates = _plan(transaction, self.listed, self.cancelled).fates
         return fates if self.detailed else [_COARSELY.get(fate, fate) for fate in fates]
 
 
@@ -50,9 +50,9 @@ class ImportGuests(Order[Imported], frozen=True):
     listed: tuple[Listed, ...]
     cancelled: tuple[Listed, ...] = ()
 
-    def answer(self, books: BankTransaction) -> Imported:
-        plan = _plan(books, self.listed, self.cancelled)
-        _Writing(books, plan).carry_out()
+    def answer(self, transaction: BankTransaction) -> Imported:
+        plan = _plan(transaction, self.listed, self.cancelled)
+        _Writing(transaction, plan).carry_out()
         return outcome_of(self.listed, plan.fates, self.cancelled)
 
 
@@ -68,26 +68,28 @@ def outcome_of(
     return Imported(added, len(listed) - added, rows.get("other_name", []), short, rows)
 
 
-def _plan(books: BankTransaction, listed: Sequence[Listed], cancelled: Sequence[Listed]) -> Plan:
-    books.check_not_closed()
-    sat = set(books.db.scalars(select(sittings.c.guest).distinct()))
+def _plan(
+    transaction: BankTransaction, listed: Sequence[Listed], cancelled: Sequence[Listed]
+) -> Plan:
+    transaction.check_not_closed()
+    sat = set(transaction.db.scalars(select(sittings.c.guest).distinct()))
     known = [
         Known(
             *(row.id, row.name, row.nickname, row.badge),
             arrived=bool(row.packs or row.credits or row.chips_out or row.id in sat),
             listed=listed_as(row.list_key),
         )
-        for row in books.db.execute(select(guests))
+        for row in transaction.db.execute(select(guests))
     ]
-    owners = {row.code: row.guest for row in books.db.execute(select(badges))}
+    owners = {row.code: row.guest for row in transaction.db.execute(select(badges))}
     return Plan(listed, cancelled, known, owners)
 
 
 class _Writing:
     """Gathers the rows first, since a statement for each guest would take minutes."""
 
-    def __init__(self, books: BankTransaction, plan: Plan) -> None:
-        self._books, self._plan = books, plan
+    def __init__(self, transaction: BankTransaction, plan: Plan) -> None:
+        self._transaction, self._plan = transaction, plan
         self._taken = {*plan.owners, *plan.codes}
         self._spares = {code for code, guest in plan.owners.items() if guest is None}
         self._added: list[dict[str, Any]] = []
@@ -115,14 +117,14 @@ class _Writing:
         ]
         for statement, rows in steps:
             if rows:
-                self._books.db.execute(statement, rows)
+                self._transaction.db.execute(statement, rows)
         for index, known in plan.pairs.items():
             if plan.fates[index] == "removed":
-                set_aside(self._books, known.id)
+                set_aside(self._transaction, known.id)
 
     def _add(self, listed: Listed, code: str) -> None:
         badge = code if code in self._spares else self._fresh_badge()
-        row = new_guest_row(self._books, listed.name, listed.nickname, badge)
+        row = new_guest_row(self._transaction, listed.name, listed.nickname, badge)
         self._added.append({**row, "list_key": _key(listed)})
         self._codes += [{"code": it, "guest": row["id"]} for it in sorted({badge, code} - {""})]
 
@@ -152,7 +154,7 @@ class _Writing:
             self._keyed.append({"guest": known.id, "list_key": _key(listed)})
 
     def _fresh_badge(self) -> str:
-        while (badge := new_badge(self._books.codes)) in self._taken:
+        while (badge := new_badge(self._transaction.codes)) in self._taken:
             pass
         self._taken.add(badge)
         return badge

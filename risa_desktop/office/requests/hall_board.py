@@ -69,38 +69,40 @@ class HallBoard(Struct, frozen=True):
 
 
 class GetHallBoard(Request[HallBoard], frozen=True):
-    def answer(self, books: BankTransaction) -> HallBoard:
-        plan = plan_of(books)
-        moment, leaders = public_ranking(books, plan)
-        leaders, as_chips = leaders[:ROWS], books.rules.packs.as_chips
+    def answer(self, transaction: BankTransaction) -> HallBoard:
+        plan = plan_of(transaction)
+        moment, leaders = public_ranking(transaction, plan)
+        leaders, as_chips = leaders[:ROWS], transaction.rules.packs.as_chips
         return HallBoard(
             leaders,
-            _race(books, leaders[:RACERS], moment.entry),
-            list(islice(_big_wins(books, plan.big_win, moment.entry), WINS)),
+            _race(transaction, leaders[:RACERS], moment.entry),
+            list(islice(_big_wins(transaction, plan.big_win, moment.entry), WINS)),
             frozen=plan.frozen is not None,
-            stage=books.evening.stage,
-            closes_in_ms=None if plan.closes is None else plan.closes - books.now,
+            stage=transaction.evening.stage,
+            closes_in_ms=None if plan.closes is None else plan.closes - transaction.now,
             freeze_minutes=plan.freeze_minutes,
-            freeze_due=plan.frozen is None and freeze_is_due(plan, books.now),
+            freeze_due=plan.frozen is None and freeze_is_due(plan, transaction.now),
             big_win=plan.big_win,
-            lot=_lot(books),
-            chips_missing=as_chips and books.evening.stage != "closed",
+            lot=_lot(transaction),
+            chips_missing=as_chips and transaction.evening.stage != "closed",
         )
 
 
 class GetPodium(Request[list[Leader]], frozen=True):
     """The true first three places, frozen or not. One who is left off stands there unnamed."""
 
-    def answer(self, books: BankTransaction) -> list[Leader]:
-        ranking = _named(books, this_moment(books), with_unlisted=True)
+    def answer(self, transaction: BankTransaction) -> list[Leader]:
+        ranking = _named(transaction, this_moment(transaction), with_unlisted=True)
         return [each for each in ranking if each.place <= _PODIUM_PLACES]
 
 
-def public_ranking(books: BankTransaction, plan: HallPlan) -> tuple[Moment, list[Leader]]:
+def public_ranking(transaction: BankTransaction, plan: HallPlan) -> tuple[Moment, list[Leader]]:
     """As it stands or was frozen, without those who are left off."""
-    moment = _without_undone(books, plan.frozen) if plan.frozen else this_moment(books)
-    leaders = _named(books, moment, with_unlisted=False)
-    return moment, [each for each in leaders if each.credits or not books.rules.packs.as_chips]
+    moment = _without_undone(transaction, plan.frozen) if plan.frozen else this_moment(transaction)
+    leaders = _named(transaction, moment, with_unlisted=False)
+    return moment, [
+        each for each in leaders if each.credits or not transaction.rules.packs.as_chips
+    ]
 
 
 def public_name(name: str, nickname: str) -> str:
@@ -109,16 +111,16 @@ def public_name(name: str, nickname: str) -> str:
     return nickname or (f"{words[0]} {words[-1][0]}." if len(words) > 1 else name)
 
 
-def _lot(books: BankTransaction) -> Lot | None:
-    if not (found := prize_on_show(books)):
+def _lot(transaction: BankTransaction) -> Lot | None:
+    if not (found := prize_on_show(transaction)):
         return None
     prize, shown = found
-    name = _public_names(books, [shown.bidder]).get(shown.bidder, "") if shown.bidder else ""
+    name = _public_names(transaction, [shown.bidder]).get(shown.bidder, "") if shown.bidder else ""
     return Lot(prize.name, prize.price, shown.bid, name, prize.buyer is not None)
 
 
-def _named(books: BankTransaction, moment: Moment, *, with_unlisted: bool) -> list[Leader]:
-    names = _public_names(books, [guest for _, guest, _ in moment.ranking])
+def _named(transaction: BankTransaction, moment: Moment, *, with_unlisted: bool) -> list[Leader]:
+    names = _public_names(transaction, [guest for _, guest, _ in moment.ranking])
     return [
         Leader(place, guest, names.get(guest, ""), credits)
         for place, guest, credits in moment.ranking
@@ -126,11 +128,11 @@ def _named(books: BankTransaction, moment: Moment, *, with_unlisted: bool) -> li
     ]
 
 
-def _public_names(books: BankTransaction, ids: Collection[str]) -> dict[str, str]:
+def _public_names(transaction: BankTransaction, ids: Collection[str]) -> dict[str, str]:
     listed = select(guests.c.id, guests.c.name, guests.c.nickname).where(
         guests.c.id.in_(ids), ~guests.c.unlisted
     )
-    return {row.id: public_name(row.name, row.nickname) for row in books.db.execute(listed)}
+    return {row.id: public_name(row.name, row.nickname) for row in transaction.db.execute(listed)}
 
 
 def _gain() -> ColumnElement[int]:
@@ -146,16 +148,20 @@ def _gain() -> ColumnElement[int]:
     return gain
 
 
-def _without_undone(books: BankTransaction, frozen: Moment) -> Moment:
+def _without_undone(transaction: BankTransaction, frozen: Moment) -> Moment:
     """A mistake that was on the board when it froze leaves it once it is undone."""
     undone = select(entries.c.guest, func.sum(_gain())).where(
         is_undone(), entries.c.id <= frozen.entry
     )
-    gains = {guest: int(gain) for guest, gain in books.db.execute(undone.group_by(entries.c.guest))}
+    gains = {
+        guest: int(gain) for guest, gain in transaction.db.execute(undone.group_by(entries.c.guest))
+    }
     if not any(gains.values()):
         return frozen
     absent = set(
-        books.db.scalars(select(guests.c.id).where(guests.c.id.in_(gains), guests.c.packs == 0))
+        transaction.db.scalars(
+            select(guests.c.id).where(guests.c.id.in_(gains), guests.c.packs == 0)
+        )
     )
     held = {
         guest: credits - gains.get(guest, 0)
@@ -169,9 +175,11 @@ def _without_undone(books: BankTransaction, frozen: Moment) -> Moment:
     return Moment(frozen.entry, ranking)
 
 
-def _race(books: BankTransaction, racers: list[Leader], last_entry: int) -> dict[str, list[int]]:
+def _race(
+    transaction: BankTransaction, racers: list[Leader], last_entry: int
+) -> dict[str, list[int]]:
     """Steps follow the order of the journal: the tables' clocks may say anything."""
-    owners = {one: racer.guest for racer in racers for one in ids_of(books, racer.guest)}
+    owners = {one: racer.guest for racer in racers for one in ids_of(transaction, racer.guest)}
     # A round counts in one step, at its end, so that a stake on the felt is no dip.
     moves = (
         select(entries.c.guest, func.max(entries.c.id).label("id"), func.sum(_gain()).label("gain"))
@@ -179,7 +187,7 @@ def _race(books: BankTransaction, racers: list[Leader], last_entry: int) -> dict
         .group_by(entries.c.guest, entries.c.round, case((entries.c.round.is_(None), entries.c.id)))
     )
     gains = {racer.guest: [0] * RACE_STEPS for racer in racers}
-    for move in books.db.execute(moves):
+    for move in transaction.db.execute(moves):
         gains[owners[move.guest]][(move.id - 1) * RACE_STEPS // last_entry] += int(move.gain)
     return {
         racer.guest: [
@@ -191,31 +199,33 @@ def _race(books: BankTransaction, racers: list[Leader], last_entry: int) -> dict
     }
 
 
-def _big_wins(books: BankTransaction, least: int, last_entry: int) -> Iterator[BigWin]:
+def _big_wins(transaction: BankTransaction, least: int, last_entry: int) -> Iterator[BigWin]:
     candidates = (
         select(rounds.c.id, rounds.c.game)
         .where(rounds.c.status == "paid", rounds.c.returned >= least)
         .order_by(rounds.c.number.desc())
         .limit(_ROUNDS_SEARCHED)
     )
-    for round_id, game in books.db.execute(candidates).all():
-        yield from _wins_in(books, round_id, game, least, last_entry)
+    for round_id, game in transaction.db.execute(candidates).all():
+        yield from _wins_in(transaction, round_id, game, least, last_entry)
 
 
 def _wins_in(
-    books: BankTransaction, round_id: str, game: str, least: int, last_entry: int
+    transaction: BankTransaction, round_id: str, game: str, least: int, last_entry: int
 ) -> Iterator[BigWin]:
     paid = select(entries.c.sitting, entries.c.guest).where(
         entries.c.round == round_id, entries.c.kind == "payout", entries.c.id <= last_entry
     )
     winners = {
-        row.sitting: current_guest(books, row.guest) for row in books.db.execute(paid) if row.guest
+        row.sitting: current_guest(transaction, row.guest)
+        for row in transaction.db.execute(paid)
+        if row.guest
     }
     if not winners:
         return
-    positions = paid_round(books.db, round_id).books
+    positions = paid_round(transaction.db, round_id).books
     for sitting in sorted(winners, key=lambda sitting: -positions[sitting].net):
         position, guest = positions[sitting], winners[sitting]
         if position.net >= least or position.jackpot:
-            for name in _public_names(books, [guest]).values():
+            for name in _public_names(transaction, [guest]).values():
                 yield BigWin(round_id, guest, name, game, position.net, position.jackpot)

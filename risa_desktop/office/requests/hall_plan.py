@@ -30,8 +30,8 @@ class HallPlan(Struct, frozen=True):
     frozen: Moment | None = None
 
 
-def plan_of(books: BankTransaction) -> HallPlan:
-    return store.load(books.db, _KEY, HallPlan) or HallPlan()
+def plan_of(transaction: BankTransaction) -> HallPlan:
+    return store.load(transaction.db, _KEY, HallPlan) or HallPlan()
 
 
 def carry_over(old: BankTransaction, new: BankTransaction) -> None:
@@ -41,9 +41,9 @@ def carry_over(old: BankTransaction, new: BankTransaction) -> None:
     _save(new, replace(plan, closes=closes, frozen=None))
 
 
-def this_moment(books: BankTransaction) -> Moment:
-    ranking = [(row.place, row.guest, row.credits) for row in Standings(RANKED).answer(books)]
-    return Moment(last_entry(books.db), ranking)
+def this_moment(transaction: BankTransaction) -> Moment:
+    ranking = [(row.place, row.guest, row.credits) for row in Standings(RANKED).answer(transaction)]
+    return Moment(last_entry(transaction.db), ranking)
 
 
 class PlanHall(Order[None], frozen=True):
@@ -53,21 +53,24 @@ class PlanHall(Order[None], frozen=True):
     freeze_minutes: Annotated[int, Meta(ge=0, le=999)]
     big_win: PositiveAmount
 
-    def answer(self, books: BankTransaction) -> None:
-        closes = None if self.closes_in_ms is None else books.now + self.closes_in_ms
-        _save(books, HallPlan(closes, self.freeze_minutes, self.big_win, plan_of(books).frozen))
+    def answer(self, transaction: BankTransaction) -> None:
+        closes = None if self.closes_in_ms is None else transaction.now + self.closes_in_ms
+        _save(
+            transaction,
+            HallPlan(closes, self.freeze_minutes, self.big_win, plan_of(transaction).frozen),
+        )
 
 
 class FreezeHall(Order[None], frozen=True):
     frozen: bool
 
-    def answer(self, books: BankTransaction) -> None:
-        plan = plan_of(books)
+    def answer(self, transaction: BankTransaction) -> None:
+        plan = plan_of(transaction)
         if self.frozen:
-            _save(books, replace(plan, frozen=plan.frozen or this_moment(books)))
+            _save(transaction, replace(plan, frozen=plan.frozen or this_moment(transaction)))
         else:
-            minutes = 0 if freeze_is_due(plan, books.now) else plan.freeze_minutes
-            _save(books, replace(plan, frozen=None, freeze_minutes=minutes))
+            minutes = 0 if freeze_is_due(plan, transaction.now) else plan.freeze_minutes
+            _save(transaction, replace(plan, frozen=None, freeze_minutes=minutes))
 
 
 def freeze_is_due(plan: HallPlan, now: int) -> bool:
@@ -76,6 +79,6 @@ def freeze_is_due(plan: HallPlan, now: int) -> bool:
     return now >= plan.closes - plan.freeze_minutes * 60_000
 
 
-def _save(books: BankTransaction, plan: HallPlan) -> None:
-    store.save(books.db, _KEY, plan)
-    books.changed = True
+def _save(transaction: BankTransaction, plan: HallPlan) -> None:
+    store.save(transaction.db, _KEY, plan)
+    transaction.changed = True

@@ -100,8 +100,8 @@ def ledger_after(db: Connection, people: Table, after: int) -> LedgerStretch:
 class ReadLedger(Request[LedgerStretch], frozen=True):
     after: int = 0
 
-    def answer(self, books: BankTransaction) -> LedgerStretch:
-        return ledger_after(books.db, guests, self.after)
+    def answer(self, transaction: BankTransaction) -> LedgerStretch:
+        return ledger_after(transaction.db, guests, self.after)
 
 
 class Search(Struct, frozen=True):
@@ -129,8 +129,8 @@ class Search(Struct, frozen=True):
             conditions.append(since % _DAY <= 2 * MINUTES_AROUND)
         return conditions
 
-    def named(self, books: BankTransaction) -> Select[Any]:
-        if (badge := badge_row(books, self.words)) and badge.guest:
+    def named(self, transaction: BankTransaction) -> Select[Any]:
+        if (badge := badge_row(transaction, self.words)) and badge.guest:
             return select(guests.c.id).where(guests.c.id == badge.guest)
         words = folded(self.words).split()
         parts = [guests.c.search.contains(word, autoescape=True) for word in words]
@@ -147,22 +147,22 @@ class FindRounds(Request[list[PastRound]], frozen=True):
 
     search: Search
 
-    def answer(self, books: BankTransaction) -> list[PastRound]:
+    def answer(self, transaction: BankTransaction) -> list[PastRound]:
         search = self.search
         conditions = search.narrowed(rounds)
         if search.only == "mended":
             conditions.append((rounds.c.status != "paid") | rounds.c.corrects.is_not(None))
         if search.words:
-            named = search.named(books)
+            named = search.named(transaction)
             conditions.append(
                 or_(
                     rounds.c.id.iendswith(_round_ending(search.words), autoescape=True),
                     rounds.c.id.in_(select(entries.c.round).where(_entries_of(named))),
                     search.written_in(rounds.c.operator, rounds.c.reason),
-                    _played_for_nothing(books, named),
+                    _played_for_nothing(transaction, named),
                 )
             )
-        return past.past_rounds(books.db, guests, *conditions, limit=search.limit)
+        return past.past_rounds(transaction.db, guests, *conditions, limit=search.limit)
 
 
 class FindEntries(Request[list[LedgerLine]], frozen=True):
@@ -170,7 +170,7 @@ class FindEntries(Request[list[LedgerLine]], frozen=True):
 
     search: Search
 
-    def answer(self, books: BankTransaction) -> list[LedgerLine]:
+    def answer(self, transaction: BankTransaction) -> list[LedgerLine]:
         search = self.search
         conditions = search.narrowed(entries)
         if search.only == "mended":
@@ -178,13 +178,13 @@ class FindEntries(Request[list[LedgerLine]], frozen=True):
         if search.words:
             conditions.append(
                 or_(
-                    _entries_of(search.named(books)),
+                    _entries_of(search.named(transaction)),
                     entries.c.round.iendswith(_round_ending(search.words), autoescape=True),
                     search.written_in(entries.c.operator, entries.c.note),
                 )
             )
         query = _lines(guests).where(*conditions).order_by(entries.c.id.desc()).limit(search.limit)
-        return [LedgerLine(*row) for row in books.db.execute(query).all()]
+        return [LedgerLine(*row) for row in transaction.db.execute(query).all()]
 
 
 def _entries_of(named: Select[Any]) -> ColumnElement[bool]:
@@ -197,9 +197,9 @@ def _round_ending(text: str) -> str:
     return text if "-" in text else f"-{text.removeprefix('#')}"
 
 
-def _played_for_nothing(books: BankTransaction, named: Select[Any]) -> ColumnElement[bool]:
+def _played_for_nothing(transaction: BankTransaction, named: Select[Any]) -> ColumnElement[bool]:
     """A free round books no entry, so its players are looked for in the text of the journal."""
-    few = books.db.scalars(named.limit(_FEW_GUESTS + 1)).all()
+    few = transaction.db.scalars(named.limit(_FEW_GUESTS + 1)).all()
     if not 0 < len(few) <= _FEW_GUESTS:
         return false()
     return (rounds.c.staked == 0) & exists().where(

@@ -46,8 +46,8 @@ class PrizeLine(Struct, frozen=True):
         return mystery_guest(self.ending) if self.ending else self.buyer_name
 
 
-def prizes_of(books: BankTransaction) -> list[Prize]:
-    return _shelf(books).prizes
+def prizes_of(transaction: BankTransaction) -> list[Prize]:
+    return _shelf(transaction).prizes
 
 
 def carry_over(old: BankTransaction, new: BankTransaction) -> None:
@@ -58,15 +58,15 @@ def carry_over(old: BankTransaction, new: BankTransaction) -> None:
 
 
 class Prizes(Request[list[PrizeLine]], frozen=True):
-    def answer(self, books: BankTransaction) -> list[PrizeLine]:
-        prizes = prizes_of(books)
+    def answer(self, transaction: BankTransaction) -> list[PrizeLine]:
+        prizes = prizes_of(transaction)
         buyers = select(guests).where(guests.c.id.in_([prize.buyer for prize in prizes]))
         names = {
             row.id: (
                 row.name or row.nickname or row.badge,
                 nameless_ending(row.name, row.nickname, row.badge),
             )
-            for row in books.db.execute(buyers)
+            for row in transaction.db.execute(buyers)
         }
         return [PrizeLine(prize, *names.get(prize.buyer, ("", ""))) for prize in prizes]
 
@@ -76,8 +76,8 @@ class AddPrizes(Order[None], frozen=True):
     price: int
     count: int = 1
 
-    def answer(self, books: BankTransaction) -> None:
-        shelf, name = _shelf(books), tidy(self.name)
+    def answer(self, transaction: BankTransaction) -> None:
+        shelf, name = _shelf(transaction), tidy(self.name)
         if not name:
             raise Refused("needs_name", "Give the prize a name.")
         check_amount(self.price)
@@ -87,14 +87,14 @@ class AddPrizes(Order[None], frozen=True):
                 "too_many_prizes", "There may be {most} prizes at most.", most=MOST_PRIZES
             )
         added = [Prize(shelf.next_id + n, name, self.price) for n in range(self.count)]
-        store.save(books.db, _KEY, _Shelf(shelf.prizes + added, shelf.next_id + self.count))
+        store.save(transaction.db, _KEY, _Shelf(shelf.prizes + added, shelf.next_id + self.count))
 
 
 class RemovePrize(Order[None], frozen=True):
     prize: int
 
-    def answer(self, books: BankTransaction) -> None:
-        _exchange(books, _unsold(books, self.prize), None)
+    def answer(self, transaction: BankTransaction) -> None:
+        _exchange(transaction, _unsold(transaction, self.prize), None)
 
 
 class SellPrize(Order[None], frozen=True):
@@ -102,11 +102,11 @@ class SellPrize(Order[None], frozen=True):
     guest: str
     credits: int
 
-    def answer(self, books: BankTransaction) -> None:
-        check_bid(books, self.prize, self.guest, self.credits)
-        prize = _unsold(books, self.prize)
-        _book(books, prize, self.guest, self.credits)
-        _exchange(books, prize, replace(prize, buyer=self.guest, paid=self.credits))
+    def answer(self, transaction: BankTransaction) -> None:
+        check_bid(transaction, self.prize, self.guest, self.credits)
+        prize = _unsold(transaction, self.prize)
+        _book(transaction, prize, self.guest, self.credits)
+        _exchange(transaction, prize, replace(prize, buyer=self.guest, paid=self.credits))
 
 
 class CheckBid(Request[None], frozen=True):
@@ -116,55 +116,55 @@ class CheckBid(Request[None], frozen=True):
     guest: str
     credits: int
 
-    def answer(self, books: BankTransaction) -> None:
-        check_bid(books, self.prize, self.guest, self.credits)
+    def answer(self, transaction: BankTransaction) -> None:
+        check_bid(transaction, self.prize, self.guest, self.credits)
 
 
 class UndoSale(Order[None], frozen=True):
     guarded: ClassVar[bool] = True
     prize: int
 
-    def answer(self, books: BankTransaction) -> None:
-        prize = _find(books, self.prize)
+    def answer(self, transaction: BankTransaction) -> None:
+        prize = _find(transaction, self.prize)
         if prize.buyer is None:
             raise Refused("prize_unsold", "This prize has not been sold.")
-        _book(books, prize, prize.buyer, -prize.paid)
-        _exchange(books, prize, replace(prize, buyer=None, paid=0))
+        _book(transaction, prize, prize.buyer, -prize.paid)
+        _exchange(transaction, prize, replace(prize, buyer=None, paid=0))
 
 
-def check_bid(books: BankTransaction, prize: int, guest: str, credits: int) -> None:
-    if books.evening.stage != "closed":
+def check_bid(transaction: BankTransaction, prize: int, guest: str, credits: int) -> None:
+    if transaction.evening.stage != "closed":
         raise Refused("not_closed", "Prizes are sold once the evening is closed.")
     check_amount(credits)
-    if credits < (price := _unsold(books, prize).price):
+    if credits < (price := _unsold(transaction, prize).price):
         raise Refused("below_price", "The least price is {price}.", price=price)
-    check_can_pay(books, guest, credits)
+    check_can_pay(transaction, guest, credits)
 
 
-def _shelf(books: BankTransaction) -> _Shelf:
-    return store.load(books.db, _KEY, _Shelf) or _Shelf()
+def _shelf(transaction: BankTransaction) -> _Shelf:
+    return store.load(transaction.db, _KEY, _Shelf) or _Shelf()
 
 
-def _find(books: BankTransaction, prize: int) -> Prize:
-    for found in prizes_of(books):
+def _find(transaction: BankTransaction, prize: int) -> Prize:
+    for found in prizes_of(transaction):
         if found.id == prize:
             return found
     raise Refused("no_such_prize", "This prize is no longer on the list.")
 
 
-def _unsold(books: BankTransaction, prize: int) -> Prize:
-    found = _find(books, prize)
+def _unsold(transaction: BankTransaction, prize: int) -> Prize:
+    found = _find(transaction, prize)
     if found.buyer is not None:
         raise Refused("prize_sold", "This prize has been sold already.")
     return found
 
 
-def _book(books: BankTransaction, prize: Prize, guest: str, credits: int) -> None:
+def _book(transaction: BankTransaction, prize: Prize, guest: str, credits: int) -> None:
     ends = accounts.wallet(guest), accounts.house(BANK)
-    books.book(Entry("prize", *ends, credits, guest=guest, note=prize.name))
+    transaction.book(Entry("prize", *ends, credits, guest=guest, note=prize.name))
 
 
-def _exchange(books: BankTransaction, old: Prize, new: Prize | None) -> None:
-    shelf = _shelf(books)
+def _exchange(transaction: BankTransaction, old: Prize, new: Prize | None) -> None:
+    shelf = _shelf(transaction)
     prizes = (new if prize == old else prize for prize in shelf.prizes)
-    store.save(books.db, _KEY, replace(shelf, prizes=[prize for prize in prizes if prize]))
+    store.save(transaction.db, _KEY, replace(shelf, prizes=[prize for prize in prizes if prize]))

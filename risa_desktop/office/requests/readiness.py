@@ -37,30 +37,32 @@ class Readiness(Struct, frozen=True):
 
 
 class GetReadiness(Request[Readiness], frozen=True):
-    def answer(self, books: BankTransaction) -> Readiness:
-        printed = _printed(books)
-        held = books.db.execute(select(badges.c.guest, badges.c.code).where(~badges.c.retired))
+    def answer(self, transaction: BankTransaction) -> Readiness:
+        printed = _printed(transaction)
+        held = transaction.db.execute(
+            select(badges.c.guest, badges.c.code).where(~badges.c.retired)
+        )
         equipped = {guest for guest, code in held if code in printed or not is_badge(code)}
-        listed = books.db.execute(select(guests.c.id, guests.c.packs)).all()
-        counted = set(books.db.scalars(select(chip_counts.c.station).distinct()))
+        listed = transaction.db.execute(select(guests.c.id, guests.c.packs)).all()
+        counted = set(transaction.db.scalars(select(chip_counts.c.station).distinct()))
         stations = [
             StationReadiness(
                 *(line.id, line.name, line.role),
-                in_reach=line.in_reach or line.id == books.caller.station,
-                croupier=books.caller.operator
-                if line.id == books.caller.station
-                else shift_of(books, line.id).croupier,
+                in_reach=line.in_reach or line.id == transaction.caller.station,
+                croupier=transaction.caller.operator
+                if line.id == transaction.caller.station
+                else shift_of(transaction, line.id).croupier,
                 has_float=line.id in counted,
             )
-            for line in Floor().answer(books)
+            for line in Floor().answer(transaction)
             if not (line.revoked or line.lost)
         ]
         return Readiness(
-            named=bool(occasion_digest(books)),
-            assumed=len(books.rules.assumed),
+            named=bool(occasion_digest(transaction)),
+            assumed=len(transaction.rules.assumed),
             guests=len(listed),
             unprinted=sum(guest not in equipped and not packs for guest, packs in listed),
-            has_pin=bool(books.evening.pin),
+            has_pin=bool(transaction.evening.pin),
             stations=sorted(
                 stations, key=lambda one: (one.role != "own", numbered_sort_key(one.name))
             ),
@@ -70,9 +72,13 @@ class GetReadiness(Request[Readiness], frozen=True):
 class NotePrinted(Order[None], frozen=True):
     badges: Sequence[str]
 
-    def answer(self, books: BankTransaction) -> None:
-        store.save(books.db, PRINTED, sorted(_printed(books).union(filter(is_badge, self.badges))))
+    def answer(self, transaction: BankTransaction) -> None:
+        store.save(
+            transaction.db,
+            PRINTED,
+            sorted(_printed(transaction).union(filter(is_badge, self.badges))),
+        )
 
 
-def _printed(books: BankTransaction) -> set[str]:
-    return store.load(books.db, PRINTED, set[str]) or set()
+def _printed(transaction: BankTransaction) -> set[str]:
+    return store.load(transaction.db, PRINTED, set[str]) or set()

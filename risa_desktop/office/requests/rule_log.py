@@ -24,12 +24,12 @@ class ChangeRules(Order[None], frozen=True):
     before: str
     text: str
 
-    def answer(self, books: BankTransaction) -> None:
-        if books.rules.text not in (self.before, self.text):
+    def answer(self, transaction: BankTransaction) -> None:
+        if transaction.rules.text not in (self.before, self.text):
             raise Refused(
                 "rules_stale", "The rules have just been changed at another desk. Check them again."
             )
-        SetRules(self.text).answer(books)
+        SetRules(self.text).answer(transaction)
 
 
 class RuleChange(Struct, frozen=True):
@@ -42,9 +42,9 @@ class RuleChange(Struct, frozen=True):
 class RuleLog(Request[list[RuleChange]], frozen=True):
     """The newest first."""
 
-    def answer(self, books: BankTransaction) -> list[RuleChange]:
+    def answer(self, transaction: BankTransaction) -> list[RuleChange]:
         query = select(rule_versions).order_by(rule_versions.c.number.desc())
-        rows = books.db.execute(query.limit(_MOST_LOGGED + 1))
+        rows = transaction.db.execute(query.limit(_MOST_LOGGED + 1))
         versions = [(row, Draft.of(parse_rules(row.text))) for row in rows]
         return [
             RuleChange(row.time, row.operator, new.changes_from(old), new.confirmed_since(old))

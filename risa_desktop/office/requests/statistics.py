@@ -75,20 +75,20 @@ class Statistics(Struct, frozen=True):
 
 
 class GetStatistics(Request[Statistics], frozen=True):
-    def answer(self, books: BankTransaction) -> Statistics:
+    def answer(self, transaction: BankTransaction) -> Statistics:
         out = (guests.c.credits == 0) & (guests.c.chips_held == 0)
-        out &= guests.c.packs >= books.rules.packs.per_guest
+        out &= guests.c.packs >= transaction.rules.packs.per_guest
         query = select(_total(1, guests.c.packs > 0), _total(guests.c.packs), _total(1, out))
-        present, packs, out_of_packs = map(int, books.db.execute(query).one())
+        present, packs, out_of_packs = map(int, transaction.db.execute(query).one())
         chip_results = [
             ChipResult(line.time, tray.station_name, line.difference)
-            for tray in Trays().answer(books)
+            for tray in Trays().answer(transaction)
             for line in tray.lines
             if line.difference
         ]
         return Statistics(
-            *(books.evening.began, books.evening.stage, present, packs, out_of_packs),
-            *(_tables(books), _croupiers(books), chip_results),
+            *(transaction.evening.began, transaction.evening.stage, present, packs, out_of_packs),
+            *(_tables(transaction), _croupiers(transaction), chip_results),
         )
 
 
@@ -119,9 +119,12 @@ class LevelsSince(Request[list[Level]], frozen=True):
 
     known: Level = Level()
 
-    def answer(self, books: BankTransaction) -> list[Level]:
-        undone = sum(undone_by_operator(books).values())
-        level, last = self.known if self.known.undone == undone else Level(), last_entry(books.db)
+    def answer(self, transaction: BankTransaction) -> list[Level]:
+        undone = sum(undone_by_operator(transaction).values())
+        level, last = (
+            self.known if self.known.undone == undone else Level(),
+            last_entry(transaction.db),
+        )
         left_out = _counted_twice() | is_undone() if undone else _counted_twice()
         credits = case((left_out, 0), else_=entries.c.credits)
         packs = _total(credits, entries.c.kind.in_(("pack", "pack_borne")))
@@ -141,12 +144,12 @@ class LevelsSince(Request[list[Level]], frozen=True):
             .group_by("stretch")
             .order_by("stretch")
         )
-        rows, levels = books.db.execute(query).all(), []
+        rows, levels = transaction.db.execute(query).all(), []
         for at, row in enumerate(rows):
             # A table's clock may be years off. It counts only between two readings of the bank's.
-            earliest = max(level.time, row.bank_time or books.evening.began)
+            earliest = max(level.time, row.bank_time or transaction.evening.began)
             latest = next(
-                (later.bank_time for later in rows[at + 1 :] if later.bank_time), books.now
+                (later.bank_time for later in rows[at + 1 :] if later.bank_time), transaction.now
             )
             level = Level(
                 row.entry,
@@ -191,8 +194,8 @@ def _inflow(credits: ColumnElement[Any], kind: str) -> ColumnElement[Any]:
     return into - out_of
 
 
-def _tables(books: BankTransaction) -> list[TableFigures]:
-    newest = books.db.scalar(select(func.max(rounds.c.number))) or 0
+def _tables(transaction: BankTransaction) -> list[TableFigures]:
+    newest = transaction.db.scalar(select(func.max(rounds.c.number))) or 0
     lately = rounds.c.number > newest - RECENT_ROUNDS
     sums = [
         _total(rounds.c[name], only) for only in (None, lately) for name in ("staked", "returned")
@@ -202,10 +205,10 @@ def _tables(books: BankTransaction) -> list[TableFigures]:
         .where(rounds.c.status == "paid")
         .group_by(rounds.c.station, rounds.c.game)
     )
-    names = {row.id: row.name for row in books.db.execute(select(stations))}
-    notable = NOTABLE_PACKS * books.rules.packs.credits
+    names = {row.id: row.name for row in transaction.db.execute(select(stations))}
+    notable = NOTABLE_PACKS * transaction.rules.packs.credits
     tables = []
-    for station, game, count, *totals in books.db.execute(query):
+    for station, game, count, *totals in transaction.db.execute(query):
         staked, returned, staked_lately, returned_lately = map(int, totals)
         flagged = any(
             paid >= FAR_ABOVE * taken and paid - taken >= notable
@@ -217,18 +220,18 @@ def _tables(books: BankTransaction) -> list[TableFigures]:
     return sorted(tables, key=lambda t: (not t.flagged, order.index(t.game), t.station_name))
 
 
-def _croupiers(books: BankTransaction) -> list[CroupierFigures]:
+def _croupiers(transaction: BankTransaction) -> list[CroupierFigures]:
     """A void, a correction or an undo counts for whoever made it."""
     played = select(rounds.c.operator, func.count()).group_by(rounds.c.operator)
-    figures = {name: [count, 0, 0] for name, count in books.db.execute(played)}
+    figures = {name: [count, 0, 0] for name, count in transaction.db.execute(played)}
     mended = (
         select(rounds.c.voided_by, rounds.c.status, func.count())
         .where(rounds.c.status != "paid")
         .group_by(rounds.c.voided_by, rounds.c.status)
     )
-    for name, status, count in books.db.execute(mended):
+    for name, status, count in transaction.db.execute(mended):
         figures.setdefault(name or "", [0, 0, 0])[2 if status == "corrected" else 1] += count
-    for name, count in undone_by_operator(books).items():
+    for name, count in undone_by_operator(transaction).items():
         figures.setdefault(name, [0, 0, 0])[2] += count
     croupiers = (CroupierFigures(name, *counts) for name, counts in figures.items())
     return sorted(croupiers, key=lambda one: (-one.voids - one.corrections, one.name))

@@ -67,20 +67,22 @@ def tray_of(station: str, name: str, counts: Iterable[Any], booked_now: int) -> 
 
 
 class Trays(Request[list[Tray]], frozen=True):
-    def answer(self, books: BankTransaction) -> list[Tray]:
-        rows = books.db.execute(select(stations).order_by(stations.c.name)).all()
-        without_laptop = (replace(_tray(books, it), laptop=False) for it in chip_tables(books))
-        return [*(_tray(books, station) for station in rows), *without_laptop]
+    def answer(self, transaction: BankTransaction) -> list[Tray]:
+        rows = transaction.db.execute(select(stations).order_by(stations.c.name)).all()
+        without_laptop = (
+            replace(_tray(transaction, it), laptop=False) for it in chip_tables(transaction)
+        )
+        return [*(_tray(transaction, station) for station in rows), *without_laptop]
 
 
 class OwnTray(Request[Tray], frozen=True):
     role: ClassVar[Role] = "table"
 
-    def answer(self, books: BankTransaction) -> Tray:
-        return _tray(books, station_row(books, books.caller.station))
+    def answer(self, transaction: BankTransaction) -> Tray:
+        return _tray(transaction, station_row(transaction, transaction.caller.station))
 
 
-def _tray(books: BankTransaction, station: Row[Any] | ChipTable) -> Tray:
+def _tray(transaction: BankTransaction, station: Row[Any] | ChipTable) -> Tray:
     counts = select(chip_counts).filter_by(station=station.id).order_by(chip_counts.c.id)
-    booked = books.balance(accounts.chips(station.id))
-    return tray_of(station.id, station.name, books.db.execute(counts), booked)
+    booked = transaction.balance(accounts.chips(station.id))
+    return tray_of(station.id, station.name, transaction.db.execute(counts), booked)

@@ -39,9 +39,9 @@ def end_evening(sim):
 def check_books(sim):
     verdict = verify(sim.path, sim.url)
     assert verdict.ok, verdict.problems
-    with sim.bank.books() as books:
-        db = books.db
-        assert not books.evening.catching_up
+    with sim.bank.transaction() as transaction:
+        db = transaction.db
+        assert not transaction.evening.catching_up
         balances = dict(db.execute(select(schema.accounts)).all())
         assert sum(balances.values()) == 0
         resting = {accounts.kind_of(name) for name, credits in balances.items() if credits}

@@ -41,8 +41,8 @@ class OldBank:
 
 
 def standing(database):
-    with Bank(database, logged=False).books() as books:
-        return books.evening.rank, log.head(log.driver(books.db)).seq
+    with Bank(database, logged=False).transaction() as transaction:
+        return transaction.evening.rank, log.head(log.driver(transaction.db)).seq
 
 
 def feed_the_stick(sim):
@@ -155,8 +155,8 @@ def bring_the_old_bank_back(sim):
         with refused("stale_bank"):
             old.ask(HandInChips(guest, 1))
         lines = old.ask(GetLeftBehind())
-        with old.books() as books:
-            lacks = lacked_by(books, replaced_by(books))
+        with old.transaction() as transaction:
+            lacks = lacked_by(transaction, replaced_by(transaction))
     listed = Counter()
     for line in lines:
         listed[line.guest] += LISTED.get(line.text.code, 0) * line.text.values["credits"]

@@ -47,8 +47,8 @@ def test_each_stage_names_what_the_next_would_leave_behind(station):
 
 
 def test_a_silent_table_is_named(station):
-    with station.bank.books(writing=True) as books:
-        enrol(books, "far", "Table 9", "table")
+    with station.bank.transaction(writing=True) as transaction:
+        enrol(transaction, "far", "Table 9", "table")
     move_to(station, "last_round")
     (silent,) = station.ask(GetClosing()).unfinished
     assert (silent.cause, silent.station_name) == ("silent", "Table 9")

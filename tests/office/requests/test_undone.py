@@ -74,8 +74,10 @@ def test_a_merged_guest_is_found_under_one_name_and_leaves_none_once_erased(bank
     assert bank.ask(LevelsSince())[-1].from_packs == 47
     bank.ask(SetStage("closed"))
     bank.ask(EraseNames())
-    with bank.books() as books:
-        rows = [books.db.execute(table.select()).all() for table in schema.metadata.sorted_tables]
+    with bank.transaction() as transaction:
+        rows = [
+            transaction.db.execute(table.select()).all() for table in schema.metadata.sorted_tables
+        ]
     assert not any(name in str(rows) for name in ("Jan", "Odo"))
 
 

@@ -38,8 +38,8 @@ class HomeDesk:
 
     def hall(self, *, anew: bool = False) -> Hall:
         if anew or not self._readings or self._clock() - self._looked >= FRESH_SECONDS:
-            with self._bank.books() as books:
-                hall = read_hall(books)
+            with self._bank.transaction() as transaction:
+                hall = read_hall(transaction)
             if hall.freeze_due:  # no leaderboard need be open to see to that
                 self._bank.ask(FreezeHall(True))
                 return self.hall(anew=True)
@@ -64,29 +64,30 @@ class HomeDesk:
 
     def join(self, code: str, key: str) -> None:
         digest = passes.digest_of(key)
-        with self._bank.books() as books:  # a guess never holds up a write
-            _check_on(hall_phones(books).on)
-            if passes.holder_of(books, digest):
+        with self._bank.transaction() as transaction:  # a guess never holds up a write
+            _check_on(hall_phones(transaction).on)
+            if passes.holder_of(transaction, digest):
                 return  # its first answer was lost
-            guest = passes.guest_with_code(books, code)
-        with self._bank.books(writing=True) as books:
-            passes.give_pass(books, guest, digest)
+            guest = passes.guest_with_code(transaction, code)
+        with self._bank.transaction(writing=True) as transaction:
+            passes.give_pass(transaction, guest, digest)
         self.hall(anew=True)
 
     def ticket(self, visitor: Visitor, code: str) -> dict[str, str]:
         """The page of the table that has this code, and what lets it seat the guest."""
         station = code.partition(".")[0]
-        with self._bank.books() as books:
-            _check_on(hall_phones(books).on)
-            holder = passes.holder_of(books, passes.digest_of(visitor.key))
+        with self._bank.transaction() as transaction:
+            _check_on(hall_phones(transaction).on)
+            holder = passes.holder_of(transaction, passes.digest_of(visitor.key))
             if not (
-                holder and hmac.compare_digest(code.encode(), table_code(books, station).encode())
+                holder
+                and hmac.compare_digest(code.encode(), table_code(transaction, station).encode())
             ):
                 raise Refused("no_such_table_code", "That is not the code of a table of tonight's.")
-            notice = table_notices(books).get(station)
+            notice = table_notices(transaction).get(station)
             if not (notice and (page := table_page(notice, visitor.address))):
                 raise Refused("ask_croupier", "At this table, ask the croupier for a seat.")
-            ticket = passes.seat_ticket(books, holder.guest, holder.issue, station)
+            ticket = passes.seat_ticket(transaction, holder.guest, holder.issue, station)
         return {"page": page, "ticket": ticket}
 
     def _before_suspense(self, hall: Hall, holder: Any) -> Hall:
@@ -105,8 +106,11 @@ class HomeDesk:
     def _rounds_of(self, hall: Hall, holder: Any) -> list[OwnRound]:
         state, known = (holder, hall.seats.get(holder.id)), self._rounds.get(holder.id)
         if known is None or known[0] != state:
-            with self._bank.books() as books:
-                known = self._rounds[holder.id] = state, last_rounds(books, holder.id, hall.entry)
+            with self._bank.transaction() as transaction:
+                known = self._rounds[holder.id] = (
+                    state,
+                    last_rounds(transaction, holder.id, hall.entry),
+                )
         return known[1]
 
 

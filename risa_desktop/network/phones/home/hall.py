@@ -88,47 +88,47 @@ class Hall:
         return richer + 1 if holder.packs else None
 
 
-def read_hall(books: BankTransaction) -> Hall:
-    plan, open_seats = plan_of(books), _SEATS.run(books.db, {})
-    moment, leaders = public_ranking(books, plan)
-    holders = {row.digest: row for row in _HOLDERS.run(books.db, {})}
+def read_hall(transaction: BankTransaction) -> Hall:
+    plan, open_seats = plan_of(transaction), _SEATS.run(transaction.db, {})
+    moment, leaders = public_ranking(transaction, plan)
+    holders = {row.digest: row for row in _HOLDERS.run(transaction.db, {})}
     seats = {seat.guest: seat for seat in open_seats if seat.guest and seat.game}
     return Hall(
-        on=hall_phones(books).on,
-        occasion=occasion_of(books),
-        announcement=announcement_of(books),
-        rules=books.rules,
-        stage=books.evening.stage,
-        entry=last_entry(books.db),
+        on=hall_phones(transaction).on,
+        occasion=occasion_of(transaction),
+        announcement=announcement_of(transaction),
+        rules=transaction.rules,
+        stage=transaction.evening.stage,
+        entry=last_entry(transaction.db),
         holders=holders,
         seats=seats,
         keys={
-            holder.id: seat_key(books, seats[holder.id].id, holder.issue, holder.digest)
+            holder.id: seat_key(transaction, seats[holder.id].id, holder.issue, holder.digest)
             for holder in holders.values()
             if holder.id in seats
         },
-        tables=_tables(books, open_seats),
+        tables=_tables(transaction, open_seats),
         leaders=leaders[:LEADERS],
-        credits=[row.credits for row in _CREDITS.run(books.db, {})],
+        credits=[row.credits for row in _CREDITS.run(transaction.db, {})],
         frozen_places={guest: n for n, guest, _ in moment.ranking} if plan.frozen else None,
-        freeze_due=plan.frozen is None and freeze_is_due(plan, books.now),
+        freeze_due=plan.frozen is None and freeze_is_due(plan, transaction.now),
     )
 
 
-def last_rounds(books: BankTransaction, guest: str, until: int) -> list[OwnRound]:
+def last_rounds(transaction: BankTransaction, guest: str, until: int) -> list[OwnRound]:
     """The newest first, up to that entry of the ledger."""
-    rows = books.db.execute(_LAST_ROUNDS, {"guest": guest, "until": until})
+    rows = transaction.db.execute(_LAST_ROUNDS, {"guest": guest, "until": until})
     return [OwnRound(row.game, row.status, int(row.net)) for row in rows]
 
 
-def _tables(books: BankTransaction, seats: list[Any]) -> dict[str, TableLine]:
-    notices = table_notices(books)
+def _tables(transaction: BankTransaction, seats: list[Any]) -> dict[str, TableLine]:
+    notices = table_notices(transaction)
     return {
         row.id: TableLine(
             row.name,
             notices.get(row.id, TableNotice()),
             Counter(seat.game for seat in seats if seat.station == row.id and seat.game),
-            abs(books.now - (row.last_contact or 0)) <= SILENT_AFTER,
+            abs(transaction.now - (row.last_contact or 0)) <= SILENT_AFTER,
         )
-        for row in _STATIONS.run(books.db, {})
+        for row in _STATIONS.run(transaction.db, {})
     }

@@ -130,13 +130,13 @@ def serve_home(bank: Bank, address: Address, *, as_before: bool = True) -> HomeS
     """Phones keep their pass by the page's address, so the port that it last had comes first."""
     host, first = address
     ports = list(range(first, 0, -1)[:_PORTS_TRIED]) if first else [0]
-    with bank.books() as books:
-        if as_before and (before := hall_phones(books).port):
+    with bank.transaction() as transaction:
+        if as_before and (before := hall_phones(transaction).port):
             ports.insert(0, before)
     server = on_free_port(lambda port: HomeServer(bank, Address(host, port)), ports)
     try:
-        with bank.books(writing=True) as books:
-            note_home_port(books, server.address.port)
+        with bank.transaction(writing=True) as transaction:
+            note_home_port(transaction, server.address.port)
     except BaseException:
         server.close()
         raise
