@@ -13,29 +13,63 @@ HIDDEN_MODULES = (
     "uvicorn.protocols.http.h11_impl",
 )
 UNUSED_MODULES = (
-    *("PIL", "setuptools", "pkg_resources", "_distutils_hack", "pip"),  # of the build
-    *("tkinter", "curses", "readline", "dbm", "pydoc_data", "xmlrpc"),
-    *("numpy.f2py", "pyqtgraph.examples", "pyqtgraph.opengl", "pyqtgraph.jupyter"),
-    *("PySide6.QtDBus", "PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
+    "PIL",
+    "setuptools",
+    "pkg_resources",
+    "_distutils_hack",
+    "pip",  # of the build
+    "tkinter",
+    "curses",
+    "readline",
+    "dbm",
+    "pydoc_data",
+    "xmlrpc",
+    "numpy.f2py",
+    "pyqtgraph.examples",
+    "pyqtgraph.opengl",
+    "pyqtgraph.jupyter",
+    "PySide6.QtDBus",
+    "PySide6.QtMultimediaWidgets",
+    "PySide6.QtTest",
+    "PySide6.QtUiTools",
 )
 # Many desktops lack these, and the hall has no internet to fetch them from.
 XCB_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so")
 
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)")
 _QT_LIBRARIES = {
-    *("Core", "DBus", "Gui", "Multimedia", "Network", "PrintSupport", "Svg", "Widgets"),
-    *("OpenGL", "OpenGLWidgets"),  # pyqtgraph imports them
-    *("WaylandClient", "XcbQpa"),
+    "Core",
+    "DBus",
+    "Gui",
+    "Multimedia",
+    "Network",
+    "PrintSupport",
+    "Svg",
+    "Widgets",
+    "OpenGL",
+    "OpenGLWidgets",  # pyqtgraph imports them
+    "WaylandClient",
+    "XcbQpa",
 }
 # There, the FFmpeg plug-in does not load without them.
 _QT_LIBRARIES_OF_LINUX = {"FFmpegStub", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick"}
 _QT_PLUGIN = re.compile(r"^PySide6/(?:Qt/)?plugins/[\w-]+/(?:lib)?([\w-]+)")
 _QT_PLUGINS = {
-    *("qcocoa", "qoffscreen", "qwayland-generic", "qwindows", "qxcb"),
-    *("bradient", "xdg-shell", "qxdgdesktopportal"),
-    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),  # dead keys
-    *("ffmpegmediaplugin", "qjpeg"),  # the camera
-    *("cupsprintersupport", "qsvg", "qsvgicon"),
+    "qcocoa",
+    "qoffscreen",
+    "qwayland-generic",
+    "qwindows",
+    "qxcb",
+    "bradient",
+    "xdg-shell",
+    "qxdgdesktopportal",
+    "composeplatforminputcontextplugin",
+    "ibusplatforminputcontextplugin",  # dead keys
+    "ffmpegmediaplugin",
+    "qjpeg",  # the camera
+    "cupsprintersupport",
+    "qsvg",
+    "qsvgicon",
 }
 _UNUSED_FILE = re.compile(
     r"^PySide6/.*translations/(?!qtbase_cs\.qm)"

@@ -36,9 +36,14 @@ def python() -> Command:
         wanted = ("--override-channels", "-c", "conda-forge", f"python={_PYTHON_VERSION}")
         run("micromamba", "create", "-qy", "-p", _PYTHON, "--platform", "win-64", *wanted)
     install_program(
-        *("--python", sys.executable, "--python-version", _PYTHON_VERSION),
-        *("--python-platform", "x86_64-pc-windows-msvc"),
-        *("--target", emptied(_PYTHON / "Lib/site-packages")),
+        "--python",
+        sys.executable,
+        "--python-version",
+        _PYTHON_VERSION,
+        "--python-platform",
+        "x86_64-pc-windows-msvc",
+        "--target",
+        emptied(_PYTHON / "Lib/site-packages"),
     )
     return [*_SETTINGS, f"WINEPATH={_PYTHON / 'Library/bin'}", "wine", _PYTHON / "python.exe"]
 

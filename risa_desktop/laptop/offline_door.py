@@ -168,10 +168,14 @@ class OfflineDoor:
         """Its id is negative, so that the bank takes it for none of its own."""
         (event, fact, undone), guest = self._all[-1], self._card(self._all[-1].guest)
         booking = Booking(
-            -event.seq,
-            "check_in" if fact.credits else "badge",
-            *(guest.id, fact.credits, fact.credits * fact.as_chips),
-            *(event.time, event.operator, undone),
+            id=-event.seq,
+            kind="check_in" if fact.credits else "badge",
+            guest=guest.id,
+            credits=fact.credits,
+            chips=fact.credits * fact.as_chips,
+            time=event.time,
+            operator=event.operator,
+            undone=undone,
         )
         return LastBooking(booking, guest.name, guest.nickname, guest.badge)
 

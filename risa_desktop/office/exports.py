@@ -12,8 +12,21 @@ from risa_desktop.office.times import local_time
 from risa_desktop.words import tr
 
 JOURNAL_COLUMNS = (
-    *("id", "time", "station", "kind", "round", "from", "to", "credits"),
-    *("game", "guest", "name", "nickname", "station_name", "operator", "note"),
+    "id",
+    "time",
+    "station",
+    "kind",
+    "round",
+    "from",
+    "to",
+    "credits",
+    "game",
+    "guest",
+    "name",
+    "nickname",
+    "station_name",
+    "operator",
+    "note",
 )
 STANDINGS_COLUMNS = ("place", "name", "nickname", "credits", "packs", "guest")
 WHOLE_STANDINGS = Standings(limit=100_000)
@@ -33,9 +46,21 @@ def export_journal(
         while lines := [line for line in stretch.lines if line.id <= last]:
             for line in lines:
                 yield (
-                    *(line.id, local_time(line.time), line.station, line.kind, line.round),
-                    *(line.source, line.target, line.credits, line.game, line.guest, line.name),
-                    *(line.nickname, line.station_name, line.operator, line.note),
+                    line.id,
+                    local_time(line.time),
+                    line.station,
+                    line.kind,
+                    line.round,
+                    line.source,
+                    line.target,
+                    line.credits,
+                    line.game,
+                    line.guest,
+                    line.name,
+                    line.nickname,
+                    line.station_name,
+                    line.operator,
+                    line.note,
                 )
             progress(lines[-1].id, last)
             stretch = read_after(lines[-1].id)

@@ -71,9 +71,14 @@ class Notices(Request[list[Notice]], frozen=True):
         )
         return [
             Notice(
-                *(row.id, row.time, msgspec.json.decode(row.text, type=Refusal), row.guest),
-                *(row.name or row.nickname or "", row.station_name or "", row.seen),
-                nameless_ending(row.name, row.nickname, row.badge),
+                id=row.id,
+                time=row.time,
+                text=msgspec.json.decode(row.text, type=Refusal),
+                guest=row.guest,
+                guest_name=row.name or row.nickname or "",
+                station_name=row.station_name or "",
+                seen=row.seen,
+                ending=nameless_ending(row.name, row.nickname, row.badge),
             )
             for row in transaction.db.execute(query)
         ]

@@ -35,7 +35,11 @@ class GetEvening(Request[EveningState], frozen=True):
     def answer(self, transaction: BankTransaction) -> EveningState:
         evening, occasion = transaction.evening, occasion_of(transaction, with_logo=False)
         return EveningState(
-            *(evening.id, evening.began, evening.stage, evening.rehearsal, evening.catching_up),
+            id=evening.id,
+            began=evening.began,
+            stage=evening.stage,
+            rehearsal=evening.rehearsal,
+            catching_up=evening.catching_up,
             rules=transaction.rules.text,
             guests=transaction.db.scalar(select(func.count()).select_from(guests)) or 0,
             rounds=transaction.db.scalar(select(func.count()).select_from(rounds)) or 0,

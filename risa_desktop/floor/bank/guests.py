@@ -211,8 +211,18 @@ def claim_badge(transaction: BankTransaction, guest: str | None, typed: str | No
 
 def _card(row: Any) -> GuestCard:
     return GuestCard(
-        *(row.id, row.name, row.nickname, row.badge, row.credits, row.wallet, row.packs),
-        *(row.coupon, row.chips_out, row.seated_at, row.unlisted, row.chips_held),
+        id=row.id,
+        name=row.name,
+        nickname=row.nickname,
+        badge=row.badge,
+        credits=row.credits,
+        wallet=row.wallet,
+        packs=row.packs,
+        holds_coupon=row.coupon,
+        chips_out=row.chips_out,
+        seated_at=row.seated_at,
+        unlisted=row.unlisted,
+        chips_held=row.chips_held,
     )
 
 

@@ -48,7 +48,10 @@ def shipment_after(transaction: BankTransaction, rank: Rank, end: Head) -> Shipm
             break
     differs = end.seq > last.seq or (ours is not None and ours.head != end)
     return Shipment(
-        *(transaction.evening.id, own_proof(transaction), oldest, last.seq),
+        evening=transaction.evening.id,
+        proof=own_proof(transaction),
+        oldest=oldest,
+        last=last.seq,
         records=records if records or end == last else None,
         forgotten=differs and rank == transaction.evening.rank,
     )

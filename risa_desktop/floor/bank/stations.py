@@ -101,7 +101,9 @@ class Floor(Request[list[StationLine]], frozen=True):
             silent = None if row.last_contact is None else abs(transaction.now - row.last_contact)
             lines.append(
                 StationLine(
-                    *(row.id, row.name, row.role),
+                    id=row.id,
+                    name=row.name,
+                    role=row.role,
                     seconds_silent=None if silent is None else silent // 1000,
                     in_reach=silent is not None and silent <= SILENT_AFTER,
                     owed=row.owed,

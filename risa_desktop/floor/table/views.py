@@ -108,7 +108,11 @@ def _seat_view(state: TableState, slot: GameSlot, live: Live, seat: Seat) -> Sea
     except Refused as refused:
         barred = refused.refusal
     return SeatView(
-        *(seat.id, seat.who, seat.guest.id if seat.guest else None, seat.credits, player),
+        id=seat.id,
+        who=seat.who,
+        guest=seat.guest.id if seat.guest else None,
+        credits=seat.credits,
+        player=player,
         in_play=is_held(slot.live, seat.id),
         stakes=stakes,
         barred=barred,

@@ -75,7 +75,10 @@ def _plan(
     sat = set(transaction.db.scalars(select(sittings.c.guest).distinct()))
     known = [
         Known(
-            *(row.id, row.name, row.nickname, row.badge),
+            id=row.id,
+            name=row.name,
+            nickname=row.nickname,
+            badge=row.badge,
             arrived=bool(row.packs or row.credits or row.chips_out or row.id in sat),
             listed=listed_as(row.list_key),
         )

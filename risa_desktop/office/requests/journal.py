@@ -41,9 +41,19 @@ MINUTES_AROUND = 5
 _DAY = 24 * 60
 _FEW_GUESTS = 5
 _MENDING: tuple[Kind, ...] = (
-    *("void", "shortfall", "adjustment", "correction", "recovery", "restore"),
-    *("pack_undone", "chips_undone", "correction_undone", "pack_borne", "merge"),
-    *("claim", "collection"),
+    "void",
+    "shortfall",
+    "adjustment",
+    "correction",
+    "recovery",
+    "restore",
+    "pack_undone",
+    "chips_undone",
+    "correction_undone",
+    "pack_borne",
+    "merge",
+    "claim",
+    "collection",
 )
 
 
@@ -72,7 +82,11 @@ def _lines(people: Table) -> "Select[*tuple[Any, ...]]":
     return (
         select(
             *entries.c["id", "time", "station", "kind", "round", "source", "target", "credits"],
-            *(rounds.c.game, entries.c.guest, people.c.name, people.c.nickname, stations.c.name),
+            rounds.c.game,
+            entries.c.guest,
+            people.c.name,
+            people.c.nickname,
+            stations.c.name,
             *entries.c["operator", "note"],
             case((people.c.name + people.c.nickname == "", ending)),
         )

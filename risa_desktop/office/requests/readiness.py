@@ -47,7 +47,9 @@ class GetReadiness(Request[Readiness], frozen=True):
         counted = set(transaction.db.scalars(select(chip_counts.c.station).distinct()))
         stations = [
             StationReadiness(
-                *(line.id, line.name, line.role),
+                id=line.id,
+                name=line.name,
+                role=line.role,
                 in_reach=line.in_reach or line.id == transaction.caller.station,
                 croupier=transaction.caller.operator
                 if line.id == transaction.caller.station

@@ -87,8 +87,14 @@ class GetStatistics(Request[Statistics], frozen=True):
             if line.difference
         ]
         return Statistics(
-            *(transaction.evening.began, transaction.evening.stage, present, packs, out_of_packs),
-            *(_tables(transaction), _croupiers(transaction), chip_results),
+            began=transaction.evening.began,
+            stage=transaction.evening.stage,
+            guests=present,
+            packs=packs,
+            out_of_packs=out_of_packs,
+            tables=_tables(transaction),
+            croupiers=_croupiers(transaction),
+            chip_results=chip_results,
         )
 
 

@@ -49,9 +49,19 @@ class Tribbles(Game[TribblesSettings, TribblesState, TribblesView]):
     habits = Habits(weight=1, fewest=4, most=4, rounds_an_hour=2, players=4)
     settings_type = TribblesSettings
     move_types = (
-        *(Play, Pass, Draw, Lot, Cut, Deal, Shuffle),  # on screen
-        *(Poisoned, Tally),  # with real cards
-        *(Stake, Withdraw, Start, Leave),
+        Play,
+        Pass,
+        Draw,
+        Lot,
+        Cut,
+        Deal,
+        Shuffle,  # on screen
+        Poisoned,
+        Tally,  # with real cards
+        Stake,
+        Withdraw,
+        Start,
+        Leave,
     )
     most_seats = PLAYERS
 

@@ -13,8 +13,14 @@ from risa_desktop.words import number
 DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1000, 5000)
 THICKNESS = 0.17  # of the radius
 _COLOURS = (
-    *(theme.IVORY, theme.RED, theme.place_colour(1), theme.FELT.lighter(140)),
-    *(theme.BLACK.lighter(160), theme.place_colour(4), theme.AMBER, theme.WOOD.lighter(130)),
+    theme.IVORY,
+    theme.RED,
+    theme.place_colour(1),
+    theme.FELT.lighter(140),
+    theme.BLACK.lighter(160),
+    theme.place_colour(4),
+    theme.AMBER,
+    theme.WOOD.lighter(130),
 )
 _TALLEST_STACK, _MOST_STACKS = 6, 3
 _FEET: list[list[tuple[float, float]]] = [  # of one, two and three stacks

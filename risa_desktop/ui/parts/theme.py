@@ -42,10 +42,26 @@ BLACK = QColor("#16161b")
 PLACE_COLOURS = tuple(
     QColor(code)
     for code in (
-        *("#ffd21f", "#2a62e0", "#ff7f1f", "#f5f5f0", "#8a2fc2"),
-        *("#45d9f0", "#ff8fc7", "#8a4b1f", "#b6ee3c", "#d81b4a"),
-        *("#1b2a78", "#ffd9ad", "#00796f", "#d5b8ff", "#6e0f2a"),
-        *("#a8f5cd", "#565d6b", "#f03cdc", "#9c9412", "#8fb4e8"),
+        "#ffd21f",
+        "#2a62e0",
+        "#ff7f1f",
+        "#f5f5f0",
+        "#8a2fc2",
+        "#45d9f0",
+        "#ff8fc7",
+        "#8a4b1f",
+        "#b6ee3c",
+        "#d81b4a",
+        "#1b2a78",
+        "#ffd9ad",
+        "#00796f",
+        "#d5b8ff",
+        "#6e0f2a",
+        "#a8f5cd",
+        "#565d6b",
+        "#f03cdc",
+        "#9c9412",
+        "#8fb4e8",
     )
 )
 

@@ -23,8 +23,15 @@ from tests.evenings import bet, change_rules, seat_new_guest, seat_of
 from tests.phones import deal_poker
 
 NAMES = (
-    *("Maxmilián Šťastný-Novák", "Žofie", "Bohuslava Nováková", "Kapitán Picard", "Jan Vlk"),
-    *("Worf", "Přemysl Otakar", "Anežka Česká", "Sedmá z devíti"),
+    "Maxmilián Šťastný-Novák",
+    "Žofie",
+    "Bohuslava Nováková",
+    "Kapitán Picard",
+    "Jan Vlk",
+    "Worf",
+    "Přemysl Otakar",
+    "Anežka Česká",
+    "Sedmá z devíti",
 )
 
 

@@ -93,8 +93,15 @@ FORMS = {
     "pretix": text(
         [
             (
-                *("Order code", "Name", "Attendee name", "Attendee name: Given name"),
-                *("Attendee name: Family name", "Nickname", "Ticket secret", "Name", "Ticket"),
+                "Order code",
+                "Name",
+                "Attendee name",
+                "Attendee name: Given name",
+                "Attendee name: Family name",
+                "Nickname",
+                "Ticket secret",
+                "Name",
+                "Ticket",
             ),
             *(("A1", "Buyer", f"{row[0]} {row[1]}", *row, "Firm", "VIP") for row in SPLIT),
         ]

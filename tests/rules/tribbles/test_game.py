@@ -164,9 +164,13 @@ def test_the_game_starts_with_four_stakes_in_the_order_given():
 
 def test_the_score_sheet_ranks_and_pays():
     sheet = started("real").play(
-        *(Poisoned("B", 100), Tally("A", ("1", "1000", "10000"))),
-        *(Poisoned("C", 1000), Tally()),
-        *(Poisoned("D", 10_000), Leave("D"), Tally("B", ("10",))),
+        Poisoned("B", 100),
+        Tally("A", ("1", "1000", "10000")),
+        Poisoned("C", 1000),
+        Tally(),
+        Poisoned("D", 10_000),
+        Leave("D"),
+        Tally("B", ("10",)),
     )
     assert (GAME.in_play(sheet.state, "D"), GAME.walk_away(sheet.state, "A")) == (False, Leave("A"))
     paid = sheet.play(Tally("C", ("1",)))
@@ -177,8 +181,16 @@ def test_the_score_sheet_ranks_and_pays():
 @pytest.mark.parametrize(
     "move",
     [
-        *(Poisoned("A", 5), Poisoned("D", 1), Tally("D", ("1",)), Tally("A"), Tally("A", ("x",))),
-        *(Tally(None, ("1",)), Pass("A"), Deal(), Withdraw("A"), Leave("D")),
+        Poisoned("A", 5),
+        Poisoned("D", 1),
+        Tally("D", ("1",)),
+        Tally("A"),
+        Tally("A", ("x",)),
+        Tally(None, ("1",)),
+        Pass("A"),
+        Deal(),
+        Withdraw("A"),
+        Leave("D"),
     ],
 )
 def test_the_score_sheet_refuses(move):

@@ -116,12 +116,10 @@ class JournalPage(Page):
         if typed := _TIME.search(text):
             minute = utc_minute(int(typed[1]), int(typed[2]), round(time() * 1000))
         search = Search(
-            *(
-                _TIME.sub("", text, 1),
-                self.game.currentData(),
-                self._station.currentData(),
-                minute,
-            ),
+            text=_TIME.sub("", text, 1),
+            game=self.game.currentData(),
+            station=self._station.currentData(),
+            minute=minute,
             only="mended" if self._mended.isChecked() else "all",
             limit=self._limit,
         )

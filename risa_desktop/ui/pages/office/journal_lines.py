@@ -35,8 +35,12 @@ def ending_of(played: PastRound) -> str:
 
 def round_columns() -> list[Column]:
     return [
-        *(Column(tr("Time"), 0.8), Column(tr("Round"), 2), Column(tr("Table"), 2.6)),
-        *(Column(tr("Croupier"), 1.6), Column(tr("Players"), 8), Column(tr("House"), 1.6, True)),
+        Column(tr("Time"), 0.8),
+        Column(tr("Round"), 2),
+        Column(tr("Table"), 2.6),
+        Column(tr("Croupier"), 1.6),
+        Column(tr("Players"), 8),
+        Column(tr("House"), 1.6, True),
     ]
 
 
@@ -60,17 +64,13 @@ def round_line(played: PastRound, station_names: Mapping[str, str], sought: str)
 
 def entry_columns() -> list[Column]:
     return [
-        *(
-            Column(tr("Time"), 0.9),
-            Column(tr("Entry"), 3),
-            Column(tr("Guest"), 3.2),
-            Column(tr("From and to"), 3.2),
-        ),
-        *(
-            Column(tr("Round, or note"), 3.6),
-            Column(tr("Entered by"), 1.7),
-            Column(tr("Credits"), 1.3, True),
-        ),
+        Column(tr("Time"), 0.9),
+        Column(tr("Entry"), 3),
+        Column(tr("Guest"), 3.2),
+        Column(tr("From and to"), 3.2),
+        Column(tr("Round, or note"), 3.6),
+        Column(tr("Entered by"), 1.7),
+        Column(tr("Credits"), 1.3, True),
     ]
 
 
@@ -83,8 +83,12 @@ def entry_line(entry: LedgerLine) -> Line[tuple[int, str | None]]:
     return Line(
         (entry.id, entry.round if entry.game else None),
         (
-            *(clock(entry.time), tr(ENTRY_KINDS[entry.kind]), guest),
-            *(Tinted(way, theme.DIM), Tinted(about, theme.DIM), entry.operator),
+            clock(entry.time),
+            tr(ENTRY_KINDS[entry.kind]),
+            guest,
+            Tinted(way, theme.DIM),
+            Tinted(about, theme.DIM),
+            entry.operator,
             Tinted(number(entry.credits), theme.PEACH),
         ),
     )

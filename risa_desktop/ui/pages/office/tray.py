@@ -37,12 +37,11 @@ class TrayView(QWidget):
         self.handed_out = Tile(tr("Handed out, net"), theme.LILAC)
         self.result = Tile(tr("Result in chips"), theme.BLUE)
         columns = (
-            *(
-                Column(tr("Time"), 1.3),
-                Column(tr("Croupier"), 2.6),
-                Column(tr("Entry", sense="tray"), 3.4),
-            ),
-            *(Column(tr("Chips"), 2, True), Column(tr("Result"), 2, True)),
+            Column(tr("Time"), 1.3),
+            Column(tr("Croupier"), 2.6),
+            Column(tr("Entry", sense="tray"), 3.4),
+            Column(tr("Chips"), 2, True),
+            Column(tr("Result"), 2, True),
         )
         self.lines = Listing[None](tr("Counts"), columns, tr("No float has been entered."))
         self._panel = Panel(tr("Counts"), theme.BLUE)
