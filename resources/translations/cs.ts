@@ -746,6 +746,10 @@
    <source>The bank has not answered yet. Do not enter it again: this desk finds out whether it is booked, and tells you.</source>
    <translation>Banka zatím neodpověděla. Nezadávejte to znovu: pokladna sama zjistí, zda je to zaúčtováno, a dá vám vědět.</translation>
   </message>
+  <message>
+   <source>This version of the program cannot read it.</source>
+   <translation>Tato verze programu to nedokáže přečíst.</translation>
+  </message>
  </context>
  <context>
   <name>floor/past</name>
@@ -10455,6 +10459,14 @@
    <translation>Zaúčtováno: {what}.</translation>
   </message>
   <message>
+   <source>Enter it again.</source>
+   <translation>Zadejte to znovu.</translation>
+  </message>
+  <message>
+   <source>Find the guest, and enter their name again.</source>
+   <translation>Najděte hosta a zadejte jeho jméno znovu.</translation>
+  </message>
+  <message>
    <source>Give the chips back.</source>
    <translation>Žetony hostovi vraťte.</translation>
   </message>
@@ -10509,6 +10521,10 @@
   <message>
    <source>the change that you made</source>
    <translation>vaše poslední změna</translation>
+  </message>
+  <message>
+   <source>the name {name} for the badge {code}</source>
+   <translation>jméno {name} k visačce {code}</translation>
   </message>
   <message>
    <source>the new guest {name}</source>

@@ -48,6 +48,7 @@ class Order(Request[T], frozen=True):
 
     writes: ClassVar[bool] = True
     once: ClassVar[bool] = True
+    stored_as: ClassVar[str] = ""  # its released name, once the class has been renamed
 
 
 class Caller(Struct, frozen=True):

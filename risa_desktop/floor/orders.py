@@ -5,20 +5,18 @@ import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
-from importlib import import_module
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from risa_desktop.floor.bank.answers import WithdrawOrder, never_arrived
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.courier import Courier
-from risa_desktop.floor.link import BankLink, Request, Unreachable, decode_result, unreachable
+from risa_desktop.floor.link import BankLink, Request, Unreachable, decode_result
+from risa_desktop.floor.stored_order import StoredOrder, stored_name
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet import store
 from risa_desktop.wallet.database import Database
@@ -27,35 +25,6 @@ T = TypeVar("T")
 
 _KEY = "orders"
 _RELEASED_KEY = "unanswered"  # the first release kept only ids, by a hash of the order
-
-
-class StoredOrder(Struct, frozen=True, omit_defaults=True):
-    id: str
-    kind: str  # the request's module and class
-    body: str
-    operator: str
-    time: int
-    guest: str | None = None
-    state: Literal["waiting", "booked", "refused"] = "waiting"
-    answer: str = "null"
-    refusal: Refusal | None = None
-    queued: bool = False  # nobody waited for its answer
-    repeatable: bool = False  # the same request again means this very order
-
-    @property
-    def request(self) -> Request[Any] | None:
-        """None if this version of the program no longer has that kind of order."""
-        module, _, name = self.kind.rpartition(".")
-        with suppress(ImportError, AttributeError, msgspec.DecodeError):
-            kind = getattr(import_module(module), name) if module.startswith("risa_") else None
-            if isinstance(kind, type) and issubclass(kind, Request):
-                return msgspec.json.decode(self.body, type=kind)
-        return None
-
-    @property
-    def result(self) -> Any:
-        request = self.request
-        return decode_result(request, self.answer) if request and self.state == "booked" else None
 
 
 class Orders:
@@ -71,7 +40,7 @@ class Orders:
     ) -> None:
         self._database, self._link, self._courier = database, link, courier
         self._changes, self._surroundings = changes, surroundings
-        self._sending, self._saving = threading.RLock(), threading.Lock()
+        self.sending, self._saving = threading.RLock(), threading.Lock()
         self._in_hand = ""  # the order whose caller still waits for the answer
         self.load()
 
@@ -89,13 +58,19 @@ class Orders:
 
     def news(self) -> list[StoredOrder]:
         """Those that were booked or refused while nobody waited, until they are dismissed."""
-        return [o for o in self._orders if o.state != "waiting" and o.id != self._in_hand]
+        ended = (o for o in self._orders if o.state != "waiting" and not _is_done(o))
+        return [order for order in ended if order.id != self._in_hand]
+
+    def is_repeat(self, request: Request[Any]) -> bool:
+        return self._repeated(request) is not None
 
     def send(self, request: Request[T], operator: str) -> T:
         """The result, or the bank's refusal. After `no_answer` the outcome comes as `news`;
         after any other refusal the order is not booked, and never will be."""
-        with self._sending:
-            order = self._repeated(request) or self._begin(request, operator)
+        with self.sending:
+            order = self._repeated(request) or replace(
+                self._new(request, operator), repeatable=True
+            )
             self._in_hand = order.id
             try:
                 if order.state == "waiting":
@@ -111,20 +86,20 @@ class Orders:
         return decode_result(request, order.answer)
 
     def queue(self, request: Request[Any], operator: str) -> StoredOrder:
-        """Store an order for the bank's next contact. Its outcome comes as `news`."""
+        """Store an order for the bank's next contact. It becomes `news` only if it is refused."""
         order = replace(self._new(request, operator), queued=True)
         self._add(order)
         return order
 
     def settle(self) -> None:
         """Find out what became of the waiting orders, as far as the bank answers."""
-        if self.waiting() and self._sending.acquire(blocking=False):
+        if self.waiting() and self.sending.acquire(blocking=False):
             try:
                 with suppress(Refused):
                     for order in self.waiting():
                         self._put(self._outcome(order))
             finally:
-                self._sending.release()
+                self.sending.release()
 
     def mark_told(self, order_id: str) -> None:
         """The cashier sees its outcome, so the same request from now on is a new order."""
@@ -135,26 +110,16 @@ class Orders:
 
     def _repeated(self, request: Request[Any]) -> StoredOrder | None:
         """A caller who has not heard an order's outcome, and asks again, is asking for that."""
-        asked = _kind_of(request), encode(request)
-        same = (o for o in self._orders if o.repeatable and (o.kind, o.body) == asked)
+        asked = stored_name(type(request)), encode(request)
+        same = (o for o in self._orders if o.repeatable and (o.name, o.body) == asked)
         return next((order for order in same if order.state != "refused"), None)
 
-    def _begin(self, request: Request[Any], operator: str) -> StoredOrder:
-        if self.waiting() or self._courier.status.state == "offline":
-            self._courier.sync()
-            self.settle()
-            if self.waiting() or self._courier.status.state == "offline":
-                status = self._courier.status
-                refused = status.problem if status.state == "refused" else None
-                raise Refused.of(refused) if refused else unreachable()
-        return replace(self._new(request, operator), repeatable=True)
-
     def _new(self, request: Request[Any], operator: str) -> StoredOrder:
-        body = encode(request)
-        released = f"{type(request).__name__} {sha256(body.encode()).hexdigest()}"
+        name, body = stored_name(type(request)), encode(request)
+        released = f"{name} {sha256(body.encode()).hexdigest()}"
         order_id = self._released_ids.get(released) or random_code(self._surroundings.codes, 16)
         when, guest = self._surroundings.now(), getattr(request, "guest", None)
-        return StoredOrder(order_id, _kind_of(request), body, operator, when, guest)
+        return StoredOrder(order_id, name, body, operator, when, guest)
 
     def _ask(self, order: StoredOrder, request: Request[Any], *, first: bool) -> StoredOrder:
         if first:
@@ -187,7 +152,8 @@ class Orders:
                 self._put(replace(order, refusal=refusal))
             raise
         if answer is None:
-            return replace(order, state="refused", refusal=refusal or never_arrived().refusal)
+            cause = never_arrived() if request else _unreadable()
+            return replace(order, state="refused", refusal=refusal or cause.refusal)
         return replace(order, state="booked", answer=answer, refusal=None)
 
     def _add(self, new: StoredOrder) -> None:
@@ -205,7 +171,8 @@ class Orders:
         added: Iterable[StoredOrder] = (),
     ) -> None:
         with self._saving:
-            orders = (*filter(None, map(change, self._orders)), *added)
+            kept = (order for order in map(change, self._orders) if order and not _is_done(order))
+            orders = (*kept, *added)
             with self._database.write() as db:
                 store.save(db, _KEY, orders)
                 if self._released_ids:
@@ -215,8 +182,13 @@ class Orders:
             self._changes.announce("link")
 
 
-def _kind_of(request: Request[Any]) -> str:
-    return f"{type(request).__module__}.{type(request).__name__}"
+def _is_done(order: StoredOrder) -> bool:
+    """The cashier took it as booked when it was queued, and so it is."""
+    return order.queued and order.state == "booked"
+
+
+def _unreadable() -> Refused:
+    return Refused("unreadable_order", "This version of the program cannot read it.")
 
 
 def _no_answer() -> Unreachable:

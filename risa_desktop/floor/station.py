@@ -3,13 +3,12 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.evening import SetPin
 from risa_desktop.floor.bank.lineage import RESTARTED
-from risa_desktop.floor.bank.sittings import CallHome
 from risa_desktop.floor.bank.stations import StationRole
 from risa_desktop.floor.changes import Changes, Listener
 from risa_desktop.floor.courier import Courier, LinkStatus
@@ -22,6 +21,7 @@ from risa_desktop.floor.names import tidy
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.orders import Orders
 from risa_desktop.floor.preferences import OPERATOR, Preferences
+from risa_desktop.floor.router import RETRY_SECONDS, Answer, Door, Router
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refused
@@ -32,8 +32,6 @@ if TYPE_CHECKING:
     from risa_desktop.floor.bank_copy import BankCopy
 
 T = TypeVar("T")
-
-_RETRY_SECONDS = 0.25
 
 
 class Station:
@@ -57,6 +55,15 @@ class Station:
         self._courier = Courier(table, link, changes, surroundings.steady_clock, self._follow)
         self.orders = Orders(table.database, link, self._courier, changes, surroundings)
         self._courier.after_sync = self.orders.settle
+        self._router = Router(
+            table,
+            link,
+            self._courier,
+            self.orders,
+            guard,
+            bank_is_here=bank is not None,
+            after_order=self._hurry_copy,
+        )
         self._sitting_down = threading.RLock()
         self._scanned: dict[str, str] = {}  # guests by scans that only the bank can match
         table.operator = OPERATOR.read(self.preferences)
@@ -150,24 +157,11 @@ class Station:
 
     def ask(self, request: Request[T]) -> T:
         """The bank's answer. Before an order, the bank gets what this table holds."""
-        if request.guarded:
-            self.guard.require()
-        if self.table.events_waiting and (self.bank or (request.once and self._in_touch)):
-            self._courier.sync()
-        deadline = time.monotonic() + self.patience
-        while True:
-            try:
-                return self._call(request)
-            except Refused as refused:
-                guest = getattr(request, "guest", None)
-                if refused.code != "credits_at_table" or not guest or deadline < 0:
-                    raise
-                # The guest stands at the cashier, so their seat is called home.
-                self._call(CallHome(guest))
-                if self.table.find_seat(guest=guest) or time.monotonic() >= deadline:
-                    deadline = -1
-                else:
-                    time.sleep(_RETRY_SECONDS)
+        return self.route(request).result
+
+    def route(self, request: Request[T], door: Door | None = None) -> Answer[T]:
+        """As `ask`, but the door answers while the bank is away."""
+        return self._router.ask(request, patience=self.patience, door=door)
 
     def sit(
         self,
@@ -246,21 +240,8 @@ class Station:
                 or time.monotonic() >= deadline
             ):
                 raise refused
-            time.sleep(_RETRY_SECONDS)
+            time.sleep(RETRY_SECONDS)
 
-    def _call(self, request: Request[T]) -> T:
-        if not request.once:
-            return self.link.call(request, "", self.operator)
-        direct = self.bank and not (self.orders.waiting() or self.orders.news())  # of a takeover
-        result = (
-            self.link.call(request, "", self.operator)
-            if direct or isinstance(request, CallHome)  # which does no harm twice
-            else self.orders.send(request, self.operator)
-        )
+    def _hurry_copy(self) -> None:
         if self.bank_copy:
             self.bank_copy.hurry()
-        with suppress(Refused):
-            self._courier.exchange()  # the order may have changed the terms, or called a seat home
-            if self.table.events_waiting:
-                self._courier.exchange()
-        return result

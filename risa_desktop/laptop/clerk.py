@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
@@ -17,17 +16,16 @@ from risa_desktop.floor.bank.guests import (
 )
 from risa_desktop.floor.bank.packs import AddBadge, CheckIn, IssuePack, Register
 from risa_desktop.floor.codes import is_badge, readings, shown_code
-from risa_desktop.floor.link import Request, Unreachable
+from risa_desktop.floor.link import Request
 from risa_desktop.floor.names import guest_title
+from risa_desktop.floor.router import Answer
 from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.floor.station import Station
 from risa_desktop.laptop.offline_door import OfflineDoor
 from risa_desktop.laptop.typed_line import looks_like_code, newcomer_in, search_in
 from risa_desktop.office.requests.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
-
-if TYPE_CHECKING:
-    from risa_desktop.floor.station import Station
 
 T = TypeVar("T")
 
@@ -73,10 +71,10 @@ class _Badgeless(NamedTuple):
 class Clerk:
     """`as_chips` None goes by the house rules."""
 
-    def __init__(self, station: "Station", clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, station: Station, clock: Callable[[], float] = time.monotonic) -> None:
         self._station, self._clock = station, clock
         self._badgeless: _Badgeless | None = None
-        self._went_to_bank = False  # the last request
+        self._door = OfflineDoor(station) if station.role == "desk" else None
 
     @property
     def packs_are_chips(self) -> bool:
@@ -84,24 +82,7 @@ class Clerk:
 
     def ask(self, request: Request[T]) -> T:
         """The bank's answer, or that of the offline door while the bank is away."""
-        station = self._station
-        if station.bank_copy and station.table.events_waiting and not self._bank_is_away:
-            station.sync()
-        if named := [order.id for order in station.orders.news() if order.queued]:
-            station.orders.dismiss(*named)
-        self._went_to_bank = False
-        if self._bank_is_away and (door := self._door()):
-            return door.ask(request)
-        try:
-            result = station.ask(request)
-        except Unreachable as silence:
-            if silence.code == "no_answer":
-                return self._retry_at_door(request, silence)
-            if door := self._door():
-                return door.ask(request)
-            raise
-        self._went_to_bank = True
-        return result
+        return self._route(request).result
 
     def next_guest(self) -> None:
         """No spare goes to the guest before. It does not block."""
@@ -162,32 +143,12 @@ class Clerk:
 
     def issue_pack(self, guest: GuestCard, as_chips: bool | None, paper: bool = False) -> Served:
         chips = self._chips(as_chips)
-        self.ask(IssuePack(guest.id, as_chips=chips, paper=paper))
-        served = self._booked(guest.id, PackIssued(chips))
+        answer = self._route(IssuePack(guest.id, as_chips=chips, paper=paper))
+        served = self._booked(answer, guest.id, PackIssued(chips))
         return served if guest.packs else self._awaiting_spare(served)
 
-    @property
-    def _bank_is_away(self) -> bool:
-        return self._station.status.state == "offline"
-
-    def _door(self, *, retried: bool = False) -> OfflineDoor | None:
-        try:
-            copy = self._station.bank_copy
-            return OfflineDoor(self._station, copy, retried=retried) if copy else None
-        except Refused:
-            return None  # it has no copy yet
-
-    def _retry_at_door(self, order: Request[T], silence: Unreachable) -> T:
-        """The queue goes on. A check-in is booked once, whether the order arrived or not."""
-        orders = self._station.orders
-        unanswered = [it.id for it in orders.waiting() if it.request == order]
-        with suppress(Refused):
-            if door := self._door(retried=True):
-                result = door.ask(order)
-                if door.recorded:
-                    orders.dismiss(*unanswered)
-                    return result
-        raise silence
+    def _route(self, request: Request[T]) -> Answer[T]:
+        return self._station.route(request, self._door)
 
     def _chips(self, as_chips: bool | None) -> bool:
         """Decided here, so that the cashier is told just what was booked."""
@@ -253,27 +214,31 @@ class Clerk:
         return Question(tr("Not on the list"), "\n".join(lines), choices)
 
     def _check_in(self, code: str, chips: bool) -> Served:
-        arrival = self.ask(CheckIn(code, chips))
+        answer = self._route(CheckIn(code, chips))
+        arrival = answer.result
         return (
-            self._booked(arrival.guest, PackIssued(chips))
+            self._booked(answer, arrival.guest, PackIssued(chips))
             if arrival.first_pack
             else self.open(arrival.guest)
         )
 
     def _add_code(self, guest: str, code: str, chips: bool, unasked: bool = False) -> Served:
-        arrival = self.ask(AddBadge(guest, code, chips))
-        served = self._booked(arrival.guest, PackIssued(chips) if arrival.first_pack else None)
+        answer = self._route(AddBadge(guest, code, chips))
+        arrival = answer.result
+        served = self._booked(
+            answer, arrival.guest, PackIssued(chips) if arrival.first_pack else None
+        )
         if served.booked or not served.view.guest:
             return served
         return structs.replace(served, booked=BadgeGiven(served.view.guest.badge, unasked))
 
     def _replace(self, guest: str, spare: str) -> Served:
-        return self._booked(guest, BadgeGiven(self.ask(ReplaceBadge(guest, spare))))
+        answer = self._route(ReplaceBadge(guest, spare))
+        return self._booked(answer, guest, BadgeGiven(answer.result))
 
     def _register(self, line: str, chips: bool, code: str | None) -> Served:
-        served = self._booked(
-            self.ask(Register(*newcomer_in(line), code, chips)), PackIssued(chips)
-        )
+        answer = self._route(Register(*newcomer_in(line), code, chips))
+        served = self._booked(answer, answer.result, PackIssued(chips))
         has_badge = code and any(map(is_badge, readings(code)))
         return served if has_badge else self._awaiting_spare(served)
 
@@ -281,12 +246,13 @@ class Clerk:
         self._badgeless = _Badgeless(served.guest, self._clock() + SPARE_SECONDS)
         return structs.replace(served, takes_spare=served.view.turnout.spares > 0)
 
-    def _booked(self, guest: str, what: PackIssued | BadgeGiven | None) -> Served:
+    def _booked(
+        self, answer: Answer[Any], guest: str, what: PackIssued | BadgeGiven | None
+    ) -> Served:
         self.next_guest()
         try:
             # The copy may lack what the bank has just booked, and the bank what the door has.
-            door = None if self._went_to_bank else self._door()
-            return Served(guest, (door or self._station).ask(GetDesk("", guest)), what)
+            return Served(guest, (answer.door or self._station).ask(GetDesk("", guest)), what)
         except Refused as refused:
             # Or the cashier would take the failed look-up for a failed booking, and book again.
             if what == PackIssued(as_chips=True):

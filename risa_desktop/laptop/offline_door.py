@@ -5,7 +5,7 @@ event of the laptop's own journal, so the bank gets it as it gets a table's roun
 if it has been restored. Until the copy has that event, it is laid over what the copy says.
 """
 
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -14,19 +14,17 @@ from risa_desktop.floor.bank.door import JournalEnd, NameGuest
 from risa_desktop.floor.bank.guests import GetGuest, GuestByBadge, GuestCard, Namesakes
 from risa_desktop.floor.bank.packs import AddBadge, Arrival, CheckIn, IssuePack, Register
 from risa_desktop.floor.bank.undo import UndoLast
+from risa_desktop.floor.bank_copy import BankCopy, no_copy
 from risa_desktop.floor.codes import is_badge, normal_code, readings
 from risa_desktop.floor.facts import AdmissionUndone, Admitted, body_of
 from risa_desktop.floor.link import Request, Unreachable
 from risa_desktop.floor.names import folded, tidy
 from risa_desktop.floor.stages import check_may_draw_chips, check_not_closed
+from risa_desktop.floor.station import Station
 from risa_desktop.office.requests.desk import Desk, GetDesk, GetLastBooking, LastBooking
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import ledger
 from risa_desktop.wallet.ledger import Event
-
-if TYPE_CHECKING:
-    from risa_desktop.floor.bank_copy import BankCopy
-    from risa_desktop.floor.station import Station
 
 T = TypeVar("T")
 
@@ -46,16 +44,41 @@ class _Queued(NamedTuple):
 class OfflineDoor:
     """It answers the door's requests as the bank would, and refuses all others."""
 
-    def __init__(self, station: "Station", copy: "BankCopy", *, retried: bool = False) -> None:
-        """One serves one request. `retried`: that went to the bank too, and got no answer."""
+    def __init__(self, station: Station) -> None:
+        self._station = station
+
+    def is_ready(self) -> bool:
+        try:
+            self._copy().ask(JournalEnd())
+        except Refused:
+            return False
+        return True
+
+    def ask(self, request: Request[T]) -> T:
+        return cast(T, _Visit(self._station, self._copy(), retried=False).answer(request))
+
+    def ask_again(self, order: Request[T]) -> T:
+        visit = _Visit(self._station, self._copy(), retried=True)
+        result = visit.answer(order)
+        if not visit.recorded:
+            raise _needs_bank()
+        return cast(T, result)
+
+    def _copy(self) -> BankCopy:
+        if self._station.bank_copy is None:
+            raise no_copy()
+        return self._station.bank_copy
+
+
+class _Visit:
+    """Serves one request. `retried`: that went to the bank too, and got no answer."""
+
+    def __init__(self, station: Station, copy: BankCopy, *, retried: bool) -> None:
         self._station, self._copy, self._retried = station, copy, retried
         self._all = self._read_queue(copy.ask(JournalEnd()))
         self.recorded = False
 
-    def ask(self, request: Request[T]) -> T:
-        return cast(T, self._answer(request))
-
-    def _answer(self, request: Request[Any]) -> object:
+    def answer(self, request: Request[Any]) -> object:
         match request:
             case GetDesk():
                 return self._desk(request)

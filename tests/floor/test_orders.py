@@ -149,13 +149,13 @@ def test_an_order_that_cannot_be_stored_is_not_sent(hall, desk, jana, monkeypatc
     assert (hall.card(jana).wallet, desk.orders.waiting()) == (47, [])
 
 
-def test_queued_orders_are_booked_in_turn_and_each_outcome_is_kept(hall, desk, jana):
+def test_queued_orders_are_booked_in_turn_and_a_refused_one_is_news(hall, desk, jana):
     desk.link.cut = True
     for request in (*[HandInChips(jana.id, 20)] * 2, DrawChips(jana.id, 80), DrawChips(jana.id, 8)):
         desk.orders.queue(request, "Eva")
     hall.start("desk").sync()
     states = [order.state for order in hall.start("desk").orders.news()]
-    assert (states, hall.card(jana).wallet) == (["booked"] * 3 + ["refused"], 7)
+    assert (states, hall.card(jana).wallet) == (["refused"], 7)
 
 
 def test_an_order_that_the_release_left_unanswered_is_booked_once(hall, desk, jana):

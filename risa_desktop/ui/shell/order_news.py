@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.orders import StoredOrder
+from risa_desktop.floor.stored_order import StoredOrder
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
@@ -36,7 +36,8 @@ class OrderNews(Page):
 
     def look(self) -> None:
         orders = self.station.orders
-        order = next((o for o in (*orders.news(), *orders.waiting()) if not o.queued), None)
+        unanswered = (order for order in orders.waiting() if not order.queued)
+        order = next(iter((*orders.news(), *unanswered)), None)
         if (shown := (order.id, order.state) if order else None) == self._shown:
             return
         self._shown = shown

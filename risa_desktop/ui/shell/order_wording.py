@@ -1,12 +1,13 @@
 """An order and its outcome, in words that say what the cashier has left to do."""
 
 from risa_desktop.floor.bank.disputes import VoidRound
+from risa_desktop.floor.bank.door import NameGuest
 from risa_desktop.floor.bank.guests import ReplaceBadge
 from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
 from risa_desktop.floor.bank.packs import AddBadge, CheckIn, IssuePack, Register
 from risa_desktop.floor.bank.undo import UndoBooking, UndoLast
 from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, HandInChips
-from risa_desktop.floor.orders import StoredOrder
+from risa_desktop.floor.stored_order import StoredOrder
 from risa_desktop.office.requests.prizes import SellPrize
 from risa_desktop.office.times import clock
 from risa_desktop.words import signed, tr
@@ -17,9 +18,8 @@ def news_of(order: StoredOrder, name: str, packs_are_chips: bool) -> str:
     if order.state == "waiting":
         return tr("Waiting for the bank: {what}. Do not enter it again.", what=what)
     if order.refusal:
-        back = tr("Give the chips back.") if isinstance(order.request, HandInChips) else ""
         text = tr("Not booked: {what}. {why}", what=what, why=order.refusal.text())
-        return f"▲ {text} {back}".rstrip()
+        return f"▲ {text} {_to_mend(order)}".rstrip()
     return f"{tr('Booked: {what}.', what=what)} {_left_to_do(order, packs_are_chips)}".rstrip()
 
 
@@ -33,6 +33,11 @@ def _what(order: StoredOrder) -> str:
             return tr("a correction of {n}", n=signed(change))
         case Register(name=name, nickname=nickname):
             return tr("the new guest {name}", name=name or nickname).rstrip()
+        case NameGuest(badge=badge, name=name, nickname=nickname):
+            names = ", ".join(filter(None, (name, nickname)))
+            return tr("the name {name} for the badge {code}", name=names, code=badge)
+        case None:
+            return f"{order.name} {order.body}"  # all that the cashier has to go by
         case CheckIn():
             return tr("a check-in")
         case IssuePack():
@@ -50,6 +55,17 @@ def _what(order: StoredOrder) -> str:
         case SellPrize(credits=credits):
             return tr("a prize for {n}", n=credits)
     return tr("the change that you made")
+
+
+def _to_mend(order: StoredOrder) -> str:
+    match order.request:
+        case HandInChips():
+            return tr("Give the chips back.")
+        case NameGuest():
+            return tr("Find the guest, and enter their name again.")
+        case None:
+            return tr("Enter it again.")
+    return ""
 
 
 def _left_to_do(order: StoredOrder, packs_are_chips: bool) -> str:

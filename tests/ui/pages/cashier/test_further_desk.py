@@ -1,8 +1,13 @@
 from contextlib import closing
 
+import pytest
+
+from risa_desktop.floor.bank.door import NameGuest
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.wallets import DrawChips
+from risa_desktop.floor.stored_order import StoredOrder
 from risa_desktop.refusal import Refused
+from risa_desktop.wallet import store
 from tests import hall as wired
 from tests.loopback import Hall
 
@@ -79,4 +84,29 @@ def test_news_whose_dismissal_was_not_stored_can_be_dismissed_again(
         assert "The disk is full." in desk.text()
         desk.press("Ctrl+U")
         assert ("Booked: " in desk.text(), door.orders.news()) == (False, [])
+        desk.close()
+
+
+@pytest.mark.parametrize(
+    ("kind", "told"),
+    [
+        ("NameGuest", "the name Olga, Kira for the badge NOBODYS. This ticket is not on the list."),
+        ("Forgotten", '"Olga","nickname":"Kira"}. This version of the program cannot read it.'),
+    ],
+)
+def test_a_queued_order_that_is_not_booked_is_told(open_window, tmp_path, kind, told):
+    with closing(wired.Hall(tmp_path, f"sqlite:///{tmp_path / 'bank.sqlite'}")) as hall:
+        door = hall.join("door", "desk")
+        body = door.orders.queue(NameGuest("NOBODYS", "Olga", "Kira"), "").body
+        with door.table.database.write() as db:
+            store.save(db, "orders", [StoredOrder("A", kind, body, "", 0, queued=True)])
+        door = hall.start("door")
+        door.sync()
+        desk = open_window(door)
+        desk.open("cashier")
+        desk.type("Jana")
+        desk.press("Enter")
+        assert told in desk.text()
+        desk.press("Ctrl+U")
+        assert ("Not booked" in desk.text(), door.orders.news()) == (False, [])
         desk.close()

@@ -1,0 +1,30 @@
+"""An order that a released desk left waiting is still read after its class has moved."""
+
+import msgspec
+
+from risa_desktop.floor.bank.door import NameGuest
+from risa_desktop.floor.link import Order
+from risa_desktop.floor.stored_order import StoredOrder, orders_by_name, stored_name
+from tests.programs import ROOT
+
+
+def test_every_released_order_keeps_its_stored_name_and_fields():
+    lines = (ROOT / "tests" / "released" / "orders.txt").read_text("utf-8").splitlines()
+    for name, *released in (line.split() for line in lines if not line.startswith("#")):
+        assert name in orders_by_name(), f'Give the renamed class `stored_as = "{name}"`.'
+        fields = msgspec.structs.fields(orders_by_name()[name])
+        assert set(released) <= {it.encode_name for it in fields}, f"{name} has lost a field."
+        assert {it.encode_name for it in fields if it.required} <= set(released), name
+
+
+def test_a_row_with_a_module_path_is_read_by_its_last_part():
+    body = '{"badge":"B","name":"Olga","nickname":""}'
+    order = StoredOrder("A", "risa_desktop.long.gone.NameGuest", body, "", 0)
+    assert order.request == NameGuest("B", "Olga", "")
+
+
+def test_a_renamed_order_is_stored_under_its_released_name():
+    class Renamed(Order[None], frozen=True):
+        stored_as = "Released"
+
+    assert (stored_name(Renamed), stored_name(NameGuest)) == ("Released", "NameGuest")
