@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib import import_module
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import msgspec
 from msgspec import Struct
@@ -32,7 +32,8 @@ class StoredOrder(Struct, frozen=True, omit_defaults=True):
     def request(self) -> Request[Any] | None:
         """None if this version of the program cannot read it."""
         try:
-            return msgspec.json.decode(self.body, type=orders_by_name()[self.name])
+            kind = orders_by_name()[self.name]
+            return cast(Request[Any], msgspec.json.decode(self.body, type=kind))
         except (KeyError, msgspec.DecodeError):
             return None
 
