@@ -43,7 +43,7 @@ class Phone(httpx.Client):
             base_url=f"http://{address}", headers=headers, timeout=30, trust_env=False, verify=False
         )
 
-    def claim(self, code):
+    def take_seat(self, code):
         return self.post("/claim", json={"code": code})
 
     def scene(self):
@@ -142,10 +142,10 @@ class Served(ExitStack):
         return self.enter_context(Phone(self.server.address, language))
 
     def guest(self, game, name, credits=None):
-        """A phone that has claimed a new guest's seat, which is its `sitting`."""
+        """A phone that has taken a new guest's seat, which is its `sitting`."""
         phone = self.phone()
         phone.sitting = seat_new_guest(self.station, game, name, credits)
-        assert phone.claim(self.server.keys.code_for(phone.sitting)).is_success
+        assert phone.take_seat(self.server.keys.code_for(phone.sitting)).is_success
         return phone
 
 

@@ -1138,28 +1138,6 @@
   </message>
  </context>
  <context>
-  <name>network/phones/desk</name>
-  <message>
-   <source>Bets close in</source>
-   <translation>Konec sázek za</translation>
-  </message>
-  <message>
-   <source>The bets are locked.</source>
-   <translation>Sázky jsou uzavřeny.</translation>
-  </message>
-  <message>
-   <source>Time to act</source>
-   <translation>Na tah zbývá</translation>
-  </message>
- </context>
- <context>
-  <name>network/phones/door</name>
-  <message>
-   <source>At this table, ask the croupier for a seat.</source>
-   <translation>U tohoto stolu požádejte o místo krupiéra.</translation>
-  </message>
- </context>
- <context>
   <name>network/phones/farewell</name>
   <message>
    <source>The croupier hands you your credits ({n}) as chips.</source>
@@ -1535,17 +1513,6 @@
   </message>
  </context>
  <context>
-  <name>network/phones/home/desk</name>
-  <message>
-   <source>Phones are off just now. Your badge works at every table.</source>
-   <translation>Telefony jsou teď vypnuté. Visačka platí u každého stolu.</translation>
-  </message>
-  <message>
-   <source>That is not the code of a table of tonight's.</source>
-   <translation>To není kód žádného z dnešních stolů.</translation>
-  </message>
- </context>
- <context>
   <name>network/phones/home/page</name>
   <message>
    <source>Check in at the cashier for your starter pack.</source>
@@ -1570,6 +1537,10 @@
   <message>
    <source>Packs left</source>
    <translation>Zbývá balíčků</translation>
+  </message>
+  <message>
+   <source>Phones are off just now. Your badge works at every table.</source>
+   <translation>Telefony jsou teď vypnuté. Visačka platí u každého stolu.</translation>
   </message>
   <message>
    <source>Place</source>
@@ -1642,6 +1613,24 @@
     <numerusform>{n} volná místa</numerusform>
     <numerusform>{n} volných míst</numerusform>
    </translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/home/visits</name>
+  <message>
+   <source>At this table, ask the croupier for a seat.</source>
+   <translation>U tohoto stolu požádejte o místo krupiéra.</translation>
+  </message>
+  <message>
+   <source>That is not the code of a table of tonight's.</source>
+   <translation>To není kód žádného z dnešních stolů.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/page_server</name>
+  <message>
+   <source>Too many wrong codes. Try again in {seconds} s.</source>
+   <translation>Příliš mnoho chybných kódů. Zkuste to za {seconds} s.</translation>
   </message>
  </context>
  <context>
@@ -1768,6 +1757,21 @@
   </message>
  </context>
  <context>
+  <name>network/phones/phone_table</name>
+  <message>
+   <source>Bets close in</source>
+   <translation>Konec sázek za</translation>
+  </message>
+  <message>
+   <source>The bets are locked.</source>
+   <translation>Sázky jsou uzavřeny.</translation>
+  </message>
+  <message>
+   <source>Time to act</source>
+   <translation>Na tah zbývá</translation>
+  </message>
+ </context>
+ <context>
   <name>network/phones/scenes</name>
   <message>
    <source>Last round: {result}</source>
@@ -1859,13 +1863,6 @@
   <message>
    <source>This code has been used, or has expired. Ask the croupier for a new one.</source>
    <translation>Tento kód už byl použit, nebo vypršel. Požádejte krupiéra o nový.</translation>
-  </message>
- </context>
- <context>
-  <name>network/phones/web</name>
-  <message>
-   <source>Too many wrong codes. Try again in {seconds} s.</source>
-   <translation>Příliš mnoho chybných kódů. Zkuste to za {seconds} s.</translation>
   </message>
  </context>
  <context>

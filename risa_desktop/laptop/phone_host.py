@@ -165,8 +165,8 @@ class PhoneHost:
             self.home = None
             home.close()
         if server := self.server:
-            server.door.game = self._game if serving.self_seating else ""
-            server.desk.turn_seconds = serving.turn_seconds
+            server.self_seating.game = self._game if serving.self_seating else ""
+            server.table.turn_seconds = serving.turn_seconds
 
     def _notice(self) -> TableNotice:
         if (server := self.server) is None:

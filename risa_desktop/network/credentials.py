@@ -19,7 +19,9 @@ Issue = tuple[int, int]
 _NEVER: Issue = (0, 0)
 
 
-class Claims(Struct, frozen=True, array_like=True):
+class Bearer(Struct, frozen=True, array_like=True):
+    """The station that a credential was issued to."""
+
     station: str
     name: str
     role: Role
@@ -45,41 +47,41 @@ def credential_for_successor(
 
 
 def _signed(transaction: BankTransaction, station: str, name: str, role: Role, issue: Issue) -> str:
-    claims = urlsafe_b64encode(msgspec.json.encode(Claims(station, name, role, issue))).decode()
-    return f"{claims}.{transaction.sign_lasting('credential', claims)}"
+    payload = urlsafe_b64encode(msgspec.json.encode(Bearer(station, name, role, issue))).decode()
+    return f"{payload}.{transaction.sign_lasting('credential', payload)}"
 
 
-def read_credential(transaction: BankTransaction, credential: str) -> Claims:
+def read_credential(transaction: BankTransaction, credential: str) -> Bearer:
     """What the bank once signed, whether or not it still holds."""
-    claims, _, signature = credential.partition(".")
+    payload, _, signature = credential.partition(".")
     if not credential.isascii() or not hmac.compare_digest(
-        signature, transaction.sign_lasting("credential", claims)
+        signature, transaction.sign_lasting("credential", payload)
     ):
         raise Refused("bad_credential", "The bank does not know this station. Pair it again.")
-    return msgspec.json.decode(urlsafe_b64decode(claims), type=Claims)
+    return msgspec.json.decode(urlsafe_b64decode(payload), type=Bearer)
 
 
-def recognise(bank: Bank, credential: str) -> Claims:
+def recognise(bank: Bank, credential: str) -> Bearer:
     """Who is calling. `Bank.ask` itself turns a revoked station away."""
     with bank.transaction() as transaction:
-        claims = read_credential(transaction, credential)
-        latest = _latest(transaction, claims.station)
-    if claims.issue < latest:
+        bearer = read_credential(transaction, credential)
+        latest = _latest(transaction, bearer.station)
+    if bearer.issue < latest:
         raise Refused("revoked", "The cashier has disconnected this station. Pair it again.")
-    if claims.issue > latest:
+    if bearer.issue > latest:
         with bank.transaction(writing=True) as transaction:
-            _learn(transaction, claims)
-    return claims
+            _learn(transaction, bearer)
+    return bearer
 
 
-def _learn(transaction: BankTransaction, claims: Claims) -> None:
+def _learn(transaction: BankTransaction, bearer: Bearer) -> None:
     """The station paired after the backup that these books come from."""
-    if claims.issue > _latest(transaction, claims.station):
-        store.save(transaction.db, _key(claims.station), claims.issue)
-        known = find_station(transaction, claims.station)
+    if bearer.issue > _latest(transaction, bearer.station):
+        store.save(transaction.db, _key(bearer.station), bearer.issue)
+        known = find_station(transaction, bearer.station)
         if not (known and known.revoked):
-            name = known.name if known else claims.name
-            enrol(transaction, claims.station, name, claims.role, behind=True)
+            name = known.name if known else bearer.name
+            enrol(transaction, bearer.station, name, bearer.role, behind=True)
 
 
 def _latest(transaction: BankTransaction, station: str) -> Issue:

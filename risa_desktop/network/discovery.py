@@ -69,7 +69,7 @@ class Announcer:
 def search(
     network: str, prefix: str, seconds: float, generation: int = 0, other_than: Rank | None = None
 ) -> Iterator[Address]:
-    """Addresses, as they turn up, that claim a fingerprint with this beginning.
+    """Addresses, as they turn up, that announce a fingerprint with this beginning.
 
     `network` is this laptop's address on the one to search, or `EVERY_NETWORK`. Banks that were
     replaced before `generation` are left out, and so are those of the rank `other_than`.

@@ -66,7 +66,7 @@ def bank_service(bank: Bank) -> Starlette:
 
 
 def _answer(bank: Bank, http: HttpRequest, credential: str, body: bytes) -> str:
-    claims = recognise(bank, credential)
+    bearer = recognise(bank, credential)
     request = decode_request(http.path_params["name"], body)
     call_id = http.headers.get(wire.CALL_HEADER, "")
     if not re.fullmatch("[0-9A-Za-z_-]{0,64}", call_id):
@@ -74,7 +74,7 @@ def _answer(bank: Bank, http: HttpRequest, credential: str, body: bytes) -> str:
     operator = tidy(unquote(http.headers.get(wire.OPERATOR_HEADER, "")))
     rank = http.headers.get(wire.RANK_HEADER)
     known = _proof_in(unquote(rank)) if rank else None
-    caller = Caller(claims.station, claims.role, operator, remote=True, known_bank=known)
+    caller = Caller(bearer.station, bearer.role, operator, remote=True, known_bank=known)
     return encode(bank.ask(request, caller, call_id))
 
 

@@ -157,8 +157,8 @@ def test_a_table_restored_from_a_backup_pairs_as_a_new_station(hall, tmp_path):
 def test_a_credential_cannot_be_edited_into_a_desks(hall):
     table, desk = hall.station("Wheel"), hall.join("Door", role="desk").pairing
     own = table.table.identity.pairing
-    claims, signature = desk.credential.partition(".")[0], own.credential.partition(".")[2]
-    for edited in (f"{claims}.{signature}", claims, "", "é.é"):
+    payload, signature = desk.credential.partition(".")[0], own.credential.partition(".")[2]
+    for edited in (f"{payload}.{signature}", payload, "", "é.é"):
         table.table.change_identity(pairing=msgspec.structs.replace(own, credential=edited))
         with refused("bad_credential"):
             table.ask(Floor())

@@ -1,11 +1,12 @@
 """Limits on connections, sizes and rates, applied before any HTTP is parsed."""
 
 import asyncio
-import time
 from collections import Counter
 from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from risa_desktop.network.phones.rate_limit import RateLimit
 
 MOST_CONNECTIONS = 400  # the event loop that is safe on Windows takes 512 sockets
 CONNECTIONS_PER_ADDRESS = 24
@@ -21,7 +22,7 @@ class Gate:
     def __init__(self, silent_seconds: float | None = None) -> None:
         self.silent_seconds = silent_seconds
         self._open: Counter[str] = Counter()
-        self._paid_until: dict[str, float] = {}
+        self._rate = RateLimit(1 / REQUESTS_PER_SECOND, REQUESTS_PER_SECOND * BURST_SECONDS)
 
     def admit(self, host: str) -> bool:
         if self._open[host] >= CONNECTIONS_PER_ADDRESS or self._open.total() >= MOST_CONNECTIONS:
@@ -31,15 +32,12 @@ class Gate:
 
     def release(self, host: str) -> None:
         self._open -= Counter([host])
-        now = time.monotonic()
-        self._paid_until = {each: end for each, end in self._paid_until.items() if end > now}
 
     def delay(self, host: str, requests: int) -> float:
         """How long these must wait to keep their address within its rate."""
-        now = time.monotonic()
-        end = max(now, self._paid_until.get(host, now)) + requests / REQUESTS_PER_SECOND
-        self._paid_until[host] = min(end, now + SILENT_SECONDS)
-        return max(0.0, end - now - BURST_SECONDS)
+        wait = self._rate.wait(host, requests)
+        self._rate.charge(host, requests, most_seconds=SILENT_SECONDS)
+        return wait
 
     def protocol(self) -> type[asyncio.Protocol]:
         return type("Gated", (_GatedProtocol,), {"gate": self})

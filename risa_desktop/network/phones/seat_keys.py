@@ -64,7 +64,7 @@ class SeatKeys:
             self._codes[sitting] = code, self._clock() + CODE_SECONDS
             return code
 
-    def claim(self, code: str, key: str) -> None:
+    def bind(self, code: str, key: str) -> None:
         """A key that had another seat gives it up."""
         with self._lock:
             for sitting, expected in self._open_codes().items():

@@ -8,44 +8,37 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
-from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from risa_desktop.floor.changes import Topic
+from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.station import Station
 from risa_desktop.network.address import Address
-from risa_desktop.network.phones.desk import PhoneDesk
-from risa_desktop.network.phones.door import Door
-from risa_desktop.network.phones.gate import Gate
 from risa_desktop.network.phones.links import home_page
-from risa_desktop.network.phones.page_files import page_routes
+from risa_desktop.network.phones.page_server import PageServer
 from risa_desktop.network.phones.page_words import seat_words
+from risa_desktop.network.phones.phone_table import PhoneTable
 from risa_desktop.network.phones.scene import Brand, Errand, Scene, Tap
 from risa_desktop.network.phones.scenes import no_seat
 from risa_desktop.network.phones.seat_keys import SeatKeys
+from risa_desktop.network.phones.self_seating import SelfSeating
 from risa_desktop.network.phones.web import (
-    Guesses,
     brand_of,
-    host_of,
     key_of,
     language_of,
-    logo_reply,
     own_host,
     read,
     sent,
     tag_of,
 )
-from risa_desktop.network.web_server import Hosted, WebServer
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.words import Language, speaking
-
-T = TypeVar("T")
 
 POLL_SECONDS = 10
 _GATHER_SECONDS = 0.05  # moves that come in a burst are looked at together
@@ -54,7 +47,7 @@ _GLANCE_SECONDS = 1.0  # nothing announces that the table was locked, or a pass 
 _log = logging.getLogger(__name__)
 
 
-class Claim(Struct, frozen=True):
+class SeatCode(Struct, frozen=True):
     code: str
 
 
@@ -85,31 +78,27 @@ class _Poll:
     changed: "asyncio.Future[Scene | None]"
 
 
-class PhoneServer(Hosted):
+class PhoneServer(PageServer):
     """Listens from its making until `close`."""
 
     def __init__(self, station: Station, address: Address) -> None:
         self.keys = SeatKeys(station.folder.path / "phones.json", lambda: station.table.seat_keys)
-        self.desk, self.door = PhoneDesk(station, self.keys), Door(station)
-        self._station, self._guesses = station, Guesses()
-        # However many phones ask, the croupier never queues behind more than one of them.
-        self._lane = ThreadPoolExecutor(1, "risa-phones")
-        self._door_lane = ThreadPoolExecutor(1, "risa-door")  # no tap waits for the bank
+        self.table, self.self_seating = PhoneTable(station, self.keys), SelfSeating(station)
+        self._station = station
+        self._bank_lane = ThreadPoolExecutor(1, "risa-seating")  # no tap waits for the bank
         self._polls: set[_Poll] = set()
         self._stirred, self._closing = threading.Event(), threading.Event()
         routes = [
             Route("/scene", self._poll),
             Route("/tap", self._tap, methods=["POST"]),
             Route("/errand", self._errand, methods=["POST"]),
-            Route("/claim", self._claim, methods=["POST"]),
+            Route("/claim", self._take_seat, methods=["POST"]),
             Route("/sit", self._sit, methods=["POST"]),
-            Route("/last", partial(self._fetch, self.desk.last)),
-            Route("/rules", partial(self._fetch, self.desk.rules)),
-            Route("/layout", partial(self._fetch, self.desk.layout)),
-            Route("/logo.png", self._logo),
-            *page_routes("index.html"),
+            Route("/last", partial(self._fetch, self.table.last)),
+            Route("/rules", partial(self._fetch, self.table.rules)),
+            Route("/layout", partial(self._fetch, self.table.layout)),
         ]
-        super().__init__(WebServer(Starlette(routes=routes), address, protocol=Gate().protocol()))
+        super().__init__("index.html", routes, address)
         self._unsubscribe = station.subscribe(self._hear)
         self._watcher = threading.Thread(target=self._watch, name="phones' watcher", daemon=True)
         self._watcher.start()
@@ -119,22 +108,22 @@ class PhoneServer(Hosted):
         self._stirred.set()
 
     def decline(self, sitting: str) -> None:
-        self.desk.declined.add(sitting)
+        self.table.declined.add(sitting)
         try:
-            self.door.decline(sitting)
+            self.self_seating.decline(sitting)
         except Refused:
-            self.desk.declined.discard(sitting)
+            self.table.declined.discard(sitting)
             raise
 
     # These two never wait.
 
     def reveal(self, game: str, round_id: str) -> None:
-        self.desk.reveal(game, round_id)
+        self.table.reveal(game, round_id)
         self._stirred.set()
 
     def count_down(self, game: str, seconds: float) -> None:
         """Show the phones when the bets close. 0 ends that."""
-        self.desk.clocks.start("countdown", game, seconds)
+        self.table.clocks.start("countdown", game, seconds)
         self._stirred.set()
 
     def close(self) -> None:
@@ -143,8 +132,7 @@ class PhoneServer(Hosted):
         self._stirred.set()
         self._watcher.join()
         super().close()
-        self._lane.shutdown()
-        self._door_lane.shutdown()
+        self._bank_lane.shutdown()
 
     def _hear(self, topic: Topic) -> None:
         if topic in ("table", "terms", "laptop"):
@@ -153,11 +141,11 @@ class PhoneServer(Hosted):
     def _watch(self) -> None:
         """Wakes only the polls whose scene has changed. A tap can come between any two."""
         while not self._closing.is_set():
-            self._stirred.wait(min(self.desk.clocks.next_end() or 1e9, _GLANCE_SECONDS))
+            self._stirred.wait(min(self.table.clocks.next_end() or 1e9, _GLANCE_SECONDS))
             self._closing.wait(_GATHER_SECONDS)
             self._stirred.clear()
             try:
-                self._lane.submit(self.desk.tick).result()
+                self._lane.submit(self.table.tick).result()
                 for poll in list(self._polls):
                     self._lane.submit(self._look, poll).result()
             except Exception:
@@ -171,11 +159,11 @@ class PhoneServer(Hosted):
 
     def _scene(self, key: str, language: Language) -> Scene:
         with speaking(language):
-            return replace(self.desk.scene(key), announcement=self._station.announcement)
+            return replace(self.table.scene(key), announcement=self._station.announcement)
 
     def _known(self, key: str) -> bool:
         """A stranger never gets as far as the table."""
-        return bool(key) and (self.keys.knows(key) or key in self.desk.farewells)
+        return bool(key) and (self.keys.knows(key) or key in self.table.farewells)
 
     async def _poll(self, request: Request) -> Response:
         key, seen = key_of(request), request.query_params.get("seen", "")
@@ -192,15 +180,14 @@ class PhoneServer(Hosted):
             self._polls.discard(poll)
         return self._reply(request, scene)
 
-    async def _claim(self, request: Request) -> Response:
-        claim, key = await read(request, Claim), key_of(request)
-        if claim is None or not key:
+    async def _take_seat(self, request: Request) -> Response:
+        scanned, key = await read(request, SeatCode), key_of(request)
+        if scanned is None or not key:
             return Response(status_code=400)
         refusal = None
         try:
-            self._guesses.charge(host_of(request))
-            await self._in_lane(partial(self.keys.claim, claim.code, key))
-            self._guesses.refund(host_of(request))
+            with self._guessing(request):
+                await self._in_lane(partial(self.keys.bind, scanned.code, key))
         except Refused as refused:
             # A phone that has a seat has only sent its code again.
             refusal = None if self.keys.sitting_of(key) else refused.refusal
@@ -211,27 +198,25 @@ class PhoneServer(Hosted):
         if (sit := await read(request, Sit)) is None:
             return Response(status_code=400)
         try:
-            self._guesses.charge(host_of(request))
-            key = await asyncio.wrap_future(self._door_lane.submit(self.door.admit, sit.ticket))
+            with self._guessing(request):
+                admitted = self._bank_lane.submit(self.self_seating.admit, sit.ticket)
+                key = await asyncio.wrap_future(admitted)
         except Refused as refused:
-            if refused.code not in ("ticket_spent", "too_many_guesses"):
-                self._guesses.refund(host_of(request))
             with speaking(language_of(request)):
                 scene = Scene(no_seat().headline, refused.refusal.text())
             return self._reply(request, scene, refused.refusal)
-        self._guesses.refund(host_of(request))
         scene = await self._in_lane(partial(self._scene, key, language_of(request)))
         return self._reply(request, scene, key=key)
 
     async def _tap(self, request: Request) -> Response:
         if (tap := await read(request, Tap)) is None:
             return Response(status_code=400)
-        return await self._act(request, partial(self.desk.tap, key_of(request), tap))
+        return await self._act(request, partial(self.table.tap, key_of(request), tap))
 
     async def _errand(self, request: Request) -> Response:
         if (ask := await read(request, Ask)) is None:
             return Response(status_code=400)
-        return await self._act(request, partial(self.desk.run_errand, key_of(request), ask.errand))
+        return await self._act(request, partial(self.table.run_errand, key_of(request), ask.errand))
 
     async def _act(self, request: Request, deed: Callable[[], None]) -> Response:
         key, language = key_of(request), language_of(request)
@@ -256,8 +241,8 @@ class PhoneServer(Hosted):
             return sent(None, 403)
         return sent(await self._in_lane(work))
 
-    async def _logo(self, request: Request) -> Response:
-        return logo_reply(self._station.occasion)
+    def _occasion(self) -> Occasion:
+        return self._station.occasion
 
     async def _scene_for(self, request: Request) -> Scene:
         key, language = key_of(request), language_of(request)
@@ -275,16 +260,13 @@ class PhoneServer(Hosted):
         status: int = 200,
         key: str = "",
     ) -> Response:
-        left = self.desk.clocks.left_of(scene.clock.id) if scene.clock else 0
+        left = self.table.clocks.left_of(scene.clock.id) if scene.clock else 0
         home, brand = home_page(self._station, own_host(request)), brand_of(self._station.occasion)
         with speaking(language_of(request)):
             text = refusal.text() if refusal else ""
             words = seat_words()
         reply = Reply(scene, words, tag_of(scene), brand, text, home, int(1000 * left), key)
         return sent(reply, 409 if refusal else status)
-
-    async def _in_lane(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._lane.submit(work))
 
 
 def _settle(future: "asyncio.Future[Scene | None]", scene: Scene | None) -> None:

@@ -1,7 +1,6 @@
-"""What the table's and the bank's services for phones share."""
+"""Reading a phone's request, and writing the reply."""
 
 import re
-import time
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from hashlib import sha256
@@ -19,36 +18,9 @@ from risa_desktop.words import Language
 T = TypeVar("T")
 
 KEY_HEADER, LANGUAGE_HEADER = "risa-key", "risa-language"
-FREE_GUESSES, GUESS_SECONDS = 5, 10
 
 _KEY = re.compile("[0-9a-f]{32}")
 _HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
-
-
-class Guesses:
-    """After a few wrong codes, an address may try one only now and then. Others are not slowed."""
-
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._paid_until: dict[str, float] = {}
-
-    def charge(self, host: str) -> None:
-        """Before the code is looked at, so that many sent at once all count."""
-        now = self._clock()
-        self._paid_until = {each: end for each, end in self._paid_until.items() if end > now}
-        end = self._paid_until.get(host, now) + GUESS_SECONDS
-        if (wait := end - now - FREE_GUESSES * GUESS_SECONDS) > 0.001:
-            raise Refused(
-                "too_many_guesses",
-                "Too many wrong codes. Try again in {seconds} s.",
-                seconds=int(wait) + 1,
-            )
-        self._paid_until[host] = end
-
-    def refund(self, host: str) -> None:
-        """The code was right."""
-        if host in self._paid_until:
-            self._paid_until[host] -= GUESS_SECONDS
 
 
 def key_of(request: Request) -> str:

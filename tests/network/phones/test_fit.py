@@ -63,7 +63,7 @@ def test_a_seat_fits(tmp_path, pages, staged):
         for name, sitting, taps in staged(station, served.server, chance):
             if sitting not in keys:
                 keys[sitting] = phone = served.phone()
-                phone.claim(served.server.keys.code_for(sitting))
+                phone.take_seat(served.server.keys.code_for(sitting))
             for page in pages:
                 keys[sitting].headers["risa-language"] = page.language
                 tag = keys[sitting].get("/scene").json()["tag"]

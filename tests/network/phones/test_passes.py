@@ -8,8 +8,9 @@ from risa_desktop.floor.bank.guests import EditGuest, MakeSpares, ReplaceBadge
 from risa_desktop.floor.bank.hall_phones import SetWifi, SwitchPhones
 from risa_desktop.floor.bank.passes import GetPass, RedeemTicket, RevokePass, StripCodes
 from risa_desktop.floor.bank.wallets import CorrectBalance
-from risa_desktop.network.phones import links, web
-from risa_desktop.network.phones.home import desk
+from risa_desktop.network.phones import links
+from risa_desktop.network.phones.home import visits
+from risa_desktop.network.phones.page_server import FREE_GUESSES
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.rules.roulette import Land, Lock, Spin
 from tests.evenings import Clock, card_of, change_rules, refused, register
@@ -45,7 +46,7 @@ class Night:
 
 @pytest.fixture
 def night(cashier, hall, monkeypatch):
-    monkeypatch.setattr(desk, "FRESH_SECONDS", 0)
+    monkeypatch.setattr(visits, "FRESH_SECONDS", 0)
     return Night(cashier, hall)
 
 
@@ -101,11 +102,20 @@ def test_a_revoked_pass_loses_its_seat_and_its_strip_until_a_new_code_or_badge(n
 
 def test_guessing_is_slowed_and_right_codes_are_not(night):
     jana = night.guest("Jana")
-    for _ in range(2 * web.FREE_GUESSES):
+    for _ in range(2 * FREE_GUESSES):
         assert jana.join(jana.strip).is_success
-    answers = [jana.join("AAA-AAA-AAA").json()["refusal"] for _ in range(web.FREE_GUESSES + 1)]
-    assert ["Too many" in answer for answer in answers] == [False] * web.FREE_GUESSES + [True]
+    answers = [jana.join("AAA-AAA-AAA").json()["refusal"] for _ in range(FREE_GUESSES + 1)]
+    assert ["Too many" in answer for answer in answers] == [False] * FREE_GUESSES + [True]
     assert "Too many" in jana.join(jana.strip).json()["refusal"]
+
+
+def test_a_right_table_code_is_no_guess_though_it_gives_no_seat(night):
+    without_page, jana = night.hall.station("A"), night.guest("Jana")
+    for _ in range(2 * FREE_GUESSES):
+        answer = jana.post("/sit", json={"table": table_code(without_page)}).json()
+        assert "ask the croupier" in answer["refusal"]
+    answers = [jana.post("/sit", json={"table": "A.b"}).text for _ in range(FREE_GUESSES + 1)]
+    assert ["Too many" in answer for answer in answers] == [False] * FREE_GUESSES + [True]
 
 
 def test_a_guest_goes_from_table_to_table_and_home_with_their_credits(night, cashier):
@@ -132,10 +142,10 @@ def test_a_guest_goes_from_table_to_table_and_home_with_their_credits(night, cas
     assert rooms == [("A", "20 seats free"), ("B", "11 seats free")]
 
 
-def test_the_croupier_can_refuse_a_guest_or_shut_the_door(night, cashier):
+def test_the_croupier_can_refuse_a_guest_or_end_self_seating(night, cashier):
     table, jana, petr = night.table("A", "holdem"), night.guest("Jana"), night.guest("Petr")
     seat = night.sit(jana, table)
-    (sitting,) = table.host.server.door.arrivals
+    (sitting,) = table.host.server.self_seating.arrivals
     table.host.server.decline(sitting)
     assert seat.scene()["headline"] == "The croupier has declined"
     table.sync()
@@ -207,7 +217,7 @@ def test_a_broke_guest_is_sent_to_the_darts_and_the_rules_have_tonights_numbers(
 
 def test_the_home_page_gives_no_spin_away_before_the_ball_lands(night, cashier):
     table, jana, clock = night.table("A", "roulette"), night.guest("Jana"), Clock()
-    night.host.home.desk = desk.HomeDesk(cashier.bank, clock)
+    night.host.home.visits = visits.Visits(cashier.bank, clock)
     night.sit(jana, table).bet(10, "red")
     table.sync()
     before = jana.home()

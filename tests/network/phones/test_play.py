@@ -174,8 +174,8 @@ def test_the_evenings_last_result_stays_on_the_phone(station, served):
 
 @pytest.mark.parametrize("game", ["blackjack", "holdem"])
 def test_the_clock_acts_only_when_set_and_only_for_a_phone(station, served, chance, game):
-    desk, clock = served.server.desk, Clock()
-    desk.clocks = Clocks(clock)
+    phones, clock = served.server.table, Clock()
+    phones.clocks = Clocks(clock)
     phone, other = served.guest(game, "Jana"), seat_new_guest(station, game, "Petr")
     if game == "holdem":
         deal_poker(station, game)
@@ -185,7 +185,7 @@ def test_the_clock_acts_only_when_set_and_only_for_a_phone(station, served, chan
         station.table.play(game, Stake(seat_of(station, game, other).player, 10))
         station.table.play(game, Deal())
     assert phone.scene()["tone"] == "turn" and "clock" not in phone.scene()
-    desk.turn_seconds = 20
+    phones.turn_seconds = 20
     station.table.sit_out(other, True)  # any change stirs the table
     assert eventually(lambda: phone.get("/scene").json().get("clock_ms")) == 20_000
     clock.seconds += 21
@@ -193,4 +193,4 @@ def test_the_clock_acts_only_when_set_and_only_for_a_phone(station, served, chan
     eventually(lambda: harmless in station.table.current_round(game).moves)
     if game == "blackjack":
         assert station.table.view(game).round.to_act == other
-        eventually(lambda: desk.clocks.get("turn", game) is None)
+        eventually(lambda: phones.clocks.get("turn", game) is None)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from risa_desktop.network.phones.desk import PhoneDesk
+from risa_desktop.network.phones.phone_table import PhoneTable
 from risa_desktop.network.phones.scene import Tap
 from risa_desktop.network.phones.seat_keys import SeatKeys
 from risa_desktop.rules.round import encode
@@ -16,15 +16,15 @@ from tests.phones import hidden_from, traces_in
 @pytest.mark.parametrize("game", ["blackjack", "dice", "draw", "holdem", "tribbles"])
 def test_every_turn_can_be_played_and_no_scene_holds_a_secret(station, tmp_path, game):
     rng, table, keys = Random(game), station.table, SeatKeys(tmp_path / "phones.json")
-    desk = PhoneDesk(station, keys)
+    phones = PhoneTable(station, keys)
     sittings = [seat_new_guest(station, game, f"Guest {n}", 5000) for n in range(4)]
     for sitting in sittings:
-        keys.claim(keys.code_for(sitting), sitting)
+        keys.bind(keys.code_for(sitting), sitting)
     taps = 0
     while taps < 150 or not table.view(game).previous:
         played, view = table.current_round(game), table.view(game)
         with speaking(rng.choice(["cs", "en"])):
-            scenes = {sitting: desk.scene(sitting) for sitting in sittings}
+            scenes = {sitting: phones.scene(sitting) for sitting in sittings}
         for sitting, scene in scenes.items():
             if scene.tone not in ("won", "lost", "even"):
                 assert traces_in(encode(scene), hidden_from(played, sitting)) == []
@@ -32,7 +32,7 @@ def test_every_turn_can_be_played_and_no_scene_holds_a_secret(station, tmp_path,
         if scene := scenes.get(view.round.to_act):
             choice = rng.choice(scene.choices)
             amount = choice.dial and rng.choice([choice.dial.least, choice.dial.most])
-            desk.tap(view.round.to_act, Tap(scene.ticket, choice.move, amount))
+            phones.tap(view.round.to_act, Tap(scene.ticket, choice.move, amount))
             taps += 1
         else:
             players = [seat.player for seat in view.seats]

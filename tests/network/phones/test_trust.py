@@ -19,10 +19,10 @@ def staked(station, game="blackjack"):
 def test_a_code_works_once_for_one_phone(station, served):
     code = served.server.keys.code_for(seat_new_guest(station, "holdem", "Jana"))
     first, second = served.phone(), served.phone("cs")
-    assert second.claim("ž" + code).status_code == 409
-    assert first.claim(code).json()["scene"]["me"]["name"] == "Jana"
-    assert first.claim(code).is_success  # its first answer may have been lost
-    assert second.claim(code).json()["refusal"].startswith("Tento kód už byl použit")
+    assert second.take_seat("ž" + code).status_code == 409
+    assert first.take_seat(code).json()["scene"]["me"]["name"] == "Jana"
+    assert first.take_seat(code).is_success  # its first answer may have been lost
+    assert second.take_seat(code).json()["refusal"].startswith("Tento kód už byl použit")
     assert "me" not in second.scene()
     assert first.headers["risa-key"] not in (station.folder.path / "phones.json").read_text()
 
@@ -35,8 +35,8 @@ def test_a_code_lives_while_it_is_shown_and_a_silent_phone_is_away(tmp_path):
         clock.seconds += CODE_SECONDS - 1
         assert keys.code_for("jana") == shown
     with refused("code_spent"):
-        keys.claim(put_away, "key")
-    keys.claim(shown, "key")
+        keys.bind(put_away, "key")
+    keys.bind(shown, "key")
     assert (keys.sitting_of("key"), keys.code_for("jana")) == ("jana", None)
     assert (keys.presence("jana"), keys.presence("petr")) == ("connected", "none")
     clock.seconds += AWAY_SECONDS + 1
@@ -45,7 +45,7 @@ def test_a_code_lives_while_it_is_shown_and_a_silent_phone_is_away(tmp_path):
 
 def test_a_phone_holds_one_seat(station, served):
     phone = served.guest("draw", "Jana")
-    phone.claim(served.server.keys.code_for(seat_new_guest(station, "draw", "Petr")))
+    phone.take_seat(served.server.keys.code_for(seat_new_guest(station, "draw", "Petr")))
     assert phone.scene()["me"]["name"] == "Petr"
     assert served.server.keys.presence(phone.sitting) == "none"
 

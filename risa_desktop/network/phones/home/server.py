@@ -1,40 +1,31 @@
 """The bank's HTTP service for phones. Pages poll it, and it keeps no connection open."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from msgspec import Meta, Struct
-from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.hall_phones import hall_phones, note_home_port
+from risa_desktop.floor.occasion import Occasion
 from risa_desktop.network.address import Address
-from risa_desktop.network.phones.gate import Gate
-from risa_desktop.network.phones.home.desk import HomeDesk, Visitor
-from risa_desktop.network.phones.page_files import page_routes
+from risa_desktop.network.phones.home.visits import Visitor, Visits
+from risa_desktop.network.phones.page_server import PageServer
 from risa_desktop.network.phones.scenes import rule_pages
 from risa_desktop.network.phones.web import (
-    Guesses,
     host_of,
     key_of,
     language_of,
-    logo_reply,
     on_free_port,
     read,
     sent,
 )
-from risa_desktop.network.web_server import Hosted, WebServer
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.words import speaking
-
-T = TypeVar("T")
 
 _SILENT_SECONDS = 10
 _PORTS_TRIED = 10
@@ -50,30 +41,23 @@ class Sit(Struct, frozen=True):
     table: Code
 
 
-class HomeServer(Hosted):
+class HomeServer(PageServer):
     """Listens from its making until `close`."""
 
     def __init__(self, bank: Bank, address: Address) -> None:
-        self.desk, self._guesses = HomeDesk(bank), Guesses()
-        # However many phones ask, a table never queues behind more than one of them.
-        self._lane = ThreadPoolExecutor(1, "risa-home")
+        self.visits = Visits(bank)
         routes = [
             Route("/home", self._home),
             Route("/join", self._join, methods=["POST"]),
             Route("/sit", self._sit, methods=["POST"]),
             Route("/rules", self._rules),
-            Route("/logo.png", self._logo),
-            *page_routes("home.html"),
         ]
-        app, protocol = Starlette(routes=routes), Gate(_SILENT_SECONDS).protocol()
-        super().__init__(WebServer(app, address, protocol=protocol, keep_alive=False))
-
-    def close(self) -> None:
-        super().close()
-        self._lane.shutdown()
+        super().__init__(
+            "home.html", routes, address, silent_seconds=_SILENT_SECONDS, keep_alive=False
+        )
 
     async def _home(self, request: Request) -> Response:
-        home = await self._in_lane(partial(self.desk.home, _visitor(request)))
+        home = await self._in_lane(partial(self.visits.home, _visitor(request)))
         return (
             Response(status_code=204)
             if home.tag == request.query_params.get("seen")
@@ -85,21 +69,21 @@ class HomeServer(Hosted):
         if join is None or not visitor.key:
             return Response(status_code=400)
         try:
-            await self._guessing(visitor, partial(self.desk.join, join.code, visitor.key))
+            with self._guessing(request):
+                await self._in_lane(partial(self.visits.join, join.code, visitor.key))
         except Refused as refused:
-            home = await self._in_lane(partial(self.desk.home, visitor._replace(key="")))
+            home = await self._in_lane(partial(self.visits.home, visitor._replace(key="")))
             home.refusal = _text(refused, visitor)
             return sent(home, 409)
-        return sent(await self._in_lane(partial(self.desk.home, visitor)))
+        return sent(await self._in_lane(partial(self.visits.home, visitor)))
 
     async def _sit(self, request: Request) -> Response:
         sit, visitor = await read(request, Sit), _visitor(request)
         if sit is None or not visitor.key:
             return Response(status_code=400)
         try:
-            return sent(
-                await self._guessing(visitor, partial(self.desk.ticket, visitor, sit.table))
-            )
+            with self._guessing(request):
+                return sent(await self._in_lane(partial(self.visits.ticket, visitor, sit.table)))
         except Refused as refused:
             return sent({"refusal": _text(refused, visitor)}, 409)
 
@@ -109,21 +93,12 @@ class HomeServer(Hosted):
 
         def work() -> object:
             with speaking(language_of(request)):
-                return rule_pages(game, self.desk.hall().rules.games[game])
+                return rule_pages(game, self.visits.hall().rules.games[game])
 
         return sent(await self._in_lane(work))
 
-    async def _logo(self, request: Request) -> Response:
-        return logo_reply((await self._in_lane(self.desk.hall)).occasion)
-
-    async def _guessing(self, visitor: Visitor, work: Callable[[], T]) -> T:
-        self._guesses.charge(visitor.address)
-        result = await self._in_lane(work)
-        self._guesses.refund(visitor.address)
-        return result
-
-    async def _in_lane(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._lane.submit(work))
+    def _occasion(self) -> Occasion:
+        return self.visits.hall().occasion
 
 
 def serve_home(bank: Bank, address: Address, *, as_before: bool = True) -> HomeServer:

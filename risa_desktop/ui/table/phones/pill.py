@@ -41,7 +41,7 @@ class PhonesPill(Pill):
             table = self._felt.table
             states = [server.keys.presence(seat.id) for seat in table.seats]
             text += f" {states.count('connected')}/{len(states)}"
-            if new := [seat for seat in table.seats if server.door.is_news(seat.id)]:
+            if new := [seat for seat in table.seats if server.self_seating.is_news(seat.id)]:
                 self._newcomer, self._came = new[-1].id, time.monotonic()
                 names = ", ".join(name_of(seat.who) for seat in new)
                 self._say(tr("Sat down by phone: {names}. To refuse: Ctrl+P, Del.", names=names))

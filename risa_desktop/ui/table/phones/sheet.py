@@ -135,7 +135,7 @@ class PhonesSheet(Sheet):
             addresses=tuple(map(str, server.addresses())),
             seat=seat,
             code=code,
-            arrived=seat is not None and seat.id in server.door.arrivals,
+            arrived=seat is not None and seat.id in server.self_seating.arrivals,
             table_link=self._host.table_link,
             warning=phones_warning(server.trouble),
         )

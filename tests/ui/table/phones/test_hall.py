@@ -112,7 +112,8 @@ def test_the_croupier_sees_who_sat_down_and_can_refuse_them_or_turn_that_off(
     driver.press("Ctrl+P")
     driver.click("40 s")
     driver.click("Guests may seat themselves")
-    assert (host.table_link, host.server.door.game, host.server.desk.turn_seconds) == ("", "", 40)
+    assert (host.table_link, host.server.self_seating.game) == ("", "")
+    assert host.server.table.turn_seconds == 40
 
 
 def test_a_scan_brings_back_a_guest_who_sits_out(driver, jana):

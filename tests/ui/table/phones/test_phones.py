@@ -38,7 +38,7 @@ def photographed(widget):
 def scan(widget):
     address, code = photographed(widget).removeprefix("http://").split("/#")
     with Phone(address) as phone:
-        assert phone.claim(code).is_success
+        assert phone.take_seat(code).is_success
         yield phone
 
 

@@ -1,4 +1,4 @@
-"""The home pages' way to the bank."""
+"""What a phone may ask of the bank: its home page, a pass, and a ticket for a table."""
 
 import hmac
 import time
@@ -27,7 +27,7 @@ class Visitor(NamedTuple):
     address: str
 
 
-class HomeDesk:
+class Visits:
     """It blocks, and one thread at a time uses it."""
 
     def __init__(self, bank: Bank, clock: Callable[[], float] = time.monotonic) -> None:

@@ -1,4 +1,4 @@
-"""The phones' way to the table. It blocks, and one thread at a time uses it."""
+"""The table as its phones see and play it. It blocks, and one thread at a time uses it."""
 
 import secrets
 from collections import Counter
@@ -29,9 +29,9 @@ _ATTEMPTS = 3
 _FAREWELLS_KEPT = 100
 
 
-class PhoneDesk:
-    def __init__(self, station: Station, keys: SeatKeys, clocks: Clocks | None = None) -> None:
-        self.clocks = clocks or Clocks()
+class PhoneTable:
+    def __init__(self, station: Station, keys: SeatKeys) -> None:
+        self.clocks = Clocks()
         self.turn_seconds = 0  # after which the table acts for a guest; 0 is never
         self.declined: set[str] = set()  # sittings
         self.farewells: dict[str, Farewell] = {}  # by key

@@ -13,9 +13,9 @@ from risa_desktop.refusal import Refused
 DECLINED_SECONDS = 600
 
 
-class Door:
+class SelfSeating:
     def __init__(self, station: Station, clock: Callable[[], float] = time.monotonic) -> None:
-        self.game = ""  # at which they sit down; none while the door is shut
+        self.game = ""  # at which they sit down; none while they may not
         self.arrivals: dict[str, str] = {}  # each one's badge, by sitting
         self._untold: set[str] = set()
         self._station, self._clock = station, clock
