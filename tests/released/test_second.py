@@ -1,5 +1,6 @@
 """What version 1.1 stored: schema 0005, and a backup folder with its log. Never made again."""
 
+import platform
 import shutil
 from pathlib import Path
 
@@ -7,13 +8,20 @@ import pytest
 
 from risa_desktop.floor.bank import claims, passes
 from risa_desktop.floor.bank.awards import GivenAwards
-from risa_desktop.floor.bank.guests import GuestByBadge
+from risa_desktop.floor.bank.disputes import Notices
+from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge
+from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.handover import read_journal
 from risa_desktop.floor.opening import open_station
+from risa_desktop.network.client import connect, move_to
 from risa_desktop.office.backup import restore
+from risa_desktop.office.evenings import earlier_evenings
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.house import read_rules
-from tests.released.test_first import FIRST_GAMES, play_out
+from risa_desktop.words import speaking
+from tests.evenings import refused, spin
+from tests.loopback import Hall
+from tests.released.test_first import FIRST_GAMES, JOINED, play_out
 
 SECOND = Path(__file__).with_name("2")
 ZOFIE, PETR, EVA = "9AWNHK1F", "3UCAEH8D", "0NM11WEU"
@@ -53,3 +61,46 @@ def test_the_rules_file_is_read():
     rules = read_rules(SECOND / "rules.toml")
     assert rules.packs.paper_coupons and rules.games["blackjack"].open_hands
     assert [each.name for each in rules.games["attractions"].list] == ["Wheel", "Quiz", "Toast"]
+
+
+@pytest.fixture
+def laptops(tmp_path, monkeypatch):
+    """A bank, a table, a desk and a stick, after a trial run was cleared. The PIN is 4747."""
+    monkeypatch.setattr(platform, "node", lambda: "laptop")  # or they would be taken for copies
+    shutil.unpack_archive(SECOND / "hall.zip", tmp_path)
+    return tmp_path
+
+
+def test_a_hall_books_its_waiting_orders_and_plays_on(laptops):
+    """Worf's 100 in chips got no answer, and Olga was then registered without the bank."""
+    with open_station(laptops / "bank") as own, Hall(own.bank, laptops) as hall:
+        table, desk = (hall.enter_context(open_station(laptops / n, connect)) for n in JOINED)
+        assert len(desk.orders.waiting()) == 2
+        for station in (table, desk):
+            move_to(station.table, str(hall.address))
+            assert station.sync()
+        assert desk.orders.waiting() == []
+        sitting = table.sit("roulette", badge="H6G2QQV2")
+        spin(table, 17, (sitting, 1, "17"))
+        table.table.leave(sitting)
+        assert table.sync()
+        wallets = {guest.name: guest.wallet for guest in own.ask(FindGuests())}
+        assert wallets == {"Jana Malá": 82, "Olga Šťastná": 47, "Worf": 100}
+        with speaking("cs"):
+            assert ["Kolo" in notice.text.text() for notice in desk.ask(Notices())] == [True]
+        with own.bank.transaction() as transaction:
+            assert passes.holder_of(transaction, passes.digest_of("1" * 32)).guest == "8K1GAKH7CV"
+        for station in (own, table, desk):
+            with refused("pin_needed"):
+                station.guard.require()
+            station.guard.unlock("4747")
+    assert [verify(laptops / name).problems for name in ("bank", *JOINED)] == [[], [], []]
+
+
+def test_its_cleared_trial_and_its_backup_folder_open(laptops):
+    (trial,) = earlier_evenings(Folder(laptops / "bank"))
+    verdict = verify(trial.folder.path)
+    assert (verdict.problems, verdict.guests, verdict.rounds) == ([], 2, 1)
+    restore(laptops / "restored", laptops / "stick")
+    verdict = verify(laptops / "restored")
+    assert (verdict.problems, verdict.guests, verdict.voided) == ([], 2, 1)
