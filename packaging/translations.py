@@ -19,7 +19,8 @@ class Message(NamedTuple):
     plural: bool
 
 
-def messages_in(path: Path) -> Iterator[Message]:
+def messages_in(path: Path) -> Iterator[tuple[Message, list[str]]]:
+    """Each with its code, if it has one."""
     for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"), path)):
         if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)):
             continue
@@ -29,17 +30,23 @@ def messages_in(path: Path) -> Iterator[Message]:
         text = call.args[place]
         if isinstance(text, ast.Constant) and isinstance(text.value, str):
             senses = [ast.literal_eval(word.value) for word in call.keywords if word.arg == "sense"]
-            yield Message(text.value, "".join(senses), call.func.id == "tr_n")
+            plural, code = call.func.id == "tr_n", call.args[0]
+            codes = [str(code.value)] if isinstance(code, ast.Constant) else []
+            yield (
+                Message(text.value, "".join(senses), plural),
+                codes if place and not plural else [],
+            )
 
 
 def source_messages() -> dict[Message, str]:
-    """Every message, with the first file that uses it."""
-    found: dict[Message, str] = {}
+    """Every message, with its context: the first file that uses it, and then its codes."""
+    found: dict[Message, list[str]] = {}
     package = ROOT / "risa_desktop"
     for path in sorted(package.rglob("*.py")):
-        for message in messages_in(path):
-            found.setdefault(message, path.relative_to(package).with_suffix("").as_posix())
-    return found
+        for message, codes in messages_in(path):
+            file = path.relative_to(package).with_suffix("").as_posix()
+            found.setdefault(message, [file]).extend(codes)
+    return {message: " ".join(dict.fromkeys(context)) for message, context in found.items()}
 
 
 def read_catalogue() -> dict[Message, list[str]]:

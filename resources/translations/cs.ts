@@ -26,12 +26,15 @@
    <translation>Banka naslouchá na adrese {addresses}</translation>
   </message>
   <message>
-   <source>The bank's server has stopped. Start it again.</source>
-   <translation>Server banky se zastavil. Spusťte ho znovu.</translation>
-  </message>
-  <message>
    <source>The guests' home page is at {addresses}</source>
    <translation>Stránka pro hosty je na adrese {addresses}</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/bank server_stopped</name>
+  <message>
+   <source>The bank's server has stopped. Start it again.</source>
+   <translation>Server banky se zastavil. Spusťte ho znovu.</translation>
   </message>
  </context>
  <context>
@@ -50,7 +53,7 @@
   </message>
  </context>
  <context>
-  <name>cli/guests</name>
+  <name>cli/guests no_such_sheet</name>
   <message>
    <source>There is no sheet {sheet}.</source>
    <translation>List {sheet} v sešitu není.</translation>
@@ -71,7 +74,7 @@
   </message>
  </context>
  <context>
-  <name>cli/play</name>
+  <name>cli/play bad_guest_count</name>
   <message>
    <source>A rehearsal has 1 to {most} guests.</source>
    <translation>Zkouška může mít 1 až {most} hostů.</translation>
@@ -84,16 +87,19 @@
    <translation>CHYBA</translation>
   </message>
   <message>
-   <source>The self-test failed: {parts}</source>
-   <translation>Autotest selhal: {parts}</translation>
-  </message>
-  <message>
    <source>not run</source>
    <translation>nespuštěno</translation>
   </message>
   <message>
    <source>ok</source>
    <translation>v pořádku</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/selftest selftest_failed</name>
+  <message>
+   <source>The self-test failed: {parts}</source>
+   <translation>Autotest selhal: {parts}</translation>
   </message>
  </context>
  <context>
@@ -104,110 +110,136 @@
   </message>
  </context>
  <context>
-  <name>cli/tribbles</name>
+  <name>cli/tribbles too_few_games</name>
   <message>
    <source>These games are too few to tell the tiers apart.</source>
    <translation>Na rozlišení výherních pásem je těchto her příliš málo.</translation>
   </message>
  </context>
  <context>
-  <name>cli/window</name>
+  <name>cli/window no_such_video</name>
   <message>
    <source>There is no video file {name}.</source>
    <translation>Soubor s videem {name} neexistuje.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/advances</name>
-  <message>
-   <source>A late table may explain the {credits} that the house booked after the restore, so that is worked out anew.</source>
-   <translation>Opožděný stůl může vysvětlit částku {credits}, kterou po obnově zaúčtovalo kasino, a tak se počítá znovu.</translation>
-  </message>
+  <name>floor/bank/advances advanced_late</name>
   <message>
    <source>A table has reported late that the guest sat there after the backup. What their wallet lacked for that ({credits}) is taken back when they leave a seat.</source>
    <translation>Stůl opožděně ohlásil, že u něj host po záloze seděl. Co k tomu v peněžence chybělo ({credits}), se strhne, až host odejde od stolu.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/advances explained</name>
+  <message>
+   <source>A late table may explain the {credits} that the house booked after the restore, so that is worked out anew.</source>
+   <translation>Opožděný stůl může vysvětlit částku {credits}, kterou po obnově zaúčtovalo kasino, a tak se počítá znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/advances unexplained</name>
   <message>
    <source>The guest took {credits} more to a table than the restored books explain: perhaps chips handed in after the backup. The house booked it.</source>
    <translation>Host si ke stolu vzal o {credits} víc, než vychází z obnovené zálohy. Možná po záloze odevzdal žetony. Rozdíl jde na účet kasina.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/announcements</name>
+  <name>floor/bank/announcements bad_minutes</name>
   <message>
    <source>An announcement shows for 1 to {most} minutes.</source>
    <translation>Oznámení se zobrazuje 1 až {most} minut.</translation>
   </message>
-  <message>
-   <source>At most {most} announcements can wait.</source>
-   <translation>Čekat může nejvýš {most} oznámení.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/announcements needs_text</name>
   <message>
    <source>Write the announcement first.</source>
    <translation>Nejdřív oznámení napište.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/answers</name>
+  <name>floor/bank/announcements too_many_announcements</name>
+  <message>
+   <source>At most {most} announcements can wait.</source>
+   <translation>Čekat může nejvýš {most} oznámení.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/answers never_arrived</name>
   <message>
    <source>It did not reach the bank in time.</source>
    <translation>Do banky to nedorazilo včas.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/awards</name>
+  <name>floor/bank/awards award_stale</name>
   <message>
    <source>An award has just been given to everyone. Look again.</source>
    <translation>Všichni právě dostali odměnu. Podívejte se znovu.</translation>
   </message>
-  <message>
-   <source>No guest is left who may have this award.</source>
-   <translation>Nezbývá žádný host, který by tuto odměnu mohl dostat.</translation>
-  </message>
-  <message>
-   <source>The rules in force have no such award.</source>
-   <translation>Platná pravidla takovou odměnu nemají.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/awards award_taken_back</name>
   <message>
    <source>This award has been taken back already.</source>
    <translation>Tato odměna už byla odebrána.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/bank</name>
+  <name>floor/bank/awards no_such_award</name>
+  <message>
+   <source>The rules in force have no such award.</source>
+   <translation>Platná pravidla takovou odměnu nemají.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/awards nobody_to_award</name>
+  <message>
+   <source>No guest is left who may have this award.</source>
+   <translation>Nezbývá žádný host, který by tuto odměnu mohl dostat.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/bank desk_only</name>
   <message>
    <source>Only the cashier may do that.</source>
    <translation>To smí jen pokladna.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/bank revoked</name>
   <message>
    <source>The cashier has disconnected this station. Pair it again.</source>
    <translation>Pokladna toto stanoviště odpojila. Spárujte ho znovu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/changed_rounds</name>
+  <name>floor/bank/changed_rounds after_recovery</name>
   <message>
    <source>Round {round} changed a recovered seat by {credits}. The wallet stays as it is.</source>
    <translation>Kolo {round} změnilo o {credits} místo u ztraceného stolu, které už bylo vyplaceno. Peněženka zůstává beze změny.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/changed_rounds unpaid</name>
   <message>
    <source>Round {round} owes {credits} to a player who left and has no badge.</source>
    <translation>Z kola {round} zbývá vyplatit {credits} hráči bez visačky, který už odešel.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/changed_rounds winnings_spent</name>
   <message>
    <source>The winnings of round {round} were spent already. The house bears {credits}.</source>
    <translation>Výhra z kola {round} už byla utracena. Rozdíl {credits} nese kasino.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/claims</name>
+  <name>floor/bank/claims claim_borne</name>
   <message>
    <source>An award to everyone was taken back, and the guest no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
    <translation>Odměna pro všechny byla odebrána a {credits} z ní už host neměl v peněžence ani u stolu: prohrál je, nebo vybral v žetonech. Ztrátu nese kasino.</translation>
-  </message>
-  <message>
-   <source>Round {round} has changed in the player's favour. The house takes back {credits} that it had borne.</source>
-   <translation>Kolo {round} se změnilo ve prospěch hráče. Kasino si bere zpět {credits}, které předtím neslo.</translation>
   </message>
   <message>
    <source>Round {round} was changed, and the player no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
@@ -215,75 +247,115 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/door</name>
+  <name>floor/bank/claims claim_repaid</name>
   <message>
-   <source>A check-in that was undone without the bank stays booked. {why}</source>
-   <translation>Přihlášení vrácené bez spojení s bankou zůstává zaúčtováno. {why}</translation>
+   <source>Round {round} has changed in the player's favour. The house takes back {credits} that it had borne.</source>
+   <translation>Kolo {round} se změnilo ve prospěch hráče. Kasino si bere zpět {credits}, které předtím neslo.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/disputes shortfall</name>
   <message>
-   <source>A guest who was checked in without the bank is not on its list. They have no name.</source>
-   <translation>Host přihlášený bez spojení s bankou není v jejím seznamu. Zůstává bez jména.</translation>
+   <source>Round {round} changed after the player had left. The house bears {credits}.</source>
+   <translation>Kolo {round} se změnilo po odchodu hráče. Rozdíl {credits} nese kasino.</translation>
   </message>
-  <message>
-   <source>The spare badge that this guest got without the bank is another guest's.</source>
-   <translation>Náhradní visačka, kterou host dostal bez spojení s bankou, patří někomu jinému.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/door door_at_table</name>
   <message>
    <source>This station is no cashier, so its check-ins are not booked.</source>
    <translation>Toto stanoviště není pokladna, a proto se jeho přihlášení hostů neúčtují.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/door door_spare_taken</name>
+  <message>
+   <source>The spare badge that this guest got without the bank is another guest's.</source>
+   <translation>Náhradní visačka, kterou host dostal bez spojení s bankou, patří někomu jinému.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/door door_undo_refused</name>
+  <message>
+   <source>A check-in that was undone without the bank stays booked. {why}</source>
+   <translation>Přihlášení vrácené bez spojení s bankou zůstává zaúčtováno. {why}</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/door door_unknown</name>
+  <message>
+   <source>A guest who was checked in without the bank is not on its list. They have no name.</source>
+   <translation>Host přihlášený bez spojení s bankou není v jejím seznamu. Zůstává bez jména.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/door pack_twice</name>
   <message>
    <source>Two desks gave this guest the first pack, the second as chips. The wallet paid {paid} for them, and the house {borne}.</source>
    <translation>Host dostal první balíček u dvou pokladen, podruhé v žetonech. Z peněženky se za ně odečetlo {paid}, kasino nese {borne}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/evening</name>
+  <name>floor/bank/evening rules_too_large</name>
   <message>
    <source>A rules file has at most {kb} kB.</source>
    <translation>Soubor s pravidly smí mít nejvýše {kb} kB.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/exchange</name>
+  <name>floor/bank/exchange other_evening</name>
   <message>
    <source>This laptop holds another evening than the bank. Start a new evening on it first.</source>
    <translation>Na tomto notebooku je jiný večer než v bance. Nejdřív na něm začněte nový večer.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/guests</name>
-  <message>
-   <source>A code has at least {least} letters or digits.</source>
-   <translation>Kód musí mít alespoň {least} písmena nebo číslice.</translation>
-  </message>
-  <message>
-   <source>Nobody has this badge.</source>
-   <translation>Tato visačka nikomu nepatří.</translation>
-  </message>
+  <name>floor/bank/guests badge_mistyped</name>
   <message>
    <source>The code is mistyped or misread. Try again.</source>
    <translation>Kód je špatně napsaný nebo načtený. Zkuste to znovu.</translation>
   </message>
-  <message>
-   <source>There is no such guest.</source>
-   <translation>Takový host tu není.</translation>
-  </message>
-  <message>
-   <source>This badge has been issued already.</source>
-   <translation>Tato visačka už byla vydána.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests badge_retired</name>
   <message>
    <source>This badge was replaced by a new one.</source>
    <translation>Tato visačka byla nahrazena novou.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/guests badge_spare</name>
+  <message>
+   <source>This is a spare badge. The cashier has to issue it first.</source>
+   <translation>Tohle je náhradní visačka. Nejdřív ji musí vydat pokladna.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests badge_taken</name>
+  <message>
+   <source>This badge has been issued already.</source>
+   <translation>Tato visačka už byla vydána.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests code_fits_several</name>
   <message>
    <source>This code fits several tickets. Find the guest by name.</source>
    <translation>Tento kód odpovídá více vstupenkám. Najděte hosta podle jména.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/guests code_too_short</name>
   <message>
-   <source>This is a spare badge. The cashier has to issue it first.</source>
-   <translation>Tohle je náhradní visačka. Nejdřív ji musí vydat pokladna.</translation>
+   <source>A code has at least {least} letters or digits.</source>
+   <translation>Kód musí mít alespoň {least} písmena nebo číslice.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests no_such_badge</name>
+  <message>
+   <source>Nobody has this badge.</source>
+   <translation>Tato visačka nikomu nepatří.</translation>
   </message>
   <message>
    <source>This ticket is not on the list. The cashier can register it.</source>
@@ -291,409 +363,602 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/hall_phones</name>
+  <name>floor/bank/guests no_such_guest</name>
+  <message>
+   <source>There is no such guest.</source>
+   <translation>Takový host tu není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/hall_phones bad_wifi_name</name>
   <message>
    <source>A Wi-Fi's name has at most {most} plain characters.</source>
    <translation>Název Wi-Fi má nejvýše {most} běžných znaků.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/hall_phones bad_wifi_password</name>
   <message>
    <source>A Wi-Fi's password has 8 to 63 characters.</source>
    <translation>Heslo k Wi-Fi má 8 až 63 znaků.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/intake</name>
+  <name>floor/bank/intake broken_chain</name>
   <message>
    <source>It does not follow from the entry before it.</source>
    <translation>Nenavazuje na předchozí záznam.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/intake event_rejected</name>
   <message>
    <source>The bank rejects entry {seq} of this station's journal. {why}</source>
    <translation>Banka odmítá záznam {seq} z deníku tohoto stanoviště. {why}</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind</name>
-  <message>
-   <source>A guest list was imported.</source>
-   <translation>Načten seznam hostů.</translation>
-  </message>
-  <message>
-   <source>A guest was merged into another, removed, or brought back.</source>
-   <translation>Host byl sloučen s jiným, odebrán, nebo vrácen.</translation>
-  </message>
-  <message>
-   <source>A new guest was registered ({badge}).</source>
-   <translation>Zapsán nový host ({badge}).</translation>
-  </message>
-  <message>
-   <source>A prize changed the wallet by {credits}.</source>
-   <translation>Koupě ceny změnila peněženku o {credits}.</translation>
-  </message>
-  <message>
-   <source>A round was to be voided.</source>
-   <translation>Zadáno storno kola.</translation>
-  </message>
-  <message>
-   <source>A starter pack was issued: {credits}.</source>
-   <translation>Vydaný startovací balíček: {credits}.</translation>
-  </message>
-  <message>
-   <source>A station was disconnected.</source>
-   <translation>Odpojeno jedno stanoviště.</translation>
-  </message>
-  <message>
-   <source>Booked at {time}, but only at the old bank. {what} Redo it, unless the guest's history has it.</source>
-   <translation>Zapsáno v {time}, ale jen ve staré bance. {what} Zadejte to znovu, pokud to není v historii hosta.</translation>
-  </message>
-  <message>
-   <source>Chips were handed in: {credits}.</source>
-   <translation>Odevzdané žetony: {credits}.</translation>
-  </message>
-  <message>
-   <source>Chips were handed out: {credits}.</source>
-   <translation>Vydané žetony: {credits}.</translation>
-  </message>
-  <message>
-   <source>Earlier bookings may be missing too: their records are gone.</source>
-   <translation>Chybět mohou i starší zápisy: záznamy o nich už nejsou.</translation>
-  </message>
-  <message>
-   <source>Prizes or other settings of the evening were changed.</source>
-   <translation>Změněny ceny nebo jiné nastavení večera.</translation>
-  </message>
-  <message>
-   <source>Rounds on the bank's own laptop came to {credits}.</source>
-   <translation>Výsledek kol na notebooku banky: {credits}.</translation>
-  </message>
-  <message>
-   <source>Spare badges were made.</source>
-   <translation>Vytvořeny náhradní visačky.</translation>
-  </message>
+  <name>floor/bank/left_behind badge</name>
   <message>
    <source>The badge was replaced, and the old one works again.</source>
    <translation>Visačka byla vyměněna, a ta stará teď znovu platí.</translation>
   </message>
-  <message>
-   <source>The evening was moved to another stage.</source>
-   <translation>Večer přešel do jiné fáze.</translation>
-  </message>
-  <message>
-   <source>The guest's name was changed.</source>
-   <translation>Změněno jméno hosta.</translation>
-  </message>
-  <message>
-   <source>The guest's phone was let in, or shut out.</source>
-   <translation>Telefon hosta byl připojen, nebo odpojen.</translation>
-  </message>
-  <message>
-   <source>The house rules were changed.</source>
-   <translation>Změněna pravidla kasina.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind booked</name>
   <message>
    <source>The wallet was changed by {credits}.</source>
    <translation>Peněženka se změnila o {credits}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/lineage</name>
+  <name>floor/bank/left_behind chips_in</name>
+  <message>
+   <source>Chips were handed in: {credits}.</source>
+   <translation>Odevzdané žetony: {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind chips_out</name>
+  <message>
+   <source>Chips were handed out: {credits}.</source>
+   <translation>Vydané žetony: {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind disconnected</name>
+  <message>
+   <source>A station was disconnected.</source>
+   <translation>Odpojeno jedno stanoviště.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind earlier</name>
+  <message>
+   <source>Earlier bookings may be missing too: their records are gone.</source>
+   <translation>Chybět mohou i starší zápisy: záznamy o nich už nejsou.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind imported</name>
+  <message>
+   <source>A guest list was imported.</source>
+   <translation>Načten seznam hostů.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind left_behind</name>
+  <message>
+   <source>Booked at {time}, but only at the old bank. {what} Redo it, unless the guest's history has it.</source>
+   <translation>Zapsáno v {time}, ale jen ve staré bance. {what} Zadejte to znovu, pokud to není v historii hosta.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind merged</name>
+  <message>
+   <source>A guest was merged into another, removed, or brought back.</source>
+   <translation>Host byl sloučen s jiným, odebrán, nebo vrácen.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind other</name>
+  <message>
+   <source>Prizes or other settings of the evening were changed.</source>
+   <translation>Změněny ceny nebo jiné nastavení večera.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind pack</name>
+  <message>
+   <source>A starter pack was issued: {credits}.</source>
+   <translation>Vydaný startovací balíček: {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind phone</name>
+  <message>
+   <source>The guest's phone was let in, or shut out.</source>
+   <translation>Telefon hosta byl připojen, nebo odpojen.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind played</name>
+  <message>
+   <source>Rounds on the bank's own laptop came to {credits}.</source>
+   <translation>Výsledek kol na notebooku banky: {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind prize</name>
+  <message>
+   <source>A prize changed the wallet by {credits}.</source>
+   <translation>Koupě ceny změnila peněženku o {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind registered</name>
+  <message>
+   <source>A new guest was registered ({badge}).</source>
+   <translation>Zapsán nový host ({badge}).</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind renamed</name>
+  <message>
+   <source>The guest's name was changed.</source>
+   <translation>Změněno jméno hosta.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind rules</name>
+  <message>
+   <source>The house rules were changed.</source>
+   <translation>Změněna pravidla kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind spares</name>
+  <message>
+   <source>Spare badges were made.</source>
+   <translation>Vytvořeny náhradní visačky.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind stage</name>
+  <message>
+   <source>The evening was moved to another stage.</source>
+   <translation>Večer přešel do jiné fáze.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/left_behind void</name>
+  <message>
+   <source>A round was to be voided.</source>
+   <translation>Zadáno storno kola.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/lineage evening_restarted</name>
   <message>
    <source>The cashier has begun the evening anew. Try again.</source>
    <translation>Pokladna začala večer znovu. Zkuste to ještě jednou.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/merging</name>
-  <message>
-   <source>A merged guest had spent the pack that they drew twice. The house bears {credits}.</source>
-   <translation>Sloučený host už utratil balíček, který dostal dvakrát. Kasino nese ztrátu {credits}.</translation>
-  </message>
-  <message>
-   <source>More was booked for this guest since. Undo that first.</source>
-   <translation>Tomuto hostovi se mezitím zaúčtovalo něco dalšího. Nejdřív vraťte ten pozdější zápis.</translation>
-  </message>
-  <message>
-   <source>One of the two is seated at {station}. They have to leave the seat first.</source>
-   <translation>Jeden z nich sedí u stolu {station}. Musí nejdřív uvolnit místo.</translation>
-  </message>
+  <name>floor/bank/merging awarded_since</name>
   <message>
    <source>The guest has had an award since, so they stay.</source>
    <translation>Host mezitím dostal odměnu, takže zůstává.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/merging booked_since</name>
+  <message>
+   <source>More was booked for this guest since. Undo that first.</source>
+   <translation>Tomuto hostovi se mezitím zaúčtovalo něco dalšího. Nejdřív vraťte ten pozdější zápis.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/merging has_played</name>
   <message>
    <source>The guest has sat at a table, and cannot be removed.</source>
    <translation>Host už seděl u stolu, a proto ho nelze odebrat.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/merging merge_seated</name>
+  <message>
+   <source>One of the two is seated at {station}. They have to leave the seat first.</source>
+   <translation>Jeden z nich sedí u stolu {station}. Musí nejdřív uvolnit místo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/merging merged_pack_spent</name>
+  <message>
+   <source>A merged guest had spent the pack that they drew twice. The house bears {credits}.</source>
+   <translation>Sloučený host už utratil balíček, který dostal dvakrát. Kasino nese ztrátu {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/merging same_guest</name>
   <message>
    <source>These are one guest already.</source>
    <translation>Tohle už je jeden a týž host.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/packs</name>
-  <message>
-   <source>Give the guest's name.</source>
-   <translation>Zadejte jméno hosta.</translation>
-  </message>
-  <message>
-   <source>The coupon code is mistyped, or belongs to another guest.</source>
-   <translation>Kód kupónu je špatně napsaný, nebo patří jinému hostovi.</translation>
-  </message>
+  <name>floor/bank/packs all_packs_drawn</name>
   <message>
    <source>The guest has drawn all their starter packs.</source>
    <translation>Host už vyčerpal všechny startovací balíčky.</translation>
   </message>
-  <message>
-   <source>The house rules do not allow paper coupons.</source>
-   <translation>Pravidla kasina papírové kupóny nepovolují.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/packs coupon_used</name>
   <message>
    <source>This coupon has been used or voided.</source>
    <translation>Tento kupón už byl uplatněn nebo stornován.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/packs needs_name</name>
+  <message>
+   <source>Give the guest's name.</source>
+   <translation>Zadejte jméno hosta.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/packs no_paper_coupons</name>
+  <message>
+   <source>The house rules do not allow paper coupons.</source>
+   <translation>Pravidla kasina papírové kupóny nepovolují.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/packs no_such_coupon</name>
+  <message>
+   <source>The coupon code is mistyped, or belongs to another guest.</source>
+   <translation>Kód kupónu je špatně napsaný, nebo patří jinému hostovi.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/packs real_evening</name>
   <message>
    <source>This is a real evening. Rehearse in an empty folder.</source>
    <translation>Tohle je skutečný večer. Zkoušku spusťte v prázdné složce.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/passes</name>
-  <message>
-   <source>That code opens no wallet. Type the one from the strip of your badge, or ask the cashier.</source>
-   <translation>Tento kód žádnou peněženku neotevře. Opište kód z útržku své visačky, nebo se zeptejte u pokladny.</translation>
-  </message>
+  <name>floor/bank/passes badge_is_no_pass</name>
   <message>
    <source>That is the badge's own code, which anyone can read. Type the one from its strip.</source>
    <translation>To je kód visačky, a ten si může přečíst kdokoli. Opište kód z jejího útržku.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/passes no_such_phone_code</name>
+  <message>
+   <source>That code opens no wallet. Type the one from the strip of your badge, or ask the cashier.</source>
+   <translation>Tento kód žádnou peněženku neotevře. Opište kód z útržku své visačky, nebo se zeptejte u pokladny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/passes ticket_spent</name>
   <message>
    <source>That took too long. Scan the table's code again.</source>
    <translation>Trvalo to příliš dlouho. Naskenujte kód stolu znovu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/round_effects</name>
-  <message>
-   <source>Round {round} paid a figure that the guest had already won ({credits}).</source>
-   <translation>V kole {round} byla vyplacena figura, kterou už měl host odškrtnutou ({credits}).</translation>
-  </message>
-  <message>
-   <source>Round {round} was paid by a table that had not heard of a win elsewhere. {why}</source>
-   <translation>Kolo {round} vyplatil stůl, který nevěděl o výhře jinde. {why}</translation>
-  </message>
-  <message>
-   <source>Round {round} was played under rules that the bank does not know.</source>
-   <translation>Kolo {round} se hrálo podle pravidel, která banka nezná.</translation>
-  </message>
+  <name>floor/bank/round_effects coupon_spent</name>
   <message>
    <source>Round {round} was voided after its coupon had been redeemed.</source>
    <translation>Kolo {round} bylo stornováno až po uplatnění kupónu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/shipping</name>
+  <name>floor/bank/round_effects paid_twice</name>
+  <message>
+   <source>Round {round} paid a figure that the guest had already won ({credits}).</source>
+   <translation>V kole {round} byla vyplacena figura, kterou už měl host odškrtnutou ({credits}).</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/round_effects past_limit</name>
+  <message>
+   <source>Round {round} was paid by a table that had not heard of a win elsewhere. {why}</source>
+   <translation>Kolo {round} vyplatil stůl, který nevěděl o výhře jinde. {why}</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/round_effects strange_rules</name>
+  <message>
+   <source>Round {round} was played under rules that the bank does not know.</source>
+   <translation>Kolo {round} se hrálo podle pravidel, která banka nezná.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/shipping no_log</name>
   <message>
    <source>A bank on PostgreSQL is copied by the server's own replication.</source>
    <translation>Banku na PostgreSQL kopíruje replikace samotného serveru.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings</name>
-  <message>
-   <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
-   <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl jde na účet kasina.</translation>
-  </message>
+  <name>floor/bank/sittings no_wallet</name>
   <message>
    <source>A seat sent {credits} home, and the bank does not know its guest.</source>
    <translation>Od stolu se vrátily kredity ({credits}) hosta, kterého banka nezná.</translation>
   </message>
-  <message>
-   <source>The badge does not end with these characters.</source>
-   <translation>Těmito znaky visačka nekončí.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings not_checked_in</name>
   <message>
    <source>The guest has not checked in at the cashier yet.</source>
    <translation>Host se ještě nepřihlásil. Pošlete ho k pokladně.</translation>
   </message>
-  <message>
-   <source>The guest is in a round at {station}.</source>
-   <translation>Host má rozehrané kolo na stanovišti {station}.</translation>
-  </message>
-  <message>
-   <source>The guest's credits ({credits}) are at {station}, which cannot be reached.</source>
-   <translation>Kredity hosta ({credits}) jsou na stanovišti {station}, se kterým není spojení.</translation>
-  </message>
-  <message>
-   <source>The guest's credits ({credits}) are still at {station}. Scan again in a moment.</source>
-   <translation>Kredity hosta ({credits}) jsou ještě na stanovišti {station}. Za chvíli načtěte visačku znovu.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings not_enough_credits</name>
   <message>
    <source>The wallet holds only {credits}.</source>
    <translation>V peněžence je jen {credits}.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings recovery_differs</name>
+  <message>
+   <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
+   <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl jde na účet kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings seated_elsewhere</name>
+  <message>
+   <source>The guest's credits ({credits}) are still at {station}. Scan again in a moment.</source>
+   <translation>Kredity hosta ({credits}) jsou ještě na stanovišti {station}. Za chvíli načtěte visačku znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings seated_in_round</name>
+  <message>
+   <source>The guest is in a round at {station}.</source>
+   <translation>Host má rozehrané kolo na stanovišti {station}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings seated_out_of_reach</name>
+  <message>
+   <source>The guest's credits ({credits}) are at {station}, which cannot be reached.</source>
+   <translation>Kredity hosta ({credits}) jsou na stanovišti {station}, se kterým není spojení.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/sittings sitting_over</name>
   <message>
    <source>This sitting is over. Scan the badge again.</source>
    <translation>Toto usazení už neplatí. Načtěte visačku znovu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/stations</name>
+  <name>floor/bank/sittings wrong_ending</name>
+  <message>
+   <source>The badge does not end with these characters.</source>
+   <translation>Těmito znaky visačka nekončí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/stations no_such_station</name>
   <message>
    <source>The bank does not know this station.</source>
    <translation>Banka toto stanoviště nezná.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/stations own_station</name>
   <message>
    <source>This station cannot be disconnected from here.</source>
    <translation>Toto stanoviště odsud nelze odpojit.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/transaction</name>
+  <name>floor/bank/transaction catching_up</name>
   <message>
    <source>The bank was restored, and waits for the tables to catch up. The cashier can waive the wait.</source>
    <translation>Banka byla obnovena ze zálohy a čeká na záznamy od stolů. Pokladna může čekání ukončit.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/undo</name>
-  <message>
-   <source>An older booking of these guests was undone since, so this stays.</source>
-   <translation>Mezitím byl vrácen starší zápis těchto hostů, takže to už vrátit nejde.</translation>
-  </message>
-  <message>
-   <source>The guest has no such booking.</source>
-   <translation>Host takový zápis nemá.</translation>
-  </message>
-  <message>
-   <source>The guest has played since, so this stays.</source>
-   <translation>Host mezitím hrál, takže to už vrátit nejde.</translation>
-  </message>
+  <name>floor/bank/undo chips_gone_since</name>
   <message>
    <source>The guest has since handed in or lost these chips, so this stays.</source>
    <translation>Host tyto žetony mezitím odevzdal nebo prohrál, takže to už vrátit nejde.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/undo mended_since</name>
   <message>
-   <source>This has been undone already.</source>
-   <translation>Tohle už bylo vráceno zpět.</translation>
+   <source>An older booking of these guests was undone since, so this stays.</source>
+   <translation>Mezitím byl vrácen starší zápis těchto hostů, takže to už vrátit nejde.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/undo no_such_booking</name>
+  <message>
+   <source>The guest has no such booking.</source>
+   <translation>Host takový zápis nemá.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/undo not_last</name>
   <message>
    <source>This is no longer the desk's last booking. Undo it from the history.</source>
    <translation>Tohle už není poslední zápis této pokladny. Vraťte ho z historie hosta.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/bank/undo played_since</name>
+  <message>
+   <source>The guest has played since, so this stays.</source>
+   <translation>Host mezitím hrál, takže to už vrátit nejde.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/undo spent_since</name>
   <message>
    <source>Undoing this takes {needed} back, and the guest has only {credits} left. A correction can take what is there.</source>
    <translation>Vrácením by se odečetlo {needed}, ale hostovi zbývá jen {credits}. Co zbývá, lze odečíst opravou.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/validation</name>
+  <name>floor/bank/undo undone_already</name>
+  <message>
+   <source>This has been undone already.</source>
+   <translation>Tohle už bylo vráceno zpět.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/validation not_genuine</name>
   <message>
    <source>It does not agree with the bank's books.</source>
    <translation>Nesouhlasí se záznamy banky.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/wallets</name>
+  <name>floor/bank/wallets credits_at_table</name>
   <message>
    <source>The wallet holds {credits}. The guest is seated at {station}.</source>
    <translation>V peněžence je {credits}. Host sedí na stanovišti {station}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank_copy</name>
+  <name>floor/bank_copy no_copy</name>
   <message>
    <source>This laptop has no copy of the bank.</source>
    <translation>Tento notebook nemá kopii banky.</translation>
   </message>
  </context>
  <context>
-  <name>floor/facts</name>
-  <message>
-   <source>Round {round} did not pay by the rules.</source>
-   <translation>Kolo {round} nebylo vyplaceno podle pravidel.</translation>
-  </message>
+  <name>floor/facts unreadable_event</name>
   <message>
    <source>The entry cannot be read: {detail}</source>
    <translation>Záznam nelze přečíst: {detail}</translation>
   </message>
  </context>
  <context>
-  <name>floor/files</name>
+  <name>floor/facts wrong_payout</name>
+  <message>
+   <source>Round {round} did not pay by the rules.</source>
+   <translation>Kolo {round} nebylo vyplaceno podle pravidel.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/files backup_over_evening</name>
   <message>
    <source>That file is the evening itself. Choose another.</source>
    <translation>V tomto souboru je uložen samotný večer. Zvolte jiný.</translation>
   </message>
  </context>
  <context>
-  <name>floor/folder</name>
+  <name>floor/folder folder_in_use</name>
   <message>
    <source>Another Risa program is using {path}.</source>
    <translation>Složku {path} používá jiný spuštěný program Risa.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/folder no_evening</name>
   <message>
    <source>There is no evening in {path}.</source>
    <translation>Ve složce {path} žádný večer není.</translation>
   </message>
  </context>
  <context>
-  <name>floor/guard</name>
+  <name>floor/guard bad_pin</name>
   <message>
    <source>A PIN has 4 to 12 digits.</source>
    <translation>PIN má 4 až 12 číslic.</translation>
   </message>
-  <message>
-   <source>That is not the PIN.</source>
-   <translation>PIN není správný.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/guard pin_needed</name>
   <message>
    <source>This needs the organiser's PIN.</source>
    <translation>K tomu je potřeba PIN pořadatele.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/guard pin_wait</name>
   <message>
    <source>Too many wrong PINs. Wait {wait} s.</source>
    <translation>Příliš mnoho chybných pokusů. Počkejte {wait} s.</translation>
   </message>
  </context>
  <context>
-  <name>floor/handover</name>
+  <name>floor/guard pin_wrong</name>
+  <message>
+   <source>That is not the PIN.</source>
+   <translation>PIN není správný.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/handover journal_too_new</name>
   <message>
    <source>The file is from a newer version of the program.</source>
    <translation>Soubor je z novější verze programu.</translation>
   </message>
-  <message>
-   <source>The file is from another evening.</source>
-   <translation>Soubor je z jiného večera.</translation>
-  </message>
-  <message>
-   <source>The file is not a table's journal, or it is cut short or damaged.</source>
-   <translation>Soubor není deník stolu, nebo je neúplný či poškozený.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/handover never_connected</name>
   <message>
    <source>This table has never reached a bank.</source>
    <translation>Tento stůl se ještě nikdy nespojil s bankou.</translation>
   </message>
  </context>
  <context>
-  <name>floor/limits</name>
+  <name>floor/handover not_a_journal</name>
   <message>
-   <source>Only the house rules can change this.</source>
-   <translation>To lze změnit jen v pravidlech kasina.</translation>
+   <source>The file is not a table's journal, or it is cut short or damaged.</source>
+   <translation>Soubor není deník stolu, nebo je neúplný či poškozený.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/handover other_evening</name>
+  <message>
+   <source>The file is from another evening.</source>
+   <translation>Soubor je z jiného večera.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/limits above_house</name>
   <message>
    <source>The house allows {most} at most.</source>
    <translation>Pravidla kasina dovolují nejvýše {most}.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/limits below_house</name>
   <message>
    <source>The house's least stake is {least}.</source>
    <translation>Nejnižší sázka podle pravidel kasina je {least}.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/limits no_such_choice</name>
+  <message>
+   <source>Only the house rules can change this.</source>
+   <translation>To lze změnit jen v pravidlech kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/limits no_such_limit</name>
   <message>
    <source>This game has no such limit.</source>
    <translation>Tato hra takový limit nemá.</translation>
   </message>
  </context>
  <context>
-  <name>floor/link</name>
+  <name>floor/link bank_away</name>
   <message>
    <source>The bank cannot be reached.</source>
    <translation>S bankou není spojení.</translation>
@@ -705,24 +970,33 @@
    <source>A mystery guest</source>
    <translation>Tajemný host</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/names needs_reason</name>
   <message>
    <source>Give a reason.</source>
    <translation>Uveďte důvod.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/names text_too_long</name>
   <message>
    <source>The text may have {most} characters at most.</source>
    <translation>Text smí mít nejvýše {most} znaků.</translation>
   </message>
  </context>
  <context>
-  <name>floor/occasion</name>
-  <message>
-   <source>The bank keeps a logo as a PNG of at most {width}×{height} points and {kb} kB.</source>
-   <translation>Banka ukládá logo jako PNG o nejvýš {width}×{height} bodech a {kb} kB.</translation>
-  </message>
+  <name>floor/occasion bad_date</name>
   <message>
    <source>Write the date like 31. 12. 2026 or 2026-12-31.</source>
    <translation>Datum napište jako 31. 12. 2026 nebo 2026-12-31.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/occasion bad_logo</name>
+  <message>
+   <source>The bank keeps a logo as a PNG of at most {width}×{height} points and {kb} kB.</source>
+   <translation>Banka ukládá logo jako PNG o nejvýš {width}×{height} bodech a {kb} kB.</translation>
   </message>
  </context>
  <context>
@@ -731,39 +1005,51 @@
    <source>Cashier</source>
    <translation>Pokladna</translation>
   </message>
-  <message>
-   <source>This folder has joined a bank. Do this at the bank.</source>
-   <translation>Tato složka je připojena k bance. Udělejte to přímo v bance.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/opening bank_missing</name>
   <message>
    <source>{name} is missing. Put it back, or restore a backup.</source>
    <translation>Chybí soubor {name}. Vraťte ho na místo, nebo obnovte zálohu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/orders</name>
+  <name>floor/opening joined_elsewhere</name>
+  <message>
+   <source>This folder has joined a bank. Do this at the bank.</source>
+   <translation>Tato složka je připojena k bance. Udělejte to přímo v bance.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/orders no_answer</name>
   <message>
    <source>The bank has not answered yet. Do not enter it again: this desk finds out whether it is booked, and tells you.</source>
    <translation>Banka zatím neodpověděla. Nezadávejte to znovu: pokladna sama zjistí, zda je to zaúčtováno, a dá vám vědět.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/orders unreadable_order</name>
   <message>
    <source>This version of the program cannot read it.</source>
    <translation>Tato verze programu to nedokáže přečíst.</translation>
   </message>
  </context>
  <context>
-  <name>floor/past</name>
+  <name>floor/past already_voided</name>
   <message>
    <source>Round {round} has been voided already.</source>
    <translation>Kolo {round} už bylo stornováno.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/past no_such_round</name>
   <message>
    <source>There is no round {round}.</source>
    <translation>Kolo {round} neexistuje.</translation>
   </message>
  </context>
  <context>
-  <name>floor/rank</name>
+  <name>floor/rank stale_bank</name>
   <message>
    <source>This bank has been replaced by a newer one, and books nothing any more.</source>
    <translation>Tuto banku nahradila novější. Už nic nezapisuje.</translation>
@@ -777,11 +1063,14 @@
   </message>
  </context>
  <context>
-  <name>floor/stages</name>
+  <name>floor/stages evening_closed</name>
   <message>
    <source>The evening is closed.</source>
    <translation>Večer je uzavřen.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/stages no_more_chips</name>
   <message>
    <source>The evening is closing. Chips are only taken in now.</source>
    <translation>Večer končí. Žetony se už jen přijímají.</translation>
@@ -790,74 +1079,110 @@
  <context>
   <name>floor/table/mending</name>
   <message>
-   <source>A player has left, or taken their winnings away. The round can only be voided.</source>
-   <translation>Některý hráč odešel nebo si výhru odnesl. Kolo už lze jen stornovat.</translation>
-  </message>
-  <message>
-   <source>A player who has to give credits back is in a hand. Finish the hand first.</source>
-   <translation>Hráč, který má vracet kredity, právě hraje. Nejdřív partii dohrajte.</translation>
-  </message>
-  <message>
-   <source>A result drawn on screen can only be voided.</source>
-   <translation>Výsledek vylosovaný na obrazovce lze jen stornovat.</translation>
-  </message>
-  <message>
    <source>The last move was taken back.</source>
    <translation>Poslední tah byl vzat zpět.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/mending card_in_round</name>
   <message>
    <source>This changes the card of a guest who is playing. Finish that round, or take its stake back, first.</source>
    <translation>Tím se změní herní karta hosta, který právě hraje. Nejdřív to kolo dohrajte, nebo vraťte sázku.</translation>
   </message>
  </context>
  <context>
-  <name>floor/table/playing</name>
+  <name>floor/table/mending not_correctable</name>
   <message>
-   <source>A later entry does not fit that change. Take it back first.</source>
-   <translation>Pozdější zápis k této změně nesedí. Nejdřív ho vezměte zpět.</translation>
+   <source>A result drawn on screen can only be voided.</source>
+   <translation>Výsledek vylosovaný na obrazovce lze jen stornovat.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/mending round_has_dispersed</name>
   <message>
-   <source>A round is going on. Finish it first.</source>
-   <translation>Kolo je rozehrané. Nejdřív ho dohrajte.</translation>
+   <source>A player has left, or taken their winnings away. The round can only be voided.</source>
+   <translation>Některý hráč odešel nebo si výhru odnesl. Kolo už lze jen stornovat.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/mending winner_in_round</name>
   <message>
-   <source>That would put a player who has left back in the round.</source>
-   <translation>Tím by se do kola vrátil hráč, který už odešel.</translation>
+   <source>A player who has to give credits back is in a hand. Finish the hand first.</source>
+   <translation>Hráč, který má vracet kredity, právě hraje. Nejdřív partii dohrajte.</translation>
   </message>
-  <message>
-   <source>The player has since taken {credits} from the seat. They have to buy in again first.</source>
-   <translation>Z hráčova místa mezitím ubylo {credits}. Nejdřív je nutné kredity znovu vložit.</translation>
-  </message>
-  <message>
-   <source>The table has just changed. Look again.</source>
-   <translation>Stav stolu se právě změnil. Podívejte se znovu.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/table/playing cannot_take_back</name>
   <message>
    <source>There is no entry to take back.</source>
    <translation>Není co vzít zpět.</translation>
   </message>
  </context>
  <context>
-  <name>floor/table/seating</name>
+  <name>floor/table/playing credits_gone</name>
   <message>
-   <source>The player has only {credits}.</source>
-   <translation>Hráč má jen {credits}.</translation>
+   <source>The player has since taken {credits} from the seat. They have to buy in again first.</source>
+   <translation>Z hráčova místa mezitím ubylo {credits}. Nejdřív je nutné kredity znovu vložit.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/playing later_entry_clashes</name>
+  <message>
+   <source>A later entry does not fit that change. Take it back first.</source>
+   <translation>Pozdější zápis k této změně nesedí. Nejdřív ho vezměte zpět.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/playing player_gone</name>
+  <message>
+   <source>That would put a player who has left back in the round.</source>
+   <translation>Tím by se do kola vrátil hráč, který už odešel.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/playing round_going_on</name>
+  <message>
+   <source>A round is going on. Finish it first.</source>
+   <translation>Kolo je rozehrané. Nejdřív ho dohrajte.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/playing stale</name>
+  <message>
+   <source>The table has just changed. Look again.</source>
+   <translation>Stav stolu se právě změnil. Podívejte se znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/seating in_round</name>
   <message>
    <source>The player is in a round. Finish it first.</source>
    <translation>Hráč má rozehrané kolo. Nejdřív ho dohrajte.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/seating no_wallet</name>
   <message>
    <source>This player has no wallet, and leaves with chips.</source>
    <translation>Tento hráč nemá peněženku, odchází se žetony.</translation>
   </message>
  </context>
  <context>
-  <name>floor/table/state</name>
+  <name>floor/table/seating not_enough_credits</name>
+  <message>
+   <source>The player has only {credits}.</source>
+   <translation>Hráč má jen {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/state not_seated</name>
   <message>
    <source>The player has left the table.</source>
    <translation>Hráč už od stolu odešel.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/state restored_table</name>
   <message>
    <source>This is a copy of another laptop's folder, and must not play in its place. Pair it as a new table, under Station, Hall network.</source>
    <translation>Toto je kopie složky z jiného notebooku a nesmí hrát místo něj. Spárujte ji jako nový stůl: Stanoviště, Síť v sále.</translation>
@@ -868,33 +1193,45 @@
   </message>
  </context>
  <context>
-  <name>floor/table/views</name>
+  <name>floor/table/views correction_open</name>
   <message>
    <source>A result is being corrected. Finish or cancel that first.</source>
    <translation>Probíhá oprava výsledku. Nejdřív ji dokončete, nebo zrušte.</translation>
   </message>
-  <message>
-   <source>That would take a seat past {most} credits, the most that it can hold. Void the round, or seat the player again with fewer credits.</source>
-   <translation>Hráč by měl u stolu víc než {most} kreditů, a víc mít nesmí. Stornujte kolo, nebo hráče posaďte znovu s menší částkou.</translation>
-  </message>
-  <message>
-   <source>The guest sits out. Scan their badge to bring them back.</source>
-   <translation>Host má pauzu. Do hry ho vrátíte načtením visačky.</translation>
-  </message>
+ </context>
+ <context>
+  <name>floor/table/views play_over</name>
   <message>
    <source>The last round has been played. The evening is closing.</source>
    <translation>Poslední kolo je dohráno. Večer končí.</translation>
   </message>
  </context>
  <context>
-  <name>floor/takeover</name>
+  <name>floor/table/views seat_too_rich</name>
   <message>
-   <source>Only a further cashier holds a copy of the bank.</source>
-   <translation>Kopii banky má jen další pokladna.</translation>
+   <source>That would take a seat past {most} credits, the most that it can hold. Void the round, or seat the player again with fewer credits.</source>
+   <translation>Hráč by měl u stolu víc než {most} kreditů, a víc mít nesmí. Stornujte kolo, nebo hráče posaďte znovu s menší částkou.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/views sitting_out</name>
+  <message>
+   <source>The guest sits out. Scan their badge to bring them back.</source>
+   <translation>Host má pauzu. Do hry ho vrátíte načtením visačky.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/takeover already_bank</name>
   <message>
    <source>This laptop is the bank already.</source>
    <translation>Tento notebook už bankou je.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/takeover not_a_cashier</name>
+  <message>
+   <source>Only a further cashier holds a copy of the bank.</source>
+   <translation>Kopii banky má jen další pokladna.</translation>
   </message>
  </context>
  <context>
@@ -922,14 +1259,6 @@
   <message>
    <source>Is the spare for this guest from the list?</source>
    <translation>Je náhradní visačka pro tohoto hosta ze seznamu?</translation>
-  </message>
-  <message>
-   <source>It is booked. {reason}</source>
-   <translation>Je to zaúčtováno. {reason}</translation>
-  </message>
-  <message>
-   <source>It is booked: hand the pack over in chips. {reason}</source>
-   <translation>Je to zaúčtováno: vydejte balíček v žetonech. {reason}</translation>
   </message>
   <message>
    <source>Not on the list</source>
@@ -965,18 +1294,32 @@
   </message>
  </context>
  <context>
-  <name>laptop/lock</name>
+  <name>laptop/clerk booked_unseen</name>
   <message>
-   <source>Choose at least one game.</source>
-   <translation>Vyberte alespoň jednu hru.</translation>
+   <source>It is booked. {reason}</source>
+   <translation>Je to zaúčtováno. {reason}</translation>
   </message>
+  <message>
+   <source>It is booked: hand the pack over in chips. {reason}</source>
+   <translation>Je to zaúčtováno: vydejte balíček v žetonech. {reason}</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/lock game_in_use</name>
   <message>
    <source>Guests still sit at that game. Let them leave first.</source>
    <translation>U této hry ještě sedí hosté. Nechte je nejdřív odejít.</translation>
   </message>
  </context>
  <context>
-  <name>laptop/offline_door</name>
+  <name>laptop/lock no_games</name>
+  <message>
+   <source>Choose at least one game.</source>
+   <translation>Vyberte alespoň jednu hru.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/offline_door bank_away</name>
   <message>
    <source>The bank cannot be reached, so a new guest needs a spare badge. Scan one.</source>
    <translation>Banka není dostupná, nový host proto potřebuje náhradní visačku. Načtěte ji.</translation>
@@ -985,6 +1328,9 @@
    <source>The bank cannot be reached. Until then this desk only checks guests in.</source>
    <translation>Banka není dostupná. Tato pokladna zatím jen přihlašuje hosty.</translation>
   </message>
+ </context>
+ <context>
+  <name>laptop/offline_door not_in_copy</name>
   <message>
    <source>This code is not in this desk's copy of the guest list. Find the guest by name, or give them a spare badge.</source>
    <translation>Tento kód ve zdejší kopii seznamu není. Najděte hosta podle jména, nebo mu dejte náhradní visačku.</translation>
@@ -1045,93 +1391,120 @@
   </message>
  </context>
  <context>
-  <name>network/address</name>
+  <name>network/address bad_address</name>
   <message>
    <source>“{address}” is not an address. One looks like 192.168.1.20:4747.</source>
    <translation>„{address}“ není adresa. Ta vypadá třeba takto: 192.168.1.20:4747.</translation>
   </message>
  </context>
  <context>
-  <name>network/client</name>
+  <name>network/client nobody_there</name>
   <message>
    <source>No bank answers at {address}. Check the address, the Wi-Fi and the bank's firewall.</source>
    <translation>Na adrese {address} žádná banka neodpovídá. Zkontrolujte adresu, Wi-Fi a firewall banky.</translation>
   </message>
+ </context>
+ <context>
+  <name>network/client other_bank</name>
   <message>
    <source>The bank at {address} holds another evening than this laptop.</source>
    <translation>Banka na adrese {address} vede jiný večer než tento notebook.</translation>
   </message>
  </context>
  <context>
-  <name>network/credentials</name>
+  <name>network/credentials bad_credential</name>
   <message>
    <source>The bank does not know this station. Pair it again.</source>
    <translation>Banka toto stanoviště nezná. Spárujte ho znovu.</translation>
   </message>
  </context>
  <context>
-  <name>network/joining</name>
-  <message>
-   <source>No bank was found. Type the address from the cashier's screen.</source>
-   <translation>Banku se nepodařilo najít. Opište adresu z obrazovky pokladny.</translation>
-  </message>
-  <message>
-   <source>The bank did not answer. Try again with the same code.</source>
-   <translation>Banka neodpověděla. Zkuste to znovu se stejným kódem.</translation>
-  </message>
+  <name>network/joining code_of_other_bank</name>
   <message>
    <source>The code does not fit the bank at {address}. Check it for a typing error.</source>
    <translation>Kód nepatří k bance na adrese {address}. Zkontrolujte, zda v něm není překlep.</translation>
   </message>
  </context>
  <context>
-  <name>network/listener</name>
+  <name>network/joining no_bank_found</name>
   <message>
-   <source>Port {port} is in use. Close the program that has it, or choose another port.</source>
-   <translation>Port {port} je obsazený. Zavřete program, který ho používá, nebo zvolte jiný port.</translation>
+   <source>No bank was found. Type the address from the cashier's screen.</source>
+   <translation>Banku se nepodařilo najít. Opište adresu z obrazovky pokladny.</translation>
   </message>
+ </context>
+ <context>
+  <name>network/joining no_welcome</name>
+  <message>
+   <source>The bank did not answer. Try again with the same code.</source>
+   <translation>Banka neodpověděla. Zkuste to znovu se stejným kódem.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/listener cannot_listen</name>
   <message>
    <source>This computer cannot listen at {address} ({detail}).</source>
    <translation>Tento notebook nemůže naslouchat na adrese {address} ({detail}).</translation>
   </message>
  </context>
  <context>
-  <name>network/pairing</name>
+  <name>network/listener port_in_use</name>
   <message>
-   <source>Give a number from 1 to {most}.</source>
-   <translation>Zadejte číslo od 1 do {most}.</translation>
+   <source>Port {port} is in use. Close the program that has it, or choose another port.</source>
+   <translation>Port {port} je obsazený. Zavřete program, který ho používá, nebo zvolte jiný port.</translation>
   </message>
+ </context>
+ <context>
+  <name>network/pairing</name>
   <message>
    <source>Table</source>
    <comment>station</comment>
    <translation>Stůl</translation>
   </message>
+ </context>
+ <context>
+  <name>network/pairing bad_count</name>
   <message>
-   <source>The bank did not issue this code. Ask for a new one.</source>
-   <translation>Tento kód banka nevydala. Požádejte o nový.</translation>
+   <source>Give a number from 1 to {most}.</source>
+   <translation>Zadejte číslo od 1 do {most}.</translation>
   </message>
-  <message>
-   <source>This code has been used. Ask the cashier for a new one.</source>
-   <translation>Tento kód už byl použit. Požádejte pokladnu o nový.</translation>
-  </message>
+ </context>
+ <context>
+  <name>network/pairing code_expired</name>
   <message>
    <source>This code has expired. Ask the cashier for a new one.</source>
    <translation>Platnost kódu vypršela. Požádejte pokladnu o nový.</translation>
   </message>
+ </context>
+ <context>
+  <name>network/pairing code_used</name>
+  <message>
+   <source>This code has been used. Ask the cashier for a new one.</source>
+   <translation>Tento kód už byl použit. Požádejte pokladnu o nový.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/pairing too_many_codes</name>
   <message>
    <source>Too many wrong codes. Wait {wait} s.</source>
    <translation>Příliš mnoho chybných kódů. Počkejte {wait} s.</translation>
   </message>
  </context>
  <context>
-  <name>network/pairing_code</name>
+  <name>network/pairing wrong_code</name>
+  <message>
+   <source>The bank did not issue this code. Ask for a new one.</source>
+   <translation>Tento kód banka nevydala. Požádejte o nový.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/pairing_code bad_pairing_code</name>
   <message>
    <source>A pairing code has {length} letters and digits. Check it for a typing error.</source>
    <translation>Párovací kód má {length} písmen a číslic. Zkontrolujte, zda v něm není překlep.</translation>
   </message>
  </context>
  <context>
-  <name>network/pairing_slip</name>
+  <name>network/pairing_slip no_codes_in_file</name>
   <message>
    <source>{path} holds no pairing codes.</source>
    <translation>V souboru {path} nejsou žádné párovací kódy.</translation>
@@ -1171,12 +1544,15 @@
    <translation>Kolo se točí</translation>
   </message>
   <message>
-   <source>Tonight's rules have no attractions.</source>
-   <translation>Dnešní pravidla žádné atrakce nemají.</translation>
-  </message>
-  <message>
    <source>You are in</source>
    <translation>Jste ve hře</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/games/attractions no_attractions</name>
+  <message>
+   <source>Tonight's rules have no attractions.</source>
+   <translation>Dnešní pravidla žádné atrakce nemají.</translation>
   </message>
  </context>
  <context>
@@ -1539,10 +1915,6 @@
    <translation>Zbývá balíčků</translation>
   </message>
   <message>
-   <source>Phones are off just now. Your badge works at every table.</source>
-   <translation>Telefony jsou teď vypnuté. Visačka platí u každého stolu.</translation>
-  </message>
-  <message>
    <source>Place</source>
    <translation>Umístění</translation>
   </message>
@@ -1616,18 +1988,28 @@
   </message>
  </context>
  <context>
-  <name>network/phones/home/visits</name>
+  <name>network/phones/home/page phones_off</name>
+  <message>
+   <source>Phones are off just now. Your badge works at every table.</source>
+   <translation>Telefony jsou teď vypnuté. Visačka platí u každého stolu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/home/visits ask_croupier</name>
   <message>
    <source>At this table, ask the croupier for a seat.</source>
    <translation>U tohoto stolu požádejte o místo krupiéra.</translation>
   </message>
+ </context>
+ <context>
+  <name>network/phones/home/visits no_such_table_code</name>
   <message>
    <source>That is not the code of a table of tonight's.</source>
    <translation>To není kód žádného z dnešních stolů.</translation>
   </message>
  </context>
  <context>
-  <name>network/phones/page_server</name>
+  <name>network/phones/page_server too_many_guesses</name>
   <message>
    <source>Too many wrong codes. Try again in {seconds} s.</source>
    <translation>Příliš mnoho chybných kódů. Zkuste to za {seconds} s.</translation>
@@ -1763,12 +2145,15 @@
    <translation>Konec sázek za</translation>
   </message>
   <message>
-   <source>The bets are locked.</source>
-   <translation>Sázky jsou uzavřeny.</translation>
-  </message>
-  <message>
    <source>Time to act</source>
    <translation>Na tah zbývá</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/phone_table bets_locked</name>
+  <message>
+   <source>The bets are locked.</source>
+   <translation>Sázky jsou uzavřeny.</translation>
   </message>
  </context>
  <context>
@@ -1859,7 +2244,7 @@
   </message>
  </context>
  <context>
-  <name>network/phones/seat_keys</name>
+  <name>network/phones/seat_keys code_spent</name>
   <message>
    <source>This code has been used, or has expired. Ask the croupier for a new one.</source>
    <translation>Tento kód už byl použit, nebo vypršel. Požádejte krupiéra o nový.</translation>
@@ -1873,29 +2258,35 @@
   </message>
  </context>
  <context>
-  <name>network/request_list</name>
+  <name>network/request_list bad_request</name>
   <message>
    <source>The bank cannot read the request: {detail}</source>
    <translation>Banka nedokáže požadavek přečíst: {detail}</translation>
   </message>
+ </context>
+ <context>
+  <name>network/request_list no_such_request</name>
   <message>
    <source>The bank does not know this request.</source>
    <translation>Banka tento požadavek nezná.</translation>
   </message>
  </context>
  <context>
-  <name>network/service</name>
+  <name>network/service bank_trouble</name>
   <message>
    <source>The bank has a problem: {problem}</source>
    <translation>Banka má potíž: {problem}</translation>
   </message>
+ </context>
+ <context>
+  <name>network/service other_version</name>
   <message>
    <source>This laptop has version {theirs}, and the bank has {ours}. Install the same on both.</source>
    <translation>Tento notebook má verzi {theirs} a banka {ours}. Nainstalujte na oba stejnou.</translation>
   </message>
  </context>
  <context>
-  <name>network/wire</name>
+  <name>network/wire request_too_large</name>
   <message>
    <source>The bank takes at most {kb} kB in one request.</source>
    <translation>Banka přijme v jednom požadavku nejvýše {kb} kB.</translation>
@@ -1961,36 +2352,42 @@
   </message>
  </context>
  <context>
-  <name>office/backup</name>
-  <message>
-   <source>This is a table's backup, and holds no bank.</source>
-   <translation>Tohle je záloha stolu, banka v ní není.</translation>
-  </message>
+  <name>office/backup database_in_use</name>
   <message>
    <source>{name} holds an evening. Restore into an empty database.</source>
    <translation>V databázi {name} už večer je. Obnovte zálohu do prázdné databáze.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup_file</name>
+  <name>office/backup no_bank_in_backup</name>
+  <message>
+   <source>This is a table's backup, and holds no bank.</source>
+   <translation>Tohle je záloha stolu, banka v ní není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/backup_file backup_too_new</name>
   <message>
    <source>{path} is from a newer version of the program.</source>
    <translation>Soubor {path} je z novější verze programu.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/backup_file not_a_backup</name>
   <message>
    <source>{path} is not a backup, or it is damaged.</source>
    <translation>Soubor {path} není záloha, nebo je poškozený.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup_folder</name>
+  <name>office/backup_folder no_backups</name>
   <message>
    <source>There is no backup of a bank in {path}.</source>
    <translation>Ve složce {path} není žádná záloha banky.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup_places</name>
+  <name>office/backup_places backups_gone</name>
   <message>
    <source>The backups are gone from {path}. Put the stick back, or choose another folder.</source>
    <translation>Ze složky {path} zmizely zálohy. Vraťte USB disk, nebo vyberte jinou složku.</translation>
@@ -2019,18 +2416,24 @@
   </message>
  </context>
  <context>
-  <name>office/evenings</name>
+  <name>office/evenings erasing_held_up</name>
   <message>
-   <source>Guests still sit at this laptop. Finish their rounds first.</source>
-   <translation>U tohoto notebooku ještě sedí hosté. Nejprve dohrajte jejich kola.</translation>
+   <source>The evening is being read, so traces of names remain. Erase them again.</source>
+   <translation>Data večera právě někdo čte, takže po jménech zůstaly stopy. Vymažte je znovu.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/evenings not_closed</name>
   <message>
    <source>Names can be erased only from a closed evening.</source>
    <translation>Jména lze vymazat jen z uzavřeného večera.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/evenings still_seated</name>
   <message>
-   <source>The evening is being read, so traces of names remain. Erase them again.</source>
-   <translation>Data večera právě někdo čte, takže po jménech zůstaly stopy. Vymažte je znovu.</translation>
+   <source>Guests still sit at this laptop. Finish their rounds first.</source>
+   <translation>U tohoto notebooku ještě sedí hosté. Nejprve dohrajte jejich kola.</translation>
   </message>
  </context>
  <context>
@@ -2041,33 +2444,42 @@
   </message>
  </context>
  <context>
-  <name>office/forecast</name>
-  <message>
-   <source>A forecast has 1 to {guests} guests, 1 to {hours} hours and up to {tables} tables.</source>
-   <translation>Předpověď zvládne 1 až {guests} hostů, 1 až {hours} hodin a nejvýš {tables} stolů.</translation>
-  </message>
-  <message>
-   <source>Give at least one game a table.</source>
-   <translation>Dejte stůl aspoň jedné hře.</translation>
-  </message>
+  <name>office/forecast forecast_hits</name>
   <message>
    <source>Of 100 throws, 0 to 100 can hit.</source>
    <translation>Ze 100 hodů může trefit 0 až 100.</translation>
   </message>
  </context>
  <context>
-  <name>office/guest_list/archive</name>
+  <name>office/forecast forecast_size</name>
   <message>
-   <source>The zip file has a password. Unpack it first.</source>
-   <translation>Soubor zip je chráněn heslem. Nejdřív ho rozbalte.</translation>
+   <source>A forecast has 1 to {guests} guests, 1 to {hours} hours and up to {tables} tables.</source>
+   <translation>Předpověď zvládne 1 až {guests} hostů, 1 až {hours} hodin a nejvýš {tables} stolů.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/forecast no_games</name>
+  <message>
+   <source>Give at least one game a table.</source>
+   <translation>Dejte stůl aspoň jedné hře.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/archive list_not_in_zip</name>
   <message>
    <source>The zip file holds no CSV file or workbook.</source>
    <translation>V souboru zip není žádný soubor CSV ani sešit.</translation>
   </message>
  </context>
  <context>
-  <name>office/guest_list/columns</name>
+  <name>office/guest_list/archive list_zip_locked</name>
+  <message>
+   <source>The zip file has a password. Unpack it first.</source>
+   <translation>Soubor zip je chráněn heslem. Nejdřív ho rozbalte.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/columns list_ambiguous</name>
   <message>
    <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
    <translation>„{heading}“ může být ve sloupci {one} i {other} a na řádku {row} se liší. Vyberte sloupce.</translation>
@@ -2082,66 +2494,87 @@
   </message>
  </context>
  <context>
-  <name>office/guest_list/decoding</name>
+  <name>office/guest_list/decoding list_encoding</name>
   <message>
    <source>The file cannot be read as text in {encoding}. Save it as CSV UTF-8.</source>
    <translation>Soubor nelze přečíst jako text v kódování {encoding}. Uložte ho jako CSV UTF-8.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/guest_list/decoding not_a_list</name>
   <message>
    <source>This is not a CSV file or a workbook. Save it as CSV or xlsx.</source>
    <translation>Toto není soubor CSV ani sešit. Uložte ho jako CSV nebo xlsx.</translation>
   </message>
  </context>
  <context>
-  <name>office/guest_list/delimited</name>
+  <name>office/guest_list/delimited list_open_quote</name>
   <message>
    <source>Line {line} opens a quotation mark that is not closed, or has a cell that is too long.</source>
    <translation>Na řádku {line} jsou neuzavřené uvozovky nebo příliš dlouhá buňka.</translation>
   </message>
  </context>
  <context>
-  <name>office/guest_list/limits</name>
+  <name>office/guest_list/limits list_too_large</name>
   <message>
    <source>A guest list may have at most {mb} MB (unpacked, for a workbook).</source>
    <translation>Seznam hostů smí mít nejvýše {mb} MB (sešit po rozbalení).</translation>
   </message>
-  <message>
-   <source>A guest list may have at most {most} columns.</source>
-   <translation>Seznam hostů smí mít nejvýše {most} sloupců.</translation>
-  </message>
+ </context>
+ <context>
+  <name>office/guest_list/limits list_too_long</name>
   <message>
    <source>A guest list may have at most {most} rows.</source>
    <translation>Seznam hostů smí mít nejvýše {most} řádků.</translation>
   </message>
  </context>
  <context>
-  <name>office/guest_list/plan</name>
+  <name>office/guest_list/limits list_too_wide</name>
+  <message>
+   <source>A guest list may have at most {most} columns.</source>
+   <translation>Seznam hostů smí mít nejvýše {most} sloupců.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/plan list_row</name>
   <message>
    <source>Row {row}: {reason}</source>
    <translation>Řádek {row}: {reason}</translation>
   </message>
+ </context>
+ <context>
+  <name>office/guest_list/plan list_ticket_twice</name>
   <message>
    <source>Rows {one} and {other} have the same ticket code and different names. Mend the list, or leave that column out.</source>
    <translation>Řádky {one} a {other} mají stejný kód vstupenky a různá jména. Opravte seznam, nebo tento sloupec vynechte.</translation>
   </message>
  </context>
  <context>
-  <name>office/guest_list/reading</name>
+  <name>office/guest_list/reading list_empty</name>
   <message>
-   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
-   <translation>Řádek {row}: tabulkový program zaokrouhlil kód vstupenky na {ticket}. Použijte původní soubor z předprodeje.</translation>
+   <source>The file holds no guests.</source>
+   <translation>V souboru nejsou žádní hosté.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/guest_list/reading list_letters_lost</name>
   <message>
    <source>Row {row}: “{name}” has lost its accents. Export it again, as xlsx or CSV UTF-8.</source>
    <translation>Řádek {row}: text „{name}“ přišel o diakritiku. Exportujte seznam znovu jako xlsx nebo CSV UTF-8.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/guest_list/reading list_many_sheets</name>
   <message>
    <source>Several sheets could be the guest list: {sheets}. Choose one.</source>
    <translation>Seznam hostů může být na více listech: {sheets}. Jeden vyberte.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/guest_list/reading list_ticket_rounded</name>
   <message>
-   <source>The file holds no guests.</source>
-   <translation>V souboru nejsou žádní hosté.</translation>
+   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
+   <translation>Řádek {row}: tabulkový program zaokrouhlil kód vstupenky na {ticket}. Použijte původní soubor z předprodeje.</translation>
   </message>
  </context>
  <context>
@@ -2236,105 +2669,147 @@
   </message>
  </context>
  <context>
-  <name>office/guest_list/workbook</name>
+  <name>office/guest_list/workbook list_damaged</name>
   <message>
    <source>The file is damaged, or is not a workbook. Save it again as xlsx.</source>
    <translation>Soubor je poškozený, nebo to není sešit. Uložte ho znovu jako xlsx.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/guest_list/workbook list_locked</name>
   <message>
    <source>The workbook has a password. Save a copy without it.</source>
    <translation>Sešit je chráněn heslem. Uložte kopii bez hesla.</translation>
   </message>
  </context>
  <context>
-  <name>office/rehearsal</name>
+  <name>office/rehearsal nobody_can_play</name>
   <message>
    <source>None of the guests can play these games.</source>
    <translation>Tyto hry nemůže hrát žádný z hostů.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/rehearsal not_on_offer</name>
   <message>
    <source>The rules in force offer none of these games.</source>
    <translation>Platná pravidla žádnou z těchto her nenabízejí.</translation>
   </message>
  </context>
  <context>
-  <name>office/requests/chip_tables</name>
+  <name>office/requests/chip_tables name_taken</name>
   <message>
    <source>Another table has this name.</source>
    <translation>Tento název už má jiný stůl.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/requests/chip_tables needs_name</name>
   <message>
    <source>Give the table a name.</source>
    <translation>Dejte stolu název.</translation>
   </message>
-  <message>
-   <source>There may be {most} such tables at most.</source>
-   <translation>Takových stolů může být nejvýše {most}.</translation>
-  </message>
-  <message>
-   <source>This table has a float or a count, so it stays.</source>
-   <translation>Stůl už má zapsané žetony, a proto ho nelze odebrat.</translation>
-  </message>
+ </context>
+ <context>
+  <name>office/requests/chip_tables no_such_table</name>
   <message>
    <source>This table is no longer on the list.</source>
    <translation>Tento stůl už v seznamu není.</translation>
   </message>
  </context>
  <context>
-  <name>office/requests/closing</name>
+  <name>office/requests/chip_tables table_counted</name>
   <message>
-   <source>Prizes have been sold. Undo those sales before reopening the evening.</source>
-   <translation>Už se prodaly ceny. Než večer znovu otevřete, zrušte jejich prodej.</translation>
+   <source>This table has a float or a count, so it stays.</source>
+   <translation>Stůl už má zapsané žetony, a proto ho nelze odebrat.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/requests/chip_tables too_many_tables</name>
+  <message>
+   <source>There may be {most} such tables at most.</source>
+   <translation>Takových stolů může být nejvýše {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/closing names_erased</name>
   <message>
    <source>The names are erased, so the evening stays closed.</source>
    <translation>Jména jsou vymazána, takže večer zůstane uzavřený.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/requests/closing prizes_sold</name>
+  <message>
+   <source>Prizes have been sold. Undo those sales before reopening the evening.</source>
+   <translation>Už se prodaly ceny. Než večer znovu otevřete, zrušte jejich prodej.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/closing stage_stale</name>
   <message>
    <source>The stage has just been changed at another desk.</source>
    <translation>Fázi právě změnila jiná pokladna.</translation>
   </message>
  </context>
  <context>
-  <name>office/requests/prizes</name>
-  <message>
-   <source>Give the prize a name.</source>
-   <translation>Zadejte název ceny.</translation>
-  </message>
-  <message>
-   <source>Prizes are sold once the evening is closed.</source>
-   <translation>Ceny se prodávají až po uzavření večera.</translation>
-  </message>
+  <name>office/requests/prizes below_price</name>
   <message>
    <source>The least price is {price}.</source>
    <translation>Nejnižší částka je {price}.</translation>
   </message>
+ </context>
+ <context>
+  <name>office/requests/prizes needs_name</name>
   <message>
-   <source>There may be {most} prizes at most.</source>
-   <translation>Cen může být nejvýše {most}.</translation>
+   <source>Give the prize a name.</source>
+   <translation>Zadejte název ceny.</translation>
   </message>
-  <message>
-   <source>This prize has been sold already.</source>
-   <translation>Tato cena už je prodaná.</translation>
-  </message>
-  <message>
-   <source>This prize has not been sold.</source>
-   <translation>Tato cena není prodaná.</translation>
-  </message>
+ </context>
+ <context>
+  <name>office/requests/prizes no_such_prize</name>
   <message>
    <source>This prize is no longer on the list.</source>
    <translation>Tato cena už v seznamu není.</translation>
   </message>
  </context>
  <context>
-  <name>office/requests/rule_log</name>
+  <name>office/requests/prizes not_closed</name>
+  <message>
+   <source>Prizes are sold once the evening is closed.</source>
+   <translation>Ceny se prodávají až po uzavření večera.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/prizes prize_sold</name>
+  <message>
+   <source>This prize has been sold already.</source>
+   <translation>Tato cena už je prodaná.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/prizes prize_unsold</name>
+  <message>
+   <source>This prize has not been sold.</source>
+   <translation>Tato cena není prodaná.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/prizes too_many_prizes</name>
+  <message>
+   <source>There may be {most} prizes at most.</source>
+   <translation>Cen může být nejvýše {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/rule_log rules_stale</name>
   <message>
    <source>The rules have just been changed at another desk. Check them again.</source>
    <translation>Pravidla právě změnila jiná pokladna. Znovu je zkontrolujte.</translation>
   </message>
  </context>
  <context>
-  <name>office/restart</name>
+  <name>office/restart names_erased</name>
   <message>
    <source>The names are erased. Start a new evening instead.</source>
    <translation>Jména jsou vymazána. Začněte místo toho nový večer.</translation>
@@ -2352,18 +2827,21 @@
   </message>
  </context>
  <context>
-  <name>office/sheets</name>
+  <name>office/sheets bad_delimiter</name>
   <message>
    <source>The delimiter must be one sign, such as , or ;</source>
    <translation>Oddělovač musí být jeden znak, například , nebo ;</translation>
   </message>
+ </context>
+ <context>
+  <name>office/sheets not_a_sheet</name>
   <message>
    <source>{path}: the name must end in .csv or .xlsx.</source>
    <translation>{path}: název musí končit na .csv nebo .xlsx.</translation>
   </message>
  </context>
  <context>
-  <name>office/times</name>
+  <name>office/times bad_time</name>
   <message>
    <source>Write the time like 23:30.</source>
    <translation>Čas napište jako 23:30.</translation>
@@ -2377,23 +2855,35 @@
   </message>
  </context>
  <context>
-  <name>refusal</name>
+  <name>refusal disk_full</name>
   <message>
    <source>The disk is full. Nothing was changed: free some space and try again.</source>
    <translation>Disk je plný. Nic se nezměnilo: uvolněte místo a zkuste to znovu.</translation>
   </message>
+ </context>
+ <context>
+  <name>refusal file_error</name>
   <message>
    <source>{path} cannot be used ({detail}).</source>
    <translation>{path} nelze použít ({detail}).</translation>
   </message>
+ </context>
+ <context>
+  <name>refusal is_a_folder</name>
   <message>
    <source>{path} is a folder, and a file is needed.</source>
    <translation>{path} je složka, ale je potřeba soubor.</translation>
   </message>
+ </context>
+ <context>
+  <name>refusal no_permission</name>
   <message>
    <source>{path} is read-only, or open in another program.</source>
    <translation>Soubor {path} je jen pro čtení, nebo je otevřený v jiném programu.</translation>
   </message>
+ </context>
+ <context>
+  <name>refusal no_such_file</name>
   <message>
    <source>{path}: there is no such file or folder.</source>
    <translation>{path}: takový soubor ani složka neexistuje.</translation>
@@ -2456,29 +2946,47 @@
    <source>Attractions</source>
    <translation>Atrakce</translation>
   </message>
-  <message>
-   <source>The attraction has no such outcome.</source>
-   <translation>Atrakce takový výsledek nemá.</translation>
-  </message>
-  <message>
-   <source>The guest has had all their turns at “{name}” ({cap}).</source>
-   <translation>Host už na atrakci „{name}“ vyčerpal všechny pokusy ({cap}).</translation>
-  </message>
-  <message>
-   <source>There is no attraction {name}.</source>
-   <translation>Atrakce {name} neexistuje.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/attractions/game needs_badge</name>
   <message>
    <source>This attraction needs a badge.</source>
    <translation>Na tuto atrakci je potřeba visačka.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/attractions/game no_stake</name>
   <message>
    <source>This attraction takes no stake.</source>
    <translation>Na této atrakci se nesází.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/attractions/game no_such_attraction</name>
+  <message>
+   <source>There is no attraction {name}.</source>
+   <translation>Atrakce {name} neexistuje.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/attractions/game no_such_mode</name>
   <message>
    <source>This game is not played that way.</source>
    <translation>Takto se tato hra nehraje.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/attractions/game no_such_outcome</name>
+  <message>
+   <source>The attraction has no such outcome.</source>
+   <translation>Atrakce takový výsledek nemá.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/attractions/game plays_capped</name>
+  <message>
+   <source>The guest has had all their turns at “{name}” ({cap}).</source>
+   <translation>Host už na atrakci „{name}“ vyčerpal všechny pokusy ({cap}).</translation>
   </message>
  </context>
  <context>
@@ -2529,34 +3037,52 @@
   </message>
  </context>
  <context>
-  <name>rules/attractions/settings</name>
-  <message>
-   <source>A name is one line of 1 to {most} characters.</source>
-   <translation>Název je jeden řádek o 1 až {most} znacích.</translation>
-  </message>
-  <message>
-   <source>An attraction has 1 to {most} outcomes.</source>
-   <translation>Atrakce má 1 až {most} výsledků.</translation>
-  </message>
-  <message>
-   <source>Give both stake limits, or neither for a free one.</source>
-   <translation>Zadejte nejnižší i nejvyšší sázku, nebo žádnou, má-li být zdarma.</translation>
-  </message>
-  <message>
-   <source>Nothing is staked here, so “{name}” can only pay a prize.</source>
-   <translation>Tady se nesází, takže výsledek „{name}“ může vyplácet jen pevnou odměnu.</translation>
-  </message>
+  <name>rules/attractions/settings attraction_count</name>
   <message>
    <source>There may be {most} attractions.</source>
    <translation>Atrakcí může být nejvýš {most}.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/attractions/settings bad_name</name>
+  <message>
+   <source>A name is one line of 1 to {most} characters.</source>
+   <translation>Název je jeden řádek o 1 až {most} znacích.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/attractions/settings half_free</name>
+  <message>
+   <source>Give both stake limits, or neither for a free one.</source>
+   <translation>Zadejte nejnižší i nejvyšší sázku, nebo žádnou, má-li být zdarma.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/attractions/settings in_attraction</name>
   <message>
    <source>{name}: {reason}</source>
    <translation>{name}: {reason}</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/attractions/settings name_twice</name>
   <message>
    <source>“{name}” is there twice.</source>
    <translation>Název „{name}“ je tu dvakrát.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/attractions/settings nothing_staked</name>
+  <message>
+   <source>Nothing is staked here, so “{name}” can only pay a prize.</source>
+   <translation>Tady se nesází, takže výsledek „{name}“ může vyplácet jen pevnou odměnu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/attractions/settings outcome_count</name>
+  <message>
+   <source>An attraction has 1 to {most} outcomes.</source>
+   <translation>Atrakce má 1 až {most} výsledků.</translation>
   </message>
  </context>
  <context>
@@ -2612,10 +3138,16 @@
    <source>Blackjack</source>
    <translation>Blackjack</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/blackjack/game cards_dealt</name>
   <message>
    <source>The cards are dealt. Wait for the next round.</source>
    <translation>Karty jsou rozdány. Počkejte na další kolo.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/blackjack/game wrong_order</name>
   <message>
    <source>The deal must name each player who has staked, once.</source>
    <translation>Rozdání musí zahrnout každého hráče se sázkou právě jednou.</translation>
@@ -2758,56 +3290,77 @@
   </message>
  </context>
  <context>
-  <name>rules/blackjack/judge</name>
-  <message>
-   <source>A double takes exactly one card.</source>
-   <translation>Po zdvojení se bere právě jedna karta.</translation>
-  </message>
-  <message>
-   <source>No card is drawn to a natural, or after a bust.</source>
-   <translation>K blackjacku ani po přetažení se další karta nebere.</translation>
-  </message>
-  <message>
-   <source>The croupier draws no more cards.</source>
-   <translation>Krupiér už další kartu netáhne.</translation>
-  </message>
+  <name>rules/blackjack/judge croupier_must_draw</name>
   <message>
    <source>The croupier has {total} and must draw.</source>
    <translation>Krupiér má {total} a musí táhnout.</translation>
   </message>
  </context>
  <context>
-  <name>rules/blackjack/play</name>
+  <name>rules/blackjack/judge croupier_stands</name>
   <message>
-   <source>A double is on the first two cards only.</source>
-   <translation>Zdvojit lze jen s prvními dvěma kartami.</translation>
+   <source>The croupier draws no more cards.</source>
+   <translation>Krupiér už další kartu netáhne.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/blackjack/judge double_takes_one</name>
+  <message>
+   <source>A double takes exactly one card.</source>
+   <translation>Po zdvojení se bere právě jedna karta.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/blackjack/judge hand_over</name>
+  <message>
+   <source>No card is drawn to a natural, or after a bust.</source>
+   <translation>K blackjacku ani po přetažení se další karta nebere.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/blackjack/play cannot_double</name>
   <message>
    <source>A double takes {stake} more, and the player has {credits}.</source>
    <translation>Na zdvojení je potřeba ještě {stake}, hráč má {credits}.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/blackjack/play double_too_late</name>
+  <message>
+   <source>A double is on the first two cards only.</source>
+   <translation>Zdvojit lze jen s prvními dvěma kartami.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/blackjack/play hole_card_early</name>
   <message>
    <source>Only a natural is shown before the players are done.</source>
    <translation>Než hráči dohrají, odkrývá krupiér kartu jen při blackjacku.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/blackjack/play natural_ruled_out</name>
   <message>
    <source>The croupier has said that there is no natural.</source>
    <translation>Krupiér už potvrdil, že blackjack nemá.</translation>
   </message>
  </context>
  <context>
-  <name>rules/blackjack/settings</name>
+  <name>rules/blackjack/settings too_large</name>
   <message>
    <source>It must be at most {most}.</source>
    <translation>Smí být nejvýše {most}.</translation>
   </message>
  </context>
  <context>
-  <name>rules/blackjack/shoe</name>
+  <name>rules/blackjack/shoe card_used_up</name>
   <message>
    <source>The shoe has no more of the card {card}.</source>
    <translation>Další karta {card} už v zásobníku není.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/blackjack/shoe wrong_shoe</name>
   <message>
    <source>This shoe cannot be dealt from.</source>
    <translation>Z tohoto zásobníku nelze rozdávat.</translation>
@@ -2860,64 +3413,94 @@
   </message>
  </context>
  <context>
-  <name>rules/cards</name>
+  <name>rules/cards no_such_card</name>
   <message>
    <source>There is no card {card}.</source>
    <translation>Karta {card} neexistuje.</translation>
   </message>
  </context>
  <context>
-  <name>rules/catalogue</name>
+  <name>rules/catalogue no_such_game</name>
   <message>
    <source>There is no game {game}.</source>
    <translation>Hra {game} neexistuje.</translation>
   </message>
  </context>
  <context>
-  <name>rules/checks</name>
-  <message>
-   <source>Another guest is throwing.</source>
-   <translation>Právě hází jiný host.</translation>
-  </message>
-  <message>
-   <source>Another pack takes a coupon from the darts.</source>
-   <translation>Na další balíček je potřeba kupón ze šipek.</translation>
-  </message>
-  <message>
-   <source>It is another player's turn.</source>
-   <translation>Na řadě je jiný hráč.</translation>
-  </message>
-  <message>
-   <source>That cannot be done at this point of the round.</source>
-   <translation>To v této části kola nejde.</translation>
-  </message>
+  <name>rules/checks bad_amount</name>
   <message>
    <source>The amount must be from 1 to {most}.</source>
    <translation>Částka musí být od 1 do {most}.</translation>
   </message>
-  <message>
-   <source>The largest stake is {most}.</source>
-   <translation>Nejvyšší sázka je {most}.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/checks cannot_afford</name>
   <message>
    <source>The least stake is {least}, and the player has {credits}.</source>
    <translation>Nejnižší sázka je {least} a hráč má {credits}.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/checks needs_badge</name>
+  <message>
+   <source>This game needs a badge.</source>
+   <translation>K této hře je potřeba visačka.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/checks needs_coupon</name>
+  <message>
+   <source>Another pack takes a coupon from the darts.</source>
+   <translation>Na další balíček je potřeba kupón ze šipek.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/checks not_now</name>
+  <message>
+   <source>That cannot be done at this point of the round.</source>
+   <translation>To v této části kola nejde.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/checks out_of_turn</name>
+  <message>
+   <source>It is another player's turn.</source>
+   <translation>Na řadě je jiný hráč.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/checks someone_throwing</name>
+  <message>
+   <source>Another guest is throwing.</source>
+   <translation>Právě hází jiný host.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/checks stake_too_high</name>
+  <message>
+   <source>The largest stake is {most}.</source>
+   <translation>Nejvyšší sázka je {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/checks stake_too_low</name>
   <message>
    <source>The least stake is {least}.</source>
    <translation>Nejnižší sázka je {least}.</translation>
   </message>
-  <message>
-   <source>The round is not finished.</source>
-   <translation>Kolo není dohrané.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/checks table_full</name>
   <message>
    <source>The table is full (seats: {seats}).</source>
    <translation>Stůl je plný (počet míst: {seats}).</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/checks unfinished</name>
   <message>
-   <source>This game needs a badge.</source>
-   <translation>K této hře je potřeba visačka.</translation>
+   <source>The round is not finished.</source>
+   <translation>Kolo není dohrané.</translation>
   </message>
  </context>
  <context>
@@ -2941,10 +3524,6 @@
   <message>
    <source>Darts</source>
    <translation>Šipky</translation>
-  </message>
-  <message>
-   <source>Darts are for guests with no credits, and this one has {credits}.</source>
-   <translation>Šipky jsou jen pro hosty bez kreditů. Zůstatek hosta: {credits}.</translation>
   </message>
   <message>
    <source>Darts are free, for a guest with a badge who has no credits and no chips left.</source>
@@ -2992,22 +3571,6 @@
    <translation>Single</translation>
   </message>
   <message>
-   <source>The best possible total is {best}.</source>
-   <translation>Nejvyšší možný součet je {best}.</translation>
-  </message>
-  <message>
-   <source>The board has no {field}.</source>
-   <translation>Pole {field} na terči není.</translation>
-  </message>
-  <message>
-   <source>The guest drew chips worth {chips}. Confirm that they are gone.</source>
-   <translation>Host si vybral žetony za {chips}. Potvrďte, že už žádné nemá.</translation>
-  </message>
-  <message>
-   <source>The guest holds a coupon. Send them to the cashier.</source>
-   <translation>Host už má kupón. Pošlete ho k pokladně.</translation>
-  </message>
-  <message>
    <source>Their points are added up.</source>
    <translation>Jejich body se sčítají.</translation>
   </message>
@@ -3034,6 +3597,41 @@
   <message>
    <source>Who may throw</source>
    <translation>Kdo smí házet</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/darts chips_out</name>
+  <message>
+   <source>The guest drew chips worth {chips}. Confirm that they are gone.</source>
+   <translation>Host si vybral žetony za {chips}. Potvrďte, že už žádné nemá.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/darts holds_coupon</name>
+  <message>
+   <source>The guest holds a coupon. Send them to the cashier.</source>
+   <translation>Host už má kupón. Pošlete ho k pokladně.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/darts no_such_field</name>
+  <message>
+   <source>The board has no {field}.</source>
+   <translation>Pole {field} na terči není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/darts not_broke</name>
+  <message>
+   <source>Darts are for guests with no credits, and this one has {credits}.</source>
+   <translation>Šipky jsou jen pro hosty bez kreditů. Zůstatek hosta: {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/darts out_of_reach</name>
+  <message>
+   <source>The best possible total is {best}.</source>
+   <translation>Nejvyšší možný součet je {best}.</translation>
   </message>
  </context>
  <context>
@@ -3069,10 +3667,6 @@
   <message>
    <source>Nacelles</source>
    <translation>Gondoly</translation>
-  </message>
-  <message>
-   <source>There is no figure {figure}.</source>
-   <translation>Figura {figure} neexistuje.</translation>
   </message>
   <message>
    <source>Triples</source>
@@ -3116,22 +3710,38 @@
   </message>
  </context>
  <context>
+  <name>rules/dice/figures no_such_figure</name>
+  <message>
+   <source>There is no figure {figure}.</source>
+   <translation>Figura {figure} neexistuje.</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/dice/game</name>
   <message>
    <source>Dice</source>
    <translation>Kostky</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/dice/game card_changed</name>
+  <message>
+   <source>The guest's card has changed since, so the jackpot would come out wrong.</source>
+   <translation>Herní karta hosta se mezitím změnila, takže by jackpot nevyšel správně.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/game card_complete</name>
   <message>
    <source>The guest has completed their card. Dice is over.</source>
    <translation>Host má herní kartu hotovou a kostky už nehraje.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/dice/game won_since</name>
   <message>
    <source>The guest has won this figure in a later round.</source>
    <translation>Tuto figuru host získal v pozdějším kole.</translation>
-  </message>
-  <message>
-   <source>The guest's card has changed since, so the jackpot would come out wrong.</source>
-   <translation>Herní karta hosta se mezitím změnila, takže by jackpot nevyšel správně.</translation>
   </message>
  </context>
  <context>
@@ -3246,22 +3856,31 @@
   </message>
  </context>
  <context>
-  <name>rules/dice/play</name>
-  <message>
-   <source>A held die keeps its number.</source>
-   <translation>Odložená kostka své číslo nemění.</translation>
-  </message>
-  <message>
-   <source>A throw is six dice, each from 1 to 6.</source>
-   <translation>Hod tvoří šest kostek, každá od 1 do 6.</translation>
-  </message>
+  <name>rules/dice/play figure_crossed</name>
   <message>
    <source>That figure is already crossed off.</source>
    <translation>Tato figura už je odškrtnutá.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/dice/play figure_not_thrown</name>
   <message>
    <source>The dice do not fit that figure.</source>
    <translation>Kostky této figuře neodpovídají.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/play held_die_moved</name>
+  <message>
+   <source>A held die keeps its number.</source>
+   <translation>Odložená kostka své číslo nemění.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/play not_six_dice</name>
+  <message>
+   <source>A throw is six dice, each from 1 to 6.</source>
+   <translation>Hod tvoří šest kostek, každá od 1 do 6.</translation>
   </message>
  </context>
  <context>
@@ -3281,17 +3900,23 @@
    <source>Five-card draw</source>
    <translation>Poker (Five card draw)</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/draw blinds_crossed</name>
   <message>
    <source>The small blind is above the big blind.</source>
    <translation>Small blind je vyšší než big blind.</translation>
   </message>
  </context>
  <context>
-  <name>rules/game</name>
+  <name>rules/game limits_crossed</name>
   <message>
    <source>The least stake is above the largest.</source>
    <translation>Nejnižší sázka je vyšší než nejvyšší.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/game wrong_setting</name>
   <message>
    <source>{key}: {reason}</source>
    <translation>{key}: {reason}</translation>
@@ -3332,30 +3957,45 @@
   </message>
  </context>
  <context>
-  <name>rules/house</name>
+  <name>rules/house bad_denominations bad_values</name>
+  <message>
+   <source>They must start at 1 and rise.</source>
+   <translation>Hodnoty musí začínat jedničkou a stoupat.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/house key_too_deep</name>
   <message>
    <source>The key on line {line} of the rules file has more than {most} parts.</source>
    <translation>Klíč na řádku {line} souboru s pravidly má víc než {most} částí.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/house rules_empty</name>
   <message>
    <source>The rules file holds no settings.</source>
    <translation>V souboru s pravidly není žádné nastavení.</translation>
   </message>
-  <message>
-   <source>The rules file is from a newer version of the program.</source>
-   <translation>Soubor s pravidly je z novější verze programu.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/house rules_not_toml</name>
   <message>
    <source>The rules file is not valid TOML at line {line} ({detail}).</source>
    <translation>Soubor s pravidly není na řádku {line} platný TOML ({detail}).</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/house rules_too_new</name>
+  <message>
+   <source>The rules file is from a newer version of the program.</source>
+   <translation>Soubor s pravidly je z novější verze programu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/house unknown_key</name>
   <message>
    <source>There is no such key.</source>
    <translation>Takový klíč neexistuje.</translation>
-  </message>
-  <message>
-   <source>They must start at 1 and rise.</source>
-   <translation>Hodnoty musí začínat jedničkou a stoupat.</translation>
   </message>
  </context>
  <context>
@@ -3438,74 +4078,98 @@
   </message>
  </context>
  <context>
-  <name>rules/judge</name>
+  <name>rules/judge line_too_long</name>
   <message>
    <source>A line has at most {most} characters.</source>
    <translation>Řádek smí mít nejvýše {most} znaků.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/judge not_json</name>
   <message>
    <source>The line is not JSON ({detail}).</source>
    <translation>Řádek není JSON ({detail}).</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/judge not_utf8</name>
   <message>
    <source>The line is not UTF-8 text.</source>
    <translation>Řádek není text v kódování UTF-8.</translation>
   </message>
  </context>
  <context>
-  <name>rules/judging</name>
+  <name>rules/judging player_twice</name>
   <message>
    <source>{name} is in the round twice.</source>
    <translation>{name} je v kole dvakrát.</translation>
   </message>
  </context>
  <context>
-  <name>rules/poker/betting</name>
-  <message>
-   <source>A bet or raise is from 1 to {most}.</source>
-   <translation>Vsadit nebo zvýšit lze o 1 až {most}.</translation>
-  </message>
-  <message>
-   <source>No other player could answer a bet.</source>
-   <translation>Na sázku už nemá kdo odpovědět.</translation>
-  </message>
-  <message>
-   <source>The player can add only {most}.</source>
-   <translation>Přihodit lze už jen {most}.</translation>
-  </message>
-  <message>
-   <source>The player has nothing left to raise with.</source>
-   <translation>Na zvýšení už nezbývají kredity.</translation>
-  </message>
+  <name>rules/poker/betting must_call</name>
   <message>
    <source>There is a bet to call, so the player cannot check.</source>
    <translation>Je třeba dorovnat sázku, nelze dát check.</translation>
   </message>
-  <message>
-   <source>There is nothing to call.</source>
-   <translation>Není co dorovnávat.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/poker/betting no_raising</name>
   <message>
    <source>There is one bet a round: call or fold.</source>
    <translation>V každém kole je jen jedna sázka: dorovnejte, nebo složte.</translation>
   </message>
  </context>
  <context>
-  <name>rules/poker/chips</name>
+  <name>rules/poker/betting nobody_to_answer</name>
+  <message>
+   <source>No other player could answer a bet.</source>
+   <translation>Na sázku už nemá kdo odpovědět.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/betting nothing_to_call</name>
+  <message>
+   <source>There is nothing to call.</source>
+   <translation>Není co dorovnávat.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/betting nothing_to_raise</name>
+  <message>
+   <source>The player has nothing left to raise with.</source>
+   <translation>Na zvýšení už nezbývají kredity.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/betting raise_out_of_range</name>
+  <message>
+   <source>A bet or raise is from 1 to {most}.</source>
+   <translation>Vsadit nebo zvýšit lze o 1 až {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/betting raise_over_stack</name>
+  <message>
+   <source>The player can add only {most}.</source>
+   <translation>Přihodit lze už jen {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/chips all_folded</name>
   <message>
    <source>At least one player must still be in the hand.</source>
    <translation>Aspoň jeden hráč musí zůstat ve hře.</translation>
   </message>
  </context>
  <context>
-  <name>rules/poker/dealing</name>
+  <name>rules/poker/dealing no_such_slot</name>
   <message>
    <source>Only the five cards of the hand can be changed, once each.</source>
    <translation>Měnit lze jen pět karet v ruce, každou jednou.</translation>
   </message>
  </context>
  <context>
-  <name>rules/poker/game</name>
+  <name>rules/poker/game hand_under_way</name>
   <message>
    <source>A hand is under way. Wait for the next one.</source>
    <translation>Partie už běží. Počkejte na další.</translation>
@@ -3675,64 +4339,91 @@
   </message>
  </context>
  <context>
-  <name>rules/poker/judge</name>
+  <name>rules/poker/judge no_such_action</name>
   <message>
    <source>An action is a player, then check, call, fold, or raise and an amount.</source>
    <translation>Tah je hráč a za ním check, call, fold, nebo raise s částkou.</translation>
   </message>
  </context>
  <context>
-  <name>rules/poker/seating</name>
+  <name>rules/poker/seating bonus_out_of_range</name>
   <message>
    <source>A bonus is from 1 to {most}.</source>
    <translation>Bonus může být od 1 do {most}.</translation>
   </message>
-  <message>
-   <source>Poker needs at least two players.</source>
-   <translation>Poker potřebuje aspoň dva hráče.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/poker/seating no_credits</name>
   <message>
    <source>The player has no credits.</source>
    <translation>Hráč nemá žádné kredity.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/poker/seating place_shared</name>
   <message>
    <source>Two players cannot share a seat.</source>
    <translation>Dva hráči nemohou sedět na jednom místě.</translation>
   </message>
  </context>
  <context>
-  <name>rules/poker/showdown</name>
+  <name>rules/poker/seating too_few_players</name>
   <message>
-   <source>A hand has only one place in the ranking.</source>
-   <translation>Každý hráč smí být v pořadí jen jednou.</translation>
+   <source>Poker needs at least two players.</source>
+   <translation>Poker potřebuje aspoň dva hráče.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/poker/showdown bonus_out_of_order</name>
   <message>
    <source>A hand that beats or equals one with a bonus earns a bonus at least as high.</source>
    <translation>Kdo porazí nebo vyrovná kombinaci s bonusem, má aspoň stejný bonus.</translation>
   </message>
-  <message>
-   <source>A pot has no winner yet: choose the next best hand.</source>
-   <translation>Jeden z potů ještě nemá vítěze: vyberte další nejlepší kombinaci.</translation>
-  </message>
-  <message>
-   <source>Cards needed: {count}, given: {given}.</source>
-   <translation>Potřebný počet karet: {count}, zadáno: {given}.</translation>
-  </message>
-  <message>
-   <source>That hand earns no bonus in this game.</source>
-   <translation>Za tuto kombinaci v této hře není bonus.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/poker/showdown card_twice</name>
   <message>
    <source>The card {card} is already on the table.</source>
    <translation>Karta {card} už je na stole.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/poker/showdown no_such_bonus</name>
+  <message>
+   <source>That hand earns no bonus in this game.</source>
+   <translation>Za tuto kombinaci v této hře není bonus.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/showdown pot_unranked</name>
+  <message>
+   <source>A pot has no winner yet: choose the next best hand.</source>
+   <translation>Jeden z potů ještě nemá vítěze: vyberte další nejlepší kombinaci.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/showdown ranked_twice</name>
+  <message>
+   <source>A hand has only one place in the ranking.</source>
+   <translation>Každý hráč smí být v pořadí jen jednou.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/showdown ranking_contradicts</name>
   <message>
    <source>The ranking disagrees with the cards that were entered.</source>
    <translation>Pořadí nesouhlasí se zadanými kartami.</translation>
   </message>
  </context>
  <context>
-  <name>rules/poker/state</name>
+  <name>rules/poker/showdown wrong_card_count</name>
+  <message>
+   <source>Cards needed: {count}, given: {given}.</source>
+   <translation>Potřebný počet karet: {count}, zadáno: {given}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/state not_in_hand</name>
   <message>
    <source>That player is not in the hand.</source>
    <translation>Tento hráč není ve hře.</translation>
@@ -4073,10 +4764,6 @@
    <translation>První kroužek na terčíku hru končí.</translation>
   </message>
   <message>
-   <source>The guest has reached the cap on wins ({cap}).</source>
-   <translation>Host dosáhl nejvyššího počtu výher ({cap}).</translation>
-  </message>
-  <message>
    <source>The organisers may change this game's rules during the evening.</source>
    <translation>Pořadatelé mohou pravidla této hry během večera změnit.</translation>
   </message>
@@ -4097,12 +4784,22 @@
    <translation>Dnes je potřeba visačka a každý host smí vyhrát nejvýše {n}×.</translation>
   </message>
   <message>
+   <source>With the cap, one guest gains {most} at most.</source>
+   <translation>Se stropem získá jeden host nejvýše {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/rings needs_badge</name>
+  <message>
    <source>Wins are capped tonight, so rings need a badge.</source>
    <translation>Počet výher je dnes omezen, proto je ke kroužkům potřeba visačka.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/rings wins_capped</name>
   <message>
-   <source>With the cap, one guest gains {most} at most.</source>
-   <translation>Se stropem získá jeden host nejvýše {most}.</translation>
+   <source>The guest has reached the cap on wins ({cap}).</source>
+   <translation>Host dosáhl nejvyššího počtu výher ({cap}).</translation>
   </message>
  </context>
  <context>
@@ -4111,13 +4808,19 @@
    <source>Roulette</source>
    <translation>Ruleta</translation>
   </message>
-  <message>
-   <source>The wheel has the numbers 0 to 36.</source>
-   <translation>Na ruletě jsou čísla 0 až 36.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/roulette/game no_such_bet</name>
   <message>
    <source>There is no bet on {spot}.</source>
    <translation>Na {spot} vsadit nelze.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/roulette/game no_such_number</name>
+  <message>
+   <source>The wheel has the numbers 0 to 36.</source>
+   <translation>Na ruletě jsou čísla 0 až 36.</translation>
   </message>
  </context>
  <context>
@@ -4353,50 +5056,77 @@
   </message>
  </context>
  <context>
-  <name>rules/round</name>
+  <name>rules/round unreadable_round</name>
   <message>
    <source>The round cannot be read: {detail}</source>
    <translation>Kolo nelze přečíst: {detail}</translation>
   </message>
  </context>
  <context>
-  <name>rules/shapes</name>
-  <message>
-   <source>It has the wrong number of items.</source>
-   <translation>Má nesprávný počet položek.</translation>
-  </message>
-  <message>
-   <source>It must be a list.</source>
-   <translation>Musí to být seznam.</translation>
-  </message>
-  <message>
-   <source>It must be a table of keys.</source>
-   <translation>Musí to být tabulka klíčů.</translation>
-  </message>
-  <message>
-   <source>It must be a whole number.</source>
-   <translation>Musí to být celé číslo.</translation>
-  </message>
-  <message>
-   <source>It must be at least {least}.</source>
-   <translation>Musí být alespoň {least}.</translation>
-  </message>
-  <message>
-   <source>It must be text in quotes.</source>
-   <translation>Musí to být text v uvozovkách.</translation>
-  </message>
-  <message>
-   <source>It must be true or false.</source>
-   <translation>Musí to být true nebo false.</translation>
-  </message>
-  <message>
-   <source>This is not one of the choices.</source>
-   <translation>Tato hodnota není mezi možnostmi.</translation>
-  </message>
+  <name>rules/shapes missing_key</name>
   <message>
    <source>This key is missing.</source>
    <translation>Tento klíč chybí.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/shapes not_a_choice</name>
+  <message>
+   <source>This is not one of the choices.</source>
+   <translation>Tato hodnota není mezi možnostmi.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes not_boolean</name>
+  <message>
+   <source>It must be true or false.</source>
+   <translation>Musí to být true nebo false.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes not_list</name>
+  <message>
+   <source>It must be a list.</source>
+   <translation>Musí to být seznam.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes not_table</name>
+  <message>
+   <source>It must be a table of keys.</source>
+   <translation>Musí to být tabulka klíčů.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes not_text</name>
+  <message>
+   <source>It must be text in quotes.</source>
+   <translation>Musí to být text v uvozovkách.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes not_whole</name>
+  <message>
+   <source>It must be a whole number.</source>
+   <translation>Musí to být celé číslo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes too_small</name>
+  <message>
+   <source>It must be at least {least}.</source>
+   <translation>Musí být alespoň {least}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes wrong_length</name>
+  <message>
+   <source>It has the wrong number of items.</source>
+   <translation>Má nesprávný počet položek.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes wrong_value</name>
   <message>
    <source>This value cannot be used ({detail}).</source>
    <translation>Tuto hodnotu nelze použít ({detail}).</translation>
@@ -4464,16 +5194,19 @@
  <context>
   <name>rules/tribbles/game</name>
   <message>
-   <source>A game is under way. Stakes open again after it.</source>
-   <translation>Partie už běží. Sázet půjde zase po ní.</translation>
-  </message>
-  <message>
    <source>Kill your Tribble</source>
    <translation>Zabij si svého Tribbla</translation>
   </message>
   <message>
    <source>Tribbles</source>
    <translation>Tribblové</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/game game_under_way</name>
+  <message>
+   <source>A game is under way. Stakes open again after it.</source>
+   <translation>Partie už běží. Sázet půjde zase po ní.</translation>
   </message>
  </context>
  <context>
@@ -4587,93 +5320,138 @@
  <context>
   <name>rules/tribbles/judge</name>
   <message>
-   <source>A turn is a card, a pass or both; only a card has a use.</source>
-   <translation>Tah je karta, pas nebo obojí; funkci lze použít jen s kartou.</translation>
-  </message>
-  <message>
    <source>Move {number}: {reason}</source>
    <translation>Tah {number}: {reason}</translation>
   </message>
  </context>
  <context>
-  <name>rules/tribbles/layout</name>
+  <name>rules/tribbles/judge empty_turn</name>
   <message>
-   <source>A player who holds the next value must play a card.</source>
-   <translation>Kdo má v ruce následující hodnotu, musí zahrát kartu.</translation>
+   <source>A turn is a card, a pass or both; only a card has a use.</source>
+   <translation>Tah je karta, pas nebo obojí; funkci lze použít jen s kartou.</translation>
   </message>
-  <message>
-   <source>After a pass only the drawn card may be played.</source>
-   <translation>Po pasu lze zahrát jen právě líznutou kartu.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/layout does_not_fit</name>
   <message>
    <source>The chain wants {value} next.</source>
    <translation>V postupce teď následuje {value}.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/tribbles/layout must_play</name>
+  <message>
+   <source>A player who holds the next value must play a card.</source>
+   <translation>Kdo má v ruce následující hodnotu, musí zahrát kartu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/layout not_in_hand</name>
   <message>
    <source>The player does not hold “{card}”.</source>
    <translation>Hráč nemá v ruce kartu „{card}“.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/tribbles/layout not_the_drawn_card</name>
+  <message>
+   <source>After a pass only the drawn card may be played.</source>
+   <translation>Po pasu lze zahrát jen právě líznutou kartu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/layout wrong_use</name>
   <message>
    <source>The power of “{card}” cannot be used that way.</source>
    <translation>Funkci karty „{card}“ takto použít nelze.</translation>
   </message>
  </context>
  <context>
-  <name>rules/tribbles/settings</name>
-  <message>
-   <source>A deck needs from {least} to {most} cards, and this one has {count}.</source>
-   <translation>Počet karet v balíčku musí být od {least} do {most}, tento jich má {count}.</translation>
-  </message>
+  <name>rules/tribbles/settings clone_misplaced</name>
   <message>
    <source>Clone is only on {value}.</source>
    <translation>Clone je jen na kartách s hodnotou {value}.</translation>
   </message>
-  <message>
-   <source>No card has the value {value}.</source>
-   <translation>Žádná karta nemá hodnotu {value}.</translation>
-  </message>
-  <message>
-   <source>The deck has no 1, so it cannot start a chain.</source>
-   <translation>V balíčku není žádná jednička, takže s ním nelze začít postupku.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/settings deck_of_ones</name>
   <message>
    <source>The deck has only 1s, so it cannot carry a chain on.</source>
    <translation>V balíčku jsou samé jedničky, takže s ním nelze v postupce pokračovat.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/tribbles/settings deck_without_ones</name>
   <message>
-   <source>The tier from {total} is out of order: each tier needs a higher total than the one before, and returns no less.</source>
-   <translation>Pásmo od {total} je mimo pořadí: každé pásmo musí začínat výš než předchozí a nesmí vyplácet méně.</translation>
+   <source>The deck has no 1, so it cannot start a chain.</source>
+   <translation>V balíčku není žádná jednička, takže s ním nelze začít postupku.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/tribbles/settings no_such_tribble</name>
   <message>
    <source>There is no card “{card}”. A card is a value and a power, like “100 poison”.</source>
    <translation>Karta „{card}“ neexistuje. Karta je hodnota a funkce, například „100 poison“.</translation>
   </message>
  </context>
  <context>
-  <name>rules/tribbles/steps</name>
+  <name>rules/tribbles/settings no_such_value</name>
   <message>
-   <source>A round's winner has played from 1 to {most} cards.</source>
-   <translation>Počet karet, které vítěz kola zahrál, musí být od 1 do {most}.</translation>
+   <source>No card has the value {value}.</source>
+   <translation>Žádná karta nemá hodnotu {value}.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/tribbles/settings tiers_out_of_order</name>
+  <message>
+   <source>The tier from {total} is out of order: each tier needs a higher total than the one before, and returns no less.</source>
+   <translation>Pásmo od {total} je mimo pořadí: každé pásmo musí začínat výš než předchozí a nesmí vyplácet méně.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/settings wrong_deck_size</name>
+  <message>
+   <source>A deck needs from {least} to {most} cards, and this one has {count}.</source>
+   <translation>Počet karet v balíčku musí být od {least} do {most}, tento jich má {count}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/steps cards_without_winner</name>
   <message>
    <source>Only a round's winner scores played cards.</source>
    <translation>Zahrané karty se počítají jen vítězi kola.</translation>
   </message>
-  <message>
-   <source>That player is not in the game.</source>
-   <translation>Tento hráč není ve hře.</translation>
-  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/steps needs_four</name>
   <message>
    <source>The game needs four players.</source>
    <translation>Ke hře jsou potřeba čtyři hráči.</translation>
   </message>
+ </context>
+ <context>
+  <name>rules/tribbles/steps not_in_game</name>
+  <message>
+   <source>That player is not in the game.</source>
+   <translation>Tento hráč není ve hře.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/steps not_their_cards</name>
   <message>
    <source>These are not the cards of that player's deck.</source>
    <translation>Tyto karty do balíčku daného hráče nepatří.</translation>
   </message>
  </context>
  <context>
-  <name>rules/tribbles/tuning</name>
+  <name>rules/tribbles/steps wrong_tally</name>
+  <message>
+   <source>A round's winner has played from 1 to {most} cards.</source>
+   <translation>Počet karet, které vítěz kola zahrál, musí být od 1 do {most}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/tuning not_the_boxed_game</name>
   <message>
    <source>This needs five values, with Clone on the highest.</source>
    <translation>Je potřeba pět hodnot a Clone na nejvyšší z nich.</translation>
@@ -4830,6 +5608,9 @@
    <source>{name} gets {n}.</source>
    <translation>{name} dostává {n}.</translation>
   </message>
+ </context>
+ <context>
+  <name>ui/games/attractions/giving given_already</name>
   <message>
    <source>{name} has had this one already.</source>
    <translation>{name} už tuto odměnu má.</translation>
@@ -5605,10 +6386,6 @@
  <context>
   <name>ui/games/poker/count</name>
   <message>
-   <source>A player who is still in has put in at least 1.</source>
-   <translation>Hráč, který zůstal ve hře, má v potu aspoň 1.</translation>
-  </message>
-  <message>
    <source>Folded</source>
    <comment>button</comment>
    <translation>Složeno</translation>
@@ -5652,6 +6429,13 @@
   <message>
    <source>The table is full. Go on to the showdown.</source>
    <translation>Stůl je plný. Zvolte Ukázat karty.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/poker/count nothing_put_in</name>
+  <message>
+   <source>A player who is still in has put in at least 1.</source>
+   <translation>Hráč, který zůstal ve hře, má v potu aspoň 1.</translation>
   </message>
  </context>
  <context>
@@ -6485,44 +7269,65 @@
  <context>
   <name>ui/kit/camera/camera</name>
   <message>
-   <source>No camera was found. Plug one in, or find guests by name.</source>
-   <translation>Žádná kamera se nenašla. Připojte ji, nebo hledejte hosty podle jména.</translation>
-  </message>
-  <message>
-   <source>The camera gives no picture. Close the program that uses it, or allow cameras in the system's privacy settings.</source>
-   <translation>Kamera nedává obraz. Zavřete program, který ji používá, nebo ji povolte v systémovém nastavení soukromí.</translation>
-  </message>
-  <message>
    <source>The camera is off.</source>
    <translation>Kamera je vypnutá.</translation>
-  </message>
-  <message>
-   <source>The camera needs system libraries. On Debian or Ubuntu, run: {command}</source>
-   <translation>Kamera potřebuje systémové knihovny. V Debianu nebo Ubuntu spusťte: {command}</translation>
-  </message>
-  <message>
-   <source>The camera was unplugged. It starts again when it is back.</source>
-   <translation>Kamera se odpojila. Po připojení se sama znovu spustí.</translation>
-  </message>
-  <message>
-   <source>The camera's part cannot be loaded: {why}</source>
-   <translation>Součást pro kameru nelze načíst: {why}</translation>
-  </message>
-  <message>
-   <source>The system does not allow the camera. Allow it for Risa Desktop in the privacy settings.</source>
-   <translation>Systém kameru nepovolil. Povolte ji programu Risa Desktop v nastavení soukromí.</translation>
   </message>
   <message>
    <source>There is no camera “{wanted}”, so {name} is used.</source>
    <translation>Kamera „{wanted}“ tu není, používá se {name}.</translation>
   </message>
   <message>
+   <source>{name} is used. Choose another under Station, Camera.</source>
+   <translation>Používá se {name}. Jinou vyberete na záložce Stanoviště v části Kamera.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/kit/camera/camera camera_busy</name>
+  <message>
+   <source>The camera gives no picture. Close the program that uses it, or allow cameras in the system's privacy settings.</source>
+   <translation>Kamera nedává obraz. Zavřete program, který ji používá, nebo ji povolte v systémovém nastavení soukromí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/kit/camera/camera camera_denied</name>
+  <message>
+   <source>The system does not allow the camera. Allow it for Risa Desktop in the privacy settings.</source>
+   <translation>Systém kameru nepovolil. Povolte ji programu Risa Desktop v nastavení soukromí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/kit/camera/camera camera_file</name>
+  <message>
    <source>{name} cannot be played.</source>
    <translation>Soubor {name} nelze přehrát.</translation>
   </message>
+ </context>
+ <context>
+  <name>ui/kit/camera/camera camera_gone</name>
   <message>
-   <source>{name} is used. Choose another under Station, Camera.</source>
-   <translation>Používá se {name}. Jinou vyberete na záložce Stanoviště v části Kamera.</translation>
+   <source>The camera was unplugged. It starts again when it is back.</source>
+   <translation>Kamera se odpojila. Po připojení se sama znovu spustí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/kit/camera/camera camera_libraries</name>
+  <message>
+   <source>The camera needs system libraries. On Debian or Ubuntu, run: {command}</source>
+   <translation>Kamera potřebuje systémové knihovny. V Debianu nebo Ubuntu spusťte: {command}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/kit/camera/camera camera_not_installed</name>
+  <message>
+   <source>The camera's part cannot be loaded: {why}</source>
+   <translation>Součást pro kameru nelze načíst: {why}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/kit/camera/camera no_camera</name>
+  <message>
+   <source>No camera was found. Plug one in, or find guests by name.</source>
+   <translation>Žádná kamera se nenašla. Připojte ji, nebo hledejte hosty podle jména.</translation>
   </message>
  </context>
  <context>
@@ -6721,7 +7526,7 @@
   </message>
  </context>
  <context>
-  <name>ui/kit/worker</name>
+  <name>ui/kit/worker unexpected</name>
   <message>
    <source>That did not work. Check the screen and try again.</source>
    <translation>To se nepodařilo. Zkontrolujte obrazovku a zkuste to znovu.</translation>
@@ -6922,14 +7727,6 @@
    <translation>Host zmizí ze všech seznamů, jeho balíček se stornuje a visačka i vstupenka přestanou platit. Jde to jen u hosta, který ještě nehrál.</translation>
   </message>
   <message>
-   <source>The last booking is undone. For an older one: the guest, and Ctrl+O.</source>
-   <translation>Poslední zápis už je vrácen. Starší vrátíte u hosta klávesami Ctrl+O.</translation>
-  </message>
-  <message>
-   <source>This desk has booked nothing yet.</source>
-   <translation>Tato pokladna zatím nic nezaúčtovala.</translation>
-  </message>
-  <message>
    <source>Time</source>
    <translation>Čas</translation>
   </message>
@@ -6947,6 +7744,20 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/cashier/mending_sheets nothing_booked</name>
+  <message>
+   <source>This desk has booked nothing yet.</source>
+   <translation>Tato pokladna zatím nic nezaúčtovala.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/cashier/mending_sheets undone_already</name>
+  <message>
+   <source>The last booking is undone. For an older one: the guest, and Ctrl+O.</source>
+   <translation>Poslední zápis už je vrácen. Starší vrátíte u hosta klávesami Ctrl+O.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/cashier/page</name>
   <message>
    <source>Coupons to redeem</source>
@@ -6955,10 +7766,6 @@
   <message>
    <source>Name, nickname or badge</source>
    <translation>Jméno, přezdívka, visačka</translation>
-  </message>
-  <message>
-   <source>No guests yet.</source>
-   <translation>Zatím žádní hosté.</translation>
   </message>
   <message>
    <source>Nobody holds a coupon.</source>
@@ -6979,6 +7786,13 @@
   <message>
    <source>The bank is away.</source>
    <translation>Banka není dostupná.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/cashier/page nobody_to_print</name>
+  <message>
+   <source>No guests yet.</source>
+   <translation>Zatím žádní hosté.</translation>
   </message>
  </context>
  <context>
@@ -8156,7 +8970,14 @@
   </message>
  </context>
  <context>
-  <name>ui/pages/office/logo_file</name>
+  <name>ui/pages/office/logo_file no_picture</name>
+  <message>
+   <source>{name} is no picture, or it is damaged. Use PNG, JPEG or SVG.</source>
+   <translation>Soubor {name} není obrázek, nebo je poškozený. Použijte PNG, JPEG nebo SVG.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/logo_file picture_too_large</name>
   <message>
    <source>{name} has more than {most} MB.</source>
    <translation>Soubor {name} má přes {most} MB.</translation>
@@ -8164,10 +8985,6 @@
   <message>
    <source>{name} has more than {most} megapixels. Save a smaller copy.</source>
    <translation>Obrázek {name} má přes {most} megapixelů. Uložte menší kopii.</translation>
-  </message>
-  <message>
-   <source>{name} is no picture, or it is damaged. Use PNG, JPEG or SVG.</source>
-   <translation>Soubor {name} není obrázek, nebo je poškozený. Použijte PNG, JPEG nebo SVG.</translation>
   </message>
  </context>
  <context>
@@ -8399,14 +9216,6 @@
    <translation>Deset na stránku, 90 × 55 mm, seřazené podle příjmení.</translation>
   </message>
   <message>
-   <source>The rules in force do not offer this game.</source>
-   <translation>Platná pravidla tuto hru nenabízejí.</translation>
-  </message>
-  <message>
-   <source>There is no guest to print a badge for.</source>
-   <translation>Není komu visačku vytisknout.</translation>
-  </message>
-  <message>
    <source>This laptop has no font for some signs, which will be missing: {names}</source>
    <translation>Tento notebook nemá písmo pro některé znaky, takže se nevytisknou: {names}</translation>
   </message>
@@ -8445,6 +9254,20 @@
   <message>
    <source>spare-badges.pdf</source>
    <translation>nahradni-visacky.pdf</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/printing/documents nobody_to_print</name>
+  <message>
+   <source>There is no guest to print a badge for.</source>
+   <translation>Není komu visačku vytisknout.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/printing/documents not_on_offer</name>
+  <message>
+   <source>The rules in force do not offer this game.</source>
+   <translation>Platná pravidla tuto hru nenabízejí.</translation>
   </message>
  </context>
  <context>
@@ -8513,10 +9336,6 @@
    <translation>Nejdřív se připojte k Wi-Fi podle cedule u vchodu.</translation>
   </message>
   <message>
-   <source>First turn phones on, on the hall's network: Station, then Phones.</source>
-   <translation>Nejdřív v síti sálu zapněte telefony: Stanoviště, pak Telefony.</translation>
-  </message>
-  <message>
    <source>No app, and no internet. Your badge works without a phone too.</source>
    <translation>Bez aplikace a bez internetu. Visačka platí i bez telefonu.</translation>
   </message>
@@ -8535,6 +9354,13 @@
   <message>
    <source>phones.pdf</source>
    <translation>telefony.pdf</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/printing/phone_cards no_home_page</name>
+  <message>
+   <source>First turn phones on, on the hall's network: Station, then Phones.</source>
+   <translation>Nejdřív v síti sálu zapněte telefony: Stanoviště, pak Telefony.</translation>
   </message>
  </context>
  <context>
@@ -8754,10 +9580,16 @@
    <source>Tier {n}: return</source>
    <translation>Pásmo {n}: násobek</translation>
   </message>
+ </context>
+ <context>
+  <name>ui/pages/office/rules/controls no_number</name>
   <message>
    <source>Type a number.</source>
    <translation>Zadejte číslo.</translation>
   </message>
+ </context>
+ <context>
+  <name>ui/pages/office/rules/controls no_numbers</name>
   <message>
    <source>Type whole numbers with commas between them.</source>
    <translation>Zadejte celá čísla oddělená čárkami.</translation>
@@ -8975,10 +9807,6 @@
    <translation>Žetony podle evidence</translation>
   </message>
   <message>
-   <source>Count the chips, or type 0 as the total.</source>
-   <translation>Spočítejte žetony, nebo zadejte celkem 0.</translation>
-  </message>
-  <message>
    <source>Counts</source>
    <translation>Stavy žetonů</translation>
   </message>
@@ -9014,6 +9842,13 @@
   <message>
    <source>Where guests play with chips, a count differs from the books. That is the table's result, not an error.</source>
    <translation>Kde se hraje o žetony, liší se skutečný stav od evidence. To je výsledek stolu, nikoli chyba.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/tray nothing_counted</name>
+  <message>
+   <source>Count the chips, or type 0 as the total.</source>
+   <translation>Spočítejte žetony, nebo zadejte celkem 0.</translation>
   </message>
  </context>
  <context>
@@ -9105,10 +9940,6 @@
    <translation>Stáhnout</translation>
   </message>
   <message>
-   <source>That time has passed. Leave it empty for now.</source>
-   <translation>Ten čas už minul. Má-li se ukázat hned, nechte pole prázdné.</translation>
-  </message>
-  <message>
    <source>Waiting</source>
    <translation>Čeká</translation>
   </message>
@@ -9123,6 +9954,13 @@
   <message>
    <source>now</source>
    <translation>hned</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/announcements time_passed</name>
+  <message>
+   <source>That time has passed. Leave it empty for now.</source>
+   <translation>Ten čas už minul. Má-li se ukázat hned, nechte pole prázdné.</translation>
   </message>
  </context>
  <context>
@@ -10298,7 +11136,7 @@
   </message>
  </context>
  <context>
-  <name>ui/parts/printout</name>
+  <name>ui/parts/printout printer_failed</name>
   <message>
    <source>The printer does not answer. Save a PDF instead.</source>
    <translation>Tiskárna neodpovídá. Uložte místo toho PDF.</translation>
@@ -10432,11 +11270,14 @@
   </message>
  </context>
  <context>
-  <name>ui/shell/libraries</name>
+  <name>ui/shell/libraries libraries_missing</name>
   <message>
    <source>The window needs system libraries. On Debian or Ubuntu, run: {command}</source>
    <translation>Okno potřebuje systémové knihovny. V Debianu nebo Ubuntu spusťte: {command}</translation>
   </message>
+ </context>
+ <context>
+  <name>ui/shell/libraries no_display</name>
   <message>
    <source>There is no screen to open the window on: DISPLAY is not set.</source>
    <translation>Okno není kde otevřít: proměnná DISPLAY není nastavena.</translation>
@@ -11189,37 +12030,49 @@
   </message>
  </context>
  <context>
-  <name>wallet/database</name>
+  <name>wallet/database bad_database_url</name>
   <message>
    <source>A database URL starts with sqlite:// or postgresql://.</source>
    <translation>Adresa databáze začíná na sqlite:// nebo postgresql://.</translation>
   </message>
+ </context>
+ <context>
+  <name>wallet/database no_postgres_driver</name>
   <message>
    <source>PostgreSQL needs the program's optional part “postgres”.</source>
    <translation>Pro PostgreSQL je potřeba doinstalovat volitelnou část programu „postgres“.</translation>
   </message>
  </context>
  <context>
-  <name>wallet/failures</name>
+  <name>wallet/failures database_busy</name>
   <message>
    <source>Another program is holding {name}. Try again.</source>
    <translation>Databázi {name} právě blokuje jiný program. Zkuste to znovu.</translation>
   </message>
-  <message>
-   <source>The guest does not have that many credits.</source>
-   <translation>Tolik kreditů host nemá.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be used ({detail}).</source>
-   <translation>Databázi {name} nelze použít ({detail}).</translation>
-  </message>
+ </context>
+ <context>
+  <name>wallet/failures database_damaged</name>
   <message>
    <source>{name} is damaged, or is not an evening's database. It was left as it is: restore a backup.</source>
    <translation>Soubor {name} je poškozený, nebo to není databáze večera. Zůstal beze změny: obnovte zálohu.</translation>
   </message>
  </context>
  <context>
-  <name>wallet/migrations/__init__</name>
+  <name>wallet/failures database_failed</name>
+  <message>
+   <source>{name} cannot be used ({detail}).</source>
+   <translation>Databázi {name} nelze použít ({detail}).</translation>
+  </message>
+ </context>
+ <context>
+  <name>wallet/failures not_enough_credits</name>
+  <message>
+   <source>The guest does not have that many credits.</source>
+   <translation>Tolik kreditů host nemá.</translation>
+  </message>
+ </context>
+ <context>
+  <name>wallet/migrations/__init__ database_too_new</name>
   <message>
    <source>{name} is from a newer version of the program. It was left as it is: update the program.</source>
    <translation>Databáze {name} je z novější verze programu. Zůstala beze změny: aktualizujte program.</translation>

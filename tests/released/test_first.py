@@ -16,6 +16,7 @@ from risa_desktop.office.backup import restore
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.house import read_rules
 from risa_desktop.rules.roulette import Land, Lock
+from risa_desktop.words import speaking
 from tests.benchmarks.play import steps
 from tests.loopback import Hall
 
@@ -74,7 +75,9 @@ def test_a_hall_of_the_first_release_upgrades_and_plays_on_with_its_pairings(tmp
         assert table.sync()
         wallets = {guest.name: guest.wallet for guest in desk.ask(FindGuests())}
         assert wallets == {"Jana Malá": 160, "Worf": 245, "Quark": 450}
-        assert [notice.text.values["credits"] for notice in desk.ask(Notices())] == [350]
+        (notice,) = desk.ask(Notices())
+        with speaking("cs"):
+            assert notice.text.text().startswith("Kolo") and "350" in notice.text.text()
         desk.ask(DrawChips(desk.ask(GuestByBadge("A7MP6PQF")).id, 450))
     assert [verify(tmp_path / name).problems for name in ("bank", *JOINED)] == [[], [], []]
 

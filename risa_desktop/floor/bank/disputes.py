@@ -16,6 +16,11 @@ from risa_desktop.refusal import Refusal
 from risa_desktop.wallet import store
 from risa_desktop.wallet.schema import guests, notices, rounds, stations, void_orders
 
+# Only the first release gave this notice. Its words stand here so that they are translated.
+SHORTFALL = Refusal(
+    "shortfall", "Round {round} changed after the player had left. The house bears {credits}."
+)
+
 
 class GetRound(Request[PastRound], frozen=True):
     round: str
@@ -73,7 +78,7 @@ class Notices(Request[list[Notice]], frozen=True):
             Notice(
                 id=row.id,
                 time=row.time,
-                text=msgspec.json.decode(row.text, type=Refusal),
+                text=msgspec.json.decode(row.text, type=Refusal).reworded(),
                 guest=row.guest,
                 guest_name=row.name or row.nickname or "",
                 station_name=row.station_name or "",

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+import msgspec
 from msgspec import Struct, structs
 from sqlalchemy import Connection, bindparam, func, select
 
@@ -119,8 +120,9 @@ class BankTransaction:
         self.changed = True
 
     def notice_once(self, text: Refusal, *, station: str, guest: str | None = None) -> None:
-        listed = select(notices.c.id).filter_by(station=station, guest=guest, text=encode(text))
-        if self.db.scalar(listed) is None:
+        alike = select(notices.c.text).filter_by(station=station, guest=guest, code=text.code)
+        listed = (msgspec.json.decode(it, type=Refusal) for it in self.db.scalars(alike).all())
+        if not any(it.reworded() == text.reworded() for it in listed):
             self.notice(text, guest=guest, station=station)
 
     def sign(self, *parts: object) -> str:
