@@ -1,6 +1,6 @@
 """Set the checkout up in `.venv`, then start the program or run its tests.
 
-usage: bootstrap.py run [ARGUMENTS OF risa] | test [ARGUMENTS OF pytest] | system
+usage: bootstrap.py run [ARGUMENTS OF risa] | test [ARGUMENTS OF pytest] | system [PACKAGES]
 """
 
 from __future__ import annotations  # so that an old Python gets as far as its refusal
@@ -113,7 +113,7 @@ def main(command: str = "", *arguments: str) -> int:
         usual = "-q", "-n", str(workers), "--dist", "worksteal"
         return hand_over("pytest", *(arguments or usual))
     if command == "system":
-        return int(not install_system(TEST_PACKAGES))
+        return int(not install_system(" ".join(arguments) or TEST_PACKAGES))
     say(__doc__)
     return 2
 
