@@ -7,7 +7,7 @@ phones speak with the same words as the window.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal
 from xml.etree import ElementTree
 
@@ -81,24 +81,17 @@ def _shown(values: dict[str, object]) -> dict[str, object]:
     return {key: number(value) if type(value) is int else value for key, value in values.items()}
 
 
-@lru_cache(maxsize=4096)
 def _czech(text: str, sense: str) -> list[str]:
-    for xml in _messages().get(text, ()):
-        message = ElementTree.fromstring(f"<message><source>{xml}</message>")
-        translation = next(message.iter("translation"))
-        forms = [form.text or "" for form in translation[:] or [translation]]
-        if message.findtext("comment", "") == sense and all(forms):
-            return forms
-    return []
+    return _catalogue().get((text, sense), [])
 
 
 @cache
-def _messages() -> dict[str, list[str]]:
-    """The XML of each English text's messages. Parsing them all would slow the start."""
-    messages: dict[str, list[str]] = {}
-    for piece in CATALOGUE.read_text(encoding="utf-8").split("<source>")[1:]:
-        text = piece[: piece.index("</source>")]
-        if "&" in text:
-            text = ElementTree.fromstring(f"<source>{text}</source>").text or ""
-        messages.setdefault(text, []).append(piece[: piece.index("</message>")])
-    return messages
+def _catalogue() -> dict[tuple[str, str], list[str]]:
+    """The Czech forms of each English text and sense."""
+    catalogue = {}
+    for message in ElementTree.parse(CATALOGUE).iter("message"):
+        translation = next(message.iter("translation"))
+        forms = [form.text or "" for form in translation[:] or [translation]]
+        if all(forms):
+            catalogue[message.findtext("source", ""), message.findtext("comment", "")] = forms
+    return catalogue
