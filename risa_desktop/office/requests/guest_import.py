@@ -21,7 +21,6 @@ __all__ = ["Fate", "ImportGuests", "Imported", "Listed", "PreviewImport", "liste
 
 _MOST_ROWS_TOLD = 10
 _ADDED = ("new", "double")
-_COARSELY: dict[Fate, Fate] = {"double": "new", "reissued": "known", "renamed": "other_name"}
 _BY_ID = guests.update().where(guests.c.id == bindparam("guest"))
 _BY_CODE = badges.update().where(badges.c.code == bindparam("was"))
 
@@ -29,7 +28,6 @@ _BY_CODE = badges.update().where(badges.c.code == bindparam("was"))
 class Imported(Struct, frozen=True):
     added: int
     known: int
-    other_names: list[int]  # the first few rows
     short_tickets: int
     rows: dict[Fate, list[int]] = {}  # the first few of each
 
@@ -39,11 +37,9 @@ class PreviewImport(Request[list[Fate]], frozen=True):
 
     listed: tuple[Listed, ...]
     cancelled: tuple[Listed, ...] = ()
-    detailed: bool = False  # or else a guest is new, known, repeated or of another name
 
     def answer(self, transaction: BankTransaction) -> list[Fate]:
-        fates = _plan(transaction, self.listed, self.cancelled).fates
-        return fates if self.detailed else [_COARSELY.get(fate, fate) for fate in fates]
+        return _plan(transaction, self.listed, self.cancelled).fates
 
 
 class ImportGuests(Order[Imported], frozen=True):
@@ -65,7 +61,7 @@ def outcome_of(
             rows[fate].append(it.row)
     added = sum(fate in _ADDED for fate in fates)
     short = sum(bool(it.ticket and not it.code) for it in listed)
-    return Imported(added, len(listed) - added, rows.get("other_name", []), short, rows)
+    return Imported(added, len(listed) - added, short, rows)
 
 
 def _plan(

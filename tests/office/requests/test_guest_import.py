@@ -62,7 +62,8 @@ def test_importing_again_adds_nobody_whatever_happened_since(station):
 )
 def test_a_later_list_adds_only_who_is_new(station, first, second, added):
     add(station, *first)
-    assert station.ask(PreviewImport(listed(second))).count("new") == added
+    fates = station.ask(PreviewImport(listed(second)))
+    assert fates.count("new") + fates.count("double") == added
     assert add(station, *second).added == added
     assert add(station, *second).added == add(station, *first).added == 0
 
@@ -85,7 +86,7 @@ def test_doubtful_tickets_are_reported(station):
     add(station, ("Eva Malá", "", "1001"))
     station.ask(CheckIn("1001"))
     result = add(station, ("Petr Hora", "", "1001"), ("Jan Novák", "", "7"))
-    assert (result.added, result.other_names, result.short_tickets) == (1, [2], 1)
+    assert (result.added, result.rows["other_name"], result.short_tickets) == (1, [2], 1)
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ class Preview:
             self.sheet = self.sheet or find_sheet(self.sheets)
             self.columns = self.columns or find_columns(self.sheet)
             found = guests_in(self.sheet, self.columns)
-            fates = ask(PreviewImport(found.guests, found.cancelled, detailed=True))
+            fates = ask(PreviewImport(found.guests, found.cancelled))
         except OSError as error:
             self.refused = file_refusal(error)
         except Refused as refused:
