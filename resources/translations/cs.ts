@@ -2624,6 +2624,10 @@
    <translation>Řádky, které dostanou jméno objednatele: {rows}</translation>
   </message>
   <message>
+   <source>Rows whose names have odd signs, such as “{name}”: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
+   <translation>Řádky s podivnými znaky ve jméně, například „{name}“: {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
+  </message>
+  <message>
    <source>Rows whose ticket has passed to another name: {rows}</source>
    <translation>Řádky, jejichž vstupenka přešla na jiné jméno: {rows}</translation>
   </message>
@@ -3975,6 +3979,13 @@
   <message>
    <source>The rules file holds no settings.</source>
    <translation>V souboru s pravidly není žádné nastavení.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/house rules_not_text</name>
+  <message>
+   <source>This is not a text file. Save the rules as plain text.</source>
+   <translation>Tohle není textový soubor. Uložte pravidla jako prostý text.</translation>
   </message>
  </context>
  <context>

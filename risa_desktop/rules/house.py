@@ -1,6 +1,5 @@
 """The house rules: one TOML file, with a table for each game."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Mapping
@@ -16,6 +15,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import PositiveAmount, Settings, SettingsT, wrong_setting
 from risa_desktop.rules.shapes import shaped
+from risa_desktop.saved_text import encoding_of
 
 FORMAT = 1
 MOST_BYTES = 256 * 1024
@@ -74,16 +74,14 @@ def default_rules() -> HouseRules:
 
 
 def read_rules(path: Path) -> HouseRules:
-    """Read a rules file as editors save it: UTF-8, UTF-16 or Windows-1250, any line ends."""
+    """Read a rules file as editors save it: in any usual encoding, with any line ends."""
     with path.open("rb") as file:
         content = file.read(MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
         raise Refused("rules_too_large", "A rules file has at most {kb} kB.", kb=MOST_BYTES // 1024)
-    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1250", errors="replace")
+    if (encoding := encoding_of(content)) is None:
+        raise Refused("rules_not_text", "This is not a text file. Save the rules as plain text.")
+    text = content.decode(encoding, errors="replace")
     return parse_rules(re.sub(r"\r\n?", "\n", text))
 
 

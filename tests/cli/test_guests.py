@@ -86,3 +86,26 @@ def test_the_list_is_saved_as_czech_excel_reads_it(risa, tmp_path):
     assert "\r\nŘehoř Žák;".encode() in text.read_bytes()
     assert risa("list", None, "--output", str(book)) == (0, "", "")
     assert openpyxl.load_workbook(book).active["A2"].value == "Řehoř Žák"
+
+
+@pytest.mark.parametrize(
+    ("names", "saved_in", "read_in"),
+    [
+        (["Šárka Malá", "Miloš Beneš", "Růžena Malá"], "iso8859-2", "cp1250"),
+        (["Søren Ek", "José Muñoz", "Michèle Müller"], "cp1252", "cp1250"),
+        (["Jiří Rys", "Věra Malá", "Jan Dvořák"], "cp1250", "cp1252"),
+        (["Jiří Rys", "Eva Malá", "Čeněk Kos"], "utf-8", "cp1250"),
+    ],
+)
+def test_misread_names_are_pointed_out(risa, names, saved_in, read_in):
+    content = "\n".join(["Name", *names]).encode(saved_in)
+    said = risa("import", content, "--encoding", read_in)[2]
+    assert "odd signs" in said
+    assert ": 2, 3, 4. " in said
+    assert "--encoding" in said
+    assert risa("import", None, "--encoding", saved_in)[2] == ""
+
+
+def test_foreign_names_are_not_odd(risa):
+    names = "Ľubomír Kráľ\nMichał Dąbrowski\nJoão Weiß\nОлена Коваль\nNguyễn Văn An\nK’Ehleyr 🖖"
+    assert risa("import", names.encode())[2] == ""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from risa_desktop.office.guest_list.columns import Columns
+from risa_desktop.office.guest_list.decoding import looks_garbled
 from risa_desktop.office.guest_list.listed import Fate
 from risa_desktop.office.guest_list.reading import GuestList
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
@@ -38,6 +39,15 @@ def forecast(outcome: Imported) -> str:
 
 def remarks(found: GuestList, imported: Imported) -> list[str]:
     said = []
+    if odd := [it for it in found.guests if looks_garbled(f"{it.name} {it.nickname}")]:
+        said.append(
+            tr(
+                "Rows whose names have odd signs, such as “{name}”: {rows}. If the accents are "
+                "wrong, choose another encoding (--encoding), or export the list as xlsx.",
+                name=f"{odd[0].name} {odd[0].nickname}".strip()[:60],
+                rows=_some([it.row for it in odd]),
+            )
+        )
     if found.ticketless:
         said.append(tr("No column was taken for ticket codes, so tickets will not scan."))
     if found.skipped:

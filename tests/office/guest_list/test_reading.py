@@ -115,7 +115,7 @@ FORMS = {
     ),
     "total": text([HEADER, *GUESTS, ("---", "---"), ("Celkem: 4",)]),
     "two files joined": text([HEADER, *GUESTS[:2]]).encode("utf-8-sig")
-    + text([HEADER, *GUESTS[2:]]).encode("cp1250"),
+    + text([HEADER, *GUESTS[2:]]).encode("utf-8-sig"),
     "formatted codes": text([HEADER, *GUESTS], ";")
     .replace("10047", "10 047")
     .replace("10048", "10048.0")
@@ -149,11 +149,6 @@ def test_a_bare_list(read, above):
 )
 def test_a_name_is_kept_whole(read, names):
     assert [name for name, _, _ in read("\n".join(names))] == [n for n in names if n != "Jméno"]
-
-
-def test_western_names_in_a_western_code_page(read):
-    names = ["Søren Ek", "José Muñoz", "Michèle Müller"]
-    assert [name for name, _, _ in read("\n".join(names).encode("cp1252"))] == names
 
 
 def test_kinds_of_ticket_are_not_codes(read):

@@ -9,9 +9,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from risa_desktop.office.guest_list.columns import Columns
-from risa_desktop.office.guest_list.decoding import CODE_PAGES
 from risa_desktop.office.guest_list.limits import HEADER_WITHIN
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
+from risa_desktop.saved_text import CODE_PAGES
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column
