@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
-from risa_desktop.floor.bank.evening import SetRules
+from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests import GetGuest
 from risa_desktop.floor.bank.packs import Register
 from risa_desktop.floor.bank.wallets import CorrectBalance
 from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.office.requests.closing import MoveToStage
+from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.darts import StepUp, Throw
 from risa_desktop.rules.roulette import Bet, Land, Lock
@@ -53,7 +55,11 @@ def seat_of(station, game, sitting):
 
 def change_rules(station, toml):
     """The default rules with these changes, such as `[packs]\\ncredits = 100`."""
-    station.ask(SetRules(toml))
+    station.ask(ChangeRules(station.ask(GetEvening()).rules, toml))
+
+
+def move_to(station, stage):
+    station.ask(MoveToStage(station.ask(GetEvening()).stage, stage))
 
 
 def bet(station, sitting, amount, spot):

@@ -15,7 +15,7 @@ def add_commands(commands: Commands) -> None:
 
 def _restart(options: Namespace) -> None:
     from risa_desktop.floor.folder import Folder
-    from risa_desktop.office.restart import clear_play
+    from risa_desktop.office.restart import ALL_BUT_THE_PLAY, start_evening
 
-    if trial := clear_play(Folder(data_folder(options))):
+    if trial := start_evening(Folder(data_folder(options)), ALL_BUT_THE_PLAY):
         print(tr("The evening that was here is now in {path}.", path=trial.path), file=sys.stderr)

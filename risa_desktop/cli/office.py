@@ -91,13 +91,16 @@ def _export_rules(options: Namespace) -> None:
 
 
 def _import_rules(options: Namespace) -> None:
-    from risa_desktop.floor.bank.evening import SetRules
+    from risa_desktop.floor.bank.evening import set_rules
     from risa_desktop.floor.opening import open_bank
     from risa_desktop.rules.house import read_rules
 
     rules = read_rules(options.file)
-    with open_bank(data_folder(options), options.database, create=True) as bank:
-        bank.ask(SetRules(rules.text))
+    with (
+        open_bank(data_folder(options), options.database, create=True) as bank,
+        bank.transaction(writing=True) as transaction,
+    ):
+        set_rules(transaction, rules.text)
 
 
 def _rules_in_force(options: Namespace) -> "HouseRules":

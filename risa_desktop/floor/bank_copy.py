@@ -18,14 +18,15 @@ from risa_desktop.floor.rank import Rank, stale_bank
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refusal, Refused
-from risa_desktop.wallet import health, log, store
+from risa_desktop.wallet import health, log
 from risa_desktop.wallet.database import open_file
 from risa_desktop.wallet.ledger import Head
+from risa_desktop.wallet.store import Stored
 
 T = TypeVar("T")
 
 POLL_SECONDS = 0.4
-BROUGHT_ALONG = "left_behind"
+BROUGHT_ALONG = Stored("left_behind", list[Lack], [])
 """In the table of a laptop that was the bank: what it has yet to tell its successor."""
 
 _RETRY_SECONDS = 1.0
@@ -156,11 +157,11 @@ class BankCopy:
     def _tell_what_was_left_behind(self) -> None:
         if not self._has_told:
             with self._table.database.read() as db:
-                lacks = store.load(db, BROUGHT_ALONG, list[Lack])
+                lacks = BROUGHT_ALONG.load(db)
             if lacks:
                 self._call(NoteLeftBehind(lacks))
                 with self._table.database.write() as db:
-                    store.save(db, BROUGHT_ALONG, [])
+                    BROUGHT_ALONG.save(db, [])
             self._has_told = True
 
     def _replay(self, shipment: Shipment, end: Head) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from risa_desktop.floor.facts import Grant
+from risa_desktop.floor.link import Role
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.rank import Rank, RankProof
 from risa_desktop.refusal import Refusal
@@ -144,3 +145,12 @@ class Reply(Struct, frozen=True):
     @property
     def rank(self) -> Rank:
         return self.proof.rank if self.proof else Rank(self.generation)
+
+
+class Welcome(Struct, frozen=True):
+    station: str
+    name: str
+    role: Role
+    credential: str
+    evening: str
+    generation: int

@@ -8,10 +8,9 @@ from tempfile import TemporaryDirectory
 from msgspec import structs
 
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.table.state import Identity, Options
+from risa_desktop.floor.table.state import IDENTITY, OPTIONS, Identity
 from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refused, file_refusal
-from risa_desktop.wallet import store
 from risa_desktop.wallet.copying import copy_to_file, overwrite
 from risa_desktop.wallet.database import Database, open_file
 
@@ -28,13 +27,10 @@ def scratch_folder(folder: Folder) -> Iterator[Folder]:
 
 def begin_table(old: Database, fresh: Folder, identity: Identity) -> None:
     """An empty table, with the croupier's choices of equipment and limits."""
-    with old.read() as db:
-        options = store.load(db, "options", Options) or Options()
-    options.last_played.clear()
     with closing(open_file(fresh.table_file)) as database, database.write() as db:
-        store.save(db, "identity", identity)
-        store.save(db, "round_count", 0)
-        store.save(db, "options", options)
+        IDENTITY.save(db, identity)
+        with old.read() as old_db:
+            OPTIONS.carry_over(old_db, db)
 
 
 def follow_bank(folder: Folder, table: Table, evening: str) -> None:
@@ -49,8 +45,8 @@ def follow_bank(folder: Folder, table: Table, evening: str) -> None:
             return
         if earlier := _played_before(folder, identity.station, evening):
             with closing(open_file(earlier.table_file)) as database, database.write() as db:
-                then = store.load(db, "identity", Identity) or identity
-                store.save(db, "identity", structs.replace(then, pairing=identity.pairing))
+                then = IDENTITY.load(db) or identity
+                IDENTITY.save(db, structs.replace(then, pairing=identity.pairing))
         else:
             following = structs.replace(identity, evening=evening, terms=None, proof=None)
             begin_table(table.database, fresh, following)
@@ -68,7 +64,7 @@ def earlier_tables(folder: Folder) -> Iterator[tuple[Folder, Identity]]:
         identity = None
         if earlier.table_file.exists():
             with suppress(Refused), closing(open_file(earlier.table_file)) as old, old.read() as db:
-                identity = store.load(db, "identity", Identity)
+                identity = IDENTITY.load(db)
         if identity and identity.pairing:
             yield earlier, identity
 

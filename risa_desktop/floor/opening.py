@@ -15,10 +15,10 @@ from risa_desktop.floor.place import mark_if_copied
 from risa_desktop.floor.station import Station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.outbox import report_after
-from risa_desktop.floor.table.state import Identity
+from risa_desktop.floor.table.state import IDENTITY, Identity
 from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import health, ledger, store
+from risa_desktop.wallet import health, ledger
 from risa_desktop.wallet.database import Database, open_file, open_url
 from risa_desktop.words import tr
 
@@ -90,7 +90,7 @@ def open_table_books(folder: Folder) -> Iterator[tuple[Database | None, Identity
         health.inspect(folder.bank_file.absolute())
     with closing(open_file(folder.table_file)) as database:
         with database.read() as db:
-            identity = store.load(db, "identity", Identity)
+            identity = IDENTITY.load(db)
         yield database, identity
 
 
@@ -112,7 +112,7 @@ def _open_table(folder: Folder, bank: Bank | None) -> Database:
 
 def _has_lost_events(table: Database, bank: Bank) -> bool:
     with table.read() as db, bank.transaction() as transaction:
-        identity = store.load(db, "identity", Identity)
+        identity = IDENTITY.load(db)
         if identity is None or identity.pairing:
             return False
         have = ledger.head_of(transaction.db, identity.station)

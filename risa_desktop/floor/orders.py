@@ -18,13 +18,15 @@ from risa_desktop.floor.stored_order import StoredOrder, stored_name
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet import store
 from risa_desktop.wallet.database import Database
+from risa_desktop.wallet.store import Stored
 
 T = TypeVar("T")
 
-_KEY = "orders"
-_RELEASED_KEY = "unanswered"  # the first release kept only ids, by a hash of the order
+
+ORDERS = Stored("orders", tuple[StoredOrder, ...], (), holds_names=True)
+# The first release kept only ids, by a hash of the order.
+RELEASED_IDS = Stored("unanswered", dict[str, str], {})
 
 
 class Orders:
@@ -47,8 +49,8 @@ class Orders:
     def load(self) -> None:
         """Again whenever the database has turned to another evening."""
         with self._saving, self._database.read() as db:
-            self._orders = store.load(db, _KEY, tuple[StoredOrder, ...]) or ()
-            self._released_ids = store.load(db, _RELEASED_KEY, dict[str, str]) or {}
+            self._orders = ORDERS.load(db)
+            self._released_ids = RELEASED_IDS.load(db)
 
     # These two never wait, so the window may read them directly.
 
@@ -174,9 +176,9 @@ class Orders:
             kept = (order for order in map(change, self._orders) if order and not _is_done(order))
             orders = (*kept, *added)
             with self._database.write() as db:
-                store.save(db, _KEY, orders)
+                ORDERS.save(db, orders)
                 if self._released_ids:
-                    store.save(db, _RELEASED_KEY, {})
+                    RELEASED_IDS.save(db, {})
             self._orders, self._released_ids = orders, {}
         if not self._in_hand:
             self._changes.announce("link")

@@ -5,11 +5,9 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from risa_desktop.floor.table.state import Identity
-from risa_desktop.wallet import store
+from risa_desktop.floor.table.state import IDENTITY
 from risa_desktop.wallet.database import Database
-
-_KEY = "place"
+from risa_desktop.wallet.store import Stored
 
 
 class _Place(Struct, frozen=True):
@@ -18,16 +16,19 @@ class _Place(Struct, frozen=True):
     file: int  # the file system's number for it, which a move keeps and a copy does not
 
 
+PLACE: Stored[_Place | None] = Stored("place", _Place | None, None)
+
+
 def mark_if_copied(table: Database) -> None:
     """The first opening of a joined table notes where it is, and each later one compares."""
     assert table.path
     with table.read() as db:
-        identity, was = store.load(db, "identity", Identity), store.load(db, _KEY, _Place)
+        identity, was = IDENTITY.load(db), PLACE.load(db)
     if identity and identity.pairing and was != (now := _place_of(table.path)):
         with table.write() as db:
-            store.save(db, _KEY, now)
+            PLACE.save(db, now)
             if was and _is_copy(was, now):
-                store.save(db, "identity", structs.replace(identity, copied=True))
+                IDENTITY.save(db, structs.replace(identity, copied=True))
 
 
 def _is_copy(was: _Place, now: _Place) -> bool:

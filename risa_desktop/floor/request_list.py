@@ -41,8 +41,6 @@ REQUESTS = (
     door.JournalEnd,
     door.NameGuest,
     evening.GetEvening,
-    evening.SetRules,
-    evening.SetStage,
     evening.SetPin,
     exchange.Exchange,
     guests.GetGuest,

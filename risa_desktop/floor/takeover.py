@@ -13,9 +13,9 @@ from risa_desktop.floor.files import replacing
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_table_books
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.floor.table.state import Identity
+from risa_desktop.floor.table.state import IDENTITY, Identity
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import health, store
+from risa_desktop.wallet import health
 from risa_desktop.wallet.database import open_file
 
 
@@ -34,7 +34,7 @@ def take_over(folder: Folder, surroundings: Surroundings | None = None) -> None:
             raise Refused("not_a_cashier", "Only a further cashier holds a copy of the bank.")
         _make_bank(folder, identity, surroundings)
         with table.write() as db:  # up to here, a crash leaves a further cashier with its copy
-            store.save(db, "identity", structs.replace(identity, pairing=None))
+            IDENTITY.save(db, structs.replace(identity, pairing=None))
     folder.drop_copy()
 
 

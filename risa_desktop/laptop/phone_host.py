@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
 
-from risa_desktop.floor.bank.hall_phones import PostNotice, TableNotice
+from risa_desktop.floor.bank.hall_phones import PostNotice
+from risa_desktop.floor.bank.settings import TableNotice
 from risa_desktop.floor.changes import Topic
 from risa_desktop.floor.messages import HallPhones
 from risa_desktop.floor.snapshot import Who

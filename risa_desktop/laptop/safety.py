@@ -6,7 +6,8 @@ from contextlib import suppress
 from msgspec import Struct
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.succession import GetOrigin, Origin
+from risa_desktop.floor.bank.settings import Origin
+from risa_desktop.floor.bank.succession import GetOrigin
 from risa_desktop.floor.copies import Copies
 from risa_desktop.floor.station import Station
 from risa_desktop.office.times import moment

@@ -7,16 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.settings import CREDENTIAL, Issue
 from risa_desktop.floor.bank.stations import enrol, find_station
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Role
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import store
-
-Issue = tuple[int, int]
-"""The bank's generation and a count. Only a station's latest credential is honoured."""
-
-_NEVER: Issue = (0, 0)
 
 
 class Bearer(Struct, frozen=True, array_like=True):
@@ -33,7 +28,7 @@ def issue_credential(transaction: BankTransaction, station: str, name: str, role
     generation, count = _latest(transaction, station)
     issue = max(generation, transaction.evening.generation), count + 1
     enrol(transaction, station, name, role)
-    store.save(transaction.db, _key(station), issue)
+    CREDENTIAL.save(transaction.db, issue, of=station)
     return _signed(transaction, station, name, role, issue)
 
 
@@ -77,7 +72,7 @@ def recognise(bank: Bank, credential: str) -> Bearer:
 def _learn(transaction: BankTransaction, bearer: Bearer) -> None:
     """The station paired after the backup that these books come from."""
     if bearer.issue > _latest(transaction, bearer.station):
-        store.save(transaction.db, _key(bearer.station), bearer.issue)
+        CREDENTIAL.save(transaction.db, bearer.issue, of=bearer.station)
         known = find_station(transaction, bearer.station)
         if not (known and known.revoked):
             name = known.name if known else bearer.name
@@ -85,8 +80,4 @@ def _learn(transaction: BankTransaction, bearer: Bearer) -> None:
 
 
 def _latest(transaction: BankTransaction, station: str) -> Issue:
-    return store.load(transaction.db, _key(station), tuple[int, int]) or _NEVER
-
-
-def _key(station: str) -> str:
-    return f"credential:{station}"
+    return CREDENTIAL.load(transaction.db, of=station)

@@ -14,10 +14,11 @@ from sqlalchemy import select
 from risa_desktop.floor.bank.exchange import other_evening
 from risa_desktop.floor.files import read_json, write_json
 from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.messages import Welcome
 from risa_desktop.floor.names import tidy
 from risa_desktop.floor.opening import open_table_books
 from risa_desktop.floor.place import mark_if_copied
-from risa_desktop.floor.table.state import Identity, Pairing
+from risa_desktop.floor.table.state import IDENTITY, Identity, Pairing
 from risa_desktop.network import wire
 from risa_desktop.network.address import EVERY_NETWORK, Address, parse_address
 from risa_desktop.network.client import REPLY_SECONDS, nobody_at
@@ -25,7 +26,6 @@ from risa_desktop.network.connection import Connection, Silence, Stranger
 from risa_desktop.network.pairing_code import PairingCode, read_code
 from risa_desktop.network.pairing_slip import Slip
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import store
 from risa_desktop.wallet.database import open_file
 from risa_desktop.wallet.schema import guests, journal, stations
 
@@ -34,7 +34,7 @@ SEARCH_SECONDS = 4.0
 
 @dataclass(frozen=True)
 class Admission:
-    welcome: wire.Welcome
+    welcome: Welcome
     pairing: Pairing
     renewed: bool  # it is still the same station, and keeps its journal
 
@@ -91,11 +91,10 @@ def settle_in(folder: Folder, admission: Admission) -> None:
         folder.set_aside()
     with closing(open_file(folder.table_file)) as database:
         with database.write() as db:
-            identity = store.load(db, "identity", Identity)
+            identity = IDENTITY.load(db)
             if identity is None:
                 identity = Identity(welcome.station, None, welcome.evening, welcome.generation)
-                store.save(db, "round_count", 0)
-            store.save(db, "identity", structs.replace(identity, pairing=admission.pairing))
+            IDENTITY.save(db, structs.replace(identity, pairing=admission.pairing))
         mark_if_copied(database)
     _token_file(folder).unlink(missing_ok=True)
 
@@ -130,7 +129,7 @@ def _reach(typed: str, code: PairingCode, network: str, hints: Sequence[Address]
     raise problem
 
 
-def _send(connection: Connection, application: wire.Application) -> wire.Welcome:
+def _send(connection: Connection, application: wire.Application) -> Welcome:
     message = wire.PAIR_PATH, msgspec.json.encode(application)
     try:
         try:
@@ -142,7 +141,7 @@ def _send(connection: Connection, application: wire.Application) -> wire.Welcome
         raise Refused(
             "no_welcome", "The bank did not answer. Try again with the same code."
         ) from silence
-    return msgspec.json.decode(reply, type=wire.Welcome)
+    return msgspec.json.decode(reply, type=Welcome)
 
 
 def _credential_to_renew(folder: Folder, fingerprint: str) -> str:

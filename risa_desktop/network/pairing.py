@@ -9,10 +9,12 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.settings import PAIRING_CODES, IssuedCode, IssuedCodes
 from risa_desktop.floor.bank.stations import find_station, station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.link import Request, Role
+from risa_desktop.floor.messages import Welcome
 from risa_desktop.floor.names import tidy
 from risa_desktop.network.credentials import issue_credential, read_credential
 from risa_desktop.network.pairing_code import (
@@ -23,9 +25,8 @@ from risa_desktop.network.pairing_code import (
     PairingCode,
     read_code,
 )
-from risa_desktop.network.wire import Application, Welcome
+from risa_desktop.network.wire import Application
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import store
 from risa_desktop.wallet.schema import stations
 from risa_desktop.words import tr
 
@@ -36,28 +37,6 @@ GUESSES_A_CODE = 25  # from all addresses together; then the code is void
 _MINUTE = 60_000
 _REMEMBERED = 12 * 60 * _MINUTE  # so that an old code is called old, and not wrong
 _MOST_REMEMBERED = 200
-
-
-class _Code(Struct):
-    role: Role
-    issued: int
-    generation: int
-    guesses: int = 0
-    token: str = ""  # the hash of the token of the laptop that used it
-    welcome: Welcome | None = None
-
-    def is_fresh(self, transaction: BankTransaction) -> bool:
-        return (
-            abs(transaction.now - self.issued) <= LIFE_MINUTES * _MINUTE
-            and self.generation
-            == transaction.evening.generation  # it may have been used since a backup
-            and self.guesses < GUESSES_A_CODE
-        )
-
-
-class _Codes(Struct):
-    by_secret: dict[int, _Code] = {}
-    guesses: list[tuple[str, int]] = []  # address and time
 
 
 class IssueCode(Request[str], frozen=True):
@@ -92,7 +71,9 @@ def _issue(transaction: BankTransaction, role: Role, secrets: range, count: int)
         if (
             secret := transaction.codes.randrange(secrets.start, secrets.stop)
         ) not in codes.by_secret:
-            codes.by_secret[secret] = _Code(role, transaction.now, transaction.evening.generation)
+            codes.by_secret[secret] = IssuedCode(
+                role, transaction.now, transaction.evening.generation
+            )
             issued.append(str(PairingCode(prefix, secret)))
     _save(transaction, codes)
     return issued
@@ -110,7 +91,7 @@ class GetCodeState(Request[CodeState], frozen=True):
         code = _load(transaction).by_secret.get(read_code(self.code).secret)
         if code and code.welcome:
             return CodeState("used", code.welcome.name)
-        return CodeState("open" if code and code.is_fresh(transaction) else "expired")
+        return CodeState("open" if code and _is_fresh(transaction, code) else "expired")
 
 
 def admit(bank: Bank, application: Application, sender: str) -> Welcome:
@@ -131,7 +112,7 @@ def admit(bank: Bank, application: Application, sender: str) -> Welcome:
 
 
 def _use(
-    transaction: BankTransaction, codes: _Codes, code: _Code, application: Application
+    transaction: BankTransaction, codes: IssuedCodes, code: IssuedCode, application: Application
 ) -> Welcome:
     token = sha256(f"{application.token} {application.credential}".encode()).hexdigest()
     if code.welcome:
@@ -139,7 +120,7 @@ def _use(
         if again and not station_row(transaction, code.welcome.station).revoked:
             return code.welcome
         raise Refused("code_used", "This code has been used. Ask the cashier for a new one.")
-    if not code.is_fresh(transaction):
+    if not _is_fresh(transaction, code):
         raise Refused("code_expired", "This code has expired. Ask the cashier for a new one.")
     # A laptop that never heard its welcome, and comes with a new code, is the same station.
     unheard = (
@@ -158,6 +139,14 @@ def _use(
     return code.welcome
 
 
+def _is_fresh(transaction: BankTransaction, code: IssuedCode) -> bool:
+    return (
+        abs(transaction.now - code.issued) <= LIFE_MINUTES * _MINUTE
+        and code.generation == transaction.evening.generation  # it may be used since a backup
+        and code.guesses < GUESSES_A_CODE
+    )
+
+
 def _new_station(transaction: BankTransaction) -> str:
     while find_station(transaction, station := random_code(transaction.codes, 6)):
         pass
@@ -173,23 +162,23 @@ def _free_name(transaction: BankTransaction, wanted: str, role: Role) -> str:
     return next(name for name in names if name not in taken)
 
 
-def _check_rate(transaction: BankTransaction, codes: _Codes, sender: str) -> None:
+def _check_rate(transaction: BankTransaction, codes: IssuedCodes, sender: str) -> None:
     times = [time for address, time in codes.guesses if address == sender]
     if len(times) >= GUESSES_A_MINUTE:
         wait = max(1, ceil((min(times) + _MINUTE - transaction.now) / 1000))
         raise Refused("too_many_codes", "Too many wrong codes. Wait {wait} s.", wait=wait)
 
 
-def _load(transaction: BankTransaction) -> _Codes:
-    codes = store.load(transaction.db, "pairing_codes", _Codes) or _Codes()
+def _load(transaction: BankTransaction) -> IssuedCodes:
+    codes = PAIRING_CODES.load(transaction.db)
     recent = [
         (secret, code)
         for secret, code in codes.by_secret.items()
         if abs(transaction.now - code.issued) < _REMEMBERED
     ]
     guesses = [guess for guess in codes.guesses if abs(transaction.now - guess[1]) < _MINUTE]
-    return _Codes(dict(recent[-_MOST_REMEMBERED:]), guesses)
+    return IssuedCodes(dict(recent[-_MOST_REMEMBERED:]), guesses)
 
 
-def _save(transaction: BankTransaction, codes: _Codes) -> None:
-    store.save(transaction.db, "pairing_codes", codes)
+def _save(transaction: BankTransaction, codes: IssuedCodes) -> None:
+    PAIRING_CODES.save(transaction.db, codes)

@@ -13,9 +13,9 @@ from risa_desktop.floor.bank.succession import own_proof
 from risa_desktop.floor.bank_copy import BROUGHT_ALONG
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.messages import Welcome
 from risa_desktop.floor.rank import RankProof
 from risa_desktop.floor.table.state import Pairing
-from risa_desktop.network import wire
 from risa_desktop.network.address import EVERY_NETWORK, Address, parse_address
 from risa_desktop.network.client import nobody_at
 from risa_desktop.network.credentials import credential_for_successor
@@ -23,7 +23,6 @@ from risa_desktop.network.discovery import search
 from risa_desktop.network.joining import SEARCH_SECONDS, Admission, no_bank_found, settle_in
 from risa_desktop.network.keys import bank_key, fingerprint_of
 from risa_desktop.network.rivals import rank_at
-from risa_desktop.wallet import store
 from risa_desktop.wallet.database import open_file
 from risa_desktop.words import tr
 
@@ -58,7 +57,7 @@ def settle_as_cashier(folder: Folder, found: Return) -> None:
     settle_in(folder, found.admission)
     folder.set_bank_aside()
     with closing(open_file(folder.table_file)) as database, database.write() as db:
-        store.save(db, BROUGHT_ALONG, found.lacks)
+        BROUGHT_ALONG.save(db, found.lacks)
 
 
 def _return_to(bank: Bank, station: str, place: Pairing, successor: RankProof) -> Return:
@@ -69,8 +68,6 @@ def _return_to(bank: Bank, station: str, place: Pairing, successor: RankProof) -
         name, generation = tr("Former bank"), successor.rank.generation
         credential = credential_for_successor(transaction, station, name, generation)
         lacks = lacked_by(transaction, successor, resending=station) if transaction.logged else []
-        welcome = wire.Welcome(
-            station, name, "desk", credential, transaction.evening.id, generation
-        )
+        welcome = Welcome(station, name, "desk", credential, transaction.evening.id, generation)
     pairing = Pairing(place.address, place.fingerprint, credential, "desk")
     return Return(Admission(welcome, pairing, renewed=stays), lacks)

@@ -33,15 +33,6 @@ class Application(Struct, frozen=True):
     credential: str = ""  # its old one, if it wants to stay the same station
 
 
-class Welcome(Struct, frozen=True):
-    station: str
-    name: str
-    role: Role
-    credential: str
-    evening: str
-    generation: int
-
-
 def too_large(most_bytes: int) -> Refused:
     return Refused(
         "request_too_large", "The bank takes at most {kb} kB in one request.", kb=most_bytes // 1024

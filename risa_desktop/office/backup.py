@@ -18,13 +18,13 @@ from risa_desktop.floor.bank.succession import own_proof, own_tables, replaced_b
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_bank
-from risa_desktop.floor.table.state import Identity
+from risa_desktop.floor.table.state import IDENTITY
 from risa_desktop.office import backup_folder
 from risa_desktop.office.backup_file import FORMAT as FORMAT
 from risa_desktop.office.backup_file import read_label, unpack
 from risa_desktop.office.backup_file import write_backup as write_backup
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import copying, schema, store
+from risa_desktop.wallet import copying, schema
 from risa_desktop.wallet.database import Database, open_file, open_url
 
 _MOST_EVENINGS = 5
@@ -101,9 +101,9 @@ def restore_claimed(folder: Folder, file: Path, evening: str = "") -> Folder | N
         _prepare(file, evening, unpacked, folder)
         if unpacked.table_file.exists():
             with closing(open_file(unpacked.table_file)) as table, table.write() as db:
-                identity = store.load(db, "identity", Identity)
+                identity = IDENTITY.load(db)
                 if identity and identity.pairing:
-                    store.save(db, "identity", structs.replace(identity, restored=True))
+                    IDENTITY.save(db, structs.replace(identity, restored=True))
         return folder.bring_back(unpacked)
 
 

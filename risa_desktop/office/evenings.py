@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
 
-from risa_desktop.floor.bank.evening import EveningState, GetEvening, SetStage
+from risa_desktop.floor.bank.evening import EveningState, GetEvening, set_stage
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_bank, open_table_books
 from risa_desktop.floor.station import Station
@@ -26,12 +26,6 @@ class EarlierEvening:
 
 def earlier_evenings(folder: Folder) -> list[EarlierEvening]:
     return [EarlierEvening(earlier, _state_of(earlier)) for earlier in folder.earlier_evenings()]
-
-
-def start_new_evening(folder: Folder) -> None:
-    """The station must be closed."""
-    with folder.claimed():
-        folder.set_aside()
 
 
 def open_earlier_evening(folder: Folder, earlier: Folder) -> None:
@@ -73,7 +67,8 @@ def _forget_guests(table: Database) -> None:
 def _erase_trial(trial: Folder) -> None:
     if trial.bank_file.exists():
         with open_bank(trial.path) as bank:
-            bank.ask(SetStage("closed"))
+            with bank.transaction(writing=True) as transaction:
+                set_stage(transaction, "closed")
             bank.ask(EraseNames())
             _rewrite(bank.database)
     with open_table_books(trial) as (table, _):

@@ -11,17 +11,20 @@ from risa_desktop.floor.bank.packs import DrawSimulatedPack, RegisterSimulated, 
 from risa_desktop.floor.link import Unreachable
 from risa_desktop.floor.snapshot import AnyRoundView, SeatView
 from risa_desktop.floor.station import Station
+from risa_desktop.floor.table.state import ROUND_COUNT
 from risa_desktop.office.sample_names import sample_name
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Mode, Player
-from risa_desktop.wallet import store
 from risa_desktop.wallet.failures import StorageFailure
+from risa_desktop.wallet.store import Stored
 
 _GETS_UP = 0.15  # the chance, after each round
 _PLAYS_ON_SCREEN = 0.6
 _WALK_UP_CHIPS = 100
 _CANDIDATES = 12
+SIMULATED_GUESTS = Stored("simulated_guests", list[str], [])  # their badges
+
 _SYNC_AFTER = 100  # events
 _PATIENCE_SECONDS = 90  # with a bank that is away at the start or the end
 
@@ -31,8 +34,8 @@ class Rehearsal:
         """`chance` is the one in the station's surroundings, which the seed is to govern too."""
         self._station, self._table, self._games = station, station.table, list(games)
         with self._table.database.read() as db:
-            self._badges = store.load(db, "simulated_guests", list[str]) or []
-            earlier = store.load(db, "round_count", int) or 0
+            self._badges = SIMULATED_GUESTS.load(db)
+            earlier = ROUND_COUNT.load(db)
         chance.seed(f"{seed}/{earlier}")
         self._rng = chance
         self._broke: deque[str] = deque()
@@ -80,7 +83,7 @@ class Rehearsal:
                 self._badges.append(self._station.ask(RegisterSimulated(*name)))
         finally:
             with self._table.database.write() as db:
-                store.save(db, "simulated_guests", self._badges)
+                SIMULATED_GUESTS.save(db, self._badges)
 
     def play(self, rounds: int) -> Iterator[tuple[str, AnyRoundView]]:
         """Gives each round with its game, once it is paid and stored."""

@@ -1,6 +1,7 @@
 """A new evening that keeps parts of the present one, which goes among the earlier evenings.
 
-Only what is named here is kept, so nothing of the play can come along by oversight.
+Only the tables named here and the settings declared as kept come along, so that nothing of the
+play does by oversight.
 """
 
 from contextlib import closing
@@ -9,20 +10,17 @@ from typing import NamedTuple
 from msgspec import structs
 from sqlalchemy import Table, select
 
-from risa_desktop.floor.bank import announcements, hall_phones, occasion
+from risa_desktop.floor.bank import occasion
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.evening import SetRules
+from risa_desktop.floor.bank.evening import set_rules
 from risa_desktop.floor.bank.lineage import descend
+from risa_desktop.floor.bank.settings import BANK_SETTINGS
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.next_evening import begin_table, scratch_folder
 from risa_desktop.floor.opening import open_bank, open_table_books
 from risa_desktop.floor.table.state import Identity
-from risa_desktop.office.evenings import start_new_evening
-from risa_desktop.office.requests import hall_plan, prizes
-from risa_desktop.office.requests.chip_tables import CHIP_TABLES
 from risa_desktop.office.requests.closing import names_are_erased
-from risa_desktop.office.requests.readiness import PRINTED
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.database import open_file
@@ -38,16 +36,14 @@ class Keep(NamedTuple):
     guests: bool = False  # and all else that was prepared for the night
 
 
-def clear_play(folder: Folder) -> Folder | None:
-    """After a trial run. The station must be closed. Gives where the trial went."""
-    return start_evening(folder, Keep(rules=True, occasion=True, laptops=True, guests=True))
+ALL_BUT_THE_PLAY = Keep(rules=True, occasion=True, laptops=True, guests=True)
 
 
 def start_evening(folder: Folder, keep: Keep) -> Folder | None:
-    """The station must be closed."""
+    """Gives where the present evening went. The station must be closed."""
     if not any(keep):
-        start_new_evening(folder)
-        return None
+        with folder.claimed():
+            return folder.set_aside()
     folder.check_has_evening()
     with folder.claimed(), scratch_folder(folder) as fresh:
         with (
@@ -64,19 +60,18 @@ def start_evening(folder: Folder, keep: Keep) -> Folder | None:
 
 
 def _carry_over(old: BankTransaction, new: BankTransaction, keep: Keep) -> None:
+    for setting in BANK_SETTINGS:
+        if any(getattr(keep, part) for part in setting.kept_with):
+            setting.carry_over(old.db, new.db, old.now)
     if keep.laptops:
         descend(old, new, same_guests=keep.guests)
         _copy(old, new, schema.stations, **_UNPLAYED_STATION)
-        for keys in ("credential:%", "table_notice:%"):
-            _copy_settings(old, new, keys)
-        hall_phones.carry_over(old, new)
     if keep.guests:
         _keep_guests(old, new)
     elif keep.rules:
-        SetRules(old.rules.text).answer(new)
-    if keep.occasion and occasion.occasion_digest(old):
-        kept = occasion.occasion_of(old)
-        occasion.SetOccasion(kept if keep.guests else structs.replace(kept, date="")).answer(new)
+        set_rules(new, old.rules.text)
+    if occasion.occasion_digest(new) and not keep.guests:
+        occasion.SetOccasion(structs.replace(occasion.occasion_of(new), date="")).answer(new)
 
 
 def _keep_guests(old: BankTransaction, new: BankTransaction) -> None:
@@ -87,17 +82,8 @@ def _keep_guests(old: BankTransaction, new: BankTransaction) -> None:
         _copy(old, new, table)
     _copy(old, new, schema.guests, **_UNPLAYED_GUEST)
     new.change_evening(rules_version=old.evening.rules_version, rehearsal=old.evening.rehearsal)
-    for key in (PRINTED, CHIP_TABLES):
-        _copy_settings(old, new, key)
-    for part in (announcements, hall_phones, hall_plan, prizes):
-        part.carry_over(old, new)
 
 
 def _copy(old: BankTransaction, new: BankTransaction, table: Table, **reset: object) -> None:
     if rows := [{**row, **reset} for row in old.db.execute(select(table)).mappings()]:
         new.db.execute(table.insert(), rows)
-
-
-def _copy_settings(old: BankTransaction, new: BankTransaction, like: str) -> None:
-    for row in old.db.execute(select(schema.settings).where(schema.settings.c.key.like(like))):
-        new.db.execute(schema.settings.insert(), {"key": row.key, "value": row.value})

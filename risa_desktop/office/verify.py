@@ -11,10 +11,10 @@ from sqlalchemy import select
 from risa_desktop.floor.bank.exchange import other_evening
 from risa_desktop.floor.facts import Settled, body_of
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.table.state import Identity
+from risa_desktop.floor.table.state import DELIVERED, IDENTITY
 from risa_desktop.office.audit import Audit, Tally
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import health, ledger, schema, store
+from risa_desktop.wallet import health, ledger, schema
 from risa_desktop.wallet.database import Database, open_file, open_url
 from risa_desktop.words import tr
 
@@ -66,7 +66,7 @@ def _problems(stack: ExitStack, folder: Folder, url: str | None, verdict: Verdic
     bank_db = stack.enter_context(bank.read()) if bank else None
     evening = bank_db.scalar(select(schema.evening.c.id)) if bank_db else None
     table_db = stack.enter_context(table.read()) if table else None
-    identity = store.load(table_db, "identity", Identity) if table_db else None
+    identity = IDENTITY.load(table_db) if table_db else None
 
     tally = Tally()
     if bank_db:
@@ -90,7 +90,7 @@ def _problems(stack: ExitStack, folder: Folder, url: str | None, verdict: Verdic
         tally.rounds += unsent["rounds"]
         tally.entries += unsent["entries"]
     elif table_db and identity:
-        delivered = store.load(table_db, "delivered", int) or 0
+        delivered = DELIVERED.load(table_db)
         verdict.unsent = ledger.head_of(table_db, identity.station).seq - delivered
         if identity.evening and not identity.pairing:
             yield tr("{name} is missing. Put it back, or restore a backup.", name=folder.bank_file)

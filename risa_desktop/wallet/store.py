@@ -1,7 +1,10 @@
-"""Small typed values kept by name in a database."""
+"""Small typed values kept by key in a database. Each is declared once, as a `Stored`."""
 
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from functools import cache, cached_property
+from types import UnionType
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 from sqlalchemy import Connection, Table, bindparam, select, text
@@ -11,16 +14,59 @@ from risa_desktop.wallet.schema import settings
 
 T = TypeVar("T")
 
+Part = Literal["occasion", "laptops", "guests"]
+"""What a new evening may keep of the one before. Clearing the play keeps all three."""
+
 _VALUE = Prepared(select(settings.c.value).where(settings.c.key == bindparam("key")))
 
 
-def load(db: Connection, key: str, shape: type[T]) -> T | None:
-    row = _VALUE.first(db, key=key)
-    return None if row is None else msgspec.json.decode(row.value, type=shape)
+@dataclass(frozen=True)
+class Stored(Generic[T]):
+    """One setting. Given `of`, there is one for each station or sitting, under `KEY:ID`."""
 
+    key: str
+    shape: type[T] | UnionType
+    default: T
+    _: KW_ONLY
+    kept_with: tuple[Part, ...] = ()  # with none, every new evening begins without it
+    afresh: Callable[[T, int], T] | None = None  # what is kept of it, given the time
+    holds_names: bool = False  # or may, as free text does
+    routine: bool = False  # the program sets it by itself, so nobody is asked to redo a change
 
-def save(db: Connection, key: str, value: object) -> None:
-    upsert(db, settings, {"key": key, "value": msgspec.json.encode(value).decode()})
+    def load(self, db: Connection, of: str | None = None) -> T:
+        """A value of the caller's own, also where it is the default."""
+        row = _VALUE.first(db, key=self._key(of))
+        return self._decoder.decode(row.value if row else msgspec.json.encode(self.default))
+
+    def save(self, db: Connection, value: T, of: str | None = None) -> None:
+        upsert(db, settings, {"key": self._key(of), "value": msgspec.json.encode(value).decode()})
+
+    def each(self, db: Connection) -> dict[str, T]:
+        """By id."""
+        return {key.removeprefix(self._key("")): value for key, value in self._rows(db).items()}
+
+    def owns(self, key: str) -> bool:
+        return key == self.key or key.startswith(self._key(""))
+
+    def delete(self, db: Connection) -> None:
+        db.execute(settings.delete().where(settings.c.key.in_(list(self._rows(db)))))
+
+    def carry_over(self, old: Connection, new: Connection, now: int = 0) -> None:
+        """Into a new evening's database."""
+        for key, value in self._rows(old).items():
+            kept = msgspec.json.encode(self.afresh(value, now) if self.afresh else value)
+            upsert(new, settings, {"key": key, "value": kept.decode()})
+
+    def _key(self, of: str | None) -> str:
+        return self.key if of is None else f"{self.key}:{of}"
+
+    def _rows(self, db: Connection) -> dict[str, T]:
+        rows = db.execute(select(settings).where(settings.c.key.startswith(self.key)))
+        return {row.key: self._decoder.decode(row.value) for row in rows if self.owns(row.key)}
+
+    @cached_property
+    def _decoder(self) -> "msgspec.json.Decoder[T]":
+        return msgspec.json.Decoder(self.shape)
 
 
 def upsert(db: Connection, table: Table, row: dict[str, Any]) -> None:

@@ -10,7 +10,6 @@ from sqlalchemy import select
 from risa_desktop.floor.bank.announcements import MOST_ANNOUNCEMENTS, Announce
 from risa_desktop.floor.bank.awards import AwardEveryone, TakeBackAward
 from risa_desktop.floor.bank.disputes import GetRound, VoidRound
-from risa_desktop.floor.bank.evening import SetRules, SetStage
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.guests import GetGuest, add_guest
 from risa_desktop.floor.bank.hall_phones import SetWifi
@@ -24,11 +23,13 @@ from risa_desktop.floor.handover import read_journal, write_journal
 from risa_desktop.floor.messages import Ask
 from risa_desktop.floor.opening import open_bank, open_station
 from risa_desktop.office.requests.desk import GetLastBooking
+from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import MOST_CREDITS, Award
+from risa_desktop.rules.house import default_text
 from risa_desktop.wallet import schema
 from tests.bank_lives import LaptopHall, rows_of
-from tests.evenings import card_of, refused, register, spin, throw_darts
+from tests.evenings import card_of, change_rules, move_to, refused, register, spin, throw_darts
 from tests.fair import FAIR
 from tests.phones import deal_poker
 
@@ -54,7 +55,7 @@ def assert_refused(station, code, *requests):
 def takings(hall):
     """Orders that take credits away or give a later pack, each of which is sound for now."""
     cashier = hall.cashier
-    cashier.ask(SetRules(f"[packs]\npaper_coupons = true\n{FAIR}"))
+    change_rules(cashier, f"[packs]\npaper_coupons = true\n{FAIR}")
     jana, petr = register(cashier, "Jana"), register(cashier, "Petr")
     given = cashier.ask(AwardEveryone("attractions", TOAST, 0))
     eva = register(cashier, "Eva")
@@ -72,7 +73,7 @@ def takings(hall):
 
 def test_a_closed_evening_books_nothing(hall, takings):
     (jana, orders), north = takings, hall.join("north")
-    hall.cashier.ask(SetStage("closed"))
+    move_to(hall.cashier, "closed")
     others = HandInChips(jana.id, 5), HandInNothing(jana.id), Register("Latecomer")
     assert_refused(hall.cashier, "evening_closed", *orders, *others)
     with refused("evening_closed"):
@@ -95,7 +96,7 @@ def test_nothing_is_taken_while_a_restored_bank_waits_for_a_table(hall, takings)
 
 def test_no_chips_go_out_once_they_are_coming_in(station):
     jana = register(station, "Jana")
-    station.ask(SetStage("cash_in"))
+    move_to(station, "cash_in")
     assert_refused(station, "no_more_chips", DrawChips(jana.id, 5), Register("Eva", as_chips=True))
 
 
@@ -103,7 +104,7 @@ def test_each_bad_request_names_its_cause(station):
     jana = register(station, "Jana")
     for code, request in (
         ("no_such_round", GetRound("NOBODY-1")),
-        ("rules_too_large", SetRules("#" * 2**21)),
+        ("rules_too_large", ChangeRules(default_text(), "#" * 2**21)),
         ("no_such_guest", GetGuest("nobody")),
         ("code_too_short", Register("Petr", badge="A1")),
         ("bad_wifi_name", SetWifi("x" * 33, "")),

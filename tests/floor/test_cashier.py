@@ -4,7 +4,6 @@ from contextlib import closing, suppress
 import pytest
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.evening import SetRules
 from risa_desktop.floor.bank.guests import (
     FindGuests,
     FindNames,
@@ -16,10 +15,20 @@ from risa_desktop.floor.bank.guests import (
 from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register, RegisterSimulated
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, GuestHistory, HandInChips
+from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Withdraw
+from risa_desktop.rules.house import default_text
 from risa_desktop.wallet.database import open_url
-from tests.evenings import bet, card_of, refused, register, seat_of, spin, throw_darts
+from tests.evenings import (
+    bet,
+    card_of,
+    refused,
+    register,
+    seat_of,
+    spin,
+    throw_darts,
+)
 
 
 def test_guests_are_found_by_badge_name_or_nickname_whatever_the_accents(hall):
@@ -100,7 +109,7 @@ def test_drawing_chips_calls_the_guests_seat_home(station):
         (lambda guest: CorrectBalance(guest, 5, " "), "needs_reason"),
         (lambda guest: CorrectBalance(guest, -48, "why"), "not_enough_credits"),
         (lambda guest: Register(" "), "needs_name"),
-        (lambda guest: SetRules("[packs]\ncredits = 0"), "wrong_setting"),
+        (lambda guest: ChangeRules(default_text(), "[packs]\ncredits = 0"), "wrong_setting"),
     ],
 )
 def test_a_bad_order_changes_nothing(station, order, code):

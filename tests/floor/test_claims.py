@@ -3,7 +3,6 @@
 import pytest
 
 from risa_desktop.floor.bank.disputes import Notices, VoidRound
-from risa_desktop.floor.bank.evening import SetRules
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.merging import MergeGuests
 from risa_desktop.floor.bank.stations import Floor, RecoverStation
@@ -12,7 +11,7 @@ from risa_desktop.office.verify import verify
 from risa_desktop.rules.game import Stake, Withdraw
 from risa_desktop.rules.rings import Mark
 from risa_desktop.rules.roulette import Land, Lock
-from tests.evenings import bet, refused, seat_of, spin
+from tests.evenings import bet, change_rules, refused, seat_of, spin
 
 
 @pytest.fixture
@@ -284,7 +283,7 @@ def test_a_late_reply_does_not_collect_again(hall, north, south, jana, won):
 
 @pytest.mark.parametrize("table", ["north", "south"])
 def test_a_correction_keeps_to_the_cap_on_wins(hall, north, south, jana, table):
-    hall.bank.ask(SetRules("[rings]\nmax_wins = 1"))
+    change_rules(hall.bank, "[rings]\nmax_wins = 1")
     lost = throw(north, north.sit("rings", badge=jana.badge), 10, won=False)
     there = hall.stations[table]
     throw(there, go(north, there, jana), 10, won=True)
@@ -297,7 +296,7 @@ def test_a_correction_keeps_to_the_cap_on_wins(hall, north, south, jana, table):
 
 
 def test_a_win_past_the_cap_out_of_the_banks_sight_is_listed(hall, north, south, jana):
-    hall.bank.ask(SetRules("[rings]\nmax_wins = 1"))
+    change_rules(hall.bank, "[rings]\nmax_wins = 1")
     lost = throw(north, north.sit("rings", badge=jana.badge), 10, won=False)
     throw(south, go(north, south, jana), 10, won=True)
     correct(north, lost, won=True)
@@ -305,7 +304,7 @@ def test_a_win_past_the_cap_out_of_the_banks_sight_is_listed(hall, north, south,
 
 
 def test_a_correction_leaves_room_under_the_cap_for_the_round_in_play(hall, north, jana):
-    hall.bank.ask(SetRules("[rings]\nmax_wins = 1"))
+    change_rules(hall.bank, "[rings]\nmax_wins = 1")
     sitting = north.sit("rings", badge=jana.badge)
     lost = throw(north, sitting, 10, won=False)
     stake(north, sitting, 10)
@@ -331,7 +330,7 @@ def test_chips_handed_in_come_to_her_seat_after_a_restart(hall, north, jana, kep
 
 def test_no_seat_grows_past_the_largest_amount(hall, north, jana):
     most = 1_000_000_000
-    hall.bank.ask(SetRules(f"[rings]\nmax_stake = {most}\nreturns = 10000"))
+    change_rules(hall.bank, f"[rings]\nmax_stake = {most}\nreturns = 10000")
     sitting = north.sit("rings", badge=jana.badge)
     throw(north, sitting, 100, won=True)
     lost = throw(north, sitting, 900_000, won=False)

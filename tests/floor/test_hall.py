@@ -4,7 +4,6 @@ import pytest
 from sqlalchemy import event
 
 from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
-from risa_desktop.floor.bank.evening import SetRules
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.packs import IssuePack
 from risa_desktop.floor.bank.stations import Floor, RecoverStation, RevokeStation
@@ -14,7 +13,7 @@ from risa_desktop.floor.messages import Ask
 from risa_desktop.floor.table.state import Waiting
 from risa_desktop.office.verify import verify
 from risa_desktop.refusal import disk_full
-from tests.evenings import bet, refused, seat_of, spin, throw_darts
+from tests.evenings import bet, change_rules, refused, seat_of, spin, throw_darts
 
 
 @pytest.fixture
@@ -51,7 +50,7 @@ def test_seating_by_name_takes_the_badges_ending_unless_that_is_turned_off(hall,
     with refused("wrong_ending"):
         north.sit("roulette", guest=jana.id)
     north.table.leave(north.sit("roulette", guest=jana.id, ending=jana.badge[-3:].lower()))
-    hall.bank.ask(SetRules("[seats]\nask_badge_ending = false"))
+    change_rules(hall.bank, "[seats]\nask_badge_ending = false")
     assert seat_of(north, "roulette", north.sit("roulette", guest=jana.id)).credits == 47
 
 
@@ -169,7 +168,7 @@ def test_the_bank_has_a_table_void_its_round(hall, jana):
 
 def test_the_pin_and_the_rules_reach_every_table_and_a_revoked_one_is_shut_out(hall):
     desk, north = hall.join("desk", "desk"), hall.join("north")
-    desk.ask(SetRules("[packs]\ncredits = 50"))
+    change_rules(desk, "[packs]\ncredits = 50")
     desk.set_pin("1701")
     north.sync()
     assert (north.rules.packs.credits, north.guard.has_pin) == (50, True)

@@ -4,14 +4,15 @@ from hashlib import sha256
 
 import pytest
 
-from risa_desktop.floor.bank.evening import GetEvening, SetStage
+from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.packs import Register
 from risa_desktop.floor.bank.stations import RevokeStation
 from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
+from risa_desktop.floor.orders import RELEASED_IDS
+from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.refusal import disk_full
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet import store
 from tests.evenings import refused
 
 
@@ -106,7 +107,7 @@ def test_an_order_refused_later_is_told_with_its_cause(hall, desk, jana):
     ("fault", "state", "stage"), [("cut", "refused", "open"), ("loses_replies", "booked", "count")]
 )
 def test_an_order_about_the_evening_never_strikes_late(hall, desk, fault, state, stage):
-    unanswered(desk, SetStage("count"), fault)
+    unanswered(desk, MoveToStage("open", "count"), fault)
     desk.sync()
     assert (desk.orders.news()[0].state, hall.bank.ask(GetEvening()).stage) == (state, stage)
 
@@ -163,7 +164,7 @@ def test_an_order_that_the_release_left_unanswered_is_booked_once(hall, desk, ja
     desk.link.deliver(order, "RELEASED", "")
     with desk.table.database.write() as db:
         key = f"HandInChips {sha256(encode(order).encode()).hexdigest()}"
-        store.save(db, "unanswered", {key: "RELEASED"})
+        RELEASED_IDS.save(db, {key: "RELEASED"})
     for wallet in (67, 87):
         hall.start("desk").ask(order)
         assert hall.card(jana).wallet == wallet

@@ -1,7 +1,6 @@
 import pytest
 
 from risa_desktop.floor.bank.disputes import GetRound, Notices
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.packs import IssuePack
 from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
 from risa_desktop.floor.opening import open_station
@@ -14,6 +13,7 @@ from tests.evenings import (
     bet,
     card_of,
     change_rules,
+    move_to,
     refused,
     register,
     seat_new_guest,
@@ -228,11 +228,11 @@ def test_an_idle_seat_goes_home_unless_it_has_a_bet_or_no_wallet(tmp_path):
 
 
 def test_closing_allows_one_last_round_and_then_sends_seats_home(station, jana, seat):
-    station.ask(SetStage("last_round"))
+    move_to(station, "last_round")
     spin(station, 1, (seat, 10, "red"))
     with refused("play_over"):
         bet(station, seat, 5, "red")
-    station.ask(SetStage("cash_in"))
+    move_to(station, "cash_in")
     assert card_of(station, jana).wallet == 57
     station.table.buy_in(station.sit("roulette", badge=jana.badge), 3)
     assert card_of(station, jana).wallet == 60

@@ -2,14 +2,21 @@
 
 import pytest
 
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import ReplaceBadge
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.rings import Mark
 from risa_desktop.rules.roulette import Land, Lock
-from tests.evenings import bet, refused, register, seat_new_guest, seat_of, spin
+from tests.evenings import (
+    bet,
+    move_to,
+    refused,
+    register,
+    seat_new_guest,
+    seat_of,
+    spin,
+)
 from tests.phones import deal_poker
 
 
@@ -113,14 +120,14 @@ def test_who_cannot_have_a_seat(station, table):
 
 def test_closing_takes_chips_in_and_then_nothing(station, table):
     badge = register(station, "Jana").badge
-    station.ask(SetStage("cash_in"))
+    move_to(station, "cash_in")
     station.sync()
     sitting = station.sit("rings", badge=badge)
     assert seat_of(station, "rings", sitting).barred
     for draw in (lambda: table.cash_out(sitting, 5), lambda: table.walk_up("rings", 10)):
         with refused("no_more_chips"):
             draw()
-    station.ask(SetStage("closed"))
+    move_to(station, "closed")
     station.sync()
     with refused("evening_closed"):
         table.sit_without_bank("rings", badge)
@@ -128,7 +135,7 @@ def test_closing_takes_chips_in_and_then_nothing(station, table):
 
 def test_a_seat_that_outlasts_the_evening_takes_no_chips(station, table, jana):
     bet(station, jana, 10, "red")
-    station.ask(SetStage("closed"))
+    move_to(station, "closed")
     station.sync()
     with refused("evening_closed"):
         table.buy_in(jana, 5)

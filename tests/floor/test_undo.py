@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from risa_desktop.floor.bank.disputes import Notices, VoidRound
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import (
     FindGuests,
     GetGuest,
@@ -38,7 +37,16 @@ from risa_desktop.rules.dice.state import Mark
 from risa_desktop.rules.game import Stake
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.schema import bookings, former_guests
-from tests.evenings import card_of, change_rules, refused, register, seat_of, spin, throw_darts
+from tests.evenings import (
+    card_of,
+    change_rules,
+    move_to,
+    refused,
+    register,
+    seat_of,
+    spin,
+    throw_darts,
+)
 from tests.hall import Hall
 
 CHIP_EVENING = "[packs]\nas_chips = true\npaper_coupons = true"
@@ -172,7 +180,7 @@ def test_an_older_booking_needs_the_pin_and_nothing_may_stand_on_it(desk):
         desk.ask(UndoBooking(check_in.id, jana.id))
     desk.ask(UndoBooking(older.id, jana.id))
     assert card_of(desk, jana).credits == 47
-    desk.ask(SetStage("closed"))
+    move_to(desk, "closed")
     with refused("evening_closed"):
         desk.ask(UndoBooking(check_in.id, jana.id))
 

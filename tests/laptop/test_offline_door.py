@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.evening import SetRules, SetStage
 from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
 from risa_desktop.floor.bank.undo import UndoLast
@@ -18,7 +17,7 @@ from risa_desktop.office.backup import restore, write_backup
 from risa_desktop.office.requests.desk import GetDesk, GetLastBooking
 from risa_desktop.office.requests.guest_import import ImportGuests, Listed
 from risa_desktop.office.verify import verify
-from tests.evenings import refused
+from tests.evenings import change_rules, move_to, refused
 from tests.hall import Hall
 
 EVA, JAN = "T-10047", "T-20047"
@@ -109,7 +108,7 @@ def test_two_desks_book_one_pack(hall, chips, left, listed):
 
 @pytest.mark.parametrize("arrives", [False, True])
 def test_a_check_in_that_gets_no_answer_goes_on_at_the_door(hall, arrives):
-    hall.bank.ask(SetRules("[packs]\nas_chips = true"))
+    change_rules(hall.bank, "[packs]\nas_chips = true")
     desk = hall.join("door", "desk")
     desk.link.cut, desk.link.loses_replies = not arrives, arrives
     assert Clerk(desk).scan(EVA).booked.as_chips
@@ -162,6 +161,6 @@ def test_a_late_queue_is_taken_in_at_closing_and_while_catching_up(hall):
     hall.bank.close()
     restore(hall.path / "spare", hall.path / "backup.zip")
     hall.open_bank(f"sqlite:///{hall.path / 'spare' / 'bank.sqlite'}")
-    hall.bank.ask(SetStage("count"))
+    move_to(hall.bank, "count")
     reconnect(hall)
     assert held(hall.bank.ask(FindGuests())) == [("Eva", 1, 0, 47), ("Jan", 0, 0, 0)]

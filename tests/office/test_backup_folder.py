@@ -9,7 +9,6 @@ from contextlib import closing
 import pytest
 from sqlalchemy import BigInteger, Boolean, Integer, Text
 
-from risa_desktop.floor.bank.evening import SetRules, SetStage
 from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares, ReplaceBadge
 from risa_desktop.floor.bank.occasion import SetOccasion
 from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register
@@ -28,7 +27,7 @@ from risa_desktop.office.verify import verify
 from risa_desktop.wallet import log, migrations, schema
 from risa_desktop.wallet.ledger import Head
 from tests.bank_lives import LaptopHall, rows_in, rows_of
-from tests.evenings import bet, card_of, refused, register, spin, throw_darts
+from tests.evenings import bet, card_of, change_rules, move_to, refused, register, spin, throw_darts
 from tests.loopback import eventually
 from tests.programs import ROOT, risa
 
@@ -55,7 +54,7 @@ def test_all_that_the_cashier_did_after_the_backup_is_in_the_folder(hall, tmp_pa
     cashier, north, desk = hall.cashier, hall.join("north"), hall.join("desk", "desk")
     jana, petr = register(cashier, 'Jana "\\ 🖖 {a}'), register(cashier, "Petr")
     cashier.ask(SetOccasion(Occasion("Risa 2027")))
-    cashier.ask(SetRules("[packs]\ncredits = 50"))
+    change_rules(cashier, "[packs]\ncredits = 50")
     cashier.ask(HandInChips(jana.id, 300))
     cashier.ask(CheckIn(cashier.ask(MakeSpares(3))[0]))
     sitting = north.sit("darts", badge=petr.badge)
@@ -238,7 +237,7 @@ def test_erasing_names_reaches_the_copies_and_lists_the_others(hall, tmp_path):
     hall.keeper.ship()
     assert other.back_up().file and near.sync() and far.sync()
     (tmp_path / "other stick").rename(tmp_path / "at home")
-    hall.cashier.ask(SetStage("closed"))
+    move_to(hall.cashier, "closed")
     hall.clock.seconds += 60
     near.sync()
     near.bank_copy.start()

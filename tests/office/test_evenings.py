@@ -10,9 +10,9 @@ from risa_desktop.office.evenings import (
     earlier_evenings,
     erase_names,
     open_earlier_evening,
-    start_new_evening,
 )
 from risa_desktop.office.requests.closing import MoveToStage
+from risa_desktop.office.restart import Keep, start_evening
 from risa_desktop.refusal import Refused
 from tests.evenings import register, spin
 
@@ -21,7 +21,7 @@ def test_a_new_evening_is_clean_and_the_old_one_comes_back(tmp_path):
     folder = Folder(tmp_path)
     with open_station(tmp_path) as station:
         register(station, "Jana", 120)
-    start_new_evening(folder)
+    start_evening(folder, Keep())
     with open_station(tmp_path) as station:
         assert station.ask(GetEvening()).guests == 0
     (earlier,) = earlier_evenings(folder)

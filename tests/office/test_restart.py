@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.announcements import Announce, GetAnnouncements
-from risa_desktop.floor.bank.evening import GetEvening, SetRules, SetStage
+from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests import GetGuest, MakeSpares
 from risa_desktop.floor.bank.occasion import SetOccasion
 from risa_desktop.floor.bank.packs import CheckIn, IssuePack
@@ -19,15 +19,19 @@ from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.office.backup_folder import backups_in
 from risa_desktop.office.evenings import erase_names, open_earlier_evening
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, SellPrize
-from risa_desktop.office.restart import Keep, clear_play, start_evening
+from risa_desktop.office.restart import ALL_BUT_THE_PLAY, Keep, start_evening
 from risa_desktop.office.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
-from tests.evenings import register, spin
+from tests.evenings import change_rules, move_to, register, spin
 from tests.loopback import Hall
 from tests.programs import risa
 
 PARTY = Occasion("Silvestr na Rise", "2026-12-31")
+
+
+def clear_play(folder):
+    return start_evening(folder, ALL_BUT_THE_PLAY)
 
 
 class Trial:
@@ -160,7 +164,7 @@ def test_erasing_the_names_reaches_the_trial(trial, tmp_path):
     back_up()
     trial.reopen_after(clear_play)
     back_up()
-    trial.cashier.ask(SetStage("closed"))
+    move_to(trial.cashier, "closed")
     assert trial.table.sync()
     assert erase_names(trial.cashier) == erase_names(trial.table) == []
     assert not [file for file in tmp_path.rglob("*.sqlite*") if b"Jana" in file.read_bytes()]
@@ -179,7 +183,7 @@ def test_a_disconnected_table_stays_out(trial):
 @pytest.mark.parametrize("kept", ["rules", "occasion", "laptops"])
 def test_a_new_evening_keeps_what_is_asked(trial, kept):
     rules = trial.cashier.rules.text + "\n# ours\n"
-    trial.cashier.ask(SetRules(rules))
+    change_rules(trial.cashier, rules)
     trial.reopen_after(lambda folder: start_evening(folder, Keep(**{kept: True})))
     evening = trial.cashier.ask(GetEvening())
     assert (evening.guests, evening.rules == rules) == (0, kept == "rules")
@@ -196,7 +200,7 @@ def test_the_command_keeps_what_was_prepared_and_nothing_that_was_played(tmp_pat
         spin(station, 1, (station.sit("roulette", badge=jana.badge), 10, "red"))
         for order in (Announce("Test"), Announce("Tombola", 5, 3_600_000), AddPrizes("Tribble", 5)):
             station.ask(order)
-        station.ask(SetStage("closed"))
+        move_to(station, "closed")
         station.ask(SellPrize(1, jana.id, 5))
         refused = risa("evening", "restart", "--data", tmp_path)
         assert refused.returncode == 1 and "Another Risa program" in refused.stderr

@@ -25,7 +25,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 from shiboken6 import Shiboken
 
-from risa_desktop.floor.bank.evening import SetRules, SetStage
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.messages import STAGES
@@ -40,7 +39,7 @@ from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
 from risa_desktop.ui.shell.first_start import FirstStartSheet
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.wallet.schema import known_guests
-from tests.evenings import register
+from tests.evenings import change_rules, move_to, register
 from tests.fair import FAIR
 from tests.soak.actions import PIN, Actions
 from tests.soak.driver import SoakDriver
@@ -148,14 +147,14 @@ class Monkey:
                 station.set_pin(None)
             while station.stage != "open" and rng.random() < 0.8:
                 try:
-                    station.ask(SetStage(STAGES[STAGES.index(station.stage) - 1]))
+                    move_to(station, STAGES[STAGES.index(station.stage) - 1])
                 except Refused:
                     self.driver.services.reopen.emit(station.folder.set_aside)
                     self.driver.rest()
                     return self._tidy_up()
             lacks_a_game = len(station.rules.on_offer) < len(GAMES)
             if (rng.random() < 0.05 or lacks_a_game) and station.stage == "open":
-                station.ask(SetRules(default_text().replace("list = []", "") + FAIR))
+                change_rules(station, default_text().replace("list = []", "") + FAIR)
         if len(self.driver.window.console.tabs) < len(GAMES) + 4:
             station.preferences.set("games", [])
             self.driver.services.rebuild.emit()

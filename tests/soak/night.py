@@ -33,9 +33,10 @@ from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
 from risa_desktop.office.backup_folder import chains_in
+from risa_desktop.office.rehearsal import SIMULATED_GUESTS
 from risa_desktop.office.verify import verify
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import ledger, log, schema, store
+from risa_desktop.wallet import ledger, log, schema
 from tests.loopback import Wifi
 from tests.programs import RISA, ROOT, free_port, risa
 from tests.soak.phone_guests import PhoneGuests
@@ -284,7 +285,7 @@ def invite(guests, bank, tables):
         badges = [guest.badge for guest in transaction.ask(FindGuests(limit=guests))]
     for table in tables:
         with open_table_books(Folder(table.folder)) as (database, _), database.write() as db:
-            store.save(db, "simulated_guests", badges)
+            SIMULATED_GUESTS.save(db, badges)
 
 
 def audit_tables(bank, tables):

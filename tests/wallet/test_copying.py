@@ -1,9 +1,11 @@
 import sqlite3
 from contextlib import closing
 
-from risa_desktop.wallet import store
 from risa_desktop.wallet.copying import overwrite
 from risa_desktop.wallet.database import open_file
+from risa_desktop.wallet.store import Stored
+
+WHICH = Stored("evening", str, "")
 
 
 def test_overwriting_waits_for_a_lock_and_syncs_as_any_write_does(tmp_path, monkeypatch):
@@ -15,11 +17,11 @@ def test_overwriting_waits_for_a_lock_and_syncs_as_any_write_does(tmp_path, monk
             super().backup(target)
 
     with closing(open_file(tmp_path / "new.sqlite")) as new, new.write() as db:
-        store.save(db, "evening", "new")
+        WHICH.save(db, "new")
     with closing(open_file(tmp_path / "old.sqlite")) as old:
         with old.write() as db:
             usual = [db.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
         monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k, factory=Source))
         overwrite(old, new.path)
         with old.read() as db:
-            assert (found, store.load(db, "evening", str)) == (usual, "new")
+            assert (found, WHICH.load(db)) == (usual, "new")

@@ -7,19 +7,18 @@ while their table was silent. So the house bears an advance only when no such se
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.former_guests import current_guest, ids_of
+from risa_desktop.floor.bank.settings import ADVANCES_BORNE, ADVANCES_OPEN
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.refusal import Refusal
-from risa_desktop.wallet import accounts, schema, store
+from risa_desktop.wallet import accounts, schema
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.schema import sittings
 
-_OPEN, _BORNE = "bank:advances_open", "bank:advances_borne"
-
 
 def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
     """A table that resends after the wait may also explain what the house has borne meanwhile."""
-    borne = store.load(transaction.db, _BORNE, dict[str, int]) or {}
+    borne = ADVANCES_BORNE.load(transaction.db)
     account = accounts.advance(guest)
     reopened = sum(borne.pop(each, 0) for each in ids_of(transaction, guest))
     transaction.book(
@@ -27,7 +26,7 @@ def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
         Entry("restore", account, accounts.house(BANK), reopened, guest=guest),
     )
     if reopened:
-        store.save(transaction.db, _BORNE, borne)
+        ADVANCES_BORNE.save(transaction.db, borne)
         text = Refusal(
             "explained",
             "A late table may explain the {credits} that the house booked after the restore, "
@@ -36,7 +35,7 @@ def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
         )
         transaction.notice(text, guest=guest)
     if credits or reopened:
-        store.save(transaction.db, _OPEN, True)
+        ADVANCES_OPEN.save(transaction.db, True)
     if credits and not transaction.evening.catching_up:
         text = Refusal(
             "advanced_late",
@@ -48,7 +47,7 @@ def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
 
 
 def any_open(transaction: BankTransaction) -> bool:
-    return bool(store.load(transaction.db, _OPEN, bool))
+    return ADVANCES_OPEN.load(transaction.db)
 
 
 def settle(transaction: BankTransaction) -> None:
@@ -64,7 +63,7 @@ def settle(transaction: BankTransaction) -> None:
             else:
                 _bear(transaction, guest, account, rest)
     if still_open != any_open(transaction):
-        store.save(transaction.db, _OPEN, still_open)
+        ADVANCES_OPEN.save(transaction.db, still_open)
 
 
 def _awaits_a_seat(transaction: BankTransaction, guest: str) -> bool:
@@ -80,8 +79,8 @@ def _awaits_a_seat(transaction: BankTransaction, guest: str) -> bool:
 
 def _bear(transaction: BankTransaction, guest: str, account: str, credits: int) -> None:
     transaction.book(Entry("restore", accounts.house(BANK), account, credits, guest=guest))
-    borne = store.load(transaction.db, _BORNE, dict[str, int]) or {}
-    store.save(transaction.db, _BORNE, borne | {guest: borne.get(guest, 0) + credits})
+    borne = ADVANCES_BORNE.load(transaction.db)
+    ADVANCES_BORNE.save(transaction.db, borne | {guest: borne.get(guest, 0) + credits})
     text = Refusal(
         "unexplained",
         "The guest took {credits} more to a table than the restored books explain: "

@@ -3,34 +3,21 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from risa_desktop.floor.bank.settings import ANNOUNCEMENTS, Announcements, Planned
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.messages import Announcement
 from risa_desktop.floor.names import tidy
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import store
 
-_KEY = "announcements"
 LONGEST_ANNOUNCEMENT = 140
 MOST_ANNOUNCEMENTS = 50
 MOST_MINUTES = 600
 
 _MINUTE = 60_000
 _AHEAD = 30 * _MINUTE
-
-
-class _Planned(Struct, frozen=True):
-    id: int
-    text: str
-    starts: int
-    ends: int
-
-
-class _Plan(Struct, frozen=True):
-    planned: list[_Planned] = []  # in the order of their starts
-    next_id: int = 1
 
 
 def announcement_of(transaction: BankTransaction) -> str:
@@ -49,13 +36,6 @@ def showing_after(planned: Sequence[Announcement], waited_ms: float) -> Announce
     """Of several whose time it is, the one that began last."""
     due = (one for one in reversed(planned) if one.starts_in_ms <= waited_ms < one.ends_in_ms)
     return next(due, None)
-
-
-def carry_over(old: BankTransaction, new: BankTransaction) -> None:
-    """Those that are yet to begin."""
-    plan = _plan(old)
-    coming = [one for one in plan.planned if one.starts > old.now]
-    store.save(new.db, _KEY, _Plan(coming, plan.next_id))
 
 
 class GetAnnouncements(Request[list[Announcement]], frozen=True):
@@ -88,9 +68,9 @@ class Announce(Order[None], frozen=True):
                 most=MOST_ANNOUNCEMENTS,
             )
         starts = transaction.now + self.starts_in_ms
-        added = _Planned(plan.next_id, text, starts, starts + self.minutes * _MINUTE)
+        added = Planned(plan.next_id, text, starts, starts + self.minutes * _MINUTE)
         planned = sorted([*plan.planned, added], key=lambda one: one.starts)
-        store.save(transaction.db, _KEY, _Plan(planned, plan.next_id + 1))
+        ANNOUNCEMENTS.save(transaction.db, Announcements(planned, plan.next_id + 1))
 
 
 class WithdrawAnnouncement(Order[None], frozen=True):
@@ -99,9 +79,9 @@ class WithdrawAnnouncement(Order[None], frozen=True):
     def answer(self, transaction: BankTransaction) -> None:
         plan = _plan(transaction)
         others = [one for one in plan.planned if one.id != self.announcement]
-        store.save(transaction.db, _KEY, _Plan(others, plan.next_id))
+        ANNOUNCEMENTS.save(transaction.db, Announcements(others, plan.next_id))
 
 
-def _plan(transaction: BankTransaction) -> _Plan:
-    plan = store.load(transaction.db, _KEY, _Plan) or _Plan()
-    return _Plan([one for one in plan.planned if one.ends > transaction.now], plan.next_id)
+def _plan(transaction: BankTransaction) -> Announcements:
+    plan = ANNOUNCEMENTS.load(transaction.db)
+    return Announcements([one for one in plan.planned if one.ends > transaction.now], plan.next_id)

@@ -2,42 +2,25 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
 from risa_desktop.floor.bank import claims
 from risa_desktop.floor.bank.guests import marks_in, save_marks
+from risa_desktop.floor.bank.settings import AWARDS, Given
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order, Request, Role
-from risa_desktop.floor.messages import Mark
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Award
-from risa_desktop.wallet import accounts, store
+from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.schema import guests
 
-_KEY = "awards"
-
-
-class Given(Struct, frozen=True):
-    id: str
-    time: int
-    game: str
-    award: Award
-    guests: int
-    taken_back: bool = False
-
-    @property
-    def mark(self) -> Mark:
-        """Each guest who got it holds this, as they would after a round."""
-        return Mark(self.game, self.award.mark, self.id)
-
 
 def awards_given(db: Connection) -> list[Given]:
-    return store.load(db, _KEY, list[Given]) or []
+    return AWARDS.load(db)
 
 
 class GivenAwards(Request[list[Given]], frozen=True):
@@ -82,7 +65,7 @@ class AwardEveryone(Order[Given], frozen=True):
             raise Refused("nobody_to_award", "No guest is left who may have this award.")
         transaction.book(*paid)
         given = replace(given, guests=len(paid))
-        store.save(transaction.db, _KEY, [*earlier, given])
+        AWARDS.save(transaction.db, [*earlier, given])
         return given
 
 
@@ -115,7 +98,7 @@ class TakeBackAward(Order[None], frozen=True):
                 claims.owe(transaction, transaction.caller.station, given.id, guest, credits)
                 claims.collect(transaction, guest)
         all_given[all_given.index(given)] = replace(given, taken_back=True)
-        store.save(transaction.db, _KEY, all_given)
+        AWARDS.save(transaction.db, all_given)
 
 
 def _entry(given: Given, guest: str, credits: int) -> Entry:

@@ -48,41 +48,25 @@ class GetEvening(Request[EveningState], frozen=True):
         )
 
 
-class SetRules(Order[None], frozen=True):
+def set_rules(transaction: BankTransaction, text: str) -> None:
     """The text of a rules file. It holds from each table's next round, and is logged."""
-
-    guarded: ClassVar[bool] = True
-    text: str
-
-    def answer(self, transaction: BankTransaction) -> None:
-        if len(self.text) > MOST_BYTES:
-            raise Refused(
-                "rules_too_large", "A rules file has at most {kb} kB.", kb=MOST_BYTES // 1024
-            )
-        parse_rules(self.text)
-        if self.text != transaction.rules.text:
-            number = transaction.evening.rules_version + 1
-            row = {
-                "number": number,
-                "operator": transaction.caller.operator,
-                "time": transaction.now,
-            }
-            transaction.db.execute(rule_versions.insert(), {**row, "text": self.text})
-            transaction.change_evening(rules_version=number)
+    if len(text) > MOST_BYTES:
+        raise Refused("rules_too_large", "A rules file has at most {kb} kB.", kb=MOST_BYTES // 1024)
+    parse_rules(text)
+    if text != transaction.rules.text:
+        number = transaction.evening.rules_version + 1
+        row = {"number": number, "operator": transaction.caller.operator, "time": transaction.now}
+        transaction.db.execute(rule_versions.insert(), {**row, "text": text})
+        transaction.change_evening(rules_version=number)
 
 
-class SetStage(Order[None], frozen=True):
+def set_stage(transaction: BankTransaction, stage: Stage) -> None:
     """Go on with closing, or back. From `cash_in` on, seats go home as their rounds end."""
-
-    guarded: ClassVar[bool] = True
-    stage: Stage
-
-    def answer(self, transaction: BankTransaction) -> None:
-        if transaction.evening.stage == "closed" and self.stage != "closed":
-            transaction.db.execute(guests.update().values(credits=WORTH))
-        seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
-        transaction.db.execute(seated, {"wanted": not play_goes_on(self.stage)})
-        transaction.change_evening(stage=self.stage)
+    if transaction.evening.stage == "closed" and stage != "closed":
+        transaction.db.execute(guests.update().values(credits=WORTH))
+    seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
+    transaction.db.execute(seated, {"wanted": not play_goes_on(stage)})
+    transaction.change_evening(stage=stage)
 
 
 class SetPin(Order[None], frozen=True):

@@ -13,7 +13,8 @@ from risa_desktop.floor.bank.intake import Intake
 from risa_desktop.floor.bank.lineage import check_not_forerunner
 from risa_desktop.floor.bank.occasion import occasion_unless
 from risa_desktop.floor.bank.passes import seat_keys
-from risa_desktop.floor.bank.shifts import Shift, note_shift
+from risa_desktop.floor.bank.settings import Shift
+from risa_desktop.floor.bank.shifts import note_shift
 from risa_desktop.floor.bank.sittings import answer_ask, load_sitting
 from risa_desktop.floor.bank.stations import station_row
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction

@@ -1,35 +1,23 @@
 """What the bank keeps about phones: the organiser's choice, and what each table offers them."""
 
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
-import msgspec
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.settings import HALL_PHONES, TABLE_NOTICE, TableNotice
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order, Request, Role
 from risa_desktop.floor.messages import HallPhones
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import store
-from risa_desktop.wallet.schema import settings, stations
+from risa_desktop.wallet.schema import stations
 
 LONGEST_WIFI_NAME = 32  # bytes
 PASSWORD_LENGTHS = range(8, 64)
 
-_KEY, _NOTICE = "hall_phones", "table_notice:"
-Port = Annotated[int, Meta(ge=0, le=65535)]
-Host = Annotated[str, Meta(pattern=r"^[0-9a-f.:]{2,45}\Z")]
-
-
-class TableNotice(Struct, frozen=True):
-    game: Annotated[str, Meta(max_length=80)] = ""  # the one that its croupier runs
-    hosts: Annotated[tuple[Host, ...], Meta(max_length=16)] = ()  # none while it serves no page
-    port: Port = 0
-
 
 def hall_phones(transaction: BankTransaction) -> HallPhones:
-    return store.load(transaction.db, _KEY, HallPhones) or HallPhones()
+    return HALL_PHONES.load(transaction.db)
 
 
 def note_home_port(transaction: BankTransaction, port: int) -> None:
@@ -42,16 +30,8 @@ def table_code(transaction: BankTransaction, station: str) -> str:
     return f"{station}.{transaction.sign_lasting('table code', station)[:8]}"
 
 
-def carry_over(old: BankTransaction, new: BankTransaction) -> None:
-    store.save(new.db, _KEY, hall_phones(old))
-
-
 def table_notices(transaction: BankTransaction) -> dict[str, TableNotice]:
-    rows = transaction.db.execute(select(settings).where(settings.c.key.startswith(_NOTICE)))
-    return {
-        row.key.removeprefix(_NOTICE): msgspec.json.decode(row.value, type=TableNotice)
-        for row in rows
-    }
+    return TABLE_NOTICE.each(transaction.db)
 
 
 class SwitchPhones(Order[None], frozen=True):
@@ -98,14 +78,14 @@ class PostNotice(Request[None], frozen=True):
     notice: TableNotice
 
     def answer(self, transaction: BankTransaction) -> None:
-        key = _NOTICE + transaction.caller.station
-        if store.load(transaction.db, key, TableNotice) != self.notice:
-            store.save(transaction.db, key, self.notice)
+        station = transaction.caller.station
+        if TABLE_NOTICE.load(transaction.db, of=station) != self.notice:
+            TABLE_NOTICE.save(transaction.db, self.notice, of=station)
             transaction.changed = True
 
 
 def _change(transaction: BankTransaction, **values: object) -> None:
     before = hall_phones(transaction)
     if (after := replace(before, **values)) != before:
-        store.save(transaction.db, _KEY, after)
+        HALL_PHONES.save(transaction.db, after)
         transaction.changed = True

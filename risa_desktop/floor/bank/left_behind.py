@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.answers import WITHDRAWN
-from risa_desktop.floor.bank.sittings import RECOVERED_KEY
+from risa_desktop.floor.bank.settings import BANK_SETTINGS, LACKS_LISTED
 from risa_desktop.floor.bank.succession import own_tables, replaced_by
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
@@ -17,7 +17,7 @@ from risa_desktop.floor.facts import Body, Exchanged, Settled, undone_by
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.rank import Rank, RankProof, writer_of
 from risa_desktop.refusal import Refusal
-from risa_desktop.wallet import accounts, log, store
+from risa_desktop.wallet import accounts, log
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.log import Change, Record
 from risa_desktop.wallet.schema import answers, guests, sittings
@@ -48,16 +48,6 @@ _TEXTS = {
 }
 # Tables resend what causes these.
 _ROUTINE_ENTRIES = ("grant", "home", "recovery", "restore", "adjustment")
-_ROUTINE_VALUES = (
-    "pairing",
-    "credential:",
-    "coupons_spent",
-    "bank:",
-    "shift:",
-    "table_notice:",
-    RECOVERED_KEY,
-)
-_LISTED = "bank:listed"
 
 
 class Lack(Struct, frozen=True):
@@ -154,11 +144,11 @@ class NoteLeftBehind(Request[int], frozen=True):
     lacks: list[Lack]
 
     def answer(self, transaction: BankTransaction) -> int:
-        listed = store.load(transaction.db, _LISTED, list[tuple[Rank, int]]) or []
+        listed = LACKS_LISTED.load(transaction.db)
         known = set(listed)
         new = [lack for lack in dict.fromkeys(self.lacks) if (lack.rank, lack.number) not in known]
-        store.save(
-            transaction.db, _LISTED, sorted(known | {(lack.rank, lack.number) for lack in new})
+        LACKS_LISTED.save(
+            transaction.db, sorted(known | {(lack.rank, lack.number) for lack in new})
         )
         orders = select(answers.c.id).where(answers.c.id.in_({lack.order for lack in new}))
         booked = set(transaction.db.scalars(orders.where(answers.c.result != WITHDRAWN)))
@@ -241,6 +231,10 @@ def _setting(change: Change) -> tuple[str, str | None] | None:
         return "disconnected", None
     if change.table == "void_orders" and key is None:
         return "void", None
-    if change.table == "settings" and not (key or values)["key"].startswith(_ROUTINE_VALUES):
+    if change.table == "settings" and not _is_routine((key or values)["key"]):
         return "other", None
     return None
+
+
+def _is_routine(key: str) -> bool:
+    return any(setting.routine and setting.owns(key) for setting in BANK_SETTINGS)

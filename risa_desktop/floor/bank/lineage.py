@@ -2,26 +2,17 @@
 
 from itertools import takewhile
 
-from msgspec import Struct
-
+from risa_desktop.floor.bank.settings import LINEAGE, Forerunner
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.rank import Rank, stale_bank
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import store
 
 RESTARTED = "evening_restarted"
-_KEY = "lineage"
-
-
-class Forerunner(Struct, frozen=True):
-    evening: str
-    rank: Rank
-    same_guests: bool  # as the evening after it
 
 
 def forerunners(transaction: BankTransaction) -> list[Forerunner]:
     """The last is the evening before this one. A table in a cupboard may hold any of them."""
-    return store.load(transaction.db, _KEY, list[Forerunner]) or []
+    return LINEAGE.load(transaction.db)
 
 
 def trial_runs(transaction: BankTransaction) -> list[str]:
@@ -34,8 +25,8 @@ def descend(old: BankTransaction, new: BankTransaction, *, same_guests: bool) ->
     """The new evening keeps the lasting part of the secret, and adds a part of its own."""
     if old.evening.replaced:
         raise stale_bank()
-    store.save(
-        new.db, _KEY, [*forerunners(old), Forerunner(old.evening.id, old.evening.rank, same_guests)]
+    LINEAGE.save(
+        new.db, [*forerunners(old), Forerunner(old.evening.id, old.evening.rank, same_guests)]
     )
     new.change_evening(
         secret=f"{old.evening.lasting_secret}:{new.evening.secret}",

@@ -4,23 +4,21 @@ from typing import ClassVar
 
 from msgspec import structs
 
+from risa_desktop.floor.bank.settings import OCCASION_DIGEST, OCCASION_LOGO, OCCASION_WORDS
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order
 from risa_desktop.floor.occasion import Occasion, checked, digest_of
-from risa_desktop.wallet import store
-
-_WORDS, _LOGO, _DIGEST = "occasion", "occasion_logo", "occasion_digest"
 
 
 def occasion_of(transaction: BankTransaction, *, with_logo: bool = True) -> Occasion:
-    occasion = store.load(transaction.db, _WORDS, Occasion) or Occasion()
-    logo = store.load(transaction.db, _LOGO, bytes) if with_logo else None
+    occasion = OCCASION_WORDS.load(transaction.db)
+    logo = OCCASION_LOGO.load(transaction.db) if with_logo else None
     return structs.replace(occasion, logo=logo or b"")
 
 
 def occasion_digest(transaction: BankTransaction) -> str:
     """It changes with the occasion, and is empty until an organiser has set one."""
-    return store.load(transaction.db, _DIGEST, str) or ""
+    return OCCASION_DIGEST.load(transaction.db)
 
 
 def occasion_unless(transaction: BankTransaction, digest: str | None) -> Occasion | None:
@@ -36,6 +34,6 @@ class SetOccasion(Order[None], frozen=True):
 
     def answer(self, transaction: BankTransaction) -> None:
         occasion = checked(self.occasion)
-        store.save(transaction.db, _WORDS, structs.replace(occasion, logo=b""))
-        store.save(transaction.db, _LOGO, occasion.logo)
-        store.save(transaction.db, _DIGEST, digest_of(occasion))
+        OCCASION_WORDS.save(transaction.db, structs.replace(occasion, logo=b""))
+        OCCASION_LOGO.save(transaction.db, occasion.logo)
+        OCCASION_DIGEST.save(transaction.db, digest_of(occasion))

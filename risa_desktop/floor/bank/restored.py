@@ -6,6 +6,7 @@ from risa_desktop.floor.bank import advances, claims, succession
 from risa_desktop.floor.bank.former_guests import bring_back, current_guest
 from risa_desktop.floor.bank.guests import guest_row, name_columns, new_guest_row
 from risa_desktop.floor.bank.packs import pack_entry
+from risa_desktop.floor.bank.settings import COUPONS_SPENT, Source
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.facts import Grant
 from risa_desktop.floor.link import Order
@@ -25,7 +26,7 @@ def begin_generation(
     above: int = 0,
     behind: str = "",
     *,
-    source: succession.Source = "file",
+    source: Source = "file",
     as_of: int | None = None,
     forked_at: int | None = None,
 ) -> None:
@@ -130,20 +131,18 @@ def _name_again(transaction: BankTransaction, guest: str, copy: GuestCopy) -> No
 def _note_packs(transaction: BankTransaction, guest: str, coupons_spent: int) -> None:
     """The coupons that paid for those packs may not have been resent yet."""
     if coupons_spent > 0:
-        spent = store.load(transaction.db, "coupons_spent", dict[str, int]) or {}
-        store.save(
-            transaction.db, "coupons_spent", spent | {guest: spent.get(guest, 0) + coupons_spent}
-        )
+        spent = COUPONS_SPENT.load(transaction.db)
+        COUPONS_SPENT.save(transaction.db, spent | {guest: spent.get(guest, 0) + coupons_spent})
 
 
 def _spend_coupons(transaction: BankTransaction) -> None:
-    for guest, count in (store.load(transaction.db, "coupons_spent", dict[str, int]) or {}).items():
+    for guest, count in (COUPONS_SPENT.load(transaction.db)).items():
         held = select(coupons.c.id).filter_by(guest=guest, state="held").order_by(coupons.c.id)
         spent = transaction.db.scalars(held.limit(count)).all()
         transaction.db.execute(
             coupons.update().where(coupons.c.id.in_(spent)), {"state": "redeemed"}
         )
-    store.save(transaction.db, "coupons_spent", {})
+    COUPONS_SPENT.save(transaction.db, {})
 
 
 class WaiveCatchUp(Order[None], frozen=True):

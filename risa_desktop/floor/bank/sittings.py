@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, func, select
 
 from risa_desktop.floor.bank.former_guests import current_guest, ids_of
 from risa_desktop.floor.bank.guests import copy_of, guest_row, guest_with_badge
+from risa_desktop.floor.bank.settings import RECOVERED_AT
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.codes import ENDING_LENGTH, normal_code
 from risa_desktop.floor.facts import Grant, belongs_to
@@ -14,7 +15,7 @@ from risa_desktop.floor.messages import Answer, Ask
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.rules.game import MOST_CREDITS
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet import accounts, store
+from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.prepared import Prepared
@@ -22,8 +23,6 @@ from risa_desktop.wallet.schema import entries, journal, sittings, stations
 
 SILENT_AFTER = 12_000
 """Milliseconds without contact after which a station counts as out of reach."""
-
-RECOVERED_KEY = "recovered:"
 
 
 class Sitting(Struct):
@@ -187,11 +186,11 @@ def in_transit(transaction: BankTransaction, sitting: Sitting) -> int:
 def date_empty_recovery(transaction: BankTransaction, sitting: str) -> None:
     """It books no entry, so the newest event that the bank has stands for its moment."""
     newest = transaction.db.scalar(select(func.max(journal.c.id)))
-    store.save(transaction.db, RECOVERED_KEY + sitting, newest or 0)
+    RECOVERED_AT.save(transaction.db, newest or 0, of=sitting)
 
 
 def empty_recovery_date(transaction: BankTransaction, sitting: str) -> int | None:
-    return store.load(transaction.db, RECOVERED_KEY + sitting, int)
+    return RECOVERED_AT.load(transaction.db, of=sitting)
 
 
 def no_wallet(credits: int) -> Refusal:

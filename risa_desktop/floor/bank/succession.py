@@ -1,33 +1,18 @@
 """Never two banks: each can prove its rank, and stops on the proof of a higher one."""
 
 import hmac
-from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import structs
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.settings import FORKS, ORIGIN, REPLACED_BY, Origin, Source
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.rank import Fork, RankProof
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet import log, store
+from risa_desktop.wallet import log
 from risa_desktop.wallet.schema import stations
-
-Source = Literal["file", "folder", "cashier", "itself"]
-"""A backup, a backup with its log, a further cashier's copy, or a bank that had been replaced."""
-
-_FORKS, _REPLACED_BY, _ORIGIN = "bank:forks", "bank:replaced_by", "bank:origin"
-
-
-class Origin(Struct, frozen=True):
-    """How these books came to be the bank."""
-
-    source: Source
-    decided: int
-    as_of: int  # what was booked later may be missing; 0 if nobody knows
-    seen: bool = False
-    outlives: int = 0  # a person has given up every bank that rose before this time
 
 
 def own_proof(transaction: BankTransaction) -> RankProof:
@@ -60,16 +45,12 @@ def hear(transaction: BankTransaction, proof: RankProof, *, running: bool) -> No
     if given_up and not (running or transaction.evening.replaced):
         rise(transaction, above=proof.rank.generation)
     else:
-        store.save(transaction.db, _REPLACED_BY, proof)
+        REPLACED_BY.save(transaction.db, proof)
         transaction.change_evening(replaced=True)
 
 
 def replaced_by(transaction: BankTransaction) -> RankProof | None:
-    return (
-        store.load(transaction.db, _REPLACED_BY, RankProof)
-        if transaction.evening.replaced
-        else None
-    )
+    return REPLACED_BY.load(transaction.db) if transaction.evening.replaced else None
 
 
 def rise(transaction: BankTransaction, above: int, forked_at: int | None = None) -> None:
@@ -78,7 +59,7 @@ def rise(transaction: BankTransaction, above: int, forked_at: int | None = None)
     if forked_at is None:
         forked_at = log.head(log.driver(transaction.db)).seq if transaction.logged else 0
     fork = Fork(transaction.evening.rank, forked_at, tuple(own_tables(transaction)))
-    store.save(transaction.db, _FORKS, (*_forks(transaction), fork))
+    FORKS.save(transaction.db, (*_forks(transaction), fork))
     generation = (
         max(transaction.evening.generation, above, rival.rank.generation if rival else 0) + 1
     )
@@ -92,7 +73,7 @@ def own_tables(transaction: BankTransaction) -> list[str]:
 
 
 def origin_of(transaction: BankTransaction) -> Origin | None:
-    return store.load(transaction.db, _ORIGIN, Origin)
+    return ORIGIN.load(transaction.db)
 
 
 def note_origin(
@@ -105,9 +86,7 @@ def note_origin(
         as_of = last.time if last else None
     before = origin_of(transaction)
     outlives = transaction.now if source != "cashier" else before.outlives if before else 0
-    store.save(
-        transaction.db, _ORIGIN, Origin(source, transaction.now, as_of or 0, outlives=outlives)
-    )
+    ORIGIN.save(transaction.db, Origin(source, transaction.now, as_of or 0, outlives=outlives))
 
 
 class GetOrigin(Request[Origin | None], frozen=True):
@@ -122,11 +101,11 @@ class MarkOriginSeen(Order[None], frozen=True):
 
     def answer(self, transaction: BankTransaction) -> None:
         if origin := origin_of(transaction):
-            store.save(transaction.db, _ORIGIN, structs.replace(origin, seen=True))
+            ORIGIN.save(transaction.db, structs.replace(origin, seen=True))
 
 
 def _forks(transaction: BankTransaction) -> tuple[Fork, ...]:
-    return store.load(transaction.db, _FORKS, tuple[Fork, ...]) or ()
+    return FORKS.load(transaction.db)
 
 
 def _signature(transaction: BankTransaction, proof: RankProof) -> str:

@@ -7,10 +7,18 @@ from risa_desktop.floor.facts import Seated, VoidRefused, body_of
 from risa_desktop.floor.messages import MOST_EVENTS, Ask, GuestCopy, Reply, Report, VoidOrder
 from risa_desktop.floor.occasion import digest_of
 from risa_desktop.floor.table import collecting, mending, seat_wishes, seating
-from risa_desktop.floor.table.state import Identity, Waiting, load_guest, restored_table
+from risa_desktop.floor.table.state import (
+    DELIVERED,
+    OCCASION,
+    OPTIONS,
+    Identity,
+    Waiting,
+    load_guest,
+    restored_table,
+)
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import ledger, store
+from risa_desktop.wallet import ledger
 from risa_desktop.wallet.ledger import Event
 
 _MOST_CHARACTERS = 400_000
@@ -60,10 +68,10 @@ def receive(transaction: TableTransaction, reply: Reply) -> None:
             transaction.change_identity(terms=reply.terms)
             if reply.terms.stage == "open" and state.options.last_played:
                 state.options.last_played.clear()
-                store.save(transaction.db, "options", state.options)
+                OPTIONS.save(transaction.db, state.options)
             transaction.visible = True
         if reply.occasion:
-            store.save(transaction.db, "occasion", reply.occasion)
+            OCCASION.save(transaction.db, reply.occasion)
             state.occasion, state.occasion_digest = reply.occasion, digest_of(reply.occasion)
         if reply.have == state.head:
             for sitting in reply.seated.keys() & state.seats.keys():
@@ -109,7 +117,7 @@ def _note_delivered(transaction: TableTransaction, seq: int) -> None:
     state = transaction.state
     if seq == state.delivered:
         return
-    store.save(transaction.db, "delivered", seq)
+    DELIVERED.save(transaction.db, seq)
     if seq < state.delivered:
         again = ledger.all_events(transaction.db, state.station, seq)
         state.undelivered.clear()

@@ -8,19 +8,25 @@ from sqlalchemy import bindparam
 from risa_desktop.floor.facts import Cancelled, Play, Settled, Staked
 from risa_desktop.floor.messages import Mark
 from risa_desktop.floor.table import booking, views
-from risa_desktop.floor.table.state import Ended, GameSlot, Live, booked_books, guest_of_sitting
+from risa_desktop.floor.table.state import (
+    OPTIONS,
+    ROUND_COUNT,
+    Ended,
+    GameSlot,
+    Live,
+    booked_books,
+    guest_of_sitting,
+)
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import not_now
 from risa_desktop.rules.game import HOUSE, Move, Position
 from risa_desktop.rules.round import AnyRound, encode
-from risa_desktop.wallet import store
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import live_moves, live_rounds, settings
+from risa_desktop.wallet.schema import live_moves, live_rounds
 
 _ADD_ROUND = Prepared(live_rounds.insert().inline())
 _ADD_MOVES = Prepared(live_moves.insert().inline())
-_COUNT_ROUND = Prepared(settings.update().where(settings.c.key == "round_count"))
 _DROP_ROUND = Prepared(live_rounds.delete().where(live_rounds.c.id == bindparam("round")))
 _DROP_MOVES = Prepared(
     live_moves.delete().where(
@@ -118,7 +124,7 @@ def close_live(transaction: TableTransaction, slot: GameSlot, live: Live) -> Non
 def take_round_id(transaction: TableTransaction) -> str:
     db, round_id = transaction.db, transaction.state.next_round_id()
     transaction.state.round_count += 1
-    _COUNT_ROUND.run(db, {"value": str(transaction.state.round_count)})
+    ROUND_COUNT.save(db, transaction.state.round_count)
     return round_id
 
 
@@ -242,4 +248,4 @@ def _settle(transaction: TableTransaction, slot: GameSlot, live: Live) -> None:
     slot.last_players = frozenset(books)
     if state.stage == "last_round":
         state.options.last_played.add(slot.game.key)
-        store.save(transaction.db, "options", state.options)
+        OPTIONS.save(transaction.db, state.options)

@@ -2,8 +2,8 @@
 
 from msgspec import structs
 
+from risa_desktop.floor.table.state import SEAT_WISHES
 from risa_desktop.floor.table.transaction import TableTransaction
-from risa_desktop.wallet import store
 
 
 def note_keys(transaction: TableTransaction) -> None:
@@ -38,6 +38,6 @@ def forget(transaction: TableTransaction, sitting: str) -> None:
 def _change(transaction: TableTransaction, **values: object) -> None:
     wishes = structs.replace(transaction.state.wishes, **values)
     if wishes != transaction.state.wishes:
-        store.save(transaction.db, "seat_wishes", wishes)
+        SEAT_WISHES.save(transaction.db, wishes)
         transaction.state.wishes = wishes
         transaction.visible = True

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 from sqlalchemy import Connection, and_, bindparam, select
 
 from risa_desktop.floor import past
@@ -24,9 +24,10 @@ from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import AnyGame, Mode, Move, Position
 from risa_desktop.rules.house import HouseRules, default_text, parse_rules
 from risa_desktop.rules.round import AnyRound, begin, decode_moves, join_moves, replay
-from risa_desktop.wallet import accounts, ledger, store
+from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import known_guests, live_moves, live_rounds, rounds, sittings
+from risa_desktop.wallet.store import Stored
 
 RECENT_OUTCOMES = 500
 _ROUNDS_RECALLED = 12  # after a restart, for each seat's last stake
@@ -104,6 +105,21 @@ class SeatWishes(Struct, frozen=True):
     keys: dict[str, str] = {}  # from the bank, for the guests' phones
     sitting_out: frozenset[str] = frozenset()
     leaving: frozenset[str] = frozenset()
+
+
+IDENTITY: Stored[Identity | None] = Stored("identity", Identity | None, None)
+OPTIONS = Stored(
+    "options",
+    Options,
+    Options(),
+    kept_with=("laptops",),
+    afresh=lambda options, _now: structs.replace(options, last_played=set()),
+)
+OCCASION = Stored("occasion", Occasion, Occasion())
+SEAT_WISHES = Stored("seat_wishes", SeatWishes, SeatWishes())
+SEAT_NOTES = Stored("seat_notes", dict[str, tuple[int, int]], {})  # kept in the wallet, and owed
+DELIVERED = Stored("delivered", int, 0)
+ROUND_COUNT = Stored("round_count", int, 0)
 
 
 class Waiting(Struct, frozen=True):
@@ -208,13 +224,13 @@ def load_guest(db: Connection, guest: str) -> GuestCopy | None:
 class TableState:
     def __init__(self, db: Connection, identity: Identity, now: float) -> None:
         self.identity = identity
-        self.options = store.load(db, "options", Options) or Options()
-        self.occasion = store.load(db, "occasion", Occasion) or Occasion()
+        self.options = OPTIONS.load(db)
+        self.occasion = OCCASION.load(db)
         self.occasion_digest = digest_of(self.occasion)
-        self.wishes = store.load(db, "seat_wishes", SeatWishes) or SeatWishes()
+        self.wishes = SEAT_WISHES.load(db)
         self.offered_keys: Mapping[str, str] = {}  # in the newest reply, a grant's among them
-        self.delivered = store.load(db, "delivered", int) or 0
-        self.round_count = store.load(db, "round_count", int) or 0
+        self.delivered = DELIVERED.load(db)
+        self.round_count = ROUND_COUNT.load(db)
         self.head = ledger.head_of(db, identity.station)
         self.heard = (identity.rank, 0)  # the newest reply's rank and changes
         self.undelivered = deque(
@@ -222,7 +238,7 @@ class TableState:
             for event in ledger.all_events(db, identity.station, self.delivered)
         )
         self.seats: dict[str, Seat] = {}
-        notes = store.load(db, "seat_notes", dict[str, tuple[int, int]]) or {}
+        notes = SEAT_NOTES.load(db)
         for row in db.execute(select(sittings).where(sittings.c.state == "open")).all():
             guest = load_guest(db, row.guest) if row.guest else None
             credits = ledger.balance(db, accounts.seat(row.id))

@@ -29,13 +29,20 @@ from risa_desktop.floor.table import (
     seating,
     views,
 )
-from risa_desktop.floor.table.state import GameSlot, Identity, Seat, TableState, Waiting
+from risa_desktop.floor.table.state import (
+    IDENTITY,
+    OPTIONS,
+    GameSlot,
+    Identity,
+    Seat,
+    TableState,
+    Waiting,
+)
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.rules.checks import check_amount
 from risa_desktop.rules.game import Mode, Move
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.rules.round import AnyRound, begin
-from risa_desktop.wallet import store
 from risa_desktop.wallet.database import Database
 from risa_desktop.wallet.schema import known_guests, rounds
 
@@ -377,12 +384,11 @@ class Table:
 
     def _load(self) -> TableState:
         with self.database.read() as db:
-            identity = store.load(db, "identity", Identity)
+            identity = IDENTITY.load(db)
         if identity is None:
             identity = Identity(random_code(self._surroundings.codes, 6))
             with self.database.write() as db:
-                store.save(db, "identity", identity)
-                store.save(db, "round_count", 0)
+                IDENTITY.save(db, identity)
         with self.database.read() as db:
             return TableState(db, identity, self._surroundings.steady_clock())
 
@@ -416,6 +422,6 @@ class Table:
     ) -> None:
         db = transaction.db
         option[slot.game.key] = value
-        store.save(db, "options", transaction.state.options)
+        OPTIONS.save(db, transaction.state.options)
         slot.revision += 1
         transaction.visible = True

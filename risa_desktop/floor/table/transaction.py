@@ -12,7 +12,15 @@ from risa_desktop.floor import past
 from risa_desktop.floor.facts import Body, Exchanged, Fact, Seated, encode_body
 from risa_desktop.floor.messages import GuestCopy
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.floor.table.state import GameSlot, Seat, TableState, Waiting, restored_table
+from risa_desktop.floor.table.state import (
+    IDENTITY,
+    SEAT_NOTES,
+    GameSlot,
+    Seat,
+    TableState,
+    Waiting,
+    restored_table,
+)
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet import accounts, ledger, store
 from risa_desktop.wallet.database import Database
@@ -81,7 +89,7 @@ class TableTransaction:
             db = self.db
             seat.kept_in_wallet, seat.owes = notes
             seats = self.state.seats.values()
-            store.save(db, "seat_notes", {s.id: (s.kept_in_wallet, s.owes) for s in seats})
+            SEAT_NOTES.save(db, {s.id: (s.kept_in_wallet, s.owes) for s in seats})
             self.visible = True
 
     def _note_claim(self, seat: Seat, credits: int) -> None:
@@ -96,7 +104,7 @@ class TableTransaction:
     def change_identity(self, **values: Any) -> None:
         identity = structs.replace(self.state.identity, **values)
         if identity != self.state.identity:
-            store.save(self.db, "identity", identity)
+            IDENTITY.save(self.db, identity)
             self.state.identity = identity
 
     def save_guest(self, guest: GuestCopy, *, from_bank: bool = False) -> None:

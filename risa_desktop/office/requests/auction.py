@@ -1,25 +1,15 @@
 """The prize that the projector shows, with its highest bid. The bank keeps it, for every desk."""
 
-from msgspec import Struct
-
+from risa_desktop.floor.bank.settings import PRIZE_ON_SHOW, OnShow, Prize
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order, Request
-from risa_desktop.office.requests.prizes import Prize, prizes_of
+from risa_desktop.office.requests.prizes import prizes_of
 from risa_desktop.rules.game import Amount
-from risa_desktop.wallet import store
-
-_KEY = "prize_on_show"
-
-
-class OnShow(Struct, frozen=True):
-    prize: int | None = None
-    bidder: str | None = None
-    bid: int = 0
 
 
 def prize_on_show(transaction: BankTransaction) -> tuple[Prize, OnShow] | None:
     """Once it is sold, its buyer stands for the highest bidder."""
-    shown = store.load(transaction.db, _KEY, OnShow) or OnShow()
+    shown = PRIZE_ON_SHOW.load(transaction.db)
     for prize in prizes_of(transaction) if shown.prize else ():
         if prize.id == shown.prize:
             return prize, OnShow(prize.id, prize.buyer, prize.paid) if prize.buyer else shown
@@ -40,4 +30,4 @@ class ShowPrize(Order[None], frozen=True):
     bid: Amount = 0
 
     def answer(self, transaction: BankTransaction) -> None:
-        store.save(transaction.db, _KEY, OnShow(self.prize, self.bidder, self.bid))
+        PRIZE_ON_SHOW.save(transaction.db, OnShow(self.prize, self.bidder, self.bid))

@@ -1,8 +1,8 @@
 """Tables with no laptop. They play for chips, and a cashier enters their floats and counts."""
 
-from msgspec import Struct
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.settings import CHIP_TABLES, ChipTable
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.facts import CountKind
@@ -10,20 +10,13 @@ from risa_desktop.floor.link import Order
 from risa_desktop.floor.names import folded, tidy
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import check_amount
-from risa_desktop.wallet import store
 from risa_desktop.wallet.schema import chip_counts, stations
 
 MOST_CHIP_TABLES = 100
-CHIP_TABLES = "chip_tables"
-
-
-class ChipTable(Struct, frozen=True):
-    id: str  # stands for a station in `chip_counts`
-    name: str
 
 
 def chip_tables(transaction: BankTransaction) -> list[ChipTable]:
-    return store.load(transaction.db, CHIP_TABLES, list[ChipTable]) or []
+    return CHIP_TABLES.load(transaction.db)
 
 
 class AddChipTable(Order[str], frozen=True):
@@ -40,7 +33,7 @@ class AddChipTable(Order[str], frozen=True):
         added = ChipTable(
             f"chips-{random_code(transaction.codes, 8)}", _new_name(transaction, self.name)
         )
-        store.save(transaction.db, CHIP_TABLES, [*tables, added])
+        CHIP_TABLES.save(transaction.db, [*tables, added])
         return added.id
 
 
@@ -51,10 +44,8 @@ class RenameChipTable(Order[None], frozen=True):
     def answer(self, transaction: BankTransaction) -> None:
         old = _find(transaction, self.table)
         new = ChipTable(old.id, _new_name(transaction, self.name, but=old))
-        store.save(
-            transaction.db,
-            CHIP_TABLES,
-            [new if it == old else it for it in chip_tables(transaction)],
+        CHIP_TABLES.save(
+            transaction.db, [new if it == old else it for it in chip_tables(transaction)]
         )
 
 
@@ -65,9 +56,7 @@ class RemoveChipTable(Order[None], frozen=True):
         old = _find(transaction, self.table)
         if transaction.db.scalar(select(chip_counts.c.id).filter_by(station=old.id).limit(1)):
             raise Refused("table_counted", "This table has a float or a count, so it stays.")
-        store.save(
-            transaction.db, CHIP_TABLES, [it for it in chip_tables(transaction) if it != old]
-        )
+        CHIP_TABLES.save(transaction.db, [it for it in chip_tables(transaction) if it != old])
 
 
 class CountChipTable(Order[None], frozen=True):

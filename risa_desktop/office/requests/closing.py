@@ -5,9 +5,10 @@ from typing import Any, ClassVar, Literal
 from msgspec import Struct
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.evening import SetStage
+from risa_desktop.floor.bank.evening import set_stage
 from risa_desktop.floor.bank.former_guests import forget_former_guests
 from risa_desktop.floor.bank.guests import claim_badge, name_columns
+from risa_desktop.floor.bank.settings import BANK_SETTINGS, NAMES_ERASED
 from risa_desktop.floor.bank.shifts import shift_of
 from risa_desktop.floor.bank.stations import Floor, SeatLine, StationLine
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -18,14 +19,13 @@ from risa_desktop.floor.names import nameless_ending
 from risa_desktop.office.requests.prizes import prizes_of
 from risa_desktop.office.requests.trays import Trays
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import log, store
+from risa_desktop.wallet import log
 from risa_desktop.wallet.schema import badges, guests
 
 Cause = Literal[
     "silent", "in_round", "to_play", "seated", "holding_chips", "to_hand_in", "uncounted"
 ]
 
-_ERASED = "names_erased"
 _MATTERS: dict[Stage, tuple[Cause, ...]] = {
     "last_round": ("silent", "in_round", "to_play"),
     "cash_in": ("silent", "in_round", "seated", "holding_chips", "to_hand_in"),
@@ -95,7 +95,7 @@ class MoveToStage(Order[None], frozen=True):
             )
         if self.stage != "closed" and names_are_erased(transaction):
             raise Refused("names_erased", "The names are erased, so the evening stays closed.")
-        SetStage(self.stage).answer(transaction)
+        set_stage(transaction, self.stage)
 
 
 class EraseNames(Order[None], frozen=True):
@@ -114,13 +114,16 @@ class EraseNames(Order[None], frozen=True):
             if not is_badge(badge):
                 transaction.change_guest(guest, badge=claim_badge(transaction, guest, None))
         forget_former_guests(transaction)
-        store.save(transaction.db, _ERASED, True)
+        for setting in BANK_SETTINGS:
+            if setting.holds_names:
+                setting.delete(transaction.db)
+        NAMES_ERASED.save(transaction.db, True)
         if transaction.logged:
             log.start_afresh(log.driver(transaction.db), transaction.now)
 
 
 def names_are_erased(transaction: BankTransaction) -> bool:
-    return bool(store.load(transaction.db, _ERASED, bool))
+    return NAMES_ERASED.load(transaction.db)
 
 
 def _holder(row: Any) -> Affected:

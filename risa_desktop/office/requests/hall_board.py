@@ -9,18 +9,13 @@ from sqlalchemy import ColumnElement, case, func, or_, select
 
 from risa_desktop.floor.bank.bookings import is_undone
 from risa_desktop.floor.bank.former_guests import current_guest, ids_of
+from risa_desktop.floor.bank.settings import HallPlan, Moment
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.past import paid_round
 from risa_desktop.office.requests.auction import prize_on_show
-from risa_desktop.office.requests.hall_plan import (
-    HallPlan,
-    Moment,
-    freeze_is_due,
-    plan_of,
-    this_moment,
-)
+from risa_desktop.office.requests.hall_plan import freeze_is_due, plan_of, this_moment
 from risa_desktop.wallet.schema import entries, guests, rounds
 
 ROWS, RACERS, WINS, RACE_STEPS = 8, 5, 3, 60

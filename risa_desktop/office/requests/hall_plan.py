@@ -2,43 +2,21 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
+from risa_desktop.floor.bank.settings import HALL_PLAN, HallPlan, Moment
 from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order
 from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.rules.game import PositiveAmount
-from risa_desktop.wallet import store
 
 RANKED = 100  # enough to fill the screen after those who are left off
-_KEY = "leaderboard"
-
-
-class Moment(Struct, frozen=True):
-    """The ranking at one point of the bank's journal. It holds no names."""
-
-    entry: int
-    ranking: list[tuple[int, str, int]]  # place, guest, credits
-
-
-class HallPlan(Struct, frozen=True):
-    closes: int | None = None  # by the bank's clock
-    freeze_minutes: int = 0  # before closing; 0 is only by hand
-    big_win: int = 100
-    frozen: Moment | None = None
 
 
 def plan_of(transaction: BankTransaction) -> HallPlan:
-    return store.load(transaction.db, _KEY, HallPlan) or HallPlan()
-
-
-def carry_over(old: BankTransaction, new: BankTransaction) -> None:
-    """Unfrozen, and without a closing time that has passed."""
-    plan = plan_of(old)
-    closes = plan.closes if plan.closes and plan.closes > old.now else None
-    _save(new, replace(plan, closes=closes, frozen=None))
+    return HALL_PLAN.load(transaction.db)
 
 
 def this_moment(transaction: BankTransaction) -> Moment:
@@ -80,5 +58,5 @@ def freeze_is_due(plan: HallPlan, now: int) -> bool:
 
 
 def _save(transaction: BankTransaction, plan: HallPlan) -> None:
-    store.save(transaction.db, _KEY, plan)
+    HALL_PLAN.save(transaction.db, plan)
     transaction.changed = True

@@ -6,34 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.settings import PRIZES, Prize, Shelf
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.bank.wallets import check_can_pay
 from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.names import mystery_guest, nameless_ending, tidy
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import check_amount
-from risa_desktop.wallet import accounts, store
+from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.schema import guests
 
 MOST_PRIZES = 500
-_KEY = "prizes"
-
-
-class Prize(Struct, frozen=True):
-    """One item. This is stored, and names its buyer by id alone."""
-
-    id: int
-    name: str
-    price: int  # the least that it sells for: a fixed price, or an auction's opening bid
-    buyer: str | None = None
-    paid: int = 0
-
-
-class _Shelf(Struct, frozen=True):
-    prizes: list[Prize] = []
-    next_id: int = 1
 
 
 class PrizeLine(Struct, frozen=True):
@@ -48,13 +33,6 @@ class PrizeLine(Struct, frozen=True):
 
 def prizes_of(transaction: BankTransaction) -> list[Prize]:
     return _shelf(transaction).prizes
-
-
-def carry_over(old: BankTransaction, new: BankTransaction) -> None:
-    """Every prize, unsold."""
-    shelf = _shelf(old)
-    unsold = [replace(prize, buyer=None, paid=0) for prize in shelf.prizes]
-    store.save(new.db, _KEY, replace(shelf, prizes=unsold))
 
 
 class Prizes(Request[list[PrizeLine]], frozen=True):
@@ -87,7 +65,7 @@ class AddPrizes(Order[None], frozen=True):
                 "too_many_prizes", "There may be {most} prizes at most.", most=MOST_PRIZES
             )
         added = [Prize(shelf.next_id + n, name, self.price) for n in range(self.count)]
-        store.save(transaction.db, _KEY, _Shelf(shelf.prizes + added, shelf.next_id + self.count))
+        PRIZES.save(transaction.db, Shelf(shelf.prizes + added, shelf.next_id + self.count))
 
 
 class RemovePrize(Order[None], frozen=True):
@@ -141,8 +119,8 @@ def check_bid(transaction: BankTransaction, prize: int, guest: str, credits: int
     check_can_pay(transaction, guest, credits)
 
 
-def _shelf(transaction: BankTransaction) -> _Shelf:
-    return store.load(transaction.db, _KEY, _Shelf) or _Shelf()
+def _shelf(transaction: BankTransaction) -> Shelf:
+    return PRIZES.load(transaction.db)
 
 
 def _find(transaction: BankTransaction, prize: int) -> Prize:
@@ -167,4 +145,4 @@ def _book(transaction: BankTransaction, prize: Prize, guest: str, credits: int) 
 def _exchange(transaction: BankTransaction, old: Prize, new: Prize | None) -> None:
     shelf = _shelf(transaction)
     prizes = (new if prize == old else prize for prize in shelf.prizes)
-    store.save(transaction.db, _KEY, replace(shelf, prizes=[prize for prize in prizes if prize]))
+    PRIZES.save(transaction.db, replace(shelf, prizes=[prize for prize in prizes if prize]))

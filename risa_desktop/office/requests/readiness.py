@@ -6,16 +6,14 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.occasion import occasion_digest
+from risa_desktop.floor.bank.settings import PRINTED_BADGES
 from risa_desktop.floor.bank.shifts import shift_of
 from risa_desktop.floor.bank.stations import Floor, StationRole
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.names import numbered_sort_key
-from risa_desktop.wallet import store
 from risa_desktop.wallet.schema import badges, chip_counts, guests
-
-PRINTED = "printed_badges"
 
 
 class StationReadiness(Struct, frozen=True):
@@ -75,12 +73,10 @@ class NotePrinted(Order[None], frozen=True):
     badges: Sequence[str]
 
     def answer(self, transaction: BankTransaction) -> None:
-        store.save(
-            transaction.db,
-            PRINTED,
-            sorted(_printed(transaction).union(filter(is_badge, self.badges))),
+        PRINTED_BADGES.save(
+            transaction.db, sorted(_printed(transaction).union(filter(is_badge, self.badges)))
         )
 
 
 def _printed(transaction: BankTransaction) -> set[str]:
-    return store.load(transaction.db, PRINTED, set[str]) or set()
+    return set(PRINTED_BADGES.load(transaction.db))

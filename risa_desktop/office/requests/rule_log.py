@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.evening import SetRules
+from risa_desktop.floor.bank.evening import set_rules
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order, Request
 from risa_desktop.office.rules_draft import Draft
@@ -29,7 +29,7 @@ class ChangeRules(Order[None], frozen=True):
             raise Refused(
                 "rules_stale", "The rules have just been changed at another desk. Check them again."
             )
-        SetRules(self.text).answer(transaction)
+        set_rules(transaction, self.text)
 
 
 class RuleChange(Struct, frozen=True):

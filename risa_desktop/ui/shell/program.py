@@ -17,6 +17,7 @@ from risa_desktop.floor.preferences import Preferences
 from risa_desktop.floor.station import Station
 from risa_desktop.laptop.preferences import FIRST_PAGE, LANGUAGE
 from risa_desktop.laptop.purpose import is_first_start
+from risa_desktop.office.restart import Keep, start_evening
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.ui.kit.services import Services
@@ -172,8 +173,7 @@ class Program(QObject):
 
     def _start_clean(self) -> None:
         try:
-            with self._folder.claimed():
-                self._folder.set_aside()
+            start_evening(self._folder, Keep())
         except Refused as refused:
             self._explain(refused)
         else:

@@ -1,9 +1,9 @@
 """Steps of the organiser's own attractions: rounds at a table, and awards to everyone."""
 
 from risa_desktop.floor.bank.awards import AwardEveryone, GivenAwards
-from risa_desktop.floor.bank.evening import SetRules
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.rules.game import Award
+from tests.evenings import change_rules
 from tests.fair import FAIR
 from tests.floor.simulation.croupier import play, sit
 
@@ -13,7 +13,7 @@ CHEERS = Award("Toast: Cheers", 3, "played Toast")
 
 def run_an_attraction(sim, station):
     if GAME not in station.rules.on_offer:
-        sim.bank.ask(SetRules(FAIR))
+        change_rules(sim.bank, FAIR)
         station.sync()
     sit(sim, station, game=GAME)
     station.table.choose(GAME, "running", sim.rng.choice(["Wheel", "Wheel", "Quiz", "Toast"]))

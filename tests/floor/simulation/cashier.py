@@ -1,10 +1,11 @@
 """Steps at a further cashier, whose orders cross the bad network, and the closing stages."""
 
-from risa_desktop.floor.bank.evening import GetEvening, SetStage
+from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests import GetGuest
 from risa_desktop.floor.bank.packs import IssuePack, Register
 from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, HandInChips
 from risa_desktop.floor.messages import STAGES
+from tests.evenings import move_to
 from tests.floor.simulation.model import PACK
 
 
@@ -65,7 +66,7 @@ def go_on_closing(sim):
     stage = sim.bank.ask(GetEvening()).stage
     if sim.late_in_the_evening and stage != "closed":
         stage = STAGES[STAGES.index(stage) + 1]
-        sim.bank.ask(SetStage(stage))
+        move_to(sim.bank, stage)
         sim.seen[f"stage {stage}"] += 1
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.network.phones.clocks import Clocks
@@ -10,7 +9,7 @@ from risa_desktop.rules.blackjack.moves import Deal, Stand
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.poker.moves import Check
 from risa_desktop.rules.roulette import SPOTS, Land, Lock, Spin
-from tests.evenings import Clock, bet, refused, seat_new_guest, seat_of
+from tests.evenings import Clock, bet, move_to, refused, seat_new_guest, seat_of
 from tests.loopback import eventually
 from tests.network.phones.moments import Stacked
 from tests.phones import deal_poker
@@ -158,7 +157,7 @@ def test_a_guest_who_sits_out_is_not_dealt_in_and_one_who_leaves_plays_the_hand_
 def test_the_evenings_last_result_stays_on_the_phone(station, served):
     phone = served.guest("holdem", "Jana")
     deal_poker(station, "holdem")
-    station.ask(SetStage("cash_in"))
+    move_to(station, "cash_in")
     phone.tap("Fold")
     while (view := station.table.view("holdem").round).offers and view.status == "live":
         station.table.play("holdem", view.offers[0].move)

@@ -1,13 +1,12 @@
 import pytest
 
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import EditGuest, GuestByBadge, MakeSpares, ReplaceBadge
 from risa_desktop.floor.bank.packs import CheckIn
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.office.requests.desk import Roll
 from risa_desktop.office.requests.guest_import import ImportGuests, Listed, PreviewImport
 from risa_desktop.refusal import Refused
-from tests.evenings import register
+from tests.evenings import move_to, register
 
 NAMESAKES = [("Jan Novák",), ("Jan Novák",), ("Jan Novák", "Q"), ("Eva Malá", "Kira", "T-1001")]
 
@@ -100,6 +99,6 @@ def test_one_bad_row_stops_the_whole_list(station, last, cause):
 
 
 def test_a_closed_evening_takes_no_guests(station):
-    station.ask(SetStage("closed"))
+    move_to(station, "closed")
     with pytest.raises(Refused, match="closed"):
         add(station, *NAMESAKES)

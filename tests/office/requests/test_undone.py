@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import MakeSpares
 from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
 from risa_desktop.floor.bank.packs import CheckIn, Register
@@ -30,7 +29,7 @@ from risa_desktop.office.requests.trays import Trays
 from risa_desktop.office.verify import verify
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.database import open_url
-from tests.evenings import refused, register, spin, throw_darts
+from tests.evenings import move_to, refused, register, spin, throw_darts
 
 
 @pytest.fixture
@@ -72,7 +71,7 @@ def test_a_merged_guest_is_found_under_one_name_and_leaves_none_once_erased(bank
     assert [it.name for it in found if it.kind == "chips_in"] == ["Jana"]
     assert bank.ask(GetDesk("", twin)).guest.credits == 56
     assert bank.ask(LevelsSince())[-1].from_packs == 47
-    bank.ask(SetStage("closed"))
+    move_to(bank, "closed")
     bank.ask(EraseNames())
     with bank.transaction() as transaction:
         rows = [
@@ -97,7 +96,7 @@ def test_chips_lost_in_play_are_not_listed_at_closing(station):
     for guest in guests:
         station.ask(DrawChips(guest.id, 47))
     throw_darts(station, station.sit("darts", badge=guests[0].badge), "miss", "miss", "miss")
-    station.ask(SetStage("cash_in"))
+    move_to(station, "cash_in")
     station.ask(HandInChips(guests[1].id, 5))
     (holding,) = station.ask(GetClosing()).unfinished
     assert [(it.name, it.credits) for it in holding.guests] == [("Absent", 47)]
@@ -130,7 +129,7 @@ def test_a_table_with_no_laptop(station):
         station.ask(CountChipTable(table, kind, credits))
     with refused("table_counted"):
         station.ask(RemoveChipTable(table))
-    station.ask(SetStage("count"))
+    move_to(station, "count")
     assert [it.station_name for it in station.ask(GetClosing()).unfinished] == ["Kostky"]
     station.ask(RemoveChipTable(spare))
     assert [(it.station_name, it.result) for it in station.ask(Trays())[1:]] == [("Ruleta", -30)]

@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from risa_desktop.floor.bank.stations import Floor, StationLine
-from risa_desktop.office import evenings
-from risa_desktop.office.restart import Keep, clear_play, start_evening
+from risa_desktop.office.restart import ALL_BUT_THE_PLAY, Keep, start_evening
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reopening import reopen_behind_pin
 from risa_desktop.ui.kit.sheet import Sheet
@@ -71,7 +70,7 @@ def ask_to_clear(page: Page) -> None:
         "follow by themselves."
     )
     sheet = LeavingSheet(page, tr("Clear the play"), text)
-    sheet.offer(lambda: partial(clear_play, page.station.folder), "Ctrl+Enter")
+    sheet.offer(lambda: partial(start_evening, page.station.folder, ALL_BUT_THE_PLAY), "Ctrl+Enter")
 
 
 def ask_to_start_anew(page: Page) -> None:
@@ -82,7 +81,7 @@ def ask_to_start_anew(page: Page) -> None:
     sheet = LeavingSheet(page, tr("New evening"), text)
     sheet.warn_if_open()
     if not page.station.bank:
-        sheet.offer(lambda: partial(evenings.start_new_evening, folder))
+        sheet.offer(lambda: partial(start_evening, folder, Keep()))
         return
     labels = (
         tr("Keep the house rules"),

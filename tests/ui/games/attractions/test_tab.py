@@ -3,7 +3,6 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from risa_desktop.floor.bank.evening import SetRules
 from risa_desktop.office.verify import verify
 from risa_desktop.ui.games.attractions import art, board
 from risa_desktop.ui.games.attractions.felt import AXLE
@@ -136,7 +135,7 @@ def test_an_award_goes_to_everyone_and_is_taken_back(station, driver, tab, guest
 
 def test_a_joined_table_gives_awards_with_the_bank_in_reach_and_without(open_window, tmp_path):
     with closing(Hall(tmp_path, f"sqlite:///{tmp_path / 'bank.sqlite'}")) as hall:
-        hall.bank.ask(SetRules(FAIR))
+        change_rules(hall.bank, FAIR)
         jana, petr, eva = map(hall.register, ("Jana", "Petr", "Eva"))
         here, there = hall.join("here"), hall.join("there")
         there.sit("roulette", badge=eva.badge)

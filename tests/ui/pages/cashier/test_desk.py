@@ -4,12 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.laptop import clerk
 from risa_desktop.office.requests.guest_import import ImportGuests, Listed
 from risa_desktop.rules.darts import StepUp, Throw
-from tests.evenings import card_of, change_rules, register, seat_of, spin
+from tests.evenings import card_of, change_rules, move_to, register, seat_of, spin
 
 CZECH_LAYOUT = str.maketrans("1234567890", "+ěščřžýáíé")
 
@@ -227,7 +226,7 @@ def test_a_large_exchange_asks_again(desk, station):
 )
 def test_chips_are_taken_in_until_closing(desk, station, stage, credits):
     jana = register(station, "Jana")
-    station.ask(SetStage(stage))
+    move_to(station, stage)
     desk.scan(jana.badge)
     desk.press("F5", "1", "Enter")
     assert card_of(station, jana).wallet == credits
@@ -299,7 +298,7 @@ def test_a_spare_is_asked_about_unless_it_follows_the_check_in(desk, station, mo
 def test_a_rush_that_outruns_the_bank_books_each_count_to_its_guest(desk, station):
     change_rules(station, "[packs]\nas_chips = true")
     jana, petr = register(station, "Jana"), register(station, "Petr")
-    station.ask(SetStage("cash_in"))
+    move_to(station, "cash_in")
     desk.wait_until(lambda: "Still to come" in shown(desk))
     gate = threading.Event()
     desk.page.on_bank(gate.wait)

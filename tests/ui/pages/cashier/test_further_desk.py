@@ -5,9 +5,9 @@ import pytest
 from risa_desktop.floor.bank.door import NameGuest
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.wallets import DrawChips
+from risa_desktop.floor.orders import ORDERS
 from risa_desktop.floor.stored_order import StoredOrder
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import store
 from tests import hall as wired
 from tests.loopback import Hall
 
@@ -99,7 +99,7 @@ def test_a_queued_order_that_is_not_booked_is_told(open_window, tmp_path, kind, 
         door = hall.join("door", "desk")
         body = door.orders.queue(NameGuest("NOBODYS", "Olga", "Kira"), "").body
         with door.table.database.write() as db:
-            store.save(db, "orders", [StoredOrder("A", kind, body, "", 0, queued=True)])
+            ORDERS.save(db, [StoredOrder("A", kind, body, "", 0, queued=True)])
         door = hall.start("door")
         door.sync()
         desk = open_window(door)

@@ -1,6 +1,5 @@
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.floor.bank.guests import EditGuest
-from tests.evenings import register
+from tests.evenings import move_to, register
 
 
 def shown(page):
@@ -20,7 +19,7 @@ def test_ties_share_a_place_and_a_search_keeps_it(driver, station):
 
 def test_a_hidden_name_is_neither_shown_nor_found(driver, station):
     station.ask(EditGuest(register(station, "Jana").id, "Jana", "Kira", unlisted=True))
-    station.ask(SetStage("closed"))
+    move_to(station, "closed")
     page = driver.open("standings")
     assert page.podium.accessibleName() == "Final standings, 1. Anonymous: 47"
     driver.type("kira")

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from risa_desktop.floor.bank.succession import MarkOriginSeen, Origin
+from risa_desktop.floor.bank.settings import Origin
+from risa_desktop.floor.bank.succession import MarkOriginSeen
 from risa_desktop.floor.bank_copy import CopySummary
 from risa_desktop.laptop.safety import missing_since, what_to_redo
 from risa_desktop.office.times import moment

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from risa_desktop.floor.bank.evening import SetStage
 from risa_desktop.office.requests.hall_board import GetHallBoard, Leader, Lot
 from risa_desktop.office.requests.hall_plan import PlanHall
 from risa_desktop.office.requests.prizes import AddPrizes
@@ -15,7 +14,7 @@ from risa_desktop.ui.pages.station.screens import leaderboard
 from risa_desktop.ui.pages.station.screens.leaderboard_panel import LeaderboardPanel
 from risa_desktop.ui.pages.station.screens.podium import Podium
 from risa_desktop.ui.parts import fitting
-from tests.evenings import register, seat_new_guest, spin
+from tests.evenings import move_to, register, seat_new_guest, spin
 
 MARKUP = "<h1>Q</h1>"
 
@@ -130,7 +129,7 @@ def test_an_auction_is_followed_on_the_projector(station, driver, panel):
         driver.wait_until(lambda: panel.shown.lot == (Lot("Tribble", 20, *lot) if lot else None))
         panel.shown.grab()
 
-    station.ask(SetStage("closed"))
+    move_to(station, "closed")
     station.ask(AddPrizes("Tribble", 20))
     driver.press("F6", "F11")
     driver.click("Prizes")

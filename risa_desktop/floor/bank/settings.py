@@ -1,0 +1,206 @@
+"""All that the bank stores by key. Keys and field names are in users' files, and never change."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from risa_desktop.floor.link import Role
+from risa_desktop.floor.messages import HallPhones, Mark, Welcome
+from risa_desktop.floor.occasion import Occasion
+from risa_desktop.floor.rank import Fork, Rank, RankProof
+from risa_desktop.rules.game import Award
+from risa_desktop.wallet.store import Stored
+
+# What the organiser prepares.
+
+OCCASION_WORDS = Stored("occasion", Occasion, Occasion(), kept_with=("occasion",))
+OCCASION_LOGO = Stored("occasion_logo", bytes, b"", kept_with=("occasion",))
+OCCASION_DIGEST = Stored("occasion_digest", str, "", kept_with=("occasion",))
+HALL_PHONES = Stored("hall_phones", HallPhones, HallPhones(), kept_with=("laptops", "guests"))
+PRINTED_BADGES = Stored("printed_badges", list[str], [], kept_with=("guests",))
+
+
+class ChipTable(Struct, frozen=True):
+    id: str  # stands for a station in `chip_counts`
+    name: str
+
+
+CHIP_TABLES = Stored("chip_tables", list[ChipTable], [], kept_with=("guests",))
+
+
+class Planned(Struct, frozen=True):
+    id: int
+    text: str
+    starts: int
+    ends: int
+
+
+class Announcements(Struct, frozen=True):
+    planned: list[Planned] = []  # in the order of their starts
+    next_id: int = 1
+
+    def yet_to_begin(self, now: int) -> "Announcements":
+        return replace(self, planned=[one for one in self.planned if one.starts > now])
+
+
+ANNOUNCEMENTS = Stored(
+    "announcements",
+    Announcements,
+    Announcements(),
+    kept_with=("guests",),
+    afresh=Announcements.yet_to_begin,
+    holds_names=True,
+)
+
+
+class Moment(Struct, frozen=True):
+    """The ranking at one point of the bank's journal. It holds no names."""
+
+    entry: int
+    ranking: list[tuple[int, str, int]]  # place, guest, credits
+
+
+class HallPlan(Struct, frozen=True):
+    closes: int | None = None  # by the bank's clock
+    freeze_minutes: int = 0  # before closing; 0 is only by hand
+    big_win: int = 100
+    frozen: Moment | None = None
+
+    def unfrozen(self, now: int) -> "HallPlan":
+        """And without a closing time that has passed."""
+        closes = self.closes if self.closes and self.closes > now else None
+        return replace(self, closes=closes, frozen=None)
+
+
+HALL_PLAN = Stored(
+    "leaderboard", HallPlan, HallPlan(), kept_with=("guests",), afresh=HallPlan.unfrozen
+)
+
+
+class Prize(Struct, frozen=True):
+    """One item. This is stored, and names its buyer by id alone."""
+
+    id: int
+    name: str
+    price: int  # the least that it sells for: a fixed price, or an auction's opening bid
+    buyer: str | None = None
+    paid: int = 0
+
+
+class Shelf(Struct, frozen=True):
+    prizes: list[Prize] = []
+    next_id: int = 1
+
+    def unsold(self, _now: int) -> "Shelf":
+        return replace(self, prizes=[replace(one, buyer=None, paid=0) for one in self.prizes])
+
+
+PRIZES = Stored("prizes", Shelf, Shelf(), kept_with=("guests",), afresh=Shelf.unsold)
+
+# What happens in the play.
+
+
+class Given(Struct, frozen=True):
+    id: str
+    time: int
+    game: str
+    award: Award
+    guests: int
+    taken_back: bool = False
+
+    @property
+    def mark(self) -> Mark:
+        """Each guest who got it holds this, as they would after a round."""
+        return Mark(self.game, self.award.mark, self.id)
+
+
+class OnShow(Struct, frozen=True):
+    prize: int | None = None
+    bidder: str | None = None
+    bid: int = 0
+
+
+AWARDS = Stored("awards", list[Given], [])
+PRIZE_ON_SHOW = Stored("prize_on_show", OnShow, OnShow())
+NAMES_ERASED = Stored("names_erased", bool, False)
+
+# The stations.
+
+Port = Annotated[int, Meta(ge=0, le=65535)]
+Host = Annotated[str, Meta(pattern=r"^[0-9a-f.:]{2,45}\Z")]
+Issue = tuple[int, int]
+"""The bank's generation and a count. Only a station's latest credential is honoured."""
+
+
+class IssuedCode(Struct):
+    role: Role
+    issued: int
+    generation: int
+    guesses: int = 0
+    token: str = ""  # the hash of the token of the laptop that used it
+    welcome: Welcome | None = None
+
+
+class IssuedCodes(Struct):
+    by_secret: dict[int, IssuedCode] = {}
+    guesses: list[tuple[str, int]] = []  # address and time
+
+
+class TableNotice(Struct, frozen=True):
+    game: Annotated[str, Meta(max_length=80)] = ""  # the one that its croupier runs
+    hosts: Annotated[tuple[Host, ...], Meta(max_length=16)] = ()  # none while it serves no page
+    port: Port = 0
+
+
+class Shift(Struct, frozen=True):
+    croupier: str = ""
+    last_played: tuple[str, ...] = ()  # the games that have had their last round
+
+
+PAIRING_CODES = Stored("pairing_codes", IssuedCodes, IssuedCodes(), routine=True)
+CREDENTIAL: Stored[Issue] = Stored(
+    "credential", tuple[int, int], (0, 0), kept_with=("laptops",), routine=True
+)
+TABLE_NOTICE = Stored(
+    "table_notice", TableNotice, TableNotice(), kept_with=("laptops",), routine=True
+)
+SHIFT = Stored("shift", Shift, Shift(), routine=True)
+# Of a sitting: the newest event at the bank when it was recovered.
+RECOVERED_AT: Stored[int | None] = Stored("recovered", int | None, None, routine=True)
+
+# Earlier evenings, other banks, and catching up after a restore.
+
+Source = Literal["file", "folder", "cashier", "itself"]
+"""A backup, a backup with its log, a further cashier's copy, or a bank that had been replaced."""
+
+
+class Forerunner(Struct, frozen=True):
+    evening: str
+    rank: Rank
+    same_guests: bool  # as the evening after it
+
+
+class Origin(Struct, frozen=True):
+    """How these books came to be the bank."""
+
+    source: Source
+    decided: int
+    as_of: int  # what was booked later may be missing; 0 if nobody knows
+    seen: bool = False
+    outlives: int = 0  # a person has given up every bank that rose before this time
+
+
+LINEAGE = Stored("lineage", list[Forerunner], [], kept_with=("laptops",))
+ORIGIN: Stored[Origin | None] = Stored("bank:origin", Origin | None, None, routine=True)
+FORKS = Stored("bank:forks", tuple[Fork, ...], (), routine=True)
+REPLACED_BY: Stored[RankProof | None] = Stored(
+    "bank:replaced_by", RankProof | None, None, routine=True
+)
+LACKS_LISTED = Stored("bank:listed", list[tuple[Rank, int]], [], routine=True)
+ADVANCES_OPEN = Stored("bank:advances_open", bool, False, routine=True)
+ADVANCES_BORNE = Stored("bank:advances_borne", dict[str, int], {}, routine=True)
+COUPONS_SPENT = Stored("coupons_spent", dict[str, int], {}, routine=True)
+
+# Keep this line last.
+BANK_SETTINGS = tuple(value for value in list(globals().values()) if isinstance(value, Stored))
