@@ -14,7 +14,7 @@ from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.darts import StepUp, Throw
-from risa_desktop.rules.roulette import Bet, Land, Lock
+from risa_desktop.rules.roulette.game import Bet, Land, Lock
 
 
 class Clock:

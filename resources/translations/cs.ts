@@ -3895,24 +3895,6 @@
   </message>
  </context>
  <context>
-  <name>rules/draw</name>
-  <message>
-   <source>Draw poker</source>
-   <translation>Poker</translation>
-  </message>
-  <message>
-   <source>Five-card draw</source>
-   <translation>Poker (Five card draw)</translation>
-  </message>
- </context>
- <context>
-  <name>rules/draw blinds_crossed</name>
-  <message>
-   <source>The small blind is above the big blind.</source>
-   <translation>Small blind je vyšší než big blind.</translation>
-  </message>
- </context>
- <context>
   <name>rules/game limits_crossed</name>
   <message>
    <source>The least stake is above the largest.</source>
@@ -3947,17 +3929,6 @@
   <message>
    <source>The most that one guest may stake on one round.</source>
    <translation>Kolik nejvíc smí jeden host vsadit v jednom kole.</translation>
-  </message>
- </context>
- <context>
-  <name>rules/holdem</name>
-  <message>
-   <source>Hold'em</source>
-   <translation>Hold'em</translation>
-  </message>
-  <message>
-   <source>Texas hold'em</source>
-   <translation>Texas hold'em</translation>
   </message>
  </context>
  <context>
@@ -4180,6 +4151,24 @@
   </message>
  </context>
  <context>
+  <name>rules/poker/draw</name>
+  <message>
+   <source>Draw poker</source>
+   <translation>Poker</translation>
+  </message>
+  <message>
+   <source>Five-card draw</source>
+   <translation>Poker (Five card draw)</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/draw blinds_crossed</name>
+  <message>
+   <source>The small blind is above the big blind.</source>
+   <translation>Small blind je vyšší než big blind.</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/poker/game hand_under_way</name>
   <message>
    <source>A hand is under way. Wait for the next one.</source>
@@ -4347,6 +4336,17 @@
   <message>
    <source>{share} + {credits} a hand</source>
    <translation>{share} + {credits} za partii</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/poker/holdem</name>
+  <message>
+   <source>Hold'em</source>
+   <translation>Hold'em</translation>
+  </message>
+  <message>
+   <source>Texas hold'em</source>
+   <translation>Texas hold'em</translation>
   </message>
  </context>
  <context>

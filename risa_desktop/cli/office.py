@@ -63,12 +63,12 @@ def _export_standings(options: Namespace) -> None:
 
 
 def _odds(options: Namespace) -> None:
-    from risa_desktop.office.odds import game_odds
+    from risa_desktop.rules.guides import GUIDES
     from risa_desktop.rules.house import read_rules
     from risa_desktop.rules.titles import game_title
 
     rules = read_rules(options.rules) if options.rules else _rules_in_force(options)
-    all_odds = {game: game_odds(game, rules.games[game]) for game in rules.on_offer}
+    all_odds = {game: GUIDES[game].odds(rules.games[game]) for game in rules.on_offer}
     if options.json:
         figures = {
             game: {**odds.figures, "warning": bool(odds.warning)} for game, odds in all_odds.items()

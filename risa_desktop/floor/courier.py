@@ -9,11 +9,12 @@ from typing import Literal
 from msgspec import Struct
 
 from risa_desktop.floor.bank.announcements import showing_after
-from risa_desktop.floor.bank.exchange import Exchange, stale_bank
+from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.lineage import RESTARTED
 from risa_desktop.floor.changes import Changes, Topic
 from risa_desktop.floor.link import BankLink, Unreachable
 from risa_desktop.floor.messages import Announcement, Ask, Reply, Report
+from risa_desktop.floor.rank import stale_bank
 from risa_desktop.floor.table.state import Waiting
 from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refusal, Refused

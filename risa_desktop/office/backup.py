@@ -20,9 +20,7 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_bank
 from risa_desktop.floor.table.state import IDENTITY
 from risa_desktop.office import backup_folder
-from risa_desktop.office.backup_file import FORMAT as FORMAT
-from risa_desktop.office.backup_file import read_label, unpack
-from risa_desktop.office.backup_file import write_backup as write_backup
+from risa_desktop.office.backup_file import read_label, unpack, write_backup
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import copying, schema
 from risa_desktop.wallet.database import Database, open_file, open_url

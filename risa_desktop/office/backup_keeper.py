@@ -19,7 +19,6 @@ from risa_desktop.floor.copies import CopyState
 from risa_desktop.floor.rank import Rank, writer_of
 from risa_desktop.office import backup_folder
 from risa_desktop.office.backup_places import BackupPlaces, is_apart
-from risa_desktop.office.backup_writing import KEPT as KEPT
 from risa_desktop.office.backup_writing import add_backup
 from risa_desktop.refusal import Refusal, Refused, file_refusal
 from risa_desktop.wallet import log

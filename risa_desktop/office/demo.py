@@ -12,7 +12,7 @@ from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.office.rehearsal import Rehearsal
 from risa_desktop.office.sample_names import sample_name
 from risa_desktop.rules.catalogue import GAMES
-from risa_desktop.rules.roulette import Bet
+from risa_desktop.rules.roulette.game import Bet
 from risa_desktop.words import tr
 
 _GUESTS, _ROUNDS, _SECONDS_A_ROUND = 40, 80, 90

@@ -1,18 +1,14 @@
 """The list of games, in the order of their tabs."""
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules import (
-    attractions,
-    blackjack,
-    darts,
-    dice,
-    draw,
-    holdem,
-    rings,
-    roulette,
-    tribbles,
-)
+from risa_desktop.rules import darts, rings
+from risa_desktop.rules.attractions import game as attractions
+from risa_desktop.rules.blackjack import game as blackjack
+from risa_desktop.rules.dice import game as dice
 from risa_desktop.rules.game import AnyGame
+from risa_desktop.rules.poker import draw, holdem
+from risa_desktop.rules.roulette import game as roulette
+from risa_desktop.rules.tribbles import game as tribbles
 
 _ALL: tuple[AnyGame, ...] = (
     roulette.GAME,

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import not_now, record_of, someone_throwing
-from risa_desktop.rules.game import COUPON as COUPON
 from risa_desktop.rules.game import (
+    COUPON,
     Game,
     Habits,
     Judge,

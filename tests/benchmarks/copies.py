@@ -24,7 +24,8 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_station
 from risa_desktop.office import backup_folder
 from risa_desktop.office.backup import restore
-from risa_desktop.office.backup_keeper import KEPT, BackupKeeper
+from risa_desktop.office.backup_keeper import BackupKeeper
+from risa_desktop.office.backup_writing import KEPT
 from risa_desktop.office.rehearsal import Rehearsal
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet import log

@@ -36,7 +36,7 @@ from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
 from risa_desktop.network.wire import PING_PATH
-from risa_desktop.rules.roulette import Land, Lock
+from risa_desktop.rules.roulette.game import Land, Lock
 from tests.benchmarks.ratios import Ratio, milliseconds
 from tests.evenings import bet
 from tests.programs import RISA, ROOT, free_port

@@ -27,7 +27,7 @@ from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
 from risa_desktop.network.phones.server import PhoneServer
-from risa_desktop.rules.roulette import SPOTS, Bet, Land, Lock
+from risa_desktop.rules.roulette.game import SPOTS, Bet, Land, Lock
 from tests.benchmarks.ratios import Ratio, milliseconds
 from tests.evenings import bet, seat_of
 from tests.phones import bank_with_phones, host_phones

@@ -5,7 +5,7 @@ from random import Random
 from pokerkit import Automation, NoLimitTexasHoldem
 
 from risa_desktop.rules.game import Player
-from risa_desktop.rules.holdem import GAME, HoldemSettings
+from risa_desktop.rules.poker.holdem import GAME, HoldemSettings
 from risa_desktop.rules.poker.moves import Button, Call, Check, Entrant, Fold, Raise, Start
 from risa_desktop.rules.round import begin
 from tests.benchmarks.ratios import Ratio, by_turns

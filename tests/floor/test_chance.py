@@ -17,7 +17,7 @@ from risa_desktop.rules.dice.figures import FACES
 from risa_desktop.rules.dice.state import Throw
 from risa_desktop.rules.game import Player, Record, Stake
 from risa_desktop.rules.house import default_rules
-from risa_desktop.rules.roulette import WHEEL, Bet, Spin
+from risa_desktop.rules.roulette.game import WHEEL, Bet, Spin
 from risa_desktop.rules.round import begin
 from tests.evenings import seat_new_guest, seat_of
 

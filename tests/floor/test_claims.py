@@ -10,7 +10,7 @@ from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, GuestHist
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.game import Stake, Withdraw
 from risa_desktop.rules.rings import Mark
-from risa_desktop.rules.roulette import Land, Lock
+from risa_desktop.rules.roulette.game import Land, Lock
 from tests.evenings import bet, change_rules, refused, seat_of, spin
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.dice.figures import JACKPOT, open_figures
+from risa_desktop.rules.dice.figures import open_figures
 from risa_desktop.rules.dice.state import Mark
-from risa_desktop.rules.game import Stake, Withdraw
+from risa_desktop.rules.game import JACKPOT, Stake, Withdraw
 from tests.evenings import refused, seat_new_guest, seat_of
 from tests.hall import Hall
 

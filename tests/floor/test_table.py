@@ -7,7 +7,7 @@ from risa_desktop.floor.opening import open_station
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.darts import Throw
 from risa_desktop.rules.game import Player
-from risa_desktop.rules.roulette import Bet, Land, Lock, Spin
+from risa_desktop.rules.roulette.game import Bet, Land, Lock, Spin
 from tests.evenings import (
     Clock,
     bet,

@@ -7,7 +7,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.rings import Mark
-from risa_desktop.rules.roulette import Land, Lock
+from risa_desktop.rules.roulette.game import Land, Lock
 from tests.evenings import (
     bet,
     move_to,

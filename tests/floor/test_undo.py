@@ -30,8 +30,9 @@ from risa_desktop.floor.bank.wallets import (
     HandInChips,
     HandInNothing,
 )
+from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import GetLastBooking, GuestBookings
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.dice.state import Mark
 from risa_desktop.rules.game import Stake

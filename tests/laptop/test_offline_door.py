@@ -13,9 +13,11 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.takeover import take_over
 from risa_desktop.laptop.clerk import Clerk
-from risa_desktop.office.backup import restore, write_backup
+from risa_desktop.office.backup import restore
+from risa_desktop.office.backup_file import write_backup
+from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import GetDesk, GetLastBooking
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.verify import verify
 from tests.evenings import change_rules, move_to, refused
 from tests.hall import Hall

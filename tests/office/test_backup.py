@@ -11,7 +11,8 @@ from risa_desktop.floor.bank.restored import WaiveCatchUp
 from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
 from risa_desktop.floor.opening import open_bank, open_station
 from risa_desktop.office.backup import back_up, restore
-from risa_desktop.office.backup_keeper import KEPT, BackupKeeper
+from risa_desktop.office.backup_keeper import BackupKeeper
+from risa_desktop.office.backup_writing import KEPT
 from risa_desktop.office.verify import verify
 from tests.evenings import refused, register, seat_new_guest, seat_of, spin, throw_darts
 from tests.hall import Hall

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from risa_desktop.office.odds import game_odds
+from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.house import default_rules, overridden
 from risa_desktop.rules.tribbles import guide
 from risa_desktop.words import speaking
 
 
 def odds_with(game, **changes):
-    return game_odds(game, overridden(default_rules().games[game], changes, game))
+    return GUIDES[game].odds(overridden(default_rules().games[game], changes, game))
 
 
 @pytest.mark.parametrize(

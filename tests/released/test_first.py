@@ -15,7 +15,7 @@ from risa_desktop.network.client import connect, move_to
 from risa_desktop.office.backup import restore
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.house import read_rules
-from risa_desktop.rules.roulette import Land, Lock
+from risa_desktop.rules.roulette.game import Land, Lock
 from risa_desktop.words import speaking
 from tests.benchmarks.play import steps
 from tests.loopback import Hall

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from risa_desktop.office.odds import game_odds
 from risa_desktop.office.rules_draft import Draft
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.attractions.examples import examples
 from risa_desktop.rules.attractions.game import GAME, Result, Spin
 from risa_desktop.rules.game import Player, Record, Stake
+from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.house import default_rules, default_text, overridden, parse_rules
 from risa_desktop.rules.judge import judge_line
 from risa_desktop.rules.round import begin
@@ -120,9 +120,9 @@ def test_the_example_in_the_rules_file_works_once_it_is_uncommented():
 
 
 def test_the_odds_are_exact_and_warn_of_a_gain_without_end():
-    odds = game_odds("attractions", SETTINGS)
+    odds = GUIDES["attractions"].odds(SETTINGS)
     assert odds.figures["by_attraction"]["Wheel"]["return"] == pytest.approx((3 * 10 + 2 * 15) / 50)
     assert "Wheel" in odds.warning
     capped = overridden(SETTINGS, {"list": [one | {"max_plays": 2} for one in LIST]}, "")
-    assert not game_odds("attractions", capped).warning
-    assert f" {2 * (25 + 10 + 3)} " in game_odds("attractions", capped).meaning
+    assert not GUIDES["attractions"].odds(capped).warning
+    assert f" {2 * (25 + 10 + 3)} " in GUIDES["attractions"].odds(capped).meaning

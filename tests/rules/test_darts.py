@@ -1,8 +1,8 @@
 import pytest
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.darts import BOARD, COUPON, GAME, POINTS, StepUp, Throw
-from risa_desktop.rules.game import Player, Record, Withdraw
+from risa_desktop.rules.darts import BOARD, GAME, POINTS, StepUp, Throw
+from risa_desktop.rules.game import COUPON, Player, Record, Withdraw
 from risa_desktop.rules.house import default_rules, overridden
 from risa_desktop.rules.round import begin
 

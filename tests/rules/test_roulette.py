@@ -8,7 +8,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Player, Withdraw
 from risa_desktop.rules.house import default_rules
 from risa_desktop.rules.judge import judge_line
-from risa_desktop.rules.roulette import GAME, RED, SPOTS, WHEEL, Bet, Land, Lock, Spin
+from risa_desktop.rules.roulette.game import GAME, RED, SPOTS, WHEEL, Bet, Land, Lock, Spin
 from risa_desktop.rules.round import begin
 
 SETTINGS = default_rules().games["roulette"]

@@ -20,7 +20,7 @@ from risa_desktop.floor.bank.wallets import HandInChips
 from risa_desktop.floor.opening import open_station
 from risa_desktop.network.client import connect
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.roulette import Spin
+from risa_desktop.rules.roulette.game import Spin
 from tests.loopback import eventually
 
 CHIPS = 30  # that each of the cashier's guests hands in

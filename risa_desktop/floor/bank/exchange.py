@@ -20,8 +20,7 @@ from risa_desktop.floor.bank.stations import station_row
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.link import Request, Role
 from risa_desktop.floor.messages import GuestCopy, HallPhones, Reply, Report, Terms, VoidOrder
-from risa_desktop.floor.rank import RankProof
-from risa_desktop.floor.rank import stale_bank as stale_bank
+from risa_desktop.floor.rank import RankProof, stale_bank
 from risa_desktop.refusal import Refusal, Refused
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.prepared import Prepared

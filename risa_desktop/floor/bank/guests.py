@@ -11,8 +11,14 @@ from sqlalchemy import ColumnElement, bindparam, exists, select, union_all
 from risa_desktop.floor.bank.bookings import booking
 from risa_desktop.floor.bank.former_guests import current_guest
 from risa_desktop.floor.bank.transaction import IS_OPEN, WALLET, BankTransaction
-from risa_desktop.floor.codes import SHORTEST_CODE as SHORTEST_CODE
-from risa_desktop.floor.codes import is_badge, new_badge, random_code, readings, stored_code
+from risa_desktop.floor.codes import (
+    SHORTEST_CODE,
+    is_badge,
+    new_badge,
+    random_code,
+    readings,
+    stored_code,
+)
 from risa_desktop.floor.link import Order, Request, Role
 from risa_desktop.floor.matching import code_row, is_mistyped_badge, rows_fitting, whole_row
 from risa_desktop.floor.messages import GuestCopy, GuestRecord, Mark

@@ -2,10 +2,11 @@
 
 from sqlalchemy import Connection
 
-from risa_desktop.floor.bank.exchange import other_evening, stale_bank
+from risa_desktop.floor.bank.exchange import other_evening
 from risa_desktop.floor.facts import Seated, VoidRefused, body_of
 from risa_desktop.floor.messages import MOST_EVENTS, Ask, GuestCopy, Reply, Report, VoidOrder
 from risa_desktop.floor.occasion import digest_of
+from risa_desktop.floor.rank import stale_bank
 from risa_desktop.floor.table import collecting, mending, seat_wishes, seating
 from risa_desktop.floor.table.state import (
     DELIVERED,

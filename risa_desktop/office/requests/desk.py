@@ -13,7 +13,7 @@ from risa_desktop.floor.bank.wallets import GuestHistory, HistoryLine
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.names import folded, sort_key, surname_first
-from risa_desktop.office.requests.guest_import import Listed, listed_as
+from risa_desktop.office.guest_list.listed import Listed, listed_as
 from risa_desktop.rules.house import ChipSettings, PackSettings
 from risa_desktop.wallet.schema import badges, bookings, coupons, guests
 

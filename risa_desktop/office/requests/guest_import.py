@@ -17,8 +17,6 @@ from risa_desktop.office.guest_list.listed import Fate, Listed, listed_as
 from risa_desktop.office.guest_list.plan import Known, Plan
 from risa_desktop.wallet.schema import badges, guests, sittings
 
-__all__ = ["Fate", "ImportGuests", "Imported", "Listed", "PreviewImport", "listed_as", "outcome_of"]
-
 _MOST_ROWS_TOLD = 10
 _ADDED = ("new", "double")
 _BY_ID = guests.update().where(guests.c.id == bindparam("guest"))

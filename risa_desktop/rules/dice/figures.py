@@ -8,7 +8,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.game import JACKPOT as JACKPOT
 from risa_desktop.rules.game import Amount, Multiple, Settings, StakeSettings
 from risa_desktop.words import later
 

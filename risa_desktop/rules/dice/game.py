@@ -14,14 +14,11 @@ from risa_desktop.rules.checks import (
     stake_limits,
 )
 from risa_desktop.rules.dice import guests, play
-from risa_desktop.rules.dice.figures import (
-    JACKPOT,
-    DiceSettings,
-    open_figures,
-)
+from risa_desktop.rules.dice.figures import DiceSettings, open_figures
 from risa_desktop.rules.dice.judge import judge
 from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Mark, Throw
 from risa_desktop.rules.game import (
+    JACKPOT,
     Game,
     Habits,
     Judge,

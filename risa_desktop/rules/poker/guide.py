@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from risa_desktop.rules import draw
-from risa_desktop.rules.draw import DrawSettings
 from risa_desktop.rules.guide import (
     Example,
     Guide,
@@ -16,7 +14,9 @@ from risa_desktop.rules.guide import (
     percent,
     under,
 )
-from risa_desktop.rules.holdem import HoldemSettings
+from risa_desktop.rules.poker import draw
+from risa_desktop.rules.poker.draw import DrawSettings
+from risa_desktop.rules.poker.holdem import HoldemSettings
 from risa_desktop.rules.poker.odds import hand_bonus_odds
 from risa_desktop.rules.poker.ranking import CATEGORIES, Category
 from risa_desktop.rules.poker.wording import EXAMPLES, category_meaning, category_name

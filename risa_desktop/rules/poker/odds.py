@@ -11,7 +11,7 @@ from statistics import fmean, variance
 from msgspec import Struct
 
 from risa_desktop.rules.cards import DECK, RANKS, SUITS
-from risa_desktop.rules.draw import GAME, DrawSettings
+from risa_desktop.rules.poker.draw import GAME, DrawSettings
 from risa_desktop.rules.poker.ranking import Category, category_at, standing
 
 _BIT = {card: 1 << index for index, card in enumerate(DECK)}

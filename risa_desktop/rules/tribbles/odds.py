@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from risa_desktop.rules.game import Player, Stake
-from risa_desktop.rules.guide import Progress as Progress
+from risa_desktop.rules.guide import Progress
 from risa_desktop.rules.tribbles.cards import DECKS
 from risa_desktop.rules.tribbles.game import GAME
 from risa_desktop.rules.tribbles.moves import Start

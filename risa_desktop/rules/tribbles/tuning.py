@@ -7,8 +7,9 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.guide import Progress
 from risa_desktop.rules.tribbles.cards import DECKS, Card, in_order, power_of
-from risa_desktop.rules.tribbles.odds import Progress, Totals, simulate_odds
+from risa_desktop.rules.tribbles.odds import Totals, simulate_odds
 from risa_desktop.rules.tribbles.payout import standings
 from risa_desktop.rules.tribbles.settings import PLAYERS, Decks, Tiers, TribblesSettings
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from risa_desktop.rules.titles import game_title as game_title
-
 if TYPE_CHECKING:
     from risa_desktop.ui.table.screen import GameScreen
 

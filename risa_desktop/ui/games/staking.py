@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.game import Stake, Withdraw
-from risa_desktop.rules.roulette import Bet
+from risa_desktop.rules.roulette.game import Bet
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.seat import name_of, short_name
 from risa_desktop.ui.table.controls import Controls

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from risa_desktop.rules.guide import Section as Section
+from risa_desktop.rules.guide import Section
 
 KeyList = Sequence[tuple[str, str]]
 """Keys, and what they do. Spaces part several keys: `("Left Right", tr("Move the bet"))`."""

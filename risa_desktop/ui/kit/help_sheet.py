@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
-from risa_desktop.ui.kit.help import Help, KeyList, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help, KeyList
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme

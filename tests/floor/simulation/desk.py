@@ -8,8 +8,9 @@ from risa_desktop.floor.bank.packs import CheckIn
 from risa_desktop.floor.bank.undo import UndoBooking, UndoLast
 from risa_desktop.floor.link import Caller
 from risa_desktop.laptop.clerk import Clerk
+from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import GetLastBooking, GuestBookings
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
 from tests.floor.simulation import cashier
 from tests.floor.simulation.model import PACK
 

@@ -3,7 +3,8 @@
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.restored import WaiveCatchUp
 from risa_desktop.floor.bank.stations import Floor, RecoverStation
-from risa_desktop.office.backup import restore, write_backup
+from risa_desktop.office.backup import restore
+from risa_desktop.office.backup_file import write_backup
 from tests.floor.simulation.evening import TABLES
 from tests.floor.simulation.screens import listed_for_the_cashier
 

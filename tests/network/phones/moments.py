@@ -16,7 +16,7 @@ from risa_desktop.rules.dice.state import Throw
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.house import default_rules
 from risa_desktop.rules.poker.moves import Call, Change, Check, Raise
-from risa_desktop.rules.roulette import Spin
+from risa_desktop.rules.roulette.game import Spin
 from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.moves import Play
 from tests.evenings import bet, change_rules, seat_new_guest, seat_of

@@ -15,7 +15,7 @@ from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.poker.moves import Call, Check
-from risa_desktop.rules.roulette import Spin
+from risa_desktop.rules.roulette.game import Spin
 from tests.loopback import eventually
 from tests.network.phones.moments import Stacked
 from tests.phones import bank_with_phones, deal_poker, host_phones, open_phone

@@ -12,7 +12,7 @@ from risa_desktop.network.phones import links
 from risa_desktop.network.phones.home import visits
 from risa_desktop.network.phones.page_server import FREE_GUESSES
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
-from risa_desktop.rules.roulette import Land, Lock, Spin
+from risa_desktop.rules.roulette.game import Land, Lock, Spin
 from tests.evenings import Clock, card_of, change_rules, refused, register
 from tests.phones import PassPhone, host_phones, table_code
 

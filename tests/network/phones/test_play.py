@@ -8,7 +8,7 @@ from risa_desktop.network.phones.clocks import Clocks
 from risa_desktop.rules.blackjack.moves import Deal, Stand
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.poker.moves import Check
-from risa_desktop.rules.roulette import SPOTS, Land, Lock, Spin
+from risa_desktop.rules.roulette.game import SPOTS, Land, Lock, Spin
 from tests.evenings import Clock, bet, move_to, refused, seat_new_guest, seat_of
 from tests.loopback import eventually
 from tests.network.phones.moments import Stacked

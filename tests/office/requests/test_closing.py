@@ -8,7 +8,7 @@ from risa_desktop.office.requests.prizes import AddPrizes, Prizes, RemovePrize, 
 from risa_desktop.office.requests.rule_log import ChangeRules, RuleLog
 from risa_desktop.office.rules_draft import Draft
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.roulette import Lock
+from risa_desktop.rules.roulette.game import Lock
 from tests.evenings import bet, card_of, register, seat_new_guest, spin
 
 

@@ -3,8 +3,9 @@ import pytest
 from risa_desktop.floor.bank.guests import EditGuest, GuestByBadge, MakeSpares, ReplaceBadge
 from risa_desktop.floor.bank.packs import CheckIn
 from risa_desktop.floor.codes import is_badge
+from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import Roll
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed, PreviewImport
+from risa_desktop.office.requests.guest_import import ImportGuests, PreviewImport
 from risa_desktop.refusal import Refused
 from tests.evenings import move_to, register
 

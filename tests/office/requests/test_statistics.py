@@ -7,7 +7,7 @@ from risa_desktop.office.requests.statistics import (
     LevelsSince,
     with_chips_won,
 )
-from risa_desktop.rules.roulette import Land
+from risa_desktop.rules.roulette.game import Land
 from tests.evenings import Clock, register, seat_new_guest, seeded, spin
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.blackjack import GAME
+from risa_desktop.rules.blackjack.game import GAME
 from risa_desktop.rules.blackjack.moves import Card, Deal, Double, Hit, Mark, NoNatural, Shoe, Stand
 from risa_desktop.rules.game import HOUSE, Player, Position, Stake, Withdraw
 from risa_desktop.rules.house import default_rules, overridden

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.dice import GAME
-from risa_desktop.rules.dice.figures import FIGURES, JACKPOT
+from risa_desktop.rules.dice.figures import FIGURES
+from risa_desktop.rules.dice.game import GAME
 from risa_desktop.rules.dice.state import Claim, Fall, GiveUp, Mark, Throw
-from risa_desktop.rules.game import Player, Position, Record, Stake, Withdraw
+from risa_desktop.rules.game import JACKPOT, Player, Position, Record, Stake, Withdraw
 from risa_desktop.rules.house import default_rules
 from risa_desktop.rules.round import begin, encode, replay
 

@@ -8,9 +8,9 @@ import pytest
 from pokerkit import StandardHighHand
 
 from risa_desktop.rules.cards import DECK
-from risa_desktop.rules.draw import GAME
 from risa_desktop.rules.house import default_rules, overridden
 from risa_desktop.rules.judge import judge_line
+from risa_desktop.rules.poker.draw import GAME
 from risa_desktop.rules.poker.odds import best_draw, bonus_reach, hand_bonus_odds
 from risa_desktop.rules.poker.ranking import best_hand, category_at, deciding_kicker, standing
 from risa_desktop.rules.poker.wording import hand_name

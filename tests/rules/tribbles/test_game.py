@@ -11,8 +11,8 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Player, Stake, Withdraw
 from risa_desktop.rules.house import default_rules, overridden
 from risa_desktop.rules.round import begin, encode, replay
-from risa_desktop.rules.tribbles import GAME
 from risa_desktop.rules.tribbles.cards import value_of
+from risa_desktop.rules.tribbles.game import GAME
 from risa_desktop.rules.tribbles.moves import (
     Cut,
     Deal,

@@ -21,7 +21,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from risa_desktop.floor.bank.guests import GuestByBadge
 from risa_desktop.floor.opening import open_station
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed
+from risa_desktop.office.guest_list.listed import Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.kit.sheet import Sheet

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget
 
 from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.rules.roulette import BetView
+from risa_desktop.rules.roulette.game import BetView
 from risa_desktop.rules.tribbles.cards import POWERS
 from risa_desktop.ui.games.roulette import bets, layout
 from tests.evenings import seat_new_guest, spin

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject
 
-from risa_desktop.rules.roulette import SPOTS
+from risa_desktop.rules.roulette.game import SPOTS
 from risa_desktop.ui.games.roulette import layout
 from tests.evenings import seat_new_guest, spin
 

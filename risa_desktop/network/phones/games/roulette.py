@@ -8,7 +8,7 @@ from risa_desktop.network.phones.scene import Box, Cell, Choice, Felt, Layout, M
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
 from risa_desktop.network.phones.web import tag_of
 from risa_desktop.rules.game import Withdraw
-from risa_desktop.rules.roulette import (
+from risa_desktop.rules.roulette.game import (
     RED,
     SPOTS,
     Bet,

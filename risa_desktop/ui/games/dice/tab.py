@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from risa_desktop.floor.snapshot import SeatView
-from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, JACKPOT, Dice, open_figures
+from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, open_figures
 from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Mark, Throw
-from risa_desktop.rules.game import Stake
+from risa_desktop.rules.game import JACKPOT, Stake
 from risa_desktop.ui.games.dice.felt import DiceFelt
 from risa_desktop.ui.games.dice.game_card import LETTERS
 from risa_desktop.ui.games.dice.hint import Hint, Question

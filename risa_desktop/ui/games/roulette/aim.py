@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from risa_desktop.rules.roulette import SPOTS, spots_covering
+from risa_desktop.rules.roulette.game import SPOTS, spots_covering
 from risa_desktop.ui.games.roulette.grid import neighbour
 from risa_desktop.ui.games.roulette.letters import THIRDS, spot_keys
 

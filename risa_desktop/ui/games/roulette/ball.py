@@ -6,7 +6,7 @@ Angles are degrees clockwise from the top; distances are parts of the wheel's ra
 from math import pi, sin
 from typing import NamedTuple
 
-from risa_desktop.rules.roulette import WHEEL
+from risa_desktop.rules.roulette.game import WHEEL
 
 POCKET_ANGLE = 360 / len(WHEEL)
 TRACK, POCKET = 0.868, 0.532

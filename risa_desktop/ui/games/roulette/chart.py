@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPainter, QPen
 
-from risa_desktop.rules.roulette import WHEEL
+from risa_desktop.rules.roulette.game import WHEEL
 from risa_desktop.ui.games.roulette.wheel_art import number_colour
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chart_library import load_charts

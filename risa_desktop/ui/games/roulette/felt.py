@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from risa_desktop.floor.snapshot import RoundView
-from risa_desktop.rules.roulette import SPOTS, RouletteSettings, RouletteView
+from risa_desktop.rules.roulette.game import SPOTS, RouletteSettings, RouletteView
 from risa_desktop.rules.roulette.wording import qualities, spot_name
 from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui.games.roulette import ball, bets, grid, layout, recent, wheel

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from risa_desktop.rules.roulette import SPOTS
+from risa_desktop.rules.roulette.game import SPOTS
 
 BAND = 0.72  # the height of the dozens, and of the even bets under them
 WIDTH, HEIGHT = 14, 3 + 2 * BAND

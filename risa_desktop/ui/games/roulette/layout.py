@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
-from risa_desktop.rules.roulette import RouletteSettings, spots_covering
+from risa_desktop.rules.roulette.game import RouletteSettings, spots_covering
 from risa_desktop.rules.roulette.wording import spot_name
 from risa_desktop.ui.games.roulette import grid
 from risa_desktop.ui.games.roulette.letters import spot_keys

@@ -4,7 +4,7 @@ from functools import partial
 
 from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.game import Withdraw
-from risa_desktop.rules.roulette import SPOTS, Bet, BetView, Land, Lock, Spin
+from risa_desktop.rules.roulette.game import SPOTS, Bet, BetView, Land, Lock, Spin
 from risa_desktop.rules.roulette.wording import spot_name
 from risa_desktop.ui.games.roulette.aim import ARROWS, Aim
 from risa_desktop.ui.games.roulette.countdown import Countdown

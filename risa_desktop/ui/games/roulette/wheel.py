@@ -6,7 +6,7 @@ from math import atan2, degrees, hypot
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from risa_desktop.rules.roulette import WHEEL
+from risa_desktop.rules.roulette.game import WHEEL
 from risa_desktop.ui.games.roulette import wheel_art as art
 from risa_desktop.ui.games.roulette.ball import POCKET_ANGLE, Pose, pocket_angle
 from risa_desktop.ui.parts import theme

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from risa_desktop.rules.roulette import RED, WHEEL
+from risa_desktop.rules.roulette.game import RED, WHEEL
 from risa_desktop.ui.games.roulette.ball import POCKET_ANGLE
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards

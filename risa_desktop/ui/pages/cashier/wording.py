@@ -9,9 +9,10 @@ from risa_desktop.floor.bank.wallets import HistoryLine
 from risa_desktop.floor.names import guest_title
 from risa_desktop.laptop.clerk import BadgeGiven, Served
 from risa_desktop.office.requests.desk import Desk
-from risa_desktop.ui.games import game_title
+from risa_desktop.rules.guide import Section
+from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.kit.entry_kinds import ENTRY_KINDS
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.parts.chip import chips_for
 from risa_desktop.words import later, number, signed, tr, tr_n
 

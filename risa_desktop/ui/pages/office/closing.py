@@ -11,8 +11,9 @@ from risa_desktop.floor.names import guest_title
 from risa_desktop.floor.snapshot import Who
 from risa_desktop.office.requests.closing import Cause, Closing, GetClosing, MoveToStage, Unfinished
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import short_title
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet

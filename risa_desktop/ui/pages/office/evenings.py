@@ -10,7 +10,8 @@ from risa_desktop.office.evenings import EarlierEvening
 from risa_desktop.office.requests.closing import Closing, GetClosing
 from risa_desktop.office.times import clock, date
 from risa_desktop.refusal import Refusal, Refused
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet, confirm

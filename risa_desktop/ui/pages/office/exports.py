@@ -9,8 +9,9 @@ from PySide6.QtCore import Qt
 from risa_desktop.office.exports import WHOLE_STANDINGS, export_journal, export_standings
 from risa_desktop.office.requests.journal import ReadLedger
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.file_dialogs import ask_where_to_save
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.job_bar import JobBar
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from risa_desktop.office.balance import balanced
 from risa_desktop.office.forecast import Forecast, Plan, forecasts, usual_tables
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.guide import percent
+from risa_desktop.rules.guide import Section, percent
 from risa_desktop.rules.titles import short_title
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.job_bar import JobBar
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services

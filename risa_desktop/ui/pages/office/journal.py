@@ -11,8 +11,9 @@ from risa_desktop.floor.bank.stations import Floor, StationLine
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.office.times import utc_minute
 from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import short_title
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reloading import Reloading
 from risa_desktop.ui.kit.services import Services

@@ -15,7 +15,8 @@ from risa_desktop.office.requests.prizes import (
     UndoSale,
 )
 from risa_desktop.refusal import Refused
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet, confirm

@@ -7,7 +7,8 @@ from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
 from risa_desktop.office.requests.readiness import StationReadiness
 from risa_desktop.refusal import Refused
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reloading import Reloading
 from risa_desktop.ui.kit.services import Services

@@ -10,7 +10,8 @@ from risa_desktop.office.requests.chip_tables import CountChipTable
 from risa_desktop.office.requests.trays import Tray
 from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme

@@ -5,7 +5,8 @@ from msgspec import structs
 from risa_desktop.floor.bank.guests import GuestByBadge, GuestCard
 from risa_desktop.floor.bank.standings import Standing, Standings
 from risa_desktop.floor.names import folded, guest_title
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reloading import Reloading
 from risa_desktop.ui.kit.services import Services

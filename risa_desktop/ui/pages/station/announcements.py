@@ -14,7 +14,8 @@ from risa_desktop.floor.bank.announcements import (
 from risa_desktop.floor.messages import Announcement
 from risa_desktop.office.times import time_until
 from risa_desktop.refusal import Refused
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme

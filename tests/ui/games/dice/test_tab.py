@@ -2,7 +2,8 @@ import pytest
 
 from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.rules.dice.figures import FIGURES, JACKPOT
+from risa_desktop.rules.dice.figures import FIGURES
+from risa_desktop.rules.game import JACKPOT
 from risa_desktop.ui.games.dice import game_card, tray
 from tests.evenings import register
 from tests.ui.games.loaded import Loaded

@@ -10,9 +10,9 @@ from risa_desktop.floor.opening import open_station
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.poker.ranking import CATEGORIES, best_hand
-from risa_desktop.rules.poker.wording import hand_name
+from risa_desktop.rules.poker.wording import EXAMPLES, hand_name
 from risa_desktop.ui.games.poker import layout
-from risa_desktop.ui.games.poker.chart import EXAMPLES, ChartSheet
+from risa_desktop.ui.games.poker.chart import ChartSheet
 from tests.evenings import seat_new_guest, seeded
 from tests.ui.driver import LEFT, PLAIN
 

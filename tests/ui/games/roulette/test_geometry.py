@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import QPointF
 
-from risa_desktop.rules.roulette import SPOTS, WHEEL
+from risa_desktop.rules.roulette.game import SPOTS, WHEEL
 from risa_desktop.ui.games.roulette import ball, grid, layout, wheel
 from risa_desktop.ui.games.roulette.aim import ARROWS, Aim
 from risa_desktop.ui.parts.circles import towards

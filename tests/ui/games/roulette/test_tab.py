@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 
-from risa_desktop.rules.roulette import SPOTS
+from risa_desktop.rules.roulette.game import SPOTS
 from risa_desktop.ui.games.roulette import bets, chart, layout, wheel
 from risa_desktop.ui.parts.circles import towards
 from tests.evenings import bet, register, seat_new_guest, spin

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 
 from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.laptop import clerk
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed
+from risa_desktop.office.guest_list.listed import Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.rules.darts import StepUp, Throw
 from tests.evenings import card_of, change_rules, move_to, register, seat_of, spin
 

@@ -9,7 +9,7 @@ from risa_desktop.floor.opening import open_station
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.office.requests.chip_tables import MOST_CHIP_TABLES, AddChipTable, CountChipTable
 from risa_desktop.office.requests.closing import MoveToStage
-from risa_desktop.rules.roulette import Lock
+from risa_desktop.rules.roulette.game import Lock
 from risa_desktop.ui.pages.office import report
 from risa_desktop.ui.pages.office.checklist import survey
 from risa_desktop.ui.pages.office.printing.guides import checklist_leaves

@@ -11,8 +11,9 @@ from risa_desktop.office.guest_list.columns import Columns
 from risa_desktop.office.guest_list.summary import columns_used, forecast, remarks, summary
 from risa_desktop.office.requests.guest_import import Imported, ImportGuests
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.file_dialogs import ask_what_to_open
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.office.guest_list.choices import Choices

@@ -17,7 +17,7 @@ from risa_desktop.office.requests.readiness import NotePrinted
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.dice.figures import DiceSettings
-from risa_desktop.ui.games import game_title
+from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.pages.office.checklist import survey
 from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves, badges_a_page
 from risa_desktop.ui.pages.office.printing.coupons import coupon_leaves

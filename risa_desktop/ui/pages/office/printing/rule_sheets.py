@@ -8,11 +8,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from risa_desktop.rules.guide import Example
+from risa_desktop.rules.guide import Example, Section
 from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.rules.titles import game_title
-from risa_desktop.ui.kit.help import Section
 from risa_desktop.ui.pages.office.printing.examples import (
     draw_example,
     example_height,

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.office.balance import balanced, balancing
-from risa_desktop.office.odds import game_odds
 from risa_desktop.office.rules_draft import Draft, overlap
 from risa_desktop.office.rules_guide import SETTINGS
 from risa_desktop.rules.catalogue import GAMES
@@ -119,10 +118,10 @@ class OddsPanel(Panel):
 
 
 def _work_out(draft: Draft, game: str, job: Job) -> _Found:
-    odds = game_odds(game, draft.rules().games[game], job.report)
+    odds = GUIDES[game].odds(draft.rules().games[game], job.report)
     if not (changes := balancing(draft, game)):
         return _Found(odds, {}, "")
-    after = game_odds(game, balanced(draft, game).rules().games[game], job.report)
+    after = GUIDES[game].odds(balanced(draft, game).rules().games[game], job.report)
     listed = ", ".join(f"{tr(_LABELS[key])} {number(value)}" for key, value in changes.items())
     meaning = ". ".join(new for new in after.meaning.split(". ") if new not in odds.meaning)
     return _Found(

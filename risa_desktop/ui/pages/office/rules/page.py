@@ -12,10 +12,11 @@ from risa_desktop.office.rules_draft import Draft
 from risa_desktop.office.rules_guide import SETTINGS
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.guide import Section
 from risa_desktop.rules.house import HouseRules, default_rules, read_rules
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.kit.file_dialogs import ask_what_to_open, ask_where_to_save
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.office.rules.editing import Editing

@@ -3,7 +3,8 @@
 from functools import partial
 
 from risa_desktop.laptop.bank_host import BankHost
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.menu import Bookmark, MenuTab, Part
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services

@@ -3,8 +3,9 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox
 
-from risa_desktop.ui.games import game_title
-from risa_desktop.ui.kit.help import Help, Section
+from risa_desktop.rules.guide import Section
+from risa_desktop.rules.titles import game_title
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens.guest_screens import GuestScreens

@@ -10,7 +10,8 @@ from risa_desktop.floor.snapshot import AnyTableView
 from risa_desktop.laptop.phone_host import Invitation
 from risa_desktop.laptop.preferences import DISPLAYED_GAME, TABLE_DISPLAY
 from risa_desktop.rules.catalogue import GAMES
-from risa_desktop.ui.games import game_screen, game_title
+from risa_desktop.rules.titles import game_title
+from risa_desktop.ui.games import game_screen
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
 from risa_desktop.ui.pages.station.screens.headings import draw_announcement, draw_occasion

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from risa_desktop.office.requests.hall_board import WINS, BigWin
-from risa_desktop.ui.games import game_title
+from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.pages.station.screens.guest_window import STAGE
 from risa_desktop.ui.pages.station.screens.ranking import shown_name
 from risa_desktop.ui.parts import theme

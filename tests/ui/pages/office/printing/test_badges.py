@@ -3,7 +3,8 @@ import subprocess
 import zxingcpp
 from PySide6.QtGui import QImage
 
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed
+from risa_desktop.office.guest_list.listed import Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves
 from risa_desktop.ui.parts import paper
 from tests.programs import program

@@ -8,7 +8,8 @@ from PySide6.QtPrintSupport import QPrinter
 
 from risa_desktop.floor.bank.guests import GuestByBadge
 from risa_desktop.floor.bank.packs import CheckIn
-from risa_desktop.office.requests.guest_import import ImportGuests, Listed
+from risa_desktop.office.guest_list.listed import Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.dice.figures import FIGURES
 from risa_desktop.rules.guides import GUIDES
