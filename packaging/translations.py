@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "cs.ts"
-TEXT_ARGUMENT = {"tr": 0, "later": 0, "tr_n": 1, "Refused": 1, "Refusal": 1}
+TEXT_ARGUMENT = {"tr": 0, "later": 0, "tr_n": 1, "Refused": 1, "Phrase": 1}
 CZECH_PLURAL_FORMS = 3
 
 

@@ -42,7 +42,7 @@ def run_window(
             scratch = TemporaryDirectory("-risa-demo", ignore_cleanup_errors=True)
             folder = Path(stack.enter_context(scratch))
         only = OnlyWindow(folder)
-        if not only.claim():
+        if not only.acquire():
             return 0
         stack.callback(only.release)
 

@@ -38,18 +38,10 @@
   </message>
  </context>
  <context>
-  <name>cli/books</name>
+  <name>cli/evening</name>
   <message>
    <source>The evening that was here is now in {path}.</source>
    <translation>Dosavadní večer je teď ve složce {path}.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{name}: {n} new entries</source>
-   <translation>
-    <numerusform>{name}: {n} nový záznam</numerusform>
-    <numerusform>{name}: {n} nové záznamy</numerusform>
-    <numerusform>{name}: {n} nových záznamů</numerusform>
-   </translation>
   </message>
  </context>
  <context>
@@ -78,6 +70,17 @@
   <message>
    <source>A rehearsal has 1 to {most} guests.</source>
    <translation>Zkouška může mít 1 až {most} hostů.</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/safekeeping</name>
+  <message numerus="yes">
+   <source>{name}: {n} new entries</source>
+   <translation>
+    <numerusform>{name}: {n} nový záznam</numerusform>
+    <numerusform>{name}: {n} nové záznamy</numerusform>
+    <numerusform>{name}: {n} nových záznamů</numerusform>
+   </translation>
   </message>
  </context>
  <context>

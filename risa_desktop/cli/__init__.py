@@ -11,12 +11,12 @@ from contextlib import suppress
 from risa_desktop import __version__
 from risa_desktop.cli import (
     bank,
-    books,
     evening,
     guests,
     office,
     pin,
     play,
+    safekeeping,
     selftest,
     tribbles,
     window,
@@ -34,7 +34,7 @@ def build_parser() -> ArgumentParser:
     _add_window_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     # Each module imports what its commands need only when one of them runs.
-    for module in (play, books, evening, guests, office, bank, pin, selftest, tribbles):
+    for module in (play, safekeeping, evening, guests, office, bank, pin, selftest, tribbles):
         module.add_commands(commands)
     return parser
 

@@ -83,7 +83,7 @@ def _port(text: str) -> int:
 def _serve(options: Namespace) -> None:
     from risa_desktop.cli.succession import tell_if_replaced
     from risa_desktop.floor.folder import Folder
-    from risa_desktop.floor.opening import open_bank, open_table_books
+    from risa_desktop.floor.opening import open_bank, open_table_database
     from risa_desktop.laptop.awake import Awake
     from risa_desktop.laptop.reach import bank_warning
     from risa_desktop.network.hosting import HostedBank
@@ -93,8 +93,8 @@ def _serve(options: Namespace) -> None:
     with ExitStack() as stack:
         table = None
         if not options.database:
-            stack.enter_context(Folder(path).claimed())  # nobody may move the files meanwhile
-            table, _ = stack.enter_context(open_table_books(Folder(path)))
+            stack.enter_context(Folder(path).held())  # nobody may move the files meanwhile
+            table, _ = stack.enter_context(open_table_database(Folder(path)))
         bank = stack.enter_context(open_bank(path, options.database, create=True))
         hosted = stack.enter_context(closing(HostedBank(bank, Address(options.host, options.port))))
         home = _serve_home(options, bank, stack)

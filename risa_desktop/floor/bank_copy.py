@@ -11,13 +11,14 @@ from typing import NamedTuple, TypeVar
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.left_behind import Lack, NoteLeftBehind, lacked_by
-from risa_desktop.floor.bank.shipping import FetchBooks, FetchRecords, NoteForgotten, Shipment
+from risa_desktop.floor.bank.shipping import FetchDatabase, FetchRecords, NoteForgotten, Shipment
 from risa_desktop.floor.files import replacing
 from risa_desktop.floor.link import BankLink, Caller, Request
 from risa_desktop.floor.rank import Rank, stale_bank
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.table import Table
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.wallet import health, log
 from risa_desktop.wallet.database import open_file
 from risa_desktop.wallet.ledger import Head
@@ -47,7 +48,7 @@ class BankCopy:
     def __init__(
         self, path: Path, table: Table, link: BankLink, surroundings: Surroundings
     ) -> None:
-        self.problem: Refusal | None = None  # of the latest attempt to catch up
+        self.problem: Phrase | None = None  # of the latest attempt to catch up
         self._path, self._table, self._link = path, table, link
         self._surroundings = surroundings
         self._bank: Bank | None = None
@@ -184,9 +185,9 @@ class BankCopy:
 
     def _start_anew(self) -> None:
         """The old copy stays until the new one is whole."""
-        books = zlib.decompress(self._call(FetchBooks()))
+        database = zlib.decompress(self._call(FetchDatabase()))
         with self._using, replacing(self._path) as draft:
-            draft.write_bytes(books)
+            draft.write_bytes(database)
             health.inspect(draft.absolute())
             self._shut()
             for leftover in health.files_of(self._path)[1:]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 
 CopyKind = Literal["folder", "desk"]
 
@@ -15,7 +15,7 @@ class CopyState(Struct, frozen=True):
     number: int  # the last record that it has, or -1 while it has no backup to replay them on
     heard: int  # when it last said so
     apart: bool = True  # it would outlive the bank's disk
-    problem: Refusal | None = None
+    problem: Phrase | None = None
 
 
 class CopyLine(Struct, frozen=True):
@@ -23,7 +23,7 @@ class CopyLine(Struct, frozen=True):
     name: str
     state: Literal["in_step", "behind", "away", "failed", "same_disk"]
     seconds_behind: int  # the age of the oldest record that it lacks
-    problem: Refusal | None = None
+    problem: Phrase | None = None
 
 
 class Copies(Struct, frozen=True):

@@ -17,7 +17,8 @@ from risa_desktop.floor.messages import Announcement, Ask, Reply, Report
 from risa_desktop.floor.rank import stale_bank
 from risa_desktop.floor.table.state import Waiting
 from risa_desktop.floor.table.table import Table
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 
 POLL_SECONDS = 1.0
 _MOST_STALLS = 3  # replies that take nothing new
@@ -28,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 class LinkStatus(Struct, frozen=True):
     state: Literal["connecting", "online", "offline", "refused"] = "connecting"
-    problem: Refusal | None = None
+    problem: Phrase | None = None
     waiting: Waiting = Waiting()  # counted only while the bank is not taking it
 
 

@@ -6,7 +6,8 @@ from typing import Literal
 import msgspec
 from msgspec import Raw, Struct
 
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Mode, Position
 from risa_desktop.rules.round import AnyRound, encode, replay
@@ -119,7 +120,7 @@ class VoidRefused(_Fact, frozen=True, tag="void_refused"):
     """The answer to a void that the bank asked for."""
 
     round: str
-    why: Refusal
+    why: Phrase
 
 
 class Counted(_Fact, frozen=True, tag="counted"):

@@ -50,7 +50,7 @@ class Folder:
         return Refused("no_evening", "There is no evening in {path}.", path=str(self.path))
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
+    def held(self) -> Iterator[None]:
         """Only one program at a time may run the folder's table, or move its files."""
         lock = FileLock(self.path / "in-use.lock", thread_local=False)
         try:
@@ -75,7 +75,7 @@ class Folder:
     def set_aside(self) -> "Folder | None":
         """Move the evening among the earlier ones, so that the next start is clean.
 
-        The caller has claimed the folder, and closed its databases. If a file cannot be moved,
+        The caller holds the folder, and closed its databases. If a file cannot be moved,
         none is.
         """
         if not self.has_evening:
@@ -108,7 +108,7 @@ class Folder:
     def bring_back(self, earlier: "Folder") -> "Folder | None":
         """Make another evening the present one, after `set_aside`, whose result it gives."""
         earlier.check_has_evening()
-        with earlier.claimed():
+        with earlier.held():
             displaced = self.set_aside()
             try:
                 earlier._move_evening_to(self)

@@ -22,7 +22,8 @@ from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Report
 from risa_desktop.floor.table.outbox import report_after
 from risa_desktop.floor.table.state import Identity
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet import ledger
 from risa_desktop.wallet.database import Database
@@ -42,7 +43,7 @@ class JournalChunk(Struct, frozen=True):
 class Handed(Struct, frozen=True):
     station_name: str
     new_events: int
-    rejected: Refusal | None = None
+    rejected: Phrase | None = None
 
 
 class TakePage(Request[Handed], frozen=True):

@@ -8,7 +8,7 @@ from risa_desktop.floor.facts import Grant
 from risa_desktop.floor.link import Role
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.rank import Rank, RankProof
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.rules.game import Amount
 from risa_desktop.wallet.ledger import Event, Head
 
@@ -60,7 +60,7 @@ class Answer(Struct, frozen=True):
     sitting: str
     grant: Grant | None = None
     guest: GuestCopy | None = None
-    refusal: Refusal | None = None
+    refusal: Phrase | None = None
 
 
 class HallPhones(Struct, frozen=True):
@@ -127,7 +127,7 @@ class Reply(Struct, frozen=True):
     generation: int
     changes: int  # rises with every change at the bank
     have: Head  # how far the bank has the table's journal
-    rejected: Refusal | None = None  # why it took no more of it
+    rejected: Phrase | None = None  # why it took no more of it
     terms: Terms | None = None  # if they are not the reported ones
     answer: Answer | None = None
     seated: dict[str, GuestCopy] = {}  # by sitting

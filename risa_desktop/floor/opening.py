@@ -1,4 +1,4 @@
-"""Opening a data folder: as a station that plays, or only to reach its books."""
+"""Opening a data folder: as a station that plays, or only to reach its databases."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -32,7 +32,7 @@ def open_station(
     """An empty folder becomes a laptop that runs alone. Call `start`, and `close` at the end."""
     folder, surroundings, changes = Folder(path), surroundings or Surroundings(), Changes()
     with ExitStack() as resources:
-        resources.enter_context(folder.claimed())
+        resources.enter_context(folder.held())
         bank = None
         if folder.bank_file.exists():  # first, so that a damaged bank leaves the table untouched
             bank = resources.enter_context(closing(Bank(open_file(folder.bank_file), surroundings)))
@@ -68,7 +68,7 @@ def open_bank(path: Path, url: str | None = None, *, create: bool = False) -> It
         return
     if not create:
         folder.check_has_evening()
-    with open_table_books(folder) as (table, identity):
+    with open_table_database(folder) as (table, identity):
         if identity and identity.pairing:
             raise joined_elsewhere()
         if identity and not folder.bank_file.exists():
@@ -81,7 +81,7 @@ def open_bank(path: Path, url: str | None = None, *, create: bool = False) -> It
 
 
 @contextmanager
-def open_table_books(folder: Folder) -> Iterator[tuple[Database | None, Identity | None]]:
+def open_table_database(folder: Folder) -> Iterator[tuple[Database | None, Identity | None]]:
     """The folder's table database, if it has one, to read beside whoever runs it."""
     if not folder.table_file.exists():
         yield None, None

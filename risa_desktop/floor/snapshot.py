@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from risa_desktop.floor.names import mystery_guest
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.rules.game import Mode, Move, Offer, Player, Position, SettingsT, ViewT
 from risa_desktop.words import tr
 
@@ -39,7 +39,7 @@ class SeatView:
     player: Player  # to put into a move that enters a round
     in_play: bool
     stakes: tuple[int, int] | None  # the least and most they may enter with now
-    barred: Refusal | None  # why `stakes` is None
+    barred: Phrase | None  # why `stakes` is None
     last_entry: Move | None  # the move that last brought them into a round of this game
     has_wallet: bool  # their credits can be sent home; otherwise they leave with chips
     in_last_round: bool = True  # they played the latest round, corrections apart

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from risa_desktop.floor.link import Order, Request, decode_result
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 
 
 class StoredOrder(Struct, frozen=True, omit_defaults=True):
@@ -20,7 +20,7 @@ class StoredOrder(Struct, frozen=True, omit_defaults=True):
     guest: str | None = None
     state: Literal["waiting", "booked", "refused"] = "waiting"
     answer: str = "null"
-    refusal: Refusal | None = None
+    refusal: Phrase | None = None
     queued: bool = False  # nobody waited for its answer
     repeatable: bool = False  # the same request again means this very order
 

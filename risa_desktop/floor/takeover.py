@@ -11,7 +11,7 @@ from risa_desktop.floor.bank.stations import enrol, find_station, retire_own_tab
 from risa_desktop.floor.bank_copy import no_copy
 from risa_desktop.floor.files import replacing
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_table_books
+from risa_desktop.floor.opening import open_table_database
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.state import IDENTITY, Identity
 from risa_desktop.refusal import Refused
@@ -20,12 +20,12 @@ from risa_desktop.wallet.database import open_file
 
 
 def take_over(folder: Folder, surroundings: Surroundings | None = None) -> None:
-    """The caller has claimed the folder, and closed its databases.
+    """The caller holds the folder, and closed its databases.
 
     A bank that was replaced becomes the bank again in the same way.
     """
     folder.check_has_evening()
-    with open_table_books(folder) as (table, identity):
+    with open_table_database(folder) as (table, identity):
         if not (table and identity and identity.pairing):
             _reinstate(folder, surroundings)
             return

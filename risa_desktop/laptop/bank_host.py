@@ -11,7 +11,8 @@ from risa_desktop.floor.station import Station
 from risa_desktop.laptop.preferences import BACKUP_FOLDER, HOSTING
 from risa_desktop.laptop.safety import SafetyWatch
 from risa_desktop.network.address import Address
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 
 if TYPE_CHECKING:
     from risa_desktop.network.hosting import HostedBank
@@ -27,7 +28,7 @@ class BankHost:
     """Properties never wait; methods do."""
 
     def __init__(self, station: Station) -> None:
-        self.problem: Refusal | None = None  # why the bank is not served, though it should be
+        self.problem: Phrase | None = None  # why the bank is not served, though it should be
         self.safety = SafetyWatch(station)
         self._station = station
         self._lock = threading.Lock()

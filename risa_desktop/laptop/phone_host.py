@@ -16,7 +16,8 @@ from risa_desktop.floor.station import Station
 from risa_desktop.laptop.preferences import PHONES, Serving
 from risa_desktop.network.address import Address, reachable_hosts
 from risa_desktop.network.phones import links
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ class PhoneHost:
     def __init__(self, station: Station) -> None:
         self.server: PhoneServer | None = None
         self.home: HomeServer | None = None
-        self.problem: Refusal | None = None  # why a page is not served, though it should be
+        self.problem: Phrase | None = None  # why a page is not served, though it should be
         self._station, self._game, self._own_host = station, "", ""
         self._lock = threading.RLock()
         self._posted: object = None

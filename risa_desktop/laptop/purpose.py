@@ -1,7 +1,7 @@
 """What this laptop is for. It is asked once, at the first start."""
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.stations import Floor
+from risa_desktop.floor.bank.stations import ListStations
 from risa_desktop.floor.station import Station
 from risa_desktop.laptop.preferences import PURPOSE
 
@@ -14,6 +14,6 @@ def is_first_start(station: Station) -> bool:
     evening = bank.ask(GetEvening())
     if evening.guests or evening.rounds:
         return False
-    if any(line.role != "own" or line.seats for line in bank.ask(Floor())):
+    if any(line.role != "own" or line.seats for line in bank.ask(ListStations())):
         return False
     return not station.folder.earlier_evenings()

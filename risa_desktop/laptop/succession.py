@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station, open_table_books
+from risa_desktop.floor.opening import open_station, open_table_database
 from risa_desktop.floor.preferences import Preferences
 from risa_desktop.floor.takeover import take_over
 from risa_desktop.laptop.bank_host import remember_hosting
@@ -14,8 +14,8 @@ def become_bank(path: Path) -> None:
     """The station is closed. The window then shares the bank, on the old one's network."""
     folder = Folder(path)
     folder.check_has_evening()
-    with folder.claimed():
-        with open_table_books(folder) as (_, identity):
+    with folder.held():
+        with open_table_database(folder) as (_, identity):
             pairing = identity.pairing if identity else None
         take_over(folder)
     open_station(path).close()  # it hands in its journal, and the orders that had no answer

@@ -14,7 +14,8 @@ from risa_desktop.floor.link import Unreachable
 from risa_desktop.network import wire
 from risa_desktop.network.address import Address
 from risa_desktop.network.keys import fingerprint_in
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 
 CONNECT_SECONDS = 2.5
 
@@ -62,7 +63,7 @@ class Connection:
             reply = response.read()
             if response.status == 200:
                 return reply
-            refusal = msgspec.json.decode(reply, type=Refusal)
+            refusal = msgspec.json.decode(reply, type=Phrase)
         except (OSError, HTTPException, msgspec.DecodeError) as error:
             self.close()
             raise Silence from error

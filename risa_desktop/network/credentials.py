@@ -70,7 +70,7 @@ def recognise(bank: Bank, credential: str) -> Bearer:
 
 
 def _learn(transaction: BankTransaction, bearer: Bearer) -> None:
-    """The station paired after the backup that these books come from."""
+    """The station paired after the backup that this bank comes from."""
     if bearer.issue > _latest(transaction, bearer.station):
         CREDENTIAL.save(transaction.db, bearer.issue, of=bearer.station)
         known = find_station(transaction, bearer.station)

@@ -16,7 +16,7 @@ from risa_desktop.floor.files import read_json, write_json
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.messages import Welcome
 from risa_desktop.floor.names import tidy
-from risa_desktop.floor.opening import open_table_books
+from risa_desktop.floor.opening import open_table_database
 from risa_desktop.floor.place import mark_if_copied
 from risa_desktop.floor.table.state import IDENTITY, Identity, Pairing
 from risa_desktop.network import wire
@@ -41,7 +41,7 @@ class Admission:
 
 def join(path: Path, address: str, code: str, name: str = "", *, afresh: bool = False) -> Admission:
     folder = Folder(path)
-    with folder.claimed():
+    with folder.held():
         admission = apply(folder, address, code, name, afresh=afresh)
         settle_in(folder, admission)
     return admission
@@ -146,7 +146,7 @@ def _send(connection: Connection, application: wire.Application) -> Welcome:
 
 def _credential_to_renew(folder: Folder, fingerprint: str) -> str:
     """That of a station which pairs with its own bank again; nothing for a new station."""
-    with open_table_books(folder) as (table, identity):
+    with open_table_database(folder) as (table, identity):
         if identity and identity.pairing and identity.is_duplicate:
             return ""
         if identity and identity.pairing and identity.pairing.fingerprint == fingerprint:

@@ -53,7 +53,7 @@ def find_successor(
 
 
 def settle_as_cashier(folder: Folder, found: Return) -> None:
-    """The caller has claimed the folder, and closed its databases. The old books are kept."""
+    """The caller holds the folder, and closed its databases. The old bank is kept."""
     settle_in(folder, found.admission)
     folder.set_bank_aside()
     with closing(open_file(folder.table_file)) as database, database.write() as db:

@@ -23,7 +23,8 @@ from risa_desktop.network import wire
 from risa_desktop.network.credentials import recognise
 from risa_desktop.network.pairing import admit
 from risa_desktop.network.request_list import decode_request
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet.failures import StorageFailure
 
@@ -146,6 +147,6 @@ def _unreadable(detail: str) -> Refused:
     return Refused("bad_request", "The bank cannot read the request: {detail}", detail=detail)
 
 
-def _trouble(problem: Refusal | str) -> str:
+def _trouble(problem: Phrase | str) -> str:
     trouble = Refused("bank_trouble", "The bank has a problem: {problem}", problem=problem)
     return encode(trouble.refusal)

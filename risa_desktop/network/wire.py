@@ -16,7 +16,7 @@ CALL_HEADER = "risa-call"
 RANK_HEADER = "risa-rank"  # the proof of the bank that the station follows
 OPERATOR_HEADER = "risa-operator"  # percent-encoded
 
-# Both come with a `Refusal`. After the second, the request may have been booked or not.
+# Both come with a `Phrase`. After the second, the request may have been booked or not.
 REFUSED, FAILED = 409, 503
 
 OPEN_BYTES = 64 * 1024

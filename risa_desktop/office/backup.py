@@ -88,12 +88,12 @@ def restore(path: Path, file: Path, url: str | None = None, evening: str = "") -
             _prepare(file, evening, Folder(Path(scratch)), None)
             _restore_to_url(Folder(Path(scratch)), url)
         return None
-    with Folder(path).claimed():
-        return restore_claimed(Folder(path), file, evening)
+    with Folder(path).held():
+        return restore_held(Folder(path), file, evening)
 
 
-def restore_claimed(folder: Folder, file: Path, evening: str = "") -> Folder | None:
-    """For a caller that has claimed the folder and closed its databases."""
+def restore_held(folder: Folder, file: Path, evening: str = "") -> Folder | None:
+    """For a caller that holds the folder and closed its databases."""
     with TemporaryDirectory(dir=folder.path, prefix=".restoring-") as scratch:
         unpacked = Folder(Path(scratch))
         _prepare(file, evening, unpacked, folder)
@@ -122,7 +122,7 @@ def _prepare(source: Path, evening: str, scratch: Folder, present: Folder | None
         if not scratch.bank_file.exists():
             return
     with ExitStack() as stack:
-        old = _books_in(stack, present)
+        old = _transaction_in(stack, present)
         if old:
             above = max(above, (replaced_by(old) or old.evening).rank.generation)
         bank = stack.enter_context(closing(Bank(open_file(scratch.bank_file))))
@@ -140,7 +140,7 @@ def _prepare(source: Path, evening: str, scratch: Folder, present: Folder | None
                 NoteLeftBehind(lacks).answer(transaction)
 
 
-def _books_in(stack: ExitStack, folder: Folder | None) -> BankTransaction | None:
+def _transaction_in(stack: ExitStack, folder: Folder | None) -> BankTransaction | None:
     with suppress(Refused):  # damage is the usual reason to restore
         if folder and folder.bank_file.exists():
             database = stack.enter_context(closing(open_file(folder.bank_file)))

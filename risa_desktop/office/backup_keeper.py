@@ -20,7 +20,8 @@ from risa_desktop.floor.rank import Rank, writer_of
 from risa_desktop.office import backup_folder
 from risa_desktop.office.backup_places import BackupPlaces, is_apart
 from risa_desktop.office.backup_writing import add_backup
-from risa_desktop.refusal import Refusal, Refused, file_refusal
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.wallet import log
 from risa_desktop.wallet.database import Database
 from risa_desktop.wallet.ledger import Head
@@ -37,7 +38,7 @@ _Job = Literal["backup", "log"]
 class LastBackup(Struct, frozen=True):
     file: Path | None = None
     time: datetime | None = None
-    problem: Refusal | None = None  # of the latest attempt
+    problem: Phrase | None = None  # of the latest attempt
 
 
 @dataclass
@@ -63,7 +64,7 @@ class BackupKeeper:
         self.places = BackupPlaces(bank.database)
         self._bank, self._table, self._folder, self._every = bank, table, folder, every
         self._last = LastBackup()
-        self._problems: dict[_Job, Refusal | None] = {"backup": None, "log": None}
+        self._problems: dict[_Job, Phrase | None] = {"backup": None, "log": None}
         self._saved: object = None
         self._newest: _Tail | None = None
         self._shipped: _Tail | None = None

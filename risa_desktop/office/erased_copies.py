@@ -3,7 +3,7 @@
 import time
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.stations import Floor
+from risa_desktop.floor.bank.stations import ListStations
 from risa_desktop.office.backup_folder import backups_in
 from risa_desktop.office.backup_places import BackupPlaces
 from risa_desktop.office.backup_writing import add_backup
@@ -42,7 +42,9 @@ def _cashiers_missed(bank: Bank, erased: int) -> list[str]:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         done = {copy.name for copy in list(bank.copies.values()) if copy.number >= erased}
-        left = [line for line in bank.ask(Floor()) if line.role == "desk" and line.id not in done]
+        left = [
+            line for line in bank.ask(ListStations()) if line.role == "desk" and line.id not in done
+        ]
         coming = any(line.in_reach and line.id in bank.copies for line in left)
         if not coming or time.monotonic() > deadline:
             return [line.name for line in left]

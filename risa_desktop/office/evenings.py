@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from risa_desktop.floor.bank.evening import EveningState, GetEvening, set_stage
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_bank, open_table_books
+from risa_desktop.floor.opening import open_bank, open_table_database
 from risa_desktop.floor.station import Station
 from risa_desktop.office.erased_copies import erase_copies
 from risa_desktop.office.requests.closing import EraseNames
 from risa_desktop.office.trials import trials_kept
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet.database import Database
 from risa_desktop.wallet.failures import explained
@@ -21,7 +22,7 @@ from risa_desktop.wallet.schema import badges, known_guests
 @dataclass(frozen=True)
 class EarlierEvening:
     folder: Folder
-    state: EveningState | Refusal  # a joined table's evening, or a damaged one, has no state
+    state: EveningState | Phrase  # a joined table's evening, or a damaged one, has no state
 
 
 def earlier_evenings(folder: Folder) -> list[EarlierEvening]:
@@ -30,7 +31,7 @@ def earlier_evenings(folder: Folder) -> list[EarlierEvening]:
 
 def open_earlier_evening(folder: Folder, earlier: Folder) -> None:
     """The station must be closed."""
-    with folder.claimed():
+    with folder.held():
         folder.bring_back(earlier)
 
 
@@ -71,7 +72,7 @@ def _erase_trial(trial: Folder) -> None:
                 set_stage(transaction, "closed")
             bank.ask(EraseNames())
             _rewrite(bank.database)
-    with open_table_books(trial) as (table, _):
+    with open_table_database(trial) as (table, _):
         if table:
             _forget_guests(table)
 
@@ -82,7 +83,7 @@ def _set_aside_by_a_restore(station: Station) -> list[str]:
     return [str(one.folder.path) for one in earlier if getattr(one.state, "id", "") == evening]
 
 
-def _state_of(earlier: Folder) -> EveningState | Refusal:
+def _state_of(earlier: Folder) -> EveningState | Phrase:
     try:
         with open_bank(earlier.path) as bank:
             return bank.ask(GetEvening())

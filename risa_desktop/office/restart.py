@@ -18,7 +18,7 @@ from risa_desktop.floor.bank.settings import BANK_SETTINGS
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.next_evening import begin_table, scratch_folder
-from risa_desktop.floor.opening import open_bank, open_table_books
+from risa_desktop.floor.opening import open_bank, open_table_database
 from risa_desktop.floor.table.state import Identity
 from risa_desktop.office.requests.closing import names_are_erased
 from risa_desktop.refusal import Refused
@@ -42,10 +42,10 @@ ALL_BUT_THE_PLAY = Keep(rules=True, occasion=True, laptops=True, guests=True)
 def start_evening(folder: Folder, keep: Keep) -> Folder | None:
     """Gives where the present evening went. The station must be closed."""
     if not any(keep):
-        with folder.claimed():
+        with folder.held():
             return folder.set_aside()
     folder.check_has_evening()
-    with folder.claimed(), scratch_folder(folder) as fresh:
+    with folder.held(), scratch_folder(folder) as fresh:
         with (
             open_bank(folder.path) as old_bank,
             closing(Bank(open_file(fresh.bank_file))) as new_bank,
@@ -53,7 +53,7 @@ def start_evening(folder: Folder, keep: Keep) -> Folder | None:
             new_bank.transaction(writing=True) as new,
         ):
             _carry_over(old, new, keep)
-        with open_table_books(folder) as (table, identity):
+        with open_table_database(folder) as (table, identity):
             if table and identity and keep.laptops:
                 begin_table(table, fresh, Identity(identity.station))
         return folder.bring_back(fresh)

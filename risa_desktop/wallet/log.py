@@ -78,7 +78,7 @@ def note(db: sqlite3.Connection, now: int) -> None:
     """End a transaction with its record, if it changed anything."""
     if changes := db.execute("SELECT change FROM changed ORDER BY rowid").fetchall():
         if not head(db).seq:
-            start_afresh(db, now)  # all books without a log end alike, whatever they hold
+            start_afresh(db, now)  # all banks without a log end alike, whatever they hold
         _append(db, now, f"[{','.join(change for (change,) in changes)}]")
 
 
@@ -112,7 +112,7 @@ def records_after(db: sqlite3.Connection, number: int) -> Iterator[Record]:
 def continuing(
     records: Iterable[Record], end: Head, revision: str | None = REVISION
 ) -> Iterator[Record]:
-    """As many of these as can be replayed, in order, on books of that end and revision."""
+    """As many of these as can be replayed, in order, on a database of that end and revision."""
     for record in records:
         if not (record.follows(end) and revision in (None, record.revision) and record.body):
             return

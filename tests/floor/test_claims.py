@@ -5,7 +5,7 @@ import pytest
 from risa_desktop.floor.bank.disputes import Notices, VoidRound
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.merging import MergeGuests
-from risa_desktop.floor.bank.stations import Floor, RecoverStation
+from risa_desktop.floor.bank.stations import ListStations, RecoverStation
 from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, GuestHistory, HandInChips
 from risa_desktop.office.verify import verify
 from risa_desktop.rules.game import Stake, Withdraw
@@ -27,7 +27,7 @@ def jana(hall):
     yield card
     in_step(hall)
     assert verify(hall.path, hall.url).problems == []
-    seats = [seat for line in hall.bank.ask(Floor()) for seat in line.seats if seat.guest]
+    seats = [seat for line in hall.bank.ask(ListStations()) for seat in line.seats if seat.guest]
     told = hall.bank.ask(GuestHistory(card.id))[0].balance
     assert told + sum(seat.at_stake for seat in seats) == hall.card(card).credits
 

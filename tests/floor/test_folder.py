@@ -11,7 +11,7 @@ from risa_desktop.refusal import Refused
 def test_an_evening_that_is_brought_back_leaves_no_empty_folder_behind(tmp_path):
     folder = Folder(tmp_path)
     open_station(tmp_path).close()
-    with folder.claimed():
+    with folder.held():
         folder.bring_back(folder.set_aside())
     assert folder.has_evening
     assert list((tmp_path / "earlier").iterdir()) == []

@@ -6,7 +6,7 @@ from sqlalchemy import event
 from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.packs import IssuePack
-from risa_desktop.floor.bank.stations import Floor, RecoverStation, RevokeStation
+from risa_desktop.floor.bank.stations import ListStations, RecoverStation, RevokeStation
 from risa_desktop.floor.bank.wallets import DrawChips
 from risa_desktop.floor.handover import read_journal, write_journal
 from risa_desktop.floor.messages import Ask
@@ -136,7 +136,7 @@ def test_a_recovered_table_that_comes_back_books_nothing_twice(hall, jana):
     hall.start("north").sync()
     (notice,) = hall.bank.ask(Notices())
     assert (hall.card(jana).credits, notice.text.values) == (47, {"paid": 47, "held": 67})
-    assert [(line.lost, line.seats) for line in hall.bank.ask(Floor())] == [(False, [])]
+    assert [(line.lost, line.seats) for line in hall.bank.ask(ListStations())] == [(False, [])]
 
 
 def test_a_journal_on_a_stick_is_booked_once_and_must_be_whole(hall, jana, tmp_path):

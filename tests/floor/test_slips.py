@@ -8,7 +8,7 @@ from risa_desktop.office.verify import verify
 from risa_desktop.rules import rings
 from risa_desktop.rules.blackjack.moves import Deal, Hit, Mark, Stand
 from risa_desktop.rules.game import Stake
-from risa_desktop.rules.poker.moves import Call, Claim, Entrant, Fold, Raise, Start
+from risa_desktop.rules.poker.moves import Call, Entrant, Fold, Raise, Start, TakePot
 from tests.evenings import refused, seat_new_guest, seat_of, seeded
 from tests.ui.games.loaded import Loaded
 
@@ -63,7 +63,7 @@ def test_a_fold_that_ended_the_hand_is_taken_back_with_the_same_cards(tmp_path, 
     table.play("draw", Raise(jana, 10))
     before, staked = table.current_round("draw").state, credits(station, "draw")
     table.play("draw", Fold(petr))
-    assert table.play("draw", Claim(jana, show=False)).round.can_take_back
+    assert table.play("draw", TakePot(jana, show=False)).round.can_take_back
     table.take_back("draw")
     table.take_back("draw")
     assert (table.current_round("draw").state, credits(station, "draw")) == (before, staked)
@@ -75,13 +75,13 @@ def test_a_fold_that_ended_the_hand_is_taken_back_with_the_same_cards(tmp_path, 
 def test_an_ended_hand_stays_ended_once_it_was_shown_or_its_pot_is_gone(station, draw):
     (jana, petr), table = draw, station.table
     table.play("draw", Fold(jana))
-    table.play("draw", Claim(petr, show=False))
+    table.play("draw", TakePot(petr, show=False))
     table.cash_out(petr, 47)
     with refused("round_has_dispersed"):
         table.take_back("draw")
     table.buy_in(petr, 47)
     table.take_back("draw")
-    table.play("draw", Claim(petr, show=True))
+    table.play("draw", TakePot(petr, show=True))
     with refused("cannot_take_back"):
         table.take_back("draw")
 

@@ -25,7 +25,7 @@ from risa_desktop.floor.facts import (
 )
 from risa_desktop.floor.messages import Ask
 from risa_desktop.office.verify import verify
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.ledger import Entry
 from tests.evenings import spin, throw_darts
@@ -85,7 +85,7 @@ def of_rounds(station, own, other, paid, played_elsewhere):
     yield Staked("OTHER-9"), []
     yield Staked(paid), []
     yield Voided(paid, "the winnings stay"), []
-    yield VoidRefused("OTHER-9", Refusal("no", "No.")), []
+    yield VoidRefused("OTHER-9", Phrase("no", "No.")), []
     yield structs.replace(played_elsewhere, round=new), []
 
 

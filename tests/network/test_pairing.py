@@ -5,7 +5,7 @@ import pytest
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.stations import Floor, RevokeStation
+from risa_desktop.floor.bank.stations import ListStations, RevokeStation
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.opening import open_station
 from risa_desktop.network import joining, pairing
@@ -20,7 +20,7 @@ from tests.programs import free_port
 
 
 def joined(cashier):
-    return [line.name for line in cashier.ask(Floor()) if line.role != "own"]
+    return [line.name for line in cashier.ask(ListStations()) if line.role != "own"]
 
 
 def guess(code, step):
@@ -161,4 +161,4 @@ def test_a_credential_cannot_be_edited_into_a_desks(hall):
     for edited in (f"{payload}.{signature}", payload, "", "é.é"):
         table.table.change_identity(pairing=msgspec.structs.replace(own, credential=edited))
         with refused("bad_credential"):
-            table.ask(Floor())
+            table.ask(ListStations())

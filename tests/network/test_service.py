@@ -8,7 +8,7 @@ import pytest
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.guests import FindGuests, GetGuest
 from risa_desktop.floor.bank.packs import IssuePack, Register
-from risa_desktop.floor.bank.stations import Floor, RecoverStation
+from risa_desktop.floor.bank.stations import ListStations, RecoverStation
 from risa_desktop.floor.bank.wallets import CorrectBalance, GuestHistory
 from risa_desktop.floor.link import Unreachable
 from risa_desktop.floor.messages import Ask
@@ -68,7 +68,9 @@ def test_a_table_cannot_touch_another_tables_seats(hall, cashier):
     reply = other.link.call(Exchange(wheel.table.report()), "", "")
     assert reply.rejected
     assert reply.have.seq == 0
-    seats = {line.name: [seat.credits for seat in line.seats] for line in cashier.ask(Floor())}
+    seats = {
+        line.name: [seat.credits for seat in line.seats] for line in cashier.ask(ListStations())
+    }
     assert (seats["Wheel"], seats["Other"]) == ([47], [])
 
 

@@ -9,7 +9,7 @@ from risa_desktop.floor.bank.disputes import Notices
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.left_behind import GetLeftBehind
-from risa_desktop.floor.bank.stations import Floor
+from risa_desktop.floor.bank.stations import ListStations
 from risa_desktop.floor.bank.wallets import DrawChips
 from risa_desktop.floor.opening import open_station
 from risa_desktop.laptop.succession import become_bank
@@ -110,4 +110,4 @@ def test_a_copy_of_a_paired_folder_says_so_and_pairs_as_a_new_table(hall, old, t
     wheel, second = hall.open("Moved"), hall.open("Second")
     assert wheel.sync() and wheel.id != second.id
     assert seat_of(second, "roulette", second.sit("roulette", badge=jana.badge)).credits == 47
-    assert len(old.ask(Floor())) == 3
+    assert len(old.ask(ListStations())) == 3

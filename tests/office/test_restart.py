@@ -9,7 +9,7 @@ from risa_desktop.floor.bank.guests import GetGuest, MakeSpares
 from risa_desktop.floor.bank.occasion import SetOccasion
 from risa_desktop.floor.bank.packs import CheckIn, IssuePack
 from risa_desktop.floor.bank.restored import begin_generation
-from risa_desktop.floor.bank.stations import Floor, RevokeStation
+from risa_desktop.floor.bank.stations import ListStations, RevokeStation
 from risa_desktop.floor.bank.wallets import CorrectBalance
 from risa_desktop.floor.codes import coupon_code
 from risa_desktop.floor.folder import Folder
@@ -188,7 +188,9 @@ def test_a_new_evening_keeps_what_is_asked(trial, kept):
     evening = trial.cashier.ask(GetEvening())
     assert (evening.guests, evening.rules == rules) == (0, kept == "rules")
     assert trial.cashier.occasion == (Occasion(PARTY.name) if kept == "occasion" else Occasion())
-    assert trial.table.sync() == (len(trial.cashier.ask(Floor())) == 2) == (kept == "laptops")
+    assert (
+        trial.table.sync() == (len(trial.cashier.ask(ListStations())) == 2) == (kept == "laptops")
+    )
 
 
 def test_the_command_keeps_what_was_prepared_and_nothing_that_was_played(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from risa_desktop.floor.bank.disputes import Notices
 from risa_desktop.floor.opening import open_station
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.words import speaking
 
 RELEASED = """
@@ -21,7 +21,7 @@ RELEASED = """
 @pytest.mark.parametrize("notice", [it.strip() for it in RELEASED.split(",")])
 def test_each_released_notice_has_words_in_both_languages(notice):
     code, *fields = notice.split()
-    today = Refusal(code, "Old words.", {field: f"<{field}>" for field in fields}).reworded()
+    today = Phrase(code, "Old words.", {field: f"<{field}>" for field in fields}).reworded()
     with speaking("en"):
         english = today.text()
     with speaking("cs"):
@@ -31,8 +31,8 @@ def test_each_released_notice_has_words_in_both_languages(notice):
 
 def test_a_reworded_notice_and_its_cause_are_czech_and_are_not_listed_again(tmp_path):
     def rejected(words):
-        why = Refusal("wrong_payout", words, {"round": "A-1"})
-        return Refusal("event_rejected", words, {"seq": 4, "why": why})
+        why = Phrase("wrong_payout", words, {"round": "A-1"})
+        return Phrase("event_rejected", words, {"seq": 4, "why": why})
 
     with open_station(tmp_path) as station:
         for words in ("Old words.", "Newer words."):
@@ -45,4 +45,4 @@ def test_a_reworded_notice_and_its_cause_are_czech_and_are_not_listed_again(tmp_
 
 @pytest.mark.parametrize("code", ["bank_away", "no_longer_known"])
 def test_words_stay_if_the_code_does_not_settle_them(code):
-    assert Refusal(code, "Old words.").reworded().template == "Old words."
+    assert Phrase(code, "Old words.").reworded().template == "Old words."

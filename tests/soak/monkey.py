@@ -28,7 +28,7 @@ from shiboken6 import Shiboken
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.messages import STAGES
-from risa_desktop.floor.opening import open_table_books
+from risa_desktop.floor.opening import open_table_database
 from risa_desktop.floor.past import past_rounds
 from risa_desktop.office.verify import verify
 from risa_desktop.refusal import Refused
@@ -319,7 +319,7 @@ def _audit(folder, problems):
         entries += verdict.entries
         for problem in verdict.problems:
             problems.note(f"verify: {problem}")
-        with open_table_books(evening) as (database, _):
+        with open_table_database(evening) as (database, _):
             if database:
                 with database.read() as db:
                     for past in past_rounds(db, known_guests, limit=10**6):

@@ -25,9 +25,9 @@ from sqlalchemy import select
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests import FindGuests
 from risa_desktop.floor.bank.shipping import PROMISED_LAG
-from risa_desktop.floor.bank.stations import Floor
+from risa_desktop.floor.bank.stations import ListStations
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_bank, open_station, open_table_books
+from risa_desktop.floor.opening import open_bank, open_station, open_table_database
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join
@@ -248,7 +248,7 @@ class Night(ExitStack):
 
     def audit(self):
         with open_bank(self.bank.folder) as bank:
-            behind = [line.name for line in bank.ask(Floor()) if line.behind]
+            behind = [line.name for line in bank.ask(ListStations()) if line.behind]
             assert not bank.ask(GetEvening()).catching_up, behind
             cards = bank.ask(FindGuests(limit=100_000))
         for program in self.programs:
@@ -284,7 +284,7 @@ def invite(guests, bank, tables):
     with open_bank(bank.folder) as transaction:
         badges = [guest.badge for guest in transaction.ask(FindGuests(limit=guests))]
     for table in tables:
-        with open_table_books(Folder(table.folder)) as (database, _), database.write() as db:
+        with open_table_database(Folder(table.folder)) as (database, _), database.write() as db:
             SIMULATED_GUESTS.save(db, badges)
 
 
@@ -296,7 +296,7 @@ def audit_tables(bank, tables):
     with open_bank(bank.folder) as opened, opened.transaction() as transaction:
         assert reported.keys() <= set(transaction.db.scalars(select(schema.rounds.c.id)))
         for table in tables:
-            with open_table_books(Folder(table.folder)) as (own, identity), own.read() as db:
+            with open_table_database(Folder(table.folder)) as (own, identity), own.read() as db:
                 assert ledger.head_of(db, identity.station) == ledger.head_of(
                     transaction.db, identity.station
                 )

@@ -11,7 +11,7 @@ from risa_desktop.floor.bank.packs import Register
 from risa_desktop.floor.bank.passes import StripCodes
 from risa_desktop.floor.bank.wallets import CorrectBalance
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_bank, open_table_books
+from risa_desktop.floor.opening import open_bank, open_table_database
 from risa_desktop.words import number
 from tests.loopback import eventually
 from tests.phones import PassPhone
@@ -23,7 +23,7 @@ class PhoneGuests:
     def __init__(self, bank_folder, table_folder, home, count, seed):
         self.bets = self.sittings = 0
         self._rng, self._phones, self._seats = Random(seed), {}, {}
-        with open_table_books(Folder(table_folder)) as (_, identity):
+        with open_table_database(Folder(table_folder)) as (_, identity):
             self._table_code = identity.terms.table_code
         with open_bank(bank_folder) as bank:
             for place in range(count):

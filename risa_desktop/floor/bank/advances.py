@@ -9,7 +9,7 @@ from sqlalchemy import select
 from risa_desktop.floor.bank.former_guests import current_guest, ids_of
 from risa_desktop.floor.bank.settings import ADVANCES_BORNE, ADVANCES_OPEN
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts, schema
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
@@ -27,7 +27,7 @@ def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
     )
     if reopened:
         ADVANCES_BORNE.save(transaction.db, borne)
-        text = Refusal(
+        text = Phrase(
             "explained",
             "A late table may explain the {credits} that the house booked after the restore, "
             "so that is worked out anew.",
@@ -37,7 +37,7 @@ def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
     if credits or reopened:
         ADVANCES_OPEN.save(transaction.db, True)
     if credits and not transaction.evening.catching_up:
-        text = Refusal(
+        text = Phrase(
             "advanced_late",
             "A table has reported late that the guest sat there after the backup. "
             "What their wallet lacked for that ({credits}) is taken back when they leave a seat.",
@@ -81,7 +81,7 @@ def _bear(transaction: BankTransaction, guest: str, account: str, credits: int) 
     transaction.book(Entry("restore", accounts.house(BANK), account, credits, guest=guest))
     borne = ADVANCES_BORNE.load(transaction.db)
     ADVANCES_BORNE.save(transaction.db, borne | {guest: borne.get(guest, 0) + credits})
-    text = Refusal(
+    text = Phrase(
         "unexplained",
         "The guest took {credits} more to a table than the restored books explain: "
         "perhaps chips handed in after the backup. The house booked it.",

@@ -1,4 +1,4 @@
-"""Answers requests, each in one transaction. It keeps no books in memory, so several may share
+"""Answers requests, each in one transaction. It keeps nothing in memory, so several may share
 one database."""
 
 from collections.abc import Iterator
@@ -78,7 +78,7 @@ class Bank:
             yield transaction
 
     def rising(self) -> AbstractContextManager[BankTransaction]:
-        """The books for a change of rank, which also a replaced bank may write."""
+        """A transaction for a change of rank, which also a replaced bank may write."""
         return self._transaction(ORGANISER, writing=True)
 
     @contextmanager

@@ -10,7 +10,7 @@ from risa_desktop.floor.bank.former_guests import ids_of
 from risa_desktop.floor.bank.sittings import Sitting, empty_recovery_date, no_wallet
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import RoundFact, undone_by
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts, schema
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
@@ -41,7 +41,7 @@ def pass_on(
         if not ((due or at_seat[player]) and (sitting := find(player))):
             continue
         if due and _was_recovered_before(transaction, sitting, origin):
-            text = Refusal(
+            text = Phrase(
                 "after_recovery",
                 "Round {round} changed a recovered seat by {credits}. The wallet stays as it is.",
                 {"round": fact.round, "credits": due},
@@ -57,7 +57,7 @@ def pass_on(
             ends = accounts.house(BANK), accounts.wallet(debtor)
             transaction.book(Entry("adjustment", *ends, due, round=fact.round, guest=debtor))
         elif unpaid := claims.pay_off(transaction, debtor, due):
-            text = Refusal(
+            text = Phrase(
                 "unpaid",
                 "Round {round} owes {credits} to a player who left and has no badge.",
                 {"round": fact.round, "credits": unpaid},
@@ -90,7 +90,7 @@ def _change_at_seat(entry: Entry, find: Find) -> int:
 def _list_shortfall(
     transaction: BankTransaction, station: str, round_id: str, entry: Entry
 ) -> None:
-    text = Refusal(
+    text = Phrase(
         "winnings_spent",
         "The winnings of round {round} were spent already. The house bears {credits}.",
         {"round": round_id, "credits": entry.credits},

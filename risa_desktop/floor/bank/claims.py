@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
@@ -46,7 +46,7 @@ def repay_first(transaction: BankTransaction, origin: str, debtor: str, gain: in
     for claim in transaction.db.execute(select(claims).filter_by(round=origin, guest=debtor)).all():
         if part := min(claim.borne, gain - repaid):
             _change(transaction, claim, owed=claim.owed + part, borne=claim.borne - part)
-            text = Refusal(
+            text = Phrase(
                 "claim_repaid",
                 "Round {round} has changed in the player's favour. "
                 "The house takes back {credits} that it had borne.",
@@ -122,15 +122,15 @@ def _change(transaction: BankTransaction, claim: Any, **values: int) -> None:
         transaction.changed = True
 
 
-def _borne(origin: str, credits: int) -> Refusal:
+def _borne(origin: str, credits: int) -> Phrase:
     if origin.startswith(AWARD_PREFIX):
-        return Refusal(
+        return Phrase(
             "claim_borne",
             "An award to everyone was taken back, and the guest no longer had {credits} of it in "
             "wallet or seat: played away, or drawn as chips. The house bears that.",
             {"credits": credits},
         )
-    return Refusal(
+    return Phrase(
         "claim_borne",
         "Round {round} was changed, and the player no longer had {credits} of it in "
         "wallet or seat: played away, or drawn as chips. The house bears that.",
@@ -138,6 +138,6 @@ def _borne(origin: str, credits: int) -> Refusal:
     )
 
 
-def _notice(transaction: BankTransaction, claim: Any, text: Refusal) -> None:
+def _notice(transaction: BankTransaction, claim: Any, text: Phrase) -> None:
     has_badge = not claim.guest.startswith(f"{claim.station}-")
     transaction.notice(text, guest=claim.guest if has_badge else None, station=claim.station)

@@ -12,12 +12,12 @@ from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.names import nameless_ending, needed_reason
 from risa_desktop.floor.past import PastRound
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import store
 from risa_desktop.wallet.schema import guests, notices, rounds, stations, void_orders
 
 # Only the first release gave this notice. Its words stand here so that they are translated.
-SHORTFALL = Refusal(
+SHORTFALL = Phrase(
     "shortfall", "Round {round} changed after the player had left. The house bears {credits}."
 )
 
@@ -49,7 +49,7 @@ class VoidRound(Order[None], frozen=True):
 class Notice(Struct, frozen=True):
     id: int
     time: int
-    text: Refusal
+    text: Phrase
     guest: str | None
     guest_name: str
     station_name: str
@@ -78,7 +78,7 @@ class Notices(Request[list[Notice]], frozen=True):
             Notice(
                 id=row.id,
                 time=row.time,
-                text=msgspec.json.decode(row.text, type=Refusal).reworded(),
+                text=msgspec.json.decode(row.text, type=Phrase).reworded(),
                 guest=row.guest,
                 guest_name=row.name or row.nickname or "",
                 station_name=row.station_name or "",

@@ -21,7 +21,8 @@ from risa_desktop.floor.bank.undo import undo
 from risa_desktop.floor.bank.wallets import exchange_chips
 from risa_desktop.floor.facts import Admitted, DoorFact
 from risa_desktop.floor.link import Caller, Order, Request
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry, Event
@@ -31,7 +32,7 @@ from risa_desktop.wallet.schema import bookings, guests, stations
 def follow_door(transaction: BankTransaction, station: str, event: Event, fact: DoorFact) -> None:
     """The guest has long gone on, so nothing is refused: what does not fit is listed."""
     if transaction.db.scalar(select(stations.c.role).filter_by(id=station)) == "table":
-        text = Refusal(
+        text = Phrase(
             "door_at_table", "This station is no cashier, so its check-ins are not booked."
         )
         transaction.notice_once(text, station=station)
@@ -81,13 +82,13 @@ def _admit(transaction: BankTransaction, seq: int, fact: Admitted) -> None:
     if created or not guest:
         guest = add_guest(transaction, "", "", None if holder else fact.spare)
     if fact.guest and created:
-        text = Refusal(
+        text = Phrase(
             "door_unknown",
             "A guest who was checked in without the bank is not on its list. They have no name.",
         )
         transaction.notice(text, guest=guest, station=transaction.caller.station)
     if holder not in (None, guest):
-        text = Refusal(
+        text = Phrase(
             "door_spare_taken",
             "The spare badge that this guest got without the bank is another guest's.",
         )
@@ -131,7 +132,7 @@ def _pack_again(transaction: BankTransaction, seq: int, guest: str, credits: int
     checked_in = select(bookings.c.id).filter_by(guest=guest, kind="check_in", undone_by=None)
     if not (borne or transaction.db.scalar(checked_in.limit(1))):
         return  # a restored bank had learnt of this very pack from a table
-    text = Refusal(
+    text = Phrase(
         "pack_twice",
         "Two desks gave this guest the first pack, the second as chips. "
         "The wallet paid {paid} for them, and the house {borne}.",
@@ -148,7 +149,7 @@ def _take_back(transaction: BankTransaction, seq: int) -> None:
         try:
             undo(transaction, row)
         except Refused as refused:
-            text = Refusal(
+            text = Phrase(
                 "door_undo_refused",
                 "A check-in that was undone without the bank stays booked. {why}",
                 {"why": refused.refusal},

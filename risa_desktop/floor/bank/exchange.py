@@ -21,7 +21,8 @@ from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.link import Request, Role
 from risa_desktop.floor.messages import GuestCopy, HallPhones, Reply, Report, Terms, VoidOrder
 from risa_desktop.floor.rank import RankProof, stale_bank
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import sittings, stations, void_orders
@@ -109,7 +110,7 @@ def other_evening(banks: str = "") -> Refused:
 
 def take_report(
     transaction: BankTransaction, station: Any, report: Report, *, in_person: bool
-) -> tuple[Head, Refusal | None]:
+) -> tuple[Head, Phrase | None]:
     """Take in the events of a report that the station sent, or that came in a file."""
     intake = Intake(transaction, station.id, report.guests)
     rejected = intake.take(report.events)
@@ -139,7 +140,7 @@ def take_report(
 
 
 def _has_forgotten(transaction: BankTransaction, station: Any, report: Report) -> bool:
-    """Whether these books are an older copy of the file, put in place without a restore."""
+    """Whether this bank is an older copy of the file, put in place without a restore."""
     confirmed = report.events[0].seq - 1 if report.events else report.last
     same_bank = (report.evening, report.rank) == (transaction.evening.id, transaction.evening.rank)
     return same_bank and station.catch_up == restored.CAUGHT_UP and confirmed > station.have

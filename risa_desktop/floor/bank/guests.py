@@ -172,14 +172,14 @@ def add_guest(transaction: BankTransaction, name: str, nickname: str, badge: str
     row = new_guest_row(transaction, name, nickname, "")
     if badge and is_badge(badge):
         row["id"] = _id_for_spare(transaction, stored_code(badge))
-    row["badge"] = claim_badge(transaction, row["id"], badge)
+    row["badge"] = assign_badge(transaction, row["id"], badge)
     transaction.db.execute(guests.insert(), row)
     return str(row["id"])
 
 
 def add_badge(transaction: BankTransaction, guest: str, typed: str) -> None:
     """Their other codes go on working. A spare is the one that is shown from now on."""
-    code = claim_badge(transaction, guest, typed)
+    code = assign_badge(transaction, guest, typed)
     if is_badge(code):
         transaction.change_guest(guest, badge=code)
 
@@ -192,7 +192,7 @@ def _id_for_spare(transaction: BankTransaction, code: str) -> str:
     return next(id_ for id_ in ids if not transaction.db.scalar(select(known).filter_by(id=id_)))
 
 
-def claim_badge(transaction: BankTransaction, guest: str | None, typed: str | None) -> str:
+def assign_badge(transaction: BankTransaction, guest: str | None, typed: str | None) -> str:
     """Give a guest this spare or unknown code, or else a fresh one."""
     while typed is None:
         fresh = new_badge(transaction.codes)
@@ -314,7 +314,7 @@ class ReplaceBadge(Order[str], frozen=True):
             transaction.db.execute(
                 badges.update().where(badges.c.guest == guest), {"retired": True}
             )
-            badge = claim_badge(transaction, guest, self.spare)
+            badge = assign_badge(transaction, guest, self.spare)
             transaction.change_guest(guest, badge=badge)
         return badge
 
@@ -323,4 +323,4 @@ class MakeSpares(Order[list[str]], frozen=True):
     count: Annotated[int, Meta(ge=1, le=2000)]
 
     def answer(self, transaction: BankTransaction) -> list[str]:
-        return [claim_badge(transaction, None, None) for _ in range(self.count)]
+        return [assign_badge(transaction, None, None) for _ in range(self.count)]

@@ -40,7 +40,8 @@ from risa_desktop.floor.facts import (
     nets_in,
 )
 from risa_desktop.floor.messages import GuestCopy
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.ledger import Entry, Event, Head
@@ -59,7 +60,7 @@ class Intake:
         self._validation = Validation(transaction, station, self._find)
         self.head = ledger.head_of(transaction.db, station)
 
-    def take(self, events: Sequence[Event]) -> Refusal | None:
+    def take(self, events: Sequence[Event]) -> Phrase | None:
         """Take those that come next. Stops at one that is not genuine, and says why."""
         rejected = None
         for event in events:
@@ -68,7 +69,7 @@ class Intake:
             try:
                 body = self._checked(event)
             except Refused as refused:
-                rejected = Refusal(
+                rejected = Phrase(
                     "event_rejected",
                     "The bank rejects entry {seq} of this station's journal. {why}",
                     {"seq": event.seq, "why": refused.refusal},

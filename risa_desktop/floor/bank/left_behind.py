@@ -16,7 +16,7 @@ from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.facts import Body, Exchanged, Settled, undone_by
 from risa_desktop.floor.link import Request
 from risa_desktop.floor.rank import Rank, RankProof, writer_of
-from risa_desktop.refusal import Refusal
+from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts, log
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.log import Change, Record
@@ -25,25 +25,25 @@ from risa_desktop.wallet.schema import answers, guests, sittings
 _TEXTS = {
     text.code: text
     for text in (
-        Refusal("chips_in", "Chips were handed in: {credits}."),
-        Refusal("chips_out", "Chips were handed out: {credits}."),
-        Refusal("pack", "A starter pack was issued: {credits}."),
-        Refusal("prize", "A prize changed the wallet by {credits}."),
-        Refusal("booked", "The wallet was changed by {credits}."),
-        Refusal("played", "Rounds on the bank's own laptop came to {credits}."),
-        Refusal("registered", "A new guest was registered ({badge})."),
-        Refusal("imported", "A guest list was imported."),
-        Refusal("badge", "The badge was replaced, and the old one works again."),
-        Refusal("phone", "The guest's phone was let in, or shut out."),
-        Refusal("merged", "A guest was merged into another, removed, or brought back."),
-        Refusal("renamed", "The guest's name was changed."),
-        Refusal("spares", "Spare badges were made."),
-        Refusal("rules", "The house rules were changed."),
-        Refusal("stage", "The evening was moved to another stage."),
-        Refusal("disconnected", "A station was disconnected."),
-        Refusal("void", "A round was to be voided."),
-        Refusal("other", "Prizes or other settings of the evening were changed."),
-        Refusal("earlier", "Earlier bookings may be missing too: their records are gone."),
+        Phrase("chips_in", "Chips were handed in: {credits}."),
+        Phrase("chips_out", "Chips were handed out: {credits}."),
+        Phrase("pack", "A starter pack was issued: {credits}."),
+        Phrase("prize", "A prize changed the wallet by {credits}."),
+        Phrase("booked", "The wallet was changed by {credits}."),
+        Phrase("played", "Rounds on the bank's own laptop came to {credits}."),
+        Phrase("registered", "A new guest was registered ({badge})."),
+        Phrase("imported", "A guest list was imported."),
+        Phrase("badge", "The badge was replaced, and the old one works again."),
+        Phrase("phone", "The guest's phone was let in, or shut out."),
+        Phrase("merged", "A guest was merged into another, removed, or brought back."),
+        Phrase("renamed", "The guest's name was changed."),
+        Phrase("spares", "Spare badges were made."),
+        Phrase("rules", "The house rules were changed."),
+        Phrase("stage", "The evening was moved to another stage."),
+        Phrase("disconnected", "A station was disconnected."),
+        Phrase("void", "A round was to be voided."),
+        Phrase("other", "Prizes or other settings of the evening were changed."),
+        Phrase("earlier", "Earlier bookings may be missing too: their records are gone."),
     )
 }
 # Tables resend what causes these.
@@ -66,7 +66,7 @@ class LackLine(Struct, frozen=True):
     time: int
     guest: str | None
     guest_name: str
-    text: Refusal
+    text: Phrase
 
 
 def lacks_in(records: Iterable[Record], own_tables: Collection[str]) -> list[Lack]:
@@ -89,7 +89,7 @@ def lacks_in(records: Iterable[Record], own_tables: Collection[str]) -> list[Lac
 def lacked_by(
     transaction: BankTransaction, successor: RankProof, resending: str = ""
 ) -> list[Lack]:
-    """What these books, or this copy of them, hold that the successor does not.
+    """What this bank, or this copy of it, holds that the successor does not.
 
     The station `resending` will bring the successor its journal by itself.
     """
@@ -154,7 +154,7 @@ class NoteLeftBehind(Request[int], frozen=True):
         booked = set(transaction.db.scalars(orders.where(answers.c.result != WITHDRAWN)))
         lines = lines_of(transaction, [lack for lack in new if lack.order not in booked])
         for line in lines:
-            text = Refusal(
+            text = Phrase(
                 "left_behind",
                 "Booked at {time}, but only at the old bank. {what} "
                 "Redo it, unless the guest's history has it.",

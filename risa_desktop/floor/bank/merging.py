@@ -18,7 +18,8 @@ from risa_desktop.floor.bank.passes import end_pass, move_pass
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.link import Order, Request
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts, schema, store
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
@@ -247,7 +248,7 @@ def _take_packs_back(
         chips_held=guests.c.chips_held - back.as_chips,
     )
     if back.borne:
-        text = Refusal(
+        text = Phrase(
             "merged_pack_spent",
             "A merged guest had spent the pack that they drew twice. The house bears {credits}.",
             {"credits": back.borne},

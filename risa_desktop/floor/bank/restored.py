@@ -30,7 +30,7 @@ def begin_generation(
     as_of: int | None = None,
     forked_at: int | None = None,
 ) -> None:
-    """Mark these books as restored. `above` is the generation of the books that they replace.
+    """Mark this bank as restored. `above` is the generation of the bank that it replaces.
 
     Every joined station is awaited, and the bank's own too if it is `behind`.
     """

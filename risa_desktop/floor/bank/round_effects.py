@@ -13,7 +13,8 @@ from risa_desktop.floor.bank.wallets import note_chips_gone
 from risa_desktop.floor.facts import RoundFact, Settled, undone_by
 from risa_desktop.floor.limits import limits_of
 from risa_desktop.floor.messages import Mark
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import parse_rules
 from risa_desktop.wallet import store
@@ -61,7 +62,7 @@ def _remember_marks(
         marks = marks_in(guest_row(transaction, guest))
         earlier = [mark.mark for mark in marks if mark.game == game.key]
         if game.marks_pay_once and set(earlier).intersection(position.marks):
-            text = Refusal(
+            text = Phrase(
                 "paid_twice",
                 "Round {round} paid a figure that the guest had already won ({credits}).",
                 {"round": fact.round, "credits": position.returned},
@@ -80,7 +81,7 @@ def _check_mark_limit(
         settings = msgspec.json.decode(fact.play.settings, type=game.settings_type)
         game.check_mark_limit(settings, marks)
     except Refused as refused:
-        text = Refusal(
+        text = Phrase(
             "past_limit",
             "Round {round} was paid by a table that had not heard of a win elsewhere. {why}",
             {"round": fact.round, "why": refused.refusal},
@@ -101,7 +102,7 @@ def _forget_marks(
             continue
         coupon = undone.origin or undone.round
         if _coupon_state(transaction, coupon) == "redeemed":
-            text = Refusal(
+            text = Phrase(
                 "coupon_spent",
                 "Round {round} was voided after its coupon had been redeemed.",
                 {"round": undone.round},
@@ -132,7 +133,7 @@ def _check_rules(transaction: BankTransaction, station: str, fact: Settled) -> N
         return
     texts = transaction.db.scalars(select(rule_versions.c.text))
     if not any(_are_house_rules(text, *played) for text in texts.all()):
-        text = Refusal(
+        text = Phrase(
             "strange_rules",
             "Round {round} was played under rules that the bank does not know.",
             {"round": fact.round},

@@ -182,7 +182,7 @@ class Forerunner(Struct, frozen=True):
 
 
 class Origin(Struct, frozen=True):
-    """How these books came to be the bank."""
+    """How this bank came to be the bank."""
 
     source: Source
     decided: int

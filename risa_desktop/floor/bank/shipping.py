@@ -73,7 +73,7 @@ class FetchRecords(Request[Shipment], frozen=True):
         return shipment
 
 
-class FetchBooks(Request[bytes], frozen=True):
+class FetchDatabase(Request[bytes], frozen=True):
     """The whole database, compressed."""
 
     def answer(self, transaction: BankTransaction) -> bytes:
@@ -84,7 +84,7 @@ class FetchBooks(Request[bytes], frozen=True):
 
 
 class NoteForgotten(Request[None], frozen=True):
-    """A copy shows that these books are an older file, put in place without a restore."""
+    """A copy shows that this bank is an older file, put in place without a restore."""
 
     writes: ClassVar[bool] = True
     rank: Rank

@@ -12,7 +12,8 @@ from risa_desktop.floor.codes import ENDING_LENGTH, normal_code
 from risa_desktop.floor.facts import Grant, belongs_to
 from risa_desktop.floor.link import Order
 from risa_desktop.floor.messages import Answer, Ask
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import MOST_CREDITS
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet import accounts
@@ -193,8 +194,8 @@ def empty_recovery_date(transaction: BankTransaction, sitting: str) -> int | Non
     return RECOVERED_AT.load(transaction.db, of=sitting)
 
 
-def no_wallet(credits: int) -> Refusal:
-    return Refusal(
+def no_wallet(credits: int) -> Phrase:
+    return Phrase(
         "no_wallet",
         "A seat sent {credits} home, and the bank does not know its guest.",
         {"credits": credits},
@@ -220,7 +221,7 @@ def _book_difference(transaction: BankTransaction, sitting: Sitting, at_table: i
     ends = transit, accounts.house(BANK)
     transaction.book(Entry("recovery", *ends, left, sitting.id, guest=sitting.guest))
     if held != sitting.recovered:
-        text = Refusal(
+        text = Phrase(
             "recovery_differs",
             "A recovered seat was paid as {paid}, and really held {held}. "
             "The house booked the difference.",

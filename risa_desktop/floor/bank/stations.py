@@ -82,7 +82,7 @@ class StationLine(Struct, frozen=True):
     seats: list[SeatLine]
 
 
-class Floor(Request[list[StationLine]], frozen=True):
+class ListStations(Request[list[StationLine]], frozen=True):
     def answer(self, transaction: BankTransaction) -> list[StationLine]:
         seats: dict[str, list[SeatLine]] = {}
         query = (

@@ -79,7 +79,7 @@ def origin_of(transaction: BankTransaction) -> Origin | None:
 def note_origin(
     transaction: BankTransaction, source: Source, as_of: int | None, forked_at: int | None
 ) -> None:
-    """Unless told, the books stand at the time of their last record."""
+    """Unless told, the bank stands at the time of its last record."""
     if as_of is None and transaction.logged:
         db = log.driver(transaction.db)
         last = log.record_at(db, log.head(db).seq if forked_at is None else forked_at)

@@ -1,4 +1,4 @@
-"""The bank's books, open for one request."""
+"""The bank's database, open for one request."""
 
 from functools import cached_property
 from typing import Any
@@ -15,7 +15,8 @@ from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.rank import Rank
 from risa_desktop.floor.stages import check_not_closed
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.house import HouseRules, parse_rules
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet import ledger, schema
@@ -111,17 +112,15 @@ class BankTransaction:
         self.db.execute(guests.update().where(guests.c.id == guest).values(**values))
         self.changed = True
 
-    def notice(
-        self, text: Refusal, *, guest: str | None = None, station: str | None = None
-    ) -> None:
+    def notice(self, text: Phrase, *, guest: str | None = None, station: str | None = None) -> None:
         """List something for the cashier. The text holds no names, so that they can be erased."""
         row = {"code": text.code, "text": encode(text), "guest": guest, "station": station}
         self.db.execute(notices.insert(), {**row, "time": self.now, "seen": False})
         self.changed = True
 
-    def notice_once(self, text: Refusal, *, station: str, guest: str | None = None) -> None:
+    def notice_once(self, text: Phrase, *, station: str, guest: str | None = None) -> None:
         alike = select(notices.c.text).filter_by(station=station, guest=guest, code=text.code)
-        listed = (msgspec.json.decode(it, type=Refusal) for it in self.db.scalars(alike).all())
+        listed = (msgspec.json.decode(it, type=Phrase) for it in self.db.scalars(alike).all())
         if not any(it.reworded() == text.reworded() for it in listed):
             self.notice(text, guest=guest, station=station)
 

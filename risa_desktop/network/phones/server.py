@@ -37,7 +37,8 @@ from risa_desktop.network.phones.web import (
     sent,
     tag_of,
 )
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.words import Language, speaking
 
 POLL_SECONDS = 10
@@ -223,7 +224,7 @@ class PhoneServer(PageServer):
         if not self.keys.sitting_of(key):
             return self._reply(request, await self._scene_for(request), status=403)
 
-        def work() -> tuple[Scene, Refusal | None]:
+        def work() -> tuple[Scene, Phrase | None]:
             try:
                 deed()
             except Refused as refused:
@@ -255,7 +256,7 @@ class PhoneServer(PageServer):
         self,
         request: Request,
         scene: Scene,
-        refusal: Refusal | None = None,
+        refusal: Phrase | None = None,
         *,
         status: int = 200,
         key: str = "",

@@ -7,10 +7,10 @@ from sqlalchemy import select
 
 from risa_desktop.floor.bank.evening import set_stage
 from risa_desktop.floor.bank.former_guests import forget_former_guests
-from risa_desktop.floor.bank.guests import claim_badge, name_columns
+from risa_desktop.floor.bank.guests import assign_badge, name_columns
 from risa_desktop.floor.bank.settings import BANK_SETTINGS, NAMES_ERASED
 from risa_desktop.floor.bank.shifts import shift_of
-from risa_desktop.floor.bank.stations import Floor, SeatLine, StationLine
+from risa_desktop.floor.bank.stations import ListStations, SeatLine, StationLine
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.link import Order, Request
@@ -60,7 +60,9 @@ class Closing(Struct, frozen=True):
 class GetClosing(Request[Closing], frozen=True):
     def answer(self, transaction: BankTransaction) -> Closing:
         found = [
-            one for station in Floor().answer(transaction) for one in _left_at(transaction, station)
+            one
+            for station in ListStations().answer(transaction)
+            for one in _left_at(transaction, station)
         ]
         uncounted = (
             tray for tray in Trays().answer(transaction) if tray.in_use and not tray.counted_finally
@@ -112,7 +114,7 @@ class EraseNames(Order[None], frozen=True):
                 transaction.db.execute(badges.delete().where(badges.c.code == code))
         for guest, badge in transaction.db.execute(select(guests.c.id, guests.c.badge)).all():
             if not is_badge(badge):
-                transaction.change_guest(guest, badge=claim_badge(transaction, guest, None))
+                transaction.change_guest(guest, badge=assign_badge(transaction, guest, None))
         forget_former_guests(transaction)
         for setting in BANK_SETTINGS:
             if setting.holds_names:

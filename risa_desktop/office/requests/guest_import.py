@@ -102,14 +102,14 @@ class _Writing:
                 self._add(listed, plan.codes[index])
             elif known := plan.pairs.get(index):
                 self._update(known, listed, plan.codes[index], plan.fates[index])
-        claimed = [{"was": it["code"]} for it in self._codes if it["code"] in self._spares]
+        taken = [{"was": it["code"]} for it in self._codes if it["code"] in self._spares]
         steps: list[tuple[Any, list[dict[str, Any]]]] = [
             (guests.insert(), self._added),
             (_BY_ID, self._named),
             (_BY_ID, self._keyed),
             (_BY_CODE, [{"was": was, "code": code} for was, code in plan.recoded.items()]),
             (_BY_CODE, self._retired),
-            (badges.delete().where(badges.c.code == bindparam("was")), claimed),
+            (badges.delete().where(badges.c.code == bindparam("was")), taken),
             (badges.insert().values(retired=False), self._codes),
         ]
         for statement, rows in steps:

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from risa_desktop.floor.bank.occasion import occasion_digest
 from risa_desktop.floor.bank.settings import PRINTED_BADGES
 from risa_desktop.floor.bank.shifts import shift_of
-from risa_desktop.floor.bank.stations import Floor, StationRole
+from risa_desktop.floor.bank.stations import ListStations, StationRole
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.link import Order, Request
@@ -54,7 +54,7 @@ class GetReadiness(Request[Readiness], frozen=True):
                 else shift_of(transaction, line.id).croupier,
                 has_float=line.id in counted,
             )
-            for line in Floor().answer(transaction)
+            for line in ListStations().answer(transaction)
             if not (line.revoked or line.lost)
         ]
         return Readiness(

@@ -16,7 +16,7 @@ from risa_desktop.rules.checks import (
 from risa_desktop.rules.dice import guests, play
 from risa_desktop.rules.dice.figures import DiceSettings, open_figures
 from risa_desktop.rules.dice.judge import judge
-from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Mark, Throw
+from risa_desktop.rules.dice.state import DiceState, Fall, GiveUp, Mark, TakeFigure, Throw
 from risa_desktop.rules.game import (
     JACKPOT,
     Game,
@@ -39,7 +39,7 @@ class DiceGame(Game[DiceSettings, DiceState, DiceState]):
     title = later("Dice")
     habits = Habits(weight=12, fewest=1, most=2, rounds_an_hour=60, players=1)
     settings_type = DiceSettings
-    move_types = (Stake, Withdraw, Throw, Fall, Claim, GiveUp, Mark)
+    move_types = (Stake, Withdraw, Throw, Fall, TakeFigure, GiveUp, Mark)
     most_seats = 8
     needs_badge = True
     marks_pay_once = True

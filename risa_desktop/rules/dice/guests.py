@@ -5,7 +5,7 @@ from random import Random
 from risa_desktop.rules.dice.figures import DICE, Dice
 from risa_desktop.rules.dice.odds import advise
 from risa_desktop.rules.dice.play import thrown
-from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Throw
+from risa_desktop.rules.dice.state import DiceState, Fall, GiveUp, TakeFigure, Throw
 from risa_desktop.rules.game import Move
 
 
@@ -18,7 +18,7 @@ def next_move(state: DiceState, player: str, rng: Random) -> Move:
     held = _best_hold(state, state.dice, state.throws_left)
     if len(held) < DICE:
         return Throw(player, held)
-    return Claim(player, state.fitting[-1]) if state.fitting else GiveUp(player)
+    return TakeFigure(player, state.fitting[-1]) if state.fitting else GiveUp(player)
 
 
 def _best_hold(state: DiceState, dice: Dice, throws_left: int) -> tuple[int, ...]:

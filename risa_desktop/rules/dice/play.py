@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import not_now
 from risa_desktop.rules.dice.figures import DICE, FACES, Dice, check_figure
-from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Mark, Throw
+from risa_desktop.rules.dice.state import DiceState, Fall, GiveUp, Mark, TakeFigure, Throw
 from risa_desktop.rules.game import Move, Withdraw
 
 _HOLDS = tuple(hold for size in range(DICE) for hold in combinations(range(DICE), size))
@@ -17,14 +17,14 @@ _HOLDS = tuple(hold for size in range(DICE) for hold in combinations(range(DICE)
 def played(state: DiceState, move: Move) -> DiceState:
     if isinstance(move, Fall):
         return _fallen(state, move.dice)
-    if isinstance(move, Claim | Mark) and move.figure is not None and state.player is not None:
-        check_claim(state, move.figure)
+    if isinstance(move, TakeFigure | Mark) and move.figure is not None and state.player is not None:
+        check_can_take(state, move.figure)
     if move not in open_moves(state):
         raise not_now()
     match move:
         case Throw(held=held):
             return replace(state, held=held, throws=state.throws + 1, rolling=True)
-        case Claim(figure=figure):
+        case TakeFigure(figure=figure):
             return replace(state, over=True, figure=figure)
         case Mark(figure):
             return replace(state, over=True, figure=figure, marked=True)
@@ -41,7 +41,7 @@ def open_moves(state: DiceState) -> list[Move]:
         if state.mode == "screen":
             return [Throw(player), Withdraw(player)]
         return [*map(Mark, state.open), Mark(None), Withdraw(player)]
-    stops: list[Move] = [Claim(player, figure) for figure in state.fitting] or [GiveUp(player)]
+    stops: list[Move] = [TakeFigure(player, figure) for figure in state.fitting] or [GiveUp(player)]
     return stops + [Throw(player, held) for held in _HOLDS if state.throws_left]
 
 
@@ -60,7 +60,7 @@ def _fallen(state: DiceState, dice: Dice) -> DiceState:
     return replace(state, over=True, figure=state.fitting[0] if state.fitting else None)
 
 
-def check_claim(state: DiceState, figure: str) -> None:
+def check_can_take(state: DiceState, figure: str) -> None:
     check_figure(figure)
     if figure not in state.open:
         raise Refused("figure_crossed", "That figure is already crossed off.")

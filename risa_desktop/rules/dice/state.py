@@ -22,7 +22,7 @@ class Fall(Move, frozen=True, tag="fall"):
     dice: Dice
 
 
-class Claim(Move, frozen=True, tag="claim"):
+class TakeFigure(Move, frozen=True, tag="claim"):
     player: str
     figure: str
 

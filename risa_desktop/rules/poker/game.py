@@ -26,7 +26,7 @@ _APPLY: dict[type[Move], Callable[[Hand, Any], Hand]] = {
     moves.Board: dealing.lay_board,
     moves.Change: dealing.change,
     moves.Replace: dealing.replace_cards,
-    moves.Claim: showdown.claim,
+    moves.TakePot: showdown.take_pot,
     moves.Show: showdown.show,
     moves.Rank: showdown.rank,
 }
@@ -106,7 +106,7 @@ class Poker(Game[SettingsT, Hand, PokerView]):
         if state.phase == "show":
             return moves.Rank(((player,),))  # they won by folds, and left before showing
         if state.phase == "claim":
-            return moves.Claim(player, show=state.earns_bonus(state.seats[state.queue[0]]))
+            return moves.TakePot(player, show=state.earns_bonus(state.seats[state.queue[0]]))
         return None
 
     def carry_over(self, previous: Hand, state: Hand) -> Move | None:
@@ -126,7 +126,7 @@ def _decisions(hand: Hand) -> list[Offer]:
     if (seat := turn_of(hand)) is None:
         return []
     if hand.phase == "claim":
-        return [Offer(moves.Claim(seat.id, show)) for show in (False, True)]
+        return [Offer(moves.TakePot(seat.id, show)) for show in (False, True)]
     slots = range(hand.terms.hole_cards)
     subsets = (chosen for count in range(len(slots) + 1) for chosen in combinations(slots, count))
     return [Offer(moves.Change(seat.id, chosen)) for chosen in subsets]

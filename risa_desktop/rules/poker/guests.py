@@ -32,7 +32,7 @@ def decide(hand: Hand, offers: Sequence[Offer], rng: Random) -> Move | None:
     if hand.phase == "change":
         return moves.Change(seat.id, _weak_slots(seat.cards))
     if hand.phase == "claim":
-        return moves.Claim(seat.id, show=hand.earns_bonus(seat))
+        return moves.TakePot(seat.id, show=hand.earns_bonus(seat))
     if not hand.pot_bonus and rng.random() < _POT_BONUS_RATE:
         return moves.Bonus(rng.choice((5, 10, 25)))
     return _bet(hand, seat, offers, rng)

@@ -62,7 +62,7 @@ def judge_hand(
     played = played.play(*map(_action, case.actions))
     if played.state.phase == "claim":
         winner = case.seats[played.state.queue[0]]
-        played = played.play(moves.Claim(winner.player, winner.shows))
+        played = played.play(moves.TakePot(winner.player, winner.shows))
     return {"net": net_of(_shown(played, cards, case.board))}
 
 

@@ -72,7 +72,7 @@ class Change(Move, frozen=True, tag="change"):
     slots: tuple[int, ...]
 
 
-class Claim(Move, frozen=True, tag="claim"):
+class TakePot(Move, frozen=True, tag="claim"):
     """A winner by folds shows the hand for its bonus, or keeps it hidden."""
 
     player: str

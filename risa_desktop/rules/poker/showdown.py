@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.cards import check_card
 from risa_desktop.rules.checks import not_now
-from risa_desktop.rules.poker.moves import Board, Claim, Rank, Show
+from risa_desktop.rules.poker.moves import Board, Rank, Show, TakePot
 from risa_desktop.rules.poker.pots import share_out
 from risa_desktop.rules.poker.ranking import CATEGORIES, Category, category_at, standing
 from risa_desktop.rules.poker.state import BOARD_CARDS, Award, Hand
@@ -47,7 +47,7 @@ def win_by_folds(hand: Hand) -> Hand:
     return replace(hand, phase="claim", queue=(winner,))
 
 
-def claim(hand: Hand, move: Claim) -> Hand:
+def take_pot(hand: Hand, move: TakePot) -> Hand:
     if hand.phase != "claim":
         raise not_now()
     winner = hand.live_seat(move.player)

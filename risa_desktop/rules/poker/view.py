@@ -47,7 +47,7 @@ class PokerView(Struct, frozen=True):
     opened: bool  # there is a bet on this street
     next_button: int
     waiting: dict[str, int] = {}  # who has yet to speak in this betting round, and what each owes
-    claim_bonus: int = 0  # on screen: what the winner by folds earns by showing
+    showing_bonus: int = 0  # on screen: what the winner by folds earns by showing
 
     def player(self, sitting: str | None) -> PlayerView | None:
         return next((player for player in self.players if player.id == sitting), None)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
 
@@ -59,8 +60,8 @@ class RefusalLine(Label):
         super().__init__("", "strong", theme.BAD, wrap=True)
         self.hide()
 
-    def refuse(self, reason: Refused | Refusal | str) -> None:
-        text = reason.text() if isinstance(reason, Refusal) else str(reason)
+    def refuse(self, reason: Refused | Phrase | str) -> None:
+        text = reason.text() if isinstance(reason, Phrase) else str(reason)
         self._say(f"▲ {text}", theme.BAD)
 
     def confirm(self, text: str) -> None:

@@ -28,7 +28,7 @@ class OnlyWindow(QObject):
         self._lock.setStaleLockTime(0)  # stale only once its process is gone
         self._server: QLocalServer | None = None
 
-    def claim(self) -> bool:
+    def acquire(self) -> bool:
         """False if another window has the folder. That one has then been asked to come forward."""
         for _ in range(_KNOCKS):
             if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:

@@ -60,10 +60,10 @@ class OrderNews(Page):
 
     def _name_in(self, order: StoredOrder) -> str:
         """From this desk's copy of the bank, so that it never waits for the network."""
-        books = self.station.bank or self.station.bank_copy
+        bank = self.station.bank or self.station.bank_copy
         with suppress(Refused):
-            if order.guest and books:
-                card = books.ask(GetGuest(order.guest))
+            if order.guest and bank:
+                card = bank.ask(GetGuest(order.guest))
                 return card.name or card.nickname or card.badge
         return ""
 

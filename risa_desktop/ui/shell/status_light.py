@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
 from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.stations import Floor
+from risa_desktop.floor.bank.stations import ListStations
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.network.wording import link_state, what_waits
@@ -99,7 +99,9 @@ class StatusLight(QAbstractButton):
         self._host.safety.look()
         if (bank := self._station.bank) is None:
             return Reach()
-        others = [s for s in bank.ask(Floor()) if s.role != "own" and not (s.revoked or s.lost)]
+        others = [
+            s for s in bank.ask(ListStations()) if s.role != "own" and not (s.revoked or s.lost)
+        ]
         new_notice = any(not notice.seen for notice in bank.ask(Notices(1)))
         return Reach(len(others), sum(line.in_reach for line in others), new_notice)
 

@@ -3,7 +3,8 @@
 from typing import Protocol, TypeVar
 
 from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.table.live import Step, Then
@@ -39,6 +40,6 @@ class Controls(Protocol[FeltT_co]):
 
     def look_as(self, player: str | None) -> None: ...
 
-    def refuse(self, refused: Refused | Refusal | str) -> None: ...
+    def refuse(self, refused: Refused | Phrase | str) -> None: ...
 
     def update_prompt(self) -> None: ...

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.sounds import Sounds
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.theme import px
@@ -24,8 +25,8 @@ class TableToast(Toast):
         super().say(text, colour)
         self._give_way()
 
-    def refuse(self, refused: Refused | Refusal | str) -> None:
-        self.say(refused.text() if isinstance(refused, Refusal) else str(refused), theme.BAD)
+    def refuse(self, refused: Refused | Phrase | str) -> None:
+        self.say(refused.text() if isinstance(refused, Phrase) else str(refused), theme.BAD)
         self._sounds.play("refusal")
 
     def note_double_press(self) -> None:

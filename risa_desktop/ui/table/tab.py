@@ -10,7 +10,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move, Stake
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.kit.help import Help
@@ -235,7 +236,7 @@ class GameTab(Page, Generic[FeltT]):
         """
         self.live.look_as(player)
 
-    def refuse(self, refused: Refused | Refusal | str) -> None:
+    def refuse(self, refused: Refused | Phrase | str) -> None:
         self.toast.refuse(refused)
 
     def seat_a_guest(self) -> None:

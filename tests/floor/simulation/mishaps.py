@@ -2,7 +2,7 @@
 
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.restored import WaiveCatchUp
-from risa_desktop.floor.bank.stations import Floor, RecoverStation
+from risa_desktop.floor.bank.stations import ListStations, RecoverStation
 from risa_desktop.office.backup import restore
 from risa_desktop.office.backup_file import write_backup
 from tests.floor.simulation.evening import TABLES
@@ -60,7 +60,7 @@ def kill_table(sim):
     station = sim.stations[name].id
     sim.dead.add(name)
     if sim.rng.random() < 0.5:
-        for line in sim.bank.ask(Floor()):
+        for line in sim.bank.ask(ListStations()):
             for seat in line.seats if line.id == station else ():
                 sim.model.recovered(station, seat.guest)
         sim.given_up.add(station)

@@ -5,7 +5,7 @@ import pytest
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.dice.figures import FIGURES
 from risa_desktop.rules.dice.game import GAME
-from risa_desktop.rules.dice.state import Claim, Fall, GiveUp, Mark, Throw
+from risa_desktop.rules.dice.state import Fall, GiveUp, Mark, TakeFigure, Throw
 from risa_desktop.rules.game import JACKPOT, Player, Position, Record, Stake, Withdraw
 from risa_desktop.rules.house import default_rules
 from risa_desktop.rules.round import begin, encode, replay
@@ -42,11 +42,13 @@ def test_after_the_last_throw_the_player_chooses_and_cannot_throw():
     figures = [offer.move.figure for offer in GAME.offers(last.state, None)]
     assert figures == ["commander", "full_deck", "fleet"]
     assert refusal(last, Throw("a")) == "not_now"
-    assert last.play(Claim("a", "full_deck")).books == {"a": Position(10, 20, ("full_deck",))}
+    assert last.play(TakeFigure("a", "full_deck")).books == {"a": Position(10, 20, ("full_deck",))}
 
 
 def test_stopping_early():
-    assert staked().play(Throw("a"), Fall(FLEET), Claim("a", "fleet")).books["a"].returned == 40
+    assert (
+        staked().play(Throw("a"), Fall(FLEET), TakeFigure("a", "fleet")).books["a"].returned == 40
+    )
     assert staked().play(Throw("a"), Fall(NOTHING), GiveUp("a")).finished
     assert refusal(staked(), Throw("a"), Fall(FLEET), GiveUp("a")) == "not_now"
 
@@ -59,7 +61,7 @@ def test_stopping_early():
         ("screen", [Fall(FLEET)], "not_now"),
         ("screen", [Mark("fleet")], "not_now"),
         ("screen", [Throw("a"), Fall(FLEET), Withdraw("a")], "not_now"),
-        ("screen", [Throw("a"), Fall(FLEET), Claim("a", "admiral")], "figure_not_thrown"),
+        ("screen", [Throw("a"), Fall(FLEET), TakeFigure("a", "admiral")], "figure_not_thrown"),
         ("real", [Throw("a")], "not_now"),
         ("real", [Fall((1, 2, 3))], "not_six_dice"),
         ("real", [Fall((1, 2, 3, 4, 5, 7))], "not_six_dice"),

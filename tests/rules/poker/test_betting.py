@@ -7,7 +7,6 @@ from risa_desktop.rules.poker.moves import (
     Bonus,
     Call,
     Check,
-    Claim,
     Entrant,
     Fold,
     GiveUp,
@@ -15,6 +14,7 @@ from risa_desktop.rules.poker.moves import (
     Rank,
     Show,
     Start,
+    TakePot,
 )
 from tests.rules.poker.hands import cards, empty, net, seen, started
 
@@ -166,7 +166,7 @@ def test_a_real_card_is_entered_once():
 
 def test_a_winner_by_folds_shows_real_cards_for_the_bonus():
     hand = started("draw", [47, 47]).play(Fold("A"))
-    assert net(hand.play(Claim("B", show=False))) == [-1, 1]
-    hand = hand.play(Claim("B", show=True))
+    assert net(hand.play(TakePot("B", show=False))) == [-1, 1]
+    hand = hand.play(TakePot("B", show=True))
     assert net(hand.play(Show("B", cards("As Ks Qs Js Ts")))) == [-1, 5001]
     assert net(hand.play(hand.game.walk_away(hand.state, "B"))) == [-1, 1]

@@ -120,7 +120,7 @@ def test_a_bet_is_accepted_exactly_when_it_is_offered(key, rules):
                 tried = [kind(player) for kind in plain]
                 tried += [moves.Raise(player, amount) for amount in (0, 1, 8, 45, 101)]
                 tried += [moves.Change(player, slots) for slots in ((), (0, 4), (1, 1), (5,))]
-                for move in [*tried, moves.Claim(player, True)]:
+                for move in [*tried, moves.TakePot(player, True)]:
                     try:
                         accepted = bool(hand.play(move))
                     except Refused:

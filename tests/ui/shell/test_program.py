@@ -112,14 +112,14 @@ def test_the_log_rotates(qapp, tmp_path):
 
 def test_a_second_start_raises_the_first_window(tmp_path, qtbot):
     first = OnlyWindow(tmp_path)
-    assert first.claim()
+    assert first.acquire()
     first.listen()
     with qtbot.waitSignal(first.knocked):
         assert risa("--data", tmp_path, timeout=60).returncode == 0
     assert not Folder(tmp_path).has_evening
     first.release()
     again = OnlyWindow(tmp_path)
-    assert again.claim()
+    assert again.acquire()
     again.release()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from risa_desktop.network.phones.scene import Card, Cell, Choice, Felt, Scene
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
 from risa_desktop.rules.dice.figures import DICE, FIGURES, DiceSettings
-from risa_desktop.rules.dice.state import Claim, DiceState, GiveUp, Throw
+from risa_desktop.rules.dice.state import DiceState, GiveUp, TakeFigure, Throw
 from risa_desktop.rules.dice.wording import result_line
 from risa_desktop.words import tr, tr_n
 
@@ -35,7 +35,7 @@ def _scene(seat: PhoneSeat) -> Scene:
 
 
 def _choices(seat: PhoneSeat, view: DiceState) -> Iterator[Choice]:
-    claims = seat.offered(Claim)
+    claims = seat.offered(TakeFigure)
     for claim in claims:
         pays = view.stake * view.settings.multiple(claim.figure)
         look = "main" if claim is claims[-1] else ""

@@ -9,7 +9,7 @@ from risa_desktop.network.phones.games.playing_cards import pictured
 from risa_desktop.network.phones.scene import Choice, Felt, Plate, Scene
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
 from risa_desktop.rules.game import HOUSE, Move
-from risa_desktop.rules.poker.moves import Call, Change, Check, Claim, Fold, GiveUp, Raise
+from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, GiveUp, Raise, TakePot
 from risa_desktop.rules.poker.verdicts import last_deed, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
@@ -64,7 +64,7 @@ def _open_hand(seat: PhoneSeat, player: PlayerView, *, won: bool) -> Plate:
 def _advice(seat: PhoneSeat, view: PokerView) -> str:
     if seat.offered(Change):
         return tr("Tap the cards that you want to change.")
-    if not seat.offered(Claim):
+    if not seat.offered(TakePot):
         return ""
     if bonus := _bonus(seat, view):
         return tr("The others have folded. Show your hand for its bonus of {n}.", n=bonus)
@@ -94,11 +94,13 @@ def _choices(seat: PhoneSeat, view: PokerView) -> Iterator[Choice]:
         yield from seat.choice(change, label, look="main", marked=change.slots)
     if bonus := _bonus(seat, view):
         question = tr("Keep your hand hidden, and give up the bonus of {n}?", n=bonus)
-        yield from seat.choice(Claim(me, False), tr("Keep hidden"), look="quiet", question=question)
-        yield from seat.choice(Claim(me, True), tr("Show for {n}", n=bonus), look="main")
+        yield from seat.choice(
+            TakePot(me, False), tr("Keep hidden"), look="quiet", question=question
+        )
+        yield from seat.choice(TakePot(me, True), tr("Show for {n}", n=bonus), look="main")
     else:
-        yield from seat.choice(Claim(me, True), tr("Show my hand"))
-        yield from seat.choice(Claim(me, False), tr("Take the pot"), look="main")
+        yield from seat.choice(TakePot(me, True), tr("Show my hand"))
+        yield from seat.choice(TakePot(me, False), tr("Take the pot"), look="main")
     if not seat.on_turn:
         question = tr("Fold now, and lose what you have put in?")
         yield from seat.choice(GiveUp(me), tr("Give up"), look="quiet", question=question)
@@ -120,7 +122,7 @@ def _deed(player: PlayerView) -> str:
 
 def _least_harm(seat: PhoneSeat) -> Move | None:
     me = seat.id
-    claim = Claim(me, bool(_bonus(seat, seat.shown.view)))
+    claim = TakePot(me, bool(_bonus(seat, seat.shown.view)))
     moves = Check(me), Fold(me), Change(me, ()), claim
     return next((move for move in moves if move in seat.offered(type(move))), None)
 

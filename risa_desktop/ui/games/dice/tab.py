@@ -5,7 +5,7 @@ from functools import partial
 
 from risa_desktop.floor.snapshot import SeatView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, open_figures
-from risa_desktop.rules.dice.state import Claim, DiceState, Fall, GiveUp, Mark, Throw
+from risa_desktop.rules.dice.state import DiceState, Fall, GiveUp, Mark, TakeFigure, Throw
 from risa_desktop.rules.game import JACKPOT, Stake
 from risa_desktop.ui.games.dice.felt import DiceFelt
 from risa_desktop.ui.games.dice.game_card import LETTERS
@@ -82,7 +82,7 @@ class DiceTab(GameTab[DiceFelt]):
         if state.fitting:
             figure = self.felt.chosen or state.fitting[-1]
             label = tr("Take: {figure}", figure=tr(FIGURES[figure].name))
-            stop = Action(label, "Enter", Claim(player, figure))
+            stop = Action(label, "Enter", TakeFigure(player, figure))
         if not state.throws_left:
             return Prompt(tr("Choose one of the lit figures."), stop, turn=player)
         again = Throw(player, tuple(sorted(self.felt.holding)))
@@ -162,16 +162,16 @@ class DiceTab(GameTab[DiceFelt]):
         elif player is None and self.round.mode == "real" and seat:
             self.play(Stake(seat.player, self.amount.value), Mark(figure))
         elif player and figure and self.state.dice and not self.state.over:
-            self.play(Claim(player, figure))
+            self.play(TakeFigure(player, figure))
 
     def _change_figure(self, figure: str | None) -> None:
         """A mark replaces the last entry. Dice that were typed stay, and must fit the figure."""
         at = len(self.round.entries) - 1
         if isinstance(last := self.round.entries[at], Mark):
             self.amend(at, Mark(figure))
-        elif isinstance(last, Claim) and figure in self.state.fitting and figure:
+        elif isinstance(last, TakeFigure) and figure in self.state.fitting and figure:
             self.take_back()
-            self.play(Claim(last.player, figure))
+            self.play(TakeFigure(last.player, figure))
         elif figure != self.state.figure:
             self.refuse(tr("The dice do not fit that figure."))
 

@@ -159,7 +159,7 @@ class PokerTab(GameTab[PokerFelt]):
             case "change":
                 return turns.change_prompt(view, self._marked, peek)
             case "claim":
-                return turns.claim_prompt(view, self._move, peek)
+                return turns.last_player_prompt(view, self._move, peek)
             case "show":
                 return self._entry.prompt()
         return self._opening_prompt()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.floor.snapshot import AnyRoundView
 from risa_desktop.rules.game import Move, Offer
-from risa_desktop.rules.poker.moves import Call, Change, Check, Claim, Fold, Raise
+from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, Raise, TakePot
 from risa_desktop.rules.poker.view import PokerView
 from risa_desktop.ui.table.live import Step
 from risa_desktop.ui.table.prompt import Action, Prompt
@@ -78,15 +78,17 @@ def change_prompt(view: PokerView, marked: frozenset[int], peek: list[QWidget]) 
     return Prompt(sentence, change, turn=view.turn, widgets=peek)
 
 
-def claim_prompt(view: PokerView, play: Play, peek: list[QWidget]) -> Prompt:
+def last_player_prompt(view: PokerView, play: Play, peek: list[QWidget]) -> Prompt:
     player = view.turn or ""
-    if bonus := view.claim_bonus:
-        earn = Action(tr("Show for {n}", n=bonus), "Space", partial(play, Claim(player, show=True)))
-        hide = Action(tr("Only the pot"), "X", partial(play, Claim(player, show=False)))
+    if bonus := view.showing_bonus:
+        earn = Action(
+            tr("Show for {n}", n=bonus), "Space", partial(play, TakePot(player, show=True))
+        )
+        hide = Action(tr("Only the pot"), "X", partial(play, TakePot(player, show=False)))
         sentence = tr("The others have folded, and this hand earns a bonus. Show it.")
         return Prompt(sentence, earn, [hide], player, widgets=peek)
-    take = Action(tr("Take the pot"), "Space", partial(play, Claim(player, show=False)))
-    show = Action(tr("Show for a bonus"), "S", partial(play, Claim(player, show=True)))
+    take = Action(tr("Take the pot"), "Space", partial(play, TakePot(player, show=False)))
+    show = Action(tr("Show for a bonus"), "S", partial(play, TakePot(player, show=True)))
     sentence = tr("The others have folded. With a full house or better, show it for the bonus.")
     return Prompt(sentence, take, [show], player, widgets=peek)
 

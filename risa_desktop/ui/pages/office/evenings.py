@@ -9,7 +9,8 @@ from risa_desktop.office import evenings
 from risa_desktop.office.evenings import EarlierEvening
 from risa_desktop.office.requests.closing import Closing, GetClosing
 from risa_desktop.office.times import clock, date
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
@@ -102,7 +103,7 @@ class EveningsPage(Page):
     def _show_earlier(self, found: list[EarlierEvening]) -> None:
         lines = []
         for one in found:
-            if not isinstance(one.state, Refusal):
+            if not isinstance(one.state, Phrase):
                 lines.append(Line(one.folder, (_title(one.state), *_described(one.state))))
                 continue
             joined = one.state.code == "joined_elsewhere"

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox
 
-from risa_desktop.floor.bank.stations import Floor, StationLine
+from risa_desktop.floor.bank.stations import ListStations, StationLine
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.office.times import utc_minute
 from risa_desktop.rules.catalogue import GAMES
@@ -76,7 +76,7 @@ class JournalPage(Page):
     def refresh(self) -> None:
         ask = self.station.ask
         request: Any = self._request()
-        self._searches.load(lambda: (request, ask(Floor()), ask(request)))
+        self._searches.load(lambda: (request, ask(ListStations()), ask(request)))
 
     def scanned(self, code: str) -> None:
         put_badge(self, self.field, code)

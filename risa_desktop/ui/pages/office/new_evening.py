@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from risa_desktop.floor.bank.stations import Floor, StationLine
+from risa_desktop.floor.bank.stations import ListStations, StationLine
 from risa_desktop.office.restart import ALL_BUT_THE_PLAY, Keep, start_evening
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reopening import reopen_behind_pin
@@ -48,7 +48,7 @@ class LeavingSheet(Sheet):
         self.add_buttons(Pill(self._action, key, agree, main=True), close=tr("Cancel"))
         self.open()
         if self.station.bank:
-            self.ask_bank(Floor(), self._warn_of_silent)
+            self.ask_bank(ListStations(), self._warn_of_silent)
 
     def _warn_of_silent(self, stations: list[StationLine]) -> None:
         silent = [

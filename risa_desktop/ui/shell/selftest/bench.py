@@ -39,7 +39,7 @@ def rehearse(folder: Path, games: list[str], connect: "Connect | None" = None) -
             list(Rehearsal(station, chance, 1, [game]).run(GUESTS, 1))
 
 
-def expect_sound_books(folder: Path, rounds: int) -> None:
+def expect_verified(folder: Path, rounds: int) -> None:
     from risa_desktop.office.verify import verify
 
     verdict = verify(folder)

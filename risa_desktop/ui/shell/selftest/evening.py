@@ -13,7 +13,7 @@ from risa_desktop.ui.shell.selftest.bench import (
     Bench,
     Flaw,
     expect,
-    expect_sound_books,
+    expect_verified,
     rehearse,
 )
 
@@ -42,10 +42,10 @@ def rehearsal(bench: Bench) -> str:
     played, restored, backup = (bench.folder / name for name in ("played", "restored", "backup"))
     games = default_rules().on_offer
     rehearse(played, games)
-    expect_sound_books(played, len(games))
+    expect_verified(played, len(games))
     back_up(played, backup)
     restore(restored, backup)
-    expect_sound_books(restored, len(games))
+    expect_verified(restored, len(games))
     return f"{len(games)} games played on a new database, verified, backed up and restored"
 
 

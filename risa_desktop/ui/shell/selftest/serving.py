@@ -5,7 +5,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 from risa_desktop.network.address import LOOPBACK, Address
-from risa_desktop.ui.shell.selftest.bench import Bench, expect, expect_sound_books, rehearse
+from risa_desktop.ui.shell.selftest.bench import Bench, expect, expect_verified, rehearse
 
 _GAMES = ["roulette", "rings"]
 _PATIENCE_SECONDS = 30
@@ -26,7 +26,7 @@ def bank(bench: Bench) -> str:
     ):
         join(table, str(hosted.address), opened.ask(IssueCode("table")))
         rehearse(table, _GAMES, connect)
-    expect_sound_books(hall, len(_GAMES))
+    expect_verified(hall, len(_GAMES))
     return f"a table paired and played over TLS at {hosted.address}"
 
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.office.rules_draft import overlap
 from risa_desktop.office.rules_guide import section_title, shown_value
-from risa_desktop.refusal import Refusal, Refused
+from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Setting
 from risa_desktop.ui.pages.office.rules.control import Control
 from risa_desktop.ui.pages.office.rules.controls import control_for
@@ -67,15 +68,15 @@ class Form(QWidget):
         self._order_tabs()
         self.changed.emit()
 
-    def point_at(self, wrong: Refused | None) -> Refused | Refusal | None:
+    def point_at(self, wrong: Refused | None) -> Refused | Phrase | None:
         """Show a refusal beside its setting, if that is here. Gives what is left to say."""
         values = wrong.refusal.values if wrong else {}
-        left: Refused | Refusal | None = wrong
+        left: Refused | Phrase | None = wrong
         for key, entry in self._entries.items():
             reason = values.get("reason") if overlap(key, str(values.get("key"))) else None
-            if isinstance(reason, Refusal):
+            if isinstance(reason, Phrase):
                 left = reason if entry.control.tall else None
-            entry.show_state(reason if isinstance(reason, Refusal) and not left else None)
+            entry.show_state(reason if isinstance(reason, Phrase) and not left else None)
         return left
 
     def _order_tabs(self) -> None:
@@ -108,7 +109,7 @@ class _Entry(Panel):
         if with_section:
             self._name = f"{section_title(setting.section)}: {self._name}"
         self._dirty = False
-        self.problem: Refusal | None = None
+        self.problem: Phrase | None = None
         self._mark = Label("", "caption", theme.AMBER, elide=True)
         self._refusal = RefusalLine()
         self.confirm = Pill(tr("Confirm"), colour=theme.PEACH)
@@ -140,7 +141,7 @@ class _Entry(Panel):
         if self._shown != draft.value(self._key) or self.control.outdated(draft):
             self._place_control()
 
-    def show_state(self, wrong: Refusal | None) -> None:
+    def show_state(self, wrong: Phrase | None) -> None:
         draft, old = self._editing.draft, self._editing.in_force.value(self._key)
         assumed, changed = draft.is_assumed(self._key), draft.value(self._key) != old
         self.confirm.setVisible(assumed)

@@ -192,7 +192,7 @@ def _settle_in(station: Station, admission: "Admission", games: list[str]) -> No
     """The station is closed by now."""
     from risa_desktop.network.joining import settle_in
 
-    with station.folder.claimed():
+    with station.folder.held():
         settle_in(station.folder, admission)
     remember_hosting(station.preferences, on=False)
     if not admission.renewed:

@@ -96,7 +96,7 @@ def _join(station: Station, found: "Return") -> None:
     """The station is closed by now."""
     from risa_desktop.network.rejoining import settle_as_cashier
 
-    with station.folder.claimed():
+    with station.folder.held():
         settle_as_cashier(station.folder, found)
     remember_hosting(station.preferences, on=False)
     FIRST_PAGE.write(station.preferences, "cashier")

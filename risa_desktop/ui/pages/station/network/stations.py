@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.stations import Floor, StationLine
+from risa_desktop.floor.bank.stations import ListStations, StationLine
 from risa_desktop.floor.names import numbered_sort_key
 from risa_desktop.floor.snapshot import Who
 from risa_desktop.laptop.bank_host import BankHost
@@ -162,7 +162,7 @@ class StationsPage(Page):
     def _look(self) -> _Survey:
         pairing = self.station.table.identity.pairing
         addresses = [parse_address(pairing.address)] if pairing else self._host.addresses()
-        stations = sorted(self.station.ask(Floor()), key=_natural_order)
+        stations = sorted(self.station.ask(ListStations()), key=_natural_order)
         return _Survey(stations, self.station.ask(GetEvening()).catching_up, addresses)
 
     def _show_away(self, refused: Refused) -> None:

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.stations import Floor
+from risa_desktop.floor.bank.stations import ListStations
 from risa_desktop.floor.opening import open_station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import HOSTING
@@ -269,7 +269,7 @@ def test_a_backup_from_the_chosen_folder_is_restored_on_a_spare_laptop(
     reopen_after(driver, lambda: driver.click("Restore and share"))
     spare = laptop("spare")
     assert (card_of(spare, jana).credits, HOSTING.read(spare.preferences).on) == (47, True)
-    assert [line.behind for line in spare.ask(Floor())] == [False, True]
+    assert [line.behind for line in spare.ask(ListStations())] == [False, True]
     driver = at_hall_page(spare)
     driver.click("Stop waiting")
     driver.press("Enter")
@@ -299,4 +299,4 @@ def test_the_camera_reads_the_pairing_code_off_the_cashiers_screen(
     seen = webcam.scene(np.random.default_rng(1), webcam.VGA, webcam.Held(shown, 350))
     webcams.show(driver, seen, lambda: "The code is here" in driver.text())
     driver.press("Enter")
-    assert joined and len(cashier.ask(Floor())) == 2
+    assert joined and len(cashier.ask(ListStations())) == 2

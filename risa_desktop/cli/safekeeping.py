@@ -67,10 +67,10 @@ def _restore(options: Namespace) -> None:
 def _write_journal(options: Namespace) -> None:
     from risa_desktop.floor.folder import Folder
     from risa_desktop.floor.handover import write_journal
-    from risa_desktop.floor.opening import open_table_books
+    from risa_desktop.floor.opening import open_table_database
 
     folder = Folder(data_folder(options))
-    with open_table_books(folder) as (table, identity):
+    with open_table_database(folder) as (table, identity):
         if not (table and identity):
             raise folder.no_evening()
         write_journal(table, identity, options.file)
