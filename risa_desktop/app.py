@@ -13,7 +13,7 @@ from risa_desktop.ui.shell.libraries import check_system
 from risa_desktop.words import Language, tr
 
 if TYPE_CHECKING:
-    from risa_desktop.floor.opening import Connect
+    from risa_desktop.floor.station.opening import Connect
 
 _AFTER_FIRST_PAINT_MS = 200
 

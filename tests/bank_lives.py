@@ -9,11 +9,11 @@ from unittest.mock import patch
 
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.disputes import Notices
+from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.takeover import take_over
-from risa_desktop.office.backup import restore
-from risa_desktop.office.backup_keeper import BackupKeeper
+from risa_desktop.floor.station.takeover import take_over
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.backups.backup_keeper import BackupKeeper
 from risa_desktop.wallet import database, schema
 from risa_desktop.wallet.database import open_file
 from tests.evenings import Clock

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 from hypothesis import HealthCheck, settings
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.paths import RESOURCES
 from risa_desktop.words import set_language
 from tests.evenings import seeded

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.bank.wallets import CorrectBalance
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.office.requests.rule_log import ChangeRules

@@ -8,14 +8,15 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.bank.stations import enrol, find_station
+from risa_desktop.floor.bank.caller import Caller
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.bank.link import decode_result, unreachable
+from risa_desktop.floor.bank.tables.stations import enrol, find_station
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.guard import Guard
-from risa_desktop.floor.link import Caller, decode_result, unreachable
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.table.state import Pairing
 from risa_desktop.floor.table.table import Table
 from risa_desktop.network.request_list import decode_request

@@ -6,7 +6,7 @@ import threading
 import time
 from contextlib import ExitStack, closing, suppress
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network.address import LOOPBACK, Address
 from risa_desktop.network.client import connect
 from risa_desktop.network.hosting import HostedBank

@@ -8,7 +8,7 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 from risa_desktop.floor.bank.hall_phones import hall_phones
-from risa_desktop.floor.opening import open_bank
+from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.laptop.phone_host import PhoneHost
 from risa_desktop.laptop.preferences import PHONES, Serving
 from risa_desktop.network.address import LOOPBACK, Address

@@ -127,27 +127,6 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/advances advanced_late</name>
-  <message>
-   <source>A table has reported late that the guest sat there after the backup. What their wallet lacked for that ({credits}) is taken back when they leave a seat.</source>
-   <translation>Stůl opožděně ohlásil, že u něj host po záloze seděl. Co k tomu v peněžence chybělo ({credits}), se strhne, až host odejde od stolu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/advances explained</name>
-  <message>
-   <source>A late table may explain the {credits} that the house booked after the restore, so that is worked out anew.</source>
-   <translation>Opožděný stůl může vysvětlit částku {credits}, kterou po obnově zaúčtovalo kasino, a tak se počítá znovu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/advances unexplained</name>
-  <message>
-   <source>The guest took {credits} more to a table than the restored books explain: perhaps chips handed in after the backup. The house booked it.</source>
-   <translation>Host si ke stolu vzal o {credits} víc, než vychází z obnovené zálohy. Možná po záloze odevzdal žetony. Rozdíl jde na účet kasina.</translation>
-  </message>
- </context>
- <context>
   <name>floor/bank/announcements bad_minutes</name>
   <message>
    <source>An announcement shows for 1 to {most} minutes.</source>
@@ -176,34 +155,6 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/awards award_stale</name>
-  <message>
-   <source>An award has just been given to everyone. Look again.</source>
-   <translation>Všichni právě dostali odměnu. Podívejte se znovu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/awards award_taken_back</name>
-  <message>
-   <source>This award has been taken back already.</source>
-   <translation>Tato odměna už byla odebrána.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/awards no_such_award</name>
-  <message>
-   <source>The rules in force have no such award.</source>
-   <translation>Platná pravidla takovou odměnu nemají.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/awards nobody_to_award</name>
-  <message>
-   <source>No guest is left who may have this award.</source>
-   <translation>Nezbývá žádný host, který by tuto odměnu mohl dostat.</translation>
-  </message>
- </context>
- <context>
   <name>floor/bank/bank desk_only</name>
   <message>
    <source>Only the cashier may do that.</source>
@@ -215,87 +166,6 @@
   <message>
    <source>The cashier has disconnected this station. Pair it again.</source>
    <translation>Pokladna toto stanoviště odpojila. Spárujte ho znovu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/changed_rounds after_recovery</name>
-  <message>
-   <source>Round {round} changed a recovered seat by {credits}. The wallet stays as it is.</source>
-   <translation>Kolo {round} změnilo o {credits} místo u ztraceného stolu, které už bylo vyplaceno. Peněženka zůstává beze změny.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/changed_rounds unpaid</name>
-  <message>
-   <source>Round {round} owes {credits} to a player who left and has no badge.</source>
-   <translation>Z kola {round} zbývá vyplatit {credits} hráči bez visačky, který už odešel.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/changed_rounds winnings_spent</name>
-  <message>
-   <source>The winnings of round {round} were spent already. The house bears {credits}.</source>
-   <translation>Výhra z kola {round} už byla utracena. Rozdíl {credits} nese kasino.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/claims claim_borne</name>
-  <message>
-   <source>An award to everyone was taken back, and the guest no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
-   <translation>Odměna pro všechny byla odebrána a {credits} z ní už host neměl v peněžence ani u stolu: prohrál je, nebo vybral v žetonech. Ztrátu nese kasino.</translation>
-  </message>
-  <message>
-   <source>Round {round} was changed, and the player no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
-   <translation>Kolo {round} se změnilo a {credits} z něj už hráč neměl v peněžence ani u stolu: prohrál je, nebo vybral v žetonech. Ztrátu nese kasino.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/claims claim_repaid</name>
-  <message>
-   <source>Round {round} has changed in the player's favour. The house takes back {credits} that it had borne.</source>
-   <translation>Kolo {round} se změnilo ve prospěch hráče. Kasino si bere zpět {credits}, které předtím neslo.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/disputes shortfall</name>
-  <message>
-   <source>Round {round} changed after the player had left. The house bears {credits}.</source>
-   <translation>Kolo {round} se změnilo po odchodu hráče. Rozdíl {credits} nese kasino.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/door door_at_table</name>
-  <message>
-   <source>This station is no cashier, so its check-ins are not booked.</source>
-   <translation>Toto stanoviště není pokladna, a proto se jeho přihlášení hostů neúčtují.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/door door_spare_taken</name>
-  <message>
-   <source>The spare badge that this guest got without the bank is another guest's.</source>
-   <translation>Náhradní visačka, kterou host dostal bez spojení s bankou, patří někomu jinému.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/door door_undo_refused</name>
-  <message>
-   <source>A check-in that was undone without the bank stays booked. {why}</source>
-   <translation>Přihlášení vrácené bez spojení s bankou zůstává zaúčtováno. {why}</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/door door_unknown</name>
-  <message>
-   <source>A guest who was checked in without the bank is not on its list. They have no name.</source>
-   <translation>Host přihlášený bez spojení s bankou není v jejím seznamu. Zůstává bez jména.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/door pack_twice</name>
-  <message>
-   <source>Two desks gave this guest the first pack, the second as chips. The wallet paid {paid} for them, and the house {borne}.</source>
-   <translation>Host dostal první balíček u dvou pokladen, podruhé v žetonech. Z peněženky se za ně odečetlo {paid}, kasino nese {borne}.</translation>
   </message>
  </context>
  <context>
@@ -313,49 +183,84 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/guests badge_mistyped</name>
+  <name>floor/bank/guests/door door_at_table</name>
+  <message>
+   <source>This station is no cashier, so its check-ins are not booked.</source>
+   <translation>Toto stanoviště není pokladna, a proto se jeho přihlášení hostů neúčtují.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/door door_spare_taken</name>
+  <message>
+   <source>The spare badge that this guest got without the bank is another guest's.</source>
+   <translation>Náhradní visačka, kterou host dostal bez spojení s bankou, patří někomu jinému.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/door door_undo_refused</name>
+  <message>
+   <source>A check-in that was undone without the bank stays booked. {why}</source>
+   <translation>Přihlášení vrácené bez spojení s bankou zůstává zaúčtováno. {why}</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/door door_unknown</name>
+  <message>
+   <source>A guest who was checked in without the bank is not on its list. They have no name.</source>
+   <translation>Host přihlášený bez spojení s bankou není v jejím seznamu. Zůstává bez jména.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/door pack_twice</name>
+  <message>
+   <source>Two desks gave this guest the first pack, the second as chips. The wallet paid {paid} for them, and the house {borne}.</source>
+   <translation>Host dostal první balíček u dvou pokladen, podruhé v žetonech. Z peněženky se za ně odečetlo {paid}, kasino nese {borne}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/guests badge_mistyped</name>
   <message>
    <source>The code is mistyped or misread. Try again.</source>
    <translation>Kód je špatně napsaný nebo načtený. Zkuste to znovu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/guests badge_retired</name>
+  <name>floor/bank/guests/guests badge_retired</name>
   <message>
    <source>This badge was replaced by a new one.</source>
    <translation>Tato visačka byla nahrazena novou.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/guests badge_spare</name>
+  <name>floor/bank/guests/guests badge_spare</name>
   <message>
    <source>This is a spare badge. The cashier has to issue it first.</source>
    <translation>Tohle je náhradní visačka. Nejdřív ji musí vydat pokladna.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/guests badge_taken</name>
+  <name>floor/bank/guests/guests badge_taken</name>
   <message>
    <source>This badge has been issued already.</source>
    <translation>Tato visačka už byla vydána.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/guests code_fits_several</name>
+  <name>floor/bank/guests/guests code_fits_several</name>
   <message>
    <source>This code fits several tickets. Find the guest by name.</source>
    <translation>Tento kód odpovídá více vstupenkám. Najděte hosta podle jména.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/guests code_too_short</name>
+  <name>floor/bank/guests/guests code_too_short</name>
   <message>
    <source>A code has at least {least} letters or digits.</source>
    <translation>Kód musí mít alespoň {least} písmena nebo číslice.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/guests no_such_badge</name>
+  <name>floor/bank/guests/guests no_such_badge</name>
   <message>
    <source>Nobody has this badge.</source>
    <translation>Tato visačka nikomu nepatří.</translation>
@@ -366,10 +271,178 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/guests no_such_guest</name>
+  <name>floor/bank/guests/guests no_such_guest</name>
   <message>
    <source>There is no such guest.</source>
    <translation>Takový host tu není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/merging awarded_since</name>
+  <message>
+   <source>The guest has had an award since, so they stay.</source>
+   <translation>Host mezitím dostal odměnu, takže zůstává.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/merging booked_since</name>
+  <message>
+   <source>More was booked for this guest since. Undo that first.</source>
+   <translation>Tomuto hostovi se mezitím zaúčtovalo něco dalšího. Nejdřív vraťte ten pozdější zápis.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/merging has_played</name>
+  <message>
+   <source>The guest has sat at a table, and cannot be removed.</source>
+   <translation>Host už seděl u stolu, a proto ho nelze odebrat.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/merging merge_seated</name>
+  <message>
+   <source>One of the two is seated at {station}. They have to leave the seat first.</source>
+   <translation>Jeden z nich sedí u stolu {station}. Musí nejdřív uvolnit místo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/merging merged_pack_spent</name>
+  <message>
+   <source>A merged guest had spent the pack that they drew twice. The house bears {credits}.</source>
+   <translation>Sloučený host už utratil balíček, který dostal dvakrát. Kasino nese ztrátu {credits}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/merging same_guest</name>
+  <message>
+   <source>These are one guest already.</source>
+   <translation>Tohle už je jeden a týž host.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/packs all_packs_drawn</name>
+  <message>
+   <source>The guest has drawn all their starter packs.</source>
+   <translation>Host už vyčerpal všechny startovací balíčky.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/packs coupon_used</name>
+  <message>
+   <source>This coupon has been used or voided.</source>
+   <translation>Tento kupón už byl uplatněn nebo stornován.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/packs needs_name</name>
+  <message>
+   <source>Give the guest's name.</source>
+   <translation>Zadejte jméno hosta.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/packs no_paper_coupons</name>
+  <message>
+   <source>The house rules do not allow paper coupons.</source>
+   <translation>Pravidla kasina papírové kupóny nepovolují.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/packs no_such_coupon</name>
+  <message>
+   <source>The coupon code is mistyped, or belongs to another guest.</source>
+   <translation>Kód kupónu je špatně napsaný, nebo patří jinému hostovi.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/packs real_evening</name>
+  <message>
+   <source>This is a real evening. Rehearse in an empty folder.</source>
+   <translation>Tohle je skutečný večer. Zkoušku spusťte v prázdné složce.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/passes badge_is_no_pass</name>
+  <message>
+   <source>That is the badge's own code, which anyone can read. Type the one from its strip.</source>
+   <translation>To je kód visačky, a ten si může přečíst kdokoli. Opište kód z jejího útržku.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/passes no_such_phone_code</name>
+  <message>
+   <source>That code opens no wallet. Type the one from the strip of your badge, or ask the cashier.</source>
+   <translation>Tento kód žádnou peněženku neotevře. Opište kód z útržku své visačky, nebo se zeptejte u pokladny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/passes ticket_spent</name>
+  <message>
+   <source>That took too long. Scan the table's code again.</source>
+   <translation>Trvalo to příliš dlouho. Naskenujte kód stolu znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/undo chips_gone_since</name>
+  <message>
+   <source>The guest has since handed in or lost these chips, so this stays.</source>
+   <translation>Host tyto žetony mezitím odevzdal nebo prohrál, takže to už vrátit nejde.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/undo mended_since</name>
+  <message>
+   <source>An older booking of these guests was undone since, so this stays.</source>
+   <translation>Mezitím byl vrácen starší zápis těchto hostů, takže to už vrátit nejde.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/undo no_such_booking</name>
+  <message>
+   <source>The guest has no such booking.</source>
+   <translation>Host takový zápis nemá.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/undo not_last</name>
+  <message>
+   <source>This is no longer the desk's last booking. Undo it from the history.</source>
+   <translation>Tohle už není poslední zápis této pokladny. Vraťte ho z historie hosta.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/undo played_since</name>
+  <message>
+   <source>The guest has played since, so this stays.</source>
+   <translation>Host mezitím hrál, takže to už vrátit nejde.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/undo spent_since</name>
+  <message>
+   <source>Undoing this takes {needed} back, and the guest has only {credits} left. A correction can take what is there.</source>
+   <translation>Vrácením by se odečetlo {needed}, ale hostovi zbývá jen {credits}. Co zbývá, lze odečíst opravou.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/undo undone_already</name>
+  <message>
+   <source>This has been undone already.</source>
+   <translation>Tohle už bylo vráceno zpět.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/wallets credits_at_table</name>
+  <message>
+   <source>The wallet holds {credits}. The guest is seated at {station}.</source>
+   <translation>V peněžence je {credits}. Host sedí na stanovišti {station}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/guests/wallets not_enough_credits</name>
+  <message>
+   <source>The wallet holds only {credits}.</source>
+   <translation>V peněžence je jen {credits}.</translation>
   </message>
  </context>
  <context>
@@ -387,381 +460,378 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/intake broken_chain</name>
+  <name>floor/bank/link bank_away</name>
   <message>
-   <source>It does not follow from the entry before it.</source>
-   <translation>Nenavazuje na předchozí záznam.</translation>
+   <source>The bank cannot be reached.</source>
+   <translation>S bankou není spojení.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/intake event_rejected</name>
-  <message>
-   <source>The bank rejects entry {seq} of this station's journal. {why}</source>
-   <translation>Banka odmítá záznam {seq} z deníku tohoto stanoviště. {why}</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/left_behind badge</name>
+  <name>floor/bank/recovery/left_behind badge</name>
   <message>
    <source>The badge was replaced, and the old one works again.</source>
    <translation>Visačka byla vyměněna, a ta stará teď znovu platí.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind booked</name>
+  <name>floor/bank/recovery/left_behind booked</name>
   <message>
    <source>The wallet was changed by {credits}.</source>
    <translation>Peněženka se změnila o {credits}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind chips_in</name>
+  <name>floor/bank/recovery/left_behind chips_in</name>
   <message>
    <source>Chips were handed in: {credits}.</source>
    <translation>Odevzdané žetony: {credits}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind chips_out</name>
+  <name>floor/bank/recovery/left_behind chips_out</name>
   <message>
    <source>Chips were handed out: {credits}.</source>
    <translation>Vydané žetony: {credits}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind disconnected</name>
+  <name>floor/bank/recovery/left_behind disconnected</name>
   <message>
    <source>A station was disconnected.</source>
    <translation>Odpojeno jedno stanoviště.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind earlier</name>
+  <name>floor/bank/recovery/left_behind earlier</name>
   <message>
    <source>Earlier bookings may be missing too: their records are gone.</source>
    <translation>Chybět mohou i starší zápisy: záznamy o nich už nejsou.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind imported</name>
+  <name>floor/bank/recovery/left_behind imported</name>
   <message>
    <source>A guest list was imported.</source>
    <translation>Načten seznam hostů.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind left_behind</name>
+  <name>floor/bank/recovery/left_behind left_behind</name>
   <message>
    <source>Booked at {time}, but only at the old bank. {what} Redo it, unless the guest's history has it.</source>
    <translation>Zapsáno v {time}, ale jen ve staré bance. {what} Zadejte to znovu, pokud to není v historii hosta.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind merged</name>
+  <name>floor/bank/recovery/left_behind merged</name>
   <message>
    <source>A guest was merged into another, removed, or brought back.</source>
    <translation>Host byl sloučen s jiným, odebrán, nebo vrácen.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind other</name>
+  <name>floor/bank/recovery/left_behind other</name>
   <message>
    <source>Prizes or other settings of the evening were changed.</source>
    <translation>Změněny ceny nebo jiné nastavení večera.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind pack</name>
+  <name>floor/bank/recovery/left_behind pack</name>
   <message>
    <source>A starter pack was issued: {credits}.</source>
    <translation>Vydaný startovací balíček: {credits}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind phone</name>
+  <name>floor/bank/recovery/left_behind phone</name>
   <message>
    <source>The guest's phone was let in, or shut out.</source>
    <translation>Telefon hosta byl připojen, nebo odpojen.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind played</name>
+  <name>floor/bank/recovery/left_behind played</name>
   <message>
    <source>Rounds on the bank's own laptop came to {credits}.</source>
    <translation>Výsledek kol na notebooku banky: {credits}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind prize</name>
+  <name>floor/bank/recovery/left_behind prize</name>
   <message>
    <source>A prize changed the wallet by {credits}.</source>
    <translation>Koupě ceny změnila peněženku o {credits}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind registered</name>
+  <name>floor/bank/recovery/left_behind registered</name>
   <message>
    <source>A new guest was registered ({badge}).</source>
    <translation>Zapsán nový host ({badge}).</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind renamed</name>
+  <name>floor/bank/recovery/left_behind renamed</name>
   <message>
    <source>The guest's name was changed.</source>
    <translation>Změněno jméno hosta.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind rules</name>
+  <name>floor/bank/recovery/left_behind rules</name>
   <message>
    <source>The house rules were changed.</source>
    <translation>Změněna pravidla kasina.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind spares</name>
+  <name>floor/bank/recovery/left_behind spares</name>
   <message>
    <source>Spare badges were made.</source>
    <translation>Vytvořeny náhradní visačky.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind stage</name>
+  <name>floor/bank/recovery/left_behind stage</name>
   <message>
    <source>The evening was moved to another stage.</source>
    <translation>Večer přešel do jiné fáze.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/left_behind void</name>
+  <name>floor/bank/recovery/left_behind void</name>
   <message>
    <source>A round was to be voided.</source>
    <translation>Zadáno storno kola.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/lineage evening_restarted</name>
+  <name>floor/bank/recovery/lineage evening_restarted</name>
   <message>
    <source>The cashier has begun the evening anew. Try again.</source>
    <translation>Pokladna začala večer znovu. Zkuste to ještě jednou.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/merging awarded_since</name>
-  <message>
-   <source>The guest has had an award since, so they stay.</source>
-   <translation>Host mezitím dostal odměnu, takže zůstává.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/merging booked_since</name>
-  <message>
-   <source>More was booked for this guest since. Undo that first.</source>
-   <translation>Tomuto hostovi se mezitím zaúčtovalo něco dalšího. Nejdřív vraťte ten pozdější zápis.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/merging has_played</name>
-  <message>
-   <source>The guest has sat at a table, and cannot be removed.</source>
-   <translation>Host už seděl u stolu, a proto ho nelze odebrat.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/merging merge_seated</name>
-  <message>
-   <source>One of the two is seated at {station}. They have to leave the seat first.</source>
-   <translation>Jeden z nich sedí u stolu {station}. Musí nejdřív uvolnit místo.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/merging merged_pack_spent</name>
-  <message>
-   <source>A merged guest had spent the pack that they drew twice. The house bears {credits}.</source>
-   <translation>Sloučený host už utratil balíček, který dostal dvakrát. Kasino nese ztrátu {credits}.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/merging same_guest</name>
-  <message>
-   <source>These are one guest already.</source>
-   <translation>Tohle už je jeden a týž host.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/packs all_packs_drawn</name>
-  <message>
-   <source>The guest has drawn all their starter packs.</source>
-   <translation>Host už vyčerpal všechny startovací balíčky.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/packs coupon_used</name>
-  <message>
-   <source>This coupon has been used or voided.</source>
-   <translation>Tento kupón už byl uplatněn nebo stornován.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/packs needs_name</name>
-  <message>
-   <source>Give the guest's name.</source>
-   <translation>Zadejte jméno hosta.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/packs no_paper_coupons</name>
-  <message>
-   <source>The house rules do not allow paper coupons.</source>
-   <translation>Pravidla kasina papírové kupóny nepovolují.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/packs no_such_coupon</name>
-  <message>
-   <source>The coupon code is mistyped, or belongs to another guest.</source>
-   <translation>Kód kupónu je špatně napsaný, nebo patří jinému hostovi.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/packs real_evening</name>
-  <message>
-   <source>This is a real evening. Rehearse in an empty folder.</source>
-   <translation>Tohle je skutečný večer. Zkoušku spusťte v prázdné složce.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/passes badge_is_no_pass</name>
-  <message>
-   <source>That is the badge's own code, which anyone can read. Type the one from its strip.</source>
-   <translation>To je kód visačky, a ten si může přečíst kdokoli. Opište kód z jejího útržku.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/passes no_such_phone_code</name>
-  <message>
-   <source>That code opens no wallet. Type the one from the strip of your badge, or ask the cashier.</source>
-   <translation>Tento kód žádnou peněženku neotevře. Opište kód z útržku své visačky, nebo se zeptejte u pokladny.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/passes ticket_spent</name>
-  <message>
-   <source>That took too long. Scan the table's code again.</source>
-   <translation>Trvalo to příliš dlouho. Naskenujte kód stolu znovu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/round_effects coupon_spent</name>
-  <message>
-   <source>Round {round} was voided after its coupon had been redeemed.</source>
-   <translation>Kolo {round} bylo stornováno až po uplatnění kupónu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/round_effects paid_twice</name>
-  <message>
-   <source>Round {round} paid a figure that the guest had already won ({credits}).</source>
-   <translation>V kole {round} byla vyplacena figura, kterou už měl host odškrtnutou ({credits}).</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/round_effects past_limit</name>
-  <message>
-   <source>Round {round} was paid by a table that had not heard of a win elsewhere. {why}</source>
-   <translation>Kolo {round} vyplatil stůl, který nevěděl o výhře jinde. {why}</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/round_effects strange_rules</name>
-  <message>
-   <source>Round {round} was played under rules that the bank does not know.</source>
-   <translation>Kolo {round} se hrálo podle pravidel, která banka nezná.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/shipping no_log</name>
+  <name>floor/bank/recovery/shipping no_log</name>
   <message>
    <source>A bank on PostgreSQL is copied by the server's own replication.</source>
    <translation>Banku na PostgreSQL kopíruje replikace samotného serveru.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings no_wallet</name>
+  <name>floor/bank/tables/advances advanced_late</name>
+  <message>
+   <source>A table has reported late that the guest sat there after the backup. What their wallet lacked for that ({credits}) is taken back when they leave a seat.</source>
+   <translation>Stůl opožděně ohlásil, že u něj host po záloze seděl. Co k tomu v peněžence chybělo ({credits}), se strhne, až host odejde od stolu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/advances explained</name>
+  <message>
+   <source>A late table may explain the {credits} that the house booked after the restore, so that is worked out anew.</source>
+   <translation>Opožděný stůl může vysvětlit částku {credits}, kterou po obnově zaúčtovalo kasino, a tak se počítá znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/advances unexplained</name>
+  <message>
+   <source>The guest took {credits} more to a table than the restored books explain: perhaps chips handed in after the backup. The house booked it.</source>
+   <translation>Host si ke stolu vzal o {credits} víc, než vychází z obnovené zálohy. Možná po záloze odevzdal žetony. Rozdíl jde na účet kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/awards award_stale</name>
+  <message>
+   <source>An award has just been given to everyone. Look again.</source>
+   <translation>Všichni právě dostali odměnu. Podívejte se znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/awards award_taken_back</name>
+  <message>
+   <source>This award has been taken back already.</source>
+   <translation>Tato odměna už byla odebrána.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/awards no_such_award</name>
+  <message>
+   <source>The rules in force have no such award.</source>
+   <translation>Platná pravidla takovou odměnu nemají.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/awards nobody_to_award</name>
+  <message>
+   <source>No guest is left who may have this award.</source>
+   <translation>Nezbývá žádný host, který by tuto odměnu mohl dostat.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/changed_rounds after_recovery</name>
+  <message>
+   <source>Round {round} changed a recovered seat by {credits}. The wallet stays as it is.</source>
+   <translation>Kolo {round} změnilo o {credits} místo u ztraceného stolu, které už bylo vyplaceno. Peněženka zůstává beze změny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/changed_rounds unpaid</name>
+  <message>
+   <source>Round {round} owes {credits} to a player who left and has no badge.</source>
+   <translation>Z kola {round} zbývá vyplatit {credits} hráči bez visačky, který už odešel.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/changed_rounds winnings_spent</name>
+  <message>
+   <source>The winnings of round {round} were spent already. The house bears {credits}.</source>
+   <translation>Výhra z kola {round} už byla utracena. Rozdíl {credits} nese kasino.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/claims claim_borne</name>
+  <message>
+   <source>An award to everyone was taken back, and the guest no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
+   <translation>Odměna pro všechny byla odebrána a {credits} z ní už host neměl v peněžence ani u stolu: prohrál je, nebo vybral v žetonech. Ztrátu nese kasino.</translation>
+  </message>
+  <message>
+   <source>Round {round} was changed, and the player no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
+   <translation>Kolo {round} se změnilo a {credits} z něj už hráč neměl v peněžence ani u stolu: prohrál je, nebo vybral v žetonech. Ztrátu nese kasino.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/claims claim_repaid</name>
+  <message>
+   <source>Round {round} has changed in the player's favour. The house takes back {credits} that it had borne.</source>
+   <translation>Kolo {round} se změnilo ve prospěch hráče. Kasino si bere zpět {credits}, které předtím neslo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/disputes shortfall</name>
+  <message>
+   <source>Round {round} changed after the player had left. The house bears {credits}.</source>
+   <translation>Kolo {round} se změnilo po odchodu hráče. Rozdíl {credits} nese kasino.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/intake broken_chain</name>
+  <message>
+   <source>It does not follow from the entry before it.</source>
+   <translation>Nenavazuje na předchozí záznam.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/intake event_rejected</name>
+  <message>
+   <source>The bank rejects entry {seq} of this station's journal. {why}</source>
+   <translation>Banka odmítá záznam {seq} z deníku tohoto stanoviště. {why}</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/round_effects coupon_spent</name>
+  <message>
+   <source>Round {round} was voided after its coupon had been redeemed.</source>
+   <translation>Kolo {round} bylo stornováno až po uplatnění kupónu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/round_effects paid_twice</name>
+  <message>
+   <source>Round {round} paid a figure that the guest had already won ({credits}).</source>
+   <translation>V kole {round} byla vyplacena figura, kterou už měl host odškrtnutou ({credits}).</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/round_effects past_limit</name>
+  <message>
+   <source>Round {round} was paid by a table that had not heard of a win elsewhere. {why}</source>
+   <translation>Kolo {round} vyplatil stůl, který nevěděl o výhře jinde. {why}</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/round_effects strange_rules</name>
+  <message>
+   <source>Round {round} was played under rules that the bank does not know.</source>
+   <translation>Kolo {round} se hrálo podle pravidel, která banka nezná.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/sittings no_wallet</name>
   <message>
    <source>A seat sent {credits} home, and the bank does not know its guest.</source>
    <translation>Od stolu se vrátily kredity ({credits}) hosta, kterého banka nezná.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings not_checked_in</name>
+  <name>floor/bank/tables/sittings not_checked_in</name>
   <message>
    <source>The guest has not checked in at the cashier yet.</source>
    <translation>Host se ještě nepřihlásil. Pošlete ho k pokladně.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings not_enough_credits</name>
-  <message>
-   <source>The wallet holds only {credits}.</source>
-   <translation>V peněžence je jen {credits}.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/sittings recovery_differs</name>
+  <name>floor/bank/tables/sittings recovery_differs</name>
   <message>
    <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
    <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl jde na účet kasina.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings seated_elsewhere</name>
+  <name>floor/bank/tables/sittings seated_elsewhere</name>
   <message>
    <source>The guest's credits ({credits}) are still at {station}. Scan again in a moment.</source>
    <translation>Kredity hosta ({credits}) jsou ještě na stanovišti {station}. Za chvíli načtěte visačku znovu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings seated_in_round</name>
+  <name>floor/bank/tables/sittings seated_in_round</name>
   <message>
    <source>The guest is in a round at {station}.</source>
    <translation>Host má rozehrané kolo na stanovišti {station}.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings seated_out_of_reach</name>
+  <name>floor/bank/tables/sittings seated_out_of_reach</name>
   <message>
    <source>The guest's credits ({credits}) are at {station}, which cannot be reached.</source>
    <translation>Kredity hosta ({credits}) jsou na stanovišti {station}, se kterým není spojení.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings sitting_over</name>
+  <name>floor/bank/tables/sittings sitting_over</name>
   <message>
    <source>This sitting is over. Scan the badge again.</source>
    <translation>Toto usazení už neplatí. Načtěte visačku znovu.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/sittings wrong_ending</name>
+  <name>floor/bank/tables/sittings wrong_ending</name>
   <message>
    <source>The badge does not end with these characters.</source>
    <translation>Těmito znaky visačka nekončí.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/stations no_such_station</name>
+  <name>floor/bank/tables/stations no_such_station</name>
   <message>
    <source>The bank does not know this station.</source>
    <translation>Banka toto stanoviště nezná.</translation>
   </message>
  </context>
  <context>
-  <name>floor/bank/stations own_station</name>
+  <name>floor/bank/tables/stations own_station</name>
   <message>
    <source>This station cannot be disconnected from here.</source>
    <translation>Toto stanoviště odsud nelze odpojit.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/validation not_genuine</name>
+  <message>
+   <source>It does not agree with the bank's books.</source>
+   <translation>Nesouhlasí se záznamy banky.</translation>
   </message>
  </context>
  <context>
@@ -769,76 +839,6 @@
   <message>
    <source>The bank was restored, and waits for the tables to catch up. The cashier can waive the wait.</source>
    <translation>Banka byla obnovena ze zálohy a čeká na záznamy od stolů. Pokladna může čekání ukončit.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/undo chips_gone_since</name>
-  <message>
-   <source>The guest has since handed in or lost these chips, so this stays.</source>
-   <translation>Host tyto žetony mezitím odevzdal nebo prohrál, takže to už vrátit nejde.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/undo mended_since</name>
-  <message>
-   <source>An older booking of these guests was undone since, so this stays.</source>
-   <translation>Mezitím byl vrácen starší zápis těchto hostů, takže to už vrátit nejde.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/undo no_such_booking</name>
-  <message>
-   <source>The guest has no such booking.</source>
-   <translation>Host takový zápis nemá.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/undo not_last</name>
-  <message>
-   <source>This is no longer the desk's last booking. Undo it from the history.</source>
-   <translation>Tohle už není poslední zápis této pokladny. Vraťte ho z historie hosta.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/undo played_since</name>
-  <message>
-   <source>The guest has played since, so this stays.</source>
-   <translation>Host mezitím hrál, takže to už vrátit nejde.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/undo spent_since</name>
-  <message>
-   <source>Undoing this takes {needed} back, and the guest has only {credits} left. A correction can take what is there.</source>
-   <translation>Vrácením by se odečetlo {needed}, ale hostovi zbývá jen {credits}. Co zbývá, lze odečíst opravou.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/undo undone_already</name>
-  <message>
-   <source>This has been undone already.</source>
-   <translation>Tohle už bylo vráceno zpět.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/validation not_genuine</name>
-  <message>
-   <source>It does not agree with the bank's books.</source>
-   <translation>Nesouhlasí se záznamy banky.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/wallets credits_at_table</name>
-  <message>
-   <source>The wallet holds {credits}. The guest is seated at {station}.</source>
-   <translation>V peněžence je {credits}. Host sedí na stanovišti {station}.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank_copy no_copy</name>
-  <message>
-   <source>This laptop has no copy of the bank.</source>
-   <translation>Tento notebook nemá kopii banky.</translation>
   </message>
  </context>
  <context>
@@ -905,34 +905,6 @@
   </message>
  </context>
  <context>
-  <name>floor/handover journal_too_new</name>
-  <message>
-   <source>The file is from a newer version of the program.</source>
-   <translation>Soubor je z novější verze programu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/handover never_connected</name>
-  <message>
-   <source>This table has never reached a bank.</source>
-   <translation>Tento stůl se ještě nikdy nespojil s bankou.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/handover not_a_journal</name>
-  <message>
-   <source>The file is not a table's journal, or it is cut short or damaged.</source>
-   <translation>Soubor není deník stolu, nebo je neúplný či poškozený.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/handover other_evening</name>
-  <message>
-   <source>The file is from another evening.</source>
-   <translation>Soubor je z jiného večera.</translation>
-  </message>
- </context>
- <context>
   <name>floor/limits above_house</name>
   <message>
    <source>The house allows {most} at most.</source>
@@ -958,13 +930,6 @@
   <message>
    <source>This game has no such limit.</source>
    <translation>Tato hra takový limit nemá.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/link bank_away</name>
-  <message>
-   <source>The bank cannot be reached.</source>
-   <translation>S bankou není spojení.</translation>
   </message>
  </context>
  <context>
@@ -1003,41 +968,6 @@
   </message>
  </context>
  <context>
-  <name>floor/opening</name>
-  <message>
-   <source>Cashier</source>
-   <translation>Pokladna</translation>
-  </message>
- </context>
- <context>
-  <name>floor/opening bank_missing</name>
-  <message>
-   <source>{name} is missing. Put it back, or restore a backup.</source>
-   <translation>Chybí soubor {name}. Vraťte ho na místo, nebo obnovte zálohu.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/opening joined_elsewhere</name>
-  <message>
-   <source>This folder has joined a bank. Do this at the bank.</source>
-   <translation>Tato složka je připojena k bance. Udělejte to přímo v bance.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/orders no_answer</name>
-  <message>
-   <source>The bank has not answered yet. Do not enter it again: this desk finds out whether it is booked, and tells you.</source>
-   <translation>Banka zatím neodpověděla. Nezadávejte to znovu: pokladna sama zjistí, zda je to zaúčtováno, a dá vám vědět.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/orders unreadable_order</name>
-  <message>
-   <source>This version of the program cannot read it.</source>
-   <translation>Tato verze programu to nedokáže přečíst.</translation>
-  </message>
- </context>
- <context>
   <name>floor/past already_voided</name>
   <message>
    <source>Round {round} has been voided already.</source>
@@ -1059,13 +989,6 @@
   </message>
  </context>
  <context>
-  <name>floor/snapshot</name>
-  <message>
-   <source>Seat {n}</source>
-   <translation>Místo {n}</translation>
-  </message>
- </context>
- <context>
   <name>floor/stages evening_closed</name>
   <message>
    <source>The evening is closed.</source>
@@ -1077,6 +1000,90 @@
   <message>
    <source>The evening is closing. Chips are only taken in now.</source>
    <translation>Večer končí. Žetony se už jen přijímají.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/bank_copy no_copy</name>
+  <message>
+   <source>This laptop has no copy of the bank.</source>
+   <translation>Tento notebook nemá kopii banky.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/handover journal_too_new</name>
+  <message>
+   <source>The file is from a newer version of the program.</source>
+   <translation>Soubor je z novější verze programu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/handover never_connected</name>
+  <message>
+   <source>This table has never reached a bank.</source>
+   <translation>Tento stůl se ještě nikdy nespojil s bankou.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/handover not_a_journal</name>
+  <message>
+   <source>The file is not a table's journal, or it is cut short or damaged.</source>
+   <translation>Soubor není deník stolu, nebo je neúplný či poškozený.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/handover other_evening</name>
+  <message>
+   <source>The file is from another evening.</source>
+   <translation>Soubor je z jiného večera.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/opening</name>
+  <message>
+   <source>Cashier</source>
+   <translation>Pokladna</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/opening bank_missing</name>
+  <message>
+   <source>{name} is missing. Put it back, or restore a backup.</source>
+   <translation>Chybí soubor {name}. Vraťte ho na místo, nebo obnovte zálohu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/opening joined_elsewhere</name>
+  <message>
+   <source>This folder has joined a bank. Do this at the bank.</source>
+   <translation>Tato složka je připojena k bance. Udělejte to přímo v bance.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/orders no_answer</name>
+  <message>
+   <source>The bank has not answered yet. Do not enter it again: this desk finds out whether it is booked, and tells you.</source>
+   <translation>Banka zatím neodpověděla. Nezadávejte to znovu: pokladna sama zjistí, zda je to zaúčtováno, a dá vám vědět.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/orders unreadable_order</name>
+  <message>
+   <source>This version of the program cannot read it.</source>
+   <translation>Tato verze programu to nedokáže přečíst.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/takeover already_bank</name>
+  <message>
+   <source>This laptop is the bank already.</source>
+   <translation>Tento notebook už bankou je.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/station/takeover not_a_cashier</name>
+  <message>
+   <source>Only a further cashier holds a copy of the bank.</source>
+   <translation>Kopii banky má jen další pokladna.</translation>
   </message>
  </context>
  <context>
@@ -1224,17 +1231,10 @@
   </message>
  </context>
  <context>
-  <name>floor/takeover already_bank</name>
+  <name>floor/table_view</name>
   <message>
-   <source>This laptop is the bank already.</source>
-   <translation>Tento notebook už bankou je.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/takeover not_a_cashier</name>
-  <message>
-   <source>Only a further cashier holds a copy of the bank.</source>
-   <translation>Kopii banky má jen další pokladna.</translation>
+   <source>Seat {n}</source>
+   <translation>Místo {n}</translation>
   </message>
  </context>
  <context>
@@ -2296,119 +2296,45 @@
   </message>
  </context>
  <context>
-  <name>office/audit</name>
-  <message>
-   <source>Guest {guest} has entries, and is missing.</source>
-   <translation>Host {guest} má záznamy, ale v seznamu chybí.</translation>
-  </message>
-  <message>
-   <source>Round {round} is listed wrongly.</source>
-   <translation>Kolo {round} je v seznamu vedeno chybně.</translation>
-  </message>
-  <message>
-   <source>Round {round} was not reversed in full.</source>
-   <translation>Kolo {round} nebylo stornováno celé.</translation>
-  </message>
-  <message>
-   <source>The balance of {account} differs from its entries.</source>
-   <translation>Zůstatek účtu {account} neodpovídá jeho pohybům.</translation>
-  </message>
-  <message>
-   <source>The credits of guest {guest} do not add up.</source>
-   <translation>Kredity hosta {guest} nesouhlasí.</translation>
-  </message>
-  <message>
-   <source>The database's guards against edited entries have been removed.</source>
-   <translation>Z databáze někdo odstranil ochranu proti úpravám záznamů.</translation>
-  </message>
-  <message>
-   <source>The end of the journal of {station} is missing.</source>
-   <translation>Chybí konec deníku stanoviště {station}.</translation>
-  </message>
-  <message>
-   <source>The game card of guest {guest} does not add up.</source>
-   <translation>Herní karta hosta {guest} nesouhlasí.</translation>
-  </message>
-  <message>
-   <source>The guests who hold {award} are not those who got it.</source>
-   <translation>Odměnu {award} nemají zapsanou ti hosté, kteří ji dostali.</translation>
-  </message>
-  <message>
-   <source>The journal of {station} was changed at entry {seq}.</source>
-   <translation>Deník stanoviště {station} byl změněn u záznamu {seq}.</translation>
-  </message>
-  <message>
-   <source>The ledger differs from entry {seq} of {station}.</source>
-   <translation>Účetní kniha se liší od záznamu {seq} stanoviště {station}.</translation>
-  </message>
-  <message>
-   <source>The ledger holds entries that are not in the journal.</source>
-   <translation>V účetní knize jsou pohyby, které nejsou v deníku.</translation>
-  </message>
-  <message>
-   <source>The packs of guest {guest} do not add up.</source>
-   <translation>Balíčky hosta {guest} nesouhlasí.</translation>
-  </message>
-  <message>
-   <source>{account} is overdrawn.</source>
-   <translation>Účet {account} je přečerpán.</translation>
-  </message>
- </context>
- <context>
-  <name>office/backup database_in_use</name>
+  <name>office/backups/backup database_in_use</name>
   <message>
    <source>{name} holds an evening. Restore into an empty database.</source>
    <translation>V databázi {name} už večer je. Obnovte zálohu do prázdné databáze.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup no_bank_in_backup</name>
+  <name>office/backups/backup no_bank_in_backup</name>
   <message>
    <source>This is a table's backup, and holds no bank.</source>
    <translation>Tohle je záloha stolu, banka v ní není.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup_file backup_too_new</name>
+  <name>office/backups/backup_file backup_too_new</name>
   <message>
    <source>{path} is from a newer version of the program.</source>
    <translation>Soubor {path} je z novější verze programu.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup_file not_a_backup</name>
+  <name>office/backups/backup_file not_a_backup</name>
   <message>
    <source>{path} is not a backup, or it is damaged.</source>
    <translation>Soubor {path} není záloha, nebo je poškozený.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup_folder no_backups</name>
+  <name>office/backups/backup_folder no_backups</name>
   <message>
    <source>There is no backup of a bank in {path}.</source>
    <translation>Ve složce {path} není žádná záloha banky.</translation>
   </message>
  </context>
  <context>
-  <name>office/backup_places backups_gone</name>
+  <name>office/backups/backup_places backups_gone</name>
   <message>
    <source>The backups are gone from {path}. Put the stick back, or choose another folder.</source>
    <translation>Ze složky {path} zmizely zálohy. Vraťte USB disk, nebo vyberte jinou složku.</translation>
-  </message>
- </context>
- <context>
-  <name>office/booking_audit</name>
-  <message>
-   <source>A booking of guest {guest} was not undone in full.</source>
-   <translation>Zápis hosta {guest} nebyl vrácen celý.</translation>
-  </message>
-  <message>
-   <source>An entry of guest {guest} undoes no booking.</source>
-   <translation>Storno u hosta {guest} nepatří k žádnému zápisu.</translation>
-  </message>
-  <message>
-   <source>Guest {guest} was merged or removed, and left something behind.</source>
-   <translation>Host {guest} byl sloučen nebo odebrán, ale něco po něm zůstalo.</translation>
   </message>
  </context>
  <context>
@@ -2419,24 +2345,31 @@
   </message>
  </context>
  <context>
-  <name>office/evenings erasing_held_up</name>
+  <name>office/evenings/evenings erasing_held_up</name>
   <message>
    <source>The evening is being read, so traces of names remain. Erase them again.</source>
    <translation>Data večera právě někdo čte, takže po jménech zůstaly stopy. Vymažte je znovu.</translation>
   </message>
  </context>
  <context>
-  <name>office/evenings not_closed</name>
+  <name>office/evenings/evenings not_closed</name>
   <message>
    <source>Names can be erased only from a closed evening.</source>
    <translation>Jména lze vymazat jen z uzavřeného večera.</translation>
   </message>
  </context>
  <context>
-  <name>office/evenings still_seated</name>
+  <name>office/evenings/evenings still_seated</name>
   <message>
    <source>Guests still sit at this laptop. Finish their rounds first.</source>
    <translation>U tohoto notebooku ještě sedí hosté. Nejprve dohrajte jejich kola.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/evenings/restart names_erased</name>
+  <message>
+   <source>The names are erased. Start a new evening instead.</source>
+   <translation>Jména jsou vymazána. Začněte místo toho nový večer.</translation>
   </message>
  </context>
  <context>
@@ -2816,13 +2749,6 @@
   </message>
  </context>
  <context>
-  <name>office/restart names_erased</name>
-  <message>
-   <source>The names are erased. Start a new evening instead.</source>
-   <translation>Jména jsou vymazána. Začněte místo toho nový večer.</translation>
-  </message>
- </context>
- <context>
   <name>office/rules_guide</name>
   <message>
    <source>No</source>
@@ -2855,7 +2781,81 @@
   </message>
  </context>
  <context>
-  <name>office/verify</name>
+  <name>office/verify/audit</name>
+  <message>
+   <source>Guest {guest} has entries, and is missing.</source>
+   <translation>Host {guest} má záznamy, ale v seznamu chybí.</translation>
+  </message>
+  <message>
+   <source>Round {round} is listed wrongly.</source>
+   <translation>Kolo {round} je v seznamu vedeno chybně.</translation>
+  </message>
+  <message>
+   <source>Round {round} was not reversed in full.</source>
+   <translation>Kolo {round} nebylo stornováno celé.</translation>
+  </message>
+  <message>
+   <source>The balance of {account} differs from its entries.</source>
+   <translation>Zůstatek účtu {account} neodpovídá jeho pohybům.</translation>
+  </message>
+  <message>
+   <source>The credits of guest {guest} do not add up.</source>
+   <translation>Kredity hosta {guest} nesouhlasí.</translation>
+  </message>
+  <message>
+   <source>The database's guards against edited entries have been removed.</source>
+   <translation>Z databáze někdo odstranil ochranu proti úpravám záznamů.</translation>
+  </message>
+  <message>
+   <source>The end of the journal of {station} is missing.</source>
+   <translation>Chybí konec deníku stanoviště {station}.</translation>
+  </message>
+  <message>
+   <source>The game card of guest {guest} does not add up.</source>
+   <translation>Herní karta hosta {guest} nesouhlasí.</translation>
+  </message>
+  <message>
+   <source>The guests who hold {award} are not those who got it.</source>
+   <translation>Odměnu {award} nemají zapsanou ti hosté, kteří ji dostali.</translation>
+  </message>
+  <message>
+   <source>The journal of {station} was changed at entry {seq}.</source>
+   <translation>Deník stanoviště {station} byl změněn u záznamu {seq}.</translation>
+  </message>
+  <message>
+   <source>The ledger differs from entry {seq} of {station}.</source>
+   <translation>Účetní kniha se liší od záznamu {seq} stanoviště {station}.</translation>
+  </message>
+  <message>
+   <source>The ledger holds entries that are not in the journal.</source>
+   <translation>V účetní knize jsou pohyby, které nejsou v deníku.</translation>
+  </message>
+  <message>
+   <source>The packs of guest {guest} do not add up.</source>
+   <translation>Balíčky hosta {guest} nesouhlasí.</translation>
+  </message>
+  <message>
+   <source>{account} is overdrawn.</source>
+   <translation>Účet {account} je přečerpán.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/verify/booking_audit</name>
+  <message>
+   <source>A booking of guest {guest} was not undone in full.</source>
+   <translation>Zápis hosta {guest} nebyl vrácen celý.</translation>
+  </message>
+  <message>
+   <source>An entry of guest {guest} undoes no booking.</source>
+   <translation>Storno u hosta {guest} nepatří k žádnému zápisu.</translation>
+  </message>
+  <message>
+   <source>Guest {guest} was merged or removed, and left something behind.</source>
+   <translation>Host {guest} byl sloučen nebo odebrán, ale něco po něm zůstalo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/verify/verify</name>
   <message>
    <source>The table's journal differs from the bank's copy of it.</source>
    <translation>Deník stolu se liší od své kopie v bance.</translation>

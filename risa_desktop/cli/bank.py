@@ -83,11 +83,11 @@ def _port(text: str) -> int:
 def _serve(options: Namespace) -> None:
     from risa_desktop.cli.succession import tell_if_replaced
     from risa_desktop.floor.folder import Folder
-    from risa_desktop.floor.opening import open_bank, open_table_database
+    from risa_desktop.floor.station.opening import open_bank, open_table_database
     from risa_desktop.laptop.awake import Awake
     from risa_desktop.laptop.reach import bank_warning
     from risa_desktop.network.hosting import HostedBank
-    from risa_desktop.office.backup_keeper import BackupKeeper
+    from risa_desktop.office.backups.backup_keeper import BackupKeeper
 
     stop, path = threading.Event(), data_folder(options)
     with ExitStack() as stack:
@@ -151,7 +151,7 @@ def _serve_home(options: Namespace, bank: "Bank", stack: ExitStack) -> "HomeServ
 
 
 def _code(options: Namespace) -> None:
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.network.pairing import IssueCode
 
     # A script may ask for its codes before `bank serve` has begun the evening.

@@ -15,7 +15,7 @@ def add_commands(commands: Commands) -> None:
 
 def _restart(options: Namespace) -> None:
     from risa_desktop.floor.folder import Folder
-    from risa_desktop.office.restart import ALL_BUT_THE_PLAY, start_evening
+    from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, start_evening
 
     if trial := start_evening(Folder(data_folder(options)), ALL_BUT_THE_PLAY):
         print(tr("The evening that was here is now in {path}.", path=trial.path), file=sys.stderr)

@@ -53,7 +53,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _import(options: Namespace) -> None:
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.office.guest_list.summary import remarks, summary
     from risa_desktop.office.requests.guest_import import ImportGuests
 
@@ -85,7 +85,7 @@ def _read(options: Namespace) -> "GuestList":
 def _list(options: Namespace) -> None:
     from msgspec.structs import astuple
 
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.office.requests.desk import Roll, RollLine
     from risa_desktop.office.sheets import write_csv, write_sheet
 

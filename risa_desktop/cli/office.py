@@ -55,7 +55,7 @@ def _export_journal(options: Namespace) -> None:
 
 
 def _export_standings(options: Namespace) -> None:
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.office.exports import WHOLE_STANDINGS, export_standings
 
     with open_bank(data_folder(options), options.database) as bank:
@@ -92,7 +92,7 @@ def _export_rules(options: Namespace) -> None:
 
 def _import_rules(options: Namespace) -> None:
     from risa_desktop.floor.bank.evening import set_rules
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.rules.house import read_rules
 
     rules = read_rules(options.file)

@@ -37,7 +37,7 @@ def add_commands(commands: Commands) -> None:
 def _verify(options: Namespace) -> int:
     from dataclasses import asdict
 
-    from risa_desktop.office.verify import verify
+    from risa_desktop.office.verify.verify import verify
 
     verdict = verify(data_folder(options), options.database)
     print_json(asdict(verdict))
@@ -47,14 +47,14 @@ def _verify(options: Namespace) -> int:
 
 
 def _back_up(options: Namespace) -> None:
-    from risa_desktop.office.backup import back_up
+    from risa_desktop.office.backups.backup import back_up
 
     back_up(data_folder(options), options.file, options.database)
 
 
 def _restore(options: Namespace) -> None:
     from risa_desktop.cli.succession import tell_origin
-    from risa_desktop.office.backup import restore
+    from risa_desktop.office.backups.backup import restore
 
     if displaced := restore(data_folder(options), options.file, options.database):
         print(
@@ -66,8 +66,8 @@ def _restore(options: Namespace) -> None:
 
 def _write_journal(options: Namespace) -> None:
     from risa_desktop.floor.folder import Folder
-    from risa_desktop.floor.handover import write_journal
-    from risa_desktop.floor.opening import open_table_database
+    from risa_desktop.floor.station.handover import write_journal
+    from risa_desktop.floor.station.opening import open_table_database
 
     folder = Folder(data_folder(options))
     with open_table_database(folder) as (table, identity):
@@ -77,8 +77,8 @@ def _write_journal(options: Namespace) -> None:
 
 
 def _read_journal(options: Namespace) -> None:
-    from risa_desktop.floor.handover import read_journal
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.station.handover import read_journal
+    from risa_desktop.floor.station.opening import open_bank
 
     with open_bank(data_folder(options), options.database) as bank:
         handed = read_journal(options.file, bank.ask)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from risa_desktop.cli.options import data_folder
 
 if TYPE_CHECKING:
-    from risa_desktop.floor.link import BankLink
-    from risa_desktop.floor.station import Station
+    from risa_desktop.floor.bank.link import BankLink
+    from risa_desktop.floor.station.station import Station
     from risa_desktop.floor.surroundings import Surroundings
     from risa_desktop.floor.table.table import Table
 
 
 def station_for(options: Namespace, surroundings: "Surroundings | None" = None) -> "Station":
-    from risa_desktop.floor.opening import open_station
+    from risa_desktop.floor.station.opening import open_station
 
     return open_station(data_folder(options), connect, surroundings)
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.left_behind import GetLeftBehind
-from risa_desktop.floor.bank.succession import GetOrigin
-from risa_desktop.floor.opening import open_bank
+from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind
+from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.rank import stale_bank
+from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.laptop.safety import missing_since, what_to_redo
 from risa_desktop.office.times import moment
 from risa_desktop.refusal import Refused

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from risa_desktop.floor.facts import Grant
-from risa_desktop.floor.link import Role
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.rank import Rank, RankProof
 from risa_desktop.phrase import Phrase
@@ -14,6 +13,9 @@ from risa_desktop.wallet.ledger import Event, Head
 
 MOST_EVENTS = 200
 """In one report."""
+
+Role = Literal["table", "desk"]
+"""A desk is a cashier's laptop, and may do all that a table may."""
 
 Stage = Literal["open", "last_round", "cash_in", "count", "closed"]
 STAGES: tuple[Stage, ...] = ("open", "last_round", "cash_in", "count", "closed")

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 
 from risa_desktop.floor.facts import Cancelled, Fact, Play, Settled, Voided, body_of
 from risa_desktop.floor.names import nameless_ending
-from risa_desktop.floor.snapshot import AnyRoundView, RoundView, Who
+from risa_desktop.floor.table_view import AnyRoundView, RoundView, Who
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import HOUSE, Position
 from risa_desktop.rules.round import AnyRound, begin

@@ -1,30 +1,19 @@
 """The floor's requests that the bank answers over the network."""
 
-from risa_desktop.floor import handover
-from risa_desktop.floor.bank import (
-    announcements,
-    answers,
-    awards,
-    disputes,
+from risa_desktop.floor.bank import announcements, answers, evening, exchange, hall_phones, occasion
+from risa_desktop.floor.bank.guests import (
     door,
-    evening,
-    exchange,
     guests,
-    hall_phones,
-    left_behind,
     merging,
-    occasion,
     packs,
     passes,
-    restored,
-    shipping,
-    sittings,
     standings,
-    stations,
-    succession,
     undo,
     wallets,
 )
+from risa_desktop.floor.bank.recovery import left_behind, shipping, succession
+from risa_desktop.floor.bank.tables import awards, catching_up, disputes, sittings, stations
+from risa_desktop.floor.station import handover
 
 REQUESTS = (
     awards.GivenAwards,
@@ -71,7 +60,7 @@ REQUESTS = (
     passes.StripCodes,
     passes.RevokePass,
     passes.RedeemTicket,
-    restored.WaiveCatchUp,
+    catching_up.WaiveCatchUp,
     shipping.FetchRecords,
     shipping.FetchDatabase,
     shipping.NoteForgotten,

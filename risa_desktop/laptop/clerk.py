@@ -7,20 +7,20 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
-from risa_desktop.floor.bank.guests import (
+from risa_desktop.floor.bank.guests.guests import (
     GetGuest,
     GuestByBadge,
     GuestCard,
     Namesakes,
     ReplaceBadge,
 )
-from risa_desktop.floor.bank.packs import AddBadge, CheckIn, IssuePack, Register
+from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.codes import is_badge, readings, shown_code
-from risa_desktop.floor.link import Request
 from risa_desktop.floor.names import guest_title
-from risa_desktop.floor.router import Answer
 from risa_desktop.floor.stages import play_goes_on
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.router import Answer
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.offline_door import OfflineDoor
 from risa_desktop.laptop.typed_line import looks_like_code, newcomer_in, search_in
 from risa_desktop.office.requests.desk import Desk, GetDesk

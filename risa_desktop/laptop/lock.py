@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from risa_desktop.floor.guard import Guard, hash_pin
 from risa_desktop.floor.preferences import LOCKED
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop import autostart
 from risa_desktop.laptop.preferences import CHOSEN_GAMES, KIOSK, PURPOSE
 from risa_desktop.refusal import Refused

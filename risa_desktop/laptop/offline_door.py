@@ -9,18 +9,18 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
-from risa_desktop.floor.bank.bookings import Booking
-from risa_desktop.floor.bank.door import JournalEnd, NameGuest
-from risa_desktop.floor.bank.guests import GetGuest, GuestByBadge, GuestCard, Namesakes
-from risa_desktop.floor.bank.packs import AddBadge, Arrival, CheckIn, IssuePack, Register
-from risa_desktop.floor.bank.undo import UndoLast
-from risa_desktop.floor.bank_copy import BankCopy, no_copy
+from risa_desktop.floor.bank.guests.bookings import Booking
+from risa_desktop.floor.bank.guests.door import JournalEnd, NameGuest
+from risa_desktop.floor.bank.guests.guests import GetGuest, GuestByBadge, GuestCard, Namesakes
+from risa_desktop.floor.bank.guests.packs import AddBadge, Arrival, CheckIn, IssuePack, Register
+from risa_desktop.floor.bank.guests.undo import UndoLast
+from risa_desktop.floor.bank.link import Request, Unreachable
 from risa_desktop.floor.codes import is_badge, normal_code, readings
 from risa_desktop.floor.facts import AdmissionUndone, Admitted, body_of
-from risa_desktop.floor.link import Request, Unreachable
 from risa_desktop.floor.names import folded, tidy
 from risa_desktop.floor.stages import check_may_draw_chips, check_not_closed
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.bank_copy import BankCopy, no_copy
+from risa_desktop.floor.station.station import Station
 from risa_desktop.office.requests.desk import Desk, GetDesk, GetLastBooking, LastBooking
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import ledger

@@ -11,8 +11,8 @@ from risa_desktop.floor.bank.hall_phones import PostNotice
 from risa_desktop.floor.bank.settings import TableNotice
 from risa_desktop.floor.changes import Topic
 from risa_desktop.floor.messages import HallPhones
-from risa_desktop.floor.snapshot import Who
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
+from risa_desktop.floor.table_view import Who
 from risa_desktop.laptop.preferences import PHONES, Serving
 from risa_desktop.network.address import Address, reachable_hosts
 from risa_desktop.network.phones import links

@@ -1,8 +1,8 @@
 """What this laptop is for. It is asked once, at the first start."""
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.stations import ListStations
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.bank.tables.stations import ListStations
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import PURPOSE
 
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from risa_desktop.floor.bank.copy_progress import Copies
 from risa_desktop.floor.bank.evening import GetEvening
+from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.settings import Origin
-from risa_desktop.floor.bank.succession import GetOrigin
-from risa_desktop.floor.copies import Copies
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.office.times import moment
 from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
@@ -34,7 +34,9 @@ class SafetyWatch:
         self._in_touch_at = time.monotonic()
 
     def look(self) -> None:
-        from risa_desktop.floor.bank.shipping import GetCopies  # not needed for the first paint
+        from risa_desktop.floor.bank.recovery.shipping import (
+            GetCopies,  # not needed for the first paint
+        )
 
         station = self._station
         if station.status.state == "online":

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station, open_table_database
 from risa_desktop.floor.preferences import Preferences
-from risa_desktop.floor.takeover import take_over
+from risa_desktop.floor.station.opening import open_station, open_table_database
+from risa_desktop.floor.station.takeover import take_over
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.network.address import LOOPBACK, is_loopback, parse_address
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import msgspec
 from msgspec import structs
 
-from risa_desktop.floor.link import BankLink, Request, Unreachable, decode_result, unreachable
+from risa_desktop.floor.bank.link import BankLink, Request, Unreachable, decode_result, unreachable
 from risa_desktop.floor.table.state import Pairing
 from risa_desktop.floor.table.table import Table
 from risa_desktop.network import wire

@@ -10,7 +10,7 @@ from http.client import HTTPException, HTTPSConnection
 import msgspec
 
 from risa_desktop import __version__
-from risa_desktop.floor.link import Unreachable
+from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.network import wire
 from risa_desktop.network.address import Address
 from risa_desktop.network.keys import fingerprint_in

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.settings import CREDENTIAL, Issue
-from risa_desktop.floor.bank.stations import enrol, find_station
+from risa_desktop.floor.bank.tables.stations import enrol, find_station
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Role
+from risa_desktop.floor.messages import Role
 from risa_desktop.refusal import Refused
 
 

@@ -16,8 +16,8 @@ from risa_desktop.floor.files import read_json, write_json
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.messages import Welcome
 from risa_desktop.floor.names import tidy
-from risa_desktop.floor.opening import open_table_database
-from risa_desktop.floor.place import mark_if_copied
+from risa_desktop.floor.station.copied_folder import mark_if_copied
+from risa_desktop.floor.station.opening import open_table_database
 from risa_desktop.floor.table.state import IDENTITY, Identity, Pairing
 from risa_desktop.network import wire
 from risa_desktop.network.address import EVERY_NETWORK, Address, parse_address

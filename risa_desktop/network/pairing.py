@@ -9,12 +9,12 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.settings import PAIRING_CODES, IssuedCode, IssuedCodes
-from risa_desktop.floor.bank.stations import find_station, station_row
+from risa_desktop.floor.bank.tables.stations import find_station, station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import random_code
-from risa_desktop.floor.link import Request, Role
-from risa_desktop.floor.messages import Welcome
+from risa_desktop.floor.messages import Role, Welcome
 from risa_desktop.floor.names import tidy
 from risa_desktop.network.credentials import issue_credential, read_credential
 from risa_desktop.network.pairing_code import (

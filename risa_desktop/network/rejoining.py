@@ -8,13 +8,13 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.left_behind import Lack, lacked_by
-from risa_desktop.floor.bank.succession import own_proof
-from risa_desktop.floor.bank_copy import BROUGHT_ALONG
+from risa_desktop.floor.bank.recovery.left_behind import Lack, lacked_by
+from risa_desktop.floor.bank.recovery.succession import own_proof
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.messages import Welcome
 from risa_desktop.floor.rank import RankProof
+from risa_desktop.floor.station.bank_copy import BROUGHT_ALONG
 from risa_desktop.floor.table.state import Pairing
 from risa_desktop.network.address import EVERY_NETWORK, Address, parse_address
 from risa_desktop.network.client import nobody_at

@@ -6,7 +6,7 @@ from typing import Any, cast
 import msgspec
 
 from risa_desktop.floor import request_list as floor
-from risa_desktop.floor.link import Request
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.network import pairing
 from risa_desktop.office import request_list as office
 from risa_desktop.refusal import Refused

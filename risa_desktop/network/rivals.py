@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 import msgspec
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.succession import own_proof
+from risa_desktop.floor.bank.recovery.succession import own_proof
 from risa_desktop.floor.rank import RankProof
 from risa_desktop.network import wire
 from risa_desktop.network.address import Address

@@ -15,8 +15,8 @@ from starlette.routing import Route
 
 from risa_desktop import __version__
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.succession import outranks, own_proof
-from risa_desktop.floor.link import Caller
+from risa_desktop.floor.bank.caller import Caller
+from risa_desktop.floor.bank.recovery.succession import outranks, own_proof
 from risa_desktop.floor.names import tidy
 from risa_desktop.floor.rank import RankProof, stale_bank
 from risa_desktop.network import wire

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from risa_desktop.floor.link import Role
+from risa_desktop.floor.messages import Role
 from risa_desktop.refusal import Refused
 
 PING_PATH = "/ping"

@@ -4,10 +4,10 @@ import time
 from pathlib import Path
 from random import Random
 
-from risa_desktop.floor.bank.guests import EditGuest, FindGuests
-from risa_desktop.floor.bank.wallets import CorrectBalance
-from risa_desktop.floor.opening import open_station
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.bank.guests.guests import EditGuest, FindGuests
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.office.rehearsal import Rehearsal
 from risa_desktop.office.sample_names import sample_name

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from risa_desktop.floor.bank.standings import Standing, Standings
+from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.files import replacing
 from risa_desktop.floor.names import mystery_guest
 from risa_desktop.office.requests.journal import LedgerStretch

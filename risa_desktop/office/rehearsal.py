@@ -7,11 +7,15 @@ from contextlib import suppress
 from random import Random
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.packs import DrawSimulatedPack, RegisterSimulated, not_a_rehearsal
-from risa_desktop.floor.link import Unreachable
-from risa_desktop.floor.snapshot import AnyRoundView, SeatView
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.bank.guests.packs import (
+    DrawSimulatedPack,
+    RegisterSimulated,
+    not_a_rehearsal,
+)
+from risa_desktop.floor.bank.link import Unreachable
+from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table.state import ROUND_COUNT
+from risa_desktop.floor.table_view import AnyRoundView, SeatView
 from risa_desktop.office.sample_names import sample_name
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_bank, open_table_database
+from risa_desktop.floor.station.opening import open_bank, open_table_database
 from risa_desktop.office.requests.journal import LedgerStretch, ReadLedger, ledger_after
 from risa_desktop.rules.house import HouseRules, default_rules, parse_rules
 from risa_desktop.wallet.schema import known_guests

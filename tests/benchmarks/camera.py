@@ -16,8 +16,8 @@ import numpy as np
 from PySide6.QtWidgets import QApplication
 
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.preferences import Preferences
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.preferences import CAMERA, Watching
 from tests.benchmarks.frames import SIZE, Paints
 from tests.benchmarks.play import steps

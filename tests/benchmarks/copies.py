@@ -17,15 +17,15 @@ from random import Random
 from statistics import median, quantiles
 from unittest.mock import patch
 
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.shipping import PROMISED_LAG
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.recovery.shipping import PROMISED_LAG
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office import backup_folder
-from risa_desktop.office.backup import restore
-from risa_desktop.office.backup_keeper import BackupKeeper
-from risa_desktop.office.backup_writing import KEPT
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.backups import backup_folder
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.backups.backup_keeper import BackupKeeper
+from risa_desktop.office.backups.backup_writing import KEPT
 from risa_desktop.office.rehearsal import Rehearsal
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet import log

@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from risa_desktop.floor.codes import new_badge, random_code
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.wallet.ledger import Head, event_after
 from tests.programs import RISA, ROOT
 

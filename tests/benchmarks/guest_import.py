@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from risa_desktop.floor.opening import open_bank
+from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.office.guest_list.columns import find_columns
 from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
 from risa_desktop.office.requests.guest_import import ImportGuests

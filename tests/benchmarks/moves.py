@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from statistics import median
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.rules.catalogue import GAMES
 from tests.benchmarks import evenings
 from tests.benchmarks.play import steps

@@ -28,9 +28,9 @@ from typing import NamedTuple
 
 import psutil
 
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.opening import open_bank, open_station
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join

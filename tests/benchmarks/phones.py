@@ -18,10 +18,10 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from risa_desktop.floor.bank import passes
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.opening import open_bank, open_station
+from risa_desktop.floor.bank.guests import passes
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.network.address import LOOPBACK, Address, parse_address
 from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join

@@ -9,9 +9,9 @@ from statistics import median
 
 import psutil
 
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.standings import Standings
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.station.opening import open_station
 from tests.benchmarks import evenings
 from tests.benchmarks.play import steps
 from tests.benchmarks.ratios import Ratio, by_turns, milliseconds

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.packs import IssuePack
-from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, HandInChips
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.packs import IssuePack
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips, HandInChips
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet import accounts, schema

@@ -1,12 +1,12 @@
 import pytest
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.awards import AwardEveryone, GivenAwards, TakeBackAward
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
-from risa_desktop.floor.bank.undo import UndoBooking
-from risa_desktop.floor.bank.wallets import DrawChips
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
+from risa_desktop.floor.bank.guests.undo import UndoBooking
+from risa_desktop.floor.bank.guests.wallets import DrawChips
+from risa_desktop.floor.bank.tables.awards import AwardEveryone, GivenAwards, TakeBackAward
+from risa_desktop.floor.bank.tables.disputes import Notices
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.attractions.game import Result
 from risa_desktop.rules.game import Award, Stake
 from risa_desktop.wallet import schema

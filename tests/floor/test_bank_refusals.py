@@ -8,20 +8,25 @@ import pytest
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.announcements import MOST_ANNOUNCEMENTS, Announce
-from risa_desktop.floor.bank.awards import AwardEveryone, TakeBackAward
-from risa_desktop.floor.bank.disputes import GetRound, VoidRound
 from risa_desktop.floor.bank.exchange import Exchange
-from risa_desktop.floor.bank.guests import GetGuest, add_guest
+from risa_desktop.floor.bank.guests.guests import GetGuest, add_guest
+from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
+from risa_desktop.floor.bank.guests.packs import DrawSimulatedPack, IssuePack, Register
+from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
+from risa_desktop.floor.bank.guests.wallets import (
+    CorrectBalance,
+    DrawChips,
+    HandInChips,
+    HandInNothing,
+)
 from risa_desktop.floor.bank.hall_phones import SetWifi
-from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
-from risa_desktop.floor.bank.packs import DrawSimulatedPack, IssuePack, Register
-from risa_desktop.floor.bank.stations import RenameStation, RevokeStation
-from risa_desktop.floor.bank.undo import UndoBooking, UndoLast
-from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, HandInChips, HandInNothing
+from risa_desktop.floor.bank.tables.awards import AwardEveryone, TakeBackAward
+from risa_desktop.floor.bank.tables.disputes import GetRound, VoidRound
+from risa_desktop.floor.bank.tables.stations import RenameStation, RevokeStation
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.handover import read_journal, write_journal
 from risa_desktop.floor.messages import Ask
-from risa_desktop.floor.opening import open_bank, open_station
+from risa_desktop.floor.station.handover import read_journal, write_journal
+from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.office.requests.desk import GetLastBooking
 from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.refusal import Refused

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 import pytest
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.guests import (
+from risa_desktop.floor.bank.guests.guests import (
     FindGuests,
     FindNames,
     GuestByBadge,
@@ -12,9 +12,14 @@ from risa_desktop.floor.bank.guests import (
     Namesakes,
     ReplaceBadge,
 )
-from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register, RegisterSimulated
-from risa_desktop.floor.bank.standings import Standings
-from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, GuestHistory, HandInChips
+from risa_desktop.floor.bank.guests.packs import CheckIn, IssuePack, Register, RegisterSimulated
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.bank.guests.wallets import (
+    CorrectBalance,
+    DrawChips,
+    GuestHistory,
+    HandInChips,
+)
 from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Withdraw

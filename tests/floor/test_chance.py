@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.blackjack.moves import Card, Deal
 from risa_desktop.rules.cards import DECK

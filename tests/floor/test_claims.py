@@ -2,12 +2,17 @@
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices, VoidRound
 from risa_desktop.floor.bank.exchange import Exchange
-from risa_desktop.floor.bank.merging import MergeGuests
-from risa_desktop.floor.bank.stations import ListStations, RecoverStation
-from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, GuestHistory, HandInChips
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.bank.guests.merging import MergeGuests
+from risa_desktop.floor.bank.guests.wallets import (
+    CorrectBalance,
+    DrawChips,
+    GuestHistory,
+    HandInChips,
+)
+from risa_desktop.floor.bank.tables.disputes import Notices, VoidRound
+from risa_desktop.floor.bank.tables.stations import ListStations, RecoverStation
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.game import Stake, Withdraw
 from risa_desktop.rules.rings import Mark
 from risa_desktop.rules.roulette.game import Land, Lock

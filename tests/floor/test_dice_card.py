@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
+from risa_desktop.floor.bank.tables.disputes import GetRound, Notices, VoidRound
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.dice.figures import open_figures
 from risa_desktop.rules.dice.state import Mark

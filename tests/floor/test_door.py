@@ -2,10 +2,10 @@
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.guests import GuestByBadge, MakeSpares
+from risa_desktop.floor.bank.guests.guests import GuestByBadge, MakeSpares
+from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.facts import AdmissionUndone, Admitted
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 
 
 @pytest.mark.parametrize(

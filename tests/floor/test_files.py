@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from risa_desktop.floor.files import read_json, write_json
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from tests.evenings import refused
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.refusal import Refused
 
 

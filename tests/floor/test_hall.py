@@ -3,15 +3,15 @@ import shutil
 import pytest
 from sqlalchemy import event
 
-from risa_desktop.floor.bank.disputes import GetRound, Notices, VoidRound
 from risa_desktop.floor.bank.exchange import Exchange
-from risa_desktop.floor.bank.packs import IssuePack
-from risa_desktop.floor.bank.stations import ListStations, RecoverStation, RevokeStation
-from risa_desktop.floor.bank.wallets import DrawChips
-from risa_desktop.floor.handover import read_journal, write_journal
+from risa_desktop.floor.bank.guests.packs import IssuePack
+from risa_desktop.floor.bank.guests.wallets import DrawChips
+from risa_desktop.floor.bank.tables.disputes import GetRound, Notices, VoidRound
+from risa_desktop.floor.bank.tables.stations import ListStations, RecoverStation, RevokeStation
 from risa_desktop.floor.messages import Ask
+from risa_desktop.floor.station.handover import read_journal, write_journal
 from risa_desktop.floor.table.state import Waiting
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import disk_full
 from tests.evenings import bet, change_rules, refused, seat_of, spin, throw_darts
 

@@ -5,11 +5,11 @@ from hashlib import sha256
 import pytest
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.bank.stations import RevokeStation
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
-from risa_desktop.floor.orders import RELEASED_IDS
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.tables.stations import RevokeStation
+from risa_desktop.floor.station.orders import RELEASED_IDS
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.refusal import disk_full
 from risa_desktop.rules.round import encode

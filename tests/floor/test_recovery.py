@@ -2,13 +2,13 @@
 
 from contextlib import closing
 
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.left_behind import lacks_in
-from risa_desktop.floor.bank.stations import RecoverStation
-from risa_desktop.floor.bank.wallets import GuestHistory, HandInChips
-from risa_desktop.floor.handover import read_journal, write_journal
+from risa_desktop.floor.bank.guests.wallets import GuestHistory, HandInChips
+from risa_desktop.floor.bank.recovery.left_behind import lacks_in
+from risa_desktop.floor.bank.tables.disputes import Notices
+from risa_desktop.floor.bank.tables.stations import RecoverStation
+from risa_desktop.floor.station.handover import read_journal, write_journal
 from risa_desktop.office.requests.statistics import LevelsSince
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.wallet import accounts, log
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.schema import settings, sittings

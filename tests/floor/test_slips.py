@@ -2,9 +2,9 @@
 
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules import rings
 from risa_desktop.rules.blackjack.moves import Deal, Hit, Mark, Stand
 from risa_desktop.rules.game import Stake

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from risa_desktop.floor.bank.door import NameGuest
-from risa_desktop.floor.link import Order
-from risa_desktop.floor.stored_order import StoredOrder, orders_by_name, stored_name
+from risa_desktop.floor.bank.guests.door import NameGuest
+from risa_desktop.floor.bank.link import Order
+from risa_desktop.floor.station.stored_order import StoredOrder, orders_by_name, stored_name
 from tests.programs import ROOT
 
 

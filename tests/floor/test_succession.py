@@ -7,16 +7,16 @@ import pytest
 from msgspec import structs
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import FindGuests, MakeSpares
-from risa_desktop.floor.bank.left_behind import GetLeftBehind
-from risa_desktop.floor.bank.merging import MergeGuests
-from risa_desktop.floor.bank.packs import CheckIn, Register
-from risa_desktop.floor.bank.restored import WaiveCatchUp
-from risa_desktop.floor.bank.shipping import GetCopies
-from risa_desktop.floor.bank.succession import own_proof
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.guests.guests import FindGuests, MakeSpares
+from risa_desktop.floor.bank.guests.merging import MergeGuests
+from risa_desktop.floor.bank.guests.packs import CheckIn, Register
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind
+from risa_desktop.floor.bank.recovery.shipping import GetCopies
+from risa_desktop.floor.bank.recovery.succession import own_proof
+from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
 from risa_desktop.floor.rank import Rank
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from tests.bank_lives import LaptopHall
 from tests.evenings import bet, card_of, refused, register, seat_of, spin
 
@@ -304,7 +304,7 @@ def test_the_seats_of_an_own_table_that_lost_its_wal_are_recovered(hall, tmp_pat
 
 
 def test_a_grant_that_an_unnoticed_copy_asked_for_goes_home(hall, monkeypatch):
-    monkeypatch.setattr("risa_desktop.floor.place._is_copy", lambda *_: False)
+    monkeypatch.setattr("risa_desktop.floor.station.copied_folder._is_copy", lambda *_: False)
     jana, petr = hall.register("Jana"), hall.register("Petr")
     hall.join("north").close()
     shutil.copytree(hall.path / "north", hall.path / "copy")

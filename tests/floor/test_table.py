@@ -1,10 +1,10 @@
 import pytest
 
-from risa_desktop.floor.bank.disputes import GetRound, Notices
-from risa_desktop.floor.bank.packs import IssuePack
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.bank.guests.packs import IssuePack
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.tables.disputes import GetRound, Notices
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.darts import Throw
 from risa_desktop.rules.game import Player
 from risa_desktop.rules.roulette.game import Bet, Land, Lock, Spin

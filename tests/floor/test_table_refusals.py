@@ -2,7 +2,7 @@
 
 import pytest
 
-from risa_desktop.floor.bank.guests import ReplaceBadge
+from risa_desktop.floor.bank.guests.guests import ReplaceBadge
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Stake

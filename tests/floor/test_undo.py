@@ -4,8 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices, VoidRound
-from risa_desktop.floor.bank.guests import (
+from risa_desktop.floor.bank.guests.guests import (
     FindGuests,
     GetGuest,
     GuestByBadge,
@@ -13,27 +12,28 @@ from risa_desktop.floor.bank.guests import (
     ReplaceBadge,
     copy_of,
 )
-from risa_desktop.floor.bank.merging import (
+from risa_desktop.floor.bank.guests.merging import (
     FOLLOWING,
     MergeGuests,
     PacksBack,
     PreviewMerge,
     RemoveGuest,
 )
-from risa_desktop.floor.bank.packs import AddBadge, CheckIn, IssuePack, Register
-from risa_desktop.floor.bank.passes import give_pass, holder_of
-from risa_desktop.floor.bank.undo import UndoBooking, UndoLast
-from risa_desktop.floor.bank.wallets import (
+from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
+from risa_desktop.floor.bank.guests.passes import give_pass, holder_of
+from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
+from risa_desktop.floor.bank.guests.wallets import (
     CorrectBalance,
     DrawChips,
     GuestHistory,
     HandInChips,
     HandInNothing,
 )
+from risa_desktop.floor.bank.tables.disputes import Notices, VoidRound
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import GetLastBooking, GuestBookings
 from risa_desktop.office.requests.guest_import import ImportGuests
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.dice.state import Mark
 from risa_desktop.rules.game import Stake
 from risa_desktop.wallet import schema

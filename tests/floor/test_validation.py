@@ -4,8 +4,8 @@ import pytest
 from msgspec import structs
 
 from risa_desktop.floor.bank.exchange import Exchange
-from risa_desktop.floor.bank.sittings import signed_grant
-from risa_desktop.floor.bank.wallets import CorrectBalance
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
+from risa_desktop.floor.bank.tables.sittings import signed_grant
 from risa_desktop.floor.facts import (
     Abandoned,
     AdmissionUndone,
@@ -24,7 +24,7 @@ from risa_desktop.floor.facts import (
     encode_body,
 )
 from risa_desktop.floor.messages import Ask
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.ledger import Entry

@@ -4,21 +4,21 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
-from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
-from risa_desktop.floor.bank.undo import UndoLast
-from risa_desktop.floor.bank.wallets import HandInChips
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
+from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
+from risa_desktop.floor.bank.guests.undo import UndoLast
+from risa_desktop.floor.bank.guests.wallets import HandInChips
+from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
-from risa_desktop.floor.takeover import take_over
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.floor.station.takeover import take_over
 from risa_desktop.laptop.clerk import Clerk
-from risa_desktop.office.backup import restore
-from risa_desktop.office.backup_file import write_backup
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.backups.backup_file import write_backup
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import GetDesk, GetLastBooking
 from risa_desktop.office.requests.guest_import import ImportGuests
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from tests.evenings import change_rules, move_to, refused
 from tests.hall import Hall
 

@@ -1,6 +1,6 @@
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from tests.evenings import Clock, seeded
 from tests.loopback import Hall
 

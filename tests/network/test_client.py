@@ -10,17 +10,17 @@ from msgspec import structs
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.wallets import CorrectBalance, HandInChips
-from risa_desktop.floor.link import Unreachable
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance, HandInChips
+from risa_desktop.floor.bank.link import Unreachable
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network.address import LOOPBACK, Address
 from risa_desktop.network.client import move_to
 from risa_desktop.network.keys import bank_key, server_context
 from risa_desktop.network.service import bank_service
 from risa_desktop.network.web_server import WebServer
-from risa_desktop.office.backup import back_up, restore
-from risa_desktop.office.verify import verify
+from risa_desktop.office.backups.backup import back_up, restore
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet.database import open_url
 from tests.evenings import Clock, card_of, refused, register, seeded, spin

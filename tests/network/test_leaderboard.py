@@ -1,5 +1,5 @@
-from risa_desktop.floor.bank.guests import EditGuest
-from risa_desktop.floor.opening import open_bank
+from risa_desktop.floor.bank.guests.guests import EditGuest
+from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from tests.evenings import register, spin

@@ -4,16 +4,16 @@ import msgspec
 import pytest
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.stations import ListStations, RevokeStation
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.tables.stations import ListStations, RevokeStation
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network import joining, pairing
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.pairing import GetCodeState, admit
 from risa_desktop.network.pairing_code import SECRETS, read_code
 from risa_desktop.network.wire import Application
-from risa_desktop.office.backup import back_up, restore
+from risa_desktop.office.backups.backup import back_up, restore
 from risa_desktop.wallet.database import open_file
 from tests.evenings import refused, register, spin
 from tests.programs import free_port

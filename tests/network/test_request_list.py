@@ -2,8 +2,8 @@ from importlib import import_module
 
 import pytest
 
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.link import Request
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.network.request_list import ANSWERED, by_name
 from tests.programs import ROOT
 

@@ -6,11 +6,11 @@ import msgspec
 import pytest
 
 from risa_desktop.floor.bank.exchange import Exchange
-from risa_desktop.floor.bank.guests import FindGuests, GetGuest
-from risa_desktop.floor.bank.packs import IssuePack, Register
-from risa_desktop.floor.bank.stations import ListStations, RecoverStation
-from risa_desktop.floor.bank.wallets import CorrectBalance, GuestHistory
-from risa_desktop.floor.link import Unreachable
+from risa_desktop.floor.bank.guests.guests import FindGuests, GetGuest
+from risa_desktop.floor.bank.guests.packs import IssuePack, Register
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance, GuestHistory
+from risa_desktop.floor.bank.link import Unreachable
+from risa_desktop.floor.bank.tables.stations import ListStations, RecoverStation
 from risa_desktop.floor.messages import Ask
 from risa_desktop.network import wire
 from risa_desktop.network.connection import Connection

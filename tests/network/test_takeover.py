@@ -5,19 +5,19 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.left_behind import GetLeftBehind
-from risa_desktop.floor.bank.stations import ListStations
-from risa_desktop.floor.bank.wallets import DrawChips
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.wallets import DrawChips
+from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind
+from risa_desktop.floor.bank.tables.disputes import Notices
+from risa_desktop.floor.bank.tables.stations import ListStations
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.succession import become_bank
 from risa_desktop.network.address import LOOPBACK, Address
 from risa_desktop.network.client import move_to
 from risa_desktop.network.hosting import HostedBank
 from risa_desktop.network.rejoining import find_successor, settle_as_cashier
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from tests.evenings import card_of, refused, register, seat_of, spin
 from tests.loopback import Hall, eventually
 from tests.programs import risa

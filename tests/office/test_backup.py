@@ -4,16 +4,16 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.packs import IssuePack, Register
-from risa_desktop.floor.bank.restored import WaiveCatchUp
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
-from risa_desktop.floor.opening import open_bank, open_station
-from risa_desktop.office.backup import back_up, restore
-from risa_desktop.office.backup_keeper import BackupKeeper
-from risa_desktop.office.backup_writing import KEPT
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.packs import IssuePack, Register
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
+from risa_desktop.floor.bank.tables.disputes import Notices
+from risa_desktop.floor.station.opening import open_bank, open_station
+from risa_desktop.office.backups.backup import back_up, restore
+from risa_desktop.office.backups.backup_keeper import BackupKeeper
+from risa_desktop.office.backups.backup_writing import KEPT
+from risa_desktop.office.verify.verify import verify
 from tests.evenings import refused, register, seat_new_guest, seat_of, spin, throw_darts
 from tests.hall import Hall
 from tests.programs import RISA, ROOT, risa

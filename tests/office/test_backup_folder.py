@@ -9,21 +9,21 @@ from contextlib import closing
 import pytest
 from sqlalchemy import BigInteger, Boolean, Integer, Text
 
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares, ReplaceBadge
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares, ReplaceBadge
+from risa_desktop.floor.bank.guests.packs import CheckIn, IssuePack, Register
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.floor.bank.occasion import SetOccasion
-from risa_desktop.floor.bank.packs import CheckIn, IssuePack, Register
-from risa_desktop.floor.bank.shipping import GetCopies
-from risa_desktop.floor.bank.succession import GetOrigin
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.recovery.shipping import GetCopies
+from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.occasion import Occasion
-from risa_desktop.floor.opening import open_bank, open_station
-from risa_desktop.office import backup_folder, backup_keeper
-from risa_desktop.office.backup import evenings_in, restore
-from risa_desktop.office.backup_folder import assemble_best, backups_in, chains_in
-from risa_desktop.office.backup_keeper import BackupKeeper
-from risa_desktop.office.evenings import erase_names
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.station.opening import open_bank, open_station
+from risa_desktop.office.backups import backup_folder, backup_keeper
+from risa_desktop.office.backups.backup import evenings_in, restore
+from risa_desktop.office.backups.backup_folder import assemble_best, backups_in, chains_in
+from risa_desktop.office.backups.backup_keeper import BackupKeeper
+from risa_desktop.office.evenings.evenings import erase_names
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.wallet import log, migrations, schema
 from risa_desktop.wallet.ledger import Head
 from tests.bank_lives import LaptopHall, rows_in, rows_of

@@ -2,17 +2,17 @@ import pytest
 
 from risa_desktop.cli import main
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.bank.standings import Standings
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office.evenings import (
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.evenings.evenings import (
     earlier_evenings,
     erase_names,
     open_earlier_evening,
 )
+from risa_desktop.office.evenings.restart import Keep, start_evening
 from risa_desktop.office.requests.closing import MoveToStage
-from risa_desktop.office.restart import Keep, start_evening
 from risa_desktop.refusal import Refused
 from tests.evenings import register, spin
 

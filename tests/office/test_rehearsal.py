@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.demo import fill_demo
 from risa_desktop.office.rehearsal import Rehearsal
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import default_rules
 from tests.evenings import register

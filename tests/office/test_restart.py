@@ -5,22 +5,22 @@ from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.announcements import Announce, GetAnnouncements
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import GetGuest, MakeSpares
+from risa_desktop.floor.bank.guests.guests import GetGuest, MakeSpares
+from risa_desktop.floor.bank.guests.packs import CheckIn, IssuePack
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.bank.occasion import SetOccasion
-from risa_desktop.floor.bank.packs import CheckIn, IssuePack
-from risa_desktop.floor.bank.restored import begin_generation
-from risa_desktop.floor.bank.stations import ListStations, RevokeStation
-from risa_desktop.floor.bank.wallets import CorrectBalance
+from risa_desktop.floor.bank.recovery.succession import begin_generation
+from risa_desktop.floor.bank.tables.stations import ListStations, RevokeStation
 from risa_desktop.floor.codes import coupon_code
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.occasion import Occasion
-from risa_desktop.floor.opening import open_bank, open_station
+from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.laptop.bank_host import BankHost
-from risa_desktop.office.backup_folder import backups_in
-from risa_desktop.office.evenings import erase_names, open_earlier_evening
+from risa_desktop.office.backups.backup_folder import backups_in
+from risa_desktop.office.evenings.evenings import erase_names, open_earlier_evening
+from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, Keep, start_evening
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, SellPrize
-from risa_desktop.office.restart import ALL_BUT_THE_PLAY, Keep, start_evening
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
 from tests.evenings import change_rules, move_to, register, spin

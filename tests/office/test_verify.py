@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from tests.programs import risa
 
 TAMPERING = [

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge
-from risa_desktop.floor.bank.wallets import DrawChips
-from risa_desktop.floor.handover import read_journal
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge
+from risa_desktop.floor.bank.guests.wallets import DrawChips
+from risa_desktop.floor.bank.tables.disputes import Notices
+from risa_desktop.floor.station.handover import read_journal
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network.client import connect, move_to
-from risa_desktop.office.backup import restore
-from risa_desktop.office.verify import verify
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.house import read_rules
 from risa_desktop.rules.roulette.game import Land, Lock
 from risa_desktop.words import speaking

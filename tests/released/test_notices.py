@@ -2,8 +2,8 @@
 
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.tables.disputes import Notices
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.phrase import Phrase
 from risa_desktop.words import speaking
 

@@ -6,17 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from risa_desktop.floor.bank import claims, passes
-from risa_desktop.floor.bank.awards import GivenAwards
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge
+from risa_desktop.floor.bank.guests import passes
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge
+from risa_desktop.floor.bank.tables import claims
+from risa_desktop.floor.bank.tables.awards import GivenAwards
+from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.handover import read_journal
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.handover import read_journal
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network.client import connect, move_to
-from risa_desktop.office.backup import restore
-from risa_desktop.office.evenings import earlier_evenings
-from risa_desktop.office.verify import verify
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.evenings.evenings import earlier_evenings
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.house import read_rules
 from risa_desktop.words import speaking
 from tests.evenings import refused, spin

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from risa_desktop.floor.bank.guests import FindGuests
+from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.rules.tribbles.settings import PLAYERS
 from risa_desktop.ui.games.poker.tab import PokerTab

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.shell import program
 from risa_desktop.ui.shell.window import Window

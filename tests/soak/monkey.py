@@ -25,12 +25,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 from shiboken6 import Shiboken
 
-from risa_desktop.floor.bank.guests import FindGuests
+from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.messages import STAGES
-from risa_desktop.floor.opening import open_table_database
 from risa_desktop.floor.past import past_rounds
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.station.opening import open_table_database
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import default_text

@@ -23,18 +23,18 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.shipping import PROMISED_LAG
-from risa_desktop.floor.bank.stations import ListStations
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.recovery.shipping import PROMISED_LAG
+from risa_desktop.floor.bank.tables.stations import ListStations
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_bank, open_station, open_table_database
+from risa_desktop.floor.station.opening import open_bank, open_station, open_table_database
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
-from risa_desktop.office.backup_folder import chains_in
+from risa_desktop.office.backups.backup_folder import chains_in
 from risa_desktop.office.rehearsal import SIMULATED_GUESTS
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import ledger, log, schema
 from tests.loopback import Wifi

@@ -6,12 +6,12 @@ from random import Random
 
 import httpx
 
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.bank.passes import StripCodes
-from risa_desktop.floor.bank.wallets import CorrectBalance
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.bank.guests.passes import StripCodes
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_bank, open_table_database
+from risa_desktop.floor.station.opening import open_bank, open_table_database
 from risa_desktop.words import number
 from tests.loopback import eventually
 from tests.phones import PassPhone

@@ -14,10 +14,10 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from risa_desktop.floor.bank.guests import ReplaceBadge
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.bank.wallets import HandInChips
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.guests import ReplaceBadge
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.bank.guests.wallets import HandInChips
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network.client import connect
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.roulette.game import Spin

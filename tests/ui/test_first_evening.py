@@ -14,15 +14,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import FindGuests
+from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
 from risa_desktop.floor.preferences import Preferences
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect
-from risa_desktop.office import backup_keeper, backup_places
-from risa_desktop.office.verify import verify
+from risa_desktop.office.backups import backup_keeper, backup_places
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.ui.pages.office.ready import ReadyPage
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.shell.program import Program

@@ -1,8 +1,8 @@
 import sqlite3
 from contextlib import closing
 
-from risa_desktop.wallet.copying import overwrite
 from risa_desktop.wallet.database import open_file
+from risa_desktop.wallet.online_backup import overwrite
 from risa_desktop.wallet.store import Stored
 
 WHICH = Stored("evening", str, "")

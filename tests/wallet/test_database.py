@@ -7,8 +7,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import ledger, schema
 from risa_desktop.wallet.database import open_file, open_url

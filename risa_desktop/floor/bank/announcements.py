@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import ANNOUNCEMENTS, Announcements, Planned
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.messages import Announcement
 from risa_desktop.floor.names import tidy
 from risa_desktop.refusal import Refused

@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar, TypeVar
 from msgspec import Meta
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.link import Request, decode_result
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Request, Role, decode_result
+from risa_desktop.floor.messages import Role
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet.schema import answers

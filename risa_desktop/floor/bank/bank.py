@@ -8,13 +8,14 @@ from typing import TypeVar
 from msgspec import structs
 from sqlalchemy import Connection, bindparam, select
 
-from risa_desktop.floor.bank import succession
 from risa_desktop.floor.bank.answers import answer_once
+from risa_desktop.floor.bank.caller import Caller
+from risa_desktop.floor.bank.copy_progress import CopyState
+from risa_desktop.floor.bank.link import Request
+from risa_desktop.floor.bank.recovery import succession
 from risa_desktop.floor.bank.transaction import BankTransaction, Evening
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.codes import random_code
-from risa_desktop.floor.copies import CopyState
-from risa_desktop.floor.link import Caller, Request
 from risa_desktop.floor.rank import RankProof, stale_bank
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.refusal import Refused

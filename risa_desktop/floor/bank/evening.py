@@ -5,10 +5,10 @@ from typing import ClassVar
 from msgspec import Struct
 from sqlalchemy import func, select
 
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.transaction import IS_OPEN, WORTH, BankTransaction
-from risa_desktop.floor.link import Order, Request, Role
-from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.messages import Role, Stage
 from risa_desktop.floor.occasion import USUAL_NAME
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.refusal import Refused

@@ -5,21 +5,23 @@ from typing import Any, ClassVar
 
 from sqlalchemy import bindparam, select
 
-from risa_desktop.floor.bank import claims, restored, succession
 from risa_desktop.floor.bank.announcements import announcements_soon
-from risa_desktop.floor.bank.guests import copy_of
+from risa_desktop.floor.bank.guests.guests import copy_of
+from risa_desktop.floor.bank.guests.passes import seat_keys
 from risa_desktop.floor.bank.hall_phones import hall_phones, table_code
-from risa_desktop.floor.bank.intake import Intake
-from risa_desktop.floor.bank.lineage import check_not_forerunner
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.occasion import occasion_unless
-from risa_desktop.floor.bank.passes import seat_keys
+from risa_desktop.floor.bank.recovery import succession
+from risa_desktop.floor.bank.recovery.lineage import check_not_forerunner
+from risa_desktop.floor.bank.recovery.succession import begin_generation
 from risa_desktop.floor.bank.settings import Shift
-from risa_desktop.floor.bank.shifts import note_shift
-from risa_desktop.floor.bank.sittings import answer_ask, load_sitting
-from risa_desktop.floor.bank.stations import station_row
+from risa_desktop.floor.bank.tables import catching_up, claims
+from risa_desktop.floor.bank.tables.intake import Intake
+from risa_desktop.floor.bank.tables.shifts import note_shift
+from risa_desktop.floor.bank.tables.sittings import answer_ask, load_sitting
+from risa_desktop.floor.bank.tables.stations import station_row
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
-from risa_desktop.floor.link import Request, Role
-from risa_desktop.floor.messages import GuestCopy, HallPhones, Reply, Report, Terms, VoidOrder
+from risa_desktop.floor.messages import GuestCopy, HallPhones, Reply, Report, Role, Terms, VoidOrder
 from risa_desktop.floor.rank import RankProof, stale_bank
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
@@ -56,7 +58,7 @@ class Exchange(Request[Reply], frozen=True):
         if transaction.evening.replaced and station.role != "own":
             raise stale_bank()
         if _has_forgotten(transaction, station, report):
-            restored.begin_generation(transaction, behind=station.id)
+            begin_generation(transaction, behind=station.id)
             station = station_row(transaction, station.id)
         _check_evening(transaction, station, report)
         have, rejected = take_report(transaction, station, report, in_person=True)
@@ -119,11 +121,11 @@ def take_report(
     have = intake.head
     values = {"have": have.seq, "owed": max(0, report.last - have.seq)}
     progress: dict[str, Any] = dict(values)
-    if station.catch_up != restored.CAUGHT_UP:
+    if station.catch_up != catching_up.CAUGHT_UP:
         # Only a table that knows of the restore has stopped taking the old bank's grants.
         knows = not in_person or report.rank == transaction.evening.rank
         done = knows and not values["owed"]
-        progress["catch_up"] = restored.CAUGHT_UP if done else restored.RESENDING
+        progress["catch_up"] = catching_up.CAUGHT_UP if done else catching_up.RESENDING
     if in_person:
         progress["lost"] = False
     if any(getattr(station, key) != value for key, value in progress.items()):
@@ -132,10 +134,10 @@ def take_report(
         progress["last_contact"] = transaction.now
     if transaction.changed or "last_contact" in progress:
         _SAVE_STATION.run(transaction.db, {"station": station.id, **progress})
-    if progress.get("catch_up") == restored.CAUGHT_UP:
-        restored.reconcile(transaction)
-    elif report.events and station.catch_up == restored.CAUGHT_UP:
-        restored.follow_advances(transaction)
+    if progress.get("catch_up") == catching_up.CAUGHT_UP:
+        catching_up.reconcile(transaction)
+    elif report.events and station.catch_up == catching_up.CAUGHT_UP:
+        catching_up.follow_advances(transaction)
     return have, rejected
 
 
@@ -143,7 +145,7 @@ def _has_forgotten(transaction: BankTransaction, station: Any, report: Report) -
     """Whether this bank is an older copy of the file, put in place without a restore."""
     confirmed = report.events[0].seq - 1 if report.events else report.last
     same_bank = (report.evening, report.rank) == (transaction.evening.id, transaction.evening.rank)
-    return same_bank and station.catch_up == restored.CAUGHT_UP and confirmed > station.have
+    return same_bank and station.catch_up == catching_up.CAUGHT_UP and confirmed > station.have
 
 
 def _check_evening(transaction: BankTransaction, station: Any, report: Report) -> None:
@@ -151,7 +153,11 @@ def _check_evening(transaction: BankTransaction, station: Any, report: Report) -
         check_not_forerunner(transaction, report.evening, report.rank)
         raise other_evening(transaction.evening.id)
     if report.rank > transaction.evening.rank:
-        if report.proof or station.catch_up != restored.UNHEARD or not _was_restored(transaction):
+        if (
+            report.proof
+            or station.catch_up != catching_up.UNHEARD
+            or not _was_restored(transaction)
+        ):
             raise stale_bank()
         succession.rise(transaction, above=report.generation)  # over a bank that gave no proofs yet
 

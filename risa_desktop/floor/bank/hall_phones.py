@@ -5,10 +5,10 @@ from typing import ClassVar
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import HALL_PHONES, TABLE_NOTICE, TableNotice
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Order, Request, Role
-from risa_desktop.floor.messages import HallPhones
+from risa_desktop.floor.messages import HallPhones, Role
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet.schema import stations
 

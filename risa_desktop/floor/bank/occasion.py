@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from msgspec import structs
 
+from risa_desktop.floor.bank.link import Order
 from risa_desktop.floor.bank.settings import OCCASION_DIGEST, OCCASION_LOGO, OCCASION_WORDS
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Order
 from risa_desktop.floor.occasion import Occasion, checked, digest_of
 
 

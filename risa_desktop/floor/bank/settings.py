@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from risa_desktop.floor.link import Role
-from risa_desktop.floor.messages import HallPhones, Mark, Welcome
+from risa_desktop.floor.messages import HallPhones, Mark, Role, Welcome
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.rank import Fork, Rank, RankProof
 from risa_desktop.rules.game import Award

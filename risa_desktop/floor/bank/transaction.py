@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct, structs
 from sqlalchemy import Connection, bindparam, func, select
 
+from risa_desktop.floor.bank.caller import Caller
+from risa_desktop.floor.bank.copy_progress import CopyState
 from risa_desktop.floor.codes import signature
-from risa_desktop.floor.copies import CopyState
 from risa_desktop.floor.facts import Booked, encode_body
-from risa_desktop.floor.link import Caller
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.rank import Rank
 from risa_desktop.floor.stages import check_not_closed

@@ -13,12 +13,11 @@ from risa_desktop.floor import past
 from risa_desktop.floor.codes import coupon_code
 from risa_desktop.floor.facts import Body, Left, Settled, body_of, number_of, numbered
 from risa_desktop.floor.limits import chosen, limited
-from risa_desktop.floor.link import Role
-from risa_desktop.floor.messages import GuestCopy, GuestRecord, Stage, Terms
+from risa_desktop.floor.messages import GuestCopy, GuestRecord, Role, Stage, Terms
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.floor.occasion import Occasion, digest_of
 from risa_desktop.floor.rank import Rank, RankProof, stale_bank
-from risa_desktop.floor.snapshot import AnyRoundView, Who
+from risa_desktop.floor.table_view import AnyRoundView, Who
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import AnyGame, Mode, Move, Position

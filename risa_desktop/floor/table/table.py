@@ -17,7 +17,6 @@ from risa_desktop.floor.messages import Ask, GuestCopy, Reply, Report, Stage
 from risa_desktop.floor.names import needed_reason
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.past import PastRound
-from risa_desktop.floor.snapshot import AnyTableView
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table import (
@@ -39,6 +38,7 @@ from risa_desktop.floor.table.state import (
     Waiting,
 )
 from risa_desktop.floor.table.transaction import TableTransaction
+from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.checks import check_amount
 from risa_desktop.rules.game import Mode, Move
 from risa_desktop.rules.house import HouseRules

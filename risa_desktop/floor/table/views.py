@@ -1,6 +1,8 @@
 """Building what a screen shows from the table's state."""
 
-from risa_desktop.floor.snapshot import (
+from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.floor.table.state import Ended, GameSlot, Live, Seat, TableState
+from risa_desktop.floor.table_view import (
     AnyRoundView,
     AnyTableView,
     RoundView,
@@ -8,8 +10,6 @@ from risa_desktop.floor.snapshot import (
     Status,
     TableView,
 )
-from risa_desktop.floor.stages import play_goes_on
-from risa_desktop.floor.table.state import Ended, GameSlot, Live, Seat, TableState
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import MOST_CREDITS, Move, Player, Record, Withdraw
 from risa_desktop.rules.round import AnyRound

@@ -3,7 +3,7 @@
 import re
 
 from risa_desktop.floor.messages import HallPhones
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.network.address import Address, is_loopback, parse_address
 
 

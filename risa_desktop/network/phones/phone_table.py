@@ -8,9 +8,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from risa_desktop.floor.preferences import LOCKED
-from risa_desktop.floor.snapshot import AnyTableView
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table.playing import stale
+from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.network.phones.clocks import Clocks
 from risa_desktop.network.phones.farewell import Farewell
 from risa_desktop.network.phones.games import phone_game

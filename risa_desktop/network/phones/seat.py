@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView, Who
+from risa_desktop.floor.table_view import AnyRoundView, AnyTableView, SeatView, Who
 from risa_desktop.network.phones.scene import Card, Cell, Choice, Dial, Layout, Plate, Scene
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Move, Offer

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Literal
 
-from risa_desktop.floor.bank.passes import digest_of
+from risa_desktop.floor.bank.guests.passes import digest_of
 from risa_desktop.floor.files import read_json, write_json
 from risa_desktop.refusal import Refused
 

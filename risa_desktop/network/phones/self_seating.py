@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 
-from risa_desktop.floor.bank.passes import RedeemTicket
-from risa_desktop.floor.link import unreachable
+from risa_desktop.floor.bank.guests.passes import RedeemTicket
+from risa_desktop.floor.bank.link import unreachable
 from risa_desktop.floor.preferences import LOCKED
 from risa_desktop.floor.stages import play_goes_on
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.refusal import Refused
 
 DECLINED_SECONDS = 600

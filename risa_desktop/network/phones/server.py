@@ -18,7 +18,7 @@ from starlette.routing import Route
 
 from risa_desktop.floor.changes import Topic
 from risa_desktop.floor.occasion import Occasion
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.network.address import Address
 from risa_desktop.network.phones.links import home_page
 from risa_desktop.network.phones.page_server import PageServer

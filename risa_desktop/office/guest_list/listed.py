@@ -49,3 +49,10 @@ def listed_as(list_key: str | None) -> Listed | None:
 def contact_of(email: str) -> str:
     """Enough of a hash to tell namesakes apart, and too little to tell the address."""
     return hashlib.sha256(email.casefold().encode()).hexdigest()[:4] if "@" in email else ""
+
+
+class Imported(Struct, frozen=True):
+    added: int
+    known: int
+    short_tickets: int
+    rows: dict[Fate, list[int]] = {}  # the first few of each

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from risa_desktop.office.guest_list.columns import Columns
 from risa_desktop.office.guest_list.decoding import looks_garbled
-from risa_desktop.office.guest_list.listed import Fate
+from risa_desktop.office.guest_list.listed import Fate, Imported
 from risa_desktop.office.guest_list.reading import GuestList
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
-from risa_desktop.office.requests.guest_import import Imported
 from risa_desktop.words import later, tr
 
 _MOST_ROWS_NAMED = 8

@@ -1,8 +1,8 @@
 """The prize that the projector shows, with its highest bid. The bank keeps it, for every desk."""
 
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import PRIZE_ON_SHOW, OnShow, Prize
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Order, Request
 from risa_desktop.office.requests.prizes import prizes_of
 from risa_desktop.rules.game import Amount
 

@@ -2,11 +2,11 @@
 
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.link import Order
 from risa_desktop.floor.bank.settings import CHIP_TABLES, ChipTable
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.facts import CountKind
-from risa_desktop.floor.link import Order
 from risa_desktop.floor.names import folded, tidy
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import check_amount

@@ -6,14 +6,14 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.evening import set_stage
-from risa_desktop.floor.bank.former_guests import forget_former_guests
-from risa_desktop.floor.bank.guests import assign_badge, name_columns
+from risa_desktop.floor.bank.guests.former_guests import forget_former_guests
+from risa_desktop.floor.bank.guests.guests import assign_badge, name_columns
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import BANK_SETTINGS, NAMES_ERASED
-from risa_desktop.floor.bank.shifts import shift_of
-from risa_desktop.floor.bank.stations import ListStations, SeatLine, StationLine
+from risa_desktop.floor.bank.tables.shifts import shift_of
+from risa_desktop.floor.bank.tables.stations import ListStations, SeatLine, StationLine
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
-from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.office.requests.prizes import prizes_of

@@ -5,12 +5,12 @@ from typing import ClassVar
 from msgspec import Struct
 from sqlalchemy import func, select
 
-from risa_desktop.floor.bank.bookings import Booking, booking_of, last_booking
-from risa_desktop.floor.bank.former_guests import current_guest, former_row
-from risa_desktop.floor.bank.guests import FindGuests, GetGuest, GuestCard
+from risa_desktop.floor.bank.guests.bookings import Booking, booking_of, last_booking
+from risa_desktop.floor.bank.guests.former_guests import current_guest, former_row
+from risa_desktop.floor.bank.guests.guests import FindGuests, GetGuest, GuestCard
+from risa_desktop.floor.bank.guests.wallets import GuestHistory, HistoryLine
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.bank.wallets import GuestHistory, HistoryLine
-from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.names import folded, sort_key, surname_first
 from risa_desktop.office.guest_list.listed import Listed, listed_as

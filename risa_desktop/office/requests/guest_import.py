@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 from sqlalchemy import bindparam, select
 
-from risa_desktop.floor.bank.former_guests import set_aside
-from risa_desktop.floor.bank.guests import name_columns, new_guest_row
+from risa_desktop.floor.bank.guests.former_guests import set_aside
+from risa_desktop.floor.bank.guests.guests import name_columns, new_guest_row
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import new_badge
-from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.matching import exact_code
-from risa_desktop.office.guest_list.listed import Fate, Listed, listed_as
+from risa_desktop.office.guest_list.listed import Fate, Imported, Listed, listed_as
 from risa_desktop.office.guest_list.plan import Known, Plan
 from risa_desktop.wallet.schema import badges, guests, sittings
 
@@ -21,13 +20,6 @@ _MOST_ROWS_TOLD = 10
 _ADDED = ("new", "double")
 _BY_ID = guests.update().where(guests.c.id == bindparam("guest"))
 _BY_CODE = badges.update().where(badges.c.code == bindparam("was"))
-
-
-class Imported(Struct, frozen=True):
-    added: int
-    known: int
-    short_tickets: int
-    rows: dict[Fate, list[int]] = {}  # the first few of each
 
 
 class PreviewImport(Request[list[Fate]], frozen=True):

@@ -7,11 +7,11 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import ColumnElement, case, func, or_, select
 
-from risa_desktop.floor.bank.bookings import is_undone
-from risa_desktop.floor.bank.former_guests import current_guest, ids_of
+from risa_desktop.floor.bank.guests.bookings import is_undone
+from risa_desktop.floor.bank.guests.former_guests import current_guest, ids_of
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.settings import HallPlan, Moment
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.past import paid_round
 from risa_desktop.office.requests.auction import prize_on_show

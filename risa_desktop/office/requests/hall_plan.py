@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.bank.link import Order
 from risa_desktop.floor.bank.settings import HALL_PLAN, HallPlan, Moment
-from risa_desktop.floor.bank.standings import Standings
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Order
 from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.rules.game import PositiveAmount
 

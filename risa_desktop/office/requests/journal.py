@@ -18,11 +18,11 @@ from sqlalchemy import (
 )
 
 from risa_desktop.floor import past
-from risa_desktop.floor.bank.former_guests import current_guest_in
-from risa_desktop.floor.bank.guests import badge_row
+from risa_desktop.floor.bank.guests.former_guests import current_guest_in
+from risa_desktop.floor.bank.guests.guests import badge_row
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import ENDING_LENGTH
-from risa_desktop.floor.link import Request
 from risa_desktop.floor.names import LONGEST_NAME, folded, tidy
 from risa_desktop.floor.past import PastRound
 from risa_desktop.wallet.ledger import Kind

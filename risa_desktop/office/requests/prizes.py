@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.guests.wallets import check_can_pay
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import PRIZES, Prize, Shelf
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.bank.wallets import check_can_pay
-from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.names import mystery_guest, nameless_ending, tidy
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import check_amount

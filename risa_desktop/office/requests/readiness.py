@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.occasion import occasion_digest
 from risa_desktop.floor.bank.settings import PRINTED_BADGES
-from risa_desktop.floor.bank.shifts import shift_of
-from risa_desktop.floor.bank.stations import ListStations, StationRole
+from risa_desktop.floor.bank.tables.shifts import shift_of
+from risa_desktop.floor.bank.tables.stations import ListStations, StationRole
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
-from risa_desktop.floor.link import Order, Request
 from risa_desktop.floor.names import numbered_sort_key
 from risa_desktop.wallet.schema import badges, chip_counts, guests
 

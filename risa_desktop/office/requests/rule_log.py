@@ -7,8 +7,8 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.evening import set_rules
+from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Order, Request
 from risa_desktop.office.rules_draft import Draft
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.house import parse_rules

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, and_, case, func, select
 
-from risa_desktop.floor.bank.bookings import is_undone, undone_by_operator
+from risa_desktop.floor.bank.guests.bookings import is_undone, undone_by_operator
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.link import Request
 from risa_desktop.floor.messages import Stage
 from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.office.requests.trays import Trays

@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Row, select
 
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.settings import ChipTable
-from risa_desktop.floor.bank.stations import station_row
+from risa_desktop.floor.bank.tables.stations import station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import CountKind
-from risa_desktop.floor.link import Request, Role
+from risa_desktop.floor.messages import Role
 from risa_desktop.office.requests.chip_tables import chip_tables
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.schema import chip_counts, stations

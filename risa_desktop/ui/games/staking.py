@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.rules.game import Stake, Withdraw
 from risa_desktop.rules.roulette.game import Bet
 from risa_desktop.ui.parts import theme

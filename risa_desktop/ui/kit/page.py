@@ -18,7 +18,7 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr
 
 if TYPE_CHECKING:
-    from risa_desktop.floor.link import Request
+    from risa_desktop.floor.bank.link import Request
 
 T = TypeVar("T")
 _REPEATING = ("Left", "Right", "Up", "Down", "Backspace", "PgUp", "PgDown")

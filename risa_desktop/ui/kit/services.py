@@ -17,7 +17,7 @@ from risa_desktop.ui.kit.sounds import Sounds
 from risa_desktop.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
-    from risa_desktop.floor.station import Station
+    from risa_desktop.floor.station.station import Station
     from risa_desktop.laptop.phone_host import PhoneHost
 
 T = TypeVar("T")

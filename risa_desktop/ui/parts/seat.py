@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
-from risa_desktop.floor.snapshot import Who
+from risa_desktop.floor.table_view import Who
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text
 from risa_desktop.ui.parts.sprite import stamp

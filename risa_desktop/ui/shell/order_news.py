@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.stored_order import StoredOrder
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.station.stored_order import StoredOrder
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services

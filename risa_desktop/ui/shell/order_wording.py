@@ -1,13 +1,13 @@
 """An order and its outcome, in words that say what the cashier has left to do."""
 
-from risa_desktop.floor.bank.disputes import VoidRound
-from risa_desktop.floor.bank.door import NameGuest
-from risa_desktop.floor.bank.guests import ReplaceBadge
-from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
-from risa_desktop.floor.bank.packs import AddBadge, CheckIn, IssuePack, Register
-from risa_desktop.floor.bank.undo import UndoBooking, UndoLast
-from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, HandInChips
-from risa_desktop.floor.stored_order import StoredOrder
+from risa_desktop.floor.bank.guests.door import NameGuest
+from risa_desktop.floor.bank.guests.guests import ReplaceBadge
+from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
+from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
+from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips, HandInChips
+from risa_desktop.floor.bank.tables.disputes import VoidRound
+from risa_desktop.floor.station.stored_order import StoredOrder
 from risa_desktop.office.requests.prizes import SellPrize
 from risa_desktop.office.times import clock
 from risa_desktop.words import signed, tr

@@ -12,12 +12,12 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import Connect, open_station
 from risa_desktop.floor.preferences import Preferences
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.opening import Connect, open_station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import FIRST_PAGE, LANGUAGE
 from risa_desktop.laptop.purpose import is_first_start
-from risa_desktop.office.restart import Keep, start_evening
+from risa_desktop.office.evenings.restart import Keep, start_evening
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.ui.kit.services import Services

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.stations import ListStations
+from risa_desktop.floor.bank.tables.disputes import Notices
+from risa_desktop.floor.bank.tables.stations import ListStations
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.network.wording import link_state, what_waits

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.awake import Awake
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.lock import TableLock

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet, confirm
 from risa_desktop.ui.parts import theme

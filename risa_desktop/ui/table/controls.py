@@ -2,7 +2,7 @@
 
 from typing import Protocol, TypeVar
 
-from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
+from risa_desktop.floor.table_view import AnyRoundView, AnyTableView, SeatView
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move

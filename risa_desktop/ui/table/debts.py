@@ -1,6 +1,6 @@
 """Telling the croupier what a player owes for a changed round, or has waiting at the bank."""
 
-from risa_desktop.floor.snapshot import AnyTableView, SeatView
+from risa_desktop.floor.table_view import AnyTableView, SeatView
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.words import tr
 

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from risa_desktop.floor.snapshot import RoundView, TableView, Who
+from risa_desktop.floor.table_view import RoundView, TableView, Who
 from risa_desktop.rules.game import SettingsT, ViewT
 from risa_desktop.ui.kit.sounds import Sound
 from risa_desktop.ui.parts import brand, theme

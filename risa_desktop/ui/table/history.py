@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from risa_desktop.floor.past import PastRound
-from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView
+from risa_desktop.floor.table_view import AnyRoundView, AnyTableView
 from risa_desktop.office.times import clock
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet

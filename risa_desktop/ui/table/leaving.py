@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from risa_desktop.floor.preferences import Preference
-from risa_desktop.floor.snapshot import AnyTableView, SeatView
+from risa_desktop.floor.table_view import AnyTableView, SeatView
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView
+from risa_desktop.floor.table_view import AnyRoundView, AnyTableView
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move
 from risa_desktop.ui.kit.page import Page

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.game import Move
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from risa_desktop.floor.snapshot import AnyRoundView, TableView
+from risa_desktop.floor.table_view import AnyRoundView, TableView
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row

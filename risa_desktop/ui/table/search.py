@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
-from risa_desktop.floor.bank.guests import FindNames, GuestName
+from risa_desktop.floor.bank.guests.guests import FindNames, GuestName
 from risa_desktop.floor.codes import ENDING_LENGTH, is_badge
 from risa_desktop.floor.names import mystery_guest
 from risa_desktop.refusal import Refused

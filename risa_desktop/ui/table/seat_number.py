@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from risa_desktop.floor.snapshot import AnyTableView
+from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.game import HOUSE
 
 _NEXT_DIGIT_S = 1.0

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.limits import limits_of
-from risa_desktop.floor.link import Unreachable
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet, confirm

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar, cast
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
-from risa_desktop.floor.snapshot import AnyRoundView, AnyTableView, SeatView
+from risa_desktop.floor.table_view import AnyRoundView, AnyTableView, SeatView
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move, Stake

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout
 
 from risa_desktop.floor.limits import limits_of
-from risa_desktop.floor.snapshot import AnyTableView
+from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Mode
 from risa_desktop.ui.kit.page import Page

@@ -1,7 +1,7 @@
 """Steps of the organiser's own attractions: rounds at a table, and awards to everyone."""
 
-from risa_desktop.floor.bank.awards import AwardEveryone, GivenAwards
-from risa_desktop.floor.bank.guests import FindGuests
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.tables.awards import AwardEveryone, GivenAwards
 from risa_desktop.rules.game import Award
 from tests.evenings import change_rules
 from tests.fair import FAIR

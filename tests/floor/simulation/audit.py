@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from sqlalchemy import func, select
 
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts, ledger, schema
 from tests.floor.simulation.croupier import leave

@@ -1,9 +1,9 @@
 """Steps at a further cashier, whose orders cross the bad network, and the closing stages."""
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.packs import IssuePack, Register
-from risa_desktop.floor.bank.wallets import CorrectBalance, DrawChips, HandInChips
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.guests.packs import IssuePack, Register
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips, HandInChips
 from risa_desktop.floor.messages import STAGES
 from tests.evenings import move_to
 from tests.floor.simulation.model import PACK

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from risa_desktop.floor.link import Unreachable
+from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.darts import StepUp, Throw

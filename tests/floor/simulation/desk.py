@@ -2,11 +2,11 @@
 
 from contextlib import contextmanager
 
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge
-from risa_desktop.floor.bank.merging import MergeGuests
-from risa_desktop.floor.bank.packs import CheckIn
-from risa_desktop.floor.bank.undo import UndoBooking, UndoLast
-from risa_desktop.floor.link import Caller
+from risa_desktop.floor.bank.caller import Caller
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge
+from risa_desktop.floor.bank.guests.merging import MergeGuests
+from risa_desktop.floor.bank.guests.packs import CheckIn
+from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
 from risa_desktop.laptop.clerk import Clerk
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import GetLastBooking, GuestBookings

@@ -6,7 +6,7 @@ from random import Random
 
 from sqlalchemy import func, select
 
-from risa_desktop.floor.link import Unreachable
+from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
 from tests.evenings import Clock

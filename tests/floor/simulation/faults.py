@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from risa_desktop.floor.bank.exchange import Exchange
-from risa_desktop.floor.link import unreachable
+from risa_desktop.floor.bank.link import unreachable
 from tests.hall import Wire
 
 FAULTS = ("dropped", "delayed", "repeated", "lost reply", "late reply", "bank crash")

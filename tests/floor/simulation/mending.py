@@ -1,6 +1,6 @@
 """Steps that change a round: voids at the table and from the office, and corrections."""
 
-from risa_desktop.floor.bank.disputes import VoidRound
+from risa_desktop.floor.bank.tables.disputes import VoidRound
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.rings import Mark
 from tests.floor.simulation.croupier import play

@@ -1,10 +1,10 @@
 """Steps of the hall's machines: late messages, restarts, lost tables and a restored bank."""
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.restored import WaiveCatchUp
-from risa_desktop.floor.bank.stations import ListStations, RecoverStation
-from risa_desktop.office.backup import restore
-from risa_desktop.office.backup_file import write_backup
+from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
+from risa_desktop.floor.bank.tables.stations import ListStations, RecoverStation
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.backups.backup_file import write_backup
 from tests.floor.simulation.evening import TABLES
 from tests.floor.simulation.screens import listed_for_the_cashier
 

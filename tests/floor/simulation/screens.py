@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from risa_desktop.floor.bank.disputes import Notices
+from risa_desktop.floor.bank.tables.disputes import Notices
 from tests.floor.simulation.model import Listed
 
 # A notice's code: the part of `Listed` that it adds to, and how much.

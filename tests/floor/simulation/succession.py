@@ -5,15 +5,15 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.disputes import Notices
-from risa_desktop.floor.bank.left_behind import GetLeftBehind, NoteLeftBehind, lacked_by
-from risa_desktop.floor.bank.restored import WaiveCatchUp
-from risa_desktop.floor.bank.succession import replaced_by
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind, NoteLeftBehind, lacked_by
+from risa_desktop.floor.bank.recovery.succession import replaced_by
+from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
+from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.takeover import take_over
-from risa_desktop.office.backup import restore
-from risa_desktop.office.backup_keeper import BackupKeeper
+from risa_desktop.floor.station.takeover import take_over
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.backups.backup_keeper import BackupKeeper
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import log
 from risa_desktop.wallet.database import open_file, open_url

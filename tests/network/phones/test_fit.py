@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from risa_desktop.floor.bank.announcements import Announce
+from risa_desktop.floor.bank.guests.passes import GetPass
 from risa_desktop.floor.bank.hall_phones import SwitchPhones
-from risa_desktop.floor.bank.passes import GetPass
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from tests.evenings import register, spin
 from tests.network.phones.moments import NAMES, STAGED, Stacked

@@ -4,10 +4,10 @@ from contextlib import ExitStack, closing
 
 from playwright.sync_api import expect
 
-from risa_desktop.floor.bank.guests import GetGuest
-from risa_desktop.floor.bank.packs import Register
-from risa_desktop.floor.bank.passes import GetPass
-from risa_desktop.floor.opening import open_bank, open_station
+from risa_desktop.floor.bank.guests.guests import GetGuest
+from risa_desktop.floor.bank.guests.packs import Register
+from risa_desktop.floor.bank.guests.passes import GetPass
+from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.guests import EditGuest, MakeSpares, ReplaceBadge
+from risa_desktop.floor.bank.guests.guests import EditGuest, MakeSpares, ReplaceBadge
+from risa_desktop.floor.bank.guests.passes import GetPass, RedeemTicket, RevokePass, StripCodes
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.bank.hall_phones import SetWifi, SwitchPhones
-from risa_desktop.floor.bank.passes import GetPass, RedeemTicket, RevokePass, StripCodes
-from risa_desktop.floor.bank.wallets import CorrectBalance
 from risa_desktop.network.phones import links
 from risa_desktop.network.phones.home import visits
 from risa_desktop.network.phones.page_server import FREE_GUESSES

@@ -2,7 +2,7 @@
 
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.network.phones.clocks import Clocks
 from risa_desktop.rules.blackjack.moves import Deal, Stand

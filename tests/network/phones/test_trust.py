@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network.phones.seat_keys import AWAY_SECONDS, CODE_SECONDS, SeatKeys
 from risa_desktop.rules.blackjack.moves import Deal
 from risa_desktop.rules.game import Withdraw

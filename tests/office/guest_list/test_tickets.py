@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from risa_desktop.floor.bank.guests import GuestByBadge
-from risa_desktop.floor.bank.packs import CheckIn, Register
+from risa_desktop.floor.bank.guests.guests import GuestByBadge
+from risa_desktop.floor.bank.guests.packs import CheckIn, Register
 from risa_desktop.floor.codes import LONGEST_CODE, scan_of
-from risa_desktop.floor.opening import open_bank
+from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.office.guest_list.columns import find_columns
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.guest_list.plan import Known, Plan

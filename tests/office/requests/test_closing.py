@@ -1,8 +1,8 @@
 import pytest
 
-from risa_desktop.floor.bank.standings import Standings
-from risa_desktop.floor.bank.stations import enrol
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.tables.stations import enrol
 from risa_desktop.office.requests.closing import GetClosing, MoveToStage
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, RemovePrize, SellPrize, UndoSale
 from risa_desktop.office.requests.rule_log import ChangeRules, RuleLog

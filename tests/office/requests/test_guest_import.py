@@ -1,7 +1,7 @@
 import pytest
 
-from risa_desktop.floor.bank.guests import EditGuest, GuestByBadge, MakeSpares, ReplaceBadge
-from risa_desktop.floor.bank.packs import CheckIn
+from risa_desktop.floor.bank.guests.guests import EditGuest, GuestByBadge, MakeSpares, ReplaceBadge
+from risa_desktop.floor.bank.guests.packs import CheckIn
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import Roll

@@ -1,8 +1,8 @@
 import pytest
 
-from risa_desktop.floor.bank.guests import EditGuest
-from risa_desktop.floor.link import decode_result
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.guests import EditGuest
+from risa_desktop.floor.bank.link import decode_result
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.rules.dice.figures import FIGURES

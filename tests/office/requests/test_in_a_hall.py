@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from risa_desktop.cli import main
-from risa_desktop.floor.bank.disputes import VoidRound
-from risa_desktop.floor.bank.standings import Standings
-from risa_desktop.office.evenings import erase_names
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.bank.tables.disputes import VoidRound
+from risa_desktop.office.evenings.evenings import erase_names
 from risa_desktop.office.requests.closing import GetClosing, MoveToStage
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, ReadLedger, Search
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, SellPrize

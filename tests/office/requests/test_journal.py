@@ -1,7 +1,7 @@
 import pytest
 
-from risa_desktop.floor.bank.wallets import CorrectBalance
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.rules.darts import StepUp, Throw
 from tests.evenings import Clock, register, seat_of, seeded, spin

@@ -1,5 +1,5 @@
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.requests import statistics
 from risa_desktop.office.requests.statistics import (
     CroupierFigures,

@@ -1,4 +1,4 @@
-from risa_desktop.floor.bank.wallets import DrawChips
+from risa_desktop.floor.bank.guests.wallets import DrawChips
 from risa_desktop.office.requests.trays import OwnTray, Trays
 from tests.evenings import register
 

@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.guests import MakeSpares
-from risa_desktop.floor.bank.merging import MergeGuests, RemoveGuest
-from risa_desktop.floor.bank.packs import CheckIn, Register
-from risa_desktop.floor.bank.standings import Standings
-from risa_desktop.floor.bank.undo import UndoLast
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
-from risa_desktop.floor.link import Caller
+from risa_desktop.floor.bank.caller import Caller
+from risa_desktop.floor.bank.guests.guests import MakeSpares
+from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
+from risa_desktop.floor.bank.guests.packs import CheckIn, Register
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.bank.guests.undo import UndoLast
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.office.exports import export_standings
 from risa_desktop.office.requests.chip_tables import (
     AddChipTable,
@@ -26,7 +26,7 @@ from risa_desktop.office.requests.hall_plan import FreezeHall
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.office.requests.statistics import GetStatistics, LevelsSince
 from risa_desktop.office.requests.trays import Trays
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.database import open_url
 from tests.evenings import move_to, refused, register, spin, throw_darts

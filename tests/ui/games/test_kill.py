@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.catalogue import GAMES
 from tests.evenings import seeded
 from tests.programs import ROOT

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.round import encode
 from tests.benchmarks.play import steps

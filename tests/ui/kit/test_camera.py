@@ -7,7 +7,7 @@ from PySide6.QtMultimedia import QMediaCaptureSession, QVideoFrameInput
 from PySide6.QtWidgets import QApplication
 
 from risa_desktop.cli import main
-from risa_desktop.floor.bank.guests import MakeSpares
+from risa_desktop.floor.bank.guests.guests import MakeSpares
 from risa_desktop.ui.kit.camera import feed
 from risa_desktop.ui.kit.sheet import Sheet
 from tests.evenings import register, seat_new_guest

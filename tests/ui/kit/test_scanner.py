@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from risa_desktop.floor.bank.packs import Register
+from risa_desktop.floor.bank.guests.packs import Register
 from tests.evenings import register, seat_new_guest
 
 CZECH_LAYOUT = str.maketrans("1234567890yz", "+ěščřžýáíézy")

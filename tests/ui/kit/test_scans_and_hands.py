@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from risa_desktop.floor.bank.packs import Register
+from risa_desktop.floor.bank.guests.packs import Register
 from risa_desktop.floor.codes import readings
 from risa_desktop.ui.kit.keyboard import Keyboard
 from risa_desktop.ui.parts.key_positions import PC_KEYPAD, SCAN_CODE_OFFSET, us_sign

@@ -19,8 +19,8 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
-from risa_desktop.floor.bank.guests import GuestByBadge
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.guests import GuestByBadge
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.refusal import Refused

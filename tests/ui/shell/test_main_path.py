@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.roulette.game import RED
 from risa_desktop.ui.games.roulette.layout import anchor
 from tests.evenings import card_of, seeded

@@ -10,9 +10,9 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from risa_desktop.floor.bank.guests import FindGuests
+from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.ui.shell.crashes import LOG_BYTES, OLD_LOGS, CrashLog
 from risa_desktop.ui.shell.instance import OnlyWindow
 from risa_desktop.ui.shell.problem import ProblemWindow

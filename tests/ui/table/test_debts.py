@@ -1,5 +1,5 @@
-from risa_desktop.floor.bank.disputes import VoidRound
-from risa_desktop.floor.bank.wallets import HandInChips
+from risa_desktop.floor.bank.guests.wallets import HandInChips
+from risa_desktop.floor.bank.tables.disputes import VoidRound
 from risa_desktop.ui.parts.seat_list import SeatButton
 from tests.evenings import register
 

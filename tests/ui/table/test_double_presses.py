@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.poker.verdicts import rank_key
 from risa_desktop.ui.games.darts.felt import CENTRE

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QListWidget
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.roulette.game import BetView
 from risa_desktop.rules.tribbles.cards import POWERS

@@ -1,6 +1,6 @@
 import pytest
 
-from risa_desktop.floor.bank.disputes import Notices
+from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.ui.table.history import PAGE_OF_ROUNDS
 from tests.evenings import seat_new_guest, spin
 

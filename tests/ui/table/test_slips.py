@@ -2,7 +2,7 @@
 
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.ui.games.darts.scoreboard import throw_tile
 from risa_desktop.ui.games.roulette import layout
 from risa_desktop.ui.games.tribbles.choice import Spot

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, case, exists, func, select
 
 from risa_desktop.floor.bank.announcements import announcement_of
+from risa_desktop.floor.bank.guests.passes import seat_key
 from risa_desktop.floor.bank.hall_phones import hall_phones, table_notices
 from risa_desktop.floor.bank.occasion import occasion_of
-from risa_desktop.floor.bank.passes import seat_key
 from risa_desktop.floor.bank.settings import TableNotice
-from risa_desktop.floor.bank.sittings import SILENT_AFTER
+from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.occasion import Occasion

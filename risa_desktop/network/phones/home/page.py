@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from risa_desktop.floor.bank.guests import marks_in
+from risa_desktop.floor.bank.guests.guests import marks_in
 from risa_desktop.floor.bank.settings import TableNotice
 from risa_desktop.floor.names import mystery_guest
 from risa_desktop.floor.stages import play_goes_on

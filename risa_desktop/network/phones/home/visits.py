@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from risa_desktop.floor.bank import passes
 from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.guests import passes
 from risa_desktop.floor.bank.hall_phones import hall_phones, table_code, table_notices
 from risa_desktop.network.phones.games import phone_game
 from risa_desktop.network.phones.home.hall import Hall, OwnRound, last_rounds, read_hall

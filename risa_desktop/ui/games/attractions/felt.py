@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPen
 
-from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.attractions.game import AttractionsState
 from risa_desktop.rules.attractions.settings import Attraction, AttractionsSettings, Outcome
 from risa_desktop.rules.attractions.wording import pays_text, result_line, terms_text

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from risa_desktop.floor.snapshot import SeatView
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.attractions.game import Result
 from risa_desktop.rules.attractions.settings import Attraction

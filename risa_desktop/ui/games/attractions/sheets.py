@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from risa_desktop.floor.bank.awards import AwardEveryone, GivenAwards, TakeBackAward
 from risa_desktop.floor.bank.settings import Given
+from risa_desktop.floor.bank.tables.awards import AwardEveryone, GivenAwards, TakeBackAward
 from risa_desktop.office.times import clock
 from risa_desktop.rules.attractions.game import award_of
 from risa_desktop.rules.attractions.settings import Attraction, AttractionsSettings

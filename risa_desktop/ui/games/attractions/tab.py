@@ -3,8 +3,8 @@
 from functools import partial
 from typing import cast
 
-from risa_desktop.floor.link import Unreachable
-from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.floor.bank.link import Unreachable
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.attractions.game import AttractionsState, Result, Spin
 from risa_desktop.rules.attractions.settings import Attraction, AttractionsSettings

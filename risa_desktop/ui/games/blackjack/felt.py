@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.blackjack.settings import BlackjackSettings
 from risa_desktop.rules.blackjack.totals import total
 from risa_desktop.rules.blackjack.view import BlackjackView, HandView

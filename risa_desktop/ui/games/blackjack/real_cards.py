@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from risa_desktop.floor.preferences import Preference
-from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.blackjack.moves import Card, Double, Mark, NoNatural, Verdict
 from risa_desktop.rules.blackjack.view import BlackjackView, HandView
 from risa_desktop.rules.game import HOUSE, Move

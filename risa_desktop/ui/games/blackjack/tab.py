@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.blackjack.moves import Deal, Double, Hit, Stand
 from risa_desktop.rules.blackjack.view import BlackjackView
 from risa_desktop.rules.game import Stake

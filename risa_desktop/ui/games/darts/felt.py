@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.darts import DartsSettings, DartsState
 from risa_desktop.ui.games.darts import board, scoreboard
 from risa_desktop.ui.parts import theme

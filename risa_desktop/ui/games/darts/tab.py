@@ -1,6 +1,6 @@
 """Running the dartboard."""
 
-from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.rules.darts import POINTS, StepUp, Throw
 from risa_desktop.rules.game import Withdraw
 from risa_desktop.ui.games.darts.felt import DartsFelt

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, DiceSettings
 from risa_desktop.rules.dice.state import DiceState
 from risa_desktop.rules.dice.wording import result_line

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, open_figures
 from risa_desktop.rules.dice.state import DiceState, Fall, GiveUp, Mark, TakeFigure, Throw
 from risa_desktop.rules.game import JACKPOT, Stake

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from risa_desktop.floor.snapshot import RoundView, Who
+from risa_desktop.floor.table_view import RoundView, Who
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.poker.verdicts import last_deed, pot_reason, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView

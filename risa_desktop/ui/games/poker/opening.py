@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Set
 
-from risa_desktop.floor.snapshot import AnyTableView
+from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.poker.moves import CROUPIER, Entrant, Start
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.game import Move, Offer
 from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, Raise, TakePot
 from risa_desktop.rules.poker.view import PokerView

@@ -7,7 +7,7 @@ from math import pi, sin
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.rings import RingsSettings, RingsState
 from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui.games.rings import art

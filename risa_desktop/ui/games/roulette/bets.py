@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from risa_desktop.floor.snapshot import Who
+from risa_desktop.floor.table_view import Who
 from risa_desktop.rules.roulette.game import BetView
 from risa_desktop.ui.games.roulette import grid, layout
 from risa_desktop.ui.parts import theme

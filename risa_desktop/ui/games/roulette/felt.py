@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.roulette.game import SPOTS, RouletteSettings, RouletteView
 from risa_desktop.rules.roulette.wording import qualities, spot_name
 from risa_desktop.rules.wording import stake_result

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.rules.game import Withdraw
 from risa_desktop.rules.roulette.game import SPOTS, Bet, BetView, Land, Lock, Spin
 from risa_desktop.rules.roulette.wording import spot_name

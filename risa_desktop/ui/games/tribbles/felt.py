@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from risa_desktop.floor.snapshot import RoundView
+from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
 from risa_desktop.rules.tribbles.view import TribblesView

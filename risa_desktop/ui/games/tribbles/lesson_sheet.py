@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from risa_desktop.floor.snapshot import RoundView, TableView, Who
+from risa_desktop.floor.table_view import RoundView, TableView, Who
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, POWERS
 from risa_desktop.rules.tribbles.lessons import OTHERS, PUPIL, lesson
 from risa_desktop.rules.tribbles.settings import TribblesSettings

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from risa_desktop.floor.snapshot import Who
+from risa_desktop.floor.table_view import Who
 from risa_desktop.rules.tribbles.settings import TribblesSettings
 from risa_desktop.rules.tribbles.view import PlaceView, TribblesView
 from risa_desktop.ui.games.tribbles.card import paint_picture

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from risa_desktop.floor.snapshot import SeatView
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.tribbles.moves import Leave, Start
 from risa_desktop.rules.tribbles.settings import PLAYERS

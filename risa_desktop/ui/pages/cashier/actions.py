@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from risa_desktop.floor.bank.guests import GuestCard
+from risa_desktop.floor.bank.guests.guests import GuestCard
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.office.requests.desk import Desk
 from risa_desktop.ui.pages.cashier import chip_sheets, sheets

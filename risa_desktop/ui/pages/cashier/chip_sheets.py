@@ -1,8 +1,8 @@
 """Giving chips, and taking them in. Both open on the total."""
 
-from risa_desktop.floor.bank.guests import GuestCard
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips, HandInNothing
-from risa_desktop.floor.link import Request
+from risa_desktop.floor.bank.guests.guests import GuestCard
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips, HandInNothing
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.office.requests.desk import Desk
 from risa_desktop.refusal import Refused

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from risa_desktop.floor.bank.guests import GuestCard
+from risa_desktop.floor.bank.guests.guests import GuestCard
 from risa_desktop.laptop.typed_line import Newcomer
 from risa_desktop.office.requests.desk import Desk, Turnout
 from risa_desktop.ui.pages.cashier.steps import is_handing_in

@@ -6,8 +6,8 @@ from msgspec import structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
-from risa_desktop.floor.bank.guests import GuestCard
-from risa_desktop.floor.bank.wallets import HistoryLine
+from risa_desktop.floor.bank.guests.guests import GuestCard
+from risa_desktop.floor.bank.guests.wallets import HistoryLine
 from risa_desktop.office.times import clock
 from risa_desktop.ui.pages.cashier.wording import PLAY, history_title, title_of
 from risa_desktop.ui.parts import theme

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QCheckBox
 
-from risa_desktop.floor.bank.bookings import Booking
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, GuestCard
-from risa_desktop.floor.bank.merging import MergeGuests, Merger, PreviewMerge, RemoveGuest
-from risa_desktop.floor.bank.undo import UndoBooking, UndoLast
+from risa_desktop.floor.bank.guests.bookings import Booking
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, GuestCard
+from risa_desktop.floor.bank.guests.merging import MergeGuests, Merger, PreviewMerge, RemoveGuest
+from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
 from risa_desktop.floor.names import LONGEST_NAME, guest_title
 from risa_desktop.laptop.clerk import Clerk
 from risa_desktop.office.requests.desk import GetLastBooking, GuestBookings, LastBooking

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
 
-from risa_desktop.floor.bank.guests import GuestCard
-from risa_desktop.floor.link import Unreachable
+from risa_desktop.floor.bank.guests.guests import GuestCard
+from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.names import LONGEST_NAME
 from risa_desktop.laptop.clerk import Clerk, PackIssued, Question, Served
 from risa_desktop.laptop.typed_line import newcomer_in, search_in

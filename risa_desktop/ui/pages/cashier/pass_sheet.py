@@ -1,6 +1,6 @@
 """A guest's private code for their phone, and the way to shut a phone out."""
 
-from risa_desktop.floor.bank.passes import GetPass, PassCard, RevokePass
+from risa_desktop.floor.bank.guests.passes import GetPass, PassCard, RevokePass
 from risa_desktop.network.phones.links import pass_link
 from risa_desktop.ui.pages.cashier.sheets import GuestSheet
 from risa_desktop.ui.parts import theme

@@ -7,11 +7,11 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
-from risa_desktop.floor.bank.guests import EditGuest, GuestByBadge, GuestCard, ReplaceBadge
-from risa_desktop.floor.bank.packs import IssuePack
-from risa_desktop.floor.bank.wallets import CorrectBalance
+from risa_desktop.floor.bank.guests.guests import EditGuest, GuestByBadge, GuestCard, ReplaceBadge
+from risa_desktop.floor.bank.guests.packs import IssuePack
+from risa_desktop.floor.bank.guests.wallets import CorrectBalance
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.codes import shown_code
-from risa_desktop.floor.link import Request
 from risa_desktop.floor.names import LONGEST_NAME, LONGEST_REASON
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.laptop.clerk import Choice, Question

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from risa_desktop.floor.bank.guests import GuestCard
+from risa_desktop.floor.bank.guests.guests import GuestCard
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.laptop.typed_line import looks_like_code
 from risa_desktop.office.requests.desk import Desk

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from risa_desktop.floor.bank.bookings import Booking, BookingKind
-from risa_desktop.floor.bank.guests import GuestCard
-from risa_desktop.floor.bank.merging import Merger
-from risa_desktop.floor.bank.wallets import HistoryLine
+from risa_desktop.floor.bank.guests.bookings import Booking, BookingKind
+from risa_desktop.floor.bank.guests.guests import GuestCard
+from risa_desktop.floor.bank.guests.merging import Merger
+from risa_desktop.floor.bank.guests.wallets import HistoryLine
 from risa_desktop.floor.names import guest_title
 from risa_desktop.laptop.clerk import BadgeGiven, Served
 from risa_desktop.office.requests.desk import Desk

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from risa_desktop.floor.bank.shipping import GetCopies
+from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.occasion import Occasion
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import PURPOSE
 from risa_desktop.office.requests.readiness import GetReadiness, Readiness, StationReadiness
 from risa_desktop.ui.parts import brand

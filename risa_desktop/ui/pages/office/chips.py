@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from risa_desktop.floor.link import Request
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.names import LONGEST_NAME
 from risa_desktop.office.requests.chip_tables import AddChipTable, RemoveChipTable, RenameChipTable
 from risa_desktop.office.requests.trays import Tray, Trays

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from risa_desktop.floor.bank.standings import Standing, Standings
+from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.messages import STAGES, Stage
 from risa_desktop.floor.names import guest_title
-from risa_desktop.floor.snapshot import Who
+from risa_desktop.floor.table_view import Who
 from risa_desktop.office.requests.closing import Cause, Closing, GetClosing, MoveToStage, Unfinished
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtGui import QShowEvent
 
-from risa_desktop.floor.bank.guests import GetGuest, GuestByBadge, GuestCard
-from risa_desktop.floor.bank.standings import Standings
-from risa_desktop.floor.bank.wallets import GuestHistory, HistoryLine
+from risa_desktop.floor.bank.guests.guests import GetGuest, GuestByBadge, GuestCard
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.bank.guests.wallets import GuestHistory, HistoryLine
 from risa_desktop.office.requests.statistics import (
     GetStatistics,
     Level,

@@ -5,8 +5,8 @@ from functools import partial
 from risa_desktop.floor.bank.evening import EveningState, GetEvening
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.occasion import Occasion
-from risa_desktop.office import evenings
-from risa_desktop.office.evenings import EarlierEvening
+from risa_desktop.office.evenings import evenings
+from risa_desktop.office.evenings.evenings import EarlierEvening
 from risa_desktop.office.requests.closing import Closing, GetClosing
 from risa_desktop.office.times import clock, date
 from risa_desktop.phrase import Phrase

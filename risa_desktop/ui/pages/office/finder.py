@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, GuestCard
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, GuestCard
 from risa_desktop.floor.names import guest_title
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.parts import theme

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox
 
-from risa_desktop.floor.bank.stations import ListStations, StationLine
+from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.office.times import utc_minute
 from risa_desktop.rules.catalogue import GAMES

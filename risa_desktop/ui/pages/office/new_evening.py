@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from risa_desktop.floor.bank.stations import ListStations, StationLine
-from risa_desktop.office.restart import ALL_BUT_THE_PLAY, Keep, start_evening
+from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
+from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, Keep, start_evening
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reopening import reopen_behind_pin
 from risa_desktop.ui.kit.sheet import Sheet

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from risa_desktop.floor.bank.guests import GuestCard
+from risa_desktop.floor.bank.guests.guests import GuestCard
 from risa_desktop.floor.bank.settings import Prize
 from risa_desktop.office.requests.auction import GetPrizeOnShow, ShowPrize
 from risa_desktop.office.requests.prizes import (

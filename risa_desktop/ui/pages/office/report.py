@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from shiboken6 import delete
 
-from risa_desktop.floor.bank.standings import Standing, Standings
+from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.names import mystery_guest
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.office.requests.prizes import PrizeLine, Prizes
 from risa_desktop.office.requests.statistics import (
     GetStatistics,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from risa_desktop.floor.bank.disputes import GetRound, VoidRound
+from risa_desktop.floor.bank.tables.disputes import GetRound, VoidRound
 from risa_desktop.floor.past import PastRound
-from risa_desktop.floor.snapshot import AnyRoundView
+from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.office.times import clock
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.games import game_screen

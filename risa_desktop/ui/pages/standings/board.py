@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from risa_desktop.floor.bank.standings import Standing
+from risa_desktop.floor.bank.guests.standings import Standing
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.cloth import draw_table, print_text

@@ -2,8 +2,8 @@
 
 from msgspec import structs
 
-from risa_desktop.floor.bank.guests import GuestByBadge, GuestCard
-from risa_desktop.floor.bank.standings import Standing, Standings
+from risa_desktop.floor.bank.guests.guests import GuestByBadge, GuestCard
+from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.names import folded, guest_title
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.help import Help

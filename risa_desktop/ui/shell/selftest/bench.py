@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from risa_desktop.floor.opening import Connect
+    from risa_desktop.floor.station.opening import Connect
 
 CZECH_NAME = "Žofie Řeháčková"
 GUESTS = 8
@@ -29,7 +29,7 @@ def expect(holds: object, otherwise: str) -> None:
 
 def rehearse(folder: Path, games: list[str], connect: "Connect | None" = None) -> None:
     """One round of each game."""
-    from risa_desktop.floor.opening import open_station
+    from risa_desktop.floor.station.opening import open_station
     from risa_desktop.floor.surroundings import Surroundings
     from risa_desktop.office.rehearsal import Rehearsal
 
@@ -40,7 +40,7 @@ def rehearse(folder: Path, games: list[str], connect: "Connect | None" = None) -
 
 
 def expect_verified(folder: Path, rounds: int) -> None:
-    from risa_desktop.office.verify import verify
+    from risa_desktop.office.verify.verify import verify
 
     verdict = verify(folder)
     expect(verdict.ok, " ".join(verdict.problems))

@@ -36,7 +36,7 @@ def modules(bench: Bench) -> str:
 
 
 def rehearsal(bench: Bench) -> str:
-    from risa_desktop.office.backup import back_up, restore
+    from risa_desktop.office.backups.backup import back_up, restore
     from risa_desktop.rules.house import default_rules
 
     played, restored, backup = (bench.folder / name for name in ("played", "restored", "backup"))

@@ -13,7 +13,7 @@ _MENTIONED_FILE = re.compile(rb"""["'(](?:\.?/)?([\w-]+\.(?:js|css|webp|svg|ttf)
 
 
 def bank(bench: Bench) -> str:
-    from risa_desktop.floor.opening import open_bank
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.network.client import connect
     from risa_desktop.network.hosting import HostedBank
     from risa_desktop.network.joining import join
@@ -31,7 +31,7 @@ def bank(bench: Bench) -> str:
 
 
 def phones(bench: Bench) -> str:
-    from risa_desktop.floor.opening import open_station
+    from risa_desktop.floor.station.opening import open_station
     from risa_desktop.network.phones.home.server import HomeServer
     from risa_desktop.network.phones.server import PhoneServer
 

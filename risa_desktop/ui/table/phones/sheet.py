@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from risa_desktop.floor.preferences import LOCKED
-from risa_desktop.floor.snapshot import AnyTableView, SeatView
+from risa_desktop.floor.table_view import AnyTableView, SeatView
 from risa_desktop.laptop.phone_host import Invitation
 from risa_desktop.laptop.preferences import TABLE_DISPLAY
 from risa_desktop.laptop.reach import phones_warning

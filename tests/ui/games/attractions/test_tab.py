@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.ui.games.attractions import art, board
 from risa_desktop.ui.games.attractions.felt import AXLE
 from risa_desktop.ui.parts.circles import towards

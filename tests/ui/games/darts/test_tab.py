@@ -1,6 +1,6 @@
 import pytest
 
-from risa_desktop.floor.bank.wallets import DrawChips
+from risa_desktop.floor.bank.guests.wallets import DrawChips
 from risa_desktop.ui.games.darts.board import point_in
 from risa_desktop.ui.games.darts.felt import CENTRE, ZOOM
 from tests.evenings import card_of, register

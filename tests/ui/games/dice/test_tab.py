@@ -1,6 +1,6 @@
 import pytest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.dice.figures import FIGURES
 from risa_desktop.rules.game import JACKPOT

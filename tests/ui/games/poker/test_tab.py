@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from PySide6.QtTest import QTest
 
-from risa_desktop.floor.opening import open_station
-from risa_desktop.office.verify import verify
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.rules.poker.ranking import CATEGORIES, best_hand
 from risa_desktop.rules.poker.wording import EXAMPLES, hand_name

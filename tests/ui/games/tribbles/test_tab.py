@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.moves import Play
 from risa_desktop.ui.games.tribbles.choice import Spot

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.guests import FindGuests
+from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.guest_import import ImportGuests
 from tests.hall import Hall

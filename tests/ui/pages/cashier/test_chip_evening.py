@@ -1,11 +1,11 @@
 """The evening of the rule sheets on one laptop, by its keys, with each slip made and mended."""
 
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.closing import GetClosing
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.hall_board import GetHallBoard
-from risa_desktop.office.verify import verify
+from risa_desktop.office.verify.verify import verify
 from risa_desktop.ui.pages.office.report import gather_facts
 from risa_desktop.ui.pages.station.screens.leaderboard_panel import LeaderboardPanel
 from tests.evenings import change_rules

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from risa_desktop.floor.bank.guests import FindGuests, GuestByBadge, MakeSpares
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.laptop import clerk
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.guest_import import ImportGuests

@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from risa_desktop.floor.bank.door import NameGuest
-from risa_desktop.floor.bank.guests import FindGuests
-from risa_desktop.floor.bank.wallets import DrawChips
-from risa_desktop.floor.orders import ORDERS
-from risa_desktop.floor.stored_order import StoredOrder
+from risa_desktop.floor.bank.guests.door import NameGuest
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.wallets import DrawChips
+from risa_desktop.floor.station.orders import ORDERS
+from risa_desktop.floor.station.stored_order import StoredOrder
 from risa_desktop.refusal import Refused
 from tests import hall as wired
 from tests.loopback import Hall

@@ -4,8 +4,8 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.standings import Standings
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.guests.standings import Standings
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.office.requests.chip_tables import MOST_CHIP_TABLES, AddChipTable, CountChipTable
 from risa_desktop.office.requests.closing import MoveToStage

@@ -1,4 +1,4 @@
-from risa_desktop.floor.bank.guests import EditGuest
+from risa_desktop.floor.bank.guests.guests import EditGuest
 from tests.evenings import move_to, register
 
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from risa_desktop.floor.bank.guests.passes import GetPass
 from risa_desktop.floor.bank.hall_phones import SwitchPhones
-from risa_desktop.floor.bank.passes import GetPass
 from risa_desktop.laptop.preferences import PHONES, Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.ui.games.roulette import countdown

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QProgressBar
 
 from risa_desktop.office.guest_list import limits
 from risa_desktop.office.guest_list.columns import Columns
+from risa_desktop.office.guest_list.listed import Imported
 from risa_desktop.office.guest_list.summary import columns_used, forecast, remarks, summary
-from risa_desktop.office.requests.guest_import import Imported, ImportGuests
+from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.file_dialogs import ask_what_to_open

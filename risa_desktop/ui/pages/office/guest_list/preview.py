@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from risa_desktop.office.guest_list.columns import Columns, find_columns, side_columns
-from risa_desktop.office.guest_list.listed import Fate, Listed
+from risa_desktop.office.guest_list.listed import Fate, Imported, Listed
 from risa_desktop.office.guest_list.reading import GuestList, find_sheet, guests_in, read_sheets
 from risa_desktop.office.guest_list.worksheet import Row, Worksheet
-from risa_desktop.office.requests.guest_import import Imported, PreviewImport, outcome_of
+from risa_desktop.office.requests.guest_import import PreviewImport, outcome_of
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text

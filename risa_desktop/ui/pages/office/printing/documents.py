@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from risa_desktop.floor.bank.guests import MakeSpares
-from risa_desktop.floor.bank.passes import StripCodes
+from risa_desktop.floor.bank.guests.guests import MakeSpares
+from risa_desktop.floor.bank.guests.passes import StripCodes
+from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.codes import BADGE_LENGTH
-from risa_desktop.floor.link import Unreachable
 from risa_desktop.floor.names import folded
 from risa_desktop.office.requests.desk import Roll
 from risa_desktop.office.requests.readiness import NotePrinted
@@ -34,7 +34,7 @@ from risa_desktop.ui.parts.paper import Leaf
 from risa_desktop.words import LANGUAGES, Language, language, tr
 
 if TYPE_CHECKING:
-    from risa_desktop.floor.station import Station
+    from risa_desktop.floor.station.station import Station
 
 Maker = Callable[["Station", bool], list[Leaf]]
 """Runs off the GUI thread. The flag is False for the preview, which must store nothing."""

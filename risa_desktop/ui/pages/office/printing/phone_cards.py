@@ -20,7 +20,7 @@ from risa_desktop.ui.parts.qr import draw_qr
 from risa_desktop.words import Language, speaking, tr
 
 if TYPE_CHECKING:
-    from risa_desktop.floor.station import Station
+    from risa_desktop.floor.station.station import Station
 
 _TABLE_CARD = (950, 1380)
 

@@ -1,6 +1,6 @@
 """The rules being edited. They outlive the page, and the forecast plays by them."""
 
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.office.rules_draft import Draft
 
 

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from risa_desktop.laptop.bank_host import BankHost
-from risa_desktop.office.backup_keeper import EVERY_SECONDS
-from risa_desktop.office.backup_writing import KEPT
+from risa_desktop.office.backups.backup_keeper import EVERY_SECONDS
+from risa_desktop.office.backups.backup_writing import KEPT
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.file_dialogs import ask_for_folder, ask_what_to_open
 from risa_desktop.ui.kit.page import Page

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from risa_desktop.floor.link import Role
+from risa_desktop.floor.messages import Role
 from risa_desktop.network.address import Address
 from risa_desktop.network.pairing import LIFE_MINUTES, CodeState, GetCodeState, IssueCode
 from risa_desktop.network.pairing_slip import Slip

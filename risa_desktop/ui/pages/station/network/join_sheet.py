@@ -9,7 +9,7 @@ from PySide6.QtGui import QValidator
 
 from risa_desktop.floor.codes import normal_code, shown_code
 from risa_desktop.floor.names import LONGEST_NAME
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import CHOSEN_GAMES, FIRST_PAGE, HOSTING, PURPOSE
 from risa_desktop.network.pairing_code import GROUP, LENGTH

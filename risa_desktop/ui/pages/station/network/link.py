@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from risa_desktop.floor.handover import write_journal
+from risa_desktop.floor.station.handover import write_journal
 from risa_desktop.network.address import parse_address
 from risa_desktop.network.client import move_to
 from risa_desktop.ui.kit.file_dialogs import ask_where_to_save

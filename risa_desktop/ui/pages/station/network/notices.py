@@ -1,7 +1,7 @@
 """What the bank could not settle alone."""
 
-from risa_desktop.floor.bank.disputes import MarkNoticesSeen, Notice, Notices
-from risa_desktop.floor.bank.succession import GetOrigin
+from risa_desktop.floor.bank.recovery.succession import GetOrigin
+from risa_desktop.floor.bank.tables.disputes import MarkNoticesSeen, Notice, Notices
 from risa_desktop.floor.names import mystery_guest
 from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from risa_desktop.floor.bank.left_behind import GetLeftBehind, LackLine
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind, LackLine
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import FIRST_PAGE, HOSTING
 from risa_desktop.office.times import moment

@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from risa_desktop.floor.occasion import USUAL_NAME
-from risa_desktop.floor.station import Station
+from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import BACKUP_FOLDER
-from risa_desktop.office.backup import KeptEvening, evenings_in, restore
+from risa_desktop.office.backups.backup import KeptEvening, evenings_in, restore
 from risa_desktop.office.times import date, moment
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reopening import reopen_behind_pin

@@ -3,15 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from risa_desktop.floor.bank.restored import WaiveCatchUp
-from risa_desktop.floor.bank.stations import (
+from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
+from risa_desktop.floor.bank.tables.stations import (
     RecoverStation,
     RenameStation,
     RevokeStation,
     StationLine,
 )
-from risa_desktop.floor.handover import Handed, read_journal
 from risa_desktop.floor.names import LONGEST_NAME
+from risa_desktop.floor.station.handover import Handed, read_journal
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.preferences import HOSTING
 from risa_desktop.refusal import Refused

@@ -7,9 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.stations import ListStations, StationLine
+from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
 from risa_desktop.floor.names import numbered_sort_key
-from risa_desktop.floor.snapshot import Who
+from risa_desktop.floor.table_view import Who
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.network.address import Address, parse_address
 from risa_desktop.refusal import Refused

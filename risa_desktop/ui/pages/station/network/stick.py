@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from risa_desktop.floor.link import Role
+from risa_desktop.floor.messages import Role
 from risa_desktop.network.address import Address
 from risa_desktop.network.pairing import LIFE_MINUTES, IssueLongCodes
 from risa_desktop.network.pairing_slip import FILE_NAME, Slip, write_slips

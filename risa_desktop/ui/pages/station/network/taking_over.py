@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from risa_desktop.floor.bank.recovery.succession import MarkOriginSeen
 from risa_desktop.floor.bank.settings import Origin
-from risa_desktop.floor.bank.succession import MarkOriginSeen
-from risa_desktop.floor.bank_copy import CopySummary
+from risa_desktop.floor.station.bank_copy import CopySummary
 from risa_desktop.laptop.safety import missing_since, what_to_redo
 from risa_desktop.office.times import moment
 from risa_desktop.ui.kit.page import Page

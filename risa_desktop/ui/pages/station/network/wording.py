@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
-from risa_desktop.floor.bank.stations import StationLine
-from risa_desktop.floor.copies import Copies, CopyLine
-from risa_desktop.floor.courier import LinkStatus
+from risa_desktop.floor.bank.copy_progress import Copies, CopyLine
+from risa_desktop.floor.bank.tables.stations import StationLine
+from risa_desktop.floor.station.courier import LinkStatus
 from risa_desktop.floor.table.state import Waiting
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.parts import theme

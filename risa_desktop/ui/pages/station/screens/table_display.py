@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QResizeEvent, QShowEvent
 
 from risa_desktop.floor.changes import Topic
-from risa_desktop.floor.snapshot import AnyTableView
+from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.laptop.phone_host import Invitation
 from risa_desktop.laptop.preferences import DISPLAYED_GAME, TABLE_DISPLAY
 from risa_desktop.rules.catalogue import GAMES

@@ -6,8 +6,8 @@ import zxingcpp
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrinter
 
-from risa_desktop.floor.bank.guests import GuestByBadge
-from risa_desktop.floor.bank.packs import CheckIn
+from risa_desktop.floor.bank.guests.guests import GuestByBadge
+from risa_desktop.floor.bank.guests.packs import CheckIn
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.rules.catalogue import GAMES

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.lock import TableLock
 from tests.evenings import register, seat_new_guest, spin
 from tests.programs import risa

@@ -4,12 +4,12 @@ from functools import partial
 
 import pytest
 
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.floor.bank.occasion import SetOccasion
-from risa_desktop.floor.bank.wallets import DrawChips, HandInChips
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.laptop import safety
 from risa_desktop.laptop.preferences import BACKUP_FOLDER, HOSTING
-from risa_desktop.office.backup_keeper import BackupKeeper
+from risa_desktop.office.backups.backup_keeper import BackupKeeper
 from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.ui.shell.status_light import StatusLight
 from tests.evenings import card_of, register

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.stations import ListStations
-from risa_desktop.floor.opening import open_station
+from risa_desktop.floor.bank.tables.stations import ListStations
+from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import HOSTING
 from risa_desktop.network.address import LOOPBACK

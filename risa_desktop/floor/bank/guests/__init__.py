@@ -1,0 +1,1 @@
+"""Who is who: the door, badges, packs, passes, merging and undo."""

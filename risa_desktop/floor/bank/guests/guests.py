@@ -1,0 +1,326 @@
+"""Guests and their badges."""
+
+from itertools import count
+from random import Random
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta, Struct
+from sqlalchemy import ColumnElement, bindparam, exists, select, union_all
+
+from risa_desktop.floor.bank.guests.bookings import booking
+from risa_desktop.floor.bank.guests.former_guests import current_guest
+from risa_desktop.floor.bank.link import Order, Request
+from risa_desktop.floor.bank.transaction import IS_OPEN, WALLET, BankTransaction
+from risa_desktop.floor.codes import (
+    SHORTEST_CODE,
+    is_badge,
+    new_badge,
+    random_code,
+    readings,
+    stored_code,
+)
+from risa_desktop.floor.matching import code_row, is_mistyped_badge, rows_fitting, whole_row
+from risa_desktop.floor.messages import GuestCopy, GuestRecord, Mark, Role
+from risa_desktop.floor.names import LONGEST_NAME, folded, sort_key, tidy
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.round import encode
+from risa_desktop.wallet.prepared import Prepared
+from risa_desktop.wallet.schema import badges, coupons, former_guests, guests, sittings, stations
+
+Limit = Annotated[int, Meta(ge=1, le=100_000)]
+
+_HOLDS_COUPON = exists().where(coupons.c.guest == guests.c.id, coupons.c.state == "held")
+_SEATED_AT = (
+    select(stations.c.name)
+    .join_from(sittings, stations, stations.c.id == sittings.c.station)
+    .where(sittings.c.guest == guests.c.id, IS_OPEN)
+    .limit(1)
+    .scalar_subquery()
+)
+_GUESTS = select(
+    guests, WALLET.label("wallet"), _HOLDS_COUPON.label("coupon"), _SEATED_AT.label("seated_at")
+)
+_GUEST = Prepared(_GUESTS.where(guests.c.id == bindparam("id")))
+_LIVE_BADGES = Prepared(
+    select(badges.c.code)
+    .where(badges.c.guest == bindparam("guest"), ~badges.c.retired)
+    .order_by(badges.c.code)
+)
+
+
+class GuestCard(Struct, frozen=True):
+    """What the cashier sees of a guest."""
+
+    id: str
+    name: str  # empty for a guest who came in on a spare badge
+    nickname: str
+    badge: str
+    credits: int  # wallet and seat together
+    wallet: int
+    packs: int
+    holds_coupon: bool
+    chips_out: int
+    seated_at: str | None  # the station's name
+    unlisted: bool  # wants to be left off the leaderboard
+    chips_held: int = 0  # drawn, and not known to be handed in or lost
+
+
+class GuestName(Struct, frozen=True):
+    """What a table may see of a guest who is not seated there."""
+
+    id: str
+    name: str
+    nickname: str
+
+
+def guest_row(transaction: BankTransaction, guest: str) -> Any:
+    row = _GUEST.first(transaction.db, id=guest)
+    if row is None:
+        raise Refused("no_such_guest", "There is no such guest.")
+    return row
+
+
+def current_row(transaction: BankTransaction, guest: str) -> Any:
+    """For an id from outside the bank, which may have been merged into another since."""
+    return guest_row(transaction, current_guest(transaction, guest))
+
+
+def marks_in(row: Any) -> tuple[Mark, ...]:
+    return msgspec.json.decode(row.marks, type=tuple[Mark, ...])
+
+
+def save_marks(transaction: BankTransaction, guest: str, marks: list[Mark]) -> None:
+    transaction.change_guest(guest, marks=encode(marks))
+
+
+def copy_of(transaction: BankTransaction, guest: str) -> GuestCopy:
+    row = guest_row(transaction, guest)
+    live = (badge.code for badge in _LIVE_BADGES.run(transaction.db, {"guest": guest}))
+    codes = tuple(sorted(live, key=lambda code: code != row.badge))  # the one that is shown first
+    record = GuestRecord(codes, row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row))
+    return GuestCopy(row.id, row.name, row.nickname, record)
+
+
+def badge_row(transaction: BankTransaction, typed: str) -> Any:
+    """None if no code fits, or those of several guests do."""
+    rows = _fitting(transaction, typed)
+    return rows[0] if len(rows) == 1 else None
+
+
+def _fitting(transaction: BankTransaction, typed: str) -> list[Any]:
+    """One row for each guest, and a live one if they have it."""
+    rows = sorted(rows_fitting(transaction.db, typed), key=lambda row: not row.retired)
+    return list({row.guest or row.code: row for row in rows}.values())
+
+
+def _only_row(transaction: BankTransaction, typed: str) -> Any:
+    rows = _fitting(transaction, typed)
+    if len(rows) > 1:
+        raise Refused(
+            "code_fits_several", "This code fits several tickets. Find the guest by name."
+        )
+    return rows[0] if rows else None
+
+
+def guest_with_badge(transaction: BankTransaction, typed: str) -> str:
+    row = _only_row(transaction, typed)
+    if row is None and is_mistyped_badge(transaction.db, typed):
+        raise Refused("badge_mistyped", "The code is mistyped or misread. Try again.")
+    if row is None and any(map(is_badge, readings(typed))):
+        raise Refused("no_such_badge", "Nobody has this badge.")
+    if row is None:
+        raise Refused(
+            "no_such_badge", "This ticket is not on the list. The cashier can register it."
+        )
+    if row.retired:
+        raise Refused("badge_retired", "This badge was replaced by a new one.")
+    if row.guest is None:
+        raise Refused("badge_spare", "This is a spare badge. The cashier has to issue it first.")
+    return str(row.guest)
+
+
+def name_columns(name: str, nickname: str) -> dict[str, str]:
+    name, nickname = tidy(name), tidy(nickname)
+    return {
+        "name": name,
+        "nickname": nickname,
+        "sort_key": sort_key(name or nickname),
+        "search": folded(f"{name}\n{nickname}"),
+    }
+
+
+def new_guest_row(
+    transaction: BankTransaction, name: str, nickname: str, badge: str
+) -> dict[str, Any]:
+    """A row for `guests`, with no pack yet. The badge needs a row of its own."""
+    return {
+        "id": random_code(transaction.codes, 10),
+        **name_columns(name, nickname),
+        "badge": badge,
+        "marks": "[]",
+        "packs": 0,
+        "chips_out": 0,
+        "chips_held": 0,
+        "credits": 0,
+        "unlisted": False,
+        "list_key": None,
+    }
+
+
+def add_guest(transaction: BankTransaction, name: str, nickname: str, badge: str | None) -> str:
+    row = new_guest_row(transaction, name, nickname, "")
+    if badge and is_badge(badge):
+        row["id"] = _id_for_spare(transaction, stored_code(badge))
+    row["badge"] = assign_badge(transaction, row["id"], badge)
+    transaction.db.execute(guests.insert(), row)
+    return str(row["id"])
+
+
+def add_badge(transaction: BankTransaction, guest: str, typed: str) -> None:
+    """Their other codes go on working. A spare is the one that is shown from now on."""
+    code = assign_badge(transaction, guest, typed)
+    if is_badge(code):
+        transaction.change_guest(guest, badge=code)
+
+
+def _id_for_spare(transaction: BankTransaction, code: str) -> str:
+    """A restored bank that issues the spare again makes the guest whom the tables know."""
+    ids = (random_code(Random(transaction.sign("guest", code, use)), 10) for use in count())
+    taken = (select(table.c.id) for table in (guests, former_guests))
+    known = union_all(*taken).subquery()
+    return next(id_ for id_ in ids if not transaction.db.scalar(select(known).filter_by(id=id_)))
+
+
+def assign_badge(transaction: BankTransaction, guest: str | None, typed: str | None) -> str:
+    """Give a guest this spare or unknown code, or else a fresh one."""
+    while typed is None:
+        fresh = new_badge(transaction.codes)
+        typed = None if code_row(transaction.db, fresh) else fresh
+    # A badge of ours is all of its scan, which spares the search for one that is new.
+    own = next(filter(is_badge, readings(typed)), None)
+    known = whole_row(transaction.db, own) if own else _only_row(transaction, typed)
+    code = known.code if known else stored_code(own or typed)
+    if len(code) < SHORTEST_CODE:
+        raise Refused(
+            "code_too_short", "A code has at least {least} letters or digits.", least=SHORTEST_CODE
+        )
+    if known is None:
+        transaction.db.execute(badges.insert(), {"code": code, "guest": guest, "retired": False})
+    elif known.guest is None:
+        transaction.db.execute(badges.update().where(badges.c.code == code), {"guest": guest})
+    else:
+        raise Refused("badge_taken", "This badge has been issued already.")
+    written = readings(typed)[0]
+    return code if is_badge(code) or len(written) > LONGEST_NAME else written
+
+
+def _card(row: Any) -> GuestCard:
+    return GuestCard(
+        id=row.id,
+        name=row.name,
+        nickname=row.nickname,
+        badge=row.badge,
+        credits=row.credits,
+        wallet=row.wallet,
+        packs=row.packs,
+        holds_coupon=row.coupon,
+        chips_out=row.chips_out,
+        seated_at=row.seated_at,
+        unlisted=row.unlisted,
+        chips_held=row.chips_held,
+    )
+
+
+def _named(text: str) -> list[ColumnElement[bool]]:
+    words = folded(tidy(text[:LONGEST_NAME])).split()
+    return [guests.c.search.contains(word, autoescape=True) for word in words]
+
+
+class GetGuest(Request[GuestCard], frozen=True):
+    guest: str
+
+    def answer(self, transaction: BankTransaction) -> GuestCard:
+        return _card(current_row(transaction, self.guest))
+
+
+class GuestByBadge(Request[GuestCard], frozen=True):
+    brief: ClassVar[bool] = True
+    badge: str
+
+    def answer(self, transaction: BankTransaction) -> GuestCard:
+        return _card(guest_row(transaction, guest_with_badge(transaction, self.badge)))
+
+
+class FindGuests(Request[list[GuestCard]], frozen=True):
+    """By a whole badge, or by parts of name and nickname in any order. No text finds all."""
+
+    text: str = ""
+    limit: Limit = 30
+
+    def answer(self, transaction: BankTransaction) -> list[GuestCard]:
+        query = _GUESTS.where(*_named(self.text)).order_by(guests.c.sort_key).limit(self.limit)
+        named = transaction.db.execute(query).all()
+        badge = whole_row(transaction.db, self.text) if named else badge_row(transaction, self.text)
+        holder = [guest_row(transaction, badge.guest)] if badge and badge.guest else []
+        return [*{row.id: _card(row) for row in (*holder, *named)}.values()]
+
+
+class FindNames(Request[list[GuestName]], frozen=True):
+    """A table's search, which gives no badge away."""
+
+    role: ClassVar[Role] = "table"
+    text: str
+    limit: Annotated[int, Meta(ge=1, le=50)] = 10
+
+    def answer(self, transaction: BankTransaction) -> list[GuestName]:
+        query = select(guests.c.id, guests.c.name, guests.c.nickname).where(*_named(self.text))
+        rows = transaction.db.execute(query.order_by(guests.c.sort_key).limit(self.limit))
+        return [GuestName(*row) for row in rows]
+
+
+class Namesakes(Request[list[GuestCard]], frozen=True):
+    """Guests who have this name already, case and accents aside."""
+
+    name: str
+
+    def answer(self, transaction: BankTransaction) -> list[GuestCard]:
+        words = sorted(folded(self.name).split())
+        rows = transaction.db.execute(_GUESTS.where(*_named(self.name))) if words else ()
+        return [_card(row) for row in rows if sorted(folded(row.name).split()) == words]
+
+
+class EditGuest(Order[None], frozen=True):
+    guest: str
+    name: str
+    nickname: str
+    unlisted: bool
+
+    def answer(self, transaction: BankTransaction) -> None:
+        guest = current_row(transaction, self.guest).id
+        names = name_columns(self.name, self.nickname)
+        transaction.change_guest(guest, **names, unlisted=self.unlisted)
+
+
+class ReplaceBadge(Order[str], frozen=True):
+    """Retire the guest's codes, and give them this spare or a fresh code."""
+
+    guest: str
+    spare: str | None = None
+
+    def answer(self, transaction: BankTransaction) -> str:
+        guest = current_row(transaction, self.guest).id
+        with booking(transaction, "badge", guest):
+            transaction.db.execute(
+                badges.update().where(badges.c.guest == guest), {"retired": True}
+            )
+            badge = assign_badge(transaction, guest, self.spare)
+            transaction.change_guest(guest, badge=badge)
+        return badge
+
+
+class MakeSpares(Order[list[str]], frozen=True):
+    count: Annotated[int, Meta(ge=1, le=2000)]
+
+    def answer(self, transaction: BankTransaction) -> list[str]:
+        return [assign_badge(transaction, None, None) for _ in range(self.count)]

@@ -1,0 +1,48 @@
+"""The ranking of the guests."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from risa_desktop.floor.bank.guests.guests import Limit
+from risa_desktop.floor.bank.link import Request
+from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.messages import Role
+from risa_desktop.floor.names import nameless_ending
+from risa_desktop.wallet.schema import guests
+
+
+class Standing(Struct, frozen=True):
+    place: int  # from 1; equal credits share a place
+    guest: str
+    name: str
+    nickname: str
+    credits: int
+    packs: int
+    unlisted: bool  # wants to be left off public screens
+    ending: str = ""  # of a nameless guest's badge, for a desk
+
+
+class Standings(Request[list[Standing]], frozen=True):
+    """The richest of those who have checked in. Closing the evening fixes it."""
+
+    role: ClassVar[Role] = "table"
+    limit: Limit = 100
+
+    def answer(self, transaction: BankTransaction) -> list[Standing]:
+        columns = ("id", "name", "nickname", "credits", "packs", "unlisted")
+        query = (
+            select(*(guests.c[column] for column in columns), guests.c.badge)
+            .where(guests.c.packs > 0)
+            .order_by(guests.c.credits.desc(), guests.c.sort_key, guests.c.id)
+            .limit(self.limit)
+        )
+        ranking: list[Standing] = []
+        for count, row in enumerate(transaction.db.execute(query), 1):
+            tied = ranking and ranking[-1].credits == row.credits
+            badge = row.badge if transaction.caller.role == "desk" else ""
+            ending = nameless_ending(row.name, row.nickname, badge)
+            about = row.id, row.name, row.nickname, row.credits, row.packs, row.unlisted, ending
+            ranking.append(Standing(ranking[-1].place if tied else count, *about))
+        return ranking

@@ -1,0 +1,1 @@
+"""The bank's side of play: sittings, intake, validation, claims and awards."""

@@ -1,0 +1,96 @@
+"""Looking into rounds from the cashier's desk, and what the bank could not settle alone."""
+
+from typing import ClassVar
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import select
+
+from risa_desktop.floor import past
+from risa_desktop.floor.bank.guests.guests import Limit
+from risa_desktop.floor.bank.link import Order, Request
+from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.names import nameless_ending, needed_reason
+from risa_desktop.floor.past import PastRound
+from risa_desktop.phrase import Phrase
+from risa_desktop.wallet import store
+from risa_desktop.wallet.schema import guests, notices, rounds, stations, void_orders
+
+# Only the first release gave this notice. Its words stand here so that they are translated.
+SHORTFALL = Phrase(
+    "shortfall", "Round {round} changed after the player had left. The house bears {credits}."
+)
+
+
+class GetRound(Request[PastRound], frozen=True):
+    round: str
+
+    def answer(self, transaction: BankTransaction) -> PastRound:
+        found = past.past_rounds(transaction.db, guests, rounds.c.id == self.round, limit=1)
+        if not found:
+            raise past.no_such_round(self.round)
+        return found[0]
+
+
+class VoidRound(Order[None], frozen=True):
+    """Only a round's own table voids it, so this asks it to, until it answers."""
+
+    guarded: ClassVar[bool] = True
+    round: str
+    reason: str
+
+    def answer(self, transaction: BankTransaction) -> None:
+        past.paid_round(transaction.db, self.round)
+        station = transaction.db.scalar(select(rounds.c.station).where(rounds.c.id == self.round))
+        order = {"round": self.round, "station": station, "operator": transaction.caller.operator}
+        store.upsert(transaction.db, void_orders, {**order, "reason": needed_reason(self.reason)})
+
+
+class Notice(Struct, frozen=True):
+    id: int
+    time: int
+    text: Phrase
+    guest: str | None
+    guest_name: str
+    station_name: str
+    seen: bool
+    ending: str = ""  # of a nameless guest's badge
+
+
+class Notices(Request[list[Notice]], frozen=True):
+    """Differences, shortfalls and figures paid twice, the newest first."""
+
+    limit: Limit = 500
+
+    def answer(self, transaction: BankTransaction) -> list[Notice]:
+        query = (
+            select(
+                notices,
+                *guests.c["name", "nickname", "badge"],
+                stations.c.name.label("station_name"),
+            )
+            .outerjoin(guests, guests.c.id == notices.c.guest)
+            .outerjoin(stations, stations.c.id == notices.c.station)
+            .order_by(notices.c.id.desc())
+            .limit(self.limit)
+        )
+        return [
+            Notice(
+                id=row.id,
+                time=row.time,
+                text=msgspec.json.decode(row.text, type=Phrase).reworded(),
+                guest=row.guest,
+                guest_name=row.name or row.nickname or "",
+                station_name=row.station_name or "",
+                seen=row.seen,
+                ending=nameless_ending(row.name, row.nickname, row.badge),
+            )
+            for row in transaction.db.execute(query)
+        ]
+
+
+class MarkNoticesSeen(Order[None], frozen=True):
+    up_to: int
+
+    def answer(self, transaction: BankTransaction) -> None:
+        transaction.db.execute(notices.update().where(notices.c.id <= self.up_to), {"seen": True})

@@ -1,0 +1,1 @@
+"""Backup files and folders, the keeper that writes them, and restoring."""

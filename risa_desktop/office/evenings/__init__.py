@@ -1,0 +1,1 @@
+"""Beginning, clearing and erasing an evening."""

@@ -1,0 +1,1 @@
+"""`risa verify` and its audits."""
