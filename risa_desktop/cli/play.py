@@ -4,6 +4,7 @@ import io
 import sys
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
+from random import Random
 from typing import cast
 
 from risa_desktop.cli.options import Commands, add_command, count, print_json
@@ -43,8 +44,6 @@ def _games(text: str) -> list[str]:
 
 
 def _rehearse(options: Namespace) -> None:
-    from random import Random
-
     from risa_desktop.floor.surroundings import Surroundings
     from risa_desktop.office.rehearsal import Rehearsal
     from risa_desktop.rules.catalogue import GAMES

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import asdict
 from pathlib import Path
 
 from risa_desktop.cli.options import (
@@ -35,8 +36,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _verify(options: Namespace) -> int:
-    from dataclasses import asdict
-
     from risa_desktop.office.verify.verify import verify
 
     verdict = verify(data_folder(options), options.database)

@@ -1,6 +1,7 @@
 """Starting at login, for this user alone."""
 
 import os
+import plistlib
 import re
 import subprocess
 import sys
@@ -61,8 +62,6 @@ def start_at_login(command: Sequence[str] | None) -> None:
 
 
 def launch_agent(command: Sequence[str]) -> bytes:
-    import plistlib
-
     return plistlib.dumps({"Label": _AGENT, "ProgramArguments": list(command), "RunAtLoad": True})
 
 

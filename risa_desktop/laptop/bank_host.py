@@ -11,13 +11,13 @@ from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import BACKUP_FOLDER, HOSTING
 from risa_desktop.laptop.safety import SafetyWatch
 from risa_desktop.network.address import Address
+from risa_desktop.office.backups.backup_keeper import BackupKeeper, LastBackup
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 
 if TYPE_CHECKING:
     from risa_desktop.network.hosting import HostedBank
     from risa_desktop.network.web_server import Trouble
-    from risa_desktop.office.backups.backup_keeper import BackupKeeper, LastBackup
 
 
 def remember_hosting(preferences: Preferences, **changes: object) -> None:
@@ -121,8 +121,6 @@ class BankHost:
                 hosted.close()
 
     def _running_keeper(self) -> "BackupKeeper":
-        from risa_desktop.office.backups.backup_keeper import BackupKeeper
-
         bank, table = self._station.bank, self._station.table.database
         assert bank
         with self._lock:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from risa_desktop.floor.bank.copy_progress import Copies
 from risa_desktop.floor.bank.evening import GetEvening
+from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.settings import Origin
 from risa_desktop.floor.station.station import Station
@@ -34,10 +35,6 @@ class SafetyWatch:
         self._in_touch_at = time.monotonic()
 
     def look(self) -> None:
-        from risa_desktop.floor.bank.recovery.shipping import (
-            GetCopies,  # not needed for the first paint
-        )
-
         station = self._station
         if station.status.state == "online":
             self._in_touch_at = time.monotonic()

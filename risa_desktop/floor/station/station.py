@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import Self, TypeVar
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.evening import SetPin
@@ -19,7 +19,9 @@ from risa_desktop.floor.messages import Ask, Stage
 from risa_desktop.floor.names import tidy
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.preferences import OPERATOR, Preferences
+from risa_desktop.floor.station.bank_copy import BankCopy
 from risa_desktop.floor.station.courier import Courier, LinkStatus
+from risa_desktop.floor.station.next_evening import follow_bank
 from risa_desktop.floor.station.orders import Orders
 from risa_desktop.floor.station.router import RETRY_SECONDS, Answer, Door, Router
 from risa_desktop.floor.surroundings import Surroundings
@@ -27,9 +29,6 @@ from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import check_amount
 from risa_desktop.rules.house import HouseRules
-
-if TYPE_CHECKING:
-    from risa_desktop.floor.station.bank_copy import BankCopy
 
 T = TypeVar("T")
 
@@ -71,9 +70,7 @@ class Station:
             bank.changes.subscribe(changes.announce)
         self.bank_copy: BankCopy | None = None
         if self.role == "desk":
-            from risa_desktop.floor.station import bank_copy
-
-            self.bank_copy = bank_copy.BankCopy(folder.copy_file, table, link, surroundings)
+            self.bank_copy = BankCopy(folder.copy_file, table, link, surroundings)
             resources.callback(self.bank_copy.close)
         else:
             folder.drop_copy()
@@ -219,8 +216,6 @@ class Station:
         return self.status.state == "online"
 
     def _follow(self, evening: str) -> None:
-        from risa_desktop.floor.station.next_evening import follow_bank
-
         with self._sitting_down:  # or a sitting of the old evening might be granted in the new
             follow_bank(self.folder, self.table, evening)
             self.orders.load()

@@ -23,6 +23,7 @@ from risa_desktop.ui.parts.toast import Toast
 from risa_desktop.ui.shell.camera_button import CameraButton
 from risa_desktop.ui.shell.frame import EDGE, ELBOW, RAIL, TOP, TabButton, paint_frame
 from risa_desktop.ui.shell.order_news import OrderNews
+from risa_desktop.ui.shell.sign_on import SignOnSheet
 from risa_desktop.ui.shell.status_light import StatusLight
 from risa_desktop.ui.shell.tabs import Tab
 from risa_desktop.words import language, tr
@@ -151,8 +152,6 @@ class Console(Page):
             sheets[-1].dismiss()
 
     def sign_on(self, then: Callable[[], object] | None = None, button: str = "") -> None:
-        from risa_desktop.ui.shell.sign_on import SignOnSheet
-
         def signed_on() -> None:
             self.update()
             self.services.announce("laptop")

@@ -13,6 +13,7 @@ from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
+from risa_desktop.ui.shell.order_wording import news_of
 from risa_desktop.words import tr
 
 DISMISS_KEY = "Ctrl+U"
@@ -68,8 +69,6 @@ class OrderNews(Page):
         return ""
 
     def _show(self, order: StoredOrder, name: str) -> None:
-        from risa_desktop.ui.shell.order_wording import news_of
-
         if self._shown != (order.id, order.state):
             return
         self.text.setText(news_of(order, name, self.station.rules.packs.as_chips))

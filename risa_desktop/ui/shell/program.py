@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -17,6 +18,7 @@ from risa_desktop.floor.station.opening import Connect, open_station
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import FIRST_PAGE, LANGUAGE
 from risa_desktop.laptop.purpose import is_first_start
+from risa_desktop.office.demo import fill_demo
 from risa_desktop.office.evenings.restart import Keep, start_evening
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused, file_refusal
@@ -86,8 +88,6 @@ class Program(QObject):
         """In an empty folder."""
 
         def fill() -> None:
-            from risa_desktop.office.demo import fill_demo
-
             fill_demo(self._folder.path)
             FIRST_PAGE.write(Preferences(self._folder.preferences_file), "roulette")
 
@@ -150,8 +150,6 @@ class Program(QObject):
                 self._reopen(None)
 
     def _visit_demo(self) -> None:
-        from tempfile import TemporaryDirectory
-
         scratch = TemporaryDirectory("-risa-demo", ignore_cleanup_errors=True)
         self._folder = Folder(Path(self._scratch.enter_context(scratch)))
         self._reopen(None, self.start_demo)

@@ -5,6 +5,7 @@ from functools import partial
 from risa_desktop.floor.bank.recovery.succession import MarkOriginSeen
 from risa_desktop.floor.bank.settings import Origin
 from risa_desktop.floor.station.bank_copy import CopySummary
+from risa_desktop.laptop import succession
 from risa_desktop.laptop.safety import missing_since, what_to_redo
 from risa_desktop.office.times import moment
 from risa_desktop.ui.kit.page import Page
@@ -24,8 +25,6 @@ def offer_takeover(page: Page) -> None:
 
 
 def become_bank(sheet: Sheet) -> None:
-    from risa_desktop.laptop import succession
-
     reopen_behind_pin(sheet, partial(succession.become_bank, sheet.station.folder.path))
 
 
