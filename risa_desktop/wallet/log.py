@@ -25,6 +25,7 @@ MOST_KEPT = 5_000
 _KEPT_IN_A_COPY = 200
 _UNLOGGED_TABLES = ("bank_log", "alembic_version", "accounts")  # balances follow from entries
 _UNLOGGED_COLUMNS = {("stations", "last_contact")}
+_HEADING = ""  # in place of a table's name, so that the body's seal covers the heading too
 _COLUMNS = "number, time, generation, bank_id, revision, body, seal"
 
 
@@ -32,6 +33,14 @@ class Change(Struct, frozen=True, array_like=True):
     table: str
     key: dict[str, Any] | None  # None for a new row
     values: dict[str, Any] | None  # those that changed; None for a deleted row
+
+
+class Heading(Struct, frozen=True, omit_defaults=True):
+    """What a record was written for. It holds no names."""
+
+    request: str
+    guest: str | None = None
+    order: bool = False  # a person asked for it
 
 
 class Record(Struct, frozen=True, array_like=True):
@@ -53,6 +62,14 @@ class Record(Struct, frozen=True, array_like=True):
         return self == _record_after(head, *structs.astuple(self)[1:-1])
 
     def changes(self) -> list[Change]:
+        return [change for change in self._items() if change.table != _HEADING]
+
+    def heading(self) -> Heading | None:
+        """Older records have none, and nor do those that no request wrote."""
+        found = (item.values for item in self._items() if item.table == _HEADING)
+        return msgspec.convert(next(found, None), Heading | None)
+
+    def _items(self) -> list[Change]:
         return msgspec.json.decode(self.body or "[]", type=list[Change])
 
 
@@ -72,6 +89,12 @@ def watch(db: sqlite3.Connection) -> None:
         if table not in _UNLOGGED_TABLES:
             for trigger in _triggers(db, table):
                 db.execute(trigger)
+
+
+def entitle(db: sqlite3.Connection, heading: Heading) -> None:
+    """Name the record of this transaction, after its changes. Without any, there is no record."""
+    item = msgspec.json.encode([_HEADING, None, heading]).decode()
+    db.execute("INSERT INTO changed SELECT ? WHERE EXISTS (SELECT 1 FROM changed)", (item,))
 
 
 def note(db: sqlite3.Connection, now: int) -> None:
