@@ -730,6 +730,20 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/tables/offline_seats seated_as_another</name>
+  <message>
+   <source>A table without the bank showed this guest's badge under the name of its earlier holder. The seat's credits are booked to this guest.</source>
+   <translation>Stůl bez spojení s bankou ukázal visačku tohoto hosta pod jménem jejího dřívějšího držitele. Kredity z toho místa jsou připsány tomuto hostovi.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/offline_seats seated_with_replaced</name>
+  <message>
+   <source>A table without the bank seated a badge of this guest's that has been replaced. What that seat sends home goes to this guest. Ask whether it was they who played.</source>
+   <translation>Stůl bez spojení s bankou usadil hráče s visačkou tohoto hosta, která už byla nahrazena. Co z toho místa přijde do peněženky, dostane tento host. Zeptejte se, jestli hrál on.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/tables/round_effects coupon_spent</name>
   <message>
    <source>Round {round} was voided after its coupon had been redeemed.</source>
@@ -1084,6 +1098,21 @@
   <message>
    <source>Only a further cashier holds a copy of the bank.</source>
    <translation>Kopii banky má jen další pokladna.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/barring seat_barred</name>
+  <message>
+   <source>The cashier has ended this badge, so the seat stakes no more. The player bought in with chips: let them leave with chips.</source>
+   <translation>Pokladna tuto visačku zneplatnila, a tak se z místa už nesází. Hráč přišel se žetony, ať se žetony i odejde.</translation>
+  </message>
+  <message>
+   <source>The cashier has replaced this badge, so the seat stakes no more. Its guest sits down again with the new badge.</source>
+   <translation>Pokladna tuto visačku nahradila, a tak se z místa už nesází. Host si sedne znovu s novou visačkou.</translation>
+  </message>
+  <message>
+   <source>The cashier has undone a badge of this guest's, so the seat stakes no more. Scan the player's badge again.</source>
+   <translation>Pokladna vzala vydání visačky tohoto hosta zpět, a tak se z místa už nesází. Načtěte visačku hráče znovu.</translation>
   </message>
  </context>
  <context>

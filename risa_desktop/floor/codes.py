@@ -80,6 +80,11 @@ def signature(key: str, *parts: object) -> str:
     return hmac.new(key.encode(), "\n".join(map(str, parts)).encode(), "sha256").hexdigest()[:32]
 
 
+def scan_digest(station_key: str, scan: str) -> str:
+    """What a journal holds of a scan. A journal cannot be erased, and a ticket names its buyer."""
+    return signature(station_key, "scan", scan)
+
+
 def coupon_code(station_key: str, round_number: int, badge: str) -> str:
     """Proves to a bank that has not heard of the round yet that this badge won it."""
     proof = int(signature(station_key, "coupon", round_number, normal_code(badge)), 16)

@@ -56,7 +56,8 @@ class Seated(_Fact, frozen=True, tag="seated"):
     place: int
     guest: str | None = None
     grant: Grant | None = None
-    badge: str | None = None  # of a guest whom the table had never seen
+    badge: str | None = None  # the code itself, which earlier releases stored in place of `scan`
+    scan: str | None = None  # its digest; `guest` is then only whom the table took it for
 
 
 class Abandoned(_Fact, frozen=True, tag="abandoned"):

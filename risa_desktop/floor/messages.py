@@ -19,6 +19,8 @@ Role = Literal["table", "desk"]
 
 Stage = Literal["open", "last_round", "cash_in", "count", "closed"]
 STAGES: tuple[Stage, ...] = ("open", "last_round", "cash_in", "count", "closed")
+Bar = Literal["replaced", "undone"]
+"""What the cashier did with the badge that a seat may have been taken with."""
 Sequential = Annotated[int, Meta(ge=0, le=2**53)]
 
 
@@ -37,6 +39,7 @@ class GuestRecord(Struct, frozen=True, omit_defaults=True):
     chips_out: int = 0
     wallet: int = 0
     marks: tuple[Mark, ...] = ()
+    retired: tuple[str, ...] = ()  # their codes that were replaced
 
 
 class GuestCopy(Struct, frozen=True):
@@ -109,7 +112,8 @@ class Report(Struct, frozen=True):
     last: Sequential  # the end of the table's journal, which may lie beyond these events
     terms: str = ""  # their digest
     events: Annotated[tuple[Event, ...], Meta(max_length=MOST_EVENTS)] = ()
-    guests: Annotated[tuple[GuestCopy, ...], Meta(max_length=MOST_EVENTS)] = ()  # seated in them
+    # Those seated in the events, and what was scanned for them while the bank was away.
+    guests: Annotated[tuple[GuestCopy, ...], Meta(max_length=2 * MOST_EVENTS)] = ()
     ask: Ask | None = None
     occasion: str | None = None  # the digest of the one that the table has, if it wants the bank's
     last_played: Annotated[
@@ -141,6 +145,9 @@ class Reply(Struct, frozen=True):
     proof: RankProof | None = None
     replaced: bool = False  # told only to the bank's own table
     seat_keys: dict[str, str] = {}  # by sitting, for its guest's phone; an empty one is revoked
+    pass_issues: dict[str, int] = {}  # by sitting; a higher one shuts its earlier phone out
+    barred: dict[str, Bar] = {}  # by sitting
+    walletless: tuple[str, ...] = ()  # sittings that are no guest's
     claims: dict[str, int] = {}  # what to collect, by sitting
     departed: tuple[GuestCopy, ...] = ()  # the guests of `Report.correcting`
 

@@ -49,6 +49,11 @@ class SeatView:
     collected: int = 0  # what was taken so since they last entered a round
     in_wallet: int = 0  # at the bank; scanning the badge again brings what has come since
 
+    @property
+    def badge_ended(self) -> bool:
+        """The cashier has replaced or undone the badge that it may have been taken with."""
+        return bool(self.barred and self.barred.code in ("seat_barred", "chip_seat_barred"))
+
 
 @dataclass(frozen=True, slots=True)
 class RoundView(Generic[SettingsT, ViewT]):

@@ -20,7 +20,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0005"
+REVISION = "0006"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()
@@ -113,6 +113,7 @@ sittings = Table(
     *_optional(BigInteger, "recovered"),
     *_optional(Text, "granted"),
     *_needed(Boolean, "wanted"),
+    *_optional(Text, "barred"),  # why it may stake no more
     Index("sittings_of_guest", "guest", "state"),
     Index("sittings_by_state", "state", "station"),
 )
@@ -184,9 +185,12 @@ passes = Table(
     "passes",
     metadata,
     _key("guest"),
-    *_needed(Text, "digest", "spent_strips"),
+    *_needed(Text, "digest"),
     *_needed(Integer, "issue"),
 )
+
+# By its badge, each strip that a phone has used: the one guest whom it opens, or None once ended.
+strips = Table("strips", metadata, _key("code"), *_optional(Text, "guest"))
 
 coupons = Table(
     "coupons",

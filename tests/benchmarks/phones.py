@@ -19,6 +19,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from risa_desktop.floor.bank.guests import passes
+from risa_desktop.floor.bank.guests.access import give_pass
 from risa_desktop.floor.bank.guests.guests import GetGuest
 from risa_desktop.floor.bank.guests.packs import Register
 from risa_desktop.floor.station.opening import open_bank, open_station
@@ -45,7 +46,7 @@ def measure():
         keys = [secrets.token_hex(16) for _ in guests]
         with bank.transaction(writing=True) as transaction:
             for guest, key in zip(guests, keys, strict=True):
-                passes.give_pass(transaction, guest.id, passes.digest_of(key))
+                give_pass(transaction, guest.id, passes.digest_of(key))
         with bank_with_phones(folder / "bank", port) as (_, home), _phones() as phones:
             join(folder / "table", f"{LOOPBACK}:{port}", bank.ask(IssueCode()))
             with open_station(folder / "table", connect) as station:

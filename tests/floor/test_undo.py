@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from risa_desktop.floor.bank.guests.access import give_pass
 from risa_desktop.floor.bank.guests.guests import (
     FindGuests,
     GetGuest,
@@ -20,7 +21,7 @@ from risa_desktop.floor.bank.guests.merging import (
     RemoveGuest,
 )
 from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
-from risa_desktop.floor.bank.guests.passes import give_pass, holder_of
+from risa_desktop.floor.bank.guests.passes import holder_of
 from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
 from risa_desktop.floor.bank.guests.wallets import (
     CorrectBalance,

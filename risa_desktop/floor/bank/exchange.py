@@ -27,11 +27,13 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import sittings, stations, void_orders
+from risa_desktop.wallet.schema import passes, sittings, stations, void_orders
 
 _CONTACT_PRECISION = 4_000  # milliseconds; spares the disk a write at each idle report
 _SEATS = Prepared(
-    select(sittings.c.id, sittings.c.guest, sittings.c.wanted, sittings.c.state).where(
+    select(*sittings.c["id", "guest", "wanted", "state", "barred"], passes.c.issue)
+    .outerjoin_from(sittings, passes, passes.c.guest == sittings.c.guest)
+    .where(
         IS_OPEN | (sittings.c.state == "recovered"),
         sittings.c.station == bindparam("station"),
     )
@@ -86,6 +88,9 @@ class Exchange(Request[Reply], frozen=True):
             occasion=occasion_unless(transaction, report.occasion),
             announcements=announcements_soon(transaction),
             seat_keys=seat_keys(transaction, station.id) if phones.on else {},
+            pass_issues={seat.id: seat.issue for seat in held if seat.issue},
+            barred={seat.id: seat.barred for seat in held if seat.barred},
+            walletless=tuple(seat.id for seat in seats if not seat.guest),
             granted=tuple(seat.id for seat in held if seat.state == "granted"),
             proof=_proof_for(transaction, report),
             replaced=evening.replaced,

@@ -64,7 +64,7 @@ class Station:
             after_order=self._hurry_copy,
         )
         self._sitting_down = threading.RLock()
-        self._scanned: dict[str, str] = {}  # guests by scans that only the bank can match
+        self._scanned: dict[str, str] = {}  # sittings by scans that only the bank can match
         table.operator = OPERATOR.read(self.preferences)
         if bank:
             bank.changes.subscribe(changes.announce)
@@ -177,7 +177,7 @@ class Station:
         if credits:
             check_amount(credits)
         with self._sitting_down:
-            here = guest or self._scanned.get(badge or "")
+            here = guest or self.table.guest_in(self._scanned.get(badge or "", ""))
             unheard = self.bank or self.status.state == "connecting"
             if unheard and self.table.find_seat(badge=badge, guest=here):
                 self.sync()
@@ -227,7 +227,7 @@ class Station:
             if answer and answer.grant and answer.guest:
                 self.table.take_grant(ask.sitting, game, answer.grant, answer.guest)
                 if ask.badge and not whole_fit(ask.badge, answer.guest.record.badges):
-                    self._scanned[ask.badge] = answer.guest.id
+                    self._scanned[ask.badge] = ask.sitting
                 return
             refused = Refused.of(answer.refusal) if answer and answer.refusal else unreachable()
             if (

@@ -12,6 +12,7 @@ from risa_desktop.floor.table.state import (
     DELIVERED,
     OCCASION,
     OPTIONS,
+    STRANGER,
     Identity,
     Waiting,
     load_guest,
@@ -36,8 +37,9 @@ def report_after(db: Connection, identity: Identity, seq: int, ask: Ask | None =
         if events and room < 0:
             break
         events.append(event)
-        if isinstance(fact := body_of(event).fact, Seated) and fact.guest:
-            guests[fact.guest] = load_guest(db, fact.guest)
+        if isinstance(fact := body_of(event).fact, Seated):
+            for known in filter(None, (fact.guest, fact.scan and STRANGER + fact.scan)):
+                guests[known] = load_guest(db, known)
     terms = identity.terms.digest if identity.terms else ""
     copies = tuple(filter(None, guests.values()))
     return Report(
@@ -77,10 +79,12 @@ def receive(transaction: TableTransaction, reply: Reply) -> None:
         if reply.have == state.head:
             for sitting in reply.seated.keys() & state.seats.keys():
                 seating.adopt_guest(transaction, state.seats[sitting], reply.seated[sitting])
+            for sitting in state.seats.keys() & reply.walletless:
+                seating.drop_guest(transaction, state.seats[sitting])
         for sitting in reply.granted:
             seating.disown(transaction, sitting)
-        state.offered_keys = reply.seat_keys
-        seat_wishes.note_keys(transaction)
+        state.last_reply = reply
+        seat_wishes.note_access(transaction)
         if reply.have == state.head:
             for guest in reply.departed:
                 if load_guest(transaction.db, guest.id) not in (None, guest):

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam
 
 from risa_desktop.floor.facts import Cancelled, Play, Settled, Staked
 from risa_desktop.floor.messages import Mark
-from risa_desktop.floor.table import booking, views
+from risa_desktop.floor.table import barring, booking, views
 from risa_desktop.floor.table.state import (
     OPTIONS,
     ROUND_COUNT,
@@ -41,6 +41,8 @@ def play(transaction: TableTransaction, slot: GameSlot, move: Move) -> None:
         views.check_may_begin(transaction.state, slot.game.key)
     _check_move(transaction, live, move)
     played = live.played.play(move).with_chance(transaction.surroundings.chance)
+    if not live.corrects:
+        barring.check_stakes(transaction.state, live, move, played)
     for player in move.entrants():
         _note_player(transaction, live, player.id)
     _advance(transaction, slot, live, played)

@@ -1,16 +1,37 @@
-"""What a table keeps beside its journal: the phones' keys, and who sits out or is leaving."""
+"""What a table keeps beside its journal: the phones' keys, and who is barred, out or leaving."""
 
 from msgspec import structs
 
+from risa_desktop.floor.table.barring import barred_for
 from risa_desktop.floor.table.state import SEAT_WISHES
 from risa_desktop.floor.table.transaction import TableTransaction
 
 
-def note_keys(transaction: TableTransaction) -> None:
-    """An empty key ends the one before. A bank that knows of no pass at all changes nothing."""
-    seats = transaction.state.seats
-    merged = {**transaction.state.wishes.keys, **transaction.state.offered_keys}
-    _change(transaction, keys={each: key for each, key in merged.items() if key and each in seats})
+def note_access(transaction: TableTransaction) -> None:
+    """An empty key ends the one before. A bank that has forgotten a pass or a bar lifts nothing."""
+    seats, wishes, reply = (
+        transaction.state.seats,
+        transaction.state.wishes,
+        transaction.state.last_reply,
+    )
+    if reply is None:
+        return
+    barred = wishes.barred | {
+        each: barred_for(transaction, each, why)
+        for each, why in reply.barred.items()
+        if each in seats and each not in wishes.barred
+    }
+    issues = wishes.pass_issues | {
+        each: max(issue, wishes.pass_issues.get(each, 0))
+        for each, issue in reply.pass_issues.items()
+        if each in seats
+    }
+    keys = {
+        each: key
+        for each, key in (wishes.keys | reply.seat_keys).items()
+        if key and each in seats and each not in barred
+    }
+    _change(transaction, keys=keys, pass_issues=issues, barred=barred)
 
 
 def sit_out(transaction: TableTransaction, sitting: str, out: bool) -> None:
@@ -30,6 +51,8 @@ def forget(transaction: TableTransaction, sitting: str) -> None:
     _change(
         transaction,
         keys={each: key for each, key in wishes.keys.items() if each != sitting},
+        pass_issues={each: it for each, it in wishes.pass_issues.items() if each != sitting},
+        barred={each: it for each, it in wishes.barred.items() if each != sitting},
         sitting_out=wishes.sitting_out - {sitting},
         leaving=wishes.leaving - {sitting},
     )

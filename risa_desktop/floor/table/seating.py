@@ -3,12 +3,12 @@
 from msgspec import structs
 from sqlalchemy import bindparam, select
 
-from risa_desktop.floor.codes import normal_code, random_code
+from risa_desktop.floor.codes import normal_code, random_code, scan_digest
 from risa_desktop.floor.facts import Abandoned, Exchanged, Grant, Left, Moved, Seated
-from risa_desktop.floor.matching import exact_code, rows_fitting, scan_to_keep, whole_fit
+from risa_desktop.floor.matching import rows_fitting, scan_to_keep, whole_fit
 from risa_desktop.floor.messages import GuestCopy, GuestRecord
 from risa_desktop.floor.stages import check_may_draw_chips, check_not_closed, play_goes_on
-from risa_desktop.floor.table import collecting, playing, seat_wishes, views
+from risa_desktop.floor.table import barring, collecting, playing, seat_wishes, views
 from risa_desktop.floor.table.state import STRANGER, Seat, load_guest
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.refusal import Refused
@@ -73,7 +73,7 @@ def take_grant(
     if _ASKED_FOR.first(transaction.db, id=sitting):
         _seat(transaction, sitting, game, guest, grant)
         transaction.change_seat(transaction.state.seats[sitting], kept=guest.record.wallet)
-        seat_wishes.note_keys(transaction)
+        seat_wishes.note_access(transaction)
         transaction.save_guest(guest, from_bank=True)
         transaction.save_badges(guest)
         if transaction.state.identity.pairing:
@@ -95,40 +95,53 @@ def walk_up(transaction: TableTransaction, game: str, chips: int) -> str:
 def seat_of(
     transaction: TableTransaction, badge: str | None = None, guest: str | None = None
 ) -> Seat | None:
-    seated = [(seat.guest, seat) for seat in transaction.state.seats.values() if seat.guest]
+    """Never a barred one: whoever shows a code there now has to ask the bank anew."""
+    state = transaction.state
+    seated = [
+        (it.guest, it)
+        for it in state.seats.values()
+        if it.guest and it.id not in state.wishes.barred
+    ]
     by_code = {code: seat for who, seat in seated for code in who.record.badges}
     if badge and (code := whole_fit(badge, by_code)):
         return by_code[code]
-    ids = guest, badge and _stranger(badge)
+    ids = guest, badge and STRANGER + _digest(transaction, badge)
     return next((seat for who, seat in seated if who.id in ids), None)
 
 
-def _stranger(badge: str) -> str:
-    return STRANGER + exact_code(scan_to_keep(badge))[1:]
+def _digest(transaction: TableTransaction, badge: str) -> str:
+    identity = transaction.state.identity
+    key = identity.terms.station_key if identity.terms else identity.station
+    return scan_digest(key, scan_to_keep(badge))
 
 
 def sit_without_bank(transaction: TableTransaction, game: str, badge: str) -> str:
-    """Seat a badge on the last copy of its guest that this table saw, or as a stranger."""
+    """Seat a badge on the last copy of its guest that this table saw, or as a stranger.
+
+    The journal has the scan's digest, by which the bank decides whose the seat is.
+    """
     if not normal_code(badge):
         raise Refused("no_such_badge", "Nobody has this badge.")
     rows = rows_fitting(transaction.db, badge, whole_list=False)
     sure = len({row.guest for row in rows}) == 1
     if sure and all(row.retired for row in rows):
         raise Refused("badge_retired", "This badge was replaced by a new one.")
-    owner = rows[0].guest if sure else _stranger(badge)
+    scan, digest = scan_to_keep(badge), _digest(transaction, badge)
+    stranger = GuestCopy(STRANGER + digest, "", "", GuestRecord((scan,)))
+    owner = rows[0].guest if sure else stranger.id
     if seat := seat_of(transaction, guest=owner):
         move(transaction, seat.id, game)
         return seat.id
     known = transaction.db.execute(select(known_guests).where(known_guests.c.id == owner)).first()
-    guest = (known and load_guest(transaction.db, owner)) or GuestCopy(
-        _stranger(badge), "", "", GuestRecord((scan_to_keep(badge),))
-    )
+    guest = (known and load_guest(transaction.db, owner)) or stranger
     if known and known.changed <= transaction.state.delivered:
         # The bank has had all that this table knew, and the guest may have spent it since.
         record = structs.replace(guest.record, wallet=0, holds_coupon=False)
         guest = structs.replace(guest, record=record)
     sitting = ask(transaction, game)
-    _seat(transaction, sitting, game, guest, None)
+    _seat(transaction, sitting, game, guest, None, digest)
+    if scan not in guest.record.badges:
+        transaction.save_guest(stranger)  # it takes the scan to the bank, beside the journal
     transaction.save_guest(guest)
     transaction.save_badges(guest)
     return sitting
@@ -152,6 +165,7 @@ def move(transaction: TableTransaction, sitting: str, game: str) -> None:
 def exchange(transaction: TableTransaction, sitting: str, drawn: int) -> None:
     """Hand chips out of a seat, or take them in if `drawn` is negative."""
     seat = transaction.state.seat(sitting)
+    barring.check_chips(transaction.state, sitting, drawn)
     if drawn > 0:
         _check_free(transaction, seat)
         if seat.guest_id:
@@ -232,6 +246,12 @@ def adopt_guest(transaction: TableTransaction, seat: Seat, guest: GuestCopy) -> 
         transaction.save_badges(guest)
 
 
+def drop_guest(transaction: TableTransaction, seat: Seat) -> None:
+    """The badge was not that guest's after all, so the player plays on for their own chips."""
+    if seat.guest_id:
+        adopt_guest(transaction, seat, GuestCopy(STRANGER + seat.id, "", "", GuestRecord(())))
+
+
 def _new_sitting(transaction: TableTransaction) -> str:
     station = transaction.state.station
     sitting = f"{station}-{random_code(transaction.surroundings.codes, 8)}"
@@ -251,16 +271,18 @@ def _seat(
     game: str,
     guest: GuestCopy | None,
     grant: Grant | None,
+    scan: str | None = None,
 ) -> None:
     place = free_place(transaction, game)
     values = {"state": "open", "game": game, "place": place, "guest": guest.id if guest else None}
     _CHANGE.run(transaction.db, {"sitting": sitting, **values})
     now = transaction.surroundings.steady_clock()
     seat = transaction.state.seats[sitting] = Seat(sitting, game, place, guest, 0, now)
-    badge = guest.record.badges[0] if guest and not seat.guest_id else None
     ends = accounts.transit(sitting), accounts.seat(sitting)
     entry = Entry("sit", *ends, grant.credits if grant else 0, sitting, guest=seat.guest_id)
-    transaction.record(Seated(sitting, game, place, seat.guest_id, grant, badge), either_way(entry))
+    transaction.record(
+        Seated(sitting, game, place, seat.guest_id, grant, scan=scan), either_way(entry)
+    )
 
 
 def _check_free(transaction: TableTransaction, seat: Seat) -> None:

@@ -13,7 +13,7 @@ from risa_desktop.floor import past
 from risa_desktop.floor.codes import coupon_code
 from risa_desktop.floor.facts import Body, Left, Settled, body_of, number_of, numbered
 from risa_desktop.floor.limits import chosen, limited
-from risa_desktop.floor.messages import GuestCopy, GuestRecord, Role, Stage, Terms
+from risa_desktop.floor.messages import Bar, GuestCopy, GuestRecord, Reply, Role, Stage, Terms
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.floor.occasion import Occasion, digest_of
 from risa_desktop.floor.rank import Rank, RankProof, stale_bank
@@ -31,7 +31,7 @@ from risa_desktop.wallet.store import Stored
 RECENT_OUTCOMES = 500
 _ROUNDS_RECALLED = 12  # after a restart, for each seat's last stake
 STRANGER = "badge:"
-"""Begins the id of a guest whom the table knows only by a badge scanned while the bank was away."""
+"""Begins the id of a guest whom the table knows only by a scan made while the bank was away."""
 
 _GUEST = Prepared(
     select(*known_guests.c[GuestCopy.__struct_fields__]).where(known_guests.c.id == bindparam("id"))
@@ -98,12 +98,19 @@ class Options(Struct):
     last_played: set[str] = set()  # games that have had their last round
 
 
+class Barred(Struct, frozen=True):
+    why: Bar
+    own_chips: bool  # nothing in the seat came from a wallet
+
+
 class SeatWishes(Struct, frozen=True):
     """By sitting. It is replaced whole, so that any thread may read it."""
 
     keys: dict[str, str] = {}  # from the bank, for the guests' phones
     sitting_out: frozenset[str] = frozenset()
     leaving: frozenset[str] = frozenset()
+    pass_issues: dict[str, int] = {}
+    barred: dict[str, Barred] = {}
 
 
 IDENTITY: Stored[Identity | None] = Stored("identity", Identity | None, None)
@@ -227,7 +234,9 @@ class TableState:
         self.occasion = OCCASION.load(db)
         self.occasion_digest = digest_of(self.occasion)
         self.wishes = SEAT_WISHES.load(db)
-        self.offered_keys: Mapping[str, str] = {}  # in the newest reply, a grant's among them
+        self.last_reply: Reply | None = (
+            None  # it may speak of a seat whose grant is still to be taken
+        )
         self.delivered = DELIVERED.load(db)
         self.round_count = ROUND_COUNT.load(db)
         self.head = ledger.head_of(db, identity.station)

@@ -110,6 +110,11 @@ class Table:
         """By sitting: what its guest's phone was given by the bank."""
         return self._state.wishes.keys
 
+    @property
+    def pass_issues(self) -> Mapping[str, int]:
+        """By sitting: it rises when the guest's phone is replaced or shut out."""
+        return self._state.wishes.pass_issues
+
     def games_by_sitting(self) -> dict[str, str]:
         with self._lock:
             return {seat.id: seat.game for seat in self._state.seats.values()}
@@ -228,6 +233,11 @@ class Table:
         """The guest's seat at any game of this station."""
         with self._transaction() as transaction:
             return seating.seat_of(transaction, badge, guest)
+
+    def guest_in(self, sitting: str) -> str | None:
+        with self._lock:
+            seat = self._state.seats.get(sitting)
+            return seat.guest_id if seat else None
 
     def walk_up(self, game: str, chips: int) -> str:
         """Seat a player who has chips and no badge. Gives the sitting."""

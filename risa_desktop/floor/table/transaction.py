@@ -28,7 +28,7 @@ from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import badges, known_guests
 
-_RETIRE_BADGES = Prepared(badges.update().where(badges.c.guest == bindparam("owner")))
+_FORGET_BADGES = Prepared(badges.delete().where(badges.c.guest == bindparam("owner")))
 
 
 class TableTransaction:
@@ -120,9 +120,11 @@ class TableTransaction:
         self.visible = True
 
     def save_badges(self, guest: GuestCopy) -> None:
-        _RETIRE_BADGES.run(self.db, {"owner": guest.id, "retired": True})
-        for code in guest.record.badges:
-            store.upsert(self.db, badges, {"code": code, "guest": guest.id, "retired": False})
+        """A code that is no longer theirs at all may be another guest's by now."""
+        _FORGET_BADGES.run(self.db, {"owner": guest.id})
+        for codes, retired in ((guest.record.badges, False), (guest.record.retired, True)):
+            for code in codes:
+                store.upsert(self.db, badges, {"code": code, "guest": guest.id, "retired": retired})
 
     def change_record(self, guest: GuestCopy, **values: Any) -> None:
         self.save_guest(structs.replace(guest, record=structs.replace(guest.record, **values)))

@@ -1,6 +1,7 @@
 """Building what a screen shows from the table's state."""
 
 from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.floor.table.barring import check_not_barred
 from risa_desktop.floor.table.state import Ended, GameSlot, Live, Seat, TableState
 from risa_desktop.floor.table_view import (
     AnyRoundView,
@@ -98,6 +99,7 @@ def table_view(
 def _seat_view(state: TableState, slot: GameSlot, live: Live, seat: Seat) -> SeatView:
     player, stakes, barred = player_of(state, seat, live), None, None
     try:
+        check_not_barred(state, seat.id)
         if live.corrects:
             raise correction_open()
         if not live.id:
@@ -107,6 +109,7 @@ def _seat_view(state: TableState, slot: GameSlot, live: Live, seat: Seat) -> Sea
         stakes = slot.game.stakes(live.played.state, player)
     except Refused as refused:
         barred = refused.refusal
+    ended = state.wishes.barred.get(seat.id)
     return SeatView(
         id=seat.id,
         who=seat.who,
@@ -117,7 +120,7 @@ def _seat_view(state: TableState, slot: GameSlot, live: Live, seat: Seat) -> Sea
         stakes=stakes,
         barred=barred,
         last_entry=seat.last_entry,
-        has_wallet=seat.guest_id is not None,
+        has_wallet=seat.guest_id is not None and not (ended and ended.own_chips),
         owes=seat.owes,
         collected=seat.collected,
         in_wallet=seat.guest.record.wallet if seat.guest else 0,

@@ -22,7 +22,8 @@ class SeatKeys:
     """A key opens one seat. It comes from the bank, for a guest with a pass, or else the phone
     makes it, and the seat's code binds it to the seat, once.
 
-    Digests of the phones' own keys are kept in a file, so that they outlast a restart.
+    Digests of the phones' own keys are kept in a file, so that they outlast a restart. Each ends
+    when the bank raises its guest's pass `issue`, as the bank's own keys do.
     """
 
     def __init__(
@@ -30,10 +31,15 @@ class SeatKeys:
         path: Path,
         from_bank: Callable[[], Mapping[str, str]] = dict,
         clock: Callable[[], float] = time.monotonic,
+        *,
+        issues: Callable[[], Mapping[str, int]] = dict,
     ) -> None:
         self._path, self._from_bank, self._clock = path, from_bank, clock
         self._lock = threading.Lock()
-        self._sittings = read_json(path, dict[str, str]) or {}  # by the key's digest
+        self._issues = issues
+        stored = read_json(path, dict[str, str | tuple[str, int]]) or {}
+        # By the key's digest: the sitting, and its issue at the time.
+        self._bound = {key: (it, 0) if isinstance(it, str) else it for key, it in stored.items()}
         self._codes: dict[str, tuple[str, float]] = {}  # by sitting, each with its last moment
         self._heard: dict[str, tuple[str, float]] = {}  # by sitting: which key, and when
 
@@ -101,6 +107,12 @@ class SeatKeys:
                     del self._heard[sitting]
             return last
 
+    @property
+    def _sittings(self) -> dict[str, str]:
+        """By the digests of the keys that still hold."""
+        issues, bound = self._issues(), self._bound.items()
+        return {key: each for key, (each, issue) in bound if issue >= issues.get(each, 0)}
+
     def _opened_by(self, key: str) -> str | None:
         if (own := self._sittings.get(digest_of(key))) is not None:
             return own or None
@@ -122,6 +134,11 @@ class SeatKeys:
         return {sitting: code for sitting, (code, _) in self._codes.items()}
 
     def _keep(self, sittings: dict[str, str]) -> None:
-        if sittings != self._sittings:
-            write_json(self._path, sittings)
-            self._sittings = sittings
+        held, issues = self._sittings, self._issues()
+        bound = {
+            key: self._bound[key] if held.get(key) == each else (each, issues.get(each, 0))
+            for key, each in sittings.items()
+        }
+        if bound != self._bound:
+            write_json(self._path, bound)
+            self._bound = bound

@@ -83,7 +83,11 @@ class PhoneServer(PageServer):
     """Listens from its making until `close`."""
 
     def __init__(self, station: Station, address: Address) -> None:
-        self.keys = SeatKeys(station.folder.path / "phones.json", lambda: station.table.seat_keys)
+        self.keys = SeatKeys(
+            station.folder.path / "phones.json",
+            lambda: station.table.seat_keys,
+            issues=lambda: station.table.pass_issues,
+        )
         self.table, self.self_seating = PhoneTable(station, self.keys), SelfSeating(station)
         self._station = station
         self._bank_lane = ThreadPoolExecutor(1, "risa-seating")  # no tap waits for the bank

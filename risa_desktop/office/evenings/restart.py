@@ -78,7 +78,7 @@ def _keep_guests(old: BankTransaction, new: BankTransaction) -> None:
     if names_are_erased(old):
         raise Refused("names_erased", "The names are erased. Start a new evening instead.")
     new.db.execute(schema.rule_versions.delete())
-    for table in (schema.rule_versions, schema.badges, schema.passes):
+    for table in (schema.rule_versions, schema.badges, schema.passes, schema.strips):
         _copy(old, new, table)
     _copy(old, new, schema.guests, **_UNPLAYED_GUEST)
     new.change_evening(rules_version=old.evening.rules_version, rehearsal=old.evening.rehearsal)

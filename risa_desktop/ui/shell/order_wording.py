@@ -18,7 +18,7 @@ def news_of(order: StoredOrder, name: str, packs_are_chips: bool) -> str:
     if order.state == "waiting":
         return tr("Waiting for the bank: {what}. Do not enter it again.", what=what)
     if order.refusal:
-        text = tr("Not booked: {what}. {why}", what=what, why=order.refusal.text())
+        text = tr("Not booked: {what}. {why}", what=what, why=order.refusal.reworded().text())
         return f"▲ {text} {_to_mend(order)}".rstrip()
     return f"{tr('Booked: {what}.', what=what)} {_left_to_do(order, packs_are_chips)}".rstrip()
 

@@ -1,4 +1,4 @@
-"""Telling the croupier what a player owes for a changed round, or has waiting at the bank."""
+"""Telling the croupier what the bank says of a seat: a debt, credits waiting, an ended badge."""
 
 from risa_desktop.floor.table_view import AnyTableView, SeatView
 from risa_desktop.ui.parts.seat import name_of
@@ -6,6 +6,8 @@ from risa_desktop.words import tr
 
 
 def flag_of(seat: SeatView) -> str:
+    if seat.badge_ended:
+        return tr("badge ended")
     if seat.owes:
         return tr("owes {n}", n=seat.owes)
     if seat.collected:
@@ -18,12 +20,14 @@ class Debts:
         self._told: dict[str, SeatView] = {}
 
     def news(self, table: AnyTableView) -> str:
-        """Why a seat has shrunk since the last call, or is about to."""
+        """Why a seat has shrunk since the last call, is about to, or stakes no more."""
         before, self._told = self._told, {seat.id: seat for seat in table.seats}
         return " ".join(filter(None, (_news_of(s, before.get(s.id, s)) for s in table.seats)))
 
 
 def _news_of(seat: SeatView, was: SeatView) -> str:
+    if seat.barred and seat.badge_ended and not was.badge_ended:
+        return f"{name_of(seat.who)}: {seat.barred.text()}"
     if seat.collected > was.collected:
         return tr(
             "{name} gives back {n}: an earlier round was voided or corrected.",

@@ -96,7 +96,9 @@ def test_a_revoked_pass_loses_its_seat_and_its_strip_until_a_new_code_or_badge(n
     (strip,) = cashier.ask(StripCodes((cashier.ask(ReplaceBadge(jana.card.id)),)))
     assert jana.join(strip).is_success
     table.sync()
-    with closing(jana.follow()) as again:
+    assert jana.follow() is None  # the seat was taken with the badge that is now replaced
+    table.patience = 4
+    with closing(night.sit(jana, table)) as again:
         assert again.bet(5, "red").is_success and "me" not in seat.scene()
 
 

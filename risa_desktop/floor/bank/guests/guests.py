@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from sqlalchemy import ColumnElement, bindparam, exists, select, union_all
 
+from risa_desktop.floor.bank.guests.access import end_access
 from risa_desktop.floor.bank.guests.bookings import booking
 from risa_desktop.floor.bank.guests.former_guests import current_guest
 from risa_desktop.floor.bank.link import Order, Request
@@ -42,9 +43,9 @@ _GUESTS = select(
     guests, WALLET.label("wallet"), _HOLDS_COUPON.label("coupon"), _SEATED_AT.label("seated_at")
 )
 _GUEST = Prepared(_GUESTS.where(guests.c.id == bindparam("id")))
-_LIVE_BADGES = Prepared(
-    select(badges.c.code)
-    .where(badges.c.guest == bindparam("guest"), ~badges.c.retired)
+_BADGES = Prepared(
+    select(badges.c.code, badges.c.retired)
+    .where(badges.c.guest == bindparam("guest"))
     .order_by(badges.c.code)
 )
 
@@ -96,9 +97,13 @@ def save_marks(transaction: BankTransaction, guest: str, marks: list[Mark]) -> N
 
 def copy_of(transaction: BankTransaction, guest: str) -> GuestCopy:
     row = guest_row(transaction, guest)
-    live = (badge.code for badge in _LIVE_BADGES.run(transaction.db, {"guest": guest}))
+    theirs = _BADGES.run(transaction.db, {"guest": guest})
+    live = (badge.code for badge in theirs if not badge.retired)
+    retired = tuple(badge.code for badge in theirs if badge.retired)
     codes = tuple(sorted(live, key=lambda code: code != row.badge))  # the one that is shown first
-    record = GuestRecord(codes, row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row))
+    record = GuestRecord(
+        codes, row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row), retired
+    )
     return GuestCopy(row.id, row.name, row.nickname, record)
 
 
@@ -316,6 +321,7 @@ class ReplaceBadge(Order[str], frozen=True):
             )
             badge = assign_badge(transaction, guest, self.spare)
             transaction.change_guest(guest, badge=badge)
+        end_access(transaction, guest, "replaced")
         return badge
 
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 from msgspec import Struct
 from sqlalchemy import select
 
+from risa_desktop.floor.bank.guests.access import end_access, move_pass
 from risa_desktop.floor.bank.guests.bookings import Effects, booking, is_undone
 from risa_desktop.floor.bank.guests.former_guests import bring_back, ids_of, set_aside
 from risa_desktop.floor.bank.guests.guests import (
@@ -14,7 +15,6 @@ from risa_desktop.floor.bank.guests.guests import (
     name_columns,
     save_marks,
 )
-from risa_desktop.floor.bank.guests.passes import end_pass, move_pass
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
@@ -33,6 +33,7 @@ FOLLOWING = (
     schema.former_guests,
     schema.notices,
     sittings,
+    schema.strips,
 )
 """The tables whose rows go to the guest who stays. Late events find their guest through them."""
 
@@ -129,7 +130,7 @@ class RemoveGuest(Order[PacksBack], frozen=True):
             _take_packs_back(transaction, row.id, packs, back)
             effects.packs, effects.chips_out = -back.packs, -back.as_chips
             effects.chips_held = -min(row.chips_held, back.as_chips)
-            end_pass(transaction, row.id)
+            end_access(transaction, row.id, "undone")
             set_aside(transaction, row.id)
         return back
 
@@ -159,8 +160,8 @@ def part(transaction: BankTransaction, guest: str, effects: Effects) -> None:
         theirs = key.in_(effects.moved.get(table.name, ()))
         transaction.db.execute(table.update().where(theirs), {"guest": effects.merged})
     bring_back(transaction, effects.merged)
-    move_pass(transaction, guest, effects.merged)
-    end_pass(transaction, effects.merged)  # the phone may be either's, so each joins anew
+    for each in (guest, effects.merged):  # the phone may be either's, so each joins anew
+        end_access(transaction, each, "undone")
     unset = {key: _UNSET[key] for key in effects.taken_over}
     _set_columns(transaction, guest_row(transaction, guest), unset | {"marks": effects.marks[0]})
 

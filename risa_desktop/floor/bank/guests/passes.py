@@ -9,24 +9,22 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any, ClassVar
 
-import msgspec
 from msgspec import Struct
 from sqlalchemy import bindparam, select
 
+from risa_desktop.floor.bank.guests.access import end_phone, give_pass, pass_of
 from risa_desktop.floor.bank.guests.guests import copy_of, guest_row
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.codes import is_badge, normal_code, phone_code, stored_code
 from risa_desktop.floor.messages import Role
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.round import encode
 from risa_desktop.wallet import store
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import badges, guests, passes, sittings
+from risa_desktop.wallet.schema import badges, guests, passes, sittings, strips
 
 TICKET_MS = 60_000
 
-_PASS = Prepared(select(passes).where(passes.c.guest == bindparam("guest")))
 _SEATED = Prepared(
     select(sittings.c.id, passes.c.issue, passes.c.digest)
     .join_from(sittings, passes, passes.c.guest == sittings.c.guest)
@@ -67,7 +65,7 @@ class GetPass(Request[PassCard], frozen=True):
 
     def answer(self, transaction: BankTransaction) -> PassCard:
         guest_row(transaction, self.guest)
-        row = _PASS.first(transaction.db, guest=self.guest)
+        row = pass_of(transaction, self.guest)
         code = _desk_code(transaction, self.guest, row.issue if row else 0)
         return PassCard(code, bool(row and row.digest))
 
@@ -82,13 +80,12 @@ class StripCodes(Request[list[str]], frozen=True):
 
 
 class RevokePass(Order[None], frozen=True):
-    """Shut the guest's phone out. Whoever has it may have the strip too, so that ends with it."""
+    """Shut the guest's phone out, and end their strips."""
 
     guest: str
 
     def answer(self, transaction: BankTransaction) -> None:
-        spent = encode(copy_of(transaction, self.guest).record.badges)
-        _issue(transaction, self.guest, digest="", spent_strips=spent)
+        end_phone(transaction, self.guest)
 
 
 class RedeemTicket(Request[str], frozen=True):
@@ -99,7 +96,7 @@ class RedeemTicket(Request[str], frozen=True):
 
     def answer(self, transaction: BankTransaction) -> str:
         guest, until, signed = [*self.ticket.split(".", 2), "", ""][:3]
-        if row := _PASS.first(transaction.db, guest=guest):
+        if row := pass_of(transaction, guest):
             due = transaction.sign(
                 "seat ticket", guest, row.issue, transaction.caller.station, until
             )
@@ -108,40 +105,28 @@ class RedeemTicket(Request[str], frozen=True):
         raise Refused("ticket_spent", "That took too long. Scan the table's code again.")
 
 
-def give_pass(transaction: BankTransaction, guest: str, digest: str) -> None:
-    """This phone replaces the guest's last one."""
-    _issue(transaction, guest, digest=digest)
-
-
-def end_pass(transaction: BankTransaction, guest: str) -> None:
-    if _PASS.first(transaction.db, guest=guest):
-        _issue(transaction, guest, digest="")
-
-
-def move_pass(transaction: BankTransaction, guest: str, heir: str) -> None:
-    """A phone of the heir's own stays theirs. A strip that was revoked stays so."""
-    if row := _PASS.first(transaction.db, guest=guest):
-        own = _PASS.first(transaction.db, guest=heir) or row
-        spent = {code for it in (row, own) for code in msgspec.json.decode(it.spent_strips)}
-        end_pass(transaction, guest)
-        _issue(
-            transaction, heir, digest=own.digest or row.digest, spent_strips=encode(sorted(spent))
-        )
+def join(transaction: BankTransaction, typed: str, digest: str) -> None:
+    """Give the pass to the phone that typed this code. A strip opens no other guest after it."""
+    guest, badge = opened_by(transaction, typed)
+    if badge:
+        store.upsert(transaction.db, strips, {"code": badge, "guest": guest})
+    give_pass(transaction, guest, digest)
 
 
 def holder_of(transaction: BankTransaction, digest: str) -> Any:
     return transaction.db.execute(select(passes).where(passes.c.digest == digest)).first()
 
 
-def guest_with_code(transaction: BankTransaction, typed: str) -> str:
+def opened_by(transaction: BankTransaction, typed: str) -> tuple[str, str | None]:
+    """The guest, and the badge if the code is that of its strip."""
     wanted = normal_code(typed)
-    for guest, code in _open_codes(transaction):
+    for guest, badge, code in _open_codes(transaction):
         if _same(wanted, code.replace("-", "")):
             if guest is None:
                 raise Refused(
                     "badge_spare", "This is a spare badge. The cashier has to issue it first."
                 )
-            return guest
+            return guest, badge
     if is_badge(typed):
         raise Refused(
             "badge_is_no_pass",
@@ -153,14 +138,15 @@ def guest_with_code(transaction: BankTransaction, typed: str) -> str:
     )
 
 
-def _open_codes(transaction: BankTransaction) -> Iterator[tuple[str | None, str]]:
-    held = {row.guest: row for row in transaction.db.execute(select(passes))}
-    for badge in transaction.db.execute(select(badges).where(~badges.c.retired)).all():
-        row = held.get(badge.guest)
-        if row is None or badge.code not in msgspec.json.decode(row.spent_strips):
-            yield badge.guest, _strip_code(transaction, badge.code)
-    for guest in transaction.db.scalars(select(guests.c.id)).all():
-        yield guest, _desk_code(transaction, guest, held[guest].issue if guest in held else 0)
+def _open_codes(transaction: BankTransaction) -> Iterator[tuple[str | None, str | None, str]]:
+    db = transaction.db
+    issues = {row.guest: row.issue for row in db.execute(select(passes))}
+    used = {row.code: row.guest for row in db.execute(select(strips))}
+    for badge in db.execute(select(badges).where(~badges.c.retired)).all():
+        if badge.code not in used or (badge.guest and used[badge.code] == badge.guest):
+            yield badge.guest, badge.code, _strip_code(transaction, badge.code)
+    for guest in db.scalars(select(guests.c.id)).all():
+        yield guest, None, _desk_code(transaction, guest, issues.get(guest, 0))
 
 
 def _strip_code(transaction: BankTransaction, badge: str) -> str:
@@ -169,17 +155,6 @@ def _strip_code(transaction: BankTransaction, badge: str) -> str:
 
 def _desk_code(transaction: BankTransaction, guest: str, issue: int) -> str:
     return phone_code(transaction.sign("desk code", guest, issue))
-
-
-def _issue(transaction: BankTransaction, guest: str, **values: Any) -> None:
-    row = _PASS.first(transaction.db, guest=guest)
-    issue, spent = (row.issue, row.spent_strips) if row else (0, "[]")
-    store.upsert(
-        transaction.db,
-        passes,
-        {"guest": guest, "issue": issue + 1, "spent_strips": spent, **values},
-    )
-    transaction.changed = True
 
 
 def _same(given: str, expected: str) -> bool:

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests import merging
+from risa_desktop.floor.bank.guests.access import end_access
 from risa_desktop.floor.bank.guests.bookings import (
     REVERSED_AS,
     Effects,
@@ -24,7 +25,6 @@ from risa_desktop.floor.bank.guests.former_guests import (
     set_aside,
 )
 from risa_desktop.floor.bank.guests.guests import guest_row
-from risa_desktop.floor.bank.guests.passes import end_pass
 from risa_desktop.floor.bank.guests.wallets import credits_at_table
 from risa_desktop.floor.bank.link import Order
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -87,7 +87,9 @@ def undo(transaction: BankTransaction, row: Any) -> None:
         chips_held=max(0, guest.chips_held - effects.chips_held),
         badge=guest.badge if effects.badge is None else effects.badge,
     )
-    _put_codes_back(transaction, effects.codes)
+    put_codes_back(transaction, effects.codes)
+    if row.kind in ("badge", "check_in"):
+        end_access(transaction, guest.id, "undone")
     _put_coupons_back(transaction, effects.coupons)
     _mend_counts(transaction, row.station, effects.last_count, reversal)
     stamp = {
@@ -97,11 +99,9 @@ def undo(transaction: BankTransaction, row: Any) -> None:
     }
     transaction.db.execute(bookings.update().where(bookings.c.id == row.id), stamp)
     if effects.created and not merging.has_sat(transaction, guest.id):
-        end_pass(transaction, guest.id)
         set_aside(transaction, guest.id)
-        if not code_row(
-            transaction.db, guest.badge
-        ):  # another may have got it while they were removed
+        # Another may have got it while they were removed.
+        if not code_row(transaction.db, guest.badge):
             merging.free_badge(transaction, guest.badge)
 
 
@@ -194,7 +194,7 @@ def _played_since() -> Refused:
     return Refused("played_since", "The guest has played since, so this stays.")
 
 
-def _put_codes_back(transaction: BankTransaction, codes: dict[str, bool | None]) -> None:
+def put_codes_back(transaction: BankTransaction, codes: dict[str, bool | None]) -> None:
     for code, retired in codes.items():
         if retired is not None:
             transaction.db.execute(

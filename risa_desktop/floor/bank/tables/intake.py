@@ -6,11 +6,11 @@ from msgspec import structs
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests.door import follow_door
-from risa_desktop.floor.bank.guests.former_guests import current_guest, removed_with
-from risa_desktop.floor.bank.guests.guests import badge_row
+from risa_desktop.floor.bank.guests.former_guests import current_guest
 from risa_desktop.floor.bank.guests.wallets import note_chips
 from risa_desktop.floor.bank.tables import catching_up, claims, round_effects
 from risa_desktop.floor.bank.tables.changed_rounds import pass_on, take_collection
+from risa_desktop.floor.bank.tables.offline_seats import OfflineSeats
 from risa_desktop.floor.bank.tables.sittings import (
     Sitting,
     add_sitting,
@@ -56,6 +56,7 @@ class Intake:
     ) -> None:
         self._transaction, self._station = transaction, station
         self._copies = {copy.id: copy for copy in copies}
+        self._offline_seats = OfflineSeats(transaction, station, copies)
         self._sittings: dict[str, Sitting] = {}
         self._validation = Validation(transaction, station, self._find)
         self.head = ledger.head_of(transaction.db, station)
@@ -163,12 +164,7 @@ class Intake:
     def _seat(self, fact: Seated) -> None:
         transaction, sitting = self._transaction, self._sitting(fact.sitting)
         if sitting.granted is None:
-            badge = badge_row(transaction, fact.badge) if fact.badge else None
-            guest = badge.guest if badge and not badge.retired else fact.guest
-            if (
-                fact.badge and not guest
-            ):  # they were removed while they sat at a table that was away
-                guest = removed_with(transaction, fact.badge)
+            guest = self._offline_seats.guest_of(fact)
             sitting.guest = guest and catching_up.known_guest(
                 transaction, guest, self._copies.get(guest)
             )

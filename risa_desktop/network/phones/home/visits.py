@@ -68,9 +68,9 @@ class Visits:
             _check_on(hall_phones(transaction).on)
             if passes.holder_of(transaction, digest):
                 return  # its first answer was lost
-            guest = passes.guest_with_code(transaction, code)
+            passes.opened_by(transaction, code)
         with self._bank.transaction(writing=True) as transaction:
-            passes.give_pass(transaction, guest, digest)
+            passes.join(transaction, code, digest)
         self.hall(anew=True)
 
     def ticket(self, visitor: Visitor, code: str) -> dict[str, str]:
