@@ -1101,11 +1101,14 @@
   </message>
  </context>
  <context>
-  <name>floor/table/barring seat_barred</name>
+  <name>floor/table/barring chip_seat_barred</name>
   <message>
    <source>The cashier has ended this badge, so the seat stakes no more. The player bought in with chips: let them leave with chips.</source>
    <translation>Pokladna tuto visačku zneplatnila, a tak se z místa už nesází. Hráč přišel se žetony, ať se žetony i odejde.</translation>
   </message>
+ </context>
+ <context>
+  <name>floor/table/barring seat_barred</name>
   <message>
    <source>The cashier has replaced this badge, so the seat stakes no more. Its guest sits down again with the new badge.</source>
    <translation>Pokladna tuto visačku nahradila, a tak se z místa už nesází. Host si sedne znovu s novou visačkou.</translation>
@@ -11648,6 +11651,10 @@
  </context>
  <context>
   <name>ui/table/debts</name>
+  <message>
+   <source>badge ended</source>
+   <translation>neplatná visačka</translation>
+  </message>
   <message>
    <source>owes {n}</source>
    <translation>dluží {n}</translation>

@@ -217,7 +217,7 @@ def leave(transaction: TableTransaction, sitting: str, *, with_chips: bool) -> i
 def release(transaction: TableTransaction, seat: Seat) -> None:
     """Send an unattended seat home, unless it is in a round or can only be paid in chips."""
     in_round = views.is_held(transaction.slot(seat.game).live, seat.id)
-    if not in_round and (seat.guest_id or not seat.credits):
+    if not in_round and (transaction.state.has_wallet(seat) or not seat.credits):
         leave(transaction, seat.id, with_chips=False)
 
 

@@ -273,6 +273,11 @@ class TableState:
             raise Refused("not_seated", "The player has left the table.")
         return self.seats[sitting]
 
+    def has_wallet(self, seat: Seat) -> bool:
+        """Chips that were brought to a seat with an ended badge may not be its guest's."""
+        barred = self.wishes.barred.get(seat.id)
+        return seat.guest_id is not None and not (barred and barred.own_chips)
+
     def seats_at(self, game: str) -> list[Seat]:
         return sorted((s for s in self.seats.values() if s.game == game), key=lambda s: s.place)
 

@@ -109,7 +109,6 @@ def _seat_view(state: TableState, slot: GameSlot, live: Live, seat: Seat) -> Sea
         stakes = slot.game.stakes(live.played.state, player)
     except Refused as refused:
         barred = refused.refusal
-    ended = state.wishes.barred.get(seat.id)
     return SeatView(
         id=seat.id,
         who=seat.who,
@@ -120,7 +119,7 @@ def _seat_view(state: TableState, slot: GameSlot, live: Live, seat: Seat) -> Sea
         stakes=stakes,
         barred=barred,
         last_entry=seat.last_entry,
-        has_wallet=seat.guest_id is not None and not (ended and ended.own_chips),
+        has_wallet=state.has_wallet(seat),
         owes=seat.owes,
         collected=seat.collected,
         in_wallet=seat.guest.record.wallet if seat.guest else 0,

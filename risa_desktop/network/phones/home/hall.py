@@ -36,7 +36,7 @@ _HOLDERS = Prepared(
     .where(passes.c.digest != "")
 )
 _CREDITS = Prepared(select(guests.c.credits).where(guests.c.packs > 0).order_by(guests.c.credits))
-_SEATS = Prepared(select(*sittings.c["id", "guest", "station", "game"]).where(IS_OPEN))
+_SEATS = Prepared(select(*sittings.c["id", "guest", "station", "game", "barred"]).where(IS_OPEN))
 _STATIONS = Prepared(select(stations).where(~stations.c.revoked).order_by(stations.c.name))
 
 _GAIN = case((entries.c.source.startswith("round:"), entries.c.credits), else_=-entries.c.credits)
@@ -93,7 +93,9 @@ def read_hall(transaction: BankTransaction) -> Hall:
     plan, open_seats = plan_of(transaction), _SEATS.run(transaction.db, {})
     moment, leaders = public_ranking(transaction, plan)
     holders = {row.digest: row for row in _HOLDERS.run(transaction.db, {})}
-    seats = {seat.guest: seat for seat in open_seats if seat.guest and seat.game}
+    seats = {
+        seat.guest: seat for seat in open_seats if seat.guest and seat.game and not seat.barred
+    }
     return Hall(
         on=hall_phones(transaction).on,
         occasion=occasion_of(transaction),
