@@ -1284,6 +1284,10 @@
    <translation>Někdo jiný</translation>
   </message>
   <message>
+   <source>Another person would be a new guest, with a pack of their own.</source>
+   <translation>Někdo jiný by byl nový host s vlastním balíčkem.</translation>
+  </message>
+  <message>
    <source>Another person would be registered as “{name}”.</source>
    <translation>Někdo jiný by byl zapsán jako „{name}“.</translation>
   </message>
@@ -7923,8 +7927,8 @@
    <translation>Uloženo.</translation>
   </message>
   <message>
-   <source>Scan a spare badge, or type its code. Leave it empty for a fresh code to write down or print. The old badge and ticket stop working.</source>
-   <translation>Načtěte náhradní visačku, nebo napište její kód. Necháte-li pole prázdné, vznikne nový kód k opsání či vytištění. Stará visačka i vstupenka přestanou platit.</translation>
+   <source>Scan a spare badge, or type its code. Leave it empty for a fresh code to write down or print. The old badge and ticket stop working, and so do their seat and phone.</source>
+   <translation>Načtěte náhradní visačku, nebo napište její kód. Necháte-li pole prázdné, vznikne nový kód k opsání či vytištění. Stará visačka i vstupenka přestanou platit, stejně jako místo u stolu a telefon.</translation>
   </message>
   <message>
    <source>The darts table shows it with the win. It works even if that table is offline.</source>
@@ -8033,12 +8037,12 @@
    <translation>Hostovi, který sedí u stolu, se při výdeji žetonů kredity samy stáhnou do peněženky. Směnu nad {most} je třeba potvrdit.</translation>
   </message>
   <message>
-   <source>A spare scanned now becomes their badge.</source>
-   <translation>Načtete-li teď náhradní visačku, bude jeho.</translation>
+   <source>A spare scanned now becomes their badge. Enter if they need none.</source>
+   <translation>Načtete-li teď náhradní visačku, bude jeho. Když žádnou nechce, stiskněte Enter.</translation>
   </message>
   <message>
-   <source>A spare that is scanned straight after a ticket becomes that guest's badge.</source>
-   <translation>Náhradní visačka načtená hned po vstupence připadne témuž hostovi.</translation>
+   <source>A spare that is scanned after a ticket becomes that guest's badge, unless Enter has cleared the desk. If the guest has a badge already, the desk asks whose the spare is.</source>
+   <translation>Náhradní visačka načtená po vstupence připadne témuž hostovi, pokud jste mezitím nestiskli Enter. Má-li už host visačku, pokladna se zeptá, čí ta náhradní je.</translation>
   </message>
   <message>
    <source>As chips</source>

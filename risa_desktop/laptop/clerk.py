@@ -1,6 +1,5 @@
 """What a scan or a typed line comes to at the bank. It blocks, so it runs on the worker."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -28,9 +27,6 @@ from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
 
 T = TypeVar("T")
-
-SPARE_SECONDS = 60
-"""A spare that is scanned so soon after a check-in without a badge is that guest's."""
 
 
 class PackIssued(Struct, frozen=True):
@@ -61,19 +57,19 @@ class Question(Struct, frozen=True):
     choices: list[Choice]
 
 
-class _Badgeless(NamedTuple):
+class _AtDesk(NamedTuple):
     """The guest at the desk, who showed no badge."""
 
-    guest: str
-    until: float  # later, a spare is asked about
+    guest: GuestCard
+    takes_spare: bool  # the desk has said so; otherwise a spare is asked about
 
 
 class Clerk:
     """`as_chips` None goes by the house rules."""
 
-    def __init__(self, station: Station, clock: Callable[[], float] = time.monotonic) -> None:
-        self._station, self._clock = station, clock
-        self._badgeless: _Badgeless | None = None
+    def __init__(self, station: Station) -> None:
+        self._station = station
+        self._at_desk: _AtDesk | None = None
         self._door = OfflineDoor(station) if station.role == "desk" else None
 
     @property
@@ -86,7 +82,12 @@ class Clerk:
 
     def next_guest(self) -> None:
         """No spare goes to the guest before. It does not block."""
-        self._badgeless = None
+        self._at_desk = None
+
+    def ask_about_spares(self) -> None:
+        """The screen no longer says whose the next spare is. It does not block."""
+        if at_desk := self._at_desk:
+            self._at_desk = at_desk._replace(takes_spare=False)
 
     def scan(
         self,
@@ -96,7 +97,7 @@ class Clerk:
         as_chips: bool | None = None,
     ) -> Served | Question:
         """A code that is nobody's goes to the guest who is `meant`, or to the name in the line."""
-        before, self._badgeless = self._badgeless, None
+        before, self._at_desk = self._at_desk, None
         chips, ticket = self._chips(as_chips), not any(map(is_badge, readings(code)))
         line = "" if looks_like_code(line) else line.strip()
         try:
@@ -104,14 +105,14 @@ class Clerk:
         except Refused as refused:
             if refused.code == "badge_spare":
                 return self._spare(code, line, meant, before, chips)
-            self._badgeless = before  # a misread spare is scanned again
+            self._at_desk = before  # a misread spare is scanned again
             if refused.code == "no_such_badge" and ticket:
                 return self._unknown_ticket(code, line, meant, chips, refused)
             raise
         served = self.open(guest.id) if guest.packs else self._check_in(code, chips)
         if ticket and not served.booked:
-            again = before and before.guest == guest.id
-            self._badgeless = before if again else _Badgeless(guest.id, 0)
+            again = before and before.guest == guest  # a scanner often reads twice
+            self._at_desk = before if again else _AtDesk(guest, takes_spare=False)
         return self._awaiting_spare(served) if ticket and served.booked else served
 
     def enter(self, line: str, as_chips: bool | None) -> Served | Question:
@@ -155,7 +156,7 @@ class Clerk:
         return self.packs_are_chips if as_chips is None else as_chips
 
     def _spare(
-        self, code: str, line: str, meant: GuestCard | None, before: _Badgeless | None, chips: bool
+        self, code: str, line: str, meant: GuestCard | None, before: _AtDesk | None, chips: bool
     ) -> Served | Question:
         if meant and meant.packs and line:  # a namesake on the list is likelier than a stranger
             namesakes = self.ask(Namesakes(meant.name))
@@ -166,9 +167,11 @@ class Clerk:
             return self.register(line, chips, spare=code)
         if before is None:
             return self._check_in(code, chips)
-        if self._clock() < before.until:
-            return self._add_code(before.guest, code, chips, unasked=True)
-        return self._whose_spare(code, "", self.ask(GetGuest(before.guest)), chips, beside=True)
+        guest = self.ask(GetGuest(before.guest.id))
+        if before.takes_spare and guest == before.guest:  # so they have not gone off to play
+            return self._add_code(guest.id, code, chips, unasked=True)
+        self._at_desk = _AtDesk(guest, takes_spare=False)  # a second scan is no answer
+        return self._whose_spare(code, "", guest, chips, beside=True)
 
     def _whose_spare(
         self, code: str, line: str, guest: GuestCard, chips: bool, *, beside: bool
@@ -200,6 +203,8 @@ class Clerk:
         lines = [question, "", _described(guest)]
         if line:
             lines += ["", tr("Another person would be registered as “{name}”.", name=line)]
+        else:
+            lines += ["", tr("Another person would be a new guest, with a pack of their own.")]
         return Question(tr("A spare badge"), "\n".join(lines), choices)
 
     def _unknown_ticket(
@@ -243,8 +248,11 @@ class Clerk:
         return served if has_badge else self._awaiting_spare(served)
 
     def _awaiting_spare(self, served: Served) -> Served:
-        self._badgeless = _Badgeless(served.guest, self._clock() + SPARE_SECONDS)
-        return structs.replace(served, takes_spare=served.view.turnout.spares > 0)
+        """Only one who has no badge of their own gets the next spare unasked."""
+        view = served.view
+        takes_spare = view.turnout.spares > 0 and not view.has_badge
+        self._at_desk = view.guest and _AtDesk(view.guest, takes_spare)
+        return structs.replace(served, takes_spare=takes_spare)
 
     def _booked(
         self, answer: Answer[Any], guest: str, what: PackIssued | BadgeGiven | None

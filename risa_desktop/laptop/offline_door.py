@@ -122,7 +122,8 @@ class _Visit:
         return [queued for queued in self._all if not queued.undone]
 
     def _desk(self, question: GetDesk) -> Desk:
-        view, queue = self._copy.ask(GetDesk(question.search)), self._queue
+        listed = None if (question.guest or "").startswith(_NEWCOMER) else question.guest
+        view, queue = self._copy.ask(GetDesk(question.search, listed)), self._queue
         words, code = folded(question.search).split(), normal_code(question.search)
         found = {card.id: card for card in view.found}
         for queued in (queued for queued in queue if queued.guest not in found):
@@ -145,7 +146,10 @@ class _Visit:
             turnout=turnout,
             found=[self._overlaid(it) if it.id in changed else it for it in found.values()],
             guest=self._card(question.guest) if question.guest else None,
+            history=[],
             queued=len(packs),
+            has_badge=view.has_badge
+            or any(it.fact.spare for it in queue if it.guest == question.guest),
         )
 
     def _card(self, guest: str) -> GuestCard:

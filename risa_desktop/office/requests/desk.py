@@ -10,7 +10,9 @@ from risa_desktop.floor.bank.guests.former_guests import current_guest, former_r
 from risa_desktop.floor.bank.guests.guests import FindGuests, GetGuest, GuestCard
 from risa_desktop.floor.bank.guests.wallets import GuestHistory, HistoryLine
 from risa_desktop.floor.bank.link import Request
+from risa_desktop.floor.bank.settings import PRINTED_BADGES
 from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.names import folded, sort_key, surname_first
 from risa_desktop.office.guest_list.listed import Listed, listed_as
@@ -39,6 +41,7 @@ class Desk(Struct, frozen=True):
     guest: GuestCard | None
     history: list[HistoryLine]
     queued: int | None = None  # the check-ins that wait, if this is from a copy of the bank
+    has_badge: bool = False  # the guest's own was printed, or they have got a spare
 
     @property
     def offline(self) -> bool:
@@ -70,7 +73,15 @@ class GetDesk(Request[Desk], frozen=True):
             [GetGuest(holder).answer(transaction) for holder in waiting],
             GetGuest(self.guest).answer(transaction) if self.guest else None,
             GuestHistory(self.guest).answer(transaction) if self.guest else [],
+            has_badge=bool(self.guest and _has_badge(transaction, self.guest)),
         )
+
+
+def _has_badge(transaction: BankTransaction, guest: str) -> bool:
+    """Every guest has one code of ours from the start, whether or not it is on paper."""
+    live = select(badges.c.code).filter_by(guest=current_guest(transaction, guest), retired=False)
+    ours = set(filter(is_badge, transaction.db.scalars(live)))
+    return len(ours) > 1 or not ours.isdisjoint(PRINTED_BADGES.load(transaction.db))
 
 
 def _likeliest_first(found: list[GuestCard], search: str) -> list[GuestCard]:

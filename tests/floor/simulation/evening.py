@@ -7,6 +7,7 @@ from random import Random
 from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.link import Unreachable
+from risa_desktop.floor.codes import scan_digest
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
 from tests.evenings import Clock
@@ -116,7 +117,10 @@ class Simulation(Hall):
     def guest_in(self, seat):
         """The guest's id, also where the table knows only their badge."""
         if seat.guest and not seat.has_wallet:
-            (guest,) = (g.id for g in self.guests if seat.guest.endswith(g.badge))
+            station = seat.id.partition("-")[0]
+            with self.bank.transaction() as transaction:
+                key = transaction.sign("station", station)
+            (guest,) = (g.id for g in self.guests if seat.guest.endswith(scan_digest(key, g.badge)))
             self.model.guests[guest].sat_as_stranger = True
             return guest
         return seat.guest

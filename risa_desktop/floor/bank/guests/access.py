@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
+from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.messages import Bar
 from risa_desktop.wallet import store
 from risa_desktop.wallet.prepared import Prepared
@@ -40,7 +41,8 @@ def move_pass(transaction: BankTransaction, guest: str, heir: str) -> None:
 
 def end_phone(transaction: BankTransaction, guest: str) -> None:
     """Whoever has the phone may have the guest's strips too, so those end with it."""
-    for code in transaction.db.scalars(select(badges.c.code).filter_by(guest=guest)).all():
+    codes = transaction.db.scalars(select(badges.c.code).filter_by(guest=guest)).all()
+    for code in filter(is_badge, codes):
         store.upsert(transaction.db, strips, {"code": code, "guest": None})
     give_pass(transaction, guest, "")
 

@@ -143,7 +143,8 @@ def _open_codes(transaction: BankTransaction) -> Iterator[tuple[str | None, str 
     issues = {row.guest: row.issue for row in db.execute(select(passes))}
     used = {row.code: row.guest for row in db.execute(select(strips))}
     for badge in db.execute(select(badges).where(~badges.c.retired)).all():
-        if badge.code not in used or (badge.guest and used[badge.code] == badge.guest):
+        theirs = badge.guest and used.get(badge.code) == badge.guest
+        if (theirs or badge.code not in used) and is_badge(badge.code):
             yield badge.guest, badge.code, _strip_code(transaction, badge.code)
     for guest in db.scalars(select(guests.c.id)).all():
         yield guest, None, _desk_code(transaction, guest, issues.get(guest, 0))

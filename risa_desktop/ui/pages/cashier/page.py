@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QShowEvent
 
 from risa_desktop.floor.bank.guests.guests import GuestCard
 from risa_desktop.floor.bank.link import Unreachable
@@ -161,6 +161,10 @@ class CashierPage(Page):
         if not top_sheet(self):
             self.line.setFocus()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._clerk.ask_about_spares()
+
     # What is shown.
 
     def _question(self) -> GetDesk:
@@ -257,6 +261,8 @@ class CashierPage(Page):
     # What is done.
 
     def _typed(self, text: str) -> None:
+        if self._serving.line and not text:
+            self._clerk.ask_about_spares()
         self._serving.line, self._news = text, None
         self.found.mark(None)
         self._show()

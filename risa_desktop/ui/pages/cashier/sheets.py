@@ -124,7 +124,7 @@ class NewBadge(GuestSheet):
         self._code = TextField(tr("The spare's code"))
         hint = tr(
             "Scan a spare badge, or type its code. Leave it empty for a fresh code to write down "
-            "or print. The old badge and ticket stop working."
+            "or print. The old badge and ticket stop working, and so do their seat and phone."
         )
         self.add(Label(hint, colour=theme.DIM, wrap=True), self._code)
         replace = Pill(tr("Replace badge"), "Enter", self._replace, main=True)

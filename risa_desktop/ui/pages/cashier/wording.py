@@ -73,9 +73,8 @@ def booked(served: Served) -> str:
     if isinstance(what, BadgeGiven):
         return tr("The new badge is {badge}.", badge=what.badge)
     said = pack_issued(served.view, guest.packs, what.as_chips) if what and guest else ""
-    return (
-        f"{said}\n{tr('A spare scanned now becomes their badge.')}" if served.takes_spare else said
-    )
+    spare = tr("A spare scanned now becomes their badge. Enter if they need none.")
+    return f"{said}\n{spare}" if served.takes_spare else said
 
 
 def queued(view: Desk) -> str:
@@ -129,7 +128,10 @@ def cashier_help(view: Desk | None) -> Help:
             "For a guest who is not on the list, type the name and press Enter. A nickname follows "
             "a comma. Scan a spare badge instead of pressing Enter, and it becomes theirs."
         ),
-        tr("A spare that is scanned straight after a ticket becomes that guest's badge."),
+        tr(
+            "A spare that is scanned after a ticket becomes that guest's badge, unless Enter has "
+            "cleared the desk. If the guest has a badge already, the desk asks whose the spare is."
+        ),
     ]
     mistakes = tr(
         "Ctrl+Z takes this desk's last booking back. Ctrl+O undoes an older one, merges a guest "

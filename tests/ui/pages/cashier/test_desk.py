@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
-from risa_desktop.laptop import clerk
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.rules.darts import StepUp, Throw
@@ -274,14 +273,15 @@ def test_a_correction_needs_a_reason_and_joins_the_history(desk, station):
     assert history == [(None, -7, 50, "miscounted"), ("roulette", 10, 57, ""), (None, 47, 47, "")]
 
 
-def test_a_spare_is_asked_about_unless_it_follows_the_check_in(desk, station, monkeypatch):
+def test_a_spare_is_asked_about_unless_it_follows_the_check_in(desk, station):
     station.ask(ImportGuests((Listed(2, "Eva", "", "T-10047"), Listed(3, "Jan", "", "T-20047"))))
     spares = station.ask(MakeSpares(3))
     desk.scan("T-10047")
     desk.press("Esc")
     desk.scan(spares[0])
-    monkeypatch.setattr(clerk, "SPARE_SECONDS", 0)
     desk.scan("T-20047")
+    desk.type("x")
+    desk.press("Backspace")
     desk.scan(spares[1])
     assert "Whose is the spare?" in desk.text()
     desk.press("F6")
