@@ -7576,6 +7576,13 @@
   </message>
  </context>
  <context>
+  <name>ui/kit/sheet</name>
+  <message>
+   <source>Answer this first. What you typed or scanned was not used.</source>
+   <translation>Nejdřív odpovězte. Co jste napsali nebo načetli, se nepoužilo.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/kit/worker unexpected</name>
   <message>
    <source>That did not work. Check the screen and try again.</source>
@@ -9841,6 +9848,10 @@
  <context>
   <name>ui/pages/office/tray</name>
   <message>
+   <source>A cashier's drawer should match the books. What it is off by is nobody's win.</source>
+   <translation>Pokladna má sedět s účty. Rozdíl v ní není ničí výhra.</translation>
+  </message>
+  <message>
    <source>A table with no laptop is added at the cashier, who enters its float and its counts.</source>
    <translation>Stůl bez notebooku se přidává na pokladně, která za něj zadává počáteční stav i přepočty.</translation>
   </message>
@@ -9851,6 +9862,10 @@
   <message>
    <source>All the chips that this station starts with.</source>
    <translation>Všechny žetony, se kterými toto stanoviště začíná.</translation>
+  </message>
+  <message>
+   <source>By the books the drawer holds {due}, and you counted {counted}: {outcome}. Count again, and look for chips that were taken in or handed out without being booked.</source>
+   <translation>Podle účtů má být v pokladně {due} a napočítali jste {counted}. {outcome}. Přepočítejte ji a zjistěte, jestli někdo nepřijal nebo nevydal žetony bez zápisu.</translation>
   </message>
   <message>
    <source>Chips by the books</source>
@@ -9870,6 +9885,10 @@
    <translation>Záznam</translation>
   </message>
   <message>
+   <source>Matches</source>
+   <translation>Sedí</translation>
+  </message>
+  <message>
    <source>No float has been entered.</source>
    <translation>Počáteční stav zatím nikdo nezadal.</translation>
   </message>
@@ -9882,8 +9901,16 @@
    <translation>Doplnění</translation>
   </message>
   <message>
+   <source>Save it anyway</source>
+   <translation>Přesto uložit</translation>
+  </message>
+  <message>
    <source>Shift count</source>
    <translation>Předání směny</translation>
+  </message>
+  <message>
+   <source>The drawer is off</source>
+   <translation>Pokladna nesedí</translation>
   </message>
   <message>
    <source>To mend a mistyped entry, enter the float or the count again.</source>
@@ -9892,6 +9919,14 @@
   <message>
    <source>Where guests play with chips, a count differs from the books. That is the table's result, not an error.</source>
    <translation>Kde se hraje o žetony, liší se skutečný stav od evidence. To je výsledek stolu, nikoli chyba.</translation>
+  </message>
+  <message>
+   <source>{credits} over</source>
+   <translation>Přebývá {credits}</translation>
+  </message>
+  <message>
+   <source>{credits} short</source>
+   <translation>Chybí {credits}</translation>
   </message>
  </context>
  <context>

@@ -12,11 +12,11 @@ LONGEST_REASON = 500
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
-_UNDECOMPOSED = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "æ": "ae", "’": "'"})
+_UNDECOMPOSED = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "æ": "ae", "ı": "i"})
+_APOSTROPHES = str.maketrans("", "", "'’‘´`ʼ′")
 _CZECH_ALPHABET = (
     "0 1 2 3 4 5 6 7 8 9 a b c č d e f g h ch i j k l m n o p q r ř s š t u v w x y z ž"
 )
-_DEGREE = re.compile(r"(?i)\S*\.|ph\.?d|csc|drsc|dis|mba|ll\.?m|jr|sr|ml|st|\(.*\)|\W+")
 _RANKS = {letter: rank for rank, letter in enumerate(_CZECH_ALPHABET.split(), 10)}
 
 
@@ -51,8 +51,13 @@ def nameless_ending(name: str | None, nickname: str | None, badge: str | None) -
 
 
 def folded(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text.casefold()).translate(_UNDECOMPOSED)
-    return _ACCENTS.sub("", plain)
+    """Without case, accents and apostrophes."""
+    plain = unicodedata.normalize("NFKD", text.casefold().translate(_APOSTROPHES))
+    return _ACCENTS.sub("", plain.translate(_UNDECOMPOSED))
+
+
+def search_text(name: str, nickname: str) -> str:
+    return folded(f"{name}\n{nickname}")
 
 
 def numbered_sort_key(text: str) -> str:
@@ -67,20 +72,3 @@ def sort_key(text: str) -> str:
         f"{_RANKS.get(letter) or _RANKS.get(folded(letter)[:1], 99 if letter.isalpha() else 0):02}"
         for letter in letters
     )
-
-
-def surname_first(name: str, surname: str = "") -> str:
-    """Both "Ing. Jan Novák, Ph.D." and "Novák, Jan" give "Novák Jan". A list may know better."""
-    if surname and surname in name:
-        return f"{surname} {name.replace(surname, '', 1).strip(' ,')}"
-    before, after = (
-        [word for word in part.split() if not _DEGREE.fullmatch(word)]
-        for part in name.partition(",")[::2]
-    )
-    if after or (before and _is_feminine(before[0]) and not _is_feminine(before[-1])):
-        return " ".join(before + after)
-    return " ".join(before[-1:] + before[:-1]) or name
-
-
-def _is_feminine(surname: str) -> bool:
-    return surname.casefold().endswith("á")

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from risa_desktop.floor.codes import BADGE_LENGTH, is_badge, normal_code
+from risa_desktop.floor.name_parts import only_adorns
 
 _QUOTED = re.compile(r'(.*?)["„“(]([^"„“”()]+)["“”)](.*)')
 
@@ -14,11 +15,14 @@ class Newcomer(NamedTuple):
 
 
 def newcomer_in(line: str) -> Newcomer:
-    """A nickname follows a comma, or stands in quotes or brackets."""
+    """A nickname follows a comma, or stands in quotes or brackets. A degree is none."""
     if quoted := _QUOTED.fullmatch(line):
         name, nickname = f"{quoted[1]} {quoted[3]}", quoted[2]
     else:
-        name, _, nickname = line.partition(",")
+        name, *rest = line.split(",")
+        while rest and only_adorns(rest[0]):
+            name += f",{rest.pop(0)}"
+        nickname = ",".join(rest)
     name, nickname = " ".join(name.strip(" ,").split()), nickname.strip()
     return Newcomer(name, nickname) if name else Newcomer(nickname)
 

@@ -14,7 +14,8 @@ from risa_desktop.floor.bank.settings import PRINTED_BADGES
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.messages import Stage
-from risa_desktop.floor.names import folded, sort_key, surname_first
+from risa_desktop.floor.name_parts import surname_first
+from risa_desktop.floor.names import folded, sort_key
 from risa_desktop.office.guest_list.listed import Listed, listed_as
 from risa_desktop.rules.house import ChipSettings, PackSettings
 from risa_desktop.wallet.schema import badges, bookings, coupons, guests

@@ -84,7 +84,7 @@ class GetStatistics(Request[Statistics], frozen=True):
             ChipResult(line.time, tray.station_name, line.difference)
             for tray in Trays().answer(transaction)
             for line in tray.lines
-            if line.difference
+            if line.difference and not tray.drawer
         ]
         return Statistics(
             began=transaction.evening.began,

@@ -34,11 +34,27 @@ class Tray(Struct, frozen=True):
     lines: list[TrayLine]
     counted_finally: bool  # and no chips were exchanged since
     laptop: bool = True  # False for a table that has none
+    drawer: bool = False  # a cashier's: nobody plays against it, so it should match the books
+
+    @property
+    def difference(self) -> int | None:
+        counted = [line.difference for line in self.lines if line.difference is not None]
+        return sum(counted) if counted else None
 
     @property
     def result(self) -> int | None:
-        counted = [line.difference for line in self.lines if line.difference is not None]
-        return sum(counted) if counted else None
+        """What the house won at a table."""
+        return None if self.drawer else self.difference
+
+    @property
+    def off(self) -> int:
+        """What a drawer holds beyond the books. Negative if it is short."""
+        return (self.difference or 0) if self.drawer else 0
+
+    @property
+    def by_the_books(self) -> int | None:
+        """A count that was off does not change what a drawer should hold."""
+        return None if self.expected is None else self.expected - self.off
 
     @property
     def in_use(self) -> bool:
@@ -87,4 +103,5 @@ class OwnTray(Request[Tray], frozen=True):
 def _tray(transaction: BankTransaction, station: Row[Any] | ChipTable) -> Tray:
     counts = select(chip_counts).filter_by(station=station.id).order_by(chip_counts.c.id)
     booked = transaction.balance(accounts.chips(station.id))
-    return tray_of(station.id, station.name, transaction.db.execute(counts), booked)
+    tray = tray_of(station.id, station.name, transaction.db.execute(counts), booked)
+    return replace(tray, drawer=not isinstance(station, ChipTable) and station.role != "table")

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 from shiboken6 import isValid
 
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.panel import Item, Panel, column, row
@@ -29,6 +30,7 @@ class Sheet(Page):
     """
 
     closed = Signal()
+    asks = False  # it wants an answer, so an Enter that ends stray typing or follows a scan is none
 
     def __init__(
         self, page: Page, title: str, width: int | None = 560, colour: QColor = theme.LILAC
@@ -117,6 +119,21 @@ class Sheet(Page):
 
     def scanned(self, code: str) -> None:
         self.page.scanned(code)
+        if self.asks and self.isVisible():
+            self.distrust_enter()
+
+    def distrust_enter(self) -> None:
+        """Whoever is at the keys has gone on to something else, and has not seen the sheet."""
+        for pill in self.panel.findChildren(Pill):
+            if pill.key == "Enter":
+                pill.relabel(pill.text(), "Ctrl+Enter")
+        self.services.sounds.play("refusal")
+        self.refusal.refuse(tr("Answer this first. What you typed or scanned was not used."))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.asks and event.text().isalnum() and len(key_name(event)) <= 1:
+            self.distrust_enter()
+        super().keyPressEvent(event)
 
     def take_key(self, name: str) -> bool:
         if not super().take_key(name) and name == "Esc":
@@ -155,16 +172,19 @@ def _takes_tab(widget: QWidget) -> bool:
     return bool(tabbed) and widget.isVisible() and widget.isEnabled()
 
 
-def confirm(page: Page, title: str, question: str, yes: str, then: Callable[[], object]) -> Sheet:
+def confirm(
+    page: Page, title: str, question: str, yes: str, then: Callable[[], object], key: str = "Enter"
+) -> Sheet:
     """Ask once more. `yes` names the deed."""
     sheet = Sheet(page, title, colour=theme.PEACH)
+    sheet.asks = True
 
     def agree() -> None:
         sheet.dismiss()
         then()
 
     sheet.add(Label(question, wrap=True))
-    sheet.add_buttons(Pill(yes, "Enter", agree, main=True), close=tr("Cancel"))
+    sheet.add_buttons(Pill(yes, key, agree, main=True), close=tr("Cancel"))
     sheet.open()
     return sheet
 

@@ -1,6 +1,7 @@
 from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.requests import statistics
+from risa_desktop.office.requests.chip_tables import AddChipTable, CountChipTable
 from risa_desktop.office.requests.statistics import (
     CroupierFigures,
     GetStatistics,
@@ -61,9 +62,10 @@ def test_levels_go_on_from_the_last_one_known_and_count_chips(station, monkeypat
 
 
 def test_chips_that_a_count_finds_at_a_table_are_no_longer_out(station):
-    station.table.count_chips("float", 100)
+    table = station.ask(AddChipTable("Roulette"))
+    station.ask(CountChipTable(table, "float", 100))
     station.ask(DrawChips(register(station, "Jana").id, 30))
-    station.table.count_chips("count", 95)
+    station.ask(CountChipTable(table, "count", 125))
     figures = station.ask(GetStatistics())
     now = with_chips_won(station.ask(LevelsSince()), figures.chip_results)[-1]
     assert (figures.result, now.chips_out, now.in_play) == (25, 5, 22)

@@ -85,10 +85,10 @@ def test_a_tray_counted_after_a_slip_comes_right_with_the_undo(station):
     station.table.count_chips("float", 1000)
     station.ask(HandInChips(jana.id, 2000))
     station.table.count_chips("count", 1000)
-    assert station.ask(Trays())[0].result == -2000
+    assert station.ask(Trays())[0].difference == -2000
     undo(station)
     (tray,) = station.ask(Trays())
-    assert (tray.result, tray.expected, tray.handed_out) == (0, 1000, 0)
+    assert (tray.difference, tray.expected, tray.handed_out) == (0, 1000, 0)
 
 
 def test_chips_lost_in_play_are_not_listed_at_closing(station):

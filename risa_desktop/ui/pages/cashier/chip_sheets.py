@@ -20,6 +20,8 @@ LIKELY_GAIN = 10  # times the chips that a guest drew
 
 
 class _ChipsSheet(GuestSheet):
+    asks = True  # or the next guest's name and Enter would book "Nothing left" for this one
+
     def build_counter(self, title: str, explanation: str) -> None:
         self.entitle(title)
         self.counter = ChipCounter(self.view.chips.denominations)

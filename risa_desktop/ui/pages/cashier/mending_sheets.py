@@ -49,6 +49,8 @@ def offer_undo(page: Page, clerk: Clerk, told: Callable[[str], None]) -> None:
 
 
 class _UndoSheet(Sheet):
+    asks = True
+
     def __init__(
         self, page: Page, clerk: Clerk, last: LastBooking, told: Callable[[str], None]
     ) -> None:

@@ -13,7 +13,7 @@ from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
-from risa_desktop.ui.pages.office.tray import TrayView, count_pills, tray_help
+from risa_desktop.ui.pages.office.tray import TrayView, count_pills, tray_help, tray_outcome
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.label import Label
@@ -64,7 +64,7 @@ class ChipsPage(Page):
         trays.sort(key=lambda tray: tray.station != self.station.id)
         self._trays = {tray.station: tray for tray in trays}
         self.stations.show_lines(
-            [Line(t.station, (t.station_name, _counted(t), gain_or_loss(t.result))) for t in trays]
+            [Line(t.station, (t.station_name, _counted(t), _outcome(t))) for t in trays]
         )
         if self._added in self._trays:
             self.stations.rows.mark(list(self._trays).index(self._added), reveal=True)
@@ -119,6 +119,10 @@ class _TableSheet(Sheet):
 
     def _send(self, order: Request[Any]) -> None:
         self.commit(partial(self.station.ask, order), self._done, at_bank=True)
+
+
+def _outcome(tray: Tray) -> str | Tinted:
+    return Tinted(tray_outcome(tray), theme.BAD) if tray.off else gain_or_loss(tray.result)
 
 
 def _counted(tray: Tray) -> Tinted:

@@ -26,6 +26,7 @@ from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.office.charts import Chart
 from risa_desktop.ui.pages.office.figures import headline_figures, level_curves, table_name
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
+from risa_desktop.ui.pages.office.tray import tray_outcome
 from risa_desktop.ui.parts import paper, theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.paper import BODY, Leaf
@@ -122,11 +123,7 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
     yield from _table(
         tr("Chips"),
         (tr("Station"), tr("Handed out, net"), tr("Result in chips")),
-        [
-            (t.station_name, number(t.handed_out), "–" if t.result is None else signed(t.result))
-            for t in facts.trays
-            if t.in_use
-        ],
+        [(t.station_name, number(t.handed_out), tray_outcome(t)) for t in facts.trays if t.in_use],
     )
     yield from _table(
         tr("Voids and corrections"),

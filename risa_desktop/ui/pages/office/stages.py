@@ -40,24 +40,25 @@ class StageStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._stage: Stage | None = None
+        self._stages = STAGES
         self._meaning = Label("", "strong", theme.PEACH, wrap=True)
         layout = column(self._meaning)
         layout.setContentsMargins(px(4), px(_STRIP_HEIGHT + 8), 0, 0)
         self.setLayout(layout)
 
-    def show_stage(self, stage: Stage) -> None:
-        if stage != self._stage:
-            self._stage = stage
+    def show_stage(self, stage: Stage, stages: tuple[Stage, ...] = STAGES) -> None:
+        if (stage, stages) != (self._stage, self._stages):
+            self._stage, self._stages = stage, stages
             self._meaning.setText(stage_meaning(stage))
             self.setAccessibleName(stage_title(stage))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        reached, gap = STAGES.index(self._stage or "open"), px(5)
-        width = (self.width() + gap) / len(STAGES)
+        reached, gap = self._stages.index(self._stage or "open"), px(5)
+        width = (self.width() + gap) / len(self._stages)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, stage in enumerate(STAGES):
+            for place, stage in enumerate(self._stages):
                 area = QRectF(place * width, 0, width - gap, px(_STRIP_HEIGHT))
                 ground, ink = (
                     (theme.AMBER, theme.INK) if place == reached else (theme.PANEL, theme.DIM)

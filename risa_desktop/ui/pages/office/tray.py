@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.floor.facts import CountKind
 from risa_desktop.office.requests.chip_tables import CountChipTable
-from risa_desktop.office.requests.trays import Tray
+from risa_desktop.office.requests.trays import OwnTray, Tray
 from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
-from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.kit.sheet import Sheet, confirm
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip_counter import ChipCounter
 from risa_desktop.ui.parts.label import Label
@@ -51,9 +51,9 @@ class TrayView(QWidget):
 
     def show_tray(self, tray: Tray) -> None:
         self._panel.band.set_title(tray.station_name)
-        self.expected.show_text("–" if tray.expected is None else number(tray.expected))
+        self.expected.show_text("–" if tray.by_the_books is None else number(tray.by_the_books))
         self.handed_out.show_text(number(tray.handed_out))
-        self.result.show_text("–" if tray.result is None else signed(tray.result))
+        self.result.show_text(tray_outcome(tray))
         lines = []
         for line in reversed(tray.lines):
             kind, credits = tr(_KINDS[line.kind][0]), number(line.credits)
@@ -64,6 +64,19 @@ class TrayView(QWidget):
                 )
             )
         self.lines.show_lines(lines)
+
+
+def tray_outcome(tray: Tray) -> str:
+    """A table's result, or how a cashier's drawer stands against the books."""
+    if tray.difference is None:
+        return "–"
+    return drawer_outcome(tray.off) if tray.drawer else signed(tray.difference)
+
+
+def drawer_outcome(off: int) -> str:
+    if off < 0:
+        return tr("{credits} short", credits=-off)
+    return tr("{credits} over", credits=off) if off else tr("Matches")
 
 
 def count_pills(
@@ -90,6 +103,7 @@ def tray_help() -> Help:
             "Where guests play with chips, a count differs from the books. That is the table's "
             "result, not an error."
         ),
+        tr("A cashier's drawer should match the books. What it is off by is nobody's win."),
         tr("A table with no laptop is added at the cashier, who enters its float and its counts."),
         tr("To mend a mistyped entry, enter the float or the count again."),
     )
@@ -102,7 +116,7 @@ class CountSheet(Sheet):
         title, _, what = _KINDS[kind]
         denominations = page.station.rules.chips.denominations
         super().__init__(page, tr(title), max(520, 90 * len(denominations) + 30), theme.BLUE)
-        self._kind, self._table = kind, table
+        self._kind, self._table, self._checking = kind, table, False
         self.counter = ChipCounter(denominations)
         self.add(Label(table.station_name if table else page.station.name, "title", elide=True))
         self.add(Label(tr(what), wrap=True), self.counter)
@@ -110,10 +124,33 @@ class CountSheet(Sheet):
         self.open(self.counter.first_count())
 
     def _save(self) -> None:
-        credits, notice = self.counter.total.value(), self.services.notice
+        credits = self.counter.total.value()
         if credits is None:
             self.refuse(Refused("nothing_counted", "Count the chips, or type 0 as the total."))
+        elif self._table or self._kind in ("float", "refill") or self.station.role == "table":
+            self._store(credits)
+        elif not self._checking:
+            self._checking = True
+            # With the bank away the count is kept all the same, and closing lists it if it is off.
+            self.ask_bank(OwnTray(), partial(self._check, credits), lambda _: self._store(credits))
+
+    def _check(self, credits: int, drawer: Tray) -> None:
+        self._checking = False
+        if (due := drawer.by_the_books) is None or due == credits:
+            self._store(credits)
             return
+        question = tr(
+            "By the books the drawer holds {due}, and you counted {counted}: {outcome}. Count "
+            "again, and look for chips that were taken in or handed out without being booked.",
+            due=due,
+            counted=credits,
+            outcome=drawer_outcome(credits - due),
+        )
+        title, keep = tr("The drawer is off"), tr("Save it anyway")
+        confirm(self, title, question, keep, partial(self._store, credits), key="Ctrl+Enter")
+
+    def _store(self, credits: int) -> None:
+        self._checking, notice = False, self.services.notice
         saved = f"{tr(_KINDS[self._kind][0])}: {number(credits)}"
         if self._table:
             order = CountChipTable(self._table.station, self._kind, credits)

@@ -159,7 +159,7 @@ def test_a_chip_evening_from_the_door_to_the_podium(station, driver):
     driver.press("Enter", "Enter", "Enter", "Enter")
     assert station.stage == "closed"
     facts = gather_facts(station)
-    assert [tray.result for tray in facts.trays] == [0, 10]
+    assert [tray.difference for tray in facts.trays] == [0, 10]
     assert (facts.statistics.packs, facts.statistics.result) == (6, 10)
     assert (facts.levels[-1].from_packs, facts.levels[-1].chips_out) == (6 * 47, 0)
     assert max(level.issued - level.chips for level in facts.levels) == 272

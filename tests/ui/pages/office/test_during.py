@@ -71,9 +71,9 @@ def test_a_round_of_every_game_opens_on_its_felt(station, driver, office):
 def test_a_station_enters_its_float_and_a_count_by_keys(station, driver):
     driver.press("F12", "Alt+2", "F2", "Enter")
     assert "type 0 as the total" in driver.text()
-    driver.press("2", "Tab", "3", "Enter", "F4", "2", "Enter")
+    driver.press("2", "Tab", "3", "Enter", "F4", "2", "Enter", "Ctrl+Enter")
     tray = station.ask(OwnTray())
-    assert ([line.credits for line in tray.lines], tray.result) == ([1300, 1000], -300)
+    assert ([line.credits for line in tray.lines], tray.off) == ([1300, 1000], -300)
 
 
 def test_a_table_counts_its_chips_while_the_bank_is_away(tmp_path, open_window):
