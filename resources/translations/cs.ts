@@ -169,6 +169,13 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/erasure not_closed</name>
+  <message>
+   <source>Names can be erased only from a closed evening.</source>
+   <translation>Jména lze vymazat jen z uzavřeného večera.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/evening rules_too_large</name>
   <message>
    <source>A rules file has at most {kb} kB.</source>
@@ -853,6 +860,13 @@
   <message>
    <source>The bank was restored, and waits for the tables to catch up. The cashier can waive the wait.</source>
    <translation>Banka byla obnovena ze zálohy a čeká na záznamy od stolů. Pokladna může čekání ukončit.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/transaction takes_no_names</name>
+  <message>
+   <source>The names are erased, so no name or ticket is stored.</source>
+   <translation>Jména jsou vymazána, a tak se už žádné jméno ani vstupenka neukládá.</translation>
   </message>
  </context>
  <context>
@@ -2381,24 +2395,46 @@
   </message>
  </context>
  <context>
-  <name>office/evenings/evenings erasing_held_up</name>
+  <name>office/evenings/erasure_wording</name>
   <message>
-   <source>The evening is being read, so traces of names remain. Erase them again.</source>
-   <translation>Data večera právě někdo čte, takže po jménech zůstaly stopy. Vymažte je znovu.</translation>
+   <source>Clean</source>
+   <translation>Vymazáno</translation>
   </message>
- </context>
- <context>
-  <name>office/evenings/evenings not_closed</name>
   <message>
-   <source>Names can be erased only from a closed evening.</source>
-   <translation>Jména lze vymazat jen z uzavřeného večera.</translation>
+   <source>Damaged: delete this file</source>
+   <translation>Poškozený soubor: smažte ho</translation>
   </message>
- </context>
- <context>
-  <name>office/evenings/evenings still_seated</name>
   <message>
-   <source>Guests still sit at this laptop. Finish their rounds first.</source>
-   <translation>U tohoto notebooku ještě sedí hosté. Nejprve dohrajte jejich kola.</translation>
+   <source>The bank</source>
+   <translation>Banka</translation>
+  </message>
+  <message>
+   <source>The laptop itself</source>
+   <translation>Samotný notebook</translation>
+  </message>
+  <message numerus="yes">
+   <source>The names are erased at the bank. {n} laptops or folders may still hold them.</source>
+   <translation>
+    <numerusform>V bance jsou jména vymazána. Mohou být ještě v {n} notebooku nebo složce.</numerusform>
+    <numerusform>V bance jsou jména vymazána. Mohou být ještě ve {n} noteboocích nebo složkách.</numerusform>
+    <numerusform>V bance jsou jména vymazána. Mohou být ještě v {n} noteboocích nebo složkách.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The names are erased everywhere. Borrowed laptops and sticks can go back.</source>
+   <translation>Jména jsou vymazána všude. Půjčené notebooky a USB disky můžete vrátit.</translation>
+  </message>
+  <message>
+   <source>To come: plug it in</source>
+   <translation>Zbývá: připojte USB disk</translation>
+  </message>
+  <message>
+   <source>To come: start Risa on it</source>
+   <translation>Zbývá: spusťte na něm Risu</translation>
+  </message>
+  <message>
+   <source>To come: was disconnected</source>
+   <translation>Zbývá: byl odpojen</translation>
   </message>
  </context>
  <context>
@@ -7519,6 +7555,13 @@
   </message>
  </context>
  <context>
+  <name>ui/kit/file_dialogs own_file</name>
+  <message>
+   <source>{name} would be among the program's own files. Save it in another folder.</source>
+   <translation>Soubor {name} by byl mezi vlastními soubory programu. Uložte ho do jiné složky.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/kit/help_sheet</name>
   <message>
    <source>Everywhere</source>
@@ -8525,6 +8568,37 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/erasing</name>
+  <message>
+   <source>Erase for good</source>
+   <translation>Nevratně vymazat</translation>
+  </message>
+  <message>
+   <source>Erase names</source>
+   <translation>Vymazat jména</translation>
+  </message>
+  <message>
+   <source>Erasing the names</source>
+   <translation>Mazání jmen</translation>
+  </message>
+  <message>
+   <source>Laptop</source>
+   <translation>Notebook</translation>
+  </message>
+  <message>
+   <source>State</source>
+   <translation>Stav</translation>
+  </message>
+  <message>
+   <source>The guests' names, nicknames and ticket codes go from the bank, from every laptop and from the backup folders, trial runs included. A laptop that is off follows when it next reaches the bank. Credits and places stay. Files that you have exported keep their names.</source>
+   <translation>Jména hostů, přezdívky a kódy vstupenek zmizí z banky, ze všech notebooků i ze složek se zálohami, a to i ze zkoušek. Vypnutý notebook je vymaže, až se znovu spojí s bankou. Kredity a pořadí zůstanou. V souborech, které jste exportovali, jména zůstávají.</translation>
+  </message>
+  <message>
+   <source>This cannot be undone. Export the standings first, if you need the names.</source>
+   <translation>Nejde to vzít zpět. Pokud jména potřebujete, nejdřív si exportujte pořadí.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/evenings</name>
   <message>
    <source>A laptop holds one evening at a time, and keeps the earlier ones in its data folder.</source>
@@ -8543,20 +8617,8 @@
    <translation>Dřívější večery</translation>
   </message>
   <message>
-   <source>Erase for good</source>
-   <translation>Nevratně vymazat</translation>
-  </message>
-  <message>
-   <source>Erase names</source>
-   <translation>Vymazat jména</translation>
-  </message>
-  <message>
    <source>Evenings</source>
    <translation>Večery</translation>
-  </message>
-  <message>
-   <source>Guests' names, nicknames and ticket codes go for good from this laptop, and at a desk from the bank, its backup folder and the further cashiers too. Tables, backups made by hand and exported files keep theirs.</source>
-   <translation>Jména, přezdívky a kódy vstupenek hostů natrvalo zmizí z tohoto notebooku, a jde-li o pokladnu, také z banky, z její složky záloh a z dalších pokladen. Na stolech, v ručně pořízených zálohách a v exportech zůstanou.</translation>
   </message>
   <message>
    <source>New evening</source>
@@ -8569,10 +8631,6 @@
   <message>
    <source>The guests' names are still stored.</source>
    <translation>Jména hostů jsou stále uložena.</translation>
-  </message>
-  <message>
-   <source>The names are erased here. These copies were out of reach, and may keep them:</source>
-   <translation>Tady jsou jména vymazána. Tyto kopie nebyly v dosahu a jména v nich mohla zůstat:</translation>
   </message>
   <message>
    <source>The names are erased.</source>
@@ -9059,8 +9117,8 @@
    <translation>Ponechat pravidla kasina</translation>
   </message>
   <message>
-   <source>Keep the paired laptops and the PIN</source>
-   <translation>Ponechat spárované notebooky a PIN</translation>
+   <source>Keep the paired laptops</source>
+   <translation>Ponechat spárované notebooky</translation>
   </message>
   <message>
    <source>The bank does not have all of this laptop's play yet.</source>
@@ -9557,6 +9615,10 @@
  <context>
   <name>ui/pages/office/report</name>
   <message>
+   <source>Anonymous</source>
+   <translation>Anonym</translation>
+  </message>
+  <message>
    <source>Handed out, net</source>
    <translation>Vydáno minus přijato</translation>
   </message>
@@ -9950,10 +10012,6 @@
    <translation>Hostovi se počítají kredity v peněžence i u stolu. Žetony se započtou až po odevzdání. Při rovnosti kreditů se místo dělí a uzavřením večera se žebříček stává konečným.</translation>
   </message>
   <message>
-   <source>Anonymous</source>
-   <translation>Anonym</translation>
-  </message>
-  <message>
    <source>Back to the top</source>
    <translation>Zpět na začátek</translation>
   </message>
@@ -10015,10 +10073,6 @@
   <message>
    <source>Showing</source>
    <translation>Běží</translation>
-  </message>
-  <message>
-   <source>State</source>
-   <translation>Stav</translation>
   </message>
   <message>
    <source>Take it down</source>
@@ -10094,8 +10148,8 @@
    <translation>Hry na tomto stanovišti</translation>
   </message>
   <message>
-   <source>It guards leaving the kiosk, settings, the house rules, balance corrections, and voiding or correcting any round but the last one with real equipment.</source>
-   <translation>Chrání opuštění kiosku, nastavení, pravidla kasina, opravy zůstatků a storno či opravu každého kola kromě posledního se skutečným vybavením.</translation>
+   <source>It guards leaving the kiosk, settings, files and printing, the house rules, balance corrections, and voiding or correcting any round but the last one with real equipment.</source>
+   <translation>Chrání opuštění kiosku, nastavení, soubory a tisk, pravidla kasina, opravy zůstatků a storno či opravu každého kola kromě posledního se skutečným vybavením.</translation>
   </message>
   <message>
    <source>Kiosk</source>
@@ -12116,6 +12170,13 @@
   <message>
    <source>Wrong stake</source>
    <translation>Chybná sázka</translation>
+  </message>
+ </context>
+ <context>
+  <name>wallet/compacting erasing_held_up</name>
+  <message>
+   <source>The evening is being read, so traces of names remain. Erase them again.</source>
+   <translation>Data večera právě někdo čte, takže po jménech zůstaly stopy. Vymažte je znovu.</translation>
   </message>
  </context>
  <context>

@@ -86,6 +86,7 @@ def _serve(options: Namespace) -> None:
     from risa_desktop.floor.station.opening import open_bank, open_table_database
     from risa_desktop.laptop.awake import Awake
     from risa_desktop.laptop.reach import bank_warning
+    from risa_desktop.laptop.sweeper import Sweeper
     from risa_desktop.network.hosting import HostedBank
     from risa_desktop.office.backups.backup_keeper import BackupKeeper
 
@@ -103,6 +104,9 @@ def _serve(options: Namespace) -> None:
             options.backups.mkdir(parents=True, exist_ok=True)  # a mistyped one fails at once
         keeper.start()
         stack.callback(keeper.stop)
+        sweeper = Sweeper(Folder(path), bank, lambda: options.backups)
+        sweeper.start()
+        stack.callback(sweeper.stop)
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, lambda *_: stop.set())
         addresses = ", ".join(map(str, hosted.addresses() or [hosted.address]))

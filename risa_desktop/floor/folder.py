@@ -1,5 +1,6 @@
 """The data folder: one evening's databases, earlier evenings, and this laptop's own files."""
 
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -11,6 +12,9 @@ from filelock import FileLock, Timeout
 
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.wallet.health import files_of, remove
+
+# Windows ignores dots and spaces at the end of a name.
+_OWN = re.compile(r"(?i)^\.|\.sqlite|(\.json|\.lock|^earlier|^backups|^logs)[. ]*$")
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,15 @@ class Folder:
     @property
     def has_evening(self) -> bool:
         return self.bank_file.exists() or self.table_file.exists()
+
+    def owns(self, file: Path) -> bool:
+        """Whether the program keeps a file of its own there, or may come to."""
+        real = file.resolve()
+        for above in real.parents:
+            with suppress(OSError):
+                if above.samefile(self.path):  # by whatever name, link or case it was reached
+                    return bool(_OWN.search(real.relative_to(above).parts[0]))
+        return False
 
     def check_has_evening(self) -> None:
         if not self.has_evening:

@@ -3,12 +3,15 @@
 import re
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from math import ceil
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from risa_desktop.floor.files import read_json, write_json
+from risa_desktop.floor.messages import SignedPin, Terms
 from risa_desktop.refusal import Refused
 
 OPEN_SECONDS = 30
@@ -17,9 +20,10 @@ LONGEST_WAIT = 300
 
 
 class _Stored(Struct, frozen=True):
-    hashed: str = ""
-    from_bank: str = ""  # the last hash that the bank sent, so that a reset is not undone by it
+    hashed: Annotated[str, Meta(pattern=r"^(\$argon2[\w$=,+/]+)?\Z")]
+    from_bank: str  # the last hash that the bank sent, so that a reset is not undone by it
     failures: int = 0
+    signed: SignedPin | None = None
 
 
 class Guard:
@@ -28,10 +32,18 @@ class Guard:
         self._lock = threading.Lock()
         self._open_until = 0.0
         self._last_failure = clock()  # restarting the program does not shorten a wait
+        self._banks = _Stored("", "")  # stands in for a file that is missing or damaged
+        self.signed = self._read().signed  # the latest word of a bank
+        if self.signed:
+            self._banks = _Stored(self.signed.hashed, self.signed.hashed, signed=self.signed)
 
     @property
     def has_pin(self) -> bool:
         return bool(self._read().hashed)
+
+    @property
+    def hashed(self) -> str:
+        return self._read().hashed
 
     def require(self) -> None:
         if self._clock() >= self._open_until and self.has_pin:
@@ -65,15 +77,30 @@ class Guard:
     def set_hash(self, hashed: str) -> None:
         """With no hash, there is no PIN. The caller asks for the old one first, if it must."""
         with self._lock:
-            write_json(self._path, _Stored(hashed, self._read().from_bank))
+            write_json(self._path, structs.replace(self._read(), hashed=hashed, failures=0))
 
-    def follow_bank(self, hashed: str) -> None:
+    def follow_bank(self, terms: Terms) -> None:
+        """A bank that merely has no PIN, or an earlier one, changes nothing."""
         with self._lock:
-            if hashed != self._read().from_bank:
-                write_json(self._path, _Stored(hashed, hashed))
+            told, known = terms.signed_pin, self.signed
+            related = told is not None and known is not None and told.lineage == known.lineage
+            if told and known and related and told.edition < known.edition:
+                return
+            self._banks = _Stored(terms.pin, terms.pin, signed=told)
+            stored = self._read()
+            if told is None or (told == known and stored.signed == told):
+                return
+            changed = told.hashed != stored.from_bank or (related and told != known)
+            if changed and (told.hashed or related):
+                stored = self._banks
+            self.signed = told
+            if stored.hashed or self._path.exists():
+                write_json(self._path, structs.replace(stored, signed=told))
 
     def _read(self) -> _Stored:
-        return read_json(self._path, _Stored) or _Stored()
+        with suppress(OSError):
+            return read_json(self._path, _Stored) or self._banks
+        return self._banks
 
 
 def hash_pin(pin: str) -> str:

@@ -77,6 +77,15 @@ class HallPhones(Struct, frozen=True):
     password: str = ""
 
 
+class SignedPin(Struct, frozen=True):
+    """What a person last decided about the PIN. A laptop gives it back to a bank that forgot."""
+
+    hashed: Annotated[str, Meta(max_length=200)]  # empty if there is none
+    lineage: str  # editions are compared only within one
+    edition: tuple[Sequential, Sequential]  # the bank's generation, and a count
+    signature: str
+
+
 class Terms(Struct, frozen=True):
     """What holds for a table until the bank says otherwise."""
 
@@ -89,6 +98,7 @@ class Terms(Struct, frozen=True):
     station_key: str  # signs the station's coupons
     phones: HallPhones = HallPhones()
     table_code: str = ""  # which a guest scans to sit down here
+    signed_pin: SignedPin | None = None  # the first two releases stored only `pin`
 
 
 class Announcement(Struct, frozen=True):
@@ -122,6 +132,7 @@ class Report(Struct, frozen=True):
     proof: RankProof | None = None  # of the bank that the table follows, unless that is the first
     # Players who have left, of rounds being corrected: their marks may have changed elsewhere.
     correcting: Annotated[tuple[str, ...], Meta(max_length=MOST_EVENTS)] = ()
+    pin: SignedPin | None = None
 
     @property
     def rank(self) -> Rank:

@@ -1,6 +1,15 @@
 """The floor's requests that the bank answers over the network."""
 
-from risa_desktop.floor.bank import announcements, answers, evening, exchange, hall_phones, occasion
+from risa_desktop.floor.bank import (
+    announcements,
+    answers,
+    erasure,
+    evening,
+    exchange,
+    hall_phones,
+    occasion,
+    pin,
+)
 from risa_desktop.floor.bank.guests import (
     door,
     guests,
@@ -30,7 +39,11 @@ REQUESTS = (
     door.JournalEnd,
     door.NameGuest,
     evening.GetEvening,
-    evening.SetPin,
+    pin.SetPin,
+    erasure.EraseNames,
+    erasure.GetSweeps,
+    erasure.NoteSwept,
+    erasure.GetErasure,
     exchange.Exchange,
     guests.GetGuest,
     guests.GuestByBadge,

@@ -16,6 +16,7 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 
 if TYPE_CHECKING:
+    from risa_desktop.laptop.sweeper import Sweeper
     from risa_desktop.network.hosting import HostedBank
     from risa_desktop.network.web_server import Trouble
 
@@ -34,6 +35,7 @@ class BankHost:
         self._lock = threading.Lock()
         self._hosted: HostedBank | None = None
         self._keeper: BackupKeeper | None = None
+        self._sweeper: Sweeper | None = None
         self._closed = False
 
     @property
@@ -60,6 +62,7 @@ class BankHost:
 
     def resume(self) -> None:
         """Go on as before the restart."""
+        self._start_sweeper()
         if self._station.bank is None:
             return
         self._running_keeper()
@@ -103,8 +106,19 @@ class BankHost:
         with self._lock:
             self._closed = True
         self._stop_serving()
+        if self._sweeper:
+            self._sweeper.stop()
         if self._keeper:
             self._keeper.stop()
+
+    def _start_sweeper(self) -> None:
+        from risa_desktop.laptop.sweeper import Sweeper  # not needed for the first paint
+
+        with self._lock:
+            if not (self._sweeper or self._closed):
+                station = self._station
+                self._sweeper = Sweeper(station.folder, station, lambda: self.backup_folder)
+                self._sweeper.start()
 
     def _serve(self, address: Address) -> None:
         from risa_desktop.network.hosting import HostedBank

@@ -25,7 +25,6 @@ REQUESTS = (
     chip_tables.CountChipTable,
     closing.GetClosing,
     closing.MoveToStage,
-    closing.EraseNames,
     desk.GetDesk,
     desk.GetLastBooking,
     desk.GuestBookings,

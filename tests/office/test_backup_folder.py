@@ -22,11 +22,11 @@ from risa_desktop.office.backups import backup_folder, backup_keeper
 from risa_desktop.office.backups.backup import evenings_in, restore
 from risa_desktop.office.backups.backup_folder import assemble_best, backups_in, chains_in
 from risa_desktop.office.backups.backup_keeper import BackupKeeper
-from risa_desktop.office.evenings.evenings import erase_names
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.wallet import log, migrations, schema
 from risa_desktop.wallet.ledger import Head
 from tests.bank_lives import LaptopHall, rows_in, rows_of
+from tests.erasing import erase_names, sweep, to_come
 from tests.evenings import bet, card_of, change_rules, move_to, refused, register, spin, throw_darts
 from tests.loopback import eventually
 from tests.programs import ROOT, risa
@@ -241,7 +241,9 @@ def test_erasing_names_reaches_the_copies_and_lists_the_others(hall, tmp_path):
     hall.clock.seconds += 60
     near.sync()
     near.bank_copy.start()
-    assert erase_names(hall.cashier) == [str(tmp_path / "other stick"), "far"]
+    erase_names(hall.cashier)
+    sweep(near)
+    assert to_come(hall.cashier) == [str(tmp_path / "other stick"), "far"]
     near.close()
     for file in (*hall.stick.iterdir(), *near.folder.path.iterdir(), hall.cashier.folder.bank_file):
         held = file.read_bytes()

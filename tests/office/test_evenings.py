@@ -8,12 +8,12 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.evenings.evenings import (
     earlier_evenings,
-    erase_names,
     open_earlier_evening,
 )
 from risa_desktop.office.evenings.restart import Keep, start_evening
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.refusal import Refused
+from tests.erasing import erase_names
 from tests.evenings import register, spin
 
 

@@ -17,12 +17,13 @@ from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.office.backups.backup_folder import backups_in
-from risa_desktop.office.evenings.evenings import erase_names, open_earlier_evening
+from risa_desktop.office.evenings.evenings import open_earlier_evening
 from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, Keep, start_evening
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, SellPrize
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
+from tests.erasing import erase_names, sweep, to_come
 from tests.evenings import change_rules, move_to, register, spin
 from tests.loopback import Hall
 from tests.programs import risa
@@ -166,7 +167,9 @@ def test_erasing_the_names_reaches_the_trial(trial, tmp_path):
     back_up()
     move_to(trial.cashier, "closed")
     assert trial.table.sync()
-    assert erase_names(trial.cashier) == erase_names(trial.table) == []
+    erase_names(trial.cashier)
+    sweep(trial.table)
+    assert to_come(trial.cashier) == []
     assert not [file for file in tmp_path.rglob("*.sqlite*") if b"Jana" in file.read_bytes()]
     evening = trial.cashier.ask(GetEvening()).id
     assert all(

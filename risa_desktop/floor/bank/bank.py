@@ -142,7 +142,8 @@ def _answer(transaction: BankTransaction, request: Request[T], call_id: str) -> 
     refused = transaction.caller.remote or (request.writes and not request.when_replaced)
     if transaction.evening.replaced and refused:
         raise stale_bank()
-    _check_not_revoked(transaction)
+    if not request.when_revoked:
+        _check_not_revoked(transaction)
     return (
         answer_once(transaction, request, call_id) if request.once else request.answer(transaction)
     )

@@ -1,11 +1,11 @@
-"""What holds for the whole evening: the rules, the stage and the organiser's PIN."""
+"""What holds for the whole evening: the rules and the stage."""
 
 from typing import ClassVar
 
 from msgspec import Struct
 from sqlalchemy import func, select
 
-from risa_desktop.floor.bank.link import Order, Request
+from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.transaction import IS_OPEN, WORTH, BankTransaction
 from risa_desktop.floor.messages import Role, Stage
@@ -67,13 +67,3 @@ def set_stage(transaction: BankTransaction, stage: Stage) -> None:
     seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
     transaction.db.execute(seated, {"wanted": not play_goes_on(stage)})
     transaction.change_evening(stage=stage)
-
-
-class SetPin(Order[None], frozen=True):
-    """Pass the hash of the organiser's PIN on to every station."""
-
-    guarded: ClassVar[bool] = True
-    hashed: str
-
-    def answer(self, transaction: BankTransaction) -> None:
-        transaction.change_evening(pin=self.hashed)

@@ -11,6 +11,7 @@ from risa_desktop.floor.bank.guests.passes import seat_keys
 from risa_desktop.floor.bank.hall_phones import hall_phones, table_code
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.occasion import occasion_unless
+from risa_desktop.floor.bank.pin import latest_pin
 from risa_desktop.floor.bank.recovery import succession
 from risa_desktop.floor.bank.recovery.lineage import check_not_forerunner
 from risa_desktop.floor.bank.recovery.succession import begin_generation
@@ -21,7 +22,16 @@ from risa_desktop.floor.bank.tables.shifts import note_shift
 from risa_desktop.floor.bank.tables.sittings import answer_ask, load_sitting
 from risa_desktop.floor.bank.tables.stations import station_row
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
-from risa_desktop.floor.messages import GuestCopy, HallPhones, Reply, Report, Role, Terms, VoidOrder
+from risa_desktop.floor.messages import (
+    GuestCopy,
+    HallPhones,
+    Reply,
+    Report,
+    Role,
+    SignedPin,
+    Terms,
+    VoidOrder,
+)
 from risa_desktop.floor.rank import RankProof, stale_bank
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
@@ -63,6 +73,7 @@ class Exchange(Request[Reply], frozen=True):
             begin_generation(transaction, behind=station.id)
             station = station_row(transaction, station.id)
         _check_evening(transaction, station, report)
+        pin = latest_pin(transaction, report.pin)
         have, rejected = take_report(transaction, station, report, in_person=True)
         note_shift(transaction, station.id, Shift(transaction.caller.operator, report.last_played))
         answer = None
@@ -78,7 +89,7 @@ class Exchange(Request[Reply], frozen=True):
             evening.changes + transaction.changed,
             have,
             rejected,
-            _terms(transaction, station, report.terms, phones),
+            _terms(transaction, station, report.terms, phones, pin),
             answer,
             {seat.id: copy_of(transaction, seat.guest) for seat in seats if seat.guest},
             tuple(seat.id for seat in seats if seat.wanted),
@@ -119,7 +130,8 @@ def take_report(
     transaction: BankTransaction, station: Any, report: Report, *, in_person: bool
 ) -> tuple[Head, Phrase | None]:
     """Take in the events of a report that the station sent, or that came in a file."""
-    intake = Intake(transaction, station.id, report.guests)
+    copies = () if report.guests and transaction.names_are_erased else report.guests
+    intake = Intake(transaction, station.id, copies)
     rejected = intake.take(report.events)
     if rejected:
         transaction.notice_once(rejected, station=station.id)
@@ -180,11 +192,12 @@ def _proof_for(transaction: BankTransaction, report: Report) -> RankProof | None
 
 
 def _terms(
-    transaction: BankTransaction, station: Any, reported: str, phones: HallPhones
+    transaction: BankTransaction, station: Any, reported: str, phones: HallPhones, pin: SignedPin
 ) -> Terms | None:
     evening = transaction.evening
     held = evening.stage, evening.pin, evening.rehearsal, station.name
-    digest = transaction.sign("terms", evening.generation, evening.rules_version, *held, phones)
+    versions = evening.generation, evening.rules_version, pin.edition
+    digest = transaction.sign("terms", *versions, *held, phones)
     if digest == reported:
         return None
     return Terms(
@@ -194,4 +207,5 @@ def _terms(
         transaction.sign("station", station.id),
         phones=phones,
         table_code=table_code(transaction, station.id),
+        signed_pin=pin,
     )

@@ -26,6 +26,7 @@ class Request(Struct, Generic[T], frozen=True):
     guarded: ClassVar[bool] = False  # needs the organiser's PIN
     brief: ClassVar[bool] = False  # a queue waits for it, so a silent bank is given up on soon
     when_replaced: ClassVar[bool] = False  # it writes, and itself decides what a replaced bank does
+    when_revoked: ClassVar[bool] = False  # a station that was disconnected may ask it too
 
     def known_bank(self) -> RankProof | None:
         """The highest that the sender has met, if the request tells."""

@@ -18,6 +18,9 @@ OCCASION_LOGO = Stored("occasion_logo", bytes, b"", kept_with=("occasion",))
 OCCASION_DIGEST = Stored("occasion_digest", str, "", kept_with=("occasion",))
 HALL_PHONES = Stored("hall_phones", HallPhones, HallPhones(), kept_with=("laptops", "guests"))
 PRINTED_BADGES = Stored("printed_badges", list[str], [], kept_with=("guests",))
+PIN_EDITION: Stored[tuple[int, int] | None] = Stored(
+    "pin_edition", tuple[int, int] | None, None, kept_with=("laptops",), routine=True
+)
 
 
 class ChipTable(Struct, frozen=True):
@@ -123,6 +126,17 @@ class OnShow(Struct, frozen=True):
 AWARDS = Stored("awards", list[Given], [])
 PRIZE_ON_SHOW = Stored("prize_on_show", OnShow, OnShow())
 NAMES_ERASED = Stored("names_erased", bool, False)
+
+
+class Erasure(Struct, frozen=True):
+    """The order to forget an evening's guests, which holds until every laptop has obeyed."""
+
+    id: str
+    evenings: tuple[str, ...]  # the evening, and then its trial runs
+    swept: dict[str, dict[str, bool]] = {}  # by station: whether each of its places is clean
+
+
+ERASURES = Stored("erasures", list[Erasure], [], kept_with=("laptops",), routine=True)
 
 # The stations.
 

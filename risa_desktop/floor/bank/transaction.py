@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from risa_desktop.floor.bank.caller import Caller
 from risa_desktop.floor.bank.copy_progress import CopyState
+from risa_desktop.floor.bank.settings import NAMES_ERASED
 from risa_desktop.floor.codes import signature
 from risa_desktop.floor.facts import Booked, encode_body
 from risa_desktop.floor.messages import Stage
@@ -85,6 +86,10 @@ class BankTransaction:
     def rules(self) -> HouseRules:
         return parse_rules(*_RULES.first(self.db, number=self.evening.rules_version))
 
+    @cached_property
+    def names_are_erased(self) -> bool:
+        return self.evening.stage == "closed" and NAMES_ERASED.load(self.db)
+
     def balance(self, account: str) -> int:
         return ledger.balance(self.db, account)
 
@@ -109,6 +114,8 @@ class BankTransaction:
         self.changed = True
 
     def change_guest(self, guest: str, **values: Any) -> None:
+        if values.get("name") or values.get("nickname"):
+            self.check_takes_names()
         self.db.execute(guests.update().where(guests.c.id == guest).values(**values))
         self.changed = True
 
@@ -133,6 +140,11 @@ class BankTransaction:
 
     def check_not_closed(self) -> None:
         check_not_closed(self.evening.stage)
+
+    def check_takes_names(self) -> None:
+        """An order that comes late must not bring an erased name back."""
+        if self.names_are_erased:
+            raise Refused("takes_no_names", "The names are erased, so no name or ticket is stored.")
 
     def check_caught_up(self) -> None:
         if self.evening.catching_up:

@@ -26,6 +26,7 @@ from risa_desktop.floor.table.table import Table
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import health, log
+from risa_desktop.wallet.compacting import compact
 from risa_desktop.wallet.database import open_file
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.store import Stored
@@ -89,6 +90,17 @@ class BankCopy:
             except Refused as refused:
                 self.problem = refused.refusal
         return self.problem is None
+
+    def renew(self) -> None:
+        """Leave nothing that the bank has erased. A copy that cannot catch up is deleted."""
+        caught_up = self.catch_up()
+        with self._catching_up, self._using:
+            if caught_up:
+                with self._opened() as bank:
+                    compact(bank.database)
+            else:
+                self._shut()
+                health.remove(self._path)
 
     def start(self) -> None:
         self._thread.start()

@@ -7,6 +7,7 @@ from pathlib import Path
 from risa_desktop.floor.bank.bank import Bank, LocalLink
 from risa_desktop.floor.bank.exchange import other_evening, take_report
 from risa_desktop.floor.bank.link import BankLink
+from risa_desktop.floor.bank.pin import inherit_pin, never_had_pin
 from risa_desktop.floor.bank.tables.stations import enrol, find_station, retire_own_tables
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.folder import Folder
@@ -50,6 +51,7 @@ def open_station(
                 bank = Bank(open_file(folder.bank_file), surroundings)
                 resources.callback(bank.close)
             _enrol_own(bank, table.identity)
+            _hand_pin_down(guard, bank)
             link = LocalLink(bank, table.identity.station)
         parts = folder, table, link, bank, guard, changes, surroundings
         station = Station(*parts, resources.pop_all())
@@ -151,6 +153,14 @@ def _enrol_own(bank: Bank, identity: Identity) -> None:
                 transaction
             )  # this laptop's table was another before its file was lost
             enrol(transaction, identity.station, tr("Cashier"), "own")
+
+
+def _hand_pin_down(guard: Guard, bank: Bank) -> None:
+    """The laptop's PIN outlasts an evening, and so goes to a bank that has never had one."""
+    if hashed := guard.hashed:
+        with bank.rising() as transaction:
+            if never_had_pin(transaction):
+                inherit_pin(transaction, hashed)
 
 
 def _check_bank_is_not_missing(folder: Folder, identity: Identity) -> None:

@@ -110,6 +110,9 @@ class Orders:
     def dismiss(self, *order_ids: str) -> None:
         self._save(lambda o: None if o.id in order_ids else o)
 
+    def forget_names(self) -> None:
+        self._save(lambda order: None if order.may_name_guest else order)
+
     def _repeated(self, request: Request[Any]) -> StoredOrder | None:
         """A caller who has not heard an order's outcome, and asks again, is asking for that."""
         asked = stored_name(type(request)), encode(request)

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from typing import Self, TypeVar
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.evening import SetPin
 from risa_desktop.floor.bank.link import BankLink, Request, unreachable
+from risa_desktop.floor.bank.pin import SetPin
 from risa_desktop.floor.bank.recovery.lineage import RESTARTED
 from risa_desktop.floor.bank.tables.stations import StationRole
 from risa_desktop.floor.changes import Changes, Listener
@@ -151,6 +151,12 @@ class Station:
         if self.role != "table":
             self.ask(SetPin(hashed))
         self.guard.set_hash(hashed)
+
+    def forget_names(self) -> None:
+        """Of this evening's guests, once the bank has erased them."""
+        self.table.forget_names()
+        self.orders.forget_names()
+        self._scanned.clear()
 
     def ask(self, request: Request[T]) -> T:
         """The bank's answer. Before an order, the bank gets what this table holds."""

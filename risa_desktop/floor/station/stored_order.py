@@ -38,6 +38,12 @@ class StoredOrder(Struct, frozen=True, omit_defaults=True):
             return None
 
     @property
+    def may_name_guest(self) -> bool:
+        """Whether it has any text but a guest's id: a name, a ticket or a reason."""
+        fields = msgspec.json.decode(self.body, type=dict[str, Any])
+        return any(key != "guest" and not isinstance(it, int | None) for key, it in fields.items())
+
+    @property
     def result(self) -> Any:
         request = self.request
         return decode_result(request, self.answer) if request and self.state == "booked" else None

@@ -28,6 +28,7 @@ from risa_desktop.floor.table import (
     seating,
     views,
 )
+from risa_desktop.floor.table.forgetting import forget_guests
 from risa_desktop.floor.table.state import (
     IDENTITY,
     OPTIONS,
@@ -66,7 +67,7 @@ class Table:
         self._given_up: set[str] = set()  # asks whose end the disk has yet to take
         self._run = random_code(surroundings.codes, 4)
         if self.identity.terms:  # the program may have stopped just as a new PIN arrived
-            guard.follow_bank(self.identity.terms.pin)
+            guard.follow_bank(self.identity.terms)
         if not self.identity.restored:
             with self._transaction() as transaction:
                 for sitting in seating.asked(transaction):
@@ -334,7 +335,13 @@ class Table:
             played = tuple(sorted(transaction.state.options.last_played))
         with self.database.read() as db:
             report = outbox.report_after(db, identity, delivered, ask)
-        return structs.replace(report, occasion=occasion, last_played=played, correcting=correcting)
+        return structs.replace(
+            report,
+            occasion=occasion,
+            last_played=played,
+            correcting=correcting,
+            pin=self._guard.signed,
+        )
 
     def receive(self, reply: Reply) -> None:
         before = self.identity.terms, self.occasion
@@ -344,7 +351,7 @@ class Table:
             with self._transaction() as transaction:
                 outbox.obey_void(transaction, order)
         if (terms := self.identity.terms) and (terms, self.occasion) != before:
-            self._guard.follow_bank(terms.pin)
+            self._guard.follow_bank(terms)
             self._changes.announce("terms")
 
     def waiting(self) -> Waiting:
@@ -355,6 +362,13 @@ class Table:
     def change_identity(self, **values: Any) -> None:
         with self._transaction() as transaction:
             transaction.change_identity(**values)
+
+    def forget_names(self) -> None:
+        with self._lock:
+            with self._transaction() as transaction:
+                forget_guests(transaction.db)
+            self._reload()
+        self._changes.announce("table")
 
     @contextmanager
     def starting_over(self) -> Iterator[None]:

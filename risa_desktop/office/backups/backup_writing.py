@@ -8,7 +8,6 @@ from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.recovery.lineage import trial_runs
 from risa_desktop.office.backups.backup_file import Label, write_backup
 from risa_desktop.office.backups.backup_folder import backup_name, backups_in, log_beside
-from risa_desktop.office.requests.closing import names_are_erased
 from risa_desktop.wallet.database import Database
 
 KEPT = 20
@@ -20,7 +19,7 @@ def add_backup(bank: Bank, table: Database | None, folder: Path) -> tuple[Path, 
     """Once the names are erased, it is the only one kept."""
     with _one_at_a_time:
         with bank.transaction() as transaction:
-            evening, erased = transaction.evening, names_are_erased(transaction)
+            evening, erased = transaction.evening, transaction.names_are_erased
             trials = trial_runs(transaction) if erased else []
         file = folder / backup_name(evening, datetime.now())
         label = write_backup(bank.database, None if erased else table, file)

@@ -20,7 +20,6 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.next_evening import begin_table, scratch_folder
 from risa_desktop.floor.station.opening import open_bank, open_table_database
 from risa_desktop.floor.table.state import Identity
-from risa_desktop.office.requests.closing import names_are_erased
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.database import open_file
@@ -75,7 +74,7 @@ def _carry_over(old: BankTransaction, new: BankTransaction, keep: Keep) -> None:
 
 
 def _keep_guests(old: BankTransaction, new: BankTransaction) -> None:
-    if names_are_erased(old):
+    if old.names_are_erased:
         raise Refused("names_erased", "The names are erased. Start a new evening instead.")
     new.db.execute(schema.rule_versions.delete())
     for table in (schema.rule_versions, schema.badges, schema.passes, schema.strips):

@@ -1,4 +1,4 @@
-"""Closing the evening in stages, and erasing its guests' names afterwards."""
+"""Closing the evening in stages."""
 
 from typing import Any, ClassVar, Literal
 
@@ -6,21 +6,16 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.evening import set_stage
-from risa_desktop.floor.bank.guests.former_guests import forget_former_guests
-from risa_desktop.floor.bank.guests.guests import assign_badge, name_columns
 from risa_desktop.floor.bank.link import Order, Request
-from risa_desktop.floor.bank.settings import BANK_SETTINGS, NAMES_ERASED
 from risa_desktop.floor.bank.tables.shifts import shift_of
 from risa_desktop.floor.bank.tables.stations import ListStations, SeatLine, StationLine
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.office.requests.prizes import prizes_of
 from risa_desktop.office.requests.trays import Trays
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import log
-from risa_desktop.wallet.schema import badges, guests
+from risa_desktop.wallet.schema import guests
 
 Cause = Literal[
     "silent", "in_round", "to_play", "seated", "holding_chips", "to_hand_in", "uncounted"
@@ -77,7 +72,7 @@ class GetClosing(Request[Closing], frozen=True):
             found.append(Unfinished("holding_chips", "", [_holder(row) for row in rows]))
         stage = transaction.evening.stage
         mattering = [one for one in found if one.cause in _MATTERS.get(stage, ())]
-        return Closing(stage, mattering, names_are_erased(transaction))
+        return Closing(stage, mattering, transaction.names_are_erased)
 
 
 class MoveToStage(Order[None], frozen=True):
@@ -95,37 +90,9 @@ class MoveToStage(Order[None], frozen=True):
                 "prizes_sold",
                 "Prizes have been sold. Undo those sales before reopening the evening.",
             )
-        if self.stage != "closed" and names_are_erased(transaction):
+        if self.stage != "closed" and transaction.names_are_erased:
             raise Refused("names_erased", "The names are erased, so the evening stays closed.")
         set_stage(transaction, self.stage)
-
-
-class EraseNames(Order[None], frozen=True):
-    """Ticket codes go too, since the ticket shop knows whose they are."""
-
-    guarded: ClassVar[bool] = True
-
-    def answer(self, transaction: BankTransaction) -> None:
-        if transaction.evening.stage != "closed":
-            raise Refused("not_closed", "Names can be erased only from a closed evening.")
-        transaction.db.execute(guests.update(), {**name_columns("", ""), "list_key": None})
-        for code in transaction.db.scalars(select(badges.c.code)).all():
-            if not is_badge(code):
-                transaction.db.execute(badges.delete().where(badges.c.code == code))
-        for guest, badge in transaction.db.execute(select(guests.c.id, guests.c.badge)).all():
-            if not is_badge(badge):
-                transaction.change_guest(guest, badge=assign_badge(transaction, guest, None))
-        forget_former_guests(transaction)
-        for setting in BANK_SETTINGS:
-            if setting.holds_names:
-                setting.delete(transaction.db)
-        NAMES_ERASED.save(transaction.db, True)
-        if transaction.logged:
-            log.start_afresh(log.driver(transaction.db), transaction.now)
-
-
-def names_are_erased(transaction: BankTransaction) -> bool:
-    return NAMES_ERASED.load(transaction.db)
 
 
 def _holder(row: Any) -> Affected:

@@ -88,6 +88,7 @@ class _Writing:
         self._retired: list[dict[str, Any]] = []
 
     def carry_out(self) -> None:
+        self._transaction.check_takes_names()
         plan = self._plan
         for index, listed in enumerate(plan.listed):
             if plan.fates[index] in _ADDED:

@@ -25,6 +25,7 @@ class PrizeLine(Struct, frozen=True):
     prize: Prize
     buyer_name: str
     ending: str = ""  # of a nameless buyer's badge
+    unlisted: bool = False
 
     @property
     def buyer_title(self) -> str:
@@ -43,10 +44,11 @@ class Prizes(Request[list[PrizeLine]], frozen=True):
             row.id: (
                 row.name or row.nickname or row.badge,
                 nameless_ending(row.name, row.nickname, row.badge),
+                row.unlisted,
             )
             for row in transaction.db.execute(buyers)
         }
-        return [PrizeLine(prize, *names.get(prize.buyer, ("", ""))) for prize in prizes]
+        return [PrizeLine(prize, *names.get(prize.buyer, ("", "", False))) for prize in prizes]
 
 
 class AddPrizes(Order[None], frozen=True):

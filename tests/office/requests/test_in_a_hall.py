@@ -8,7 +8,6 @@ import pytest
 from risa_desktop.cli import main
 from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.bank.tables.disputes import VoidRound
-from risa_desktop.office.evenings.evenings import erase_names
 from risa_desktop.office.requests.closing import GetClosing, MoveToStage
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, ReadLedger, Search
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, SellPrize
@@ -16,6 +15,7 @@ from risa_desktop.office.requests.rule_log import ChangeRules, RuleLog
 from risa_desktop.office.requests.statistics import GetStatistics, LevelsSince
 from risa_desktop.office.requests.trays import OwnTray, Trays
 from risa_desktop.refusal import Refused
+from tests.erasing import erase_names, sweep
 from tests.evenings import spin
 from tests.hall import Hall
 
@@ -58,8 +58,8 @@ def test_an_evening_is_run_from_a_second_desk(tmp_path, bank_url):
         desk.ask(AddPrizes("Tribble", 5))
         desk.ask(SellPrize(1, jana.id, 60))
         assert desk.ask(Prizes())[0].buyer_name == jana.name
-        for station in (desk, table):
-            erase_names(station)
+        erase_names(desk)
+        sweep(table)
         assert [(one.name, one.credits) for one in desk.ask(Standings())] == [("", 67)]
         assert jana.name.encode() not in table.folder.table_file.read_bytes()
 

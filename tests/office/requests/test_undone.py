@@ -6,6 +6,7 @@ import pytest
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.caller import Caller
+from risa_desktop.floor.bank.erasure import EraseNames
 from risa_desktop.floor.bank.guests.guests import MakeSpares
 from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
 from risa_desktop.floor.bank.guests.packs import CheckIn, Register
@@ -19,7 +20,7 @@ from risa_desktop.office.requests.chip_tables import (
     RemoveChipTable,
     RenameChipTable,
 )
-from risa_desktop.office.requests.closing import EraseNames, GetClosing
+from risa_desktop.office.requests.closing import GetClosing
 from risa_desktop.office.requests.desk import GetDesk, GetLastBooking
 from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.office.requests.hall_plan import FreezeHall

@@ -104,7 +104,7 @@ def copy_of(transaction: BankTransaction, guest: str) -> GuestCopy:
     record = GuestRecord(
         codes, row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row), retired
     )
-    return GuestCopy(row.id, row.name, row.nickname, record)
+    return GuestCopy(row.id, "" if row.unlisted else row.name, row.nickname, record)
 
 
 def badge_row(transaction: BankTransaction, typed: str) -> Any:
@@ -174,6 +174,8 @@ def new_guest_row(
 
 
 def add_guest(transaction: BankTransaction, name: str, nickname: str, badge: str | None) -> str:
+    if name or nickname:
+        transaction.check_takes_names()
     row = new_guest_row(transaction, name, nickname, "")
     if badge and is_badge(badge):
         row["id"] = _id_for_spare(transaction, stored_code(badge))
@@ -210,6 +212,8 @@ def assign_badge(transaction: BankTransaction, guest: str | None, typed: str | N
         raise Refused(
             "code_too_short", "A code has at least {least} letters or digits.", least=SHORTEST_CODE
         )
+    if not is_badge(code):
+        transaction.check_takes_names()
     if known is None:
         transaction.db.execute(badges.insert(), {"code": code, "guest": guest, "retired": False})
     elif known.guest is None:
@@ -272,16 +276,26 @@ class FindGuests(Request[list[GuestCard]], frozen=True):
 
 
 class FindNames(Request[list[GuestName]], frozen=True):
-    """A table's search, which gives no badge away."""
+    """A table's search, which gives no badge away.
+
+    A guest who asked to be left off is found only by their whole name or nickname, and the answer
+    has only that one.
+    """
 
     role: ClassVar[Role] = "table"
     text: str
     limit: Annotated[int, Meta(ge=1, le=50)] = 10
 
     def answer(self, transaction: BankTransaction) -> list[GuestName]:
-        query = select(guests.c.id, guests.c.name, guests.c.nickname).where(*_named(self.text))
-        rows = transaction.db.execute(query.order_by(guests.c.sort_key).limit(self.limit))
-        return [GuestName(*row) for row in rows]
+        query = select(*guests.c["id", "name", "nickname"]).where(*_named(self.text))
+        query, words = query.order_by(guests.c.sort_key), sorted(folded(self.text).split())
+        found = []
+        for row in transaction.db.execute(query.where(guests.c.unlisted)) if words else ():
+            typed = [it if sorted(folded(it).split()) == words else "" for it in row[1:]]
+            if any(typed):
+                found.append(GuestName(row.id, *typed))
+        listed = transaction.db.execute(query.where(~guests.c.unlisted).limit(self.limit))
+        return [*found, *(GuestName(*row) for row in listed)][: self.limit]
 
 
 class Namesakes(Request[list[GuestCard]], frozen=True):

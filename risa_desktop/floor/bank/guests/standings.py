@@ -20,7 +20,7 @@ class Standing(Struct, frozen=True):
     nickname: str
     credits: int
     packs: int
-    unlisted: bool  # wants to be left off public screens
+    unlisted: bool  # wants to be left off public screens, so a table gets no name
     ending: str = ""  # of a nameless guest's badge, for a desk
 
 
@@ -43,6 +43,8 @@ class Standings(Request[list[Standing]], frozen=True):
             tied = ranking and ranking[-1].credits == row.credits
             badge = row.badge if transaction.caller.role == "desk" else ""
             ending = nameless_ending(row.name, row.nickname, badge)
-            about = row.id, row.name, row.nickname, row.credits, row.packs, row.unlisted, ending
+            hidden = row.unlisted and transaction.caller.role != "desk"
+            name, nickname = ("", "") if hidden else (row.name, row.nickname)
+            about = row.id, name, nickname, row.credits, row.packs, row.unlisted, ending
             ranking.append(Standing(ranking[-1].place if tied else count, *about))
         return ranking

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from risa_desktop.floor.bank.erasure import GetErasure, Holder
 from risa_desktop.floor.bank.evening import EveningState, GetEvening
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.occasion import Occasion
@@ -15,7 +16,7 @@ from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.kit.sheet import Sheet, confirm
+from risa_desktop.ui.pages.office.erasing import ErasurePanel, about_erasing, ask_to_erase
 from risa_desktop.ui.pages.office.new_evening import LeavingSheet, ask_to_clear, ask_to_start_anew
 from risa_desktop.ui.pages.office.stages import stage_title
 from risa_desktop.ui.parts import brand, theme
@@ -64,7 +65,10 @@ class EveningsPage(Page):
         earlier = Panel(tr("Earlier evenings"), theme.BLUE)
         earlier.add(self.earlier, row(None, self._open))
         layout = column(present, self._refusal)
+        self.erasure = ErasurePanel()
+        layout.addWidget(self.erasure, 1)
         layout.addWidget(earlier, 1)
+        self.erasure.hide()
         self.setLayout(layout)
         self.start_job(
             lambda job: evenings.earlier_evenings(self.station.folder), self._show_earlier
@@ -73,6 +77,7 @@ class EveningsPage(Page):
     def refresh(self) -> None:
         self.ask_bank(GetEvening(), self._show_present)
         self.ask_bank(GetClosing(), self._show_names)
+        self.ask_bank(GetErasure(), self._show_erasure)
 
     def refuse(self, refused: Refused) -> None:
         self._refusal.refuse(refused)
@@ -84,7 +89,7 @@ class EveningsPage(Page):
         kept = tr(
             "A laptop holds one evening at a time, and keeps the earlier ones in its data folder."
         )
-        return Help(tr("Evenings"), [Section(tr("Evenings"), [kept, _erasing()])])
+        return Help(tr("Evenings"), [Section(tr("Evenings"), [kept, about_erasing()])])
 
     def _show_present(self, state: EveningState) -> None:
         self._title.setText(_title(state))
@@ -99,6 +104,10 @@ class EveningsPage(Page):
             self._names.setText(tr("The names are erased."))
         else:
             self._names.setText(tr("The guests' names are still stored."))
+
+    def _show_erasure(self, holders: list[Holder]) -> None:
+        self.erasure.setVisible(bool(holders))
+        self.erasure.show_holders(holders)
 
     def _show_earlier(self, found: list[EarlierEvening]) -> None:
         lines = []
@@ -123,33 +132,6 @@ class EveningsPage(Page):
             sheet = LeavingSheet(self, tr("Open this evening"), kept)
             sheet.warn_if_open()
             sheet.offer(lambda: swap)
-
-
-def ask_to_erase(page: Page) -> None:
-    def erased(missed: list[str]) -> None:
-        reopen = partial(page.services.reopen.emit, None)  # it drops the names still in memory
-        if not missed:
-            reopen()
-            return
-        sheet = Sheet(page, tr("Erase names"), 760, theme.PEACH)
-        left = tr("The names are erased here. These copies were out of reach, and may keep them:")
-        sheet.add(Label(left, wrap=True), Label("\n".join(missed), "strong", wrap=True))
-        sheet.add_buttons()
-        sheet.closed.connect(reopen)
-        sheet.open()
-
-    def erase() -> None:
-        page.on_bank(partial(evenings.erase_names, page.station), erased)
-
-    confirm(page, tr("Erase names"), _erasing(), tr("Erase for good"), erase)
-
-
-def _erasing() -> str:
-    return tr(
-        "Guests' names, nicknames and ticket codes go for good from this laptop, and at a desk "
-        "from the bank, its backup folder and the further cashiers too. Tables, backups made by "
-        "hand and exported files keep theirs."
-    )
 
 
 def _title(state: EveningState) -> str:

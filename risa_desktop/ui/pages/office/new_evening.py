@@ -86,7 +86,7 @@ def ask_to_start_anew(page: Page) -> None:
     labels = (
         tr("Keep the house rules"),
         tr("Keep the event's name and logo"),
-        tr("Keep the paired laptops and the PIN"),
+        tr("Keep the paired laptops"),
     )
     boxes = [QCheckBox(label) for label in labels]
     for box in boxes:

@@ -85,6 +85,8 @@ def report_leaves(facts: Facts) -> list[Leaf]:
 
 
 def _both_names(guest: Standing) -> str:
+    if guest.unlisted:  # the report gets passed round
+        return tr("Anonymous")
     return " · ".join(filter(None, (guest.name, guest.nickname))) or mystery_guest(guest.ending)
 
 
@@ -137,7 +139,10 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
         tr("Prizes"),
         (tr("Sold to"), tr("Credits")),
         [
-            (f"{p.buyer_title}: {p.prize.name}", number(p.prize.paid))
+            (
+                f"{tr('Anonymous') if p.unlisted else p.buyer_title}: {p.prize.name}",
+                number(p.prize.paid),
+            )
             for p in facts.prizes
             if p.prize.buyer
         ],

@@ -5,7 +5,6 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.pages.office.evenings import ask_to_erase
 from risa_desktop.ui.pages.office.new_evening import ask_to_start_anew
 from risa_desktop.ui.pages.office.stages import StageStrip
 from risa_desktop.ui.pages.office.tray import TrayView, count_pills, tray_help
@@ -25,17 +24,15 @@ class StationChipsPage(Page):
         self.tray = TrayView()
         self._refusal = RefusalLine()
         self._counts = count_pills(self)
-        self._erase = Pill(tr("Erase names"), "", lambda: ask_to_erase(self), quiet=True)
         anew = Pill(tr("New evening"), "", lambda: ask_to_start_anew(self), quiet=True)
-        bar = row(anew, self._erase, None, *self._counts.values())
+        bar = row(anew, None, *self._counts.values())
         self.setLayout(column(self._stages, self.tray, self._refusal, bar))
-        # A desk has these two in its office.
+        # A desk has this in its office.
         anew.setVisible(self.station.role == "table")
 
     def refresh(self) -> None:
         stage = self.station.stage
         self._stages.show_stage(stage)
-        self._erase.setVisible(self.station.role == "table" and stage == "closed")
         self._counts["final"].set_colour(theme.AMBER if stage == "count" else theme.BLUE)
         self.ask_bank(OwnTray(), self._show_tray, self._without_bank)
 

@@ -1,6 +1,7 @@
 """Who is the richest, and where anybody else stands."""
 
 from msgspec import structs
+from PySide6.QtGui import QHideEvent
 
 from risa_desktop.floor.bank.guests.guests import GuestByBadge, GuestCard
 from risa_desktop.floor.bank.guests.standings import Standing, Standings
@@ -28,11 +29,12 @@ class StandingsPage(Page):
         super().__init__(services)
         self._ranking: list[Standing] = []
         self._sought: str | None = None
+        self._revealed = False
         self.podium, self.rows, self.refusal = Podium(), Ranking(), RefusalLine()
         self._rankings = Reloading(self, self._loaded, self.refusal.refuse)
         self.search = TextField(tr("Find a guest"))
         self.search.textChanged.connect(self._searched)
-        self.reveal = Pill(tr("Hidden names"), "F2", self.refresh, colour=theme.BLUE)
+        self.reveal = Pill(tr("Hidden names"), "F2", self._ask_to_reveal, colour=theme.BLUE)
         self.reveal.setCheckable(True)
         self._panel = Panel(tr("Standings"), theme.AMBER)
         self._caveat = Label(tr("Chips count only once they are handed in."), colour=theme.PEACH)
@@ -46,7 +48,7 @@ class StandingsPage(Page):
         self.setFocusProxy(self.search)
 
     def refresh(self) -> None:
-        revealed = self.reveal.isChecked()
+        revealed = self._revealed
         self._rankings.load(lambda: [_as_shown(it, revealed) for it in self.station.ask(_EVERYONE)])
 
     def scanned(self, code: str) -> None:
@@ -70,6 +72,23 @@ class StandingsPage(Page):
         else:
             return False
         return True
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._set_revealed(False)
+
+    def _ask_to_reveal(self) -> None:
+        """This page may face the hall."""
+        self.reveal.setChecked(self._revealed)
+        if self._revealed:
+            self._set_revealed(False)
+        else:
+            self.on_table(self.station.guard.require, lambda _: self._set_revealed(True))
+
+    def _set_revealed(self, revealed: bool) -> None:
+        self.reveal.setChecked(revealed)
+        if revealed != self._revealed:
+            self._revealed = revealed
+            self.refresh()
 
     def _loaded(self, ranking: list[Standing]) -> None:
         self._ranking = ranking

@@ -13,7 +13,7 @@ from risa_desktop.office.guest_list.summary import columns_used, forecast, remar
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
-from risa_desktop.ui.kit.file_dialogs import ask_what_to_open
+from risa_desktop.ui.kit.file_dialogs import ask_what_to_open, behind_pin
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
@@ -71,7 +71,8 @@ class GuestListPage(Page):
         event.setAccepted(len(urls) == 1 and urls[0].isLocalFile() and self._choose.isEnabled())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+        file = Path(event.mimeData().urls()[0].toLocalFile())
+        behind_pin(self, lambda: self.open_file(file))
 
     def _choose_file(self) -> None:
         kinds = "*.csv *.tsv *.txt *.xlsx *.xls *.ods *.zip"

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import game_title
-from risa_desktop.ui.kit.file_dialogs import ask_where_to_save
+from risa_desktop.ui.kit.file_dialogs import ask_for_printer, ask_where_to_save
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.job_bar import JobBar
 from risa_desktop.ui.kit.page import Page
@@ -30,6 +30,9 @@ from risa_desktop.ui.parts.panel import Panel, row
 from risa_desktop.ui.parts.paper import Leaf
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr, tr_n
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
 
 _KEYS = ("F2", "F3", "F4", "F5", "F6", "F7", "F8", "Ctrl+T")
 
@@ -169,17 +172,12 @@ class PrintingPage(Page):
         ask_where_to_save(self, self._document.title, self._document.file_name, self.save)
 
     def _choose_printer(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._document.title)
-        dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, self._pages)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if dialog.exec():
+        def chosen(printer: "QPrinter") -> None:
             pages = slice(max(0, printer.fromPage() - 1), printer.toPage() or None)
             where = printer.outputFileName() or printer.printerName()
             self._send(partial(printout.print_leaves, printer), where, pages)
+
+        ask_for_printer(self, self._document.title, self._pages, chosen)
 
     def _send(
         self, output: Callable[[Iterable[Leaf]], None], where: str, pages: slice = slice(None)

@@ -95,8 +95,8 @@ class LaptopPage(Page):
         self._pin_state = Label("", "strong", wrap=True)
         self._remove_pin = Pill(tr("Remove the PIN"), "", self._drop_pin, quiet=True)
         guards = tr(
-            "It guards leaving the kiosk, settings, the house rules, balance corrections, and "
-            "voiding or correcting any round but the last one with real equipment."
+            "It guards leaving the kiosk, settings, files and printing, the house rules, balance "
+            "corrections, and voiding or correcting any round but the last one with real equipment."
         )
         panel = Panel(tr("Organiser's PIN"), theme.AMBER)
         change = Pill(tr("New PIN"), "F3", self._change_pin, colour=theme.AMBER)

@@ -1,0 +1,55 @@
+"""Erasing the guests' names, and the list of who has yet to."""
+
+from functools import partial
+
+from risa_desktop.floor.bank.erasure import EraseNames, Holder
+from risa_desktop.office.evenings.erasure_wording import holder_line, verdict
+from risa_desktop.ui.kit.page import Page
+from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
+from risa_desktop.ui.parts.panel import Panel
+from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.words import tr
+
+
+class ErasurePanel(Panel):
+    def __init__(self) -> None:
+        super().__init__(tr("Erasing the names"), theme.PEACH)
+        self._verdict = Label("", "strong", wrap=True)
+        columns = Column(tr("State"), 3.2), Column(tr("Laptop"), 2.6), Column(tr("What"), 5)
+        self.holders = Listing[None](tr("Erasing the names"), columns, "")
+        self.add(self._verdict, self.holders)
+
+    def show_holders(self, holders: list[Holder]) -> None:
+        """What is still to come stands first."""
+        done = all(holder.state == "clean" for holder in holders)
+        self._verdict.setText(verdict(holders))
+        self._verdict.set_colour(theme.GOOD if done else theme.PEACH)
+        lines = []
+        for holder in sorted(holders, key=lambda holder: holder.state == "clean"):
+            state, *rest = holder_line(holder)
+            colour = theme.GOOD if holder.state == "clean" else theme.PEACH
+            lines.append(Line(None, (Tinted(state, colour), *rest)))
+        self.holders.show_lines(lines)
+
+
+def ask_to_erase(page: Page) -> None:
+    sheet = Sheet(page, tr("Erase names"), 640, theme.PEACH)
+    warning = tr("This cannot be undone. Export the standings first, if you need the names.")
+    sheet.add(Label(about_erasing(), wrap=True), Label(warning, "strong", theme.PEACH, wrap=True))
+    order = partial(page.station.ask, EraseNames())
+    erase = partial(sheet.commit, order, lambda _: page.refresh(), at_bank=True)
+    sheet.add_buttons(
+        Pill(tr("Erase for good"), "Ctrl+Enter", erase, main=True), close=tr("Cancel")
+    )
+    sheet.open()
+
+
+def about_erasing() -> str:
+    return tr(
+        "The guests' names, nicknames and ticket codes go from the bank, from every laptop and "
+        "from the backup folders, trial runs included. A laptop that is off follows when it next "
+        "reaches the bank. Credits and places stay. Files that you have exported keep their names."
+    )
