@@ -716,6 +716,20 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/tables/claims recovery_borne</name>
+  <message>
+   <source>A recovered seat was paid too much, and the guest no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
+   <translation>Za místo u ztraceného stolu bylo vyplaceno příliš. Z toho {credits} už host nemá v peněžence ani u stolu: buď prohrál, nebo vybral žetony. Jde to na účet kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/claims recovery_repaid</name>
+  <message>
+   <source>A recovered seat held more after all. The house takes back {credits} that it had borne.</source>
+   <translation>Na místě u ztraceného stolu bylo nakonec víc. Kasino si bere zpět {credits}, které předtím uhradilo.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/tables/disputes shortfall</name>
   <message>
    <source>Round {round} changed after the player had left. The house bears {credits}.</source>
@@ -797,6 +811,20 @@
   <message>
    <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
    <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl jde na účet kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/sittings recovery_owed</name>
+  <message>
+   <source>A recovered seat was paid as {paid}, and really held {held}. The other {credits} are taken back from the guest's wallet or seat.</source>
+   <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl {credits} se hostovi strhne z peněženky nebo u stolu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/sittings recovery_paid</name>
+  <message>
+   <source>A recovered seat was paid as {paid}, and really held {held}. The guest's wallet got the other {credits}.</source>
+   <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl {credits} dostal host do peněženky.</translation>
   </message>
  </context>
  <context>
@@ -7511,6 +7539,10 @@
    <translation>Cena</translation>
   </message>
   <message>
+   <source>Recovered seat settled</source>
+   <translation>Dorovnání náhrady</translation>
+  </message>
+  <message>
    <source>Round changed</source>
    <translation>Změna kola</translation>
   </message>
@@ -10624,8 +10656,8 @@
    <translation>Hosté si budou moci znovu brát kredity. V některých peněženkách mohou být kredity, které leží u stolu bez spojení; případný rozdíl jde na účet kasina.</translation>
   </message>
   <message>
-   <source>Its guests get their last known credits back in their wallets: {credits} in all. Do this only if nobody plays at that laptop any more. If it comes back, the house books the difference.</source>
-   <translation>Hostům se do peněženek vrátí jejich poslední známé kredity: celkem {credits}. Udělejte to, jen pokud se u toho notebooku už nehraje. Když se znovu ozve, rozdíl jde na účet kasina.</translation>
+   <source>Its guests get their last known credits back in their wallets: {credits} in all. Do this only if nobody plays at that laptop any more. If it comes back, each guest gets or owes the difference.</source>
+   <translation>Hostům se do peněženek vrátí jejich poslední známé kredity: celkem {credits}. Udělejte to, jen pokud se u toho notebooku už nehraje. Když se znovu ozve, rozdíl se každému hostovi doplatí, nebo strhne.</translation>
   </message>
   <message>
    <source>Port</source>

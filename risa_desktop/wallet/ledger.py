@@ -29,6 +29,7 @@ Kind = Literal[
     "adjustment",  # a changed round reaches a wallet
     "correction",
     "recovery",  # the seats of a lost table
+    "recovery_settled",  # what such a seat really held, less what its guest was paid for it
     "restore",  # what a restored bank had to infer
     "prize",
     "award",  # the house's gift to every guest at once

@@ -135,7 +135,7 @@ def test_a_recovered_table_that_comes_back_books_nothing_twice(hall, jana):
     assert hall.bank.ask(RecoverStation(north.id)) == 0
     hall.start("north").sync()
     (notice,) = hall.bank.ask(Notices())
-    assert (hall.card(jana).credits, notice.text.values) == (47, {"paid": 47, "held": 67})
+    assert (hall.card(jana).credits, notice.text.code) == (67, "recovery_paid")
     assert [(line.lost, line.seats) for line in hall.bank.ask(ListStations())] == [(False, [])]
 
 

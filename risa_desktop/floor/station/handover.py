@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from risa_desktop.floor.bank.exchange import take_report
 from risa_desktop.floor.bank.link import Request
-from risa_desktop.floor.bank.tables.sittings import list_recovered_seats
+from risa_desktop.floor.bank.tables.sittings import settle_recovered_seats
 from risa_desktop.floor.bank.tables.stations import enrol, find_station, station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import signature
@@ -63,7 +63,7 @@ class TakePage(Request[Handed], frozen=True):
         before = ledger.head_of(transaction.db, chunk.station)
         have, rejected = take_report(transaction, station, chunk.report, in_person=False)
         if before.seq < have.seq == chunk.report.last:
-            list_recovered_seats(transaction, station.id)
+            settle_recovered_seats(transaction, station.id)
         return Handed(station.name, have.seq - before.seq, rejected)
 
 

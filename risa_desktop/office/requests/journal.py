@@ -46,6 +46,7 @@ _MENDING: tuple[Kind, ...] = (
     "adjustment",
     "correction",
     "recovery",
+    "recovery_settled",
     "restore",
     "pack_undone",
     "chips_undone",

@@ -22,6 +22,7 @@ ENTRY_KINDS: dict[Kind, str] = {
     "adjustment": later("Round changed"),
     "correction": later("Balance corrected"),
     "recovery": later("Seat recovered"),
+    "recovery_settled": later("Recovered seat settled"),
     "restore": later("Bank restored"),
     "prize": later("Prize"),
     "award": later("Award to everyone"),

@@ -59,8 +59,7 @@ class Guest:
 class Listed:
     """What the cashier's notices say of one guest, in credits to the guest's good."""
 
-    borne: int = 0  # by the house for a changed round, less what it was repaid
-    recovery: int = 0  # paid for a lost table's seat, less what that really held
+    borne: int = 0  # by the house for a changed round or a recovered seat, less what it was repaid
     restore: int = 0  # that a restored bank could not explain
     door: int = 0  # borne by the house for a first pack that was handed over twice
 
@@ -192,10 +191,9 @@ class Model:
         """At the end of the evening, with every seat at home."""
         guest = self.whole(name)
         self._check_borne(name, listed)
-        assert guest.recovered_at or not listed.recovery, f"{name} had no seat recovered"
         found_again = packs - guest.packs
         assert 0 <= found_again <= guest.doubtful_packs, f"{name} has {packs} packs: {guest}"
-        due = guest.credits + PACK * found_again + listed.borne + listed.recovery + listed.restore
+        due = guest.credits + PACK * found_again + listed.borne + listed.restore
         assert 0 <= listed.door <= guest.at_door.chips, f"The house bore {listed.door} for {name}"
         due += listed.door
         assert credits == due, f"{name} has {credits} credits for {due}: {guest} {listed}"

@@ -48,7 +48,7 @@ _TEXTS = {
     )
 }
 # Tables resend what causes these.
-_ROUTINE_ENTRIES = ("grant", "home", "recovery", "restore", "adjustment")
+_ROUTINE_ENTRIES = ("grant", "home", "recovery", "recovery_settled", "restore", "adjustment")
 
 
 class Lack(Struct, frozen=True):

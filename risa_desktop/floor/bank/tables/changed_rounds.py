@@ -3,18 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import ColumnElement, Table, select
-
-from risa_desktop.floor.bank.guests.former_guests import ids_of
 from risa_desktop.floor.bank.tables import claims
-from risa_desktop.floor.bank.tables.sittings import Sitting, empty_recovery_date, no_wallet
+from risa_desktop.floor.bank.tables.sittings import Sitting, no_wallet
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import RoundFact, undone_by
 from risa_desktop.phrase import Phrase
-from risa_desktop.wallet import accounts, schema
+from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
-from risa_desktop.wallet.schema import journal, rounds
 
 Find = Callable[[str], Sitting | None]
 
@@ -35,18 +31,10 @@ def pass_on(
             _list_shortfall(transaction, station, undone or fact.round, entry)
         elif entry.sitting:
             stood_in[entry.sitting] += entry.change_of(house)
-            at_seat[entry.sitting] += _change_at_seat(entry, find) if undone else 0
+            at_seat[entry.sitting] += _change_at_seat(entry) if undone else 0
     debtors = []
     for player, due in stood_in.items():
         if not ((due or at_seat[player]) and (sitting := find(player))):
-            continue
-        if due and _was_recovered_before(transaction, sitting, origin):
-            text = Phrase(
-                "after_recovery",
-                "Round {round} changed a recovered seat by {credits}. The wallet stays as it is.",
-                {"round": fact.round, "credits": due},
-            )
-            transaction.notice(text, guest=sitting.guest, station=station)
             continue
         debtors.append(debtor := sitting.guest or sitting.id)
         if due + at_seat[player] > 0:
@@ -78,13 +66,9 @@ def take_collection(transaction: BankTransaction, sitting: Sitting, taken: int) 
         transaction.notice(no_wallet(too_much), station=sitting.station)
 
 
-def _change_at_seat(entry: Entry, find: Find) -> int:
-    """A recovered seat is no longer its guest's."""
-    for account in (entry.source, entry.target):
-        sitting = accounts.kind_of(account) == "seat" and find(accounts.owner_of(account))
-        if sitting and sitting.recovered is None:
-            return entry.change_of(account)
-    return 0
+def _change_at_seat(entry: Entry) -> int:
+    seats = (end for end in (entry.source, entry.target) if accounts.kind_of(end) == "seat")
+    return next(map(entry.change_of, seats), 0)
 
 
 def _list_shortfall(
@@ -96,30 +80,3 @@ def _list_shortfall(
         {"round": round_id, "credits": entry.credits},
     )
     transaction.notice(text, guest=entry.guest, station=station)
-
-
-def _was_recovered_before(transaction: BankTransaction, sitting: Sitting, round_id: str) -> bool:
-    """A recovery pays a seat as if the rounds that had not ended by then were never played."""
-
-    def arrival(table: Table, *conditions: ColumnElement[bool]) -> int | None:
-        its_event = (journal.c.station == table.c.station) & (journal.c.seq == table.c.seq)
-        query = select(journal.c.id).join(table, its_event).where(*conditions)
-        number: int | None = transaction.db.scalar(query)
-        return number
-
-    if sitting.recovered is None or not sitting.guest:
-        return False
-    entry = schema.entries.c
-    to_wallet = (
-        entry.guest.in_(ids_of(transaction, sitting.guest)),
-        entry.target.startswith("wallet:"),
-    )
-    recovered = arrival(
-        schema.entries, *to_wallet, entry.kind == "recovery", entry.sitting == sitting.id
-    )
-    if recovered is None:
-        recovered = empty_recovery_date(transaction, sitting.id)
-    if recovered is None:  # an older release did not date it
-        return False
-    ended = arrival(rounds, rounds.c.id == round_id)
-    return ended is None or recovered < ended

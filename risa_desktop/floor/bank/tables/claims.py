@@ -1,4 +1,4 @@
-"""What a changed round takes back follows the guest: from the wallet, and then from their seat.
+"""What a guest was paid too much follows them: it comes from the wallet, and then from their seat.
 
 The house has been paid by then, on credit. So collecting moves credits to the house, and a claim
 that ends unpaid moves none.
@@ -18,6 +18,8 @@ from risa_desktop.wallet.schema import claims, sittings
 
 AWARD_PREFIX = "award-"
 """Begins the id of an award to everyone, which a claim holds in place of a round's."""
+RECOVERY_PREFIX = "recovered-"
+"""Stands there before the id of a recovered seat that held less than its guest was paid."""
 
 _OPEN = select(claims).where(claims.c.owed > 0).order_by(claims.c.id)
 _ALL_OPEN = Prepared(_OPEN)
@@ -46,13 +48,7 @@ def repay_first(transaction: BankTransaction, origin: str, debtor: str, gain: in
     for claim in transaction.db.execute(select(claims).filter_by(round=origin, guest=debtor)).all():
         if part := min(claim.borne, gain - repaid):
             _change(transaction, claim, owed=claim.owed + part, borne=claim.borne - part)
-            text = Phrase(
-                "claim_repaid",
-                "Round {round} has changed in the player's favour. "
-                "The house takes back {credits} that it had borne.",
-                {"round": origin, "credits": part},
-            )
-            _notice(transaction, claim, text)
+            _notice(transaction, claim, _repaid(origin, part))
             repaid += part
 
 
@@ -85,7 +81,10 @@ def collect(transaction: BankTransaction, debtor: str, missing_at_seat: int = 0)
     for claim in open_claims:
         taken = min(claim.owed, transaction.balance(wallet))
         ends = wallet, accounts.house(BANK)
-        transaction.book(Entry("adjustment", *ends, taken, round=claim.round, guest=debtor))
+        if claim.round.startswith(RECOVERY_PREFIX):
+            transaction.book(Entry("recovery_settled", *ends, taken, guest=debtor))
+        else:
+            transaction.book(Entry("adjustment", *ends, taken, round=claim.round, guest=debtor))
         borne = min(claim.owed - taken, max(0, hopeless - taken))
         hopeless -= taken + borne
         _change(transaction, claim, owed=claim.owed - taken - borne, borne=claim.borne + borne)
@@ -122,7 +121,30 @@ def _change(transaction: BankTransaction, claim: Any, **values: int) -> None:
         transaction.changed = True
 
 
+def _repaid(origin: str, credits: int) -> Phrase:
+    if origin.startswith(RECOVERY_PREFIX):
+        return Phrase(
+            "recovery_repaid",
+            "A recovered seat held more after all. "
+            "The house takes back {credits} that it had borne.",
+            {"credits": credits},
+        )
+    return Phrase(
+        "claim_repaid",
+        "Round {round} has changed in the player's favour. "
+        "The house takes back {credits} that it had borne.",
+        {"round": origin, "credits": credits},
+    )
+
+
 def _borne(origin: str, credits: int) -> Phrase:
+    if origin.startswith(RECOVERY_PREFIX):
+        return Phrase(
+            "recovery_borne",
+            "A recovered seat was paid too much, and the guest no longer had {credits} of it in "
+            "wallet or seat: played away, or drawn as chips. The house bears that.",
+            {"credits": credits},
+        )
     if origin.startswith(AWARD_PREFIX):
         return Phrase(
             "claim_borne",

@@ -16,9 +16,20 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import store
 from risa_desktop.wallet.schema import guests, notices, rounds, stations, void_orders
 
-# Only the first release gave this notice. Its words stand here so that they are translated.
-SHORTFALL = Phrase(
-    "shortfall", "Round {round} changed after the player had left. The house bears {credits}."
+# Only earlier releases gave these notices. Their words stand here so that they are translated.
+EARLIER_NOTICES = (
+    Phrase(
+        "shortfall", "Round {round} changed after the player had left. The house bears {credits}."
+    ),
+    Phrase(
+        "after_recovery",
+        "Round {round} changed a recovered seat by {credits}. The wallet stays as it is.",
+    ),
+    Phrase(
+        "recovery_differs",
+        "A recovered seat was paid as {paid}, and really held {held}. "
+        "The house booked the difference.",
+    ),
 )
 
 

@@ -2,13 +2,13 @@
 
 import msgspec
 from msgspec import Struct, structs
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank.guests.former_guests import current_guest, ids_of
 from risa_desktop.floor.bank.guests.guests import copy_of, guest_row, guest_with_badge
 from risa_desktop.floor.bank.guests.wallets import call_home
 from risa_desktop.floor.bank.link import Order
-from risa_desktop.floor.bank.settings import RECOVERED_AT
+from risa_desktop.floor.bank.tables import claims
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.codes import ENDING_LENGTH, normal_code
 from risa_desktop.floor.facts import Grant, belongs_to
@@ -21,7 +21,7 @@ from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import entries, journal, sittings, stations
+from risa_desktop.wallet.schema import entries, sittings, stations
 
 SILENT_AFTER = 12_000
 """Milliseconds without contact after which a station counts as out of reach."""
@@ -38,7 +38,7 @@ class Sitting(Struct):
     place: int = 0
     in_seat: int = 0
     at_stake: int = 0
-    recovered: int | None = None
+    recovered: int | None = None  # what its guest has been paid for it, since its table was lost
     granted: str | None = None
     wanted: bool = False  # the bank asks the table to release it
 
@@ -154,7 +154,7 @@ def close_sitting(transaction: BankTransaction, sitting: Sitting) -> None:
     transit = accounts.transit(sitting.id)
     returned = transaction.balance(transit)
     if sitting.recovered is not None:
-        _book_difference(transaction, sitting, 0)
+        _settle_recovered(transaction, sitting, 0)
     elif sitting.guest:
         wallet = accounts.wallet(sitting.guest)
         transaction.book(Entry("home", transit, wallet, returned, sitting.id, guest=sitting.guest))
@@ -178,16 +178,6 @@ def in_transit(transaction: BankTransaction, sitting: Sitting) -> int:
     return credits
 
 
-def date_empty_recovery(transaction: BankTransaction, sitting: str) -> None:
-    """It books no entry, so the newest event that the bank has stands for its moment."""
-    newest = transaction.db.scalar(select(func.max(journal.c.id)))
-    RECOVERED_AT.save(transaction.db, newest or 0, of=sitting)
-
-
-def empty_recovery_date(transaction: BankTransaction, sitting: str) -> int | None:
-    return RECOVERED_AT.load(transaction.db, of=sitting)
-
-
 def no_wallet(credits: int) -> Phrase:
     return Phrase(
         "no_wallet",
@@ -196,32 +186,53 @@ def no_wallet(credits: int) -> Phrase:
     )
 
 
-def list_recovered_seats(transaction: BankTransaction, station: str) -> None:
+def settle_recovered_seats(transaction: BankTransaction, station: str) -> None:
     """For a table whose journal came in a file, and which may never close its seats."""
     recovered = SITTINGS.where(sittings.c.station == station, sittings.c.state == "recovered")
     for row in transaction.db.execute(recovered).all():
-        at_table = transaction.balance(accounts.seat(row.id)) + row.at_stake
-        _book_difference(transaction, Sitting(*row), at_table)
+        sitting, at_table = Sitting(*row), transaction.balance(accounts.seat(row.id)) + row.at_stake
+        _settle_recovered(transaction, sitting, at_table)
+        save_sitting(transaction, sitting)
+    claims.collect_all(transaction)
 
 
-def _book_difference(transaction: BankTransaction, sitting: Sitting, at_table: int) -> None:
-    """The house takes what a recovered seat really held, less what its guest was paid out of it."""
-    assert sitting.recovered is not None
-    transit = accounts.transit(sitting.id)
-    left, held = (
-        transaction.balance(transit) + at_table,
-        in_transit(transaction, sitting) + at_table,
-    )
-    ends = transit, accounts.house(BANK)
-    transaction.book(Entry("recovery", *ends, left, sitting.id, guest=sitting.guest))
-    if held != sitting.recovered:
+def _settle_recovered(transaction: BankTransaction, sitting: Sitting, at_table: int) -> None:
+    """Its guest gets what it really held beyond what they were paid, or owes what it lacked.
+
+    The caller saves the sitting, and collects the claim.
+    """
+    assert sitting.recovered is not None and sitting.guest
+    guest, transit, house = sitting.guest, accounts.transit(sitting.id), accounts.house(BANK)
+    paid, held = sitting.recovered, in_transit(transaction, sitting) + at_table
+    left, origin = transaction.balance(transit) + at_table, claims.RECOVERY_PREFIX + sitting.id
+    transaction.book(Entry("recovery", transit, house, left, sitting.id, guest=guest))
+    if held == paid:
+        return
+    sitting.recovered = held
+    values: dict[str, int | str | Phrase] = {
+        "paid": paid,
+        "held": held,
+        "credits": abs(held - paid),
+    }
+    if held > paid:
         text = Phrase(
-            "recovery_differs",
+            "recovery_paid",
             "A recovered seat was paid as {paid}, and really held {held}. "
-            "The house booked the difference.",
-            {"paid": sitting.recovered, "held": held},
+            "The guest's wallet got the other {credits}.",
+            values,
         )
-        transaction.notice_once(text, guest=sitting.guest, station=sitting.station)
+        ends = house, accounts.wallet(guest)
+        transaction.book(Entry("recovery_settled", *ends, held - paid, guest=guest))
+        claims.repay_first(transaction, origin, guest, held - paid)
+    else:
+        text = Phrase(
+            "recovery_owed",
+            "A recovered seat was paid as {paid}, and really held {held}. "
+            "The other {credits} are taken back from the guest's wallet or seat.",
+            values,
+        )
+        claims.owe(transaction, sitting.station, origin, guest, paid - held)
+    transaction.notice(text, guest=guest, station=sitting.station)
 
 
 class CallHome(Order[None], frozen=True):

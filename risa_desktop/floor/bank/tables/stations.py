@@ -7,13 +7,7 @@ from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.tables import catching_up, claims
-from risa_desktop.floor.bank.tables.sittings import (
-    SILENT_AFTER,
-    SITTINGS,
-    Sitting,
-    date_empty_recovery,
-    save_sitting,
-)
+from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER, SITTINGS, Sitting, save_sitting
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.names import nameless_ending, tidy
 from risa_desktop.refusal import Refused
@@ -154,8 +148,6 @@ class RecoverStation(Order[int], frozen=True):
             # Not from the house: until the table returns, the seat would count as a second copy.
             ends = accounts.transit(sitting.id), accounts.wallet(row.guest)
             transaction.book(Entry("recovery", *ends, credits, sitting.id, guest=row.guest))
-            if not credits:
-                date_empty_recovery(transaction, sitting.id)
             total += credits
         claims.collect_all(transaction)
         catching_up.reconcile(transaction)

@@ -92,8 +92,8 @@ def recover(page: Page, station: StationLine) -> None:
 
     question = tr(
         "Its guests get their last known credits back in their wallets: {credits} in all. Do this "
-        "only if nobody plays at that laptop any more. If it comes back, the house books the "
-        "difference.",
+        "only if nobody plays at that laptop any more. If it comes back, each guest gets or "
+        "owes the difference.",
         credits=sum(seat.credits for seat in station.seats if seat.guest),
     )
     action = partial(page.ask_bank, RecoverStation(station.id), recovered)

@@ -198,6 +198,7 @@ def test_the_cashier_recovers_a_dead_table_and_sees_the_difference(
     table.sync()
     driver.press("F6")
     says(driver, "paid as 47, and really held 40")
+    assert card_of(cashier, jana).wallet == 40
     driver.press("Enter")
     assert not driver.button("Mark all as read").isEnabled()
 
