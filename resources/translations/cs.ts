@@ -677,13 +677,6 @@
   </message>
  </context>
  <context>
-  <name>floor/bank/tables/changed_rounds after_recovery</name>
-  <message>
-   <source>Round {round} changed a recovered seat by {credits}. The wallet stays as it is.</source>
-   <translation>Kolo {round} změnilo o {credits} místo u ztraceného stolu, které už bylo vyplaceno. Peněženka zůstává beze změny.</translation>
-  </message>
- </context>
- <context>
   <name>floor/bank/tables/changed_rounds unpaid</name>
   <message>
    <source>Round {round} owes {credits} to a player who left and has no badge.</source>
@@ -727,6 +720,20 @@
   <message>
    <source>A recovered seat held more after all. The house takes back {credits} that it had borne.</source>
    <translation>Na místě u ztraceného stolu bylo nakonec víc. Kasino si bere zpět {credits}, které předtím uhradilo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/disputes after_recovery</name>
+  <message>
+   <source>Round {round} changed a recovered seat by {credits}. The wallet stays as it is.</source>
+   <translation>Kolo {round} změnilo o {credits} místo u ztraceného stolu, které už bylo vyplaceno. Peněženka zůstává beze změny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/disputes recovery_differs</name>
+  <message>
+   <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
+   <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl jde na účet kasina.</translation>
   </message>
  </context>
  <context>
@@ -804,13 +811,6 @@
   <message>
    <source>The guest has not checked in at the cashier yet.</source>
    <translation>Host se ještě nepřihlásil. Pošlete ho k pokladně.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/bank/tables/sittings recovery_differs</name>
-  <message>
-   <source>A recovered seat was paid as {paid}, and really held {held}. The house booked the difference.</source>
-   <translation>Za místo u ztraceného stolu bylo vyplaceno {paid}, ve skutečnosti na něm bylo {held}. Rozdíl jde na účet kasina.</translation>
   </message>
  </context>
  <context>
@@ -1056,6 +1056,13 @@
   <message>
    <source>The evening is closing. Chips are only taken in now.</source>
    <translation>Večer končí. Žetony se už jen přijímají.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/stages no_more_packs</name>
+  <message>
+   <source>Play is over, so nobody gets a pack any more.</source>
+   <translation>Hra skončila, balíček už nikdo nedostane.</translation>
   </message>
  </context>
  <context>
@@ -1469,6 +1476,13 @@
   <message>
    <source>This is the bank again. It lacks what was booked at the other bank meanwhile.</source>
    <translation>Tento notebook je znovu bankou. Chybí mu, co se mezitím zapsalo v té druhé.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/typed_line</name>
+  <message>
+   <source>Those keys came as fast as a scan, and were taken for one. Type them more slowly.</source>
+   <translation>Znaky přišly rychle jako ze čtečky, a tak se vzaly jako načtený kód. Napište je pomaleji.</translation>
   </message>
  </context>
  <context>
@@ -7819,6 +7833,10 @@
    <translation>Ponechat</translation>
   </message>
   <message>
+   <source>Keep the other name</source>
+   <translation>Nechat druhé jméno</translation>
+  </message>
+  <message>
    <source>Merge</source>
    <translation>Sloučit</translation>
   </message>
@@ -8064,6 +8082,10 @@
    <translation>Enter zobrazí tohoto hosta. Šipkami ↑ ↓ vyberete jiného.</translation>
   </message>
   <message>
+   <source>Look for the name</source>
+   <translation>Hledat jméno</translation>
+  </message>
+  <message>
    <source>Look up the code</source>
    <translation>Vyhledat kód</translation>
   </message>
@@ -8074,6 +8096,10 @@
   <message>
    <source>No credits left. Another pack can be won at the darts.</source>
    <translation>Kredity došly. Další balíček lze vyhrát v šipkách.</translation>
+  </message>
+  <message>
+   <source>Nobody has this name. Enter shows close ones.</source>
+   <translation>Takové jméno tu nikdo nemá. Enter ukáže podobná.</translation>
   </message>
   <message>
    <source>On the list. Checking in issues the first pack.</source>
@@ -8241,6 +8267,10 @@
   <message>
    <source>The house bears {credits} of a pack drawn twice.</source>
    <translation>Z dvakrát vydaného balíčku nese kasino ztrátu {credits}.</translation>
+  </message>
+  <message>
+   <source>The name that stays: “{name}”.</source>
+   <translation>Zůstane jméno „{name}“.</translation>
   </message>
   <message>
    <source>The pack the other way, as chips or into the wallet; or a paper coupon</source>

@@ -13,6 +13,12 @@ def check_may_draw_chips(stage: Stage) -> None:
         raise Refused("no_more_chips", "The evening is closing. Chips are only taken in now.")
 
 
+def check_packs_are_given(stage: Stage) -> None:
+    check_not_closed(stage)
+    if not play_goes_on(stage):
+        raise Refused("no_more_packs", "Play is over, so nobody gets a pack any more.")
+
+
 def check_not_closed(stage: Stage) -> None:
     if stage == "closed":
         raise Refused("evening_closed", "The evening is closed.")

@@ -21,7 +21,13 @@ from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.floor.station.router import Answer
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.offline_door import OfflineDoor
-from risa_desktop.laptop.typed_line import looks_like_code, newcomer_in, search_in
+from risa_desktop.laptop.typed_line import (
+    looks_like_code,
+    looks_like_name,
+    newcomer_in,
+    search_in,
+    taken_for_a_scan,
+)
 from risa_desktop.office.requests.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
@@ -211,7 +217,10 @@ class Clerk:
         self, code: str, line: str, meant: GuestCard | None, chips: bool, why: Refused
     ) -> Question:
         lines = [str(why), "", shown_code(code)[:60]]
-        choices = [Choice(tr("Register"), "Enter", partial(self._register, line, chips, code))]
+        key = "Enter"
+        if any(map(looks_like_name, readings(code))):
+            lines, key = [taken_for_a_scan(), "", *lines], "F2"
+        choices = [Choice(tr("Register"), key, partial(self._register, line, chips, code))]
         if meant:
             lines += ["", tr("Or is it this guest's?"), _described(meant)]
             add = partial(self._add_code, meant.id, code, chips)

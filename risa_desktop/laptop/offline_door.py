@@ -17,8 +17,9 @@ from risa_desktop.floor.bank.guests.undo import UndoLast
 from risa_desktop.floor.bank.link import Request, Unreachable
 from risa_desktop.floor.codes import is_badge, normal_code, readings
 from risa_desktop.floor.facts import AdmissionUndone, Admitted, body_of
+from risa_desktop.floor.name_parts import search_words
 from risa_desktop.floor.names import folded, tidy
-from risa_desktop.floor.stages import check_may_draw_chips, check_not_closed
+from risa_desktop.floor.stages import check_not_closed, check_packs_are_given
 from risa_desktop.floor.station.bank_copy import BankCopy, no_copy
 from risa_desktop.floor.station.station import Station
 from risa_desktop.office.requests.desk import Desk, GetDesk, GetLastBooking, LastBooking
@@ -124,7 +125,7 @@ class _Visit:
     def _desk(self, question: GetDesk) -> Desk:
         listed = None if (question.guest or "").startswith(_NEWCOMER) else question.guest
         view, queue = self._copy.ask(GetDesk(question.search, listed)), self._queue
-        words, code = folded(question.search).split(), normal_code(question.search)
+        words, code = search_words(question.search), normal_code(question.search)
         found = {card.id: card for card in view.found}
         for queued in (queued for queued in queue if queued.guest not in found):
             if not queued.fact.guest:
@@ -242,8 +243,8 @@ class _Visit:
     def _admit(self, guest: GuestCard, spare: str | None, as_chips: bool | None) -> Arrival:
         check_not_closed(self._station.stage)
         new, first = guest.id.startswith(_NEWCOMER), not guest.packs
-        if first and as_chips:
-            check_may_draw_chips(self._station.stage)
+        if first:
+            check_packs_are_given(self._station.stage)
         if new and not first:
             raise _needs_bank()
         credits = self._station.rules.packs.credits if first else 0

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from risa_desktop.floor.codes import BADGE_LENGTH, is_badge, normal_code
 from risa_desktop.floor.name_parts import only_adorns
+from risa_desktop.words import tr
 
 _QUOTED = re.compile(r'(.*?)["„“(]([^"„“”()]+)["“”)](.*)')
+_NAME_WORD = re.compile(r"[^\W\d_]{1,15}")
 
 
 class Newcomer(NamedTuple):
@@ -29,6 +31,16 @@ def newcomer_in(line: str) -> Newcomer:
 
 def search_in(line: str) -> str:
     return " ".join(newcomer_in(line)).strip()
+
+
+def looks_like_name(text: str) -> bool:
+    words = re.findall(r"""[^\s,.'"()-]+""", text)
+    spelled = all(_NAME_WORD.fullmatch(it) and it[1:] == it[1:].lower() for it in words)
+    return spelled and 3 * len(re.findall("[a-zA-Z]", text)) >= len("".join(words)) > 0
+
+
+def taken_for_a_scan() -> str:
+    return tr("Those keys came as fast as a scan, and were taken for one. Type them more slowly.")
 
 
 def looks_like_code(line: str) -> bool:

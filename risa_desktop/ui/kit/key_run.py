@@ -14,6 +14,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from risa_desktop.floor.codes import SHORTEST_CODE, is_badge, scan_of
+from risa_desktop.laptop.typed_line import looks_like_name
 from risa_desktop.ui.parts.key_positions import keypad_sign, us_sign
 
 WAIT_MS = 120  # of a typed key, and so the longest stall after a scan's first key
@@ -27,7 +28,6 @@ _HELD = Qt.KeyboardModifier
 _ALT_GR = _HELD.ControlModifier | _HELD.AltModifier  # as Windows reports it
 _ENDINGS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 _ODD = re.compile(r"""[^ -~]|[!@#$%^*()<>"'~`\[{}\\|;]""")
-_NAME_WORD = re.compile(r"[^\W\d_]{1,15}")
 
 
 class _Stroke(Struct):
@@ -139,7 +139,16 @@ class KeyRun:
             least = _SHORTEST_HELD if fingered else SHORTEST_CODE
         else:
             least = _SHORTEST_SLOWEST if fingered or self._pace() > _SLOW_MS else _SHORTEST_SLOW
-        return signs >= least and not (in_text and _is_name(self._typed()))
+        return signs >= least and not (in_text and looks_like_name(self._typed()))
+
+    @property
+    def has_signs(self) -> bool:
+        return bool(self._typed().strip())
+
+    def reads_as_typing(self) -> bool:
+        """A name, or less than any code, however fast it came."""
+        typed = self._typed().strip()
+        return looks_like_name(typed) or 0 < len(typed) < SHORTEST_CODE
 
     def scan(self) -> str:
         """Both readings, since a scanner may be set to the laptop's layout. The plainer first."""
@@ -219,9 +228,3 @@ def _alike(times: Sequence[int]) -> bool:
         return True
     usual = median_low(times)
     return 3 * sum(abs(it - usual) <= max(3, usual // 8) for it in times) >= 2 * len(times)
-
-
-def _is_name(text: str) -> bool:
-    words = re.findall(r"""[^\s,.'"()-]+""", text)
-    spelled = all(_NAME_WORD.fullmatch(it) and it[1:] == it[1:].lower() for it in words)
-    return spelled and 3 * len(re.findall("[a-zA-Z]", text)) >= len("".join(words)) > 0

@@ -33,6 +33,7 @@ class _Input(NamedTuple):
 @guard_events
 class Keyboard(QObject):
     scanned = Signal(str)  # see `floor.codes.readings`
+    typing_lost = Signal()  # keys that may have been typed went for a scan, or for a scan's end
     media_key = Signal()  # perhaps meant as an F-key
 
     def __init__(self) -> None:
@@ -223,6 +224,8 @@ class Keyboard(QObject):
             self._queue.extend(it for it in burst if self._lets_go(it.event))
             if is_scan and (code := run.scan()):
                 self._queue.append(code)
+            if run.reads_as_typing() if is_scan else run.has_signs:
+                self.typing_lost.emit()
         elif burst:
             self._hand_at = run.let_go_at if run.fingered else None
             self._queue.extend(burst)

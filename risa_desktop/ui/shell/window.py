@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.laptop.preferences import FIRST_PAGE, KIOSK, LANGUAGE, SOUND
+from risa_desktop.laptop.typed_line import taken_for_a_scan
 from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.kit.services import Services
@@ -52,6 +53,7 @@ class Window(QWidget):
         services.worker.ask_pin = lambda retry, give_up: PinSheet(self.console, retry, give_up)
         services.keyboard.first_refusal = self._take_key
         services.keyboard.scanned.connect(self._scanned)
+        services.keyboard.typing_lost.connect(lambda: services.warning.emit(taken_for_a_scan()))
         services.notice.connect(lambda text: self.toast().say(text, theme.BLUE))
         services.warning.connect(lambda text: self.toast().say(text, theme.BAD))
         services.open_page.connect(lambda key: self.console.open_page(key))

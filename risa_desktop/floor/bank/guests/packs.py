@@ -21,7 +21,7 @@ from risa_desktop.floor.codes import coupon_code, coupon_round_number, normal_co
 from risa_desktop.floor.facts import numbered
 from risa_desktop.floor.messages import Role
 from risa_desktop.floor.names import tidy
-from risa_desktop.floor.stages import check_may_draw_chips, play_goes_on
+from risa_desktop.floor.stages import check_packs_are_given
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import needs_coupon
 from risa_desktop.wallet import accounts, store
@@ -46,14 +46,12 @@ def issue_pack(
     created: bool = False,
 ) -> None:
     """`as_chips` None goes by the house rules. `created` says that the guest came with it."""
-    transaction.check_not_closed()
+    check_packs_are_given(transaction.evening.stage)
     row, rules = guest_row(transaction, guest), transaction.rules.packs
     if row.packs >= rules.per_guest:
         raise Refused("all_packs_drawn", "The guest has drawn all their starter packs.")
     if as_chips is None:
-        as_chips = rules.as_chips and play_goes_on(transaction.evening.stage)
-    if as_chips:
-        check_may_draw_chips(transaction.evening.stage)
+        as_chips = rules.as_chips
     with booking(transaction, "pack" if row.packs else "check_in", guest, rules.credits) as effects:
         effects.created = created
         if spare:

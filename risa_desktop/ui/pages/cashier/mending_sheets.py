@@ -138,7 +138,7 @@ class Mending(GuestSheet):
 
 
 class Merging(GuestSheet):
-    """The guest who is being served stays."""
+    """The guest who is being served stays, unless the cashier chooses the other's name."""
 
     def build(self) -> None:
         self.entitle(tr("Merge two guests"))
@@ -150,10 +150,15 @@ class Merging(GuestSheet):
         self._outcome = Label(" ", "strong", theme.PEACH, wrap=True)
         self._chips_back = QCheckBox(tr("The guest gives the chips of that pack back"))
         self._chips_back.setChecked(True)
-        self._chips_back.toggled.connect(lambda: self._choose(self.others.marked))
+        self._chips_back.toggled.connect(
+            lambda: self._choose(self.others.marked, self._other_stays)
+        )
         self._main = Pill(tr("Merge"), "Enter", self._merge, main=True)
-        self.add(self.field, self.others, self._outcome, self._chips_back)
-        self.add_buttons(self._main, close=tr("Cancel"))
+        self._other_stays = False
+        self._swap = Pill(tr("Keep the other name"), "F2", self._swap_names, colour=theme.BLUE)
+        self._name = Label(" ", "strong", wrap=True)
+        self.add(self.field, self.others, self._name, self._outcome, self._chips_back)
+        self.add_buttons(self._swap, self._main, close=tr("Cancel"))
         self._chips_back.hide()
         self.field.textChanged.connect(self._search)
         self._search("")
@@ -194,7 +199,13 @@ class Merging(GuestSheet):
     def _clicked(self, index: QModelIndex) -> None:
         self._choose(index.row())
 
-    def _choose(self, index: int | None) -> None:
+    def _swap_names(self) -> None:
+        self._choose(self.others.marked, not self._other_stays)
+
+    def _choose(self, index: int | None, other_stays: bool = False) -> None:
+        self._other_stays = other_stays
+        self._swap.setEnabled(index is not None)
+        self._name.setText(" ")
         self.others.mark(index, reveal=True)
         self._main.setEnabled(False)
         self._outcome.setText(" ")
@@ -202,8 +213,13 @@ class Merging(GuestSheet):
         self._preview = None
         if index is None:
             return
-        other = self.others.items[index].id
-        preview = self._preview = PreviewMerge(self.guest.id, other, self._chips_back.isChecked())
+        other = self.others.items[index]
+        stays, goes = (other, self.guest) if other_stays else (self.guest, other)
+        self._name.setText(wording.name_that_stays(stays, goes))
+        self._swap.setEnabled(
+            any(map(all, ((stays.name, goes.name), (stays.nickname, goes.nickname))))
+        )
+        preview = self._preview = PreviewMerge(stays.id, goes.id, self._chips_back.isChecked())
 
         def show(merger: Merger) -> None:
             if preview is self._preview:
@@ -220,4 +236,6 @@ class Merging(GuestSheet):
     def _merge(self) -> None:
         if shown := self._preview:
             order = MergeGuests(shown.guest, shown.other, shown.chips_back)
-            self.send(order, lambda merger: f"{tr('Merged.')} {wording.merger(merger)}")
+            merged = f"{tr('Merged.')} {self._name.text()}"
+            self.ends_visit = self._other_stays  # the guest at the desk is no more
+            self.send(order, lambda merger: f"{merged} {wording.merger(merger)}")

@@ -77,7 +77,8 @@ class GuestSheet(Sheet):
 
 
 def put_question(page: Page, question: Question, chosen: Callable[[Choice], None]) -> None:
-    sheet = Sheet(page, question.title, 620, theme.PEACH)
+    sheet = Sheet(page, question.title, 720, theme.PEACH)
+    sheet.asks = True
 
     def choose(choice: Choice) -> None:
         sheet.dismiss()

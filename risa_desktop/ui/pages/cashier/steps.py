@@ -48,6 +48,8 @@ def step_for_line(view: Desk | None, line: str, found: bool) -> Step:
         return Step(tr("Register"), tr("Scan a badge, type the guest's chips, and press Enter."))
     if not line.strip():
         return Step(tr("Register"), tr("Scan a ticket or a badge, or type a name."))
+    if view and not play_goes_on(view.stage):
+        return Step(tr("Look for the name"), tr("Nobody has this name. Enter shows close ones."))
     sentence = tr("A new guest: press Enter, or scan a spare badge. A nickname follows a comma.")
     return Step(tr("Register"), sentence, issues_pack=True)
 
@@ -56,11 +58,13 @@ def step_for_guest(view: Desk, guest: GuestCard) -> Step:
     packs_left = guest.packs < view.packs.per_guest
     if view.stage == "closed":
         sentence = tr("The evening is closed.")
+    elif not guest.packs and not play_goes_on(view.stage):
+        sentence = tr("Play is over, so nobody gets a pack any more.")
     elif not guest.packs:
         return Step(tr("Check in"), tr("On the list. Checking in issues the first pack."), True)
     elif view.offline:
         sentence = tr("Checked in earlier. Chips and coupons wait until the bank is back.")
-    elif guest.holds_coupon and packs_left:
+    elif guest.holds_coupon and packs_left and play_goes_on(view.stage):
         sentence = tr("The coupon from the darts is good for another pack.")
         return Step(tr("Redeem coupon"), sentence, True)
     elif not play_goes_on(view.stage):

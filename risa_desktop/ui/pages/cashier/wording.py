@@ -105,6 +105,12 @@ def undone(booking: Booking) -> str:
     return f"{said} {chips_back(booking.chips)}".strip()
 
 
+def name_that_stays(stays: GuestCard, goes: GuestCard) -> str:
+    """What the one who stays lacks comes from the other."""
+    names = " · ".join(filter(None, (stays.name or goes.name, stays.nickname or goes.nickname)))
+    return tr("The name that stays: “{name}”.", name=names or title_of(stays))
+
+
 def merger(left: Merger) -> str:
     back = left.back
     said = [

@@ -1,0 +1,96 @@
+"""A hurried cashier's typing never makes, or pays, the wrong guest."""
+
+import pytest
+
+from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
+from risa_desktop.office.guest_list.listed import Listed
+from risa_desktop.office.requests.guest_import import ImportGuests
+from tests.evenings import card_of, change_rules, move_to, register
+
+
+@pytest.fixture
+def desk(driver):
+    driver.open("cashier")
+    return driver
+
+
+def guests(station):
+    return [(it.name, it.packs) for it in station.ask(FindGuests())]
+
+
+def enter(desk, line):
+    desk.type(line)
+    desk.press("Enter")
+
+
+def at_the_desk(desk):
+    return desk.page.guest_panel.accessibleName()
+
+
+def test_once_play_is_over_nobody_gets_a_pack(desk, station):
+    station.ask(ImportGuests((Listed(2, "Eva", "", "T-30047"),)))
+    (spare,) = station.ask(MakeSpares(1))
+    move_to(station, "cash_in")
+    for way_in in (
+        lambda: desk.scan("T-30047"),
+        lambda: desk.scan(spare),
+        lambda: enter(desk, "Q"),
+    ):
+        way_in()
+        assert "▲ Play is over, so nobody gets a pack" in desk.text()
+        desk.press("Esc")
+    enter(desk, "Eva")
+    desk.press("Enter")
+    assert guests(station) == [("Eva", 0)]
+
+
+def test_a_merge_says_which_name_stays_and_the_other_can_be_chosen(desk, station):
+    typo, emil = register(station, "Emli"), register(station, "Emil Král", nickname="Odo")
+    desk.scan(typo.badge)
+    desk.press("Ctrl+O", "F2")
+    desk.scan(emil.badge)
+    assert "The name that stays: “Emli · Odo”." in desk.text()
+    desk.press("F2")
+    assert "The name that stays: “Emil Král · Odo”." in desk.text()
+    desk.press("Enter")
+    assert station.ask(GuestByBadge(typo.badge)).name == "Emil Král"
+    desk.press("Ctrl+Z", "Enter")
+    assert guests(station) == [("Emil Král", 1), ("Emli", 1)]
+
+
+def test_typing_that_was_taken_for_a_scan_says_so(desk, station):
+    said = []
+    desk.services.warning.connect(said.append)
+    desk.scan(register(station, "Jana").badge)
+    assert said == []
+    desk.scan("Emil")  # a name, at a scanner's pace
+    desk.press("Enter")
+    assert guests(station) == [("Jana", 1)] and "taken for one" in desk.text()
+    desk.press("Esc")
+    desk.scan("26", enter=False)
+    assert len(said) == 2 and all("taken for one" in text for text in said)
+
+
+@pytest.mark.parametrize("count", ["1900", ""])
+def test_the_enter_after_the_next_guests_name_answers_nothing(desk, station, count):
+    change_rules(station, "[packs]\nas_chips = true")
+    jana = register(station, "Jana")
+    move_to(station, "cash_in")
+    desk.scan(jana.badge)
+    if count:
+        enter(desk, count)
+        assert "Is it right?" in desk.text()
+    enter(desk, "Petr")
+    assert "Answer this first" in desk.text()
+    assert (card_of(station, jana).credits, card_of(station, jana).chips_held) == (0, 47)
+    desk.press("Ctrl+Enter")
+    assert (card_of(station, jana).credits, card_of(station, jana).chips_held) == (
+        int(count or 0),
+        0,
+    )
+
+
+def test_a_typed_degree_is_no_nickname(desk, station):
+    enter(desk, "Ing. Jan Novák, Ph.D., Kirk")
+    (jan,) = station.ask(FindGuests())
+    assert (jan.name, jan.nickname) == ("Ing. Jan Novák, Ph.D.", "Kirk")
