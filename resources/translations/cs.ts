@@ -45,6 +45,34 @@
   </message>
  </context>
  <context>
+  <name>cli/guests</name>
+  <message>
+   <source>To leave out those who gave an answer, import again with --skip ANSWER.</source>
+   <translation>Hosty s určitou odpovědí vynecháte tak, že import zopakujete s volbou --skip ODPOVĚĎ.</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/guests answer_ambiguous</name>
+  <message>
+   <source>Several columns have the answer “{answer}”. Name one, as in {column}={answer}.</source>
+   <translation>Odpověď „{answer}“ je ve více sloupcích. Uveďte který, například {column}={answer}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/guests no_such_answer</name>
+  <message>
+   <source>No row has the answer “{answer}”.</source>
+   <translation>Odpověď „{answer}“ na žádném řádku není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/guests no_such_row</name>
+  <message>
+   <source>Row {row} names no guest.</source>
+   <translation>Na řádku {row} není žádný host.</translation>
+  </message>
+ </context>
+ <context>
   <name>cli/guests no_such_sheet</name>
   <message>
    <source>There is no sheet {sheet}.</source>
@@ -2551,6 +2579,13 @@
   </message>
  </context>
  <context>
+  <name>office/guest_list/decoding list_of_contacts</name>
+  <message>
+   <source>This is a file of contacts (vCard). Export them as CSV.</source>
+   <translation>Tohle je soubor s kontakty (vCard). Exportujte je jako CSV.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/guest_list/decoding not_a_list</name>
   <message>
    <source>This is not a CSV file or a workbook. Save it as CSV or xlsx.</source>
@@ -2630,6 +2665,10 @@
  <context>
   <name>office/guest_list/summary</name>
   <message>
+   <source>(empty)</source>
+   <translation>(prázdné)</translation>
+  </message>
+  <message>
    <source>Cancelled rows whose guests are taken off the list: {rows}</source>
    <translation>Zrušené řádky, jejichž hosté se ze seznamu odeberou: {rows}</translation>
   </message>
@@ -2638,12 +2677,20 @@
    <translation>Zrušené řádky, jejichž hosté už přišli, a proto zůstávají: {rows}</translation>
   </message>
   <message>
+   <source>Columns not read: {columns}</source>
+   <translation>Nenačtené sloupce: {columns}</translation>
+  </message>
+  <message>
    <source>Columns used: {columns}.</source>
    <translation>Použité sloupce: {columns}.</translation>
   </message>
   <message>
    <source>Guests added: {added}. Already here: {known}.</source>
    <translation>Přidáno hostů: {added}. Už zapsaných: {known}.</translation>
+  </message>
+  <message>
+   <source>Hidden and struck-out rows are taken too. To leave them out, save it as xlsx.</source>
+   <translation>Načtou se i skryté a přeškrtnuté řádky. Pokud je chcete vynechat, uložte sešit jako xlsx.</translation>
   </message>
   <message>
    <source>New guests: {added}. Already here: {known}.</source>
@@ -2658,8 +2705,36 @@
    <translation>Řádky vynechané jako zrušené: {rows}</translation>
   </message>
   <message>
+   <source>Rows left out as headings, such as “{name}”: {rows}</source>
+   <translation>Vynechané nadpisy, například „{name}“: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows left out, as the same person answered again later: {rows}</source>
+   <translation>Vynechané řádky, jejichž autor později odpověděl znovu: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows left out, as they are hidden or filtered away: {rows}</source>
+   <translation>Vynechané skryté nebo odfiltrované řádky: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows left out, as they are struck out: {rows}</source>
+   <translation>Vynechané přeškrtnuté řádky: {rows}</translation>
+  </message>
+  <message>
    <source>Rows left out, as they name no guest: {rows}</source>
    <translation>Vynechané řádky, na kterých není host: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows taken as coming, though their status or answer is unclear: {rows}</source>
+   <translation>Řádky, se kterými se počítá, i když jejich stav nebo odpověď nejsou jasné: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows taken as guests that may be headings, such as “{name}”: {rows}</source>
+   <translation>Řádky, které se berou jako hosté, ale mohou to být nadpisy, například „{name}“: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows taken as guests, under a heading such as “Waiting list”: {rows}</source>
+   <translation>Řádky, které se berou jako hosté, i když jsou pod nadpisem typu „Náhradníci“: {rows}</translation>
   </message>
   <message>
    <source>Rows that give a guest a new ticket in place of the old: {rows}</source>
@@ -2674,6 +2749,14 @@
    <translation>Řádky, které dostanou jméno objednatele: {rows}</translation>
   </message>
   <message>
+   <source>Rows that you left out: {rows}</source>
+   <translation>Řádky, které jste vynechali: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows whose name has answered more than once, with no e-mail to tell whether it is one person: {rows}</source>
+   <translation>Řádky se jménem, které odpovědělo víckrát, a bez e-mailu nelze poznat, zda jde o jednoho člověka: {rows}</translation>
+  </message>
+  <message>
    <source>Rows whose names have odd signs, such as “{name}”: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
    <translation>Řádky s podivnými znaky ve jméně, například „{name}“: {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
   </message>
@@ -2686,8 +2769,24 @@
    <translation>Řádky, jejichž vstupenka zůstává hostovi jiného jména: {rows}</translation>
   </message>
   <message>
+   <source>Rows with a companion in column {companion}: {rows}. The cashier registers companions at the door.</source>
+   <translation>Řádky s doprovodem ve sloupci {companion}: {rows}. Doprovod zapíše pokladna u vchodu.</translation>
+  </message>
+  <message>
+   <source>Rows with a quantity other than 1 in column {quantity}: {rows}. Each gives one guest, and the cashier registers the others at the door.</source>
+   <translation>Řádky, které mají ve sloupci {quantity} jiný počet než 1: {rows}. Z každého vznikne jeden host, ostatní zapíše pokladna u vchodu.</translation>
+  </message>
+  <message>
+   <source>Sheets not read: {sheets}. Import each by itself (--sheet).</source>
+   <translation>Nenačtené listy: {sheets}. Každý importujte zvlášť (--sheet).</translation>
+  </message>
+  <message>
    <source>Ticket codes too short to work as badges: {n}</source>
    <translation>Kódy vstupenek příliš krátké na to, aby sloužily jako visačka: {n}</translation>
+  </message>
+  <message>
+   <source>Unclear</source>
+   <translation>Nejasné</translation>
   </message>
   <message>
    <source>add-on</source>
@@ -8989,12 +9088,28 @@
    <translation>Vezměte soubor tak, jak přišel z prodeje vstupenek, z formuláře nebo z Excelu: CSV, xlsx, zip nebo prostý seznam jmen, nejvýše {mb} MB a {rows} řádků.</translation>
   </message>
   <message>
-   <source>The first {n} rows are shown.</source>
-   <translation>Zobrazeno je prvních {n} řádků.</translation>
+   <source>The next row</source>
+   <translation>Další řádek</translation>
+  </message>
+  <message>
+   <source>Tick or untick it</source>
+   <translation>Zaškrtnout, nebo zaškrtnutí zrušit</translation>
+  </message>
+  <message>
+   <source>Untick whoever is not coming.</source>
+   <translation>Kdo nepřijde, tomu zrušte zaškrtnutí.</translation>
   </message>
  </context>
  <context>
   <name>ui/pages/office/guest_list/preview</name>
+  <message>
+   <source>A heading</source>
+   <translation>Nadpis</translation>
+  </message>
+  <message>
+   <source>A heading?</source>
+   <translation>Nadpis?</translation>
+  </message>
   <message>
    <source>Already here</source>
    <translation>Už v seznamu</translation>
@@ -9004,16 +9119,28 @@
    <translation>Jiné jméno</translation>
   </message>
   <message>
+   <source>Answered again</source>
+   <translation>Starší odpověď</translation>
+  </message>
+  <message>
    <source>Cancelled, goes</source>
    <translation>Zrušeno, odebere se</translation>
   </message>
   <message>
-   <source>Cancelled, left out</source>
-   <translation>Zrušeno, vynecháno</translation>
-  </message>
-  <message>
    <source>Cancelled, stays</source>
    <translation>Zrušeno, zůstává</translation>
+  </message>
+  <message>
+   <source>Coming?</source>
+   <translation>Přijde?</translation>
+  </message>
+  <message>
+   <source>Hidden row</source>
+   <translation>Skrytý řádek</translation>
+  </message>
+  <message>
+   <source>How many?</source>
+   <translation>Kolik osob?</translation>
   </message>
   <message>
    <source>Left out</source>
@@ -9028,12 +9155,43 @@
    <translation>Nový, nebo podruhé?</translation>
   </message>
   <message>
+   <source>Not coming</source>
+   <translation>Nepřijde</translation>
+  </message>
+  <message>
+   <source>Odd signs</source>
+   <translation>Podivné znaky</translation>
+  </message>
+  <message>
    <source>Repeated row</source>
    <translation>Opakovaný řádek</translation>
   </message>
   <message>
+   <source>Struck out</source>
+   <translation>Přeškrtnuto</translation>
+  </message>
+  <message>
    <source>Takes the ticket over</source>
    <translation>Přebírá vstupenku</translation>
+  </message>
+  <message>
+   <source>The buyer's name</source>
+   <translation>Jméno objednatele</translation>
+  </message>
+  <message>
+   <source>With a companion</source>
+   <translation>S doprovodem</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/guest_list/ticked_rows</name>
+  <message>
+   <source>Taken</source>
+   <translation>Počítá se</translation>
+  </message>
+  <message>
+   <source>Who is coming</source>
+   <translation>Kdo přijde</translation>
   </message>
  </context>
  <context>

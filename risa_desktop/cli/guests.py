@@ -17,9 +17,11 @@ from risa_desktop.cli.options import (
     data_folder,
 )
 from risa_desktop.refusal import Refused
+from risa_desktop.words import tr
 
 if TYPE_CHECKING:
-    from risa_desktop.office.guest_list.reading import GuestList
+    from risa_desktop.office.guest_list.listed import Imported
+    from risa_desktop.office.guest_list.sifting import GuestList, Ticks
 
 _PARTS = ("name", "first_name", "surname", "nickname", "ticket", "buyer", "status")
 
@@ -38,6 +40,15 @@ def add_commands(commands: Commands) -> None:
     importing.add_argument(
         "--from-row", type=count, metavar="N", help="the first guest's row, below title and header"
     )
+    importing.add_argument(
+        "--preview", action="store_true", help="say what the import would do, and store nothing"
+    )
+    ticks = importing.add_argument_group(
+        "ticks", "Each may be given again. An answer is a value, or its column too, as in D=maybe."
+    )
+    for verb in ("take", "skip"):
+        ticks.add_argument(f"--{verb}", action="append", default=[], metavar="ANSWER")
+        ticks.add_argument(f"--{verb}-row", action="append", default=[], type=count, metavar="N")
     chosen = importing.add_argument_group(
         "columns", "A letter or a number. If any is given, only those given are read."
     )
@@ -54,20 +65,42 @@ def add_commands(commands: Commands) -> None:
 
 def _import(options: Namespace) -> None:
     from risa_desktop.floor.station.opening import open_bank
-    from risa_desktop.office.guest_list.summary import remarks, summary
+    from risa_desktop.office.guest_list.summary import answer_lines, forecast, remarks, summary
     from risa_desktop.office.requests.guest_import import ImportGuests
 
     found = _read(options)
-    with open_bank(data_folder(options), options.database, create=True) as bank:
-        imported = bank.ask(ImportGuests(found.guests, found.cancelled))
-    print(summary(imported))
-    for remark in remarks(found, imported):
-        print(remark, file=sys.stderr)
+    if options.preview:
+        imported = _foresee(options, found)
+    else:
+        with open_bank(data_folder(options), options.database, create=True) as bank:
+            imported = bank.ask(ImportGuests(found.guests, found.cancelled))
+    print((forecast if options.preview else summary)(imported))
+    for line in (*answer_lines(found.answers), *remarks(found, imported)):
+        print(line, file=sys.stderr)
+    if "answer" in found.doubts:
+        advice = tr("To leave out those who gave an answer, import again with --skip ANSWER.")
+        print(advice, file=sys.stderr)
+
+
+def _foresee(options: Namespace, found: "GuestList") -> "Imported":
+    from risa_desktop.floor.station.opening import open_bank
+    from risa_desktop.office.guest_list.plan import Plan
+    from risa_desktop.office.requests.guest_import import PreviewImport, outcome_of
+
+    try:
+        with open_bank(data_folder(options), options.database) as bank:
+            fates = bank.ask(PreviewImport(found.guests, found.cancelled))
+    except Refused as refused:
+        if refused.code != "no_evening":
+            raise
+        fates = Plan(found.guests, found.cancelled, (), {}).fates
+    return outcome_of(found.guests, fates, found.cancelled)
 
 
 def _read(options: Namespace) -> "GuestList":
     from risa_desktop.office.guest_list.columns import Columns, find_columns, first_guest
-    from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
+    from risa_desktop.office.guest_list.reading import find_sheet, read_sheets
+    from risa_desktop.office.guest_list.sifting import guests_in
 
     sheets = read_sheets(options.file, options.encoding)
     if options.sheet:
@@ -79,7 +112,41 @@ def _read(options: Namespace) -> "GuestList":
     columns = Columns(first_guest(sheet), **chosen) if any(chosen.values()) else find_columns(sheet)
     if options.from_row is not None:
         columns = replace(columns, start=sum(row.number < options.from_row for row in sheet.rows))
-    return guests_in(sheet, columns)
+    found = guests_in(sheet, columns)
+    if options.take or options.skip or options.take_row or options.skip_row:
+        return guests_in(sheet, columns, _ticks(options, found))
+    return found
+
+
+def _ticks(options: Namespace, found: "GuestList") -> "Ticks":
+    from risa_desktop.office.guest_list.sifting import Ticks
+    from risa_desktop.office.guest_list.worksheet import column_letter
+
+    answers = {}
+    for typed, coming in (
+        dict.fromkeys(options.take, True) | dict.fromkeys(options.skip, False)
+    ).items():
+        fitting = [
+            it.choice
+            for it in found.answers
+            if typed.casefold()
+            in (it.value.casefold(), f"{column_letter(it.column)}={it.value}".casefold())
+        ]
+        if not fitting:
+            raise Refused("no_such_answer", "No row has the answer “{answer}”.", answer=typed)
+        if len(fitting) > 1:
+            raise Refused(
+                "answer_ambiguous",
+                "Several columns have the answer “{answer}”. Name one, as in {column}={answer}.",
+                answer=typed,
+                column=column_letter(fitting[0][0]),
+            )
+        answers[fitting[0]] = coming
+    rows = dict.fromkeys(options.take_row, True) | dict.fromkeys(options.skip_row, False)
+    named = {it.row for it in found.guests} | {it.row for it, _ in found.left_out}
+    if missing := rows.keys() - named:
+        raise Refused("no_such_row", "Row {row} names no guest.", row=min(missing))
+    return Ticks(answers, rows)
 
 
 def _list(options: Namespace) -> None:

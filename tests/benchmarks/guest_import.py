@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.office.guest_list.columns import find_columns
-from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
+from risa_desktop.office.guest_list.reading import find_sheet, read_sheets
+from risa_desktop.office.guest_list.sifting import guests_in
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.sheets import write_sheet
 from tests.benchmarks.ratios import Ratio, by_turns

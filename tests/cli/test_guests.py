@@ -53,7 +53,7 @@ def test_names_stay_text_and_the_list_reads_back(risa):
     assert risa("import", risa("list")[1].encode()) == (
         0,
         "Guests added: 0. Already here: 1.\n",
-        "",
+        "Columns not read: “credits”, “packs”\n",
     )
 
 

@@ -4,9 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from risa_desktop.office.guest_list import limits
-from risa_desktop.office.guest_list.headers import BUYING, NAMING, Heading, heading_of, plain
+from risa_desktop.office.guest_list.headers import (
+    BUYING,
+    NAMING,
+    Heading,
+    heading_of,
+    is_sure,
+    plain,
+)
 from risa_desktop.office.guest_list.worksheet import Row, Worksheet, column_letter
 from risa_desktop.refusal import Refused
 
@@ -17,6 +25,7 @@ _TITLE = re.compile(
     r"\b(seznam|hoste|hostu|ucastnici|ucastniku|prezencni|casino|kasino|guests|guest ?list"
     r"|list of|attendees|participants|export\w*|report|generated|vytvoreno)\b|\d{4}|^#|:$"
 )
+SURNAME_LEADS = re.compile("prijmeni.*jmeno|(surname|last name).*(first| name)")
 _UUID = re.compile(r"(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _NOT_A_NAME = re.compile(r"[\d\W_]*|\S+@\S+\.\S+|(?i:true|false)")
 
@@ -34,6 +43,18 @@ class Columns:
     status: Twins = ()  # any of them can cancel a row
     email: Twins = ()
     add_on: Twins = ()
+
+    @cached_property
+    def naming(self) -> Twins:
+        return (*self.name, *self.first_name, *self.surname, *self.nickname)
+
+    @property
+    def used(self) -> set[int]:
+        buying = (*self.buyer, *self.buyer_surname)
+        return {*self.naming, *self.ticket, *buying, *self.status, *self.email, *self.add_on}
+
+    def header_of(self, sheet: Worksheet) -> Row:
+        return sheet.rows[self.start - 1] if self.start else Row(0, ())
 
 
 def find_header(sheet: Worksheet) -> int | None:
@@ -58,7 +79,7 @@ def first_guest(sheet: Worksheet) -> int:
     start = 0
     while start < len(sheet.rows) - 1 and _is_title(sheet.rows[start], Row(0, ())):
         start += 1
-    return start + any(map(heading_of, sheet.rows[start].cells[1:]))
+    return start + any(map(is_sure, sheet.rows[start].cells[1:]))
 
 
 def find_columns(sheet: Worksheet) -> Columns:
@@ -87,8 +108,15 @@ def find_columns(sheet: Worksheet) -> Columns:
     elif under[Heading.LAST]:
         name, surname = twins(Heading.FULL_NAME), twins(Heading.LAST)
         first = twins(Heading.FIRST, Heading.NAME)
+    elif under[Heading.FIRST] and _holds_surnames(rows, under[Heading.NAME], under[Heading.FIRST]):
+        name, first, surname = twins(Heading.FULL_NAME), twins(Heading.FIRST), twins(Heading.NAME)
     else:
         name = twins(Heading.FULL_NAME, Heading.NAME, Heading.FIRST, Heading.PERSON)
+    if len(name) == 1 and not surname and _spills_over(header, rows, name[0]):
+        first, surname = name, (name[0] + 1,)
+        if SURNAME_LEADS.search(plain(header.cell(name[0]))):
+            first, surname = surname, first
+        name = ()
     nickname = twins(Heading.NICKNAME) or tuple(under[Heading.ABOUT_NICKNAME][:1])
     side = side_columns(sheet)
     if rows and not (name or surname):
@@ -105,6 +133,7 @@ def find_columns(sheet: Worksheet) -> Columns:
         or tuple(it for it in under[Heading.TICKET] if _holds_codes(rows, it))
         or tuple(it for it in under[Heading.ID] if any(_UUID.fullmatch(r.cell(it)) for r in rows))
     )
+    ticket += twins(Heading.BADGE)
     return replace(
         side, name=name, first_name=first, surname=surname, nickname=nickname, ticket=ticket
     )
@@ -140,8 +169,29 @@ def _filled_columns(header: Row, rows: Sequence[Row]) -> dict[Heading | None, li
     return under
 
 
+def _holds_surnames(rows: Sequence[Row], names: Sequence[int], firsts: Sequence[int]) -> bool:
+    """Beside a first name, "Name" is the whole name if it repeats it, and else the surname."""
+    if not names:
+        return False
+    both = [row for row in rows if row.cell(names[0]) and row.cell(firsts[0])]
+    return sum(row.cell(firsts[0]) not in row.cell(names[0]) for row in both) > len(both) / 2
+
+
+def _spills_over(header: Row, rows: Sequence[Row], column: int) -> bool:
+    """One heading over two columns. A CSV file has lost the merge, and leaves the second empty."""
+    beside = column + 1
+    if header.cell(beside) or beside not in _worded(rows[: limits.HEADER_WITHIN]):
+        return False
+    halves = sum(" " not in row.cell(column) and row.cell(beside).istitle() for row in rows)
+    return beside in header.from_left or halves > len(rows) / 2
+
+
+def _own_values(rows: Sequence[Row], column: int) -> list[str]:
+    return [row.cell(column) for row in rows if row.cell(column) and column not in row.from_above]
+
+
 def _differ(rows: Sequence[Row], column: int) -> bool:
-    values = [row.cell(column) for row in rows if row.cell(column)]
+    values = _own_values(rows, column)
     return len(set(values)) >= len(values) / 2
 
 
@@ -163,7 +213,7 @@ def _check_agreement(header: Row, rows: Sequence[Row], columns: Sequence[int]) -
 
 def _holds_codes(rows: Sequence[Row], column: int) -> bool:
     """As against kinds of ticket, which repeat or are plain words."""
-    values = [row.cell(column) for row in rows if row.cell(column)]
+    values = _own_values(rows, column)
     coded = [value for value in values if re.fullmatch(r"(?=.*\d)\S{3,}", value)]
     return len(set(coded)) > len(values) / 2
 
@@ -178,9 +228,7 @@ def _bare_columns(sheet: Worksheet) -> Columns:
     """With no header, exactly one column may hold words."""
     start = first_guest(sheet)
     worded = _worded(sheet.rows[start:])
-    if len(worded) != 1 or any(
-        heading_of(it) for row in sheet.rows[: start + 1] for it in row.cells
-    ):
+    if len(worded) != 1 or any(is_sure(it) for row in sheet.rows[: start + 1] for it in row.cells):
         raise _no_name_column()
     return Columns(start, name=tuple(worded))
 

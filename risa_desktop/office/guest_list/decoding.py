@@ -31,6 +31,8 @@ def decoded(content: bytes, encoding: str | None = None) -> str:
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
     if _OTHER_FORMAT.match(text):
         raise not_a_list()
+    if text.lstrip()[:11].upper() == "BEGIN:VCARD":
+        raise Refused("list_of_contacts", "This is a file of contacts (vCard). Export them as CSV.")
     return re.sub("[\x1c-\x1f]", " ", text).replace("\x00", "")
 
 

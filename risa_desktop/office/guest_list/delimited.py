@@ -4,10 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from risa_desktop.office.guest_list import limits
-from risa_desktop.office.guest_list.headers import NAMING, heading_of
+from risa_desktop.office.guest_list.headers import NAMING, heading_of, is_sure
 from risa_desktop.office.guest_list.worksheet import Worksheet, sheet_of
 from risa_desktop.refusal import Refused
 
@@ -28,12 +29,18 @@ def unpacked(sheet: Worksheet) -> Worksheet:
     if sheet.width != 1:
         return sheet
     top = "\n".join(row.cells[0] for row in sheet.rows[: limits.HEADER_WITHIN])[:_SAMPLE_CHARACTERS]
-    if heading_of(sheet.rows[0].cells[0]) or not _headings(_sample(top, _separator(top)))[1] > 1:
+    if is_sure(sheet.rows[0].cells[0]) or not _headings(_sample(top, _separator(top)))[1] > 1:
         return sheet
     lines = [""] * sheet.rows[-1].number
     for row in sheet.rows:
         lines[row.number - 1] = row.cells[0]
-    return read_delimited("\n".join(lines), sheet.name)
+    split, was = read_delimited("\n".join(lines), sheet.name), {it.number: it for it in sheet.rows}
+    rows = (
+        row._replace(hidden=old.hidden, struck=tuple(range(len(row.cells))) if old.struck else ())
+        for row in split.rows
+        for old in [was.get(row.number, row)]
+    )
+    return replace(sheet, rows=tuple(rows))
 
 
 def _separator(text: str) -> str:

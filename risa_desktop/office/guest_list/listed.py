@@ -7,6 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from risa_desktop.floor.codes import SHORTEST_CODE, stored_code
+from risa_desktop.floor.names import folded
+
+Spelling = tuple[str, str]
+"""Name and nickname, the same for "NOVÁK, Jan" and "Jan Novak"."""
 
 Fate = Literal[
     "new",
@@ -44,6 +48,10 @@ _LISTED = msgspec.json.Decoder(Listed)
 
 def listed_as(list_key: str | None) -> Listed | None:
     return _LISTED.decode(list_key) if list_key else None
+
+
+def spelling(name: str, nickname: str) -> Spelling:
+    return " ".join(sorted(folded(name).replace(",", " ").split())), folded(nickname)
 
 
 def contact_of(email: str) -> str:

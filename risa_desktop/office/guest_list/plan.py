@@ -8,11 +8,8 @@ from msgspec import Struct
 from risa_desktop.floor.codes import LONGEST_CODE, is_badge, stored_code
 from risa_desktop.floor.matching import EXACTLY, exact_code
 from risa_desktop.floor.names import LONGEST_NAME, folded, tidy
-from risa_desktop.office.guest_list.listed import Fate, Listed
+from risa_desktop.office.guest_list.listed import Fate, Listed, Spelling, spelling
 from risa_desktop.refusal import Refused
-
-Spelling = tuple[str, str]
-"""Name and nickname, the same for "NOVÁK, Jan" and "Jan Novak"."""
 
 
 class Known(Struct):
@@ -28,7 +25,7 @@ class Known(Struct):
     @property
     def spellings(self) -> set[Spelling]:
         """As they were listed, and as they are now."""
-        return {_spelling(it.name, it.nickname) for it in (self, self.listed or self)}
+        return {spelling(it.name, it.nickname) for it in (self, self.listed or self)}
 
     @property
     def names(self) -> set[str]:
@@ -45,12 +42,12 @@ class Plan:
         guests: Sequence[Known],
         owners: Mapping[str, str | None],
     ) -> None:
-        self.listed, self.owners = listed, dict(owners)
+        self.listed, self._cancelled, self.owners = listed, cancelled, dict(owners)
         self.pairs: dict[int, Known] = {}
         self.fates: list[Fate] = ["new"] * len(listed)
         self.recoded: dict[str, str] = {}  # stored codes that have got a lookalike
         self._free = {known.id: known for known in guests}
-        self._spellings = [_spelling(*_checked(it)) for it in (*listed, *cancelled)]
+        self._spellings = [spelling(*_checked(it)) for it in (*listed, *cancelled)]
         self.codes = self._stored_codes((*listed, *cancelled))
         # The best fits first, so that a loose one takes nobody's guest.
         self._pair_by_ticket()
@@ -58,6 +55,7 @@ class Plan:
         self._pair_reissued()
         self._pair_by_name(lambda nickname: nickname)
         self._pair_by_name(lambda nickname: "" if nickname else None)
+        self._pair_renicknamed()
         self._judge_cancelled()
         self._find_doubles()
 
@@ -165,16 +163,41 @@ class Plan:
                     if (known := shelf.pop()).id in self._free:
                         self._pair(index, known)
 
-    def _judge_cancelled(self) -> None:
-        for index, code in enumerate(self.codes[len(self.listed) :], len(self.listed)):
-            self.fates.append("cancelled")
-            known = self._free.get(self.owners.get(code) or "")
-            # Not for a ticket that the guest has since exchanged for another.
-            if (
-                known
-                and known.listed
-                and code in (known.listed.code, exact_code(known.listed.ticket))
+    def _pair_renicknamed(self) -> None:
+        """A later answer with another nickname is no second guest."""
+        left = [at for at, it in enumerate(self.listed) if self.fates[at] == "new" and it.contact]
+        senders = {
+            (spelling(known.listed.name, "")[0], known.listed.contact): known
+            for known in (self._free.values() if left else ())
+            if known.listed and not known.listed.ticket
+        }
+        for index in left:
+            it = self.listed[index]
+            if not it.ticket and (
+                known := senders.pop((self._spellings[index][0], it.contact), None)
             ):
+                self._pair(index, known)
+
+    def _judge_cancelled(self) -> None:
+        ticketless = defaultdict(list)
+        for it in self._free.values() if len(self.codes) > len(self.listed) else ():
+            if it.listed and not it.listed.ticket:
+                ticketless[spelling(it.listed.name, "")[0], it.listed.contact].append(it)
+        for index, row in enumerate(self._cancelled, len(self.listed)):
+            self.fates.append("cancelled")
+            code, known = self.codes[index], None
+            if not row.ticket:
+                # With no ticket, only a guest whom nobody else could be.
+                fitting = ticketless.pop((self._spellings[index][0], row.contact), [])
+                if len(fitting) == 1 and (
+                    row.contact or self._spellings[index] in fitting[0].spellings
+                ):
+                    known = self._free.get(fitting[0].id)
+            elif (owner := self._free.get(self.owners.get(code) or "")) and owner.listed:
+                # Not for a ticket that the guest has since exchanged for another.
+                holds = code in (owner.listed.code, exact_code(owner.listed.ticket))
+                known = owner if holds else None
+            if known:
                 self._pair(index, known, "cancelled_late" if known.arrived else "removed")
 
     def _find_doubles(self) -> None:
@@ -204,10 +227,6 @@ def _proofs(listed: Listed, *, cancelled: bool) -> Iterator[str]:
         yield f"contact {listed.contact}"
     if cancelled:
         yield "cancelled"
-
-
-def _spelling(name: str, nickname: str) -> Spelling:
-    return " ".join(sorted(folded(name).replace(",", " ").split())), folded(nickname)
 
 
 def _checked(listed: Listed) -> tuple[str, str]:

@@ -1,17 +1,50 @@
-"""What an import did, in words."""
+"""What an import did, and what it passed over, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
+from risa_desktop.office.guest_list.answers import Answer
+from risa_desktop.office.guest_list.cells import own_name
 from risa_desktop.office.guest_list.columns import Columns
-from risa_desktop.office.guest_list.decoding import looks_garbled
+from risa_desktop.office.guest_list.headers import Heading, heading_of
 from risa_desktop.office.guest_list.listed import Fate, Imported
-from risa_desktop.office.guest_list.reading import GuestList
+from risa_desktop.office.guest_list.sifting import Doubt, GuestList, Reason
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
 from risa_desktop.words import later, tr
 
-_MOST_ROWS_NAMED = 8
-_ROWS: dict[Fate, str] = {
-    "cancelled": later("Rows left out as cancelled: {rows}"),
+_MOST_NAMED = 8
+_MOST_VALUES = 30  # of one column
+_REASONS: dict[Reason, str] = {
+    "answer": later("Rows left out as cancelled: {rows}"),
+    "struck": later("Rows left out, as they are struck out: {rows}"),
+    "hidden": later("Rows left out, as they are hidden or filtered away: {rows}"),
+    "heading": later("Rows left out as headings, such as “{name}”: {rows}"),
+    "outdated": later("Rows left out, as the same person answered again later: {rows}"),
+    "unticked": later("Rows that you left out: {rows}"),
+}
+_DOUBTS: dict[Doubt, str] = {
+    "garbled": later(
+        "Rows whose names have odd signs, such as “{name}”: {rows}. If the accents are "
+        "wrong, choose another encoding (--encoding), or export the list as xlsx."
+    ),
+    "answer": later("Rows taken as coming, though their status or answer is unclear: {rows}"),
+    "heading": later("Rows taken as guests that may be headings, such as “{name}”: {rows}"),
+    "under_heading": later("Rows taken as guests, under a heading such as “Waiting list”: {rows}"),
+    "quantity": later(
+        "Rows with a quantity other than 1 in column {quantity}: {rows}. Each gives one guest, "
+        "and the cashier registers the others at the door."
+    ),
+    "companion": later(
+        "Rows with a companion in column {companion}: {rows}. "
+        "The cashier registers companions at the door."
+    ),
+    "namesake": later(
+        "Rows whose name has answered more than once, with no e-mail to tell whether it is one "
+        "person: {rows}"
+    ),
+    "buyer": later("Rows that take the buyer's name: {rows}"),
+}
+_FATES: dict[Fate, str] = {
     "removed": later("Cancelled rows whose guests are taken off the list: {rows}"),
     "cancelled_late": later("Cancelled rows whose guests have checked in, and stay: {rows}"),
     "reissued": later("Rows that give a guest a new ticket in place of the old: {rows}"),
@@ -37,24 +70,15 @@ def forecast(outcome: Imported) -> str:
 
 
 def remarks(found: GuestList, imported: Imported) -> list[str]:
-    said = []
-    if odd := [it for it in found.guests if looks_garbled(f"{it.name} {it.nickname}")]:
-        said.append(
-            tr(
-                "Rows whose names have odd signs, such as “{name}”: {rows}. If the accents are "
-                "wrong, choose another encoding (--encoding), or export the list as xlsx.",
-                name=f"{odd[0].name} {odd[0].nickname}".strip()[:60],
-                rows=_some([it.row for it in odd]),
-            )
-        )
-    if found.ticketless:
-        said.append(tr("No column was taken for ticket codes, so tickets will not scan."))
+    """What may need a decision comes first."""
+    said = [*_doubts(found), *_passed_over(found)]
+    for reason, text in _REASONS.items():
+        if rows := [listed for listed, why in found.left_out if why == reason]:
+            said.append(tr(text, name=rows[0].name[:60], rows=_some(it.row for it in rows)))
     if found.skipped:
-        rows = _some([row.number for row in found.skipped])
-        said.append(tr("Rows left out, as they name no guest: {rows}", rows=rows))
-    if found.by_buyer:
-        said.append(tr("Rows that take the buyer's name: {rows}", rows=_some(found.by_buyer)))
-    for fate, text in _ROWS.items():
+        numbers = _some(row.number for row in found.skipped)
+        said.append(tr("Rows left out, as they name no guest: {rows}", rows=numbers))
+    for fate, text in _FATES.items():
         if fate in imported.rows:
             said.append(tr(text, rows=_some(imported.rows[fate])))
     if imported.short_tickets:
@@ -62,8 +86,24 @@ def remarks(found: GuestList, imported: Imported) -> list[str]:
     return said
 
 
+def answer_lines(answers: Sequence[Answer]) -> list[str]:
+    """What the window shows as ticks, for the command line."""
+    lines = []
+    for column, grouped in groupby(answers, key=lambda answer: answer.column):
+        values = list(grouped)
+        lines.append(f"{column_letter(column)} {values[0].heading[:60]}".strip() + ":")
+        for it in values[:_MOST_VALUES]:
+            line = f"  [{'x' if it.coming else ' '}] {value_of(it)}: {it.rows}"
+            lines.append(f"{line}  ({tr('Unclear')})" if it.doubtful else line)
+        lines += ["  …"] * (len(values) > _MOST_VALUES)
+    return lines
+
+
+def value_of(answer: Answer) -> str:
+    return answer.value[:80] or tr("(empty)")
+
+
 def columns_used(sheet: Worksheet, columns: Columns) -> str:
-    """By their headings, or their letters where there is no header."""
     parts = {
         tr("name"): (*columns.name, *columns.first_name, *columns.surname),
         tr("nickname"): columns.nickname,
@@ -73,16 +113,61 @@ def columns_used(sheet: Worksheet, columns: Columns) -> str:
         tr("e-mail"): columns.email,
         tr("add-on"): columns.add_on,
     }
-
-    def title(column: int) -> str:
-        heading = sheet.rows[columns.start - 1].cell(column)[:40] if columns.start else ""
-        return tr("“{text}”", text=heading) if heading else column_letter(column)
-
     parts = {part: found for part, found in parts.items() if found or part == tr("ticket")}
-    used = (f"{part} {', '.join(map(title, found)) or '—'}" for part, found in parts.items())
+    used = (f"{part} {_titles(sheet, columns, found) or '—'}" for part, found in parts.items())
     return tr("Columns used: {columns}.", columns="; ".join(used))
 
 
-def _some(rows: Sequence[int]) -> str:
-    more = "…" if len(rows) > _MOST_ROWS_NAMED else ""
-    return ", ".join(map(str, rows[:_MOST_ROWS_NAMED])) + more
+def _doubts(found: GuestList) -> Iterator[str]:
+    sheet, columns = found.sheet, found.columns
+    headings = list(map(heading_of, columns.header_of(sheet).cells))
+
+    def under(heading: Heading) -> str:
+        own = [at for at, it in enumerate(headings) if it == heading]
+        return _titles(sheet, columns, own or columns.naming[:1])
+
+    for doubt, text in _DOUBTS.items():
+        if rows := found.doubts.get(doubt):
+            yield tr(
+                text,
+                name=f"{rows[0].name} {rows[0].nickname}".strip()[:60],
+                rows=_some(it.row for it in rows),
+                quantity=under(Heading.QUANTITY),
+                companion=under(Heading.COMPANION),
+            )
+
+
+def _passed_over(found: GuestList) -> Iterator[str]:
+    sheet, columns = found.sheet, found.columns
+    if sheet.others:
+        names = (tr("“{text}”", text=name) for name in sheet.others)
+        yield tr("Sheets not read: {sheets}. Import each by itself (--sheet).", sheets=_some(names))
+    if sheet.looks_unknown:
+        yield tr("Hidden and struck-out rows are taken too. To leave them out, save it as xlsx.")
+    if not columns.ticket and sheet.width > len(set(columns.naming)):
+        yield tr("No column was taken for ticket codes, so tickets will not scan.")
+    header, rows = columns.header_of(sheet), sheet.rows[columns.start :]
+    seen = columns.used | {answer.column for answer in found.answers}
+    unread = [
+        at
+        for at in range(sheet.width)
+        if at not in seen
+        and heading_of(header.cell(at)) not in (Heading.SENT, Heading.QUANTITY, Heading.COMPANION)
+        and any(row.cell(at) != own_name(row, columns) for row in rows if row.cell(at))
+    ]
+    if unread:
+        yield tr("Columns not read: {columns}", columns=_titles(sheet, columns, unread))
+
+
+def _titles(sheet: Worksheet, columns: Columns, which: Iterable[int]) -> str:
+    """Their headings, or their letters where there are none."""
+    header = columns.header_of(sheet)
+    return _some(
+        tr("“{text}”", text=header.cell(at)[:40]) if header.cell(at) else column_letter(at)
+        for at in which
+    )
+
+
+def _some(items: Iterable[object]) -> str:
+    listed = list(items)
+    return ", ".join(map(str, listed[:_MOST_NAMED])) + "…" * (len(listed) > _MOST_NAMED)

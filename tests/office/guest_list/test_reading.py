@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 
 from risa_desktop.office.guest_list.columns import Columns, find_columns
-from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
+from risa_desktop.office.guest_list.reading import find_sheet, read_sheets
+from risa_desktop.office.guest_list.sifting import guests_in
 from risa_desktop.refusal import Refused
 
 GUESTS = [
@@ -201,7 +202,6 @@ REFUSED = {
     "large": (lambda: b"x\n" * (10 * 2**20 + 1), "20 MB"),
     "large unpacked": (padded_workbook, "20 MB"),
     "long": (lambda: "Name\n" + "x\n" * 50_001, "50.000 rows"),
-    "far down": (lambda: far_cell("ZZ1000000"), "50.000 rows"),
     "far right": (lambda: far_cell("XFD9"), "1000 columns"),
 }
 
@@ -211,6 +211,10 @@ def test_a_refusal_names_the_cause(read, case):
     content, cause = REFUSED[case]
     with pytest.raises(Refused, match=cause):
         read(content())
+
+
+def test_a_far_off_row_is_read(read):
+    assert read(far_cell("A1000000")) == [("x", "", "")]
 
 
 def test_the_longest_list_is_read(read):

@@ -14,7 +14,8 @@ from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.office.guest_list.columns import find_columns
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.guest_list.plan import Known, Plan
-from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
+from risa_desktop.office.guest_list.reading import find_sheet, read_sheets
+from risa_desktop.office.guest_list.sifting import guests_in
 from risa_desktop.office.guest_list.summary import columns_used, remarks
 from risa_desktop.office.requests.desk import Roll
 from risa_desktop.office.requests.guest_import import ImportGuests

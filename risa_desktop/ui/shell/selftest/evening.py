@@ -99,7 +99,8 @@ def _workbook(bench: Bench) -> Path:
 
 def _names_in(path: Path) -> list[str]:
     from risa_desktop.office.guest_list.columns import find_columns
-    from risa_desktop.office.guest_list.reading import find_sheet, guests_in, read_sheets
+    from risa_desktop.office.guest_list.reading import find_sheet, read_sheets
+    from risa_desktop.office.guest_list.sifting import guests_in
 
     sheet = find_sheet(read_sheets(path))
     return [guest.name for guest in guests_in(sheet, find_columns(sheet)).guests]

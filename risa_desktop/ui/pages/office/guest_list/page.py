@@ -1,14 +1,17 @@
 """Choose a file, see the guests in it, and import them."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QProgressBar
 
 from risa_desktop.office.guest_list import limits
 from risa_desktop.office.guest_list.columns import Columns
 from risa_desktop.office.guest_list.listed import Imported
+from risa_desktop.office.guest_list.sifting import Ticks
 from risa_desktop.office.guest_list.summary import columns_used, forecast, remarks, summary
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.refusal import Refused
@@ -18,10 +21,11 @@ from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.office.guest_list.choices import Choices
-from risa_desktop.ui.pages.office.guest_list.preview import MOST_SHOWN, Preview, PreviewRows
+from risa_desktop.ui.pages.office.guest_list.preview import Preview
+from risa_desktop.ui.pages.office.guest_list.ticked_rows import AnswerRows, PreviewRows
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
-from risa_desktop.ui.parts.panel import Panel, row
+from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr, tr_n
@@ -31,9 +35,13 @@ class GuestListPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._preview = Preview(Path())
+        self._importing = False
         self.setAcceptDrops(True)
         self.choices, self.rows, self.message = Choices(), PreviewRows(), RefusalLine()
+        self.answers = AnswerRows()
         self.remarks = Label("\n\n".join(_explanation()), wrap=True)
+        self.remarks.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._hint = Label(tr("Untick whoever is not coming."), colour=theme.DIM, elide=True)
         self.progress = QProgressBar(maximum=0)
         self.progress.setAccessibleName(tr("Progress"))
         self._choose = Pill(tr("Choose a file"), "Ctrl+O", self._choose_file, colour=theme.BLUE)
@@ -44,9 +52,14 @@ class GuestListPage(Page):
         source.setFixedWidth(px(350))
         source.add(self._choose, self._file_name, self.choices, None)
         result = Panel(tr("Preview"))
-        result.add(self.message, self.remarks, self.rows, row(self.progress, None, self.main))
+        self.answers.setFixedWidth(px(320))
+        result.add(self.message, row(scrolling(column(self.remarks)), self.answers), self.rows)
+        result.body.setStretch(2, 2)
+        result.body.setStretch(3, 3)
+        result.add(row(self._hint, None, self.progress, self.main))
         self.setLayout(row(source, result))
-        self.choices.hide()
+        for later_shown in (self.choices, self.answers, self.rows, self._hint):
+            later_shown.hide()
         self.main.setEnabled(False)
         self.progress.hide()
         self.choices.encoding_chosen.connect(
@@ -54,13 +67,21 @@ class GuestListPage(Page):
         )
         self.choices.sheet_chosen.connect(self._sheet_chosen)
         self.choices.columns_chosen.connect(self._columns_chosen)
+        self.rows.toggled.connect(self._row_toggled)
+        self.answers.toggled.connect(self._answer_toggled)
 
     def open_file(self, path: Path) -> None:
         self._file_name.setText(path.name)
+        self.rows.mark(None)
+        self.rows.scrollToTop()
         self._read(Preview(path))
 
     def help(self) -> Help:
-        return Help(tr("Guest list"), [Section(tr("Import"), _explanation())])
+        keys = [("Down", tr("The next row")), ("Space", tr("Tick or untick it"))]
+        return Help(tr("Guest list"), [Section(tr("Import"), _explanation())], keys)
+
+    def key_pressed(self, name: str) -> bool:
+        return self.rows.take_key(name)
 
     def refuse(self, refused: Refused) -> None:
         self._work(False)
@@ -83,8 +104,23 @@ class GuestListPage(Page):
         self._read(Preview(was.path, was.encoding, was.sheets, was.sheets[index]))
 
     def _columns_chosen(self, columns: Columns | None) -> None:
-        was = self._preview
-        self._read(Preview(was.path, was.encoding, was.sheets, was.sheet, columns))
+        self._read(replace(self._preview, columns=columns))
+
+    def _row_toggled(self, index: int) -> None:
+        line, ticks = self.rows.items[index], self._preview.ticks
+        if line.ticked is not None:
+            # The line may be older than the last click.
+            ticked = not ticks.rows.get(line.listed.row, line.ticked)
+            self._tick(replace(ticks, rows={**ticks.rows, line.listed.row: ticked}))
+
+    def _answer_toggled(self, index: int) -> None:
+        answer, ticks = self.answers.items[index], self._preview.ticks
+        coming = not ticks.answers.get(answer.choice, answer.coming)
+        self._tick(replace(ticks, answers={**ticks.answers, answer.choice: coming}))
+
+    def _tick(self, ticks: Ticks) -> None:
+        if self._preview.columns and not self._importing:
+            self._read(replace(self._preview, ticks=ticks))
 
     def _read(self, preview: Preview, news: str = "") -> None:
         self._preview = preview
@@ -98,8 +134,11 @@ class GuestListPage(Page):
         self.choices.show_source(preview.sheets, preview.sheet, preview.encoding)
         self.choices.show_columns(preview.sheet, preview.columns or Columns())
         self.choices.show()
-        self.rows.judged = preview.outcome is not None
         self.rows.show_items(preview.lines)
+        self.rows.show()
+        self.answers.show_items(preview.outcome[0].answers if preview.outcome else ())
+        self.answers.setVisible(bool(self.answers.items))
+        self._hint.setVisible(any(line.ticked for line in preview.lines))
         self.main.relabel(tr("Import"))
         said = []
         if preview.refused:
@@ -107,30 +146,26 @@ class GuestListPage(Page):
         elif preview.outcome:
             found, outcome = preview.outcome
             self.message.confirm(news or forecast(outcome))
-            said = remarks(found, outcome)
-            if preview.sheet and preview.columns:
-                said.insert(0, columns_used(preview.sheet, preview.columns))
-            if len(found.guests) > MOST_SHOWN:
-                said.append(tr("The first {n} rows are shown.", n=MOST_SHOWN))
+            said = [*remarks(found, outcome), columns_used(found.sheet, found.columns)]
             if outcome.added:
                 self.main.relabel(tr_n("Import {n} guest", "Import {n} guests", outcome.added))
-        self.remarks.setText("\n".join(said))
-        self.remarks.setVisible(bool(said))
+        self.remarks.setText("\n".join(f"•\u00a0{it}" for it in said))
         self._work(False)
 
     def _import(self) -> None:
         was = self._preview
 
         def done(imported: Imported) -> None:
-            again = Preview(was.path, was.encoding, was.sheets, was.sheet, was.columns)
-            self._read(again, summary(imported))
+            self._read(replace(was), summary(imported))
 
         if was.outcome:
             order = ImportGuests(was.outcome[0].guests, was.outcome[0].cancelled)
+            self._importing = True
             self._work(True)
             self.start_job(lambda job: self.station.ask(order), done)
 
     def _work(self, busy: bool) -> None:
+        self._importing = self._importing and busy
         self.progress.setVisible(busy)
         self._choose.setEnabled(not busy)
         self.main.setEnabled(not busy and self._preview.outcome is not None)

@@ -3,27 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor
 
 from risa_desktop.office.guest_list.columns import Columns, find_columns, side_columns
 from risa_desktop.office.guest_list.listed import Fate, Imported, Listed
-from risa_desktop.office.guest_list.reading import GuestList, find_sheet, guests_in, read_sheets
+from risa_desktop.office.guest_list.reading import find_sheet, read_sheets
+from risa_desktop.office.guest_list.sifting import Doubt, GuestList, Reason, Ticks, guests_in
 from risa_desktop.office.guest_list.worksheet import Row, Worksheet
 from risa_desktop.office.requests.guest_import import PreviewImport, outcome_of
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
-from risa_desktop.ui.parts.rows import Rows
-from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import later, tr
 
-Line = tuple[Listed, Fate | None]
-"""With no fate, a row that is no guest."""
-
-MOST_SHOWN = 5000
-_FATES = {
+_FATES: dict[Fate, tuple[str, QColor]] = {
     "new": (later("New guest"), theme.GOOD),
     "known": (later("Already here"), theme.DIM),
     "repeated": (later("Repeated row"), theme.DIM),
@@ -31,11 +25,34 @@ _FATES = {
     "double": (later("New, or a double?"), theme.AMBER),
     "reissued": (later("New ticket"), theme.BLUE),
     "renamed": (later("Takes the ticket over"), theme.BLUE),
-    "cancelled": (later("Cancelled, left out"), theme.PEACH),
     "removed": (later("Cancelled, goes"), theme.PEACH),
     "cancelled_late": (later("Cancelled, stays"), theme.AMBER),
-    None: (later("Left out"), theme.PEACH),
 }
+_REASONS: dict[Reason, str] = {
+    "answer": later("Not coming"),
+    "struck": later("Struck out"),
+    "hidden": later("Hidden row"),
+    "heading": later("A heading"),
+    "outdated": later("Answered again"),
+    "unticked": later("Left out"),
+}
+_DOUBTS: dict[Doubt, str] = {
+    "garbled": later("Odd signs"),
+    "answer": later("Coming?"),
+    "heading": later("A heading?"),
+    "under_heading": later("Coming?"),
+    "quantity": later("How many?"),
+    "companion": later("With a companion"),
+    "namesake": later("New, or a double?"),
+    "buyer": later("The buyer's name"),
+}
+
+
+class Line(NamedTuple):
+    listed: Listed
+    ticked: bool | None  # None for a row that names no guest
+    verdict: str
+    colour: QColor = theme.PEACH
 
 
 @dataclass
@@ -47,60 +64,54 @@ class Preview:
     sheets: Sequence[Worksheet] = ()
     sheet: Worksheet | None = None
     columns: Columns | None = None
-    outcome: tuple[GuestList, Imported] | None = None
-    lines: list[Line] = field(default_factory=list)
-    refused: Refused | None = None
+    ticks: Ticks = field(default_factory=Ticks)
+    outcome: tuple[GuestList, Imported] | None = field(default=None, init=False)
+    lines: list[Line] = field(default_factory=list, init=False)
+    refused: Refused | None = field(default=None, init=False)
 
     def complete(self, ask: Callable[[PreviewImport], list[Fate]]) -> "Preview":
+        found = None
         try:
             self.sheets = self.sheets or read_sheets(self.path, self.encoding)
             self.sheet = self.sheet or find_sheet(self.sheets)
             self.columns = self.columns or find_columns(self.sheet)
-            found = guests_in(self.sheet, self.columns)
+            found = guests_in(self.sheet, self.columns, self.ticks)
             fates = ask(PreviewImport(found.guests, found.cancelled))
         except OSError as error:
             self.refused = file_refusal(error)
         except Refused as refused:
             self.refused = refused
-            if self.sheet:
+            if found:  # unticking the row at fault may be the way out
+                self.lines = _lines(found, {})
+            elif self.sheet:
                 self.columns = self.columns or side_columns(self.sheet)
-                self.lines = [_as_it_is(row) for row in self.sheet.rows[:MOST_SHOWN]]
+                self.lines = [_as_it_is(row, "") for row in self.sheet.rows]
         else:
             self.outcome = found, outcome_of(found.guests, fates, found.cancelled)
-            judged = zip((*found.guests, *found.cancelled), fates, strict=True)
-            lines = [*judged, *map(_as_it_is, found.skipped)]
-            self.lines = sorted(lines, key=lambda line: line[0].row)[:MOST_SHOWN]
+            rows = (it.row for it in (*found.guests, *found.cancelled))
+            self.lines = _lines(found, dict(zip(rows, fates, strict=True)))
         return self
 
 
-class PreviewRows(Rows[Line]):
-    def __init__(self) -> None:
-        super().__init__(tr("Preview"), 34)
-        self.judged = False  # or else it shows the file's rows as they are
-
-    def spoken(self, item: Line) -> str:
-        listed = item[0]
-        return ", ".join(filter(None, (listed.name, listed.nickname, listed.ticket)))
-
-    def paint_row(self, painter: QPainter, area: QRectF, item: Line, marked: bool) -> None:
-        listed, fate = item
-        start, width = area.left() + px(50), area.width() - px(190)
-        number = QRectF(area.left(), area.top(), px(38), area.height())
-        draw_text(painter, number, str(listed.row), theme.font("small"), theme.DIM, RIGHT)
-        cells = (
-            (listed.name, 0.48 if fate else 1, theme.TEXT if fate else theme.DIM),
-            (listed.nickname, 0.26, theme.LILAC),
-            (listed.ticket[:100], 0.26, theme.BLUE),
-        )
-        for text, share, colour in cells:
-            cell = QRectF(start, area.top(), width * share - px(8), area.height())
-            draw_text(painter, cell, text, theme.font(), colour, LEFT, shrink=1)
-            start += width * share
-        if self.judged:
-            verdict, colour = _FATES[fate]
-            cell = area.adjusted(area.width() - px(140), 0, 0, 0)
-            draw_text(painter, cell, tr(verdict), theme.font("caption"), colour, RIGHT)
+def _lines(found: GuestList, fates: dict[int, Fate]) -> list[Line]:
+    judged = {fate: (tr(text), colour) for fate, (text, colour) in _FATES.items()}
+    doubted = {
+        it.row: (tr(text), theme.AMBER)
+        for doubt, text in reversed(_DOUBTS.items())
+        for it in found.doubts.get(doubt, ())
+        if fates.get(it.row) == "new"
+    }
+    verdicts = {row: judged[fate] for row, fate in fates.items() if fate in judged} | doubted
+    lines = [
+        *(Line(it, True, *verdicts.get(it.row, ("", theme.DIM))) for it in found.guests),
+        *(
+            Line(it, False, *verdicts.get(it.row, (tr(_REASONS[reason]), theme.PEACH)))
+            for it, reason in found.left_out
+        ),
+        *(_as_it_is(row, tr("Left out")) for row in found.skipped),
+    ]
+    return sorted(lines, key=lambda line: line.listed.row)
 
 
-def _as_it_is(row: Row) -> Line:
-    return Listed(row.number, "  |  ".join(filter(None, row.cells[:20]))[:200]), None
+def _as_it_is(row: Row, verdict: str) -> Line:
+    return Line(Listed(row.number, "  |  ".join(filter(None, row.cells[:20]))[:200]), None, verdict)

@@ -35,8 +35,8 @@ def test_the_preview_stores_nothing_until_enter(driver, station, page, tmp_path)
     dialog.close()
     driver.window.activateWindow()
     finish(driver)
-    fates = [(listed.row, fate) for listed, fate in page.rows.items]
-    assert fates == [(3, "known"), (4, "new"), (5, None)]
+    fates = [(line.listed.row, line.verdict) for line in page.rows.items]
+    assert fates == [(3, "Already here"), (4, "New guest"), (5, "Left out")]
     assert len(station.ask(Roll())) == 1
     driver.press("Enter")
     finish(driver)
@@ -60,3 +60,43 @@ def test_the_organiser_settles_what_is_ambiguous(driver, station, page, tmp_path
     driver.click("Import 1 guest")
     finish(driver)
     assert [(it.name, it.nickname) for it in station.ask(Roll())] == [("Jan Novák", "Kirk")]
+
+
+def open_list(driver, page, file, text):
+    file.write_text(text, encoding="utf-8")
+    page.open_file(file)
+    finish(driver)
+    driver.settle()
+
+
+def click_line(driver, rows, index):
+    driver.click(rows.viewport(), rows.visualRect(rows.model().index(index)).center())
+    finish(driver)
+
+
+def test_answers_and_rows_are_ticked_by_mouse_and_by_keys(driver, station, page, tmp_path):
+    rows = "Eva;ano\nJan;možná\nOta;Možná\nIda;náhradník\nIvo;ano\n"
+    open_list(driver, page, tmp_path / "list.csv", f"Jméno;Stav\n{rows}")
+    shown = [(it.value, it.rows, it.coming, it.doubtful) for it in page.answers.items]
+    assert shown == [
+        ("ano", 2, True, False),
+        ("možná", 2, True, True),
+        ("náhradník", 1, False, False),
+    ]
+    assert "answer is unclear: 3, 4" in driver.text()
+    click_line(driver, page.answers, 1)
+    assert "unclear" not in driver.text()
+    click_line(driver, page.rows, 3)
+    pick(driver, page, "Down", "Space")
+    assert [line.ticked for line in page.rows.items] == [False, False, False, True, True]
+    driver.click("Import 2 guests")
+    finish(driver)
+    assert [it.name for it in station.ask(Roll())] == ["Ida", "Ivo"]
+    assert [line.ticked for line in page.rows.items] == [False, False, False, True, True]
+
+
+def test_unticking_a_row_settles_a_refusal(driver, page, tmp_path):
+    open_list(driver, page, tmp_path / "list.csv", "Name,Barcode\nEva,10047\nJan,10047\n")
+    assert "same ticket code" in driver.text()
+    click_line(driver, page.rows, 1)
+    assert driver.button("Import 1 guest").isEnabled()
