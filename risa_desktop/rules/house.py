@@ -20,6 +20,7 @@ from risa_desktop.saved_text import encoding_of
 FORMAT = 1
 MOST_BYTES = 256 * 1024
 _MOST_KEY_PARTS = 8
+_CURLY_QUOTE = re.compile("[„“”‚‘’«»]")
 _TEXT_OR_COMMENT = re.compile(
     r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?|'''
     r"""'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*""",
@@ -141,11 +142,19 @@ def _toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
+        found = re.search(r"line (\d+)", str(error))
+        line = int(found[1]) if found else text.count("\n") + 1
+        if _CURLY_QUOTE.search(bare.split("\n")[line - 1]):
+            raise Refused(
+                "rules_curly_quotes",
+                "Line {line} of the rules file has curly quotation marks. "
+                'Use straight ones, as in "text".',
+                line=line,
+            ) from error
         raise Refused(
             "rules_not_toml",
             "The rules file is not valid TOML at line {line} ({detail}).",
-            line=line[1] if line else text.count("\n") + 1,
+            line=line,
             detail=str(error).partition(" (at")[0],
         ) from error
 

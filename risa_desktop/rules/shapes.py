@@ -4,6 +4,7 @@ import re
 from typing import TypeVar
 
 import msgspec
+from msgspec import inspect
 
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import wrong_setting
@@ -19,10 +20,25 @@ def shaped(data: object, shape: type[T], *, under: str = "") -> T:
         path = [under, place.strip("`$.")]
         if named := re.search(r"(?:unknown|required) field `(.*)`", problem, re.DOTALL):
             path.append(named[1])
-        raise wrong_setting(".".join(filter(None, path)) or "$", _reason(problem)) from error
+        reason = _reason(problem, _choices(shape, path[1]))
+        raise wrong_setting(".".join(filter(None, path)) or "$", reason) from error
 
 
-def _reason(problem: str) -> Refused:
+def _choices(shape: type, place: str) -> str:
+    """What may stand at a place such as `tables[0].tie`, if it is a choice."""
+    kind = inspect.type_info(shape)
+    for step in re.findall(r"\[.*?\]|[^.\[]+", place):
+        if isinstance(kind, inspect.StructType):
+            kind = next((it.type for it in kind.fields if it.encode_name == step), kind)
+        elif isinstance(kind, inspect.CollectionType):
+            kind = kind.item_type
+    values = kind.values if isinstance(kind, inspect.LiteralType) else ()
+    return ", ".join(msgspec.json.encode(value).decode() for value in values)
+
+
+def _reason(problem: str, choices: str) -> Refused:
+    if choices:
+        return Refused("not_among", "It must be one of these: {choices}.", choices=choices)
     if "unknown field" in problem:
         return Refused("unknown_key", "There is no such key.")
     if "required field" in problem:
