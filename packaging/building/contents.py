@@ -70,6 +70,7 @@ _QT_PLUGINS = {
     "cupsprintersupport",
     "qsvg",
     "qsvgicon",
+    "qgif",
 }
 _UNUSED_FILE = re.compile(
     r"^PySide6/.*translations/(?!qtbase_cs\.qm)"

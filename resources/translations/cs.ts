@@ -2557,6 +2557,20 @@
   </message>
  </context>
  <context>
+  <name>office/guest_list/cells list_letters_lost</name>
+  <message>
+   <source>Row {row}: “{name}” has lost its accents. Export it again, as xlsx or CSV UTF-8.</source>
+   <translation>Řádek {row}: text „{name}“ přišel o diakritiku. Exportujte seznam znovu jako xlsx nebo CSV UTF-8.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/guest_list/cells list_ticket_rounded</name>
+  <message>
+   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
+   <translation>Řádek {row}: tabulkový program zaokrouhlil kód vstupenky na {ticket}. Použijte původní soubor z předprodeje.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/guest_list/columns list_ambiguous</name>
   <message>
    <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
@@ -2635,20 +2649,6 @@
   </message>
  </context>
  <context>
-  <name>office/guest_list/reading list_empty</name>
-  <message>
-   <source>The file holds no guests.</source>
-   <translation>V souboru nejsou žádní hosté.</translation>
-  </message>
- </context>
- <context>
-  <name>office/guest_list/reading list_letters_lost</name>
-  <message>
-   <source>Row {row}: “{name}” has lost its accents. Export it again, as xlsx or CSV UTF-8.</source>
-   <translation>Řádek {row}: text „{name}“ přišel o diakritiku. Exportujte seznam znovu jako xlsx nebo CSV UTF-8.</translation>
-  </message>
- </context>
- <context>
   <name>office/guest_list/reading list_many_sheets</name>
   <message>
    <source>Several sheets could be the guest list: {sheets}. Choose one.</source>
@@ -2656,10 +2656,10 @@
   </message>
  </context>
  <context>
-  <name>office/guest_list/reading list_ticket_rounded</name>
+  <name>office/guest_list/sifting list_empty</name>
   <message>
-   <source>Row {row}: a spreadsheet has rounded the ticket code to {ticket}. Use the file as the shop exported it.</source>
-   <translation>Řádek {row}: tabulkový program zaokrouhlil kód vstupenky na {ticket}. Použijte původní soubor z předprodeje.</translation>
+   <source>The file holds no guests.</source>
+   <translation>V souboru nejsou žádní hosté.</translation>
   </message>
  </context>
  <context>
@@ -4162,6 +4162,13 @@
   </message>
  </context>
  <context>
+  <name>rules/house rules_curly_quotes</name>
+  <message>
+   <source>Line {line} of the rules file has curly quotation marks. Use straight ones, as in "text".</source>
+   <translation>Na řádku {line} souboru s pravidly jsou typografické uvozovky. Použijte rovné, například "text".</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/house rules_empty</name>
   <message>
    <source>The rules file holds no settings.</source>
@@ -5301,6 +5308,13 @@
   <message>
    <source>This is not one of the choices.</source>
    <translation>Tato hodnota není mezi možnostmi.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/shapes not_among</name>
+  <message>
+   <source>It must be one of these: {choices}.</source>
+   <translation>Musí to být jedna z těchto možností: {choices}.</translation>
   </message>
  </context>
  <context>
@@ -9312,6 +9326,13 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/logo_file picture_blank</name>
+  <message>
+   <source>{name} comes out blank. Save it as PNG.</source>
+   <translation>Obrázek {name} vychází prázdný. Uložte ho jako PNG.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/logo_file picture_too_large</name>
   <message>
    <source>{name} has more than {most} MB.</source>
@@ -9320,6 +9341,20 @@
   <message>
    <source>{name} has more than {most} megapixels. Save a smaller copy.</source>
    <translation>Obrázek {name} má přes {most} megapixelů. Uložte menší kopii.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/logo_svg picture_intricate</name>
+  <message>
+   <source>{name} is too intricate to draw. Save it as PNG.</source>
+   <translation>Obrázek {name} je příliš složitý. Uložte ho jako PNG.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/logo_svg picture_linked</name>
+  <message>
+   <source>{name} links to another file. Save it as PNG.</source>
+   <translation>Obrázek {name} odkazuje na jiný soubor. Uložte ho jako PNG.</translation>
   </message>
  </context>
  <context>

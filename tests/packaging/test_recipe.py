@@ -54,6 +54,7 @@ def test_the_recipe_names_what_is_imported_by_name(packaging):
         ("win32", r"PySide6\avcodec-61.dll", "", True),
         ("linux", "PySide6/Qt/lib/libQt6Quick.so.6", "", True),
         ("linux", "PySide6/Qt/lib/libQt6FFmpegStub-va.so.2", "", True),
+        ("win32", r"PySide6\plugins\imageformats\qgif.dll", "", True),
         ("darwin", "QtQml", "", False),
         ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", "", False),
         ("linux", "libsqlite3.so.0", "/lib/x86_64-linux-gnu/libsqlite3.so.0", True),

@@ -25,6 +25,7 @@ PARTS: dict[str, Callable[[Bench], str]] = {
     "phones": serving.phones,
     "fonts": drawing.fonts,
     "czech": drawing.czech,
+    "logo": drawing.logo,
     "pdf": drawing.pdf,
     "charts": drawing.charts,
     "camera": watching.camera,

@@ -44,6 +44,19 @@ def czech(bench: Bench) -> str:
     return "the program and Qt's dialogs speak it"
 
 
+def logo(bench: Bench) -> str:
+    from PySide6.QtGui import QImageReader
+
+    from risa_desktop.ui.pages.office.logo_file import read_logo
+
+    application()
+    known = {kind.toStdString() for kind in QImageReader.supportedImageFormats()}
+    missing = {"png", "jpeg", "gif", "bmp"} - known
+    expect(not missing, f"Qt cannot read {', '.join(sorted(missing))}")
+    read_logo(RESOURCES / "icons" / "risa.svg")
+    return "PNG, JPEG, GIF and BMP are known, and an SVG is drawn"
+
+
 def pdf(bench: Bench) -> str:
     from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves
     from risa_desktop.ui.parts.printout import write_pdf
