@@ -1349,6 +1349,10 @@
  <context>
   <name>laptop/clerk</name>
   <message>
+   <source>A close name</source>
+   <translation>Podobné jméno</translation>
+  </message>
+  <message>
    <source>A namesake</source>
    <translation>Shoda jmen</translation>
   </message>
@@ -1375,6 +1379,14 @@
   <message>
    <source>Is the spare for this guest from the list?</source>
    <translation>Je náhradní visačka pro tohoto hosta ze seznamu?</translation>
+  </message>
+  <message>
+   <source>New guest</source>
+   <translation>Nový host</translation>
+  </message>
+  <message>
+   <source>Nobody is called “{name}”. Did you mean somebody who is here?</source>
+   <translation>Nikdo se nejmenuje „{name}“. Nejde o někoho, kdo už tu je?</translation>
   </message>
   <message>
    <source>Not on the list</source>
@@ -2743,6 +2755,10 @@
   <message>
    <source>Rows that may be doubles, as a guest of that name has another ticket: {rows}. The cashier can merge them.</source>
    <translation>Řádky, které mohou být dvakrát, protože host téhož jména má jinou vstupenku: {rows}. Pokladna je může sloučit.</translation>
+  </message>
+  <message>
+   <source>Rows that share a nickname, such as “{nickname}”: {rows}. The hall's screens add a first name to tell them apart.</source>
+   <translation>Řádky se stejnou přezdívkou, například „{nickname}“: {rows}. Obrazovky v sále k ní pro rozlišení přidají křestní jméno.</translation>
   </message>
   <message>
    <source>Rows that take the buyer's name: {rows}</source>
@@ -7888,10 +7904,6 @@
    <translation>Má kupón</translation>
   </message>
   <message>
-   <source>New guest</source>
-   <translation>Nový host</translation>
-  </message>
-  <message>
    <source>Not checked in</source>
    <translation>Čeká na přihlášení</translation>
   </message>
@@ -8651,6 +8663,10 @@
    <translation>Stůl se neozývá</translation>
   </message>
   <message>
+   <source>The drawer is off</source>
+   <translation>Pokladna nesedí</translation>
+  </message>
+  <message>
    <source>The next stage</source>
    <translation>Další fáze</translation>
   </message>
@@ -8661,14 +8677,6 @@
   <message>
    <source>What</source>
    <translation>Co</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} guests</source>
-   <translation>
-    <numerusform>{n} host</numerusform>
-    <numerusform>{n} hosté</numerusform>
-    <numerusform>{n} hostů</numerusform>
-   </translation>
   </message>
  </context>
  <context>
@@ -10226,10 +10234,6 @@
    <translation>Předání směny</translation>
   </message>
   <message>
-   <source>The drawer is off</source>
-   <translation>Pokladna nesedí</translation>
-  </message>
-  <message>
    <source>To mend a mistyped entry, enter the float or the count again.</source>
    <translation>Překlep opravíte tak, že stav zadáte znovu.</translation>
   </message>
@@ -10289,6 +10293,14 @@
   <message>
    <source>The richest so far</source>
    <translation>Zatím nejbohatší</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} guests</source>
+   <translation>
+    <numerusform>{n} host</numerusform>
+    <numerusform>{n} hosté</numerusform>
+    <numerusform>{n} hostů</numerusform>
+   </translation>
   </message>
  </context>
  <context>
@@ -11197,6 +11209,13 @@
   <message>
    <source>With one code for the night, a guest sees their credits, sits down and plays on their own phone. A guest without one loses nothing. The pages are not encrypted: someone skilled on this Wi-Fi could see a guest's cards, or play with their credits.</source>
    <translation>S jedním kódem na celý večer host na svém telefonu vidí kredity, sedá si ke stolům a hraje. Kdo telefon nemá, o nic nepřijde. Stránky nejsou šifrované: někdo zdatný by na této Wi-Fi mohl vidět karty hosta nebo hrát s jeho kredity.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/screens/awaited</name>
+  <message>
+   <source>Bring your chips to the cashier</source>
+   <translation>Přineste žetony k pokladně</translation>
   </message>
  </context>
  <context>

@@ -49,6 +49,7 @@ class GuestCopy(Struct, frozen=True):
     name: str
     nickname: str
     record: GuestRecord
+    shown: str | None = None
 
 
 class Ask(Struct, frozen=True):

@@ -5,143 +5,30 @@ from typing import NamedTuple
 
 from risa_desktop.floor.names import folded
 
-_DEGREES = frozenset(
-    [
-        "bc",
-        "bca",
-        "ing",
-        "mgr",
-        "mga",
-        "mudr",
-        "mddr",
-        "mvdr",
-        "judr",
-        "phdr",
-        "rndr",
-        "pharmdr",
-        "paeddr",
-        "thdr",
-        "thlic",
-        "rsdr",
-        "phd",
-        "thd",
-        "artd",
-        "csc",
-        "drsc",
-        "dis",
-        "mba",
-        "mpa",
-        "llm",
-        "msc",
-        "bsc",
-    ]
+
+def _set_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_DEGREES = _set_of(
+    """bc bca ing mgr mga mudr mddr mvdr judr phdr rndr pharmdr paeddr thdr thlic rsdr phd thd artd
+    csc drsc dis mba mpa llm msc bsc"""
 )
-_DOTTED_DEGREES = frozenset(
-    ["dr", "doc", "prof", "arch", "akad", "dipl", "mr", "mrs", "ms"]
-)  # else a name: Doc
-_GENERATIONS = frozenset(["ml", "st", "jr", "sr"])
+_DOTTED_DEGREES = _set_of("dr doc prof arch akad dipl mr mrs ms")  # else a name: Doc
+_GENERATIONS = _set_of("ml st jr sr")
 _GLUED = re.compile(r"(?<=\w\w\.)(?=\w{3})")  # Ing.Jan
 _SPACED_DOCTOR = re.compile(r"(?i)\b([pt]h\.) (d\b)")
 _REMARK = re.compile(r"\(.*?\)")
 # Only to see that "Dvořák Petr" is written surname first. None of them is a common surname.
-_GIVEN_NAMES = frozenset(
-    [
-        "adela",
-        "ales",
-        "alena",
-        "alzbeta",
-        "andrea",
-        "aneta",
-        "anna",
-        "antonin",
-        "barbora",
-        "blanka",
-        "bohumil",
-        "dagmar",
-        "dana",
-        "daniela",
-        "denisa",
-        "dominik",
-        "eliska",
-        "eva",
-        "frantisek",
-        "gabriela",
-        "hana",
-        "helena",
-        "ilona",
-        "irena",
-        "iva",
-        "ivan",
-        "ivana",
-        "iveta",
-        "ivo",
-        "jakub",
-        "jan",
-        "jana",
-        "jarmila",
-        "jaromir",
-        "jaroslav",
-        "jaroslava",
-        "jindrich",
-        "jiri",
-        "jitka",
-        "josef",
-        "kamil",
-        "karel",
-        "karolina",
-        "katerina",
-        "klara",
-        "kristyna",
-        "ladislav",
-        "lenka",
-        "libor",
-        "lubomir",
-        "lubos",
-        "lucie",
-        "ludmila",
-        "lukas",
-        "marcela",
-        "marie",
-        "marketa",
-        "martina",
-        "matej",
-        "michaela",
-        "michal",
-        "milan",
-        "milena",
-        "milos",
-        "miroslav",
-        "monika",
-        "natalie",
-        "nikola",
-        "oldrich",
-        "olga",
-        "ondrej",
-        "patrik",
-        "pavla",
-        "petr",
-        "petra",
-        "radek",
-        "radim",
-        "radka",
-        "renata",
-        "simona",
-        "stanislav",
-        "sarka",
-        "stepan",
-        "tereza",
-        "tomas",
-        "vaclav",
-        "vendula",
-        "vera",
-        "veronika",
-        "vladimir",
-        "vojtech",
-        "zbynek",
-        "zdenek",
-        "zdenka",
-        "zuzana",
-    ]
+_GIVEN_NAMES = _set_of(
+    """adela ales alena alzbeta andrea aneta anna antonin barbora blanka bohumil dagmar dana
+    daniela denisa dominik eliska eva frantisek gabriela hana helena ilona irena iva ivan ivana
+    iveta ivo jakub jan jana jarmila jaromir jaroslav jaroslava jindrich jiri jitka josef kamil
+    karel karolina katerina klara kristyna ladislav lenka libor lubomir lubos lucie ludmila
+    lukas marcela marie marketa martina matej michaela michal milan milena milos miroslav monika
+    natalie nikola oldrich olga ondrej patrik pavla petr petra radek radim radka renata simona
+    stanislav sarka stepan tereza tomas vaclav vendula vera veronika vladimir vojtech zbynek
+    zdenek zdenka zuzana"""
 )
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 
 from risa_desktop.floor.facts import Cancelled, Fact, Play, Settled, Voided, body_of
 from risa_desktop.floor.names import nameless_ending
+from risa_desktop.floor.shown_names import shown_name
 from risa_desktop.floor.table_view import AnyRoundView, RoundView, Who
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import HOUSE, Position
@@ -152,14 +153,18 @@ def last_played(db: Connection, game: str) -> AnyRound:
 
 def who_sat(db: Connection, people: Table, players: Collection[str]) -> dict[str, Who]:
     badge = select(func.min(badges.c.code)).where(badges.c.guest == people.c.id, ~badges.c.retired)
-    shown = people.c.get("badge", badge.scalar_subquery()).label("badge")
+    worn = people.c.get("badge", badge.scalar_subquery()).label("badge")
     query = (
-        select(sittings.c.id, sittings.c.place, people.c.name, people.c.nickname, shown)
+        select(sittings.c.id, sittings.c.place, *people.c["name", "nickname", "shown"], worn)
         .outerjoin(people, people.c.id == sittings.c.guest)
         .where(sittings.c.id.in_(list(players)))
     )
     return {
-        row.id: Who(row.nickname or row.name or "", row.place, nameless_ending(*row[2:]))
+        row.id: Who(
+            shown_name(row.name, row.nickname, row.shown),
+            row.place,
+            nameless_ending(row.name, row.nickname, row.badge),
+        )
         for row in db.execute(query)
     }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from risa_desktop.floor.names import mystery_guest
+from risa_desktop.floor.shown_names import spoken
 from risa_desktop.phrase import Phrase
 from risa_desktop.rules.game import Mode, Move, Offer, Player, Position, SettingsT, ViewT
 from risa_desktop.words import tr
@@ -19,7 +20,7 @@ Status = Literal["blank", "live", "due", "paid", "voided"]
 class Who:
     """How to label a player. `place` counts from 0, and picks their chair and chip colour."""
 
-    name: str  # empty for a walk-up player and for a nameless guest
+    name: str  # the shown one; empty for a walk-up player
     place: int
     ending: str = ""  # of a nameless guest's badge
 
@@ -27,7 +28,7 @@ class Who:
     def title(self) -> str:
         if self.ending:
             return mystery_guest(self.ending)
-        return self.name or tr("Seat {n}", n=self.place + 1)
+        return spoken(self.name) if self.name else tr("Seat {n}", n=self.place + 1)
 
 
 @dataclass(frozen=True, slots=True)

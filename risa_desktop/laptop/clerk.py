@@ -17,7 +17,8 @@ from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, R
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.codes import is_badge, readings, shown_code
 from risa_desktop.floor.names import guest_title
-from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.floor.shown_names import short_name
+from risa_desktop.floor.stages import check_packs_are_given, play_goes_on
 from risa_desktop.floor.station.router import Answer
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.offline_door import OfflineDoor
@@ -28,6 +29,7 @@ from risa_desktop.laptop.typed_line import (
     search_in,
     taken_for_a_scan,
 )
+from risa_desktop.office.requests.close_names import CloseNames
 from risa_desktop.office.requests.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
@@ -141,7 +143,11 @@ class Clerk:
         if name.isdigit():  # such as a count of chips that missed its field
             raise Refused("needs_name", "Give the guest's name.")
         register = partial(self._register, line, self._chips(as_chips), spare)
-        if not (namesakes := self.ask(Namesakes(name))):
+        namesakes = self.ask(Namesakes(name))
+        if not namesakes and (close := self.ask(CloseNames(name))):
+            return self._close_names(line, close, register, spare, as_chips)
+        check_packs_are_given(self._station.stage)
+        if not namesakes:
             return register()
         known = "\n".join(map(_described, namesakes[:5]))
         question = tr("This name is here already. Is the new guest somebody else?")
@@ -153,6 +159,30 @@ class Clerk:
         answer = self._route(IssuePack(guest.id, as_chips=chips, paper=paper))
         served = self._booked(answer, guest.id, PackIssued(chips))
         return served if guest.packs else self._awaiting_spare(served)
+
+    def _close_names(
+        self,
+        line: str,
+        close: list[GuestCard],
+        register: Callable[[], Served],
+        spare: str | None,
+        as_chips: bool | None,
+    ) -> Question:
+        """Enter books nothing, and among several guests it picks none."""
+
+        def choose(guest: GuestCard) -> Served | Question:
+            return self.scan(spare, "", guest, as_chips) if spare else self.open(guest.id)
+
+        keys = ["Enter"] if len(close) == 1 else ["F6", "F7", "F8"]
+        choices = [
+            Choice(short_name(guest.shown, 14), key, partial(choose, guest))
+            for guest, key in zip(close, keys, strict=False)
+        ]
+        if play_goes_on(self._station.stage):
+            choices.insert(0, Choice(tr("New guest"), "F2", register))
+        question = tr("Nobody is called “{name}”. Did you mean somebody who is here?", name=line)
+        known = "\n".join(map(_described, close))
+        return Question(tr("A close name"), f"{question}\n\n{known}", choices)
 
     def _route(self, request: Request[T]) -> Answer[T]:
         return self._station.route(request, self._door)
@@ -285,4 +315,4 @@ class Clerk:
 
 def _described(guest: GuestCard) -> str:
     title = guest_title(guest.name, guest.nickname, guest.badge)
-    return " · ".join(filter(None, (title, guest.name and guest.nickname, guest.badge)))
+    return " · ".join(filter(None, (title, guest.called, guest.badge)))

@@ -11,7 +11,12 @@ from msgspec.structs import replace
 
 from risa_desktop.floor.bank.guests.bookings import Booking
 from risa_desktop.floor.bank.guests.door import JournalEnd, NameGuest
-from risa_desktop.floor.bank.guests.guests import GetGuest, GuestByBadge, GuestCard, Namesakes
+from risa_desktop.floor.bank.guests.guests import (
+    GetGuest,
+    GuestByBadge,
+    GuestCard,
+    Namesakes,
+)
 from risa_desktop.floor.bank.guests.packs import AddBadge, Arrival, CheckIn, IssuePack, Register
 from risa_desktop.floor.bank.guests.undo import UndoLast
 from risa_desktop.floor.bank.link import Request, Unreachable
@@ -22,6 +27,7 @@ from risa_desktop.floor.names import folded, tidy
 from risa_desktop.floor.stages import check_not_closed, check_packs_are_given
 from risa_desktop.floor.station.bank_copy import BankCopy, no_copy
 from risa_desktop.floor.station.station import Station
+from risa_desktop.office.requests.close_names import CloseNames
 from risa_desktop.office.requests.desk import Desk, GetDesk, GetLastBooking, LastBooking
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import ledger
@@ -87,7 +93,7 @@ class _Visit:
                 return self._card(request.guest)
             case GuestByBadge():
                 return self._holder(request.badge)
-            case Namesakes():
+            case Namesakes() | CloseNames():
                 return [self._overlaid(card) for card in self._copy.ask(request)]
             case CheckIn():
                 return self._check_in(request)

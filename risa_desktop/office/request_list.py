@@ -3,6 +3,7 @@
 from risa_desktop.office.requests import (
     auction,
     chip_tables,
+    close_names,
     closing,
     desk,
     guest_import,
@@ -23,6 +24,7 @@ REQUESTS = (
     chip_tables.RenameChipTable,
     chip_tables.RemoveChipTable,
     chip_tables.CountChipTable,
+    close_names.CloseNames,
     closing.GetClosing,
     closing.MoveToStage,
     desk.GetDesk,

@@ -20,7 +20,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0006"
+REVISION = "0007"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()
@@ -159,6 +159,11 @@ guests = Table(
     Column("chips_held", BigInteger, nullable=False, server_default="0"),
     *_needed(Boolean, "unlisted"),
     *_optional(Text, "list_key"),  # how a guest list knows the guest again
+    # What the hall calls them. Set it to None with a new name: the transaction's end settles it.
+    *_optional(Text, "shown"),
+    *_optional(Integer, "shown_group"),
+    Index("guests_by_shown", "shown"),
+    Index("guests_by_shown_group", "shown_group"),
     Index("guests_by_name", "sort_key"),
     Index("guests_by_credits", "credits"),
 )
@@ -254,6 +259,7 @@ known_guests = Table(
     metadata,
     _key(),
     *_needed(Text, "name", "nickname", "record"),
+    *_optional(Text, "shown"),
     *_needed(BigInteger, "changed"),
 )
 

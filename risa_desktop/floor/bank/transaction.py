@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from risa_desktop.floor.bank.caller import Caller
 from risa_desktop.floor.bank.copy_progress import CopyState
+from risa_desktop.floor.bank.naming import settle_names
 from risa_desktop.floor.bank.settings import NAMES_ERASED
 from risa_desktop.floor.codes import signature
 from risa_desktop.floor.facts import Booked, encode_body
@@ -159,4 +160,5 @@ class BankTransaction:
         if self._touched and self.evening.stage != "closed":
             _RECOUNT.run(self.db, *({"guest": guest} for guest in sorted(self._touched)))
         if self.changed:
+            settle_names(self.db)
             _COUNT_CHANGE.run(self.db, {})

@@ -22,4 +22,4 @@ def forget_guests(db: Connection) -> None:
         codes = tuple(filter(is_badge, copy.record.badges)) or ("",)
         record = encode(structs.replace(copy.record, badges=codes, retired=()))
         own = known_guests.update().where(known_guests.c.id == guest)
-        db.execute(own, {"name": "", "nickname": "", "record": record})
+        db.execute(own, {"name": "", "nickname": "", "shown": None, "record": record})

@@ -17,6 +17,7 @@ from risa_desktop.floor.messages import Bar, GuestCopy, GuestRecord, Reply, Role
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.floor.occasion import Occasion, digest_of
 from risa_desktop.floor.rank import Rank, RankProof, stale_bank
+from risa_desktop.floor.shown_names import shown_name
 from risa_desktop.floor.table_view import AnyRoundView, Who
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
@@ -164,7 +165,7 @@ class Seat:
             return Who("", self.place)
         badge = next(iter(guest.record.badges), "") if self.guest_id else ""
         ending = nameless_ending(guest.name, guest.nickname, badge)
-        return Who(guest.nickname or guest.name, self.place, ending)
+        return Who(shown_name(guest.name, guest.nickname, guest.shown), self.place, ending)
 
     @property
     def guest_id(self) -> str | None:
@@ -224,7 +225,7 @@ def load_guest(db: Connection, guest: str) -> GuestCopy | None:
     if row is None:
         return None
     record = msgspec.json.decode(row.record, type=GuestRecord)
-    return GuestCopy(guest, row.name, row.nickname, record)
+    return GuestCopy(guest, row.name, row.nickname, record, row.shown)
 
 
 class TableState:

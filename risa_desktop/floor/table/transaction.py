@@ -109,7 +109,7 @@ class TableTransaction:
 
     def save_guest(self, guest: GuestCopy, *, from_bank: bool = False) -> None:
         """Call it after `record`, so that the copy is known to be newer than the bank's."""
-        row = {"id": guest.id, "name": guest.name, "nickname": guest.nickname}
+        row = {"id": guest.id, "name": guest.name, "nickname": guest.nickname, "shown": guest.shown}
         changed = 0 if from_bank else self.state.head.seq
         store.upsert(
             self.db, known_guests, row | {"record": encode(guest.record), "changed": changed}

@@ -1,13 +1,15 @@
 """What an import did, and what it passed over, in words."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from risa_desktop.floor.names import folded
 from risa_desktop.office.guest_list.answers import Answer
 from risa_desktop.office.guest_list.cells import own_name
 from risa_desktop.office.guest_list.columns import Columns
 from risa_desktop.office.guest_list.headers import Heading, heading_of
-from risa_desktop.office.guest_list.listed import Fate, Imported
+from risa_desktop.office.guest_list.listed import Fate, Imported, Listed
 from risa_desktop.office.guest_list.sifting import Doubt, GuestList, Reason
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
 from risa_desktop.words import later, tr
@@ -81,6 +83,15 @@ def remarks(found: GuestList, imported: Imported) -> list[str]:
     for fate, text in _FATES.items():
         if fate in imported.rows:
             said.append(tr(text, rows=_some(imported.rows[fate])))
+    if shared := _sharing_a_nickname(found.guests):
+        said.append(
+            tr(
+                "Rows that share a nickname, such as “{nickname}”: {rows}. The hall's screens add "
+                "a first name to tell them apart.",
+                nickname=shared[0].nickname[:60],
+                rows=_some([it.row for it in shared]),
+            )
+        )
     if imported.short_tickets:
         said.append(tr("Ticket codes too short to work as badges: {n}", n=imported.short_tickets))
     return said
@@ -166,6 +177,15 @@ def _titles(sheet: Worksheet, columns: Columns, which: Iterable[int]) -> str:
         tr("“{text}”", text=header.cell(at)[:40]) if header.cell(at) else column_letter(at)
         for at in which
     )
+
+
+def _sharing_a_nickname(guests: Sequence[Listed]) -> list[Listed]:
+    """A second row for the same guest shares nothing."""
+    holders: dict[str, dict[tuple[str, str], Listed]] = defaultdict(dict)
+    for it in guests:
+        if it.nickname:
+            holders[folded(it.nickname)].setdefault((folded(it.name), it.ticket), it)
+    return [it for same in holders.values() if len(same) > 1 for it in same.values()]
 
 
 def _some(items: Iterable[object]) -> str:

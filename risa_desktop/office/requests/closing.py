@@ -10,23 +10,25 @@ from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.tables.shifts import shift_of
 from risa_desktop.floor.bank.tables.stations import ListStations, SeatLine, StationLine
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.messages import STAGES, Stage
 from risa_desktop.floor.names import nameless_ending
+from risa_desktop.floor.shown_names import beside_name
 from risa_desktop.office.requests.prizes import prizes_of
-from risa_desktop.office.requests.trays import Trays
+from risa_desktop.office.requests.trays import Tray, Trays
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet.schema import guests
+from risa_desktop.wallet.schema import accounts, guests
 
 Cause = Literal[
-    "silent", "in_round", "to_play", "seated", "holding_chips", "to_hand_in", "uncounted"
+    "silent", "in_round", "to_play", "seated", "holding_chips", "to_hand_in", "uncounted", "off"
 ]
 
 _MATTERS: dict[Stage, tuple[Cause, ...]] = {
     "last_round": ("silent", "in_round", "to_play"),
     "cash_in": ("silent", "in_round", "seated", "holding_chips", "to_hand_in"),
-    "count": ("silent", "in_round", "seated", "uncounted"),
+    "count": ("silent", "in_round", "seated", "holding_chips", "to_hand_in", "uncounted", "off"),
     "closed": ("silent", "in_round", "seated"),
 }
+_FOR_CHIPS: tuple[Stage, ...] = ("cash_in", "count")
 
 
 class Affected(Struct, frozen=True):
@@ -43,13 +45,14 @@ class Unfinished(Struct, frozen=True):
     cause: Cause
     station_name: str
     guests: list[Affected] = []
-    count: int = 0  # of guests who are not named
+    off: int = 0  # what a cashier's drawer holds beyond the books
 
 
 class Closing(Struct, frozen=True):
     stage: Stage
     unfinished: list[Unfinished]
     names_erased: bool
+    stages: tuple[Stage, ...] = STAGES  # those that this evening needs
 
 
 class GetClosing(Request[Closing], frozen=True):
@@ -59,20 +62,19 @@ class GetClosing(Request[Closing], frozen=True):
             for station in ListStations().answer(transaction)
             for one in _left_at(transaction, station)
         ]
-        uncounted = (
-            tray for tray in Trays().answer(transaction) if tray.in_use and not tray.counted_finally
-        )
-        found += [Unfinished("uncounted", tray.station_name) for tray in uncounted]
-        holders = select(guests).where(guests.c.chips_held > 0).order_by(guests.c.chips_held.desc())
-        rows = transaction.db.execute(holders).all()
-        if rows and transaction.rules.packs.as_chips:
-            # Everyone drew chips, and nobody saw who lost them, so no guest is listed as owing any.
-            found.append(Unfinished("to_hand_in", "", count=len(rows)))
-        elif rows:
-            found.append(Unfinished("holding_chips", "", [_holder(row) for row in rows]))
+        trays = [tray for tray in Trays().answer(transaction) if tray.in_use]
+        found += [Unfinished("off", it.station_name, off=it.off) for it in trays if it.off]
+        found += [Unfinished("uncounted", t.station_name) for t in trays if not t.counted_finally]
+        holders = select(guests).where(guests.c.chips_held > 0).order_by(guests.c.sort_key)
+        if rows := transaction.db.execute(holders).all():
+            # If everyone drew chips, and nobody saw who lost them, no guest owes any.
+            cause: Cause = "to_hand_in" if transaction.rules.packs.as_chips else "holding_chips"
+            found.append(Unfinished(cause, "", [_holder(row) for row in rows]))
         stage = transaction.evening.stage
         mattering = [one for one in found if one.cause in _MATTERS.get(stage, ())]
-        return Closing(stage, mattering, transaction.names_are_erased)
+        with_chips = stage in _FOR_CHIPS or _used_chips(transaction, trays)
+        stages = tuple(it for it in STAGES if with_chips or it not in _FOR_CHIPS)
+        return Closing(stage, mattering, transaction.names_are_erased, stages)
 
 
 class MoveToStage(Order[None], frozen=True):
@@ -95,9 +97,17 @@ class MoveToStage(Order[None], frozen=True):
         set_stage(transaction, self.stage)
 
 
+def _used_chips(transaction: BankTransaction, trays_in_use: list[Tray]) -> bool:
+    exchanged = select(accounts.c.name).where(accounts.c.name.startswith("chips:")).limit(1)
+    return bool(
+        trays_in_use or transaction.rules.packs.as_chips or transaction.db.scalar(exchanged)
+    )
+
+
 def _holder(row: Any) -> Affected:
     ending = nameless_ending(row.name, row.nickname, row.badge)
-    return Affected(row.name or row.nickname or row.badge, row.chips_held, ending=ending)
+    names = filter(None, (row.name, beside_name(row.name, row.nickname, row.shown)))
+    return Affected(" · ".join(names) or row.nickname or row.badge, row.chips_held, ending=ending)
 
 
 def _left_at(transaction: BankTransaction, station: StationLine) -> list[Unfinished]:

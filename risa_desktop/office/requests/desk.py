@@ -1,5 +1,6 @@
 """What the cashier's screen and the printed badges need, each in one answer."""
 
+import re
 from typing import ClassVar
 
 from msgspec import Struct
@@ -21,6 +22,7 @@ from risa_desktop.rules.house import ChipSettings, PackSettings
 from risa_desktop.wallet.schema import badges, bookings, coupons, guests
 
 MOST_FOUND = 500
+_WORD = re.compile(r"\w+")
 
 
 class Turnout(Struct, frozen=True):
@@ -87,10 +89,10 @@ def _has_badge(transaction: BankTransaction, guest: str) -> bool:
 
 def _likeliest_first(found: list[GuestCard], search: str) -> list[GuestCard]:
     """Whole words, then beginnings: Novák before Nováková, and for "nov" both before Urbanová."""
-    sought = folded(search).split()
+    sought = _WORD.findall(folded(search))
 
     def distance(guest: GuestCard) -> int:
-        words = folded(f"{guest.name} {guest.nickname}").replace("-", " ").split()
+        words = _WORD.findall(folded(f"{guest.name} {guest.nickname}"))
         begun = (not any(word.startswith(it) for word in words) for it in sought)
         return sum(it not in words for it in sought) + sum(begun)
 

@@ -13,7 +13,9 @@ from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.settings import HallPlan, Moment
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.names import folded, nameless_ending
 from risa_desktop.floor.past import paid_round
+from risa_desktop.floor.shown_names import shown_name
 from risa_desktop.office.requests.auction import prize_on_show
 from risa_desktop.office.requests.hall_plan import freeze_is_due, plan_of, this_moment
 from risa_desktop.wallet.schema import entries, guests, rounds
@@ -26,7 +28,7 @@ _PODIUM_PLACES = 3
 class Leader(Struct, frozen=True):
     place: int  # as in the standings, so a guest who is left off leaves a gap
     guest: str
-    name: str  # empty for a guest on a spare badge, and on the podium for one who is left off
+    name: str  # the shown one; empty on the podium for one who is left off
     credits: int
 
 
@@ -49,6 +51,13 @@ class Lot(Struct, frozen=True):
     sold: bool
 
 
+class Awaited(Struct, frozen=True, array_like=True):
+    """A guest who has yet to hand in their chips."""
+
+    name: str
+    ending: str  # of a nameless guest's badge, by which they know that they are meant
+
+
 class HallBoard(Struct, frozen=True):
     leaders: list[Leader]
     race: dict[str, list[int]]  # each of the first leaders' credits, from the start until now
@@ -61,6 +70,7 @@ class HallBoard(Struct, frozen=True):
     big_win: int
     chips_missing: bool = False  # the evening is played with chips, which count only once handed in
     lot: Lot | None = None
+    awaited: list[Awaited] = []
 
 
 class GetHallBoard(Request[HallBoard], frozen=True):
@@ -79,6 +89,7 @@ class GetHallBoard(Request[HallBoard], frozen=True):
             freeze_due=plan.frozen is None and freeze_is_due(plan, transaction.now),
             big_win=plan.big_win,
             lot=_lot(transaction),
+            awaited=_awaited(transaction),
             chips_missing=as_chips and transaction.evening.stage != "closed",
         )
 
@@ -100,10 +111,18 @@ def public_ranking(transaction: BankTransaction, plan: HallPlan) -> tuple[Moment
     ]
 
 
-def public_name(name: str, nickname: str) -> str:
-    """Without a nickname, the first name and an initial."""
-    words = name.split()
-    return nickname or (f"{words[0]} {words[-1][0]}." if len(words) > 1 else name)
+def _awaited(transaction: BankTransaction) -> list[Awaited]:
+    if transaction.evening.stage not in ("cash_in", "count"):
+        return []
+    holders = select(guests).where(guests.c.chips_held > 0, ~guests.c.unlisted)
+    awaited = (
+        Awaited(
+            shown_name(it.name, it.nickname, it.shown),
+            nameless_ending(it.name, it.nickname, it.badge),
+        )
+        for it in transaction.db.execute(holders)
+    )
+    return sorted(awaited, key=lambda it: (bool(it.ending), folded(it.name)))
 
 
 def _lot(transaction: BankTransaction) -> Lot | None:
@@ -124,10 +143,10 @@ def _named(transaction: BankTransaction, moment: Moment, *, with_unlisted: bool)
 
 
 def _public_names(transaction: BankTransaction, ids: Collection[str]) -> dict[str, str]:
-    listed = select(guests.c.id, guests.c.name, guests.c.nickname).where(
+    listed = select(*guests.c["id", "name", "nickname", "shown"]).where(
         guests.c.id.in_(ids), ~guests.c.unlisted
     )
-    return {row.id: public_name(row.name, row.nickname) for row in transaction.db.execute(listed)}
+    return {guest: shown_name(*names) for guest, *names in transaction.db.execute(listed)}
 
 
 def _gain() -> ColumnElement[int]:

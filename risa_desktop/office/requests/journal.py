@@ -23,7 +23,8 @@ from risa_desktop.floor.bank.guests.guests import badge_row
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import ENDING_LENGTH
-from risa_desktop.floor.names import LONGEST_NAME, folded, tidy
+from risa_desktop.floor.name_parts import search_words
+from risa_desktop.floor.names import LONGEST_NAME, tidy
 from risa_desktop.floor.past import PastRound
 from risa_desktop.wallet.ledger import Kind
 from risa_desktop.wallet.schema import (
@@ -147,7 +148,7 @@ class Search(Struct, frozen=True):
     def named(self, transaction: BankTransaction) -> Select[Any]:
         if (badge := badge_row(transaction, self.words)) and badge.guest:
             return select(guests.c.id).where(guests.c.id == badge.guest)
-        words = folded(self.words).split()
+        words = search_words(self.words)
         parts = [guests.c.search.contains(word, autoescape=True) for word in words]
         return select(guests.c.id).where(*parts or [false()])
 

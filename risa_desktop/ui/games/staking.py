@@ -6,11 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import SeatView
 from risa_desktop.rules.game import Stake, Withdraw
 from risa_desktop.rules.roulette.game import Bet
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.seat import name_of, short_name
+from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.table.controls import Controls
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab

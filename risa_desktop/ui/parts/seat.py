@@ -3,29 +3,17 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import language, number, tr
 
-_LONGEST_SHORT_NAME = 18
-
 
 def name_of(who: Who | None) -> str:
     """`None` is the croupier."""
     return tr("Croupier") if who is None else who.title
-
-
-def short_name(name: str, whole_up_to: int = _LONGEST_SHORT_NAME) -> str:
-    """For a line that it shares with an amount: "Bohumila N." for a long one."""
-    words = name.split()
-    if len(name) > whole_up_to and words[-1].startswith("…"):
-        return words[-1]  # a nameless guest is told apart by their badge's ending
-    if len(name) > whole_up_to and len(words) > 1 and words[-1][0].isalpha():
-        first = next((word for word in words if not word.endswith(".")), words[0])  # no title
-        name = f"{first} {words[-1][0]}."
-    return name if len(name) <= _LONGEST_SHORT_NAME else name[: _LONGEST_SHORT_NAME - 1] + "…"
 
 
 def draw_place(painter: QPainter, centre: QPointF, radius: float, place: int | None) -> None:
@@ -81,9 +69,12 @@ def draw_seat_plate(
         draw_text(painter, below, note, theme.body_font(height * 0.27), ink, LEFT, shrink=0.85)
         text.adjust(0, height * 0.1, 0, -height * 0.44)
     font, ink = theme.body_font(height * 0.34, bold=True), theme.INK if active else theme.TEXT
-    name = name_of(who)
-    if QFontMetricsF(font).horizontalAdvance(name) * 0.82 > text.width():
-        name = short_name(name, 0)
+    whole, metrics = name_of(who), QFontMetricsF(font)
+    # Not left to `draw_text`, which would cut off the end that tells two guests apart.
+    for longest in (len(whole), *range(min(len(whole), 24), 7, -2)):
+        name = short_name(whole, longest)
+        if metrics.horizontalAdvance(name) * 0.78 <= text.width():
+            break
     draw_text(painter, text, name, font, ink, LEFT, shrink=0.76)
     painter.restore()
 

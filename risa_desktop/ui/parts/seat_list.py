@@ -8,12 +8,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import SeatView, Who
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
 from risa_desktop.ui.parts.panel import column, scrolling
-from risa_desktop.ui.parts.seat import draw_place, draw_seat_plate, name_of, short_name
+from risa_desktop.ui.parts.seat import draw_place, draw_seat_plate, name_of
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr
 

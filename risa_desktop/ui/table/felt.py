@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import RoundView, TableView, Who
 from risa_desktop.rules.game import SettingsT, ViewT
 from risa_desktop.ui.kit.sounds import Sound
@@ -26,7 +27,7 @@ from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.motion import Motion, Motions
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.paint import rounded
-from risa_desktop.ui.parts.seat import name_of, short_name
+from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.words import language, signed
 
 STAGE = QRectF(0, 0, 1040, 600)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from risa_desktop.floor.past import PastRound
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView
 from risa_desktop.office.times import clock
 from risa_desktop.ui.kit.page import Page
@@ -15,7 +16,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill
-from risa_desktop.ui.parts.seat import name_of, short_name
+from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.table.replay import Replay

@@ -60,7 +60,7 @@ def test_a_badge_or_a_whole_id_finds_rounds(evening):
     station, rounds, jana = evening
     assert len(station.ask(FindRounds(Search(jana.badge)))) == 2
     (found,) = station.ask(FindRounds(Search(rounds["first"].lower())))
-    assert [who.name for who in found.who.values()] == ["Jana Šťastná"]
+    assert [who.name for who in found.who.values()] == ["Jana Š."]
 
 
 def test_entries_are_found_by_guest_and_by_reason(evening):

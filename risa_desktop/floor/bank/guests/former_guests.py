@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, bindparam, func, select
 
+from risa_desktop.floor.bank.naming import settle_group
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import stored_code
 from risa_desktop.rules.round import encode
@@ -51,6 +52,7 @@ def set_aside(transaction: BankTransaction, guest: str, merged_into: str | None 
     db.execute(former_guests.insert(), {"id": guest, "guest": merged_into, "stored": rows})
     db.execute(badges.delete().where(badges.c.guest == guest))
     db.execute(guests.delete().where(guests.c.id == guest))
+    settle_group(db, row["shown_group"])
     transaction.changed = True
 
 
@@ -61,7 +63,7 @@ def bring_back(transaction: BankTransaction, guest: str) -> bool:
         return False
     rows = msgspec.json.decode(former.stored, type=_Rows)
     db.execute(former_guests.delete().where(former_guests.c.id == guest))
-    db.execute(guests.insert(), rows.guest)
+    db.execute(guests.insert(), rows.guest | {"shown": None})
     for code in rows.badges:
         if db.scalar(select(badges.c.guest).where(badges.c.code == code["code"])) is None:
             store.upsert(db, badges, code)

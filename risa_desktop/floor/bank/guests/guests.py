@@ -23,7 +23,9 @@ from risa_desktop.floor.codes import (
 )
 from risa_desktop.floor.matching import code_row, is_mistyped_badge, rows_fitting, whole_row
 from risa_desktop.floor.messages import GuestCopy, GuestRecord, Mark, Role
-from risa_desktop.floor.names import LONGEST_NAME, folded, sort_key, tidy
+from risa_desktop.floor.name_parts import bare_words, search_words
+from risa_desktop.floor.names import LONGEST_NAME, search_text, sort_key, tidy
+from risa_desktop.floor.shown_names import beside_name, shown_name
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet.prepared import Prepared
@@ -65,6 +67,11 @@ class GuestCard(Struct, frozen=True):
     seated_at: str | None  # the station's name
     unlisted: bool  # wants to be left off the leaderboard
     chips_held: int = 0  # drawn, and not known to be handed in or lost
+    shown: str = ""  # what the hall calls them
+
+    @property
+    def called(self) -> str:
+        return beside_name(self.name, self.nickname, self.shown)
 
 
 class GuestName(Struct, frozen=True):
@@ -104,7 +111,7 @@ def copy_of(transaction: BankTransaction, guest: str) -> GuestCopy:
     record = GuestRecord(
         codes, row.packs, row.coupon, row.chips_out, row.wallet, marks_in(row), retired
     )
-    return GuestCopy(row.id, "" if row.unlisted else row.name, row.nickname, record)
+    return GuestCopy(row.id, "" if row.unlisted else row.name, row.nickname, record, row.shown)
 
 
 def badge_row(transaction: BankTransaction, typed: str) -> Any:
@@ -145,13 +152,14 @@ def guest_with_badge(transaction: BankTransaction, typed: str) -> str:
     return str(row.guest)
 
 
-def name_columns(name: str, nickname: str) -> dict[str, str]:
+def name_columns(name: str, nickname: str) -> dict[str, Any]:
     name, nickname = tidy(name), tidy(nickname)
     return {
         "name": name,
         "nickname": nickname,
         "sort_key": sort_key(name or nickname),
-        "search": folded(f"{name}\n{nickname}"),
+        "search": search_text(name, nickname),
+        "shown": None,
     }
 
 
@@ -238,11 +246,12 @@ def _card(row: Any) -> GuestCard:
         seated_at=row.seated_at,
         unlisted=row.unlisted,
         chips_held=row.chips_held,
+        shown=shown_name(row.name, row.nickname, row.shown),
     )
 
 
 def _named(text: str) -> list[ColumnElement[bool]]:
-    words = folded(tidy(text[:LONGEST_NAME])).split()
+    words = search_words(tidy(text[:LONGEST_NAME]))
     return [guests.c.search.contains(word, autoescape=True) for word in words]
 
 
@@ -287,26 +296,29 @@ class FindNames(Request[list[GuestName]], frozen=True):
     limit: Annotated[int, Meta(ge=1, le=50)] = 10
 
     def answer(self, transaction: BankTransaction) -> list[GuestName]:
-        query = select(*guests.c["id", "name", "nickname"]).where(*_named(self.text))
-        query, words = query.order_by(guests.c.sort_key), sorted(folded(self.text).split())
+        query = select(*guests.c["id", "name", "nickname", "shown"]).where(*_named(self.text))
+        query, words = query.order_by(guests.c.sort_key), bare_words(self.text)
         found = []
         for row in transaction.db.execute(query.where(guests.c.unlisted)) if words else ():
-            typed = [it if sorted(folded(it).split()) == words else "" for it in row[1:]]
+            typed = [it if bare_words(it) == words else "" for it in row[1:3]]
             if any(typed):
                 found.append(GuestName(row.id, *typed))
         listed = transaction.db.execute(query.where(~guests.c.unlisted).limit(self.limit))
-        return [*found, *(GuestName(*row) for row in listed)][: self.limit]
+        found += [
+            GuestName(row.id, row.name, beside_name(*row[1:]) or row.nickname) for row in listed
+        ]
+        return found[: self.limit]
 
 
 class Namesakes(Request[list[GuestCard]], frozen=True):
-    """Guests who have this name already, case and accents aside."""
+    """Guests who have this name already, case, accents and degrees aside."""
 
     name: str
 
     def answer(self, transaction: BankTransaction) -> list[GuestCard]:
-        words = sorted(folded(self.name).split())
-        rows = transaction.db.execute(_GUESTS.where(*_named(self.name))) if words else ()
-        return [_card(row) for row in rows if sorted(folded(row.name).split()) == words]
+        words = bare_words(self.name)
+        rows = transaction.db.execute(_GUESTS.where(*_named(" ".join(words)))) if words else ()
+        return [_card(row) for row in rows if bare_words(row.name) == words]
 
 
 class EditGuest(Order[None], frozen=True):
@@ -316,9 +328,10 @@ class EditGuest(Order[None], frozen=True):
     unlisted: bool
 
     def answer(self, transaction: BankTransaction) -> None:
-        guest = current_row(transaction, self.guest).id
-        names = name_columns(self.name, self.nickname)
-        transaction.change_guest(guest, **names, unlisted=self.unlisted)
+        row = current_row(transaction, self.guest)
+        if (self.name, self.nickname, self.unlisted) != (row.name, row.nickname, row.unlisted):
+            names = name_columns(self.name, self.nickname)
+            transaction.change_guest(row.id, **names, unlisted=self.unlisted)
 
 
 class ReplaceBadge(Order[str], frozen=True):

@@ -10,6 +10,7 @@ from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.messages import Role
 from risa_desktop.floor.names import nameless_ending
+from risa_desktop.floor.shown_names import beside_name
 from risa_desktop.wallet.schema import guests
 
 
@@ -22,6 +23,7 @@ class Standing(Struct, frozen=True):
     packs: int
     unlisted: bool  # wants to be left off public screens, so a table gets no name
     ending: str = ""  # of a nameless guest's badge, for a desk
+    beside: str = ""  # what is read beside the name
 
 
 class Standings(Request[list[Standing]], frozen=True):
@@ -31,7 +33,7 @@ class Standings(Request[list[Standing]], frozen=True):
     limit: Limit = 100
 
     def answer(self, transaction: BankTransaction) -> list[Standing]:
-        columns = ("id", "name", "nickname", "credits", "packs", "unlisted")
+        columns = ("id", "name", "nickname", "credits", "packs", "unlisted", "shown")
         query = (
             select(*(guests.c[column] for column in columns), guests.c.badge)
             .where(guests.c.packs > 0)
@@ -46,5 +48,6 @@ class Standings(Request[list[Standing]], frozen=True):
             hidden = row.unlisted and transaction.caller.role != "desk"
             name, nickname = ("", "") if hidden else (row.name, row.nickname)
             about = row.id, name, nickname, row.credits, row.packs, row.unlisted, ending
-            ranking.append(Standing(ranking[-1].place if tied else count, *about))
+            beside = beside_name(name, nickname, row.shown)
+            ranking.append(Standing(ranking[-1].place if tied else count, *about, beside))
         return ranking

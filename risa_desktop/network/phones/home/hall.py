@@ -29,7 +29,8 @@ _COUPON = exists().where(coupons.c.guest == guests.c.id, coupons.c.state == "hel
 _HOLDERS = Prepared(
     select(
         *passes.c["digest", "issue"],
-        *guests.c["id", "name", "nickname", "credits", "packs", "chips_out", "marks", "unlisted"],
+        *guests.c["id", "credits", "packs", "chips_out", "marks", "unlisted"],
+        *guests.c["name", "nickname", "shown"],
         _COUPON.label("coupon"),
     )
     .join_from(passes, guests, guests.c.id == passes.c.guest)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from risa_desktop.floor.bank.guests.guests import marks_in
 from risa_desktop.floor.bank.settings import TableNotice
-from risa_desktop.floor.names import mystery_guest
+from risa_desktop.floor.shown_names import shown_name, spoken
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.games import phone_game
 from risa_desktop.network.phones.home.hall import Hall, OwnRound
@@ -89,7 +89,7 @@ def home_of(hall: Hall, holder: Any, rounds: Sequence[OwnRound], phone: str) -> 
         tables=tuple(_tables(hall)),
         leaders=tuple(
             Line(
-                each.name or mystery_guest(),
+                spoken(each.name),
                 number(each.credits),
                 lead=str(each.place),
                 look="lit" if each.guest == holder.id else "",
@@ -122,7 +122,7 @@ def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
         Cell(tr("Packs left"), str(packs), tr("{n} each", n=hall.rules.packs.credits)),
         Cell(tr("Coupon"), "1" if holder.coupon else "0", look="lit" if holder.coupon else ""),
     )
-    name = holder.nickname or holder.name or mystery_guest()
+    name = spoken(shown_name(holder.name, holder.nickname, holder.shown))
     lines = tuple(map(_round, rounds))
     return Wallet(
         name,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
 from risa_desktop.rules.roulette.game import BetView
 from risa_desktop.ui.games.roulette import grid, layout
@@ -16,7 +17,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip_motion import slide_stack
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
-from risa_desktop.ui.parts.seat import short_name, stamp_seat_plate
+from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import number
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
 from risa_desktop.rules.tribbles.settings import TribblesSettings
 from risa_desktop.rules.tribbles.view import PlaceView, TribblesView
 from risa_desktop.ui.games.tribbles.card import paint_picture
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import CENTRE, around, draw_text, rounded
-from risa_desktop.ui.parts.seat import name_of, short_name
+from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.table.felt import Paint
 
 STRIP = QRectF(34, 402, 972, 166)

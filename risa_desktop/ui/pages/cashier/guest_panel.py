@@ -77,8 +77,7 @@ class GuestPanel(QWidget):
         title = title_of(guest)
         draw_text(painter, line, title, theme.display_font(46), ink, LEFT, shrink=0.5)
         line = QRectF(area.left(), line.bottom(), area.width() - 150, 28)
-        nickname = guest.name and guest.nickname
-        draw_text(painter, line, nickname, theme.body_font(19), theme.LILAC, LEFT)
+        draw_text(painter, line, guest.called, theme.body_font(19), theme.LILAC, LEFT)
         line = QRectF(line.right() + 8, line.top(), 142, 28)
         draw_text(painter, line, guest.badge, theme.body_font(19, True), theme.BLUE, RIGHT)
 

@@ -78,7 +78,7 @@ def _by_round(lines: Sequence[HistoryLine]) -> list[HistoryLine]:
 
 
 def _details(guest: GuestCard) -> str:
-    return " · ".join(filter(None, (guest.name and guest.nickname, guest.badge)))
+    return " · ".join(filter(None, (guest.called, guest.badge)))
 
 
 def _circumstances(line: HistoryLine) -> str:

@@ -18,13 +18,14 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.pages.office.stages import StageStrip, stage_meaning, stage_title
+from risa_desktop.ui.pages.office.tray import drawer_outcome
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
-from risa_desktop.words import later, number, tr, tr_n
+from risa_desktop.words import later, number, tr
 
 _WATCH_MS = 5000  # a table that falls silent announces nothing
 _CAUSES: dict[Cause, str] = {
@@ -35,6 +36,7 @@ _CAUSES: dict[Cause, str] = {
     "holding_chips": later("Drew chips, not handed in"),
     "to_hand_in": later("Not yet at the cashier"),
     "uncounted": later("No final count"),
+    "off": later("The drawer is off"),
 }
 
 
@@ -43,7 +45,7 @@ class ClosingPage(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._stage = self.station.stage
+        self._stage, self._stages = self.station.stage, STAGES
         self._strip = StageStrip()
         self.unfinished = _UnfinishedList()
         waiting = Panel(tr("Still to wait for"), theme.LILAC)
@@ -77,20 +79,21 @@ class ClosingPage(Page):
         )
 
     def _show_closing(self, closing: Closing) -> None:
-        if closing.stage != self._stage:
+        if (closing.stage, closing.stages) != (self._stage, self._stages):
+            self._stages = closing.stages
             self._refusal.clear()
             self._show_stage(closing.stage)
         self.unfinished.show_unfinished(closing.unfinished)
 
     def _show_stage(self, stage: Stage) -> None:
         self._stage = stage
-        self._strip.show_stage(stage)
+        self._strip.show_stage(stage, self._stages)
         self._ranking.band.set_title(
             tr("Final standings") if stage == "closed" else tr("Standings")
         )
         self._back.setEnabled(stage != "open")
         self._on.setEnabled(stage != "closed")
-        self._on.relabel(_deed(STAGES[min(STAGES.index(stage) + 1, len(STAGES) - 1)]))
+        self._on.relabel(_deed(stage if stage == "closed" else self._stage_after(1)))
 
     def _show_standings(self, standings: list[Standing]) -> None:
         self.standings.show_lines(
@@ -109,7 +112,10 @@ class ClosingPage(Page):
 
     def _propose(self, step: int) -> None:
         self._refusal.clear()
-        _StageSheet(self, self._stage, STAGES[STAGES.index(self._stage) + step])
+        _StageSheet(self, self._stage, self._stage_after(step))
+
+    def _stage_after(self, steps: int) -> Stage:
+        return self._stages[self._stages.index(self._stage) + steps]
 
 
 class _StageSheet(Sheet):
@@ -178,14 +184,15 @@ class _UnfinishedList(Listing[None]):
         lines = []
         for one in unfinished:
             mild = one.cause in ("holding_chips", "to_hand_in")
-            cause = Tinted(tr(_CAUSES[one.cause]), theme.DIM if mild else theme.BAD)
+            cause = Tinted(tr(_CAUSES[one.cause]), theme.PEACH if mild else theme.BAD)
             for guest in one.guests:
                 name = Who(guest.name, guest.place, guest.ending).title
                 where = " · ".join(filter(None, (one.station_name, short_title(guest.game))))
-                lines.append(Line(None, (cause, where, name, number(guest.credits))))
+                credits = "" if one.cause == "to_hand_in" else number(guest.credits)
+                lines.append(Line(None, (cause, where, name, credits)))
             if not one.guests:
-                count = tr_n("{n} guest", "{n} guests", one.count) if one.count else ""
-                lines.append(Line(None, (cause, one.station_name, count, "")))
+                off = drawer_outcome(one.off) if one.off else ""
+                lines.append(Line(None, (cause, one.station_name, off, "")))
         self.show_lines(lines)
 
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent
 
 from risa_desktop.floor.bank.guests.guests import GuestByBadge, GuestCard
 from risa_desktop.floor.bank.guests.standings import Standing, Standings
+from risa_desktop.floor.name_parts import search_words
 from risa_desktop.floor.names import folded, guest_title
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.help import Help
@@ -115,7 +116,7 @@ class StandingsPage(Page):
 
     def _show(self) -> None:
         shown = self._ranking
-        if words := folded(self.search.text()).split():
+        if words := search_words(self.search.text()):
             names = ((it, folded(f"{it.name} {it.nickname}")) for it in shown)
             shown = [it for it, name in names if all(word in name for word in words)]
         self.rows.most = max(1, self._ranking[0].credits) if self._ranking else 1
@@ -129,6 +130,6 @@ def _as_shown(guest: Standing, revealed: bool) -> Standing:
         return structs.replace(guest, name=tr("Anonymous"), nickname="")
     if not guest.name:
         return structs.replace(
-            guest, name=guest_title("", guest.nickname, guest.ending), nickname=""
+            guest, name=guest_title(guest.beside, guest.nickname, guest.ending), nickname=""
         )
-    return guest
+    return structs.replace(guest, nickname=guest.beside)

@@ -122,7 +122,7 @@ def the_rush(desk, station, olga):
     desk.press("Enter")
     assert "Still to come, 1, of 3" in desk.page.guest_panel.accessibleName()
     (waiting,) = station.ask(GetClosing()).unfinished
-    assert (waiting.guests, waiting.count) == ([], 1)
+    assert [guest.name for guest in waiting.guests] == ["Petr"]
     desk.scan(PETR)
     desk.press("Enter")
     assert station.ask(GetClosing()).unfinished == []

@@ -94,3 +94,46 @@ def test_a_typed_degree_is_no_nickname(desk, station):
     enter(desk, "Ing. Jan Novák, Ph.D., Kirk")
     (jan,) = station.ask(FindGuests())
     assert (jan.name, jan.nickname) == ("Ing. Jan Novák, Ph.D.", "Kirk")
+
+
+def test_a_typo_is_offered_the_close_name(desk, station):
+    station.ask(ImportGuests((Listed(2, "Emil Král"), Listed(3, "Eva Malá"))))
+    enter(desk, "Emli")
+    assert "Emil Král" in desk.text() and "Eva" not in desk.text()
+    desk.press("Enter")
+    assert "Emil Král" in at_the_desk(desk)
+    assert guests(station) == [("Emil Král", 0), ("Eva Malá", 0)]
+    desk.type("Emli Kral")
+    desk.scan(*station.ask(MakeSpares(1)))
+    desk.press("Enter", "Enter")
+    assert guests(station) == [("Emil Král", 1), ("Eva Malá", 0)]
+    enter(desk, "Ema Malá")
+    desk.press("F2")
+    assert ("Ema Malá", 1) in guests(station)
+
+
+def test_among_several_close_names_enter_picks_none_and_at_closing_none_is_new(desk, station):
+    for name in ("Jana Horká", "Hana Horká"):
+        register(station, name)
+    move_to(station, "cash_in")
+    enter(desk, "Dana Horká")
+    desk.press("Enter", "F2")
+    assert desk.sheet and len(guests(station)) == 2
+    desk.press("F7")
+    assert "Jana Horká" in at_the_desk(desk)
+
+
+def test_the_search_ignores_apostrophes_and_degrees(desk, station):
+    for name in ("Sean O’Brien", "T´Pol", "Işıl Yıldız", "Adam Rys", "Mgr. Eva Horká"):
+        register(station, name)
+    for typed, name in (
+        ("obrien", "Sean O’Brien"),
+        ("O`Brien", "Sean O’Brien"),
+        ("t'pol", "T´Pol"),
+        ("isil yildiz", "Işıl Yıldız"),
+        ("Ing. Adam Rys, Ph.D.", "Adam Rys"),
+        ("Horká, Eva", "Mgr. Eva Horká"),
+    ):
+        desk.type(typed)
+        assert [it.name for it in desk.page.found.items] == [name]
+        desk.press("Esc")

@@ -32,6 +32,7 @@ def test_closing_past_an_unfinished_round_names_the_guest_and_needs_another_key(
 ):
     bet(station, seat_new_guest(station, "roulette", "Jana"), 5, "red")
     station.table.play("roulette", Lock())
+    station.table.count_chips("float", 100)
     office("Closing")
     driver.press("Enter", "Enter")
     assert station.stage == "last_round"

@@ -11,6 +11,7 @@ from risa_desktop.floor.bank.guests.guests import MakeSpares
 from risa_desktop.floor.bank.guests.passes import StripCodes
 from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.codes import BADGE_LENGTH
+from risa_desktop.floor.name_parts import search_words
 from risa_desktop.floor.names import folded
 from risa_desktop.office.requests.desk import Roll
 from risa_desktop.office.requests.readiness import NotePrinted
@@ -131,7 +132,7 @@ class Badges(_BadgeDocument):
         self.unprintable.setText(text if names else "")
 
     def maker(self) -> Maker:
-        words, expected = folded(self.search.text()).split(), self.expected.isChecked()
+        words, expected = search_words(self.search.text()), self.expected.isChecked()
         strips = self.strips.isChecked()
 
         def make(station: "Station", for_real: bool) -> list[Leaf]:

@@ -14,7 +14,7 @@ from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.laptop.preferences import LEADERBOARD
 from risa_desktop.office.requests.hall_board import BigWin, HallBoard, Leader, Lot
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.pages.station.screens import ranking, wins
+from risa_desktop.ui.pages.station.screens import awaited, ranking, wins
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
 from risa_desktop.ui.pages.station.screens.headings import (
     draw_announcement,
@@ -54,6 +54,7 @@ class Leaderboard(GuestWindow):
         self._race: PlotPicture | None = None
         self._clock_shown = ("", language())
         self._opened, self._invited_to = time.monotonic(), ""
+        self._turn = 0  # of the pages of those who are called to the cashier
         self._motions = Motions(self)
         self._motions.moved.connect(self.redraw)
         self._suspense = QTimer(self, singleShot=True, interval=SUSPENSE_MS)
@@ -118,6 +119,11 @@ class Leaderboard(GuestWindow):
         draw_text(painter, clock, self.clock_text(), theme.display_font(50), theme.INK, shrink=0.6)
         if board:
             self._paint_board(painter, board)
+        if board and board.awaited:
+            # An announcement takes the upper part.
+            area = _WINS if self.announcement else _RACE | _WINS
+            painter.fillRect(area.adjusted(-2, -2, 2, 2), theme.SPACE)
+            awaited.draw_awaited(painter, area, board.awaited, self._turn)
         if self.announcement:
             painter.fillRect(_RACE, theme.SPACE)
             draw_announcement(painter, _RACE, self.announcement)
@@ -245,6 +251,10 @@ class Leaderboard(GuestWindow):
         self.state_changed.emit()
 
     def _tick(self) -> None:
+        turn = int((time.monotonic() - self._opened) // awaited.PAGE_SECONDS)
+        if self.board and self.board.awaited and turn != self._turn:
+            self._turn = turn
+            self.update()
         if (home := self._home_to_show()) != self._invited_to:
             self._invited_to = home
             self.update()

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.floor.shown_names import spoken
 from risa_desktop.office.requests.hall_board import Lot
-from risa_desktop.ui.pages.station.screens.ranking import shown_name
 from risa_desktop.ui.pages.station.screens.wins import rain_chips
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted
@@ -41,4 +41,4 @@ def draw_lot(painter: QPainter, lot: Lot, progress: float) -> None:
     draw_text(painter, strip(120 + lower, 230), amount, font, theme.INK, shrink=0.3)
     if lot.bid:
         painter.fillPath(rounded(strip(366, 8), 4), theme.INK)
-        draw_fitted(painter, strip(392, 184), shown_name(lot.bidder), (84, 30), theme.INK)
+        draw_fitted(painter, strip(392, 184), spoken(lot.bidder), (84, 30), theme.INK)

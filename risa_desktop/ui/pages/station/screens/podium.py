@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter
 
+from risa_desktop.floor.shown_names import spoken
 from risa_desktop.office.requests.hall_board import Leader
-from risa_desktop.ui.pages.station.screens.ranking import shown_name
 from risa_desktop.ui.pages.station.screens.wins import rain_chips
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted
@@ -45,7 +45,7 @@ class Podium:
     def names(self, place: int) -> list[str]:
         if place not in self.revealed:
             return []
-        names = [shown_name(each.name) for each in self.winners if each.place == place]
+        names = [spoken(each.name) for each in self.winners if each.place == place]
         if len(names) > _MOST_NAMES:
             names[_MOST_NAMES - 1 :] = [f"+ {len(names) - _MOST_NAMES + 1}"]
         return names

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from risa_desktop.floor.names import mystery_guest
+from risa_desktop.floor.shown_names import spoken
 from risa_desktop.office.requests.hall_board import RACE_STEPS, RACERS, ROWS, Leader
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted
@@ -16,10 +16,6 @@ from risa_desktop.words import number
 AREA = QRectF(24, 108, 724, 596)
 _STEP = AREA.height() / ROWS
 _COLOURS = (theme.AMBER, theme.BLUE, theme.LILAC, theme.GOOD, theme.BAD)
-
-
-def shown_name(name: str) -> str:
-    return name or mystery_guest()
 
 
 def colour_of(row: int) -> QColor:
@@ -57,7 +53,7 @@ def _draw_row(painter: QPainter, top: float, leader: Leader, credits: int, colou
     draw_text(painter, text, number(credits), font, theme.AMBER if first else theme.PEACH, RIGHT)
     text.setRight(text.right() - QFontMetricsF(font).horizontalAdvance(number(credits)) - 24)
     draw_fitted(
-        painter, text.adjusted(0, 5, 0, -5), shown_name(leader.name), (47, 22), theme.TEXT, LEFT
+        painter, text.adjusted(0, 5, 0, -5), spoken(leader.name), (47, 22), theme.TEXT, LEFT
     )
 
 

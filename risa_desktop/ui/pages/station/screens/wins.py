@@ -7,10 +7,10 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.floor.shown_names import spoken
 from risa_desktop.office.requests.hall_board import WINS, BigWin
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.pages.station.screens.guest_window import STAGE
-from risa_desktop.ui.pages.station.screens.ranking import shown_name
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import DENOMINATIONS, paint_chip
 from risa_desktop.ui.parts.motion import ease_out, part
@@ -29,7 +29,7 @@ def draw_wins(painter: QPainter, area: QRectF, wins: Sequence[BigWin]) -> None:
         draw_text(
             painter,
             row.adjusted(20, 0, -250, 0),
-            shown_name(win.name),
+            spoken(win.name),
             theme.display_font(38),
             ink,
             LEFT,
@@ -64,7 +64,7 @@ def draw_fanfare(painter: QPainter, area: QRectF, win: BigWin, progress: float) 
     title = tr("Jackpot") if win.jackpot else tr("Big win")
     for y, text, size, colour in (
         (-108, f"{title} · {game_title(win.game)}", 36, theme.AMBER),
-        (-34, shown_name(win.name), 68, theme.TEXT),
+        (-34, spoken(win.name), 68, theme.TEXT),
         (74, signed(win.credits), 116, theme.GOOD),
     ):
         line, ink = (

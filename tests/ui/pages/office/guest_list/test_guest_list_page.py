@@ -100,3 +100,14 @@ def test_unticking_a_row_settles_a_refusal(driver, page, tmp_path):
     assert "same ticket code" in driver.text()
     click_line(driver, page.rows, 1)
     assert driver.button("Import 1 guest").isEnabled()
+
+
+def test_the_preview_points_out_a_shared_nickname(driver, page, tmp_path):
+    file = tmp_path / "list.csv"
+    file.write_text("Name;Nickname\nJan Kral;Odo\nIvo Kos;Quark\nEva Mala;odo\n")
+    driver.press("Ctrl+O")
+    dialog = page.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(file))
+    dialog.close()
+    finish(driver)
+    assert "Rows that share a nickname, such as “Odo”: 2, 4." in driver.text()

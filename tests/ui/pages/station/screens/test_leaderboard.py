@@ -5,12 +5,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from risa_desktop.floor.bank.guests.guests import EditGuest
+from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.office.requests.hall_board import GetHallBoard, Leader, Lot
 from risa_desktop.office.requests.hall_plan import PlanHall
 from risa_desktop.office.requests.prizes import AddPrizes
 from risa_desktop.office.times import time_until
 from risa_desktop.refusal import Refused
-from risa_desktop.ui.pages.station.screens import leaderboard
+from risa_desktop.ui.pages.station.screens import awaited, leaderboard
 from risa_desktop.ui.pages.station.screens.leaderboard_panel import LeaderboardPanel
 from risa_desktop.ui.pages.station.screens.podium import Podium
 from risa_desktop.ui.parts import fitting
@@ -145,3 +147,34 @@ def test_an_auction_is_followed_on_the_projector(station, driver, panel):
     shows(20, "Odo", True)
     driver.press("F4")
     shows()
+
+
+def test_two_odos_differ_at_the_table_on_the_board_and_on_the_podium(station, driver, panel):
+    first = seat_new_guest(station, "roulette", "Jan Král", 300)
+    station.sit("roulette", badge=register(station, "Jan Kos", 250).badge)
+    station.sit("roulette", badge=register(station, "Eva Malá", 400, "Odo").badge)
+    spin(station, 1, (first, 1, "red"))
+    seated = [seat.who.title for seat in station.table.view("roulette").seats]
+    assert seated == ["Jan Kr.", "Jan Kos", "Odo (Eva)"]
+    shown = panel.shown
+    shown.feed.load()
+    driver.wait_until(lambda: len(shown.board.leaders) == 5)
+    assert names(shown) == ["Odo (Eva)", "Jan Kr.", "Jan Kos", MARKUP, "Odo"]
+    move_to(station, "closed")
+    driver.press("F6", "F6", "F6", "F6")
+    assert [shown.podium.names(n) for n in (1, 2, 3)] == [["Odo (Eva)"], ["Jan Kr."], ["Jan Kos"]]
+
+
+def test_those_who_have_not_handed_in_are_called_out(station, driver, panel, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(awaited, "draw_fitted", lambda _, area, name, *rest: drawn.append(name))
+    jana, eva, petr = (register(station, name) for name in ("Jana Malá", "Eva", "Petr Rys"))
+    for guest in (jana, eva, petr):
+        station.ask(DrawChips(guest.id, 20))
+    station.ask(EditGuest(eva.id, "Eva", "", unlisted=True))
+    move_to(station, "cash_in")
+    station.ask(HandInChips(petr.id, 5))
+    panel.shown.feed.load()
+    driver.wait_until(lambda: panel.shown.board.awaited)
+    panel.shown.grab()
+    assert set(drawn) == {"Jana M."}
