@@ -10,7 +10,8 @@ from risa_desktop.floor.bank.guests.packs import CheckIn
 from risa_desktop.floor.names import folded
 from risa_desktop.floor.shown_names import Named, group_of, short_name, spoken, told_apart
 from risa_desktop.office.guest_list.columns import find_columns
-from risa_desktop.office.guest_list.reading import guests_in, read_sheets
+from risa_desktop.office.guest_list.reading import read_sheets
+from risa_desktop.office.guest_list.sifting import guests_in
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.hall_board import GetHallBoard
 from tests.evenings import card_of, register
