@@ -43,6 +43,10 @@
    <source>The evening that was here is now in {path}.</source>
    <translation>Dosavadní večer je teď ve složce {path}.</translation>
   </message>
+  <message>
+   <source>Undone: {booking}.</source>
+   <translation>Vráceno zpět: {booking}.</translation>
+  </message>
  </context>
  <context>
   <name>cli/guests</name>
@@ -2919,6 +2923,33 @@
   <message>
    <source>The stage has just been changed at another desk.</source>
    <translation>Fázi právě změnila jiná pokladna.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/practice</name>
+  <message>
+   <source>{name} came in on the spare {code}</source>
+   <translation>{name}: příchod na náhradní visačku {code}</translation>
+  </message>
+  <message>
+   <source>{name} got another ticket</source>
+   <translation>{name}: přidána další vstupenka</translation>
+  </message>
+  <message>
+   <source>{name} got the spare {code}</source>
+   <translation>{name}: vydána náhradní visačka {code}</translation>
+  </message>
+  <message>
+   <source>{name} got {code} for a lost badge</source>
+   <translation>{name}: ztracená visačka nahrazena visačkou {code}</translation>
+  </message>
+  <message>
+   <source>{name} was removed</source>
+   <translation>{name}: odebrání hosta</translation>
+  </message>
+  <message>
+   <source>{other} was merged into {name}</source>
+   <translation>{name}: sloučení s hostem {other}</translation>
   </message>
  </context>
  <context>
@@ -8410,10 +8441,6 @@
    <translation>Napsat kód kupónu</translation>
   </message>
   <message>
-   <source>Undone: {booking}.</source>
-   <translation>Vráceno zpět: {booking}.</translation>
-  </message>
-  <message>
    <source>While phones are on: the code for the guest's phone, or revoke it</source>
    <translation>Při zapnutých telefonech: kód pro telefon hosta, nebo jeho odpojení</translation>
   </message>
@@ -9452,6 +9479,46 @@
   <message>
    <source>Ready?</source>
    <translation>Příprava</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/practised</name>
+  <message>
+   <source>After clearing</source>
+   <translation>Po vynulování</translation>
+  </message>
+  <message>
+   <source>In the trial run</source>
+   <translation>Při zkoušce</translation>
+  </message>
+  <message>
+   <source>Keep all</source>
+   <comment>changes</comment>
+   <translation>Ponechat vše</translation>
+  </message>
+  <message>
+   <source>Keep this one</source>
+   <translation>Tuto ponechat</translation>
+  </message>
+  <message>
+   <source>These are undone, and the spares go back in the box. Keep what was meant for real.</source>
+   <translation>Tyto změny se vrátí a náhradní visačky patří zpět do krabice. Co bylo myšleno vážně, ponechte.</translation>
+  </message>
+  <message>
+   <source>Undo all</source>
+   <translation>Vrátit vše</translation>
+  </message>
+  <message>
+   <source>Undo this one</source>
+   <translation>Tuto vrátit</translation>
+  </message>
+  <message>
+   <source>is kept</source>
+   <translation>zůstane</translation>
+  </message>
+  <message>
+   <source>is undone</source>
+   <translation>vrátí se</translation>
   </message>
  </context>
  <context>

@@ -21,16 +21,29 @@ _PATIENCE_SECONDS = 8.0
 def add_commands(commands: Commands) -> None:
     evening = add_group(commands, "evening", "The evening as a whole.")
     summary = "Clear the play. Guests, badges, rules, settings and paired laptops stay."
-    add_command(evening, "restart", summary, _restart)
+    add_command(evening, "restart", summary, _restart).add_argument(
+        "--keep-changes",
+        action="store_true",
+        help="keep the spares that were issued, replaced badges, merges and removals",
+    )
     summary = "Erase the guests' names from a closed evening, on every laptop. There is no undo."
     add_database_option(add_command(evening, "erase-names", summary, _erase_names))
 
 
 def _restart(options: Namespace) -> None:
     from risa_desktop.floor.folder import Folder
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, start_evening
+    from risa_desktop.office.requests.practice import ListPractised
 
-    if trial := start_evening(Folder(data_folder(options)), ALL_BUT_THE_PLAY):
+    folder = Folder(data_folder(options))
+    with open_bank(folder.path) as bank:
+        practised = bank.ask(ListPractised())
+    kept = frozenset(it.key for it in practised if options.keep_changes)
+    trial = start_evening(folder, ALL_BUT_THE_PLAY._replace(practised=kept))
+    for undone in (it for it in practised if it.key not in kept):
+        print(tr("Undone: {booking}.", booking=undone.text()), file=sys.stderr)
+    if trial:
         print(tr("The evening that was here is now in {path}.", path=trial.path), file=sys.stderr)
 
 

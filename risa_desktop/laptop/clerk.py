@@ -290,7 +290,7 @@ class Clerk:
         """Only one who has no badge of their own gets the next spare unasked."""
         view = served.view
         takes_spare = view.turnout.spares > 0 and not view.has_badge
-        self._at_desk = view.guest and _AtDesk(view.guest, takes_spare)
+        self._at_desk = _AtDesk(view.guest, takes_spare) if view.guest else None
         return structs.replace(served, takes_spare=takes_spare)
 
     def _booked(

@@ -20,6 +20,7 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.next_evening import begin_table, scratch_folder
 from risa_desktop.floor.station.opening import open_bank, open_table_database
 from risa_desktop.floor.table.state import Identity
+from risa_desktop.office.requests.practice import undo_practice
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.database import open_file
@@ -33,6 +34,7 @@ class Keep(NamedTuple):
     occasion: bool = False  # its date too only with the guests
     laptops: bool = False
     guests: bool = False  # and all else that was prepared for the night
+    practised: frozenset[str] = frozenset()  # the keys of the changes to guests that are not undone
 
 
 ALL_BUT_THE_PLAY = Keep(rules=True, occasion=True, laptops=True, guests=True)
@@ -66,20 +68,22 @@ def _carry_over(old: BankTransaction, new: BankTransaction, keep: Keep) -> None:
         descend(old, new, same_guests=keep.guests)
         _copy(old, new, schema.stations, **_UNPLAYED_STATION)
     if keep.guests:
-        _keep_guests(old, new)
+        _keep_guests(old, new, keep.practised)
     elif keep.rules:
         set_rules(new, old.rules.text)
     if occasion.occasion_digest(new) and not keep.guests:
         occasion.SetOccasion(structs.replace(occasion.occasion_of(new), date="")).answer(new)
 
 
-def _keep_guests(old: BankTransaction, new: BankTransaction) -> None:
+def _keep_guests(old: BankTransaction, new: BankTransaction, practised: frozenset[str]) -> None:
     if old.names_are_erased:
         raise Refused("names_erased", "The names are erased. Start a new evening instead.")
     new.db.execute(schema.rule_versions.delete())
     for table in (schema.rule_versions, schema.badges, schema.passes, schema.strips):
         _copy(old, new, table)
-    _copy(old, new, schema.guests, **_UNPLAYED_GUEST)
+    _copy(old, new, schema.guests)
+    undo_practice(old, new, kept=practised)
+    new.db.execute(schema.guests.update().values(**_UNPLAYED_GUEST))
     new.change_evening(rules_version=old.evening.rules_version, rehearsal=old.evening.rehearsal)
 
 

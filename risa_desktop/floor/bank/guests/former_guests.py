@@ -89,6 +89,13 @@ def former_row(transaction: BankTransaction, guest: str) -> dict[str, Any]:
     return msgspec.json.decode(former.stored, type=_Rows).guest if former and former.stored else {}
 
 
+def former_codes(transaction: BankTransaction, guest: str) -> list[str]:
+    """Those that went with a removed guest."""
+    former = _FORMER.first(transaction.db, id=guest)
+    rows = msgspec.json.decode(former.stored, type=_Rows).badges if former and former.stored else []
+    return [row["code"] for row in rows]
+
+
 def forget_former_guests(transaction: BankTransaction) -> None:
     """Their names, and the ticket codes that bookings kept in order to be undone."""
     transaction.db.execute(former_guests.update(), {"stored": ""})

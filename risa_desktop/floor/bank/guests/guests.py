@@ -1,5 +1,6 @@
 """Guests and their badges."""
 
+from collections.abc import Iterator
 from itertools import count
 from random import Random
 from typing import Annotated, Any, ClassVar
@@ -199,9 +200,16 @@ def add_badge(transaction: BankTransaction, guest: str, typed: str) -> None:
         transaction.change_guest(guest, badge=code)
 
 
+def ids_for_spare(transaction: BankTransaction, code: str) -> Iterator[str]:
+    """Of the guests who come in on this spare, in turn.
+
+    So a restored bank that issues the spare again makes the guest whom the tables know.
+    """
+    return (random_code(Random(transaction.sign("guest", code, use)), 10) for use in count())
+
+
 def _id_for_spare(transaction: BankTransaction, code: str) -> str:
-    """A restored bank that issues the spare again makes the guest whom the tables know."""
-    ids = (random_code(Random(transaction.sign("guest", code, use)), 10) for use in count())
+    ids = ids_for_spare(transaction, code)
     taken = (select(table.c.id) for table in (guests, former_guests))
     known = union_all(*taken).subquery()
     return next(id_ for id_ in ids if not transaction.db.scalar(select(known).filter_by(id=id_)))

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QCheckBox
 
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
 from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, Keep, start_evening
+from risa_desktop.office.requests.practice import ListPractised, Practised
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reopening import reopen_behind_pin
-from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.kit.sheet import Sheet, top_sheet
+from risa_desktop.ui.pages.office.practised import PractisedList
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.pill import Pill
@@ -19,8 +21,8 @@ from risa_desktop.words import tr
 class LeavingSheet(Sheet):
     """Closes the station, does `swap` in its folder, and opens it again."""
 
-    def __init__(self, page: Page, action: str, text: str) -> None:
-        super().__init__(page, action, 640, theme.PEACH)
+    def __init__(self, page: Page, action: str, text: str, width: int = 640) -> None:
+        super().__init__(page, action, width, theme.PEACH)
         self._action = action
         self._warnings = Label("", "strong", theme.PEACH, wrap=True)
         self._warnings.hide()
@@ -63,14 +65,31 @@ class LeavingSheet(Sheet):
             self.warn(tr("These may hold play that the bank has not got: {names}", names=names))
 
 
+class ClearingSheet(LeavingSheet):
+    def __init__(self, page: Page, practised: list[Practised]) -> None:
+        text = tr(
+            "For after a trial run. Every credit, pack, coupon, round and count of chips goes to "
+            "the earlier evenings. Guests, printed badges, rules and paired laptops stay, and the "
+            "tables follow by themselves."
+        )
+        super().__init__(page, tr("Clear the play"), text, 900 if practised else 640)
+        self.practised = PractisedList(practised) if practised else None
+        if self.practised:
+            self.add(self.practised)
+        self.offer(self._work, "Ctrl+Enter")
+
+    def key_pressed(self, name: str) -> bool:
+        return bool(self.practised and self.practised.listing.step(name))
+
+    def _work(self) -> Callable[[], object]:
+        kept = self.practised.kept if self.practised else frozenset()
+        return partial(
+            start_evening, self.station.folder, ALL_BUT_THE_PLAY._replace(practised=kept)
+        )
+
+
 def ask_to_clear(page: Page) -> None:
-    text = tr(
-        "For after a trial run. Every credit, pack, coupon, round and count of chips goes to the "
-        "earlier evenings. Guests, printed badges, rules and paired laptops stay, and the tables "
-        "follow by themselves."
-    )
-    sheet = LeavingSheet(page, tr("Clear the play"), text)
-    sheet.offer(lambda: partial(start_evening, page.station.folder, ALL_BUT_THE_PLAY), "Ctrl+Enter")
+    page.ask_bank(ListPractised(), lambda found: top_sheet(page) or ClearingSheet(page, found))
 
 
 def ask_to_start_anew(page: Page) -> None:
@@ -92,4 +111,9 @@ def ask_to_start_anew(page: Page) -> None:
     for box in boxes:
         box.setChecked(True)
     sheet.add(*boxes)
-    sheet.offer(lambda: partial(start_evening, folder, Keep(*(box.isChecked() for box in boxes))))
+
+    def chosen() -> Keep:
+        rules, occasion, laptops = (box.isChecked() for box in boxes)
+        return Keep(rules=rules, occasion=occasion, laptops=laptops)
+
+    sheet.offer(lambda: partial(start_evening, folder, chosen()))

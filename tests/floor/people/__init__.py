@@ -1,0 +1,1 @@
+"""A simulation whose model is people, and knows nothing of the bank's ids."""
