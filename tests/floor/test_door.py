@@ -2,7 +2,7 @@
 
 import pytest
 
-from risa_desktop.floor.bank.guests.guests import GuestByBadge, MakeSpares
+from risa_desktop.floor.bank.guests.guests import FindGuests, MakeSpares
 from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.facts import AdmissionUndone, Admitted
 from risa_desktop.office.verify.verify import verify
@@ -21,6 +21,8 @@ def test_an_undo_sees_the_seat_that_came_in_the_same_report(hall, left, credits,
         desk.table.leave(sitting)
     desk.table.record_at_door(AdmissionUndone(admission))
     assert desk.sync(), desk.status
-    assert hall.bank.ask(GuestByBadge(spare)).credits == credits
+    assert [(it.credits, it.badge == spare) for it in hall.bank.ask(FindGuests())] == [
+        (credits, not left)
+    ]
     assert [notice.text.code for notice in hall.bank.ask(Notices())] == notices
     assert verify(hall.path, hall.url).problems == []

@@ -1,7 +1,7 @@
 """Guests and their badges."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, takewhile
 from random import Random
 from typing import Annotated, Any, ClassVar
 
@@ -206,6 +206,11 @@ def ids_for_spare(transaction: BankTransaction, code: str) -> Iterator[str]:
     So a restored bank that issues the spare again makes the guest whom the tables know.
     """
     return (random_code(Random(transaction.sign("guest", code, use)), 10) for use in count())
+
+
+def came_on_spare(transaction: BankTransaction, guest: str, code: str) -> bool:
+    unused = _id_for_spare(transaction, code)
+    return guest in takewhile(lambda id_: id_ != unused, ids_for_spare(transaction, code))
 
 
 def _id_for_spare(transaction: BankTransaction, code: str) -> str:

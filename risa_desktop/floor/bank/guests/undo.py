@@ -24,7 +24,7 @@ from risa_desktop.floor.bank.guests.former_guests import (
     ids_of,
     set_aside,
 )
-from risa_desktop.floor.bank.guests.guests import guest_row
+from risa_desktop.floor.bank.guests.guests import assign_badge, came_on_spare, guest_row
 from risa_desktop.floor.bank.guests.wallets import credits_at_table
 from risa_desktop.floor.bank.link import Order
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -103,6 +103,15 @@ def undo(transaction: BankTransaction, row: Any) -> None:
         # Another may have got it while they were removed.
         if not code_row(transaction.db, guest.badge):
             merging.free_badge(transaction, guest.badge)
+    elif effects.created:
+        _free_spare_of(transaction, guest_row(transaction, guest.id))
+
+
+def _free_spare_of(transaction: BankTransaction, guest: Any) -> None:
+    """One whom a table has seated stays in the books. They keep the spare if it holds anything."""
+    if came_on_spare(transaction, guest.id, guest.badge) and not (guest.wallet or guest.chips_out):
+        merging.free_badge(transaction, guest.badge)
+        transaction.change_guest(guest.id, badge=assign_badge(transaction, guest.id, None))
 
 
 def _reversal(transaction: BankTransaction, row: Any) -> list[Entry]:

@@ -52,3 +52,13 @@ def test_a_spare_is_asked_about_once_the_guest_has_gone_to_play(driver, station,
     assert "Whose is the spare?" in driver.text()
     driver.press("Enter")
     assert wallets(station) == [("", 47), ("Eva", 47)]
+
+
+def test_an_undone_registration_frees_its_spare_after_a_table_has_seen_it(driver, station, spare):
+    driver.type("Wrong Name")
+    driver.scan(spare)
+    station.table.leave(station.sit("rings", badge=spare))
+    driver.press("Ctrl+Z", "Enter")
+    driver.type("Worf")
+    driver.scan(spare)
+    assert wallets(station) == [("Eva", 0), ("Worf", 47), ("Wrong Name", 0)]
