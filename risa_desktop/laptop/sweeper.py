@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec import structs
+
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.erasure import GetSweeps, NoteSwept, Sweep
 from risa_desktop.floor.bank.link import Request, Unreachable
@@ -13,7 +15,12 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.station import Station
 from risa_desktop.office.backups.backup_folder import backups_in
 from risa_desktop.office.backups.backup_places import BackupPlaces
-from risa_desktop.office.evenings.erasing import Found, sweep_backups, sweep_folder
+from risa_desktop.office.evenings.erasing import (
+    Found,
+    sweep_backups,
+    sweep_folder,
+    with_same_guests,
+)
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet.compacting import compact
 
@@ -51,10 +58,14 @@ class Sweeper:
         """Do what the bank asks, and tell it. Says whether it had nothing to ask."""
         sweeps = self._ask(GetSweeps())
         for sweep in sweeps:
-            found = Found() if sweep.laptop_is_clean else self._sweep_laptop(sweep)
+            found = Found()
+            if not sweep.laptop_is_clean:
+                evenings = with_same_guests(self._folder, sweep.evenings)
+                sweep = structs.replace(sweep, evenings=evenings)
+                found = self._sweep_laptop(sweep)
             places = self._sweep_places(sweep, found)
             if not sweep.laptop_is_clean or places != sweep.places:
-                self._ask(NoteSwept(sweep.erasure, tuple(found.stations), places))
+                self._ask(NoteSwept(sweep.erasure, tuple(found.stations), places, sweep.evenings))
         return not sweeps
 
     def _ask(self, request: Request[T]) -> T:

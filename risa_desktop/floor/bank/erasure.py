@@ -33,7 +33,7 @@ class EraseNames(Order[None], frozen=True):
         if transaction.evening.stage != "closed":
             raise Refused("not_closed", "Names can be erased only from a closed evening.")
         evenings = transaction.evening.id, *trial_runs(transaction)
-        others = [one for one in ERASURES.load(transaction.db) if one.evenings != evenings]
+        others = [one for one in ERASURES.load(transaction.db) if one.evenings[0] != evenings[0]]
         erasure = Erasure(random_code(transaction.codes, 8), evenings)
         ERASURES.save(transaction.db, [*others, erasure])
         forget_names(transaction)
@@ -97,12 +97,17 @@ class NoteSwept(Request[None], frozen=True):
     erasure: str
     stations: Annotated[tuple[_Short, ...], Meta(max_length=1000)]
     places: Annotated[dict[_Short, bool], Meta(max_length=1000)]
+    evenings: Annotated[tuple[_Short, ...], Meta(max_length=1000)] = ()  # that it has swept
 
     def answer(self, transaction: BankTransaction) -> None:
         erasures = ERASURES.load(transaction.db)
         known = [one for one in self.stations if find_station(transaction, one)]
         for at, erasure in enumerate(erasures):
             if erasure.id == self.erasure:
+                further = [one for one in self.evenings if one not in erasure.evenings]
+                if further and transaction.caller.role == "desk":  # the others must sweep again
+                    fresh = random_code(transaction.codes, 8)
+                    erasure = Erasure(fresh, (*erasure.evenings, *further))
                 ids = *known, transaction.caller.station
                 swept = erasure.swept | {one: erasure.swept.get(one, {}) for one in ids}
                 swept[_laptop_of(transaction)] = self.places

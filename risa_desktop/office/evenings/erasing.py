@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.erasure import forget_names
+from risa_desktop.floor.bank.recovery.lineage import trial_runs
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.orders import ORDERS
 from risa_desktop.floor.table.forgetting import forget_guests
@@ -27,6 +28,21 @@ from risa_desktop.wallet.database import Database, open_file
 class Found:
     stations: list[str] = field(default_factory=list)  # that this laptop was in those evenings
     damaged: list[Path] = field(default_factory=list)  # may hold names, and cannot be opened
+
+
+def with_same_guests(folder: Folder, evenings: tuple[str, ...]) -> tuple[str, ...]:
+    """A clearing that was undone has left an evening with these guests, which no other names."""
+    found = list(evenings)
+    for earlier in folder.earlier_evenings():
+        if earlier.bank_file.exists():
+            with (
+                suppress(Refused),  # `sweep_folder` meets it too
+                closing(Bank(open_file(earlier.bank_file))) as bank,
+                bank.transaction() as transaction,
+            ):
+                if set(evenings) & set(trials := trial_runs(transaction)):
+                    found += [transaction.evening.id, *trials]
+    return tuple(dict.fromkeys(found))
 
 
 def sweep_folder(folder: Folder, evenings: Collection[str], in_use: Collection[Path]) -> Found:
