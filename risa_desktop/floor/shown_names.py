@@ -18,7 +18,7 @@ from risa_desktop.floor.names import folded, mystery_guest
 
 LONGEST_SHORT_NAME = 18
 
-_TELLS_APART = re.compile(r"( \([^()]{1,9}\)| [^ ]{1,6}\.| …\w+)?( \(\d+\))?$")
+_TELLS_APART = re.compile(r"( \([^()]{1,24}\)| [^ ]{1,6}\.| …\w+)?( \(\d+\))?$")
 _NUMBER = re.compile(r"\((\d{1,6})\)$")
 
 
@@ -75,41 +75,37 @@ def group_of(guest: Named) -> int:
 def told_apart(guests: Mapping[str, Named]) -> dict[str, str]:
     """The shown names of whole groups, by the guests' ids."""
     ladders = {guest: _ladder(*named[:3]) for guest, named in guests.items()}
-    alike: dict[str, list[str]] = defaultdict(list)
+    kinds = {tuple(rung.look for rung in ladder) for ladder in ladders.values()}
+    wanted = Counter(look for kind in kinds for look in set(kind))
+    alike: dict[str, dict[str, str]] = defaultdict(dict)
     for guest, ladder in sorted(ladders.items()):
-        alike[ladder[-1].look].append(guest)
-    wanted = Counter(
-        look
-        for same in alike.values()
-        for look in {rung.look for guest in same for rung in ladders[guest]}
-    )
+        own = (rung for rung in ladder if rung.offered and wanted[rung.look] == 1)
+        rung = next(own, ladder[-1])
+        alike[rung.look][guest] = rung.text
     shown: dict[str, str] = {}
     taken = set(wanted)
     for same in alike.values():
-        ladder = ladders[same[0]]
-        own = (rung for rung in ladder if rung.offered and wanted[rung.look] == 1)
-        text = next(own, ladder[-1]).text
-        if len(same) == 1:
-            shown[same[0]] = text
-        else:
-            before = {guest: guests[guest].shown for guest in same}
-            shown |= _numbered(text, before, taken)
+        shown |= same if len(same) == 1 else _numbered(same, guests, taken)
     return shown
 
 
-def _numbered(text: str, before: Mapping[str, str | None], taken: set[str]) -> dict[str, str]:
-    def take(number: int | str) -> str:
-        numbered = f"{text} ({number})".strip()
+def _numbered(
+    texts: dict[str, str], guests: Mapping[str, Named], taken: set[str]
+) -> dict[str, str]:
+    def take(guest: str, number: int | str) -> str:
+        numbered = f"{texts[guest]} ({number})".strip()
         if (look := _look(numbered)) in taken:
             return ""
         taken.add(look)
         return numbered
 
-    had = {guest: _NUMBER.search(was or "") for guest, was in before.items()}
-    kept = {guest: take(number[1]) for guest, number in had.items() if number}
-    free = filter(None, map(take, count(1)))
-    first_come = sorted(before, key=lambda guest: before[guest] is None)
-    return {guest: kept.get(guest) or next(free) for guest in first_come}
+    had = {guest: _NUMBER.search(guests[guest].shown or "") for guest in texts}
+    shown = {guest: take(guest, number[1]) for guest, number in had.items() if number}
+    numbers = count(1)
+    for guest in sorted(texts, key=lambda guest: guests[guest].shown is None):  # first come first
+        while not shown.get(guest):
+            shown[guest] = take(guest, next(numbers))
+    return shown
 
 
 @lru_cache(maxsize=8192)

@@ -181,7 +181,7 @@ class Clerk:
         if play_goes_on(self._station.stage):
             choices.insert(0, Choice(tr("New guest"), "F2", register))
         question = tr("Nobody is called “{name}”. Did you mean somebody who is here?", name=line)
-        known = "\n".join(map(_described, close))
+        known = "\n".join(f"{key}: {_described(it)}" for it, key in zip(close, keys, strict=False))
         return Question(tr("A close name"), f"{question}\n\n{known}", choices)
 
     def _route(self, request: Request[T]) -> Answer[T]:

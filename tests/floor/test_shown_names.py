@@ -47,6 +47,11 @@ def test_a_listed_name_is_shortened_as_the_bare_one_is(station, sample, shown):
         ("Petr Rys ml.|Petr Rys st.", "Petr Rys ml.|Petr Rys st."),
         ("Jan Král/Odo|Eva Malá/ODO|Eva Horká/Odo", "Odo (Jan)|ODO (Eva M.)|Odo (Eva H.)"),
         ("Odo|Odo|Jan Král/Odo (1)", "Odo (2)|Odo (3)|Odo (1)"),
+        (
+            f"Marie Kolowratová/{LWAXANA}|Ivana Horká/{LWAXANA}",
+            f"{LWAXANA} (Marie)|{LWAXANA} (Ivana)",
+        ),
+        ("Maxmilián Dobrovolný|Maxmilián Kratochvíl", "Maxmilián D.|Maxmilián K."),
         ("Ing. Jan Novák|Novák, Jan", "Jan N. (1)|Jan N. (2)"),
     ],
 )

@@ -1,6 +1,7 @@
 """Each station's tray of real chips: what it should hold, and what the counts found."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -48,8 +49,9 @@ class Tray(Struct, frozen=True):
 
     @property
     def off(self) -> int:
-        """What a drawer holds beyond the books. Negative if it is short."""
-        return (self.difference or 0) if self.drawer else 0
+        """What a drawer holds beyond the books, since its float. Negative if it is short."""
+        since = takewhile(lambda line: line.kind != "float", reversed(self.lines))
+        return sum(line.difference or 0 for line in since) if self.drawer else 0
 
     @property
     def by_the_books(self) -> int | None:

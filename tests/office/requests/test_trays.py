@@ -21,6 +21,8 @@ def test_a_mistyped_float_or_count_is_mended_by_entering_it_again(station):
     for kind, credits in (("float", 10), ("float", 1000), ("count", 99), ("count", 990)):
         station.table.count_chips(kind, credits)
     assert station.ask(OwnTray()).off == -10
+    station.table.count_chips("float", 500)
+    assert (station.ask(OwnTray()).off, station.ask(OwnTray()).by_the_books) == (0, 500)
 
 
 def test_with_no_float_a_count_has_no_result(station):

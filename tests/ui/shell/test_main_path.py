@@ -32,8 +32,8 @@ def play_until_the_ball_rolls(folder):
     assert roulette.round.books[roulette.seat.id].staked == 47
     driver.watching = True
     driver.press("Space")
-    assert "Jana Nováková:" not in driver.text()
-    driver.wait_until(lambda: "Jana Nováková:" in driver.text())
+    assert "Jana N.:" not in driver.text()
+    driver.wait_until(lambda: "Jana N.:" in driver.text())
     assert roulette.seat.credits == 0
     driver.watching = False
     driver.settle()

@@ -143,6 +143,7 @@ class Merging(GuestSheet):
     def build(self) -> None:
         self.entitle(tr("Merge two guests"))
         self._preview: PreviewMerge | None = None  # the one that is shown
+        self._other_stays: bool = False
         self.field = TextField(tr("Scan the other badge, or type the other name"), LONGEST_NAME)
         self.others = GuestRows(tr("Guests"))
         self.others.setFixedHeight(px(3 * 50 + 4))
@@ -154,7 +155,6 @@ class Merging(GuestSheet):
             lambda: self._choose(self.others.marked, self._other_stays)
         )
         self._main = Pill(tr("Merge"), "Enter", self._merge, main=True)
-        self._other_stays = False
         self._swap = Pill(tr("Keep the other name"), "F2", self._swap_names, colour=theme.BLUE)
         self._name = Label(" ", "strong", wrap=True)
         self.add(self.field, self.others, self._name, self._outcome, self._chips_back)

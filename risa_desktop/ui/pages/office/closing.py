@@ -102,7 +102,7 @@ class ClosingPage(Page):
                     None,
                     (
                         str(s.place),
-                        guest_title(s.name, s.nickname, s.ending),
+                        _title(s),
                         Tinted(number(s.credits), theme.PEACH),
                     ),
                 )
@@ -194,6 +194,11 @@ class _UnfinishedList(Listing[None]):
                 off = drawer_outcome(one.off) if one.off else ""
                 lines.append(Line(None, (cause, one.station_name, off, "")))
         self.show_lines(lines)
+
+
+def _title(guest: Standing) -> str:
+    title = guest_title(guest.name, guest.nickname, guest.ending)
+    return " · ".join(filter(None, (title, guest.beside)))
 
 
 def _deed(stage: Stage) -> str:

@@ -12,7 +12,7 @@ from risa_desktop.ui.pages.station.screens.headings import draw_band
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted
 from risa_desktop.ui.parts.paint import draw_text, rounded
-from risa_desktop.words import tr, tr_n
+from risa_desktop.words import tr
 
 PAGE_SECONDS = 6
 _BAND, _FOOT, _ROW, _TALLEST_ROW = 56, 36, 54, 96
@@ -42,7 +42,7 @@ def draw_awaited(painter: QPainter, area: QRectF, guests: Sequence[Awaited], tur
         draw_fitted(
             painter, plate.adjusted(16, 2, -16, -2), name, (int(height * 0.6), 16), theme.TEXT
         )
-    foot = f"{tr('Still to come')}: {tr_n('{n} guest', '{n} guests', len(guests))}"
+    foot = f"{tr('Still to come')}: {len(guests)}"
     if pages > 1:
         foot += f"  ·  {page + 1} / {pages}"
     below = QRectF(area.left(), body.bottom(), area.width(), _FOOT)
