@@ -46,7 +46,7 @@ def tr(text: str, /, *, sense: str = "", **values: object) -> str:
     """Translate `text` and fill its {fields}. `sense` tells apart two meanings of one word."""
     if language() == "cs":
         text = (_czech(text, sense) or [text])[0]
-    return text.format_map(_shown(values))
+    return _filled(text, values)
 
 
 def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
@@ -54,7 +54,7 @@ def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
     text = one if abs(n) == 1 else many
     if language() == "cs" and (forms := _czech(many, "")):
         text = forms[0 if abs(n) == 1 else 1 if 2 <= abs(n) <= 4 else 2]
-    return text.format_map(_shown({"n": n, **values}))
+    return _filled(text, {"n": n, **values})
 
 
 def top_row_digits(text: str) -> str:
@@ -75,6 +75,13 @@ def number(value: int) -> str:
 
 def signed(value: int) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    for key, value in values.items():
+        if type(value) is str and value.endswith("."):  # as "Jana M." does, at a sentence's end
+            text = text.replace(f"{{{key}}}.", f"{{{key}}}")
+    return text.format_map(_shown(values))
 
 
 def _shown(values: dict[str, object]) -> dict[str, object]:

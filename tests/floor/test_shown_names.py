@@ -14,6 +14,7 @@ from risa_desktop.office.guest_list.reading import read_sheets
 from risa_desktop.office.guest_list.sifting import guests_in
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.hall_board import GetHallBoard
+from risa_desktop.words import tr
 from tests.evenings import card_of, register
 
 SAMPLES = Path(__file__).parents[1] / "office" / "guest_list" / "samples"
@@ -64,6 +65,10 @@ def test_the_least_that_tells_guests_apart(guests, shown):
 def test_a_long_name_is_cut_between_words_and_keeps_what_tells_it_apart():
     assert short_name("Kapitán federální flotily") == "Kapitán federální…"
     assert short_name(f"{LWAXANA} (Eva)") == "Velvyslanky… (Eva)"
+
+
+def test_an_initial_ends_a_sentence_with_one_dot():
+    assert tr("Removed: {name}.", name="Jana M.") == "Removed: Jana M."
 
 
 WORDS = st.sampled_from(

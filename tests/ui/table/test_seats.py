@@ -15,7 +15,7 @@ def test_a_guest_is_found_without_accents_and_leaves_with_one_key(driver, statio
     driver.press("F2")
     driver.type("cerna")
     driver.press("Enter")
-    assert (tab.seat.who.name, driver.sheet) == ("Šárka Černá", None)
+    assert (tab.seat.who.name, driver.sheet) == ("Šárka Č.", None)
     assert card_of(station, sarka).wallet == 0
     driver.press("F4")
     station.sync()

@@ -39,7 +39,7 @@ def _draw(painter: QPainter, scene: Scene, chain: ChainView | None, spin: float)
         _paint_links(painter, values, chain)
         write(painter, QRectF(392, 304, 256, 20), also_fits(chain), 16, theme.AMBER)
     top = 326 if chain else 250
-    said = news(scene.view, scene.short_name).replace("..", ".")  # an initial may end a sentence
+    said = news(scene.view, scene.short_name)
     write_lines(painter, QRectF(392, top, 256, 398 - top), said, 15 if chain else 18)
 
 
