@@ -22,6 +22,8 @@ _UNFINISHED_WAIT_MS = 250  # of a scan that no Enter has ended
 _FINGER_MS = 40
 _BEYOND_HANDS_MS, _FAST_MS, _SLOW_MS = 10, 30, 80  # from one key to the next
 _SHORTEST_SLOW, _SHORTEST_HELD, _SHORTEST_SLOWEST = 5, 6, 8  # signs of a scan
+_TICK_MS = 15.625  # Windows stamps keys no finer
+_TICK_BLUR_MS = 17  # a tick, with both its ends rounded
 _SAMPLE = 24  # the latest keys, by which a long run is judged
 
 _HELD = Qt.KeyboardModifier
@@ -96,7 +98,12 @@ class KeyRun:
             last.key = Qt.Key.Key_Alt
             last.typed = last.placed = sign if sign.isprintable() else " "
 
-    def patience(self) -> int:
+    def time_left(self, now: int) -> int:
+        """Until the run is over, if no key comes."""
+        since = abs(now - self.last_at)
+        return self._patience() - (max(0, since - _TICK_BLUR_MS) if _is_ticks(since) else since)
+
+    def _patience(self) -> int:
         """How long after its last key the run is over."""
         if not self._strokes or self.fingered:
             return WAIT_MS
@@ -186,7 +193,14 @@ class KeyRun:
         return 2 * sum(held >= _FINGER_MS for held in holds) > len(holds)
 
     def _even(self) -> bool:
-        return _alike(self._gaps()) and _alike(self._holds())
+        gaps, holds = self._gaps(), self._holds()
+        alike = _alike_in_ticks if all(map(_is_ticks, (*gaps, *holds))) else _alike
+        return alike(gaps) and alike(holds)
+
+
+def _is_ticks(span: int) -> bool:
+    """Whether Windows' clock could have measured it, and so could be a tick off."""
+    return abs(span - round(span / _TICK_MS) * _TICK_MS) <= 1
 
 
 def may_begin_scan(event: QKeyEvent) -> bool:
@@ -228,3 +242,9 @@ def _alike(times: Sequence[int]) -> bool:
         return True
     usual = median_low(times)
     return 3 * sum(abs(it - usual) <= max(3, usual // 8) for it in times) >= 2 * len(times)
+
+
+def _alike_in_ticks(times: Sequence[int]) -> bool:
+    """An even beat falls on two neighbouring counts of ticks. A hand spreads over three."""
+    within = (sum(least <= it <= least + _TICK_BLUR_MS for it in times) for least in set(times))
+    return 5 * max(within, default=0) >= 4 * len(times)

@@ -150,7 +150,7 @@ class Keyboard(QObject):
 
     def _take(self, event: QKeyEvent, window: QWidget) -> None:
         now = event.timestamp()
-        if self._burst and abs(now - self._run.last_at) > self._run.patience():
+        if self._burst and self._run.time_left(now) < 0:
             self._end_burst()
         if not event.isAutoRepeat():
             self._note(event)
@@ -163,8 +163,7 @@ class Keyboard(QObject):
             self._end_burst()
         else:
             self._last_beat = False
-            left = self._run.patience() - abs(now - self._run.last_at)
-            self._silence.start(max(0, left - _LAST_BEAT_MS))
+            self._silence.start(max(0, self._run.time_left(now) - _LAST_BEAT_MS))
 
     def _note(self, event: QKeyEvent) -> None:
         """Tell the run of it, or begin one."""

@@ -30,8 +30,13 @@ CZECH = str.maketrans("1234567890!@#$%^&*()yzYZ", "+ěščřžýáíé1234567890
 CODES = ["K7M2WQXA", "RISA 72858 VIP", "\nA 1\n\nB-22\t3", "Qm7+eTk2/w9=", "00482913"]
 
 
+WINDOWS_TICK_MS = 15.625
+
+
 class Keys:
     """Sends what `scanner.timed` gives to a window, under a layout."""
+
+    tick = 1
 
     def __init__(self, window, keyboard, layout=None):
         self.window, self.keyboard, self.layout, self.now = window, keyboard, layout or {}, 10**6
@@ -49,7 +54,7 @@ class Keys:
             sign = PC_KEYPAD.get(code) or sign.translate(self.layout)
             key, text = NAMED.get(code) or (ord(sign.upper()), sign)
             event = QKeyEvent(kind, key, held, *native, text)
-            event.setTimestamp(self.now)
+            event.setTimestamp(int(self.now // self.tick * self.tick))
             QApplication.sendEvent(self.window.windowHandle(), event)
         self.now += then
         self.keyboard.stop_waiting()
@@ -67,8 +72,13 @@ class Form(QWidget):
         self.field.setFocus()
 
 
+@pytest.fixture(params=[1, WINDOWS_TICK_MS], ids=["fine clock", "Windows' clock"])
+def clock(request, monkeypatch):
+    monkeypatch.setattr(Keys, "tick", request.param)
+
+
 @pytest.fixture
-def form(qtbot):
+def form(qtbot, clock):
     qtbot.addWidget(made := Form())
     return made
 
@@ -102,6 +112,14 @@ def test_no_part_of_a_scan_is_a_key(form, style):
         assert not form.scans
 
 
+@pytest.mark.parametrize("pace", [20, 30, 40, 50])
+def test_a_scanner_that_holds_each_key_is_a_scanner(form, pace):
+    for at in range(30):
+        strokes = scanner.strokes("k7m2wqxa\n")
+        form.keys.send([(pace, *event) for stroke in strokes for event in stroke], then=2000 + at)
+    assert (form.pressed, len(form.scans)) == ([], 30)
+
+
 def test_a_slow_scanner_may_stall_too(form):
     for at in range(4, 30):
         events = scanner.timed("K7M2WQXA9B\n", Random(0), pace=50, stalls=0)
@@ -129,7 +147,7 @@ def test_a_fast_typists_name_is_typed(form):
     assert (form.field.text(), form.scans) == ("Jana Novakova", [])
 
 
-def test_a_scanner_set_to_the_laptops_layout_is_read_by_its_characters(driver, station):
+def test_a_scanner_set_to_the_laptops_layout_is_read_by_its_characters(driver, station, clock):
     station.ask(Register("Eliška", "", "KY55012"))
     tab = driver.open("roulette")
     keys = Keys(driver.window, driver.services.keyboard, CZECH)
@@ -139,7 +157,7 @@ def test_a_scanner_set_to_the_laptops_layout_is_read_by_its_characters(driver, s
 
 
 @pytest.mark.parametrize("shared", [True, False])
-def test_a_scan_that_lands_in_a_guests_window_reaches_the_table(driver, station, shared):
+def test_a_scan_that_lands_in_a_guests_window_reaches_the_table(driver, station, shared, clock):
     tab, display = driver.open("roulette"), driver.wiring.screens.table_display
     display.open_on(QGuiApplication.primaryScreen(), shared=shared)
     keys = Keys(display, driver.services.keyboard)
