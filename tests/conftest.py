@@ -20,6 +20,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--mac-keys", action="store_true", help="show and take keys as a Mac does")
+
+
 @pytest.fixture(autouse=True)
 def _english():
     set_language("en")

@@ -1537,6 +1537,13 @@
   </message>
  </context>
  <context>
+  <name>network/client no_local_network</name>
+  <message>
+   <source>This Mac has no route to {address}. Allow the program in System Settings, under Privacy &amp; Security, Local Network. If it is allowed, check the Wi-Fi and the bank's laptop.</source>
+   <translation>Tento Mac se nedostane na adresu {address}. Povolte program v Nastavení systému, v části Soukromí a zabezpečení, Místní síť. Pokud povolený je, zkontrolujte Wi-Fi a notebook s bankou.</translation>
+  </message>
+ </context>
+ <context>
   <name>network/client nobody_there</name>
   <message>
    <source>No bank answers at {address}. Check the address, the Wi-Fi and the bank's firewall.</source>
@@ -11559,6 +11566,10 @@
  </context>
  <context>
   <name>ui/parts/join_card</name>
+  <message>
+   <source>If the phone asks, allow “Nearby devices”.</source>
+   <translation>Pokud se telefon zeptá, povolte „Zařízení v okolí“.</translation>
+  </message>
   <message>
    <source>If the phone says that it has no internet, tell it to stay connected.</source>
    <translation>Hlásí-li telefon, že je bez internetu, zvolte zůstat připojen.</translation>

@@ -22,6 +22,7 @@ from risa_desktop.cli import (
     window,
 )
 from risa_desktop.cli.options import add_common_options
+from risa_desktop.laptop.open_files import allow_more_open_files
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.words import set_language, tr
 
@@ -43,6 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    allow_more_open_files()
     options = _parse(arguments)
     spoken = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
     set_language(options.lang or ("cs" if spoken.startswith("cs") else "en"))

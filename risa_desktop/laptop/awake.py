@@ -1,4 +1,4 @@
-"""Keeps the laptop from sleeping, and its screen on."""
+"""Keeps the laptop from sleeping, and its screen on. A Mac does not let the program nap."""
 
 import logging
 from threading import Event, Thread
@@ -24,9 +24,10 @@ class Awake:
 
 def _stay_awake(enough: Event) -> None:
     # On a thread of its own, because asking the desktop can take seconds.
+    from appnope import nope_scope
     from wakepy import keep
 
-    with keep.presenting(on_fail="pass") as mode:
+    with nope_scope(reason="Serving an evening"), keep.presenting(on_fail="pass") as mode:
         if not mode.active:
             _log.warning("This desktop offers no way to keep the screen awake.")
         enough.wait()

@@ -159,7 +159,7 @@ def move_to(table: Table, typed: str) -> None:
     try:
         _open(address, _pairing_of(table)).close()
     except Unreachable as silence:
-        if silence.code == "other_bank":
+        if silence.code in ("other_bank", "no_local_network"):
             raise
         raise nobody_at(address) from silence
     _remember(table, address)
@@ -173,8 +173,17 @@ def nobody_at(address: Address) -> Refused:
     )
 
 
+def no_local_network(address: Address) -> Refused:
+    return Refused(
+        "no_local_network",
+        "This Mac has no route to {address}. Allow the program in System Settings, under Privacy "
+        "& Security, Local Network. If it is allowed, check the Wi-Fi and the bank's laptop.",
+        address=str(address),
+    )
+
+
 def _open(address: Address, pairing: Pairing) -> "Connection":
-    from risa_desktop.network.connection import Connection, Silence, Stranger
+    from risa_desktop.network.connection import Barred, Connection, Silence, Stranger
 
     try:
         return Connection(address, pairing.fingerprint)
@@ -185,6 +194,8 @@ def _open(address: Address, pairing: Pairing) -> "Connection":
             address=str(address),
         )
         raise Unreachable.of(other.refusal) from stranger
+    except Barred as barred:
+        raise Unreachable.of(no_local_network(address).refusal) from barred
     except Silence as silence:
         raise unreachable() from silence
 

@@ -1,7 +1,9 @@
 """One HTTPS connection to the bank, which says nothing until it has seen the bank's key."""
 
+import errno
 import socket
 import ssl
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
@@ -18,6 +20,7 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 
 CONNECT_SECONDS = 2.5
+_ON_MAC = sys.platform == "darwin"
 
 
 class Silence(Exception):
@@ -26,6 +29,10 @@ class Silence(Exception):
 
 class Stranger(Silence):
     """Whoever has the address does not have the key."""
+
+
+class Barred(Silence):
+    """What a Mac reports to a program that its user has denied the local network."""
 
 
 class Connection:
@@ -44,7 +51,8 @@ class Connection:
             self.fingerprint = fingerprint_in(self._http.sock.getpeercert(binary_form=True) or b"")
         except Exception as error:  # a stranger's certificate can be wrong in many ways
             self.close()
-            raise Silence from error
+            no_route = isinstance(error, OSError) and error.errno == errno.EHOSTUNREACH
+            raise (Barred if no_route and _ON_MAC else Silence) from error
         if not self.fingerprint.startswith(fingerprint):
             self.close()
             raise Stranger

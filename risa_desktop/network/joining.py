@@ -21,8 +21,8 @@ from risa_desktop.floor.station.opening import open_table_database
 from risa_desktop.floor.table.state import IDENTITY, Identity, Pairing
 from risa_desktop.network import wire
 from risa_desktop.network.address import EVERY_NETWORK, Address, parse_address
-from risa_desktop.network.client import REPLY_SECONDS, nobody_at
-from risa_desktop.network.connection import Connection, Silence, Stranger
+from risa_desktop.network.client import REPLY_SECONDS, no_local_network, nobody_at
+from risa_desktop.network.connection import Barred, Connection, Silence, Stranger
 from risa_desktop.network.pairing_code import PairingCode, read_code
 from risa_desktop.network.pairing_slip import Slip
 from risa_desktop.refusal import Refused
@@ -123,9 +123,9 @@ def _reach(typed: str, code: PairingCode, network: str, hints: Sequence[Address]
                 "The code does not fit the bank at {address}. Check it for a typing error.",
                 address=str(address),
             )
-        except Silence:
+        except Silence as silence:
             if problem.code == "no_bank_found":
-                problem = nobody_at(address)
+                problem = (no_local_network if isinstance(silence, Barred) else nobody_at)(address)
     raise problem
 
 

@@ -1,6 +1,7 @@
 """Stored times, as this laptop's clock would show them."""
 
 import re
+import time
 from datetime import UTC, datetime, timedelta
 
 from risa_desktop.floor.occasion import bad_date
@@ -60,10 +61,18 @@ def time_until(text: str, now: datetime) -> timedelta | None:
     match = re.fullmatch(r"([01]?[0-9]|2[0-4])(?:[:., ]?([0-5][0-9]))?", text)
     if not match:
         raise Refused("bad_time", "Write the time like 23:30.")
-    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-    wait = midnight + timedelta(hours=int(match[1]), minutes=int(match[2] or 0)) - now
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
+    shown = midnight + timedelta(hours=int(match[1]), minutes=int(match[2] or 0))
     passed = timedelta(hours=3)
-    return (wait + passed) % timedelta(days=1) - passed
+    shown = now + (shown - now + passed) % timedelta(days=1) - passed
+    # When the clocks go back, an hour comes twice. Its next time counts.
+    waits = sorted(shown.replace(fold=it).astimezone() - now.astimezone() for it in (0, 1))
+    return next((wait for wait in waits if wait > -timedelta(minutes=1)), waits[-1])
+
+
+def clock_in(milliseconds: int) -> str:
+    """What the clock will show after so long, also if the clocks change meanwhile."""
+    return clock(int(time.time() * 1000) + milliseconds)
 
 
 def utc_minute(hour: int, minute: int, near: int) -> int:

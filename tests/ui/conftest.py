@@ -2,7 +2,14 @@ import gc
 
 import pytest
 
+from risa_desktop.ui.parts import keys
 from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def _keys(request, monkeypatch):
+    if request.config.getoption("--mac-keys"):
+        monkeypatch.setattr(keys, "ON_MAC", True)
 
 
 @pytest.fixture

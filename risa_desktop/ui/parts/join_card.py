@@ -43,7 +43,9 @@ def join_steps(hall: HallPhones, home: str) -> list[Step]:
         Step(tr("Join our Wi-Fi"), stay, wifi_code(hall), wifi),
         Step(
             tr("Open your wallet"),
-            tr("Scan this, and type the code from the strip of your badge."),
+            tr("Scan this, and type the code from the strip of your badge.")
+            + " "
+            + tr("If the phone asks, allow “Nearby devices”."),
             home,
             home.removeprefix("http://").removesuffix("/"),
         ),

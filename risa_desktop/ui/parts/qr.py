@@ -12,7 +12,7 @@ def draw_qr(painter: QPainter, area: QRectF, text: str) -> None:
     import segno
 
     # Choosing the best of eight masks takes most of the time, and any of them scans.
-    matrix = segno.make_qr(text, error="q", mask=2).matrix
+    matrix = segno.make_qr(text, error="q", mask=2, encoding="utf-8").matrix
     modules = QPainterPath()
     for y, line in enumerate(matrix):
         x = 0

@@ -12,7 +12,7 @@ from risa_desktop.floor.bank.announcements import (
     showing_after,
 )
 from risa_desktop.floor.messages import Announcement
-from risa_desktop.office.times import time_until
+from risa_desktop.office.times import clock_in, time_until
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.help import Help
@@ -115,7 +115,7 @@ def _where() -> str:
 
 
 def _line(one: Announcement, showing: bool) -> Line[int]:
-    now = datetime.now() + timedelta(seconds=5)  # or 21:00 might come back as 20:59
-    starts, ends = (now + timedelta(milliseconds=ms) for ms in (one.starts_in_ms, one.ends_in_ms))
+    # A little later, or 21:00 might come back as 20:59.
+    starts, ends = (clock_in(ms + 5000) for ms in (one.starts_in_ms, one.ends_in_ms))
     state = Tinted(tr("Showing"), theme.GOOD) if showing else Tinted(tr("Waiting"), theme.DIM)
-    return Line(one.id, (f"{starts:%H:%M}–{ends:%H:%M}", state, one.text))
+    return Line(one.id, (f"{starts}–{ends}", state, one.text))

@@ -18,7 +18,7 @@ from risa_desktop.ui.shell.selftest.bench import (
 )
 
 _SCRIPTS = ("risa_desktop.__main__", "risa_desktop.wallet.migrations.env")
-_LOADED_ON_DEMAND = ("PySide6.QtNetwork", "PySide6.QtPrintSupport", "psutil", "wakepy")
+_LOADED_ON_DEMAND = ("PySide6.QtNetwork", "PySide6.QtPrintSupport", "appnope", "psutil", "wakepy")
 
 
 def modules(bench: Bench) -> str:

@@ -7,6 +7,7 @@ from risa_desktop.office.verify.verify import verify
 from risa_desktop.ui.games.attractions import art, board
 from risa_desktop.ui.games.attractions.felt import AXLE
 from risa_desktop.ui.parts.circles import towards
+from risa_desktop.ui.parts.keys import key_label
 from tests.evenings import card_of, change_rules, register
 from tests.fair import FAIR, open_fair
 from tests.hall import Hall
@@ -50,7 +51,7 @@ def test_one_made_in_the_editor_gets_a_tab_and_a_key(station, driver):
     driver.press("Tab", "Tab", "5", "Ctrl+S")
     driver.wait_until(lambda: has_tab(driver))
     driver.press("Ctrl+9", "F1")
-    assert "Ctrl+1…9" in driver.text() and "Half right" in driver.text()
+    assert key_label("Ctrl+1…9") in driver.text() and "Half right" in driver.text()
     driver.press("Esc")
     driver.scan(register(station, "Jana").badge)
     driver.press("C", "Enter")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 from risa_desktop.office.requests.auction import ShowPrize
 from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium, HallBoard, Leader
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
-from risa_desktop.office.times import time_until
+from risa_desktop.office.times import clock_in, time_until
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.pages.station.screens.leaderboard import Leaderboard
@@ -69,8 +69,7 @@ class LeaderboardPanel(Panel):
         self._freeze.relabel(tr("Unfreeze") if board.frozen else tr("Freeze"))
         if not self._edited:
             left = board.closes_in_ms
-            closes = datetime.now() + timedelta(milliseconds=left or 0, seconds=30)
-            self.closing.setText("" if left is None else f"{closes:%H:%M}")
+            self.closing.setText("" if left is None else clock_in(left + 30_000))
             self.minutes.set_value(board.freeze_minutes)
             self.big_win.set_value(board.big_win)
 
