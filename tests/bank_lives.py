@@ -46,9 +46,9 @@ class LaptopHall(Hall):
         self.stations.pop(folder.name).close()
         shutil.rmtree(folder)
 
-    def restore(self, source):
+    def restore(self, source, **options):
         self.restores += 1
-        restore(self.path / f"spare {self.restores}", source)
+        restore(self.path / f"spare {self.restores}", source, **options)
         return self.serve(f"spare {self.restores}")
 
     def take_over(self, name):

@@ -105,6 +105,43 @@
   </message>
  </context>
  <context>
+  <name>cli/restoring</name>
+  <message>
+   <source>Branch</source>
+   <translation>Větev</translation>
+  </message>
+  <message>
+   <source>Branch {number} is restored.</source>
+   <translation>Obnovena je větev {number}.</translation>
+  </message>
+  <message>
+   <source>Evening</source>
+   <translation>Večer</translation>
+  </message>
+  <message>
+   <source>State</source>
+   <translation>Stav</translation>
+  </message>
+  <message>
+   <source>The backup can be restored, and its books add up.</source>
+   <translation>Zálohu lze obnovit a účty v ní souhlasí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/restoring check_failed</name>
+  <message>
+   <source>The check failed. {problem}</source>
+   <translation>Zkouška neprošla. {problem}</translation>
+  </message>
+ </context>
+ <context>
+  <name>cli/restoring file_has_no_branches</name>
+  <message>
+   <source>--choose needs a backup folder, and not one file.</source>
+   <translation>--choose potřebuje složku se zálohami, ne jeden soubor.</translation>
+  </message>
+ </context>
+ <context>
   <name>cli/safekeeping</name>
   <message numerus="yes">
    <source>{name}: {n} new entries</source>
@@ -140,8 +177,20 @@
  <context>
   <name>cli/succession</name>
   <message>
-   <source>What the new bank lacks</source>
-   <translation>Co nové bance chybí</translation>
+   <source>The other bank</source>
+   <translation>Druhá banka</translation>
+  </message>
+  <message>
+   <source>This bank</source>
+   <translation>Tato banka</translation>
+  </message>
+  <message>
+   <source>To make this one the bank, stop it, run risa bank take-over, and serve it again.</source>
+   <translation>Má-li být bankou tato, ukončete ji, zadejte risa bank take-over a spusťte ji znovu.</translation>
+  </message>
+  <message>
+   <source>What the other bank lacks</source>
+   <translation>Co druhé bance chybí</translation>
   </message>
  </context>
  <context>
@@ -660,6 +709,13 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/recovery/succession already_bank</name>
+  <message>
+   <source>This laptop is the bank already.</source>
+   <translation>Tento notebook už bankou je.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/tables/advances advanced_late</name>
   <message>
    <source>A table has reported late that the guest sat there after the backup. What their wallet lacked for that ({credits}) is taken back when they leave a seat.</source>
@@ -1168,13 +1224,6 @@
   </message>
  </context>
  <context>
-  <name>floor/station/takeover already_bank</name>
-  <message>
-   <source>This laptop is the bank already.</source>
-   <translation>Tento notebook už bankou je.</translation>
-  </message>
- </context>
- <context>
   <name>floor/station/takeover not_a_cashier</name>
   <message>
    <source>Only a further cashier holds a copy of the bank.</source>
@@ -1516,6 +1565,10 @@
   <message>
    <source>The bank has everything up to {time}.</source>
    <translation>Banka má všechno do {time}.</translation>
+  </message>
+  <message>
+   <source>This folder was copied from another bank.</source>
+   <translation>Tato složka je zkopírovaná z jiné banky.</translation>
   </message>
   <message>
    <source>This is the bank again. It lacks what was booked at the other bank meanwhile.</source>
@@ -2467,17 +2520,86 @@
   </message>
  </context>
  <context>
-  <name>office/backups/backup_folder no_backups</name>
+  <name>office/backups/backup_places backups_gone</name>
+  <message>
+   <source>The backups are gone from {path}. Put the stick back, or choose another folder.</source>
+   <translation>Ze složky {path} zmizely zálohy. Vraťte USB disk, nebo vyberte jinou složku.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/backups/branches choose_branch</name>
+  <message>
+   <source>No branch holds all that was booked. Choose one with --choose N.</source>
+   <translation>Žádná větev nemá všechny zápisy. Vyberte jednu pomocí --choose N.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/backups/branches no_backups</name>
   <message>
    <source>There is no backup of a bank in {path}.</source>
    <translation>Ve složce {path} není žádná záloha banky.</translation>
   </message>
  </context>
  <context>
-  <name>office/backups/backup_places backups_gone</name>
+  <name>office/backups/branches no_such_branch</name>
   <message>
-   <source>The backups are gone from {path}. Put the stick back, or choose another folder.</source>
-   <translation>Ze složky {path} zmizely zálohy. Vraťte USB disk, nebo vyberte jinou složku.</translation>
+   <source>The folder has no such branch that can be restored.</source>
+   <translation>Taková větev ve složce není, nebo ji nelze obnovit.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/backups/wording</name>
+  <message>
+   <source>Another bank of this evening is running. This one has taken no table from it, and books nothing until you choose between them.</source>
+   <translation>Pro tento večer už běží jiná banka. Tato jí žádný stůl nevzala, a dokud mezi nimi nevyberete, nic nezapíše.</translation>
+  </message>
+  <message>
+   <source>Guests</source>
+   <translation>Hosté</translation>
+  </message>
+  <message>
+   <source>Last booking</source>
+   <translation>Poslední zápis</translation>
+  </message>
+  <message>
+   <source>Rounds</source>
+   <translation>Kola</translation>
+  </message>
+  <message>
+   <source>The backup folder is damaged, so later bookings may be missing.</source>
+   <translation>Složka se zálohami je poškozená, takže pozdější zápisy mohou chybět.</translation>
+  </message>
+  <message>
+   <source>The tables follow another bank, which may hold bookings that this one lacks. This one books nothing until you choose between them.</source>
+   <translation>Stoly patří k jiné bance a ta může mít zápisy, které tady chybějí. Dokud mezi nimi nevyberete, tato banka nic nezapíše.</translation>
+  </message>
+  <message>
+   <source>an earlier evening</source>
+   <translation>dřívější večer</translation>
+  </message>
+  <message>
+   <source>cannot be read</source>
+   <translation>nelze přečíst</translation>
+  </message>
+  <message>
+   <source>contained in another</source>
+   <translation>obsažená v jiné</translation>
+  </message>
+  <message>
+   <source>damaged</source>
+   <translation>poškozená</translation>
+  </message>
+  <message>
+   <source>has bookings of its own</source>
+   <translation>má vlastní zápisy</translation>
+  </message>
+  <message>
+   <source>has no guests</source>
+   <translation>nemá hosty</translation>
+  </message>
+  <message>
+   <source>the one to restore</source>
+   <translation>tuto obnovit</translation>
   </message>
  </context>
  <context>
@@ -7988,10 +8110,6 @@
    <translation>Zápisy</translation>
   </message>
   <message>
-   <source>Guests</source>
-   <translation>Hosté</translation>
-  </message>
-  <message>
    <source>Keep it</source>
    <translation>Ponechat</translation>
   </message>
@@ -8461,6 +8579,13 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/branch_list</name>
+  <message>
+   <source>Branches</source>
+   <translation>Větve</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/checklist</name>
   <message>
    <source>A PIN is set.</source>
@@ -8760,10 +8885,6 @@
    <translation>Vyplácí mnohem víc, než přijímá</translation>
   </message>
   <message>
-   <source>Rounds</source>
-   <translation>Kola</translation>
-  </message>
-  <message>
    <source>Staked</source>
    <translation>Vsazeno</translation>
   </message>
@@ -8801,10 +8922,6 @@
   <message>
    <source>Laptop</source>
    <translation>Notebook</translation>
-  </message>
-  <message>
-   <source>State</source>
-   <translation>Stav</translation>
   </message>
   <message>
    <source>The guests' names, nicknames and ticket codes go from the bank, from every laptop and from the backup folders, trial runs included. A laptop that is off follows when it next reaches the bank. Credits and places stay. Files that you have exported keep their names.</source>
@@ -9917,6 +10034,10 @@
    <translation>Po zkoušce nanečisto hru vynulujte: hosté, visačky, pravidla i notebooky zůstanou.</translation>
   </message>
   <message>
+   <source>Check the stick</source>
+   <translation>Vyzkoušet USB disk</translation>
+  </message>
+  <message>
    <source>Each line ticks itself, and leads to its page. None of them holds up play.</source>
    <translation>Každý řádek se odškrtne sám a vede na svou stránku. Žádný z nich nebrání hře.</translation>
   </message>
@@ -10231,6 +10352,37 @@
   <message>
    <source>Counts are kept on this laptop, and appear here once the bank has them.</source>
    <translation>Stavy žetonů se ukládají do notebooku a objeví se tu, až je dostane banka.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/stick_check</name>
+  <message>
+   <source>A restore would take another evening than the one that is open.</source>
+   <translation>Obnovil by se jiný večer než ten, který je teď otevřený.</translation>
+  </message>
+  <message>
+   <source>Another folder</source>
+   <translation>Jiná složka</translation>
+  </message>
+  <message>
+   <source>No branch holds all that was booked, so a restore will ask you.</source>
+   <translation>Žádná větev nemá všechny zápisy, takže při obnově budete vybírat.</translation>
+  </message>
+  <message>
+   <source>Nothing could be restored from here.</source>
+   <translation>Odsud by se nedalo nic obnovit.</translation>
+  </message>
+  <message>
+   <source>The check has found a problem.</source>
+   <translation>Zkouška našla problém.</translation>
+  </message>
+  <message>
+   <source>This was only a trial. Nothing has changed, here or on the stick.</source>
+   <translation>Byla to jen zkouška. Tady ani na USB disku se nic nezměnilo.</translation>
+  </message>
+  <message>
+   <source>Trying a restore…</source>
+   <translation>Zkouším obnovu…</translation>
   </message>
  </context>
  <context>
@@ -10841,10 +10993,6 @@
    <translation>Síť v sále</translation>
   </message>
   <message>
-   <source>Old bank</source>
-   <translation>Stará banka</translation>
-  </message>
-  <message>
    <source>One laptop holds the bank and shares it. Every other laptop joins it with a pairing code, as a table or as a further cashier.</source>
    <translation>Jeden notebook vede banku a sdílí ji. Ostatní se k němu připojí párovacím kódem, jako stůl nebo jako další pokladna.</translation>
   </message>
@@ -10859,6 +11007,10 @@
   <message>
    <source>The parts of this page</source>
    <translation>Části této stránky</translation>
+  </message>
+  <message>
+   <source>Two banks</source>
+   <translation>Dvě banky</translation>
   </message>
   <message>
    <source>When a laptop dies</source>
@@ -10876,40 +11028,40 @@
    <translation>Bankou je teď jiný notebook: převzal ji, nebo ji obnovil ze zálohy. Tato banka už nic nezapíše, proto tady nevydávejte žetony.</translation>
   </message>
   <message>
-   <source>Be the bank again</source>
-   <translation>Být znovu bankou</translation>
+   <source>Banks</source>
+   <translation>Banky</translation>
   </message>
   <message>
    <source>Join as a cashier</source>
    <translation>Připojit jako pokladnu</translation>
   </message>
   <message>
-   <source>Only if the new bank is gone too, and left no backup or further cashier. What its cashiers booked will be missing here.</source>
-   <translation>Jen pokud vypadla i nová banka a nezůstala po ní záloha ani další pokladna. Co zapsaly její pokladny, bude tady chybět.</translation>
+   <source>Make this the bank</source>
+   <translation>Bankou bude tato</translation>
   </message>
   <message>
-   <source>The new bank has everything that was booked here.</source>
-   <translation>Nová banka má všechno, co se zapsalo tady.</translation>
+   <source>The other bank has everything that was booked here.</source>
+   <translation>Druhá banka má všechno, co se zapsalo tady.</translation>
   </message>
   <message>
-   <source>The new bank lacks these. Once you join, they are among its notices, to be redone.</source>
-   <translation>Toto nové bance chybí. Po připojení to najdete v jejích hlášeních a zadáte znovu.</translation>
+   <source>The other bank lacks these. Once you join, they are among its notices.</source>
+   <translation>Toto druhé bance chybí. Po připojení to najdete v jejích hlášeních.</translation>
+  </message>
+  <message>
+   <source>The other bank stops, and the tables come here with their rounds. What its cashiers booked will be missing. If it has died, restore its stick instead, or let a further cashier take over.</source>
+   <translation>Druhá banka se zastaví a stoly přejdou sem i se svými koly. Co zapsaly její pokladny, bude chybět. Pokud vypadla, obnovte raději její USB disk, nebo ať banku převezme další pokladna.</translation>
   </message>
   <message>
    <source>This bank has been replaced</source>
    <translation>Tato banka byla nahrazena</translation>
   </message>
+  <message>
+   <source>Which is the bank?</source>
+   <translation>Která banka platí?</translation>
+  </message>
  </context>
  <context>
   <name>ui/pages/station/network/restoring</name>
-  <message>
-   <source>Evening</source>
-   <translation>Večer</translation>
-  </message>
-  <message>
-   <source>Last booking</source>
-   <translation>Poslední zápis</translation>
-  </message>
   <message>
    <source>One file lacks what was booked after it. Its folder has that too.</source>
    <translation>V jednom souboru chybí, co se zapsalo po něm. Celá složka má i to.</translation>
@@ -10923,8 +11075,19 @@
    <translation>Obnovit a sdílet</translation>
   </message>
   <message>
-   <source>This laptop's present evening is kept among the earlier ones. If the old bank still runs somewhere, switch it off first.</source>
-   <translation>Současný večer tohoto notebooku zůstane mezi dřívějšími. Pokud původní banka ještě někde běží, nejdřív ji vypněte.</translation>
+   <source>Several banks have written to this folder, and none of them has all that was booked. Pick the one to go on with.</source>
+   <translation>Do této složky zapisovalo víc bank a žádná nemá všechny zápisy. Vyberte, se kterou chcete pokračovat.</translation>
+  </message>
+  <message>
+   <source>This laptop's present evening is kept among the earlier ones. If the old bank still runs somewhere, switch it off first. For a trial, cancel and choose Check the stick.</source>
+   <translation>Současný večer tohoto notebooku zůstane mezi dřívějšími. Pokud původní banka ještě někde běží, nejdřív ji vypněte. Chcete-li obnovu jen zkusit, vraťte se a zvolte Vyzkoušet USB disk.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/network/restoring branch_unreadable</name>
+  <message>
+   <source>No backup of this branch can be read.</source>
+   <translation>Žádnou zálohu této větve nelze přečíst.</translation>
   </message>
  </context>
  <context>
@@ -11667,6 +11830,10 @@
    <translation>Večer končí: odehrajte poslední kolo.</translation>
   </message>
   <message>
+   <source>There is another bank. Hand out no chips, and click the status light.</source>
+   <translation>Existuje ještě jiná banka. Nevydávejte žetony a klikněte na kontrolku.</translation>
+  </message>
+  <message>
    <source>This bank has been replaced. Hand out no chips, and click the status light.</source>
    <translation>Tato banka byla nahrazena. Nevydávejte žetony a klikněte na kontrolku.</translation>
   </message>
@@ -11994,6 +12161,10 @@
   <message>
    <source>second copy</source>
    <translation>druhá kopie</translation>
+  </message>
+  <message>
+   <source>two banks</source>
+   <translation>dvě banky</translation>
   </message>
   <message>
    <source>{n} of {all} online</source>

@@ -62,7 +62,8 @@ def add_commands(commands: Commands) -> None:
         default="table",
         help="a desk is a further cashier (default: table)",
     )
-    add_command(bank, "take-over", "In a further cashier's folder: make it the bank.", _take_over)
+    summary = "Make a further cashier the bank, or a bank that has stopped for another."
+    add_database_option(add_command(bank, "take-over", summary, _take_over))
     join = add_command(commands, "join", "Pair this data folder with a bank.", _join)
     join.add_argument("address", metavar="HOST:PORT", help="the bank's address")
     join.add_argument("code", metavar="CODE", help="a pairing code from that bank")
@@ -128,10 +129,17 @@ def _serve(options: Namespace) -> None:
 
 def _take_over(options: Namespace) -> None:
     from risa_desktop.cli.succession import tell_origin
+    from risa_desktop.floor.bank.recovery.succession import be_the_bank_again
+    from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.laptop.succession import become_bank
 
-    become_bank(data_folder(options))
-    tell_origin(data_folder(options))
+    path = data_folder(options)
+    if options.database:
+        with open_bank(path, options.database) as bank, bank.rising() as transaction:
+            be_the_bank_again(transaction)
+    else:
+        become_bank(path)
+    tell_origin(path, options.database)
 
 
 def _serve_home(options: Namespace, bank: "Bank", stack: ExitStack) -> "HomeServer | None":

@@ -13,7 +13,7 @@ from risa_desktop.cli.options import (
     data_folder,
     print_json,
 )
-from risa_desktop.words import tr, tr_n
+from risa_desktop.words import tr_n
 
 
 def add_commands(commands: Commands) -> None:
@@ -28,6 +28,14 @@ def add_commands(commands: Commands) -> None:
         type=Path,
         metavar="FILE",
         help="a backup, or a backup folder with its later records",
+    )
+    restore.add_argument(
+        "--choose", type=int, metavar="N", help="the folder's branch to restore, by its number"
+    )
+    restore.add_argument(
+        "--check",
+        action="store_true",
+        help="only try: restore into a throw-away folder, verify it, and list the branches",
     )
     for parser in (backup, write, read):
         parser.add_argument("file", type=Path, metavar="FILE")
@@ -52,15 +60,9 @@ def _back_up(options: Namespace) -> None:
 
 
 def _restore(options: Namespace) -> None:
-    from risa_desktop.cli.succession import tell_origin
-    from risa_desktop.office.backups.backup import restore
+    from risa_desktop.cli import restoring
 
-    if displaced := restore(data_folder(options), options.file, options.database):
-        print(
-            tr("The evening that was here is now in {path}.", path=displaced.path), file=sys.stderr
-        )
-    if options.file.is_dir():
-        tell_origin(data_folder(options), options.database)
+    (restoring.check if options.check else restoring.restore)(options)
 
 
 def _write_journal(options: Namespace) -> None:

@@ -14,7 +14,7 @@ class Rank(Struct, frozen=True, order=True, array_like=True):
 
 
 class Fork(Struct, frozen=True, array_like=True):
-    """An earlier bank, and the last of its records that this one has."""
+    """An earlier bank, and the last of its records that this one has: 0 if it was given up."""
 
     rank: Rank
     number: int
@@ -26,8 +26,13 @@ class RankProof(Struct, frozen=True):
 
     rank: Rank
     forks: tuple[Fork, ...]
-    since: int  # when a person made it the bank
+    since: int = 0  # unused, but the signatures that tables have stored cover it
     signature: str = ""
+
+    @property
+    def ranks(self) -> set[Rank]:
+        """This bank, and all whose place it has taken."""
+        return {self.rank, *(fork.rank for fork in self.forks)}
 
     def lacking(self, records: Iterable[Record]) -> list[Record]:
         """Those of another bank's records that this bank never had."""

@@ -20,7 +20,7 @@ from risa_desktop.floor.bank.guests import (
     undo,
     wallets,
 )
-from risa_desktop.floor.bank.recovery import left_behind, shipping, succession
+from risa_desktop.floor.bank.recovery import left_behind, rivalry, shipping, succession
 from risa_desktop.floor.bank.tables import awards, catching_up, disputes, sittings, stations
 from risa_desktop.floor.station import handover
 
@@ -84,6 +84,7 @@ REQUESTS = (
     stations.RenameStation,
     stations.RevokeStation,
     stations.RecoverStation,
+    rivalry.GetContest,
     succession.GetOrigin,
     succession.MarkOriginSeen,
     undo.UndoLast,

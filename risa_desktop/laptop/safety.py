@@ -11,6 +11,7 @@ from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.settings import Origin
 from risa_desktop.floor.station.station import Station
+from risa_desktop.office.backups.wording import damaged_folder
 from risa_desktop.office.times import moment
 from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
@@ -24,6 +25,7 @@ class Safety(Struct, frozen=True):
     at_stake: bool = False  # the evening is real, and has guests
     origin: Origin | None = None  # of a restore or a takeover, until a cashier has dealt with it
     may_take_over: bool = False
+    candidate: bool = False  # no station has followed the bank on this laptop
 
 
 class SafetyWatch:
@@ -42,7 +44,9 @@ class SafetyWatch:
             if bank := station.bank:
                 evening = bank.ask(GetEvening())
                 at_stake = bool(evening.guests) and not evening.rehearsal
-                self.last = Safety(bank.ask(GetCopies()), at_stake, _unseen(bank.ask(GetOrigin())))
+                copies, origin = bank.ask(GetCopies()), bank.ask(GetOrigin())
+                candidate = bool(origin and origin.candidate)
+                self.last = Safety(copies, at_stake, _unseen(origin), candidate=candidate)
             elif station.bank_copy:
                 origin = _unseen(station.bank_copy.ask(GetOrigin()))
                 self.last = Safety(origin=origin, may_take_over=self._bank_is_gone())
@@ -59,7 +63,10 @@ def missing_since(origin: Origin) -> str:
         return tr("This is the bank again. It lacks what was booked at the other bank meanwhile.")
     if not origin.as_of:
         return tr("The bank comes from an older copy, and may lack the latest bookings.")
-    return tr("The bank has everything up to {time}.", time=moment(origin.as_of))
+    reach = tr("The bank has everything up to {time}.", time=moment(origin.as_of))
+    if origin.source == "copy":
+        return f"{tr('This folder was copied from another bank.')} {reach}"
+    return f"{reach} {damaged_folder()}" if origin.damaged else reach
 
 
 def what_to_redo(origin: Origin) -> str:

@@ -2,12 +2,14 @@
 
 import logging
 import threading
+from collections.abc import Iterator
 from contextlib import closing, suppress
 
 import msgspec
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.recovery.succession import own_proof
+from risa_desktop.floor.bank.recovery.rivalry import Rival, meet, shown_proof
+from risa_desktop.floor.bank.recovery.succession import is_candidate
 from risa_desktop.floor.rank import RankProof
 from risa_desktop.network import wire
 from risa_desktop.network.address import Address
@@ -50,12 +52,12 @@ class RivalWatch:
 
     def _look(self) -> None:
         if ours := self._announce():
-            network, key = self._bound.host, self._fingerprint
-            for address in search(network, key, SEARCH_SECONDS, 0, ours.rank):
-                if not self._stop.is_set() and (theirs := rank_at(address, key, ours)):
-                    with self._using:
-                        if not self._stop.is_set():
-                            self._bank.hear(theirs, running=True)
+            for rival in _rivals(self._bound.host, self._fingerprint, ours):
+                with self._using:
+                    if self._stop.is_set():
+                        return
+                    with self._bank.rising() as transaction:
+                        meet(transaction, rival)
             self._announce()
 
     def _announce(self) -> RankProof | None:
@@ -63,7 +65,7 @@ class RivalWatch:
             if self._stop.is_set():
                 return None
             with self._bank.transaction() as transaction:
-                proof, replaced = own_proof(transaction), transaction.evening.replaced
+                proof, replaced = shown_proof(transaction), transaction.evening.replaced
             if self._announced != (proof.rank, replaced):
                 self._announced = proof.rank, replaced
                 if self._announcer:
@@ -75,12 +77,31 @@ class RivalWatch:
             return None if replaced else proof
 
 
-def rank_at(address: Address, fingerprint: str, ours: RankProof) -> RankProof | None:
-    """That of the bank there, which learns ours. None if it is silent, or has been replaced."""
+def look_before_serving(bank: Bank, network: str, fingerprint: str) -> None:
+    """A candidate listens for a running bank before any table can reach it."""
+    with bank.transaction() as transaction:
+        if transaction.evening.replaced or not is_candidate(transaction):
+            return
+        ours = shown_proof(transaction)
+    for rival in _rivals(network, fingerprint, ours):
+        with bank.rising() as transaction:
+            meet(transaction, rival)
+            if transaction.evening.replaced:
+                return
+
+
+def rival_at(address: Address, fingerprint: str, ours: RankProof) -> Rival | None:
+    """The bank there, which learns our rank. None if it is silent, or has been stopped."""
     with (
         suppress(Silence, Refused, msgspec.DecodeError),
         closing(Connection(address, fingerprint)) as connection,
     ):
         reply = connection.post(wire.RANK_PATH, msgspec.json.encode(ours), {}, _REPLY_SECONDS)
-        return msgspec.json.decode(reply, type=RankProof)
+        return msgspec.json.decode(reply, type=Rival)
     return None
+
+
+def _rivals(network: str, fingerprint: str, ours: RankProof) -> Iterator[Rival]:
+    for address in search(network, fingerprint, SEARCH_SECONDS, 0, ours.rank):
+        if rival := rival_at(address, fingerprint, ours):
+            yield rival

@@ -16,7 +16,8 @@ from starlette.routing import Route
 from risa_desktop import __version__
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.caller import Caller
-from risa_desktop.floor.bank.recovery.succession import outranks, own_proof
+from risa_desktop.floor.bank.recovery.rivalry import Rival, as_rival
+from risa_desktop.floor.bank.recovery.succession import is_stopped_by
 from risa_desktop.floor.names import tidy
 from risa_desktop.floor.rank import RankProof, stale_bank
 from risa_desktop.network import wire
@@ -48,7 +49,7 @@ def bank_service(bank: Bank) -> Starlette:
 
     async def rank(http: HttpRequest) -> str:
         theirs = _proof_in(await _read(http, wire.OPEN_BYTES))
-        return encode(await asyncio.to_thread(_compare_ranks, bank, theirs))
+        return encode(await asyncio.to_thread(_show_rank, bank, theirs))
 
     async def ask(http: HttpRequest) -> str:
         credential, most = http.headers.get(wire.CREDENTIAL_HEADER, ""), wire.OPEN_BYTES
@@ -79,16 +80,16 @@ def _answer(bank: Bank, http: HttpRequest, credential: str, body: bytes) -> str:
     return encode(bank.ask(request, caller, call_id))
 
 
-def _compare_ranks(bank: Bank, theirs: RankProof) -> RankProof:
-    """Anyone may ask, since a proof shows no secret, and only a signed one is heeded."""
+def _show_rank(bank: Bank, theirs: RankProof) -> Rival:
+    """Anyone may ask, since the answer shows no secret, and only a signed proof is heeded."""
     with bank.transaction() as transaction:
-        outranked = outranks(transaction, theirs)
-    if outranked:
-        bank.hear(theirs, running=True)
+        stopped = theirs.rank > transaction.evening.rank and is_stopped_by(transaction, theirs)
+    if stopped:
+        bank.hear(theirs)
     with bank.transaction() as transaction:
         if transaction.evening.replaced:
             raise stale_bank()
-        return own_proof(transaction)
+        return as_rival(transaction)
 
 
 def _proof_in(encoded: bytes | str) -> RankProof:

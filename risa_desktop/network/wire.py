@@ -7,7 +7,7 @@ from risa_desktop.refusal import Refused
 
 PING_PATH = "/ping"
 PAIR_PATH = "/pair"
-RANK_PATH = "/rank"  # two banks swap the proofs of their ranks
+RANK_PATH = "/rank"  # two banks show each other their ranks
 ASK_PATH = "/ask/"  # and the request's class name
 
 VERSION_HEADER = "risa-version"

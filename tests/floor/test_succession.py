@@ -12,9 +12,11 @@ from risa_desktop.floor.bank.guests.merging import MergeGuests
 from risa_desktop.floor.bank.guests.packs import CheckIn, Register
 from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind
+from risa_desktop.floor.bank.recovery.rivalry import GetContest
 from risa_desktop.floor.bank.recovery.shipping import GetCopies
-from risa_desktop.floor.bank.recovery.succession import own_proof
+from risa_desktop.floor.bank.recovery.succession import GetOrigin, own_proof
 from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
+from risa_desktop.floor.bank.tables.stations import RevokeStation
 from risa_desktop.floor.rank import Rank
 from risa_desktop.office.verify.verify import verify
 from tests.bank_lives import LaptopHall
@@ -226,13 +228,13 @@ def test_a_claim_that_the_new_bank_collects_itself_is_not_listed_to_be_redone(ha
     assert card_of(old, jana).credits == 100
     new = hall.take_over("desk")
     settle(hall, north)
-    old.bank.hear(proof_of(new), running=True)
+    old.bank.hear(proof_of(new))
     assert (old.ask(GetLeftBehind()), card_of(new, jana).credits) == ([], 100)
 
 
 def test_only_a_signed_rank_stops_a_bank(hall):
     forged = structs.replace(proof_of(hall.cashier), rank=Rank(9, "X"))
-    hall.bank.hear(forged, running=True)
+    hall.bank.hear(forged)
     north = hall.join("north")
     north.table.change_identity(proof=forged)
     assert not north.sync()
@@ -246,12 +248,12 @@ def test_two_takeovers_at_once_end_as_one_bank(hall, order):
         hall.join(name, "desk")
     hall.lose_bank()
     banks = [hall.take_over(name) for name in names]
-    low, high = sorted(banks, key=lambda bank: proof_of(bank).rank)
-    for bank in banks[::order] * 2:
+    first, second = sorted(banks, key=lambda bank: proof_of(bank).rank)[::order]
+    for bank in (first, second) * 2:
         hall.bank = bank.bank
         north.sync()
-    assert north.table.identity.rank == proof_of(high).rank
-    assert (low.ask(GetLeftBehind()), high.ask(GetLeftBehind())) == ([], None)
+    assert north.table.identity.rank == proof_of(first).rank
+    assert (second.ask(GetLeftBehind()), first.ask(GetLeftBehind())) == ([], None)
 
 
 def test_a_cashier_whose_copy_is_ahead_of_the_restored_bank_tells_what_is_missing(hall):
@@ -304,7 +306,7 @@ def test_the_seats_of_an_own_table_that_lost_its_wal_are_recovered(hall, tmp_pat
 
 
 def test_a_grant_that_an_unnoticed_copy_asked_for_goes_home(hall, monkeypatch):
-    monkeypatch.setattr("risa_desktop.floor.station.copied_folder._is_copy", lambda *_: False)
+    monkeypatch.setattr("risa_desktop.floor.place.Place.is_copy_of", lambda *_: False)
     jana, petr = hall.register("Jana"), hall.register("Petr")
     hall.join("north").close()
     shutil.copytree(hall.path / "north", hall.path / "copy")
@@ -315,3 +317,39 @@ def test_a_grant_that_an_unnoticed_copy_asked_for_goes_home(hall, monkeypatch):
         copy.sit("rings", badge=jana.badge)
     settle(hall, north)
     assert (hall.card(jana).wallet, copy.table.identity.copied) == (47, True)
+
+
+@pytest.mark.parametrize("hears", ["the courier", "the copy"])
+def test_a_disconnected_cashier_drops_its_copy_and_cannot_take_over(hall, hears):
+    desk = hall.join("desk", "desk")
+    hall.bank.ask(RevokeStation(desk.id))
+    assert not (desk.sync() if hears == "the courier" else desk.bank_copy.catch_up())
+    assert not list(desk.folder.path.glob("bank*"))
+    with refused("no_copy"):
+        hall.take_over("desk")
+
+
+def test_a_restored_file_asks_before_it_takes_tables_from_a_bank_that_it_never_knew(hall):
+    """Whatever the clocks say."""
+    north, jana = hall.join("north"), hall.register("Jana")
+    file = hall.keeper.back_up().file
+    hall.restore(file).ask(HandInChips(jana.id, 300))
+    assert north.sync()
+    hall.clock.seconds += 86_400
+    second = hall.restore(file)
+    assert not north.sync() and second.ask(GetContest()).candidate
+    with refused("stale_bank"):
+        second.ask(HandInChips(jana.id, 1))
+    hall.take_over("spare 2")
+    settle(hall, north)
+
+
+@pytest.mark.parametrize("moved", [True, False])
+def test_a_copy_of_the_banks_folder_is_a_bank_of_its_own_and_a_moved_one_is_not(hall, moved):
+    hall.join("north")
+    rank = proof_of(hall.cashier).rank
+    hall.stations.pop("cashier").close()
+    (shutil.move if moved else shutil.copytree)(hall.path / "cashier", hall.path / "second")
+    second = hall.serve("second")
+    assert (proof_of(second).rank == rank, second.ask(GetOrigin()) is None) == (moved, moved)
+    settle(hall, hall.stations["north"])

@@ -7,6 +7,7 @@ import pytest
 from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.bank.guests.packs import IssuePack, Register
 from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.recovery.rivalry import GetContest
 from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
 from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.station.opening import open_bank, open_station
@@ -83,9 +84,12 @@ def test_tables_refuse_the_old_bank_once_they_have_met_the_restored_one(hall, tm
     north, old_url, jana = hall.join("north"), hall.url, hall.register("Jana")
     hall.join("silent")
     back_up(tmp_path, tmp_path / "old.zip", old_url)
-    for _ in range(2):  # the same backup twice
-        restore_on_a_spare(hall, tmp_path / "old.zip")
-        assert north.sync()
+    restore_on_a_spare(hall, tmp_path / "old.zip")
+    assert north.sync()
+    restore_on_a_spare(hall, tmp_path / "old.zip")  # which cannot know of the first restore
+    assert not north.sync() and hall.bank.ask(GetContest()).candidate
+    assert risa("bank", "take-over", "--database", hall.url).returncode == 0
+    assert north.sync()
     hall.bank.ask(WaiveCatchUp())
     assert seat_of(north, "rings", north.sit("rings", badge=jana.badge)).credits == 47
     hall.bank.close()
@@ -150,7 +154,7 @@ def test_a_restore_sets_the_present_evening_aside_and_a_bad_file_changes_nothing
         with refused(code):
             restore(folder, tmp_path / f"{name}.zip")
     assert verify(folder).guests == 1
-    aside = restore(folder, file)
+    aside = restore(folder, file).displaced
     assert (verify(folder).guests, verify(aside.path).guests) == (0, 1)
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import BigInteger, Boolean, Integer, Text
 
 from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares, ReplaceBadge
 from risa_desktop.floor.bank.guests.packs import CheckIn, IssuePack, Register
-from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.guests.wallets import HandInChips
 from risa_desktop.floor.bank.occasion import SetOccasion
 from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.bank.recovery.succession import GetOrigin
@@ -19,9 +19,11 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.office.backups import backup_folder, backup_keeper
-from risa_desktop.office.backups.backup import evenings_in, restore
-from risa_desktop.office.backups.backup_folder import assemble_best, backups_in, chains_in
+from risa_desktop.office.backups.backup import restore
+from risa_desktop.office.backups.backup_folder import backups_in
 from risa_desktop.office.backups.backup_keeper import BackupKeeper
+from risa_desktop.office.backups.branches import Branches
+from risa_desktop.office.backups.chains import banks_in
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.wallet import log, migrations, schema
 from risa_desktop.wallet.ledger import Head
@@ -74,11 +76,10 @@ def test_all_that_the_cashier_did_after_the_backup_is_in_the_folder(hall, tmp_pa
     desk.sync()
     whole = rows_of(hall.bank.database)
     (tmp_path / "scratch").mkdir()
-    assemble_best(*chains_in(hall.stick).values(), Folder(tmp_path / "scratch"))
-    assert rows_in(tmp_path / "scratch" / "bank.sqlite") == whole
+    kept = Branches(hall.stick, tmp_path / "scratch").chosen(None)
+    assert rows_in(kept.folder.bank_file) == whole
     assert rows_in(desk.folder.copy_file) == whole
-    (kept,) = evenings_in(hall.stick)
-    assert (kept.name, kept.guests, kept.last_booking) == ("Risa 2027", 4, hall.clock() * 1000)
+    assert (kept.name, kept.figures.guests, kept.as_of) == ("Risa 2027", 4, hall.clock() * 1000)
 
     hall.lose_bank()
     spare = hall.restore(hall.stick)
@@ -89,7 +90,7 @@ def test_all_that_the_cashier_did_after_the_backup_is_in_the_folder(hall, tmp_pa
     with refused("badge_retired"):
         spare.ask(GuestByBadge(petr.badge))
     assert hall.notices("left_behind") == []
-    assert (spare.ask(GetOrigin()).as_of, spare.rules.packs.credits) == (kept.last_booking, 50)
+    assert (spare.ask(GetOrigin()).as_of, spare.rules.packs.credits) == (kept.as_of, 50)
     assert verify(spare.folder.path).problems == []
 
 
@@ -132,20 +133,6 @@ def test_nothing_is_replayed_beyond_an_altered_record_and_the_rest_is_listed(hal
     assert "handed in: 222" in hall.notices("left_behind")[-1][1].text()
 
 
-def test_the_highest_bank_is_restored_and_the_longer_branch_is_listed(hall):
-    jana = hall.register("Jana")
-    hall.keeper.ship()
-    old, old_keeper = hall.cashier, hall.keeper
-    hall.restore(hall.stick).ask(HandInChips(jana.id, 5))
-    hall.keeper.back_up()
-    for _ in range(9):
-        old.ask(DrawChips(jana.id, 2))
-    old_keeper.back_up()
-    assert card_of(hall.restore(hall.stick), jana).credits == 52
-    listed = [(name, text.values["what"].text()) for name, text in hall.notices("left_behind")]
-    assert listed == [("Jana", "Chips were handed out: 2.")] * 9
-
-
 def test_records_are_replayed_before_the_schema_is_migrated(hall, tmp_path, monkeypatch):
     hall.register("Jana")
     hall.keeper.ship()
@@ -157,7 +144,8 @@ def test_records_are_replayed_before_the_schema_is_migrated(hall, tmp_path, monk
     )
     monkeypatch.setattr(migrations, "__file__", str(later / "__init__.py"))
     monkeypatch.setattr("risa_desktop.wallet.database.REVISION", "9999")
-    assemble_best(*chains_in(hall.stick).values(), Folder(later))
+    (files,) = banks_in(hall.stick)
+    files.lines()[0][0].assemble(Folder(later))
     with closing(sqlite3.connect(later / "bank.sqlite")) as db:
         assert db.execute("SELECT full_name FROM guests").fetchall() == [("Jana",)]
 

@@ -1,6 +1,7 @@
 from contextlib import closing
 
 import pytest
+from msgspec.structs import astuple
 from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.announcements import Announce, GetAnnouncements
@@ -140,13 +141,13 @@ def test_a_clearing_by_mistake_is_undone_with_the_seats(trial):
 
 def test_the_play_of_a_restored_bank_is_cleared_like_any(trial):
     with trial.cashier.bank.transaction(writing=True) as transaction:
-        begin_generation(transaction)
+        begin_generation(transaction, "file")
     assert trial.table.sync() and trial.table.table.identity.proof
     desk = trial.hall.station("desk", role="desk")
     trial.reopen_after(clear_play)
     assert trial.table.sync() and desk.sync()
     desk.ask(CheckIn(trial.jana.badge))
-    assert desk.sync() and desk.bank_copy.summary()[:2] == (1, 0)
+    assert desk.sync() and astuple(desk.bank_copy.summary())[:2] == (1, 0)
     trial.table.sit("roulette", badge=trial.jana.badge)
 
 

@@ -32,7 +32,7 @@ from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join
 from risa_desktop.network.pairing import IssueCode
-from risa_desktop.office.backups.backup_folder import chains_in
+from risa_desktop.office.backups.chains import banks_in
 from risa_desktop.office.rehearsal import SIMULATED_GUESTS
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
@@ -194,9 +194,7 @@ class Night(ExitStack):
         return self.rng.uniform(0.5, 1.5) + (mishap == "bank killed")
 
     def restore_from_the_stick(self):
-        self.destroy_bank(
-            lambda: next(iter(chains_in(self.path / "stick").values()))[0].standing[1]
-        )
+        self.destroy_bank(lambda: banks_in(self.path / "stick")[0].lines()[0][0].heads[-1].seq)
         risa("restore", self.path / "stick", "--data", self.path / "spare", check=True)
         self.serve(self.path / "spare")
         self.counts["restored from the stick"] += 1

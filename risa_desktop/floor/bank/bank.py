@@ -58,16 +58,17 @@ class Bank:
             raise Refused("desk_only", "Only the cashier may do that.")
         with self._transaction(caller, writing=request.writes) as transaction:
             known = caller.known_bank or request.known_bank()
-            if not (known and succession.outranks(transaction, known)):
+            if not (known and succession.is_stopped_by(transaction, known)):
                 return _answer(transaction, request, call_id)
         self.hear(known)
         with self._transaction(caller, writing=request.writes) as transaction:
             return _answer(transaction, request, call_id)
 
-    def hear(self, proof: RankProof, *, running: bool = False) -> None:
-        """Of another bank of this evening. See `succession.hear`."""
+    def hear(self, proof: RankProof) -> None:
+        """Of another bank of this evening, which a station has followed."""
         with self.rising() as transaction:
-            succession.hear(transaction, proof, running=running)
+            if succession.is_stopped_by(transaction, proof):
+                succession.stop(transaction, proof)
 
     @contextmanager
     def transaction(

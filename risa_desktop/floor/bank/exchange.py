@@ -14,7 +14,6 @@ from risa_desktop.floor.bank.occasion import occasion_unless
 from risa_desktop.floor.bank.pin import latest_pin
 from risa_desktop.floor.bank.recovery import succession
 from risa_desktop.floor.bank.recovery.lineage import check_not_forerunner
-from risa_desktop.floor.bank.recovery.succession import begin_generation
 from risa_desktop.floor.bank.settings import Shift
 from risa_desktop.floor.bank.tables import catching_up, claims
 from risa_desktop.floor.bank.tables.intake import Intake
@@ -70,9 +69,11 @@ class Exchange(Request[Reply], frozen=True):
         if transaction.evening.replaced and station.role != "own":
             raise stale_bank()
         if _has_forgotten(transaction, station, report):
-            begin_generation(transaction, behind=station.id)
+            succession.begin_generation(transaction, "file", behind=station.id)
             station = station_row(transaction, station.id)
-        _check_evening(transaction, station, report)
+        _check_evening(transaction, report)
+        if report.rank != transaction.evening.rank:
+            _welcome(transaction, station, report)
         pin = latest_pin(transaction, report.pin)
         have, rejected = take_report(transaction, station, report, in_person=True)
         note_shift(transaction, station.id, Shift(transaction.caller.operator, report.last_played))
@@ -165,23 +166,21 @@ def _has_forgotten(transaction: BankTransaction, station: Any, report: Report) -
     return same_bank and station.catch_up == catching_up.CAUGHT_UP and confirmed > station.have
 
 
-def _check_evening(transaction: BankTransaction, station: Any, report: Report) -> None:
+def _check_evening(transaction: BankTransaction, report: Report) -> None:
     if report.evening is not None and report.evening != transaction.evening.id:
         check_not_forerunner(transaction, report.evening, report.rank)
         raise other_evening(transaction.evening.id)
+
+
+def _welcome(transaction: BankTransaction, station: Any, report: Report) -> None:
+    """The station comes from another bank, and follows this one from the reply on."""
     if report.rank > transaction.evening.rank:
-        if (
-            report.proof
-            or station.catch_up != catching_up.UNHEARD
-            or not _was_restored(transaction)
-        ):
+        if report.proof or station.catch_up != catching_up.UNHEARD:
             raise stale_bank()
-        succession.rise(transaction, above=report.generation)  # over a bank that gave no proofs yet
-
-
-def _was_restored(transaction: BankTransaction) -> bool:
-    origin = succession.origin_of(transaction)
-    return origin is None or bool(origin.outlives)
+        # Its bank is of the first release, which gave no proofs, and so cannot stop this one.
+        succession.begin_generation(transaction, "file", over=[report.rank])
+    if station.role != "own":
+        succession.confirm(transaction)
 
 
 def _proof_for(transaction: BankTransaction, report: Report) -> RankProof | None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from risa_desktop.floor.messages import HallPhones, Mark, Role, Welcome
 from risa_desktop.floor.occasion import Occasion
+from risa_desktop.floor.place import Place
 from risa_desktop.floor.rank import Fork, Rank, RankProof
 from risa_desktop.rules.game import Award
 from risa_desktop.wallet.store import Stored
@@ -184,24 +185,35 @@ RECOVERED_AT: Stored[int | None] = Stored("recovered", int | None, None, routine
 
 # Earlier evenings, other banks, and catching up after a restore.
 
-Source = Literal["file", "folder", "cashier", "itself"]
-"""A backup, a backup with its log, a further cashier's copy, or a bank that had been replaced."""
+Source = Literal["file", "folder", "cashier", "copy", "itself"]
+"""A backup, a backup with its log, a further cashier's copy, a copy of the bank's data folder, or
+a bank that had been stopped."""
 
 
 class Forerunner(Struct, frozen=True):
     evening: str
     rank: Rank
     same_guests: bool  # as the evening after it
+    last_record: int | None = None  # of its log, when it was left
 
 
 class Origin(Struct, frozen=True):
     """How this bank came to be the bank."""
 
     source: Source
-    decided: int
     as_of: int  # what was booked later may be missing; 0 if nobody knows
     seen: bool = False
-    outlives: int = 0  # a person has given up every bank that rose before this time
+    candidate: bool = True  # until a station follows it, or a person prefers it to another bank
+    damaged: bool = False  # the backup folder had more, which could not be read
+
+
+class Figures(Struct, frozen=True):
+    """What a person tells two banks apart by."""
+
+    guests: int
+    rounds: int
+    credits: int
+    last_booking: int  # by that bank's clock, so it is only shown
 
 
 LINEAGE = Stored("lineage", list[Forerunner], [], kept_with=("laptops",))
@@ -209,6 +221,11 @@ ORIGIN: Stored[Origin | None] = Stored("bank:origin", Origin | None, None, routi
 FORKS = Stored("bank:forks", tuple[Fork, ...], (), routine=True)
 REPLACED_BY: Stored[RankProof | None] = Stored(
     "bank:replaced_by", RankProof | None, None, routine=True
+)
+# Of the bank that stopped this one, if it was heard running.
+RIVAL_FIGURES: Stored[Figures | None] = Stored("bank:rival", Figures | None, None, routine=True)
+BANK_PLACE: Stored[tuple[Rank, Place] | None] = Stored(
+    "bank:place", tuple[Rank, Place] | None, None, routine=True
 )
 LACKS_LISTED = Stored("bank:listed", list[tuple[Rank, int]], [], routine=True)
 ADVANCES_OPEN = Stored("bank:advances_open", bool, False, routine=True)

@@ -4,21 +4,22 @@ import logging
 import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.caller import Caller
-from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.link import BankLink, Request
 from risa_desktop.floor.bank.recovery.left_behind import Lack, NoteLeftBehind, lacked_by
+from risa_desktop.floor.bank.recovery.rivalry import figures_of
 from risa_desktop.floor.bank.recovery.shipping import (
     FetchDatabase,
     FetchRecords,
     NoteForgotten,
     Shipment,
 )
+from risa_desktop.floor.bank.settings import Figures
 from risa_desktop.floor.files import replacing
 from risa_desktop.floor.rank import Rank, stale_bank
 from risa_desktop.floor.surroundings import Surroundings
@@ -43,12 +44,6 @@ _LOOK_AGAIN_SECONDS = 60.0  # at a bank that keeps no log
 _log = logging.getLogger(__name__)
 
 
-class CopySummary(NamedTuple):
-    guests: int
-    rounds: int
-    last_booking: int
-
-
 class BankCopy:
     """Safe to call from any thread. Only `catch_up` waits for the network."""
 
@@ -70,11 +65,9 @@ class BankCopy:
         with self._of_this_evening() as bank:
             return bank.ask(request, Caller(self._table.identity.station, "desk"))
 
-    def summary(self) -> CopySummary:
+    def summary(self) -> Figures:
         with self._of_this_evening() as bank, bank.transaction() as transaction:
-            db, evening = log.driver(transaction.db), GetEvening().answer(transaction)
-            last = log.record_at(db, log.head(db).seq)
-            return CopySummary(evening.guests, evening.rounds, last.time if last else 0)
+            return figures_of(transaction)
 
     def catch_up(self, *, confirming: bool = True) -> bool:
         """Whether the copy now has all that the bank had. `confirming` tells the bank at once."""
@@ -89,6 +82,8 @@ class BankCopy:
                 self.problem = None
             except Refused as refused:
                 self.problem = refused.refusal
+                if refused.code == "revoked":
+                    self.drop()
         return self.problem is None
 
     def renew(self) -> None:
@@ -101,6 +96,12 @@ class BankCopy:
             else:
                 self._shut()
                 health.remove(self._path)
+
+    def drop(self) -> None:
+        """A cashier that was disconnected is trusted with no copy, and cannot take over."""
+        with self._using, suppress(OSError):
+            self._shut()
+            health.remove(self._path)
 
     def start(self) -> None:
         self._thread.start()

@@ -1,22 +1,16 @@
-"""Telling a joined laptop's folder from a copy of it, which must not pose as the same station."""
+"""A copy of a data folder must not pose as the same station, or as the same bank."""
 
-import platform
-from pathlib import Path
+from msgspec import structs
 
-from msgspec import Struct, structs
-
+from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.recovery.succession import MarkOriginSeen, begin_generation
+from risa_desktop.floor.bank.settings import BANK_PLACE
+from risa_desktop.floor.place import Place, place_of
 from risa_desktop.floor.table.state import IDENTITY
 from risa_desktop.wallet.database import Database
 from risa_desktop.wallet.store import Stored
 
-
-class _Place(Struct, frozen=True):
-    laptop: str
-    path: str
-    file: int  # the file system's number for it, which a move keeps and a copy does not
-
-
-PLACE: Stored[_Place | None] = Stored("place", _Place | None, None)
+PLACE: Stored[Place | None] = Stored("place", Place | None, None)
 
 
 def mark_if_copied(table: Database) -> None:
@@ -24,26 +18,25 @@ def mark_if_copied(table: Database) -> None:
     assert table.path
     with table.read() as db:
         identity, was = IDENTITY.load(db), PLACE.load(db)
-    if identity and identity.pairing and was != (now := _place_of(table.path)):
+    if identity and identity.pairing and was != (now := place_of(table.path)):
         with table.write() as db:
             PLACE.save(db, now)
-            if was and _is_copy(was, now):
+            if was and now.is_copy_of(was):
                 IDENTITY.save(db, structs.replace(identity, copied=True))
 
 
-def _is_copy(was: _Place, now: _Place) -> bool:
-    """No one sign is sure: laptops change their names, and some disks renumber their files."""
-    if was.file == now.file and now.file:
-        return False
-    return was.laptop != now.laptop or _is_other(Path(was.path), Path(now.path))
-
-
-def _place_of(file: Path) -> _Place:
-    return _Place(platform.node(), str(file.resolve()), file.stat().st_ino % 2**63)
-
-
-def _is_other(original: Path, file: Path) -> bool:
-    try:
-        return not original.samefile(file)
-    except OSError:  # it was moved to another disk
-        return False
+def branch_if_copied(bank: Bank) -> None:
+    """A copy of the bank's file becomes a candidate, with a rank of its own."""
+    assert bank.database.path
+    now = place_of(bank.database.path)
+    with bank.transaction() as transaction:
+        noted, evening = BANK_PLACE.load(transaction.db), transaction.evening
+    if noted == (evening.rank, now) or evening.replaced:
+        return
+    with bank.rising() as transaction:
+        # A place noted under another rank came along in a backup, or in a cashier's copy.
+        if noted and noted[0] == transaction.evening.rank and now.is_copy_of(noted[1]):
+            begin_generation(transaction, "copy")
+            if not transaction.evening.catching_up:  # a laptop that runs alone has nothing to redo
+                MarkOriginSeen().answer(transaction)
+        BANK_PLACE.save(transaction.db, (transaction.evening.rank, now))

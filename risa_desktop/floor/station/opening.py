@@ -12,7 +12,7 @@ from risa_desktop.floor.bank.tables.stations import enrol, find_station, retire_
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.guard import Guard
-from risa_desktop.floor.station.copied_folder import mark_if_copied
+from risa_desktop.floor.station.copied_folder import branch_if_copied, mark_if_copied
 from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.outbox import report_after
@@ -50,6 +50,7 @@ def open_station(
                 _check_bank_is_not_missing(folder, table.identity)
                 bank = Bank(open_file(folder.bank_file), surroundings)
                 resources.callback(bank.close)
+            branch_if_copied(bank)
             _enrol_own(bank, table.identity)
             _hand_pin_down(guard, bank)
             link = LocalLink(bank, table.identity.station)
@@ -77,6 +78,8 @@ def open_bank(path: Path, url: str | None = None, *, create: bool = False) -> It
             _check_bank_is_not_missing(folder, identity)
         path.mkdir(parents=True, exist_ok=True)
         with closing(Bank(open_file(folder.bank_file))) as bank:
+            if create:
+                branch_if_copied(bank)
             if table and identity:
                 _deliver(table, identity, bank)
             yield bank

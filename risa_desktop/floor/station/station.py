@@ -11,7 +11,7 @@ from risa_desktop.floor.bank.link import BankLink, Request, unreachable
 from risa_desktop.floor.bank.pin import SetPin
 from risa_desktop.floor.bank.recovery.lineage import RESTARTED
 from risa_desktop.floor.bank.tables.stations import StationRole
-from risa_desktop.floor.changes import Changes, Listener
+from risa_desktop.floor.changes import Changes, Listener, Topic
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.guard import Guard, hash_pin
 from risa_desktop.floor.matching import whole_fit
@@ -72,6 +72,7 @@ class Station:
         if self.role == "desk":
             self.bank_copy = BankCopy(folder.copy_file, table, link, surroundings)
             resources.callback(self.bank_copy.close)
+            changes.subscribe(self._drop_copy_if_disconnected)
         else:
             folder.drop_copy()
 
@@ -246,3 +247,8 @@ class Station:
     def _hurry_copy(self) -> None:
         if self.bank_copy:
             self.bank_copy.hurry()
+
+    def _drop_copy_if_disconnected(self, topic: Topic) -> None:
+        problem = self.status.problem
+        if topic == "link" and self.bank_copy and problem and problem.code == "revoked":
+            self.bank_copy.drop()

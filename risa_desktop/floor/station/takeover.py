@@ -6,7 +6,7 @@ from contextlib import closing
 from msgspec import structs
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.recovery.succession import begin_generation
+from risa_desktop.floor.bank.recovery.succession import be_the_bank_again, begin_generation, confirm
 from risa_desktop.floor.bank.tables.stations import enrol, find_station, retire_own_tables
 from risa_desktop.floor.files import replacing
 from risa_desktop.floor.folder import Folder
@@ -19,10 +19,13 @@ from risa_desktop.wallet import health
 from risa_desktop.wallet.database import open_file
 
 
-def take_over(folder: Folder, surroundings: Surroundings | None = None) -> None:
+def take_over(
+    folder: Folder, surroundings: Surroundings | None = None, *, from_running: bool = False
+) -> None:
     """The caller holds the folder, and closed its databases.
 
-    A bank that was replaced becomes the bank again in the same way.
+    A bank that was stopped becomes the bank again in the same way. `from_running`: the person
+    knows that the bank still runs, and wants it stopped.
     """
     folder.check_has_evening()
     with open_table_database(folder) as (table, identity):
@@ -32,13 +35,15 @@ def take_over(folder: Folder, surroundings: Surroundings | None = None) -> None:
         identity.check_original()
         if identity.pairing.role != "desk":
             raise Refused("not_a_cashier", "Only a further cashier holds a copy of the bank.")
-        _make_bank(folder, identity, surroundings)
+        _make_bank(folder, identity, surroundings, from_running)
         with table.write() as db:  # up to here, a crash leaves a further cashier with its copy
             IDENTITY.save(db, structs.replace(identity, pairing=None))
     folder.drop_copy()
 
 
-def _make_bank(folder: Folder, identity: Identity, surroundings: Surroundings | None) -> None:
+def _make_bank(
+    folder: Folder, identity: Identity, surroundings: Surroundings | None, from_running: bool
+) -> None:
     if not folder.copy_file.exists():
         raise no_copy()
     with (
@@ -54,7 +59,10 @@ def _make_bank(folder: Folder, identity: Identity, surroundings: Surroundings | 
         closing(Bank(open_file(folder.bank_file), surroundings)) as bank,
         bank.rising() as transaction,
     ):
-        begin_generation(transaction, identity.generation, source="cashier")
+        followed = identity.proof.ranks if identity.proof else {identity.rank}
+        begin_generation(transaction, "cashier", over=followed)
+        if from_running:
+            confirm(transaction)
         known = find_station(transaction, identity.station)
         name = identity.terms.station_name if identity.terms else ""
         enrol(transaction, identity.station, known.name if known else name, "own", behind=True)
@@ -68,6 +76,4 @@ def _reinstate(folder: Folder, surroundings: Surroundings | None) -> None:
         closing(Bank(open_file(folder.bank_file), surroundings)) as bank,
         bank.rising() as transaction,
     ):
-        if not transaction.evening.replaced:
-            raise Refused("already_bank", "This laptop is the bank already.")
-        begin_generation(transaction, source="itself")
+        be_the_bank_again(transaction)

@@ -1,42 +1,41 @@
 """Backing an evening up, and restoring it from a backup or from a whole backup folder."""
 
-from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from msgspec import structs
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.evening import GetEvening
-from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.recovery.left_behind import NoteLeftBehind, lacked_by, lacks_in
-from risa_desktop.floor.bank.recovery.succession import begin_generation, own_proof, replaced_by
+from risa_desktop.floor.bank.recovery.succession import (
+    amend_origin,
+    begin_generation,
+    own_proof,
+    replaced_by,
+)
+from risa_desktop.floor.bank.settings import Source
 from risa_desktop.floor.bank.tables.stations import own_tables, retire_own_tables
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.rank import Rank
 from risa_desktop.floor.station.opening import open_bank
+from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.state import IDENTITY
-from risa_desktop.office.backups import backup_folder
 from risa_desktop.office.backups.backup_file import read_label, unpack, write_backup
+from risa_desktop.office.backups.branches import Branch, Branches, BranchLine
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import online_backup, schema
 from risa_desktop.wallet.database import Database, open_file, open_url
 
-_MOST_EVENINGS = 5
 
-
-@dataclass(frozen=True)
-class KeptEvening:
-    """An evening as a backup folder would restore it."""
-
-    id: str
-    name: str
-    began: int
-    guests: int
-    rounds: int
-    last_booking: int
+class Restored(NamedTuple):
+    displaced: Folder | None  # where the evening went that the data folder held
+    branches: list[BranchLine]  # of a backup folder
+    taken: str = ""  # the id of one of them
 
 
 def back_up(path: Path, file: Path, url: str | None = None) -> None:
@@ -55,87 +54,98 @@ def back_up(path: Path, file: Path, url: str | None = None) -> None:
         write_backup(bank, table, file)
 
 
-def evenings_in(backups: Path) -> list[KeptEvening]:
-    """The latest first, which is the one that `restore` takes."""
-    found, problems = [], []
-    for chains in list(backup_folder.chains_in(backups).values())[:_MOST_EVENINGS]:
-        with TemporaryDirectory() as scratch:
-            try:
-                as_of = backup_folder.assemble_best(chains, Folder(Path(scratch)))
-            except Refused as refused:
-                problems.append(refused)
-                continue
-            with open_bank(Path(scratch)) as bank, bank.transaction() as transaction:
-                state, name = (
-                    GetEvening().answer(transaction),
-                    occasion_of(transaction, with_logo=False).name,
-                )
-        found.append(KeptEvening(state.id, name, state.began, state.guests, state.rounds, as_of))
-    if not found:
-        raise problems[0]
-    return found
+def restore(
+    path: Path,
+    source: Path,
+    url: str | None = None,
+    *,
+    choice: int | str | None = None,
+    surroundings: Surroundings | None = None,
+) -> Restored:
+    """Restore into an empty database at `url`, or else into the folder, whose evening is set aside.
 
-
-def restore(path: Path, file: Path, url: str | None = None, evening: str = "") -> Folder | None:
-    """Restore into an empty database at `url`, or else into the folder.
-
-    `file` may be a backup folder, and `evening` then chooses among those that it holds.
-    An evening that the folder held is set aside, and its new place is returned.
+    `source` is a backup or a backup folder. For `choice`, see `Branches.chosen`.
     """
-    if url:
-        with TemporaryDirectory() as scratch:
-            _prepare(file, evening, Folder(Path(scratch)), None)
-            _restore_to_url(Folder(Path(scratch)), url)
-        return None
-    with Folder(path).held():
-        return restore_held(Folder(path), file, evening)
+    folder = Folder(path)
+    with ExitStack() as stack:
+        if not url:
+            stack.enter_context(folder.held())
+        within, prefix = (None, "risa-scratch-") if url else (path, ".restoring-")
+        scratch = Path(stack.enter_context(TemporaryDirectory(dir=within, prefix=prefix)))
+        present = None if url else folder
+        if source.is_dir():
+            branches = Branches(source, scratch)
+            branch = branches.chosen(choice)
+            _raise_branch(branch, branches, present, surroundings)
+            unpacked, restored = branch.folder, Restored(None, branches.lines, branch.id)
+        else:
+            unpacked, restored = Folder(scratch), Restored(None, [])
+            _raise_file(source, unpacked, present, surroundings)
+        if url:
+            _restore_to_url(unpacked, url)
+            return restored
+        return restored._replace(displaced=folder.bring_back(unpacked))
 
 
-def restore_held(folder: Folder, file: Path, evening: str = "") -> Folder | None:
-    """For a caller that holds the folder and closed its databases."""
-    with TemporaryDirectory(dir=folder.path, prefix=".restoring-") as scratch:
-        unpacked = Folder(Path(scratch))
-        _prepare(file, evening, unpacked, folder)
-        if unpacked.table_file.exists():
-            with closing(open_file(unpacked.table_file)) as table, table.write() as db:
-                identity = IDENTITY.load(db)
-                if identity and identity.pairing:
-                    IDENTITY.save(db, structs.replace(identity, restored=True))
-        return folder.bring_back(unpacked)
+def unpack_whole(file: Path, scratch: Folder) -> None:
+    unpack(file, [scratch.bank_file, scratch.table_file], lambda part, _: open_file(part).close())
 
 
-def _prepare(source: Path, evening: str, scratch: Folder, present: Folder | None) -> None:
-    """Unpack the evening, and make its bank outrank the one in `present`."""
-    if whole := source.is_dir():
-        found = backup_folder.chains_in(source)
-        chains = found.get(evening) or next(iter(found.values()))
-        as_of, above = (
-            backup_folder.assemble_best(chains, scratch),
-            chains[0].standing[0].generation,
-        )
-    else:
-        as_of, above = read_label(source).made * 1000, 0
-        unpack(
-            source, [scratch.bank_file, scratch.table_file], lambda part, _: open_file(part).close()
-        )
-        if not scratch.bank_file.exists():
-            return
+def _raise_file(
+    file: Path, scratch: Folder, present: Folder | None, surroundings: Surroundings | None
+) -> None:
+    as_of = read_label(file).made * 1000
+    unpack_whole(file, scratch)
+    if scratch.table_file.exists():
+        with closing(open_file(scratch.table_file)) as table, table.write() as db:
+            identity = IDENTITY.load(db)
+            if identity and identity.pairing:
+                IDENTITY.save(db, structs.replace(identity, restored=True))
+    if scratch.bank_file.exists():
+        with _rising(scratch, surroundings) as transaction:
+            _succeed(transaction, present, "file", as_of)
+
+
+def _raise_branch(
+    branch: Branch, branches: Branches, present: Folder | None, surroundings: Surroundings | None
+) -> None:
+    """What the evening's other branches hold besides is listed, to be redone."""
+    with _rising(branch.folder, surroundings) as transaction:
+        _succeed(transaction, present, "folder", branch.as_of, branches.ranks_in(branch.evening))
+        amend_origin(transaction, damaged=branch.damaged)
+        proof, lacks = own_proof(transaction), lacks_in(branch.beyond, own_tables(transaction))
+        for other in branches.whole:
+            if other.evening == branch.evening and other is not branch:
+                lacks += other.lacks_of(proof)
+        retire_own_tables(transaction)
+        if lacks:
+            NoteLeftBehind(lacks).answer(transaction)
+
+
+@contextmanager
+def _rising(scratch: Folder, surroundings: Surroundings | None) -> Iterator[BankTransaction]:
+    with closing(Bank(open_file(scratch.bank_file), surroundings)) as bank, bank.rising() as rising:
+        yield rising
+
+
+def _succeed(
+    transaction: BankTransaction,
+    present: Folder | None,
+    source: Source,
+    as_of: int,
+    over: Iterable[Rank] = (),
+) -> None:
+    """Take the place of those banks, and of this evening's bank in `present`."""
     with ExitStack() as stack:
         old = _transaction_in(stack, present)
-        if old:
-            above = max(above, (replaced_by(old) or old.evening).rank.generation)
-        bank = stack.enter_context(closing(Bank(open_file(scratch.bank_file))))
-        with bank.rising() as transaction:
-            begin_generation(transaction, above, source="folder" if whole else "file", as_of=as_of)
-            proof, lacks = own_proof(transaction), []
-            if whole:
-                others = backup_folder.records_beyond(chains, proof)
-                lacks += lacks_in(others, own_tables(transaction))
-                retire_own_tables(transaction)
-            if old and old.evening.id == transaction.evening.id:
-                with suppress(Refused):
-                    lacks += lacked_by(old, proof)
-            if lacks:
+        if old is None or old.evening.id != transaction.evening.id:
+            begin_generation(transaction, source, over=over, as_of=as_of)
+            return
+        rival = replaced_by(old)
+        known = {*over, *own_proof(old).ranks, *(rival.ranks if rival else ())}
+        begin_generation(transaction, source, over=known, as_of=as_of)
+        with suppress(Refused):
+            if lacks := lacked_by(old, own_proof(transaction)):
                 NoteLeftBehind(lacks).answer(transaction)
 
 

@@ -37,7 +37,9 @@ class Label(Struct, frozen=True):
     end: Head = Head()  # of the bank's log
 
 
-def write_backup(bank: Database | None, table: Database | None, file: Path) -> Label:
+def write_backup(
+    bank: Database | None, table: Database | None, file: Path, made: float | None = None
+) -> Label:
     databases = {"bank.sqlite": bank, "table.sqlite": table}
     present = {name: database for name, database in databases.items() if database}
     own = (part for db in present.values() if db.path for part in health.files_of(db.path))
@@ -51,7 +53,7 @@ def write_backup(bank: Database | None, table: Database | None, file: Path) -> L
             _hold_together(table, list(seen.values()))
             for name, db in seen.items():
                 online_backup.copy_to_file(db, scratch / name)
-        label = _label_of(Folder(scratch))
+        label = _label_of(Folder(scratch), int(made or time.time()))
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr(_LABEL, msgspec.json.encode(label))
             for name in present:
@@ -71,6 +73,8 @@ def unpack(file: Path, parts: list[Path], then: Callable[[Path, str], object]) -
     """Write those of these databases that the backup holds, check each, and hand it with its
     revision to `then`. None is migrated."""
     with _readable(file), zipfile.ZipFile(file) as archive:
+        for name in archive.namelist():
+            archive.open(name).close()  # or a database whose name is damaged would seem absent
         for part in parts:
             if part.name in archive.namelist():
                 if archive.getinfo(part.name).file_size > shutil.disk_usage(part.parent).free:
@@ -106,8 +110,7 @@ def _hold_together(table: Database | None, views: list[Connection]) -> None:
             online_backup.hold_view(db)
 
 
-def _label_of(copied: Folder) -> Label:
-    made = int(time.time())
+def _label_of(copied: Folder, made: int) -> Label:
     if not copied.bank_file.exists():
         return Label(FORMAT, made)
     log.shorten(copied.bank_file)

@@ -5,29 +5,33 @@ A log file is JSON Lines, one record a line. It only grows, so a pulled stick te
 
 import os
 import re
-import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 from datetime import datetime
-from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from risa_desktop.floor.bank.transaction import Evening
-from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.rank import Rank, RankProof, writer_of
-from risa_desktop.office.backups.backup_file import Label, read_label, unpack
-from risa_desktop.refusal import Refused, file_refusal
-from risa_desktop.wallet import health, log
-from risa_desktop.wallet.database import open_file
-from risa_desktop.wallet.failures import explained
+from risa_desktop.floor.rank import Rank
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.log import Record
 
-_NAME = re.compile(r"risa-(\w+)-(\d+)-\d+-[\d-]{10}_[\d-]{5}-?(\w*)")
+_NAME = re.compile(r"risa-(\w+)-(\d+)-(\d+)-[\d-]{10}_[\d-]{5}-?(\w*)")
 _RECORD = msgspec.json.Decoder(Record)
+
+
+class Named(NamedTuple):
+    """What the name of a backup, or of its log, says."""
+
+    evening: str
+    rank: Rank
+    changes: int
+
+
+def named(file: Path) -> Named | None:
+    found = _NAME.match(file.name)
+    return Named(found[1], Rank(int(found[2]), found[4]), int(found[3])) if found else None
 
 
 def backup_name(evening: Evening, now: datetime) -> str:
@@ -57,126 +61,28 @@ def append(file: Path, size: int, records: Iterable[Record]) -> int:
     return size
 
 
-@dataclass
-class Chain:
-    """A backup, and the records that continue it."""
-
-    file: Path
-    label: Label
-    evening: str
-    began_as: Rank
-
-    @cached_property
-    def records(self) -> list[Record]:
-        """A later backup may be damaged and its log whole, so those logs are read too."""
-        logs = backups_in(self.file.parent, self.evening, ".log")
-        own = log_beside(self.file)
-        end, found = self.label.end, list[Record]()
-        for file in (file for file in logs if file >= own or own not in logs):
-            later = (record for record in _records_in(file) if record.number > end.seq)
-            found += log.continuing(later, end, revision=None)
-            end = found[-1].head if found else end
-        return found
-
-    @property
-    def standing(self) -> tuple[Rank, int]:
-        if self.records:
-            return writer_of(self.records[-1]), self.records[-1].number
-        return self.began_as, self.label.end.seq
-
-    def assemble(self, scratch: Folder) -> int:
-        """Write the bank, replayed first and migrated afterwards. Gives the time it stands at."""
-        times = [self.label.made * 1000]
-
-        def replay(bank: Path, revision: str) -> None:
-            if records := list(log.continuing(self.records, self.label.end, revision)):
-                try:
-                    with closing(sqlite3.connect(bank)) as db, db:
-                        log.replay(db, records)
-                except sqlite3.Error as error:
-                    raise explained(error, str(log_beside(self.file))) from error
-                times.append(records[-1].time)
-            open_file(bank).close()
-
-        health.remove(scratch.bank_file)
-        unpack(self.file, [scratch.bank_file], replay)
-        return times[-1]
+class Log(NamedTuple):
+    records: dict[Head, Record]  # those whose seals hold, each by the end that it follows
+    whole: bool
 
 
-def chains_in(folder: Path) -> dict[str, list[Chain]]:
-    """By evening, the latest evening first. Of its chains, the one to restore comes first."""
+def read_log(file: Path, starts: Collection[Head]) -> Log:
+    """Its first record follows one of the `starts`, and every other the line before it."""
+    records, whole = dict[Head, Record](), True
     try:
-        files = sorted((f for f in folder.iterdir() if f.suffix == ".zip"), reverse=True)
-    except OSError as error:
-        raise file_refusal(error) from error
-    evenings: dict[str, list[Chain]] = {}
-    problems = []
-    for file in files:
-        try:
-            if chain := _chain_from(file):
-                evenings.setdefault(chain.evening, []).append(chain)
-        except Refused as refused:
-            if refused.code == "backup_too_new":
-                raise
-            problems += [refused] if _NAME.match(file.name) else []
-    if not evenings:
-        none = Refused("no_backups", "There is no backup of a bank in {path}.", path=str(folder))
-        raise problems[0] if problems else none
-    ranked = {evening: _ranked(chains) for evening, chains in evenings.items()}
-    return dict(sorted(ranked.items(), key=lambda item: -_last_written(item[1][0])))
-
-
-def assemble_best(chains: list[Chain], scratch: Folder) -> int:
-    """The first that is whole."""
-    for chain in chains[:-1]:
-        try:
-            return chain.assemble(scratch)
-        except Refused as refused:
-            if refused.code != "not_a_backup":
-                raise
-    return chains[-1].assemble(scratch)
-
-
-def records_beyond(chains: list[Chain], restored: RankProof) -> list[Record]:
-    """What the folder has and the restored bank lacks: another bank's, or those after a gap."""
-    ends = {fork.rank: fork.number for fork in restored.forks}
-    logs = backups_in(chains[0].file.parent, chains[0].evening, ".log")
-    found: dict[Head, Record] = {}
-    for bank in {_bank_of(file) for file in logs}:
-        for file in reversed([file for file in logs if _bank_of(file) == bank]):
-            records = list(_records_in(file))
-            found |= {record.head: record for record in restored.lacking(records)}
-            if records and records[0].number <= ends.get(writer_of(records[0]), 0) + 1:
-                break  # the files before it hold nothing newer
-    return sorted(found.values(), key=lambda record: (writer_of(record), record.number))
-
-
-def _bank_of(file: Path) -> tuple[str, ...]:
-    named = _NAME.match(file.name)
-    return named.group(2, 3) if named else ()
-
-
-def _chain_from(file: Path) -> Chain | None:
-    label = read_label(file)
-    if label.evening:
-        return Chain(file, label, label.evening, label.rank)
-    named = _NAME.match(file.name)
-    return Chain(file, label, named[1], Rank(int(named[2]))) if named else None
-
-
-def _ranked(chains: list[Chain]) -> list[Chain]:
-    """Only each bank's newest backup is followed to its end. The others are there for damage."""
-    chains = sorted(chains, key=lambda chain: (chain.began_as, chain.label.end.seq), reverse=True)
-    newest = {chain.began_as: chain for chain in reversed(chains)}
-    return sorted(chains, key=lambda chain: newest[chain.began_as].standing, reverse=True)
-
-
-def _last_written(chain: Chain) -> int:
-    return max([chain.label.made * 1000, *(record.time for record in chain.records[-1:])])
-
-
-def _records_in(file: Path) -> Iterator[Record]:
-    with suppress(OSError), file.open("rb") as lines:  # a worn stick: take what can be read
-        for line in lines:
-            with suppress(msgspec.DecodeError, UnicodeDecodeError):
-                yield _RECORD.decode(line)
+        with file.open("rb") as lines:
+            for line in lines:
+                try:
+                    record = _RECORD.decode(line)
+                except (msgspec.DecodeError, UnicodeDecodeError):
+                    whole = False
+                    continue
+                follows = next((end for end in starts if record.follows(end)), None)
+                if follows is None:
+                    whole = False
+                else:
+                    records[follows] = record
+                starts = [record.head]
+    except OSError:  # a worn stick: take what can be read
+        whole = False
+    return Log(records, whole)

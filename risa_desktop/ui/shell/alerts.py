@@ -61,6 +61,8 @@ class Alerts(QObject):
 
     def _of_succession(self) -> str:
         station, safety = self._services.station, self._host.safety.last
+        if self._replaced and safety.candidate:
+            return tr("There is another bank. Hand out no chips, and click the status light.")
         if self._replaced:
             return tr("This bank has been replaced. Hand out no chips, and click the status light.")
         if station.table.identity.copied:

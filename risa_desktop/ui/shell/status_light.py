@@ -130,7 +130,8 @@ class StatusLight(QAbstractButton):
     def _of_bank(self) -> Reading | None:
         title, safety = tr("Bank", sense="station"), self._host.safety.last
         if self._station.table.identity.bank_replaced:
-            return Reading(title, theme.BAD, [tr("replaced")], part="replaced")
+            state = tr("two banks") if safety.candidate else tr("replaced")
+            return Reading(title, theme.BAD, [state], part="replaced")
         copied = bool(safety.copies and safety.copies.second_copy)
         troubles = list(self._troubles())
         said = [trouble.text for trouble in troubles]

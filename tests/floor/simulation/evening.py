@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from random import Random
 
 from sqlalchemy import func, select
@@ -76,6 +77,10 @@ class Simulation(Hall):
                 self.seen["table crash"] += 1
                 station = self.start(name, self.clocks[name])
             self.screens[station.id].read(station)
+
+    def is_the_bank(self, bank):
+        """And not one that a step has put in its place for a moment."""
+        return bank.database.path == Path(self.url.partition(":///")[2])
 
     def crash_point(self, armed):
         return self.rng.randrange(6) if armed else None

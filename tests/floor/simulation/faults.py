@@ -4,6 +4,9 @@ from contextlib import contextmanager
 
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.link import unreachable
+from risa_desktop.floor.bank.recovery.rivalry import GetContest
+from risa_desktop.floor.bank.recovery.succession import be_the_bank_again, is_candidate
+from risa_desktop.refusal import Refused
 from tests.hall import Wire
 
 FAULTS = ("dropped", "delayed", "repeated", "lost reply", "late reply", "bank crash")
@@ -64,6 +67,20 @@ def postponing_crash(database):
 
 
 class BadWire(Wire):
+    def deliver(self, request, call_id, operator):
+        """A restored bank may ask whether it is to be the bank, and the organiser says yes."""
+        try:
+            return super().deliver(request, call_id, operator)
+        except Refused:
+            bank = self.hall.bank
+            if not (self.hall.is_the_bank(bank) and bank.ask(GetContest())):
+                raise
+        with bank.rising() as transaction:
+            assert is_candidate(transaction), "a bank that tables follow was stopped"
+            be_the_bank_again(transaction)
+        self.hall.seen["candidates that asked"] += 1
+        return super().deliver(request, call_id, operator)
+
     def call(self, request, call_id, operator):
         hall = self.hall
         calm = 5 if request.once else 12  # orders are few, so they are hit harder

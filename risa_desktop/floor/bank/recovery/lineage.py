@@ -6,6 +6,7 @@ from risa_desktop.floor.bank.settings import LINEAGE, Forerunner
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.rank import Rank, stale_bank
 from risa_desktop.refusal import Refused
+from risa_desktop.wallet import log
 
 RESTARTED = "evening_restarted"
 
@@ -25,9 +26,9 @@ def descend(old: BankTransaction, new: BankTransaction, *, same_guests: bool) ->
     """The new evening keeps the lasting part of the secret, and adds a part of its own."""
     if old.evening.replaced:
         raise stale_bank()
-    LINEAGE.save(
-        new.db, [*forerunners(old), Forerunner(old.evening.id, old.evening.rank, same_guests)]
-    )
+    last = log.head(log.driver(old.db)).seq
+    left = Forerunner(old.evening.id, old.evening.rank, same_guests, last)
+    LINEAGE.save(new.db, [*forerunners(old), left])
     new.change_evening(
         secret=f"{old.evening.lasting_secret}:{new.evening.secret}",
         generation=old.evening.generation,

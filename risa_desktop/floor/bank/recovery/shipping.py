@@ -94,7 +94,7 @@ class NoteForgotten(Request[None], frozen=True):
             db = log.driver(transaction.db)
             ours = {record.head for record in log.records_after(db, 0)}
             shared = max((head.seq for head in self.heads if head in ours), default=0)
-            begin_generation(transaction, forked_at=shared)
+            begin_generation(transaction, "file", forked_at=shared)
 
 
 class GetCopies(Request[Copies], frozen=True):

@@ -75,8 +75,7 @@ def reconcile(transaction: BankTransaction) -> None:
 
 def follow_advances(transaction: BankTransaction) -> None:
     """Credits may have come home that an advance waits for."""
-    evening = transaction.evening
-    if evening.generation > 1 and not evening.catching_up and advances.any_open(transaction):
+    if not transaction.evening.catching_up and advances.any_open(transaction):
         advances.settle(transaction)
 
 

@@ -15,6 +15,7 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.office.checklist import OCCASION, Check, Survey, checks_of, survey
 from risa_desktop.ui.pages.office.new_evening import ask_to_clear
 from risa_desktop.ui.pages.office.occasion_sheet import OccasionCard, OccasionSheet
+from risa_desktop.ui.pages.office.stick_check import check_stick
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
@@ -59,7 +60,9 @@ class ReadyPage(Page):
         laptops = Panel()
         clear = Pill(tr("Clear the play"), "", lambda: ask_to_clear(self), quiet=True)
         clear.setEnabled(self.station.bank is not None)
-        laptops.add(self.stations, clear)
+        stick = Pill(tr("Check the stick"), "F8", partial(check_stick, self), quiet=True)
+        stick.setEnabled(self.station.bank is not None)
+        laptops.add(self.stations, stick, clear)
         side = holder(column(poster, laptops))
         side.setFixedWidth(px(370))
         self.setLayout(row(checklist, side))

@@ -10,6 +10,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.file_dialogs import ask_for_folder, ask_what_to_open
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
+from risa_desktop.ui.pages.office.stick_check import check_stick
 from risa_desktop.ui.pages.station.network.restoring import restore_file, restore_folder
 from risa_desktop.ui.pages.station.network.wording import copies_state, copy_state
 from risa_desktop.ui.parts import theme
@@ -64,10 +65,10 @@ class BackupsPage(Page):
         )
         file = Pill(tr("Choose a backup"), "Ctrl+O", self._ask_for_backup, quiet=True)
         folder = Pill(tr("Restore from a folder"), "F4", self._ask_for_stick, colour=theme.PEACH)
-        line = row(Label(why, wrap=True), file, folder)
-        line.setStretch(0, 1)
+        trial = Pill(tr("Check the stick"), "F8", partial(check_stick, self), colour=theme.BLUE)
+        line = row(None, file, trial, folder)
         panel = Panel(tr("Restore", sense="backup"), theme.PEACH)
-        panel.add(line, self._restoring)
+        panel.add(Label(why, wrap=True), line, self._restoring)
         return panel
 
     def _show(self) -> None:

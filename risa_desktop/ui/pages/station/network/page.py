@@ -25,7 +25,7 @@ class NetworkPage(MenuTab):
         parts = []
         replaced = services.station.table.identity.bank_replaced and services.station.bank
         if replaced:
-            parts.append(Part("replaced", tr("Old bank"), partial(ReplacedPage, services)))
+            parts.append(Part("replaced", tr("Two banks"), partial(ReplacedPage, services)))
         elif services.station.role != "table":
             parts.append(Part("stations", tr("Stations"), partial(StationsPage, services, host)))
             parts.append(Part("notices", tr("Notices"), partial(NoticesPage, services)))

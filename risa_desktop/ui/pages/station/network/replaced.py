@@ -1,17 +1,21 @@
-"""A bank that has been replaced says so, lists what its successor lacks, and offers to join it."""
+"""A bank that another has stopped says so, and lists what that one lacks. A person then joins the
+other bank, or prefers this one."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind, LackLine
+from risa_desktop.floor.bank.recovery.rivalry import Contest, GetContest
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import FIRST_PAGE, HOSTING
+from risa_desktop.office.backups.wording import why_stopped
 from risa_desktop.office.times import moment
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.pages.office.branch_list import figure_cells, figure_columns, figure_tiles
 from risa_desktop.ui.pages.station.network.taking_over import become_bank
 from risa_desktop.ui.pages.station.network.wording import needs_address
 from risa_desktop.ui.parts import theme
@@ -29,25 +33,26 @@ if TYPE_CHECKING:
 class ReplacedPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        why = tr(
-            "Another laptop is the bank now: it took over, or was restored from a backup. This one "
-            "takes no more orders, so hand out no chips here."
-        )
+        self._contest: Contest | None = None
+        self._title = Label("", "title", theme.BAD, wrap=True)
+        self._why = Label("", "strong", theme.AMBER, wrap=True)
+        self.banks = Listing[int](tr("Banks"), [Column("", 3), *figure_columns()], "")
         columns = Column(tr("Time"), 1.6), Column(tr("Guest"), 3), Column(tr("Booking"), 7)
-        nothing = tr("The new bank has everything that was booked here.")
-        self.listing = Listing[int](tr("What the new bank lacks"), columns, nothing)
+        nothing = tr("The other bank has everything that was booked here.")
+        self.listing = Listing[int](tr("What the other bank lacks"), columns, nothing)
         self._heading = Label("", "strong", wrap=True)
         self._refusal = RefusalLine()
         self.address = TextField(tr("The bank's address (if it is not found)"))
         self.address.hide()
         self._join = Pill(tr("Join as a cashier"), "Enter", self._find, main=True)
-        again = Pill(tr("Be the bank again"), "", self._ask_to_return, quiet=True)
-        panel = Panel(tr("This bank has been replaced"), theme.BAD)
-        panel.add(Label(why, "strong", theme.AMBER, wrap=True), self._heading, self.listing)
+        again = Pill(tr("Make this the bank"), "", self._ask_to_return, quiet=True)
+        panel = Panel(tr("Two banks"), theme.BAD)
+        panel.add(self._title, self._why, self.banks, self._heading, self.listing)
         panel.add(self._refusal, row(again, None, self.address, self._join))
         self.setLayout(column(panel))
 
     def refresh(self) -> None:
+        self.ask_bank(GetContest(), self._show_contest)
         self.ask_bank(GetLeftBehind(), self._show)
 
     def refuse(self, refused: Refused) -> None:
@@ -57,11 +62,28 @@ class ReplacedPage(Page):
             self.address.show()
             self.address.setFocus()
 
+    def _show_contest(self, contest: Contest | None) -> None:
+        if contest is None:
+            return
+        self._contest = contest
+        replaced = tr(
+            "Another laptop is the bank now: it took over, or was restored from a backup. This one "
+            "takes no more orders, so hand out no chips here."
+        )
+        self._title.setText(
+            tr("Which is the bank?") if contest.candidate else tr("This bank has been replaced")
+        )
+        self._why.setText(why_stopped(bool(contest.theirs)) if contest.candidate else replaced)
+        banks = {tr("This bank"): contest.ours, tr("The other bank"): contest.theirs}
+        lines = [[name, *figure_cells(figures)] for name, figures in banks.items() if figures]
+        self.banks.show_lines([Line(place, line) for place, line in enumerate(lines)])
+        self.banks.setFixedHeight(theme.px(32 + 30 * len(lines)))
+
     def _show(self, lacks: list[LackLine] | None) -> None:
         cells = ([moment(lack.time), lack.guest_name, lack.text.text()] for lack in lacks or ())
         self.listing.show_lines([Line(place, line) for place, line in enumerate(cells)])
         self._heading.setText(
-            tr("The new bank lacks these. Once you join, they are among its notices, to be redone.")
+            tr("The other bank lacks these. Once you join, they are among its notices.")
         )
         self._heading.setVisible(bool(lacks))
 
@@ -81,13 +103,18 @@ class ReplacedPage(Page):
         self.on_bank(find, lambda found: self.services.reopen.emit(partial(_join, station, found)))
 
     def _ask_to_return(self) -> None:
-        sheet = Sheet(self, tr("Be the bank again"), 680, theme.PEACH)
+        sheet = Sheet(self, tr("Make this the bank"), 760, theme.PEACH)
         question = tr(
-            "Only if the new bank is gone too, and left no backup or further cashier. What its "
-            "cashiers booked will be missing here."
+            "The other bank stops, and the tables come here with their rounds. What its cashiers "
+            "booked will be missing. If it has died, restore its stick instead, or let a further "
+            "cashier take over."
         )
+        if self._contest and self._contest.theirs:
+            sheet.add(
+                Label(tr("The other bank"), "strong"), row(*figure_tiles(self._contest.theirs))
+            )
         sheet.add(Label(question, wrap=True))
-        agree = Pill(tr("Be the bank again"), "", partial(become_bank, sheet), colour=theme.BAD)
+        agree = Pill(tr("Make this the bank"), "", partial(become_bank, sheet), colour=theme.BAD)
         sheet.add_buttons(agree, close=tr("Cancel"))
         sheet.open()
 

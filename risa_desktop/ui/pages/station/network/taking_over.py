@@ -3,20 +3,18 @@
 from functools import partial
 
 from risa_desktop.floor.bank.recovery.succession import MarkOriginSeen
-from risa_desktop.floor.bank.settings import Origin
-from risa_desktop.floor.station.bank_copy import CopySummary
+from risa_desktop.floor.bank.settings import Figures, Origin
 from risa_desktop.laptop import succession
 from risa_desktop.laptop.safety import missing_since, what_to_redo
-from risa_desktop.office.times import moment
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reopening import reopen_behind_pin
 from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.pages.office.branch_list import figure_tiles
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Panel, row
 from risa_desktop.ui.parts.pill import Pill
-from risa_desktop.ui.parts.tile import Tile
-from risa_desktop.words import number, tr
+from risa_desktop.words import tr
 
 
 def offer_takeover(page: Page) -> None:
@@ -24,23 +22,13 @@ def offer_takeover(page: Page) -> None:
     page.on_table(page.station.bank_copy.summary, partial(_ask, page))
 
 
-def become_bank(sheet: Sheet) -> None:
-    reopen_behind_pin(sheet, partial(succession.become_bank, sheet.station.folder.path))
+def become_bank(sheet: Sheet, *, from_running: bool = False) -> None:
+
+    path = sheet.station.folder.path
+    reopen_behind_pin(sheet, partial(succession.become_bank, path, from_running=from_running))
 
 
-def evening_tiles(guests: int, rounds: int, last_booking: int) -> list[Tile]:
-    figures = {
-        tr("Guests"): number(guests),
-        tr("Rounds"): number(rounds),
-        tr("Last booking"): moment(last_booking) if last_booking else "–",
-    }
-    tiles = [Tile(name, theme.PEACH) for name in figures]
-    for tile, figure in zip(tiles, figures.values(), strict=True):
-        tile.show_text(figure)
-    return tiles
-
-
-def _ask(page: Page, copy: CopySummary) -> None:
+def _ask(page: Page, copy: Figures) -> None:
     sheet = Sheet(page, tr("Take over as the bank"), 760, theme.PEACH)
     how = tr(
         "This laptop becomes the bank, from its own copy. The tables find it and carry on. "
@@ -52,9 +40,10 @@ def _ask(page: Page, copy: CopySummary) -> None:
         if alive
         else tr("Look at the bank's laptop first. If only the Wi-Fi is down, wait for it instead.")
     )
-    sheet.add(row(*evening_tiles(copy.guests, copy.rounds, copy.last_booking)))
+    sheet.add(row(*figure_tiles(copy)))
     sheet.add(Label(how, wrap=True), Label(caution, "strong", theme.AMBER, wrap=True))
-    agree = Pill(tr("Take over"), "" if alive else "Enter", partial(become_bank, sheet), main=True)
+    take_over = partial(become_bank, sheet, from_running=alive)
+    agree = Pill(tr("Take over"), "" if alive else "Enter", take_over, main=True)
     sheet.add_buttons(agree, close=tr("Cancel"))
     sheet.open()
 

@@ -4,12 +4,20 @@ from functools import partial
 
 import pytest
 
+from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.floor.bank.occasion import SetOccasion
+from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind
+from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.occasion import Occasion
+from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.laptop import safety
+from risa_desktop.laptop.bank_host import remember_hosting
 from risa_desktop.laptop.preferences import BACKUP_FOLDER, HOSTING
+from risa_desktop.office.backups.backup import restore
 from risa_desktop.office.backups.backup_keeper import BackupKeeper
+from risa_desktop.office.times import moment
+from risa_desktop.ui.pages.office.branch_list import BranchList
 from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.ui.shell.status_light import StatusLight
 from tests.evenings import card_of, register
@@ -79,7 +87,7 @@ def test_a_cashier_takes_over_and_the_old_bank_joins_it(
 
     cashier.ask(DrawChips(jana.id, 500))
     driver = open_window(cashier)
-    cashier.bank.hear(new.table.identity.proof, running=True)
+    cashier.bank.hear(new.table.identity.proof)
     cashier.sync()
     says(driver, "Hand out no chips")
     driver.settle()
@@ -93,7 +101,7 @@ def test_a_cashier_takes_over_and_the_old_bank_joins_it(
 
 
 def test_a_spare_laptop_shows_the_evening_on_the_stick_and_then_what_to_redo(
-    cashier, laptop, open_window, tmp_path
+    cashier, clock, laptop, open_window, tmp_path
 ):
     keeper = BackupKeeper(cashier.bank, cashier.table.database, lambda: tmp_path / "stick")
     keeper.back_up()
@@ -109,7 +117,6 @@ def test_a_spare_laptop_shows_the_evening_on_the_stick_and_then_what_to_redo(
     choose_file(driver, tmp_path / "stick")
     says(driver, "Risa on Vulcan")
     assert tiles(driver)["Guests"] == "1"
-    last_booking = tiles(driver)["Last booking"]
     reopen_after(driver, partial(driver.press, "Enter"))
     spare = laptop("spare")
     assert card_of(spare, jana).credits == 500
@@ -117,9 +124,61 @@ def test_a_spare_laptop_shows_the_evening_on_the_stick_and_then_what_to_redo(
 
     driver = open_window(spare)
     light = light_says(driver, "restored")
-    says(driver, f"The bank has everything up to {last_booking}.")
+    says(driver, f"The bank has everything up to {moment(int(clock() * 1000))}.")
     driver.click(light)
     says(driver, "Redo what cashiers booked later")
     driver.click("All is redone")
     light.look()
     driver.wait_until(lambda: "has everything up to" not in driver.text())
+
+
+@pytest.fixture
+def stick(cashier, tmp_path):
+    """The real bank has Jana's 500 on it, and a spare that was tried has her 52."""
+    keeper = BackupKeeper(cashier.bank, None, lambda: tmp_path / "stick")
+    jana = register(cashier, "Jana")
+    keeper.back_up()
+    restore(tmp_path / "trial", tmp_path / "stick")
+    with open_bank(tmp_path / "trial") as trial:
+        trial.ask(HandInChips(jana.id, 5))
+        BackupKeeper(trial, None, lambda: tmp_path / "stick").back_up()
+    cashier.ask(HandInChips(jana.id, 453))
+    keeper.ship()
+    return tmp_path / "stick"
+
+
+def test_ready_for_tonight_checks_the_stick_and_changes_nothing(cashier, stick, open_window):
+    BACKUP_FOLDER.write(cashier.preferences, str(stick))
+    before = sorted(stick.iterdir())
+    driver = open_window(cashier)
+    driver.services.open_page.emit("office/ready")
+    driver.settle()
+    driver.press("F8")
+    says(driver, "The backup can be restored")
+    says(driver, "a restore will ask you")
+    assert (sorted(stick.iterdir()), cashier.ask(GetOrigin())) == (before, None)
+
+
+def test_a_person_picks_among_the_branches_on_the_stick(stick, laptop, open_window):
+    driver = open_window(laptop("spare"))
+    driver.press("F12", "Alt+3", "F7", "F4")
+    choose_file(driver, stick)
+    says(driver, "none of them has all that was booked")
+    listing = driver.sheet.findChild(BranchList).listing
+    assert [line.cells[3] for line in listing.rows.items] == ["500", "52"]
+    driver.press("Down")
+    reopen_after(driver, partial(driver.press, "Enter"))
+    assert [guest.credits for guest in laptop("spare").ask(FindGuests())] == [52]
+
+
+def test_a_spare_that_is_switched_on_in_the_hall_asks(hall, cashier, stick, laptop, open_window):
+    spare = laptop("trial")
+    remember_hosting(spare.preferences, on=True)
+    driver = open_window(spare)
+    driver.wiring.bank_host.resume()
+    spare.sync()
+    driver.settle()
+    driver.click(light_says(driver, "two banks"))
+    says(driver, "Another bank of this evening is running.")
+    assert [line.cells[3] for line in part(driver).banks.rows.items] == ["52", "500"]
+    assert cashier.ask(GetLeftBehind()) is None
