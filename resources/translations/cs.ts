@@ -4846,6 +4846,10 @@
    <translation>Hlavní pot</translation>
   </message>
   <message>
+   <source>Pots</source>
+   <translation>Poty</translation>
+  </message>
+  <message>
    <source>Side pot</source>
    <translation>Vedlejší pot</translation>
   </message>
@@ -6014,6 +6018,11 @@
    <source>Step up and try your luck</source>
    <translation>Přistupte a zkuste štěstí</translation>
   </message>
+  <message>
+   <source>next</source>
+   <comment>guest</comment>
+   <translation>na řadě</translation>
+  </message>
  </context>
  <context>
   <name>ui/games/attractions/giving</name>
@@ -6397,6 +6406,10 @@
    <translation>Rozdejte, nebo upravte sázku.</translation>
   </message>
   <message>
+   <source>Hide the hands</source>
+   <translation>Skrýt karty</translation>
+  </message>
+  <message>
    <source>Hit, stand or double?</source>
    <translation>Kartu, stát, nebo zdvojit?</translation>
   </message>
@@ -6475,6 +6488,10 @@
    <translation>Mimo</translation>
   </message>
   <message>
+   <source>Missed it: end the round with no coupon, and pick the next guest</source>
+   <translation>Nevyšlo to: ukončit kolo bez kupónu a vybrat dalšího hosta</translation>
+  </message>
+  <message>
    <source>Pick a dart, to enter it anew</source>
    <translation>Vybrat hod a zadat ho znovu</translation>
   </message>
@@ -6539,6 +6556,10 @@
   <message>
    <source>Issue the coupon</source>
    <translation>Vydat kupón</translation>
+  </message>
+  <message>
+   <source>Missed it, next</source>
+   <translation>Nevyšlo, další</translation>
   </message>
   <message>
    <source>Now the other field. The lower one counts.</source>
@@ -6666,6 +6687,10 @@
    <translation>Vzít nebo označit figuru s daným písmenem</translation>
   </message>
   <message>
+   <source>Throw all six again, although a figure lies there</source>
+   <translation>Hodit znovu všemi šesti, i když figura padla</translation>
+  </message>
+  <message>
    <source>Type the final six dice; Backspace takes one back</source>
    <translation>Zadat konečných šest kostek; Backspace jednu smaže</translation>
   </message>
@@ -6705,8 +6730,8 @@
    <translation>Při nejlepší hře</translation>
   </message>
   <message>
-   <source>{step}: chance {chance} %, return {returns}×</source>
-   <translation>{step}: šance {chance} %, výplata {returns}×</translation>
+   <source>{step}: chance {chance} %, return {returns} %</source>
+   <translation>{step}: šance {chance} %, návratnost {returns} %</translation>
   </message>
  </context>
  <context>
@@ -6913,6 +6938,10 @@
    <translation>Hráč {n}</translation>
   </message>
   <message>
+   <source>gets {n}</source>
+   <translation>bere {n}</translation>
+  </message>
+  <message>
    <source>next hand</source>
    <translation>od další partie</translation>
   </message>
@@ -6998,12 +7027,16 @@
    <translation>Sázet v počítači</translation>
   </message>
   <message>
-   <source>Bet with chips and count the showdown here, or let the laptop keep the bets.</source>
-   <translation>Sázejte žetony a tady jen spočítejte výhru, nebo veďte sázky v počítači.</translation>
+   <source>Count a hand that was bet with chips, or scan badges to bet credits.</source>
+   <translation>Spočítejte hru sázenou žetony, nebo načtěte visačky a hrajte o kredity.</translation>
   </message>
   <message>
    <source>Count chips</source>
    <translation>Spočítat výhru</translation>
+  </message>
+  <message>
+   <source>Deal the cards. The laptop keeps the bets, and pays the pot.</source>
+   <translation>Rozdejte karty. Notebook povede sázky a vyplatí pot.</translation>
   </message>
   <message>
    <source>Deal the next hand.</source>
@@ -7115,6 +7148,10 @@
   <message>
    <source>Deal the turn.</source>
    <translation>Vyložte turn.</translation>
+  </message>
+  <message>
+   <source>Look at what came, then pass the laptop on.</source>
+   <translation>Podívejte se, co přišlo, a předejte notebook dál.</translation>
   </message>
   <message>
    <source>Mark the cards to change: press 1 to 5, or tap them.</source>
@@ -7273,6 +7310,10 @@
  <context>
   <name>ui/games/roulette/help</name>
   <message>
+   <source>After a click on one number: it is a bet, and not the ball</source>
+   <translation>Po kliknutí na číslo: je to sázka, ne kulička</translation>
+  </message>
+  <message>
    <source>Bet on 1–18 or 19–36</source>
    <translation>Vsadit na 1–18 nebo 19–36</translation>
   </message>
@@ -7324,12 +7365,20 @@
    <translation>Všichni</translation>
   </message>
   <message>
+   <source>Bet on {n}</source>
+   <translation>Vsadit na {n}</translation>
+  </message>
+  <message>
    <source>Enter the number</source>
    <translation>Zapsat číslo</translation>
   </message>
   <message>
    <source>Enter {n}</source>
    <translation>Zapsat {n}</translation>
+  </message>
+  <message>
+   <source>First say whether {n} is the ball's number or a bet.</source>
+   <translation>Nejdřív určete, zda číslo {n} padlo, nebo je to sázka.</translation>
   </message>
   <message>
    <source>Lock</source>
@@ -7373,8 +7422,20 @@
    <translation>Roztočte ruletu. Pak napište číslo, nebo na něj klikněte.</translation>
   </message>
   <message>
+   <source>The ball is on {n}</source>
+   <translation>Padlo {n}</translation>
+  </message>
+  <message>
    <source>The bets are locked. Spin the wheel.</source>
    <translation>Sázky jsou uzavřeny. Roztočte ruletu.</translation>
+  </message>
+  <message>
+   <source>The bets are not locked. Is {n} the ball's number, or a bet?</source>
+   <translation>Sázky nejsou uzavřené. Padlo číslo {n}, nebo je to sázka?</translation>
+  </message>
+  <message>
+   <source>The click on {n} was not used.</source>
+   <translation>Kliknutí na číslo {n} se nepoužilo.</translation>
   </message>
   <message>
    <source>The lit bets win. Pay them in chips, then go on.</source>
@@ -7418,8 +7479,8 @@
    <translation>Použít {power}</translation>
   </message>
   <message>
-   <source>{name}: tap to look</source>
-   <translation>{name}: klepnutím odkryjete</translation>
+   <source>{name}: tap to play</source>
+   <translation>{name}: klepněte a hrajte</translation>
   </message>
  </context>
  <context>
@@ -7431,10 +7492,6 @@
   <message>
    <source>Hold to glance at the picked player's hand</source>
    <translation>Podržením nahlédnout do karet vybraného hráče</translation>
-  </message>
-  <message>
-   <source>Open the hand until the turn passes</source>
-   <translation>Odkrýt karty do konce tahu</translation>
   </message>
   <message>
    <source>Pass although a card fits, where the rules allow it</source>
@@ -7471,6 +7528,10 @@
   <message>
    <source>Take the picked player's last poisoned card away</source>
    <translation>Odebrat vybranému hráči poslední otrávenou kartu</translation>
+  </message>
+  <message>
+   <source>Take the turn: the hand opens if there is a choice</source>
+   <translation>Hrát tah: karty se odkryjí, když je z čeho vybírat</translation>
   </message>
   <message>
    <source>The main button: the stake, the start, the next step</source>
@@ -7659,16 +7720,16 @@
    <translation>Použijete funkci karty?</translation>
   </message>
   <message>
-   <source>Open the hand</source>
-   <translation>Odkrýt karty</translation>
-  </message>
-  <message>
    <source>Pick a card. {card}: {effect}</source>
    <translation>Vyberte kartu. {card}: {effect}</translation>
   </message>
   <message>
-   <source>The others look away, and you open your hand.</source>
-   <translation>Ostatní se nedívají a vy si odkryjte karty.</translation>
+   <source>Take the turn</source>
+   <translation>Hrát tah</translation>
+  </message>
+  <message>
+   <source>The others look away. Your hand opens if you have a choice.</source>
+   <translation>Ostatní se nedívají. Karty se odkryjí, když máte na výběr.</translation>
   </message>
   <message>
    <source>Which card do you discard?</source>
@@ -12217,6 +12278,10 @@
    <source>Chip {n}</source>
    <translation>Žeton {n}</translation>
   </message>
+  <message>
+   <source>Start the amount again</source>
+   <translation>Zadat částku znovu</translation>
+  </message>
  </context>
  <context>
   <name>ui/table/chips</name>
@@ -12255,6 +12320,10 @@
   <message>
    <source>The bank cannot be reached. Chips are good at any table at once. Credits sent to the wallet wait here, and cannot be used elsewhere until the bank is back.</source>
    <translation>Banka není dostupná. Žetony platí hned u každého stolu. Kredity poslané do peněženky počkají tady a jinde je nepůjde použít, dokud se banka neozve.</translation>
+  </message>
+  <message>
+   <source>The player stays</source>
+   <translation>Hráč zůstává</translation>
   </message>
   <message>
    <source>To the wallet</source>
@@ -12340,6 +12409,10 @@
   <message>
    <source>{name} leaves after this round. F4 again calls that off.</source>
    <translation>{name} odejde po tomto kole. Další F4 to odvolá.</translation>
+  </message>
+  <message>
+   <source>{name} leaves with chips: {n}.</source>
+   <translation>{name} odchází s žetony: {n}.</translation>
   </message>
   <message>
    <source>{name} leaves. To the wallet: {n}.</source>
@@ -12625,12 +12698,20 @@
    <translation>Přeskočit</translation>
   </message>
   <message>
+   <source>That key only skipped the motion. Look whose turn it is now.</source>
+   <translation>Klávesa jen přeskočila animaci. Podívejte se, kdo je teď na řadě.</translation>
+  </message>
+  <message>
    <source>The {n} that you typed is not down. Place it, or drop it with Esc.</source>
    <translation>Zadaná částka {n} není vsazena. Vsaďte ji, nebo ji zrušte klávesou Esc.</translation>
   </message>
   <message>
    <source>The {n} that you typed was not used.</source>
    <translation>Zadaná částka {n} se nepoužila.</translation>
+  </message>
+  <message>
+   <source>These are this player's cards. Let go, and play goes on.</source>
+   <translation>To jsou karty tohoto hráče. Pusťte je a hraje se dál.</translation>
   </message>
   <message>
    <source>Watch the table…</source>

@@ -36,6 +36,7 @@ _GAME_KEYS = {
     "rings": [*"MHHWL15"],
     "attractions": [*"ABCYZ15", "Del", "Enter", "Ctrl+A"],
 }
+_WITH_HIDDEN_CARDS = ("blackjack", "draw", "holdem", "tribbles")
 _NUMBERS = ("0", "1", "2", "5", "5", "10", "17", "20", "47", "100", "999999999999", "ěé")
 _TEXTS = ("Jana", "ja", "Žofie Ř.", "<b>&x", "=1+1", "' OR 1 --", "%_\\", " ", "{n}", "李")
 _BAD_SCANS = ("00000001", "RISA-????", "<img src=x>", "ěščřžýáíé", "12345" * 30, "{0}%s\\'")
@@ -133,6 +134,8 @@ class Actions:
             lambda: self._poke(tab.bar): 1.5,
             lambda: driver.press(rng.choice(("Tab", "Space", "Enter"))): 1,
         }
+        if tab.round.mode == "screen" and tab.game in _WITH_HIDDEN_CARDS:
+            deeds[lambda: self._look_at_cards(tab)] = 1
         if main.isVisible() and main.isEnabled():
             press = (lambda: driver.press(main.key)) if main.key else (lambda: driver.click(main))
             deeds |= {press: 6, lambda: driver.click(main): 2}
@@ -176,6 +179,15 @@ class Actions:
         self.driver.paint()
         self.act(0.3)
         self.driver.let_go(key)
+
+    def _look_at_cards(self, tab):
+        """At anyone's, by holding their place on the felt or by the key."""
+        areas = [tab.felt.seat_area(seat.id) for seat in tab.table.seats]
+        if (area := self.rng.choice([*areas, None])) is None:
+            self.driver.press("Tab")
+            self._peek()
+        else:
+            self.driver.hold_felt(area.center())
 
     def _anywhere(self):
         self.driver.click_within(self.driver.window, self.rng.random(), self.rng.random())

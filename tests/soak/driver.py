@@ -95,6 +95,16 @@ class SoakDriver(Driver):
             QTest.mouseClick(handle, LEFT, PLAIN, point)
         self.settle()
 
+    def hold_felt(self, point):
+        """A click that lasts until its effect shows."""
+        felt, handle = self.page.felt, self.window.windowHandle()
+        self._did("click", "felt", point.toTuple(), "held")
+        at = felt.mapTo(self.window, felt.widget_point(point))
+        QTest.mousePress(handle, LEFT, PLAIN, at)
+        self.rest()
+        QTest.mouseRelease(handle, LEFT, PLAIN, at)
+        self.settle()
+
     def click_within(self, widget, across, down):
         area = _in_sight(widget)
         self.click(

@@ -2,6 +2,9 @@
 
     python -m tests.soak.monkey --events 100000 --seed 1
 
+After every press, `witness` checks that the guest who was staked is the one whom the felt and the
+strip showed, and that private cards lie beside their owner's name.
+
 The seed fixes the monkey's choices, the cards and the codes. Threads and timers still vary.
 Ctrl+C ends a run early, with its report.
 """
@@ -44,6 +47,7 @@ from tests.fair import FAIR
 from tests.soak.actions import PIN, Actions
 from tests.soak.driver import SoakDriver
 from tests.soak.sandbox import Problems, sandboxed
+from tests.soak.witness import witnessing
 
 TABLES = [(name, mode) for name, game in GAMES.items() for mode in game.modes]
 SIZES = ((1280, 720), (1280, 720), (1366, 768), (1920, 1080), (1024, 600), (1400, 1000))
@@ -285,7 +289,7 @@ def keeps_growing(values):
 def monkey(scratch, events, seed):
     """Gives a report. Its `problems` are empty if all went well."""
     rng, problems, began = Random(seed), Problems(), time.monotonic()
-    with sandboxed(scratch, Random(seed)), problems.listening():
+    with sandboxed(scratch, Random(seed)), problems.listening(), witnessing(problems.note) as seen:
         driver = SoakDriver(scratch / "data", seed)
         problems.context = lambda: f"event {driver.events.total()}, after {list(driver.trail)}"
         playing = Monkey(driver, rng, problems)
@@ -305,6 +309,7 @@ def monkey(scratch, events, seed):
         "seconds": round(time.monotonic() - began),
         "rounds": rounds,
         "freed": playing.freed,
+        "witnessed": {"stakes": seen.stakes, "looks": seen.looks},
         "entries verified": entries,
         **series,
         "problems": problems.found,

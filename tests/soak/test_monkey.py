@@ -4,6 +4,7 @@ from tests.soak.monkey import monkey
 def test_a_short_monkey_plays_and_breaks_nothing(qapp, tmp_path):
     report = monkey(tmp_path, events=400, seed=1)
     assert report["problems"] == {}
+    assert report["witnessed"]["stakes"]
     assert sum(bool(endings["paid"]) for endings in report["rounds"].values()) >= 2
 
 

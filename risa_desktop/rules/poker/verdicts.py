@@ -62,14 +62,28 @@ def pot_reason(view: PokerView, pot: PotView) -> str:
     return hand_name(winner.best)
 
 
-def verdicts_of(view: PokerView, name: Callable[[str], str]) -> list[tuple[str, str]]:
-    """For each pot and each hand bonus: who takes how much, and why."""
-    verdicts = []
+def pot_verdicts(view: PokerView, name: Callable[[str], str]) -> list[tuple[str, str]]:
+    """Who takes how much, and why. The pots that one player takes alone are one line."""
+    lines: dict[str | int, list[int]] = {}
     for index, pot in enumerate(view.pots):
-        shares = [f"{name(player)} ({number(amount)})" for player, amount in pot.shares.items()]
+        lines.setdefault(next(iter(pot.shares)) if len(pot.shares) == 1 else index, []).append(
+            index
+        )
+    verdicts = []
+    for indexes in lines.values():
+        pot, amount = view.pots[indexes[0]], sum(view.pots[at].amount for at in indexes)
+        shares = [f"{name(player)} ({number(share)})" for player, share in pot.shares.items()]
         winners = ", ".join(shares if len(shares) > 1 else map(name, pot.shares))
-        taken = f"{pot_name(index, len(view.pots))} {number(pot.amount)} → {winners}"
-        verdicts.append((taken, pot_reason(view, pot)))
+        title = pot_name(indexes[0], len(view.pots) if len(lines) > 1 else 1)
+        if len(indexes) > 1 and len(lines) > 1:
+            title = tr("Pots")
+        verdicts.append((f"{title} {number(amount)} → {winners}", pot_reason(view, pot)))
+    return verdicts
+
+
+def verdicts_of(view: PokerView, name: Callable[[str], str]) -> list[tuple[str, str]]:
+    """The pots' lines, and one for each hand bonus."""
+    verdicts = pot_verdicts(view, name)
     for player in view.players:
         if player.bonus and player.best:
             taken = f"{tr('Bonus')} {number(player.bonus)} → {name(player.id)}"

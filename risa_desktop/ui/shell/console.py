@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget
 
 from risa_desktop.laptop.lock import TableLock
@@ -15,11 +15,11 @@ from risa_desktop.ui.kit.page import Page, bring_to_front
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import brand, theme
-from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.style import other_language
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.parts.toast import Toast
+from risa_desktop.ui.shell.banners import Banners
 from risa_desktop.ui.shell.camera_button import CameraButton
 from risa_desktop.ui.shell.frame import EDGE, ELBOW, RAIL, TOP, TabButton, paint_frame
 from risa_desktop.ui.shell.order_news import OrderNews
@@ -47,16 +47,6 @@ def window_keys(tabs: Collection[Tab]) -> KeyList:
     ]
 
 
-def _strip(colour: QColor) -> Label:
-    strip = Label("", "strong", wrap=True)
-    strip.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    strip.setStyleSheet(
-        f"background: {colour.name()}; color: {theme.INK.name()};"
-        f"border-radius: {px(11)}px; padding: {px(3)}px"
-    )
-    return strip
-
-
 class Console(Page):
     def __init__(
         self,
@@ -78,7 +68,6 @@ class Console(Page):
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._alert, self._announcement = _strip(theme.PEACH), _strip(theme.BLUE)
         other = other_language()
         tongue = TabButton("EN" if language() == "cs" else "CZ", other, theme.DIM, switch_language)
         tongue.setAccessibleName(other)
@@ -89,15 +78,12 @@ class Console(Page):
         for index, button in enumerate(self.buttons.values()):
             top.setStretch(index, button.sizeHint().width())
         top.setContentsMargins(px(ELBOW - RAIL - 3), 0, 0, 0)
-        layout = column(top, self._alert, self._announcement, self._stack, gap=4)
+        layout = column(top, self._stack, gap=4)
         self.order_news = OrderNews(services) if self.station.role != "table" else None
-        if self.order_news:
-            layout.insertWidget(1, self.order_news)
         layout.setStretchFactor(self._stack, 1)
         layout.setContentsMargins(px(EDGE + RAIL + 6), px(EDGE), px(EDGE), px(EDGE))
         self.setLayout(layout)
-        self._alert.hide()
-        self._announcement.hide()
+        self.banners = Banners(self, list(self.buttons.values()), self._stack, self.order_news)
         self.toast = Toast(self._stack, on_top=True)
 
     @property
@@ -109,8 +95,7 @@ class Console(Page):
             brand.set_current(self.station.occasion)
             for window in QApplication.topLevelWidgets():
                 window.update()
-        self._announcement.setText(self.station.announcement)
-        self._announcement.setVisible(bool(self.station.announcement))
+        self.banners.announce(self.station.announcement)
 
     def open_page(self, place: str) -> None:
         """A tab's key, or with one of its parts: "station/network"."""
@@ -161,8 +146,7 @@ class Console(Page):
         SignOnSheet(self, self._lock, signed_on, button or tr("Sign on"))
 
     def show_alerts(self, alerts: list[str]) -> None:
-        self._alert.setText("     ".join(alerts))
-        self._alert.setVisible(bool(alerts))
+        self.banners.alert("     ".join(alerts))
 
     def scanned(self, code: str) -> None:
         self.page.scanned(code)

@@ -12,6 +12,7 @@ from risa_desktop.ui.parts.paint import RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.theme import px
 
 EDGE, RAIL, TOP, ELBOW = 4, 12, 44, 138
+BANNER = 20  # of the top band, which a banner takes while the tabs' names move below it
 _BAND = 7
 
 
@@ -44,6 +45,7 @@ class TabButton(QAbstractButton):
     def __init__(self, title: str, key: str, colour: QColor, pressed: Callable[[], object]) -> None:
         super().__init__()
         self._colour = colour
+        self.under_banner = False
         self.setText(title)
         self.setAccessibleName(title)
         self.setToolTip(key)
@@ -76,5 +78,5 @@ class TabButton(QAbstractButton):
                 painter.fillPath(block, theme.RAISED if self.underMouse() else theme.PANEL)
                 painter.fillRect(QRectF(0, 0, area.width(), px(_BAND)), self._colour)
             ink = theme.INK if self.isChecked() else self._colour
-            label = area.adjusted(px(4), px(_BAND - 1), -px(4), 0)
+            label = area.adjusted(px(4), px(BANNER if self.under_banner else _BAND - 1), -px(4), 0)
             draw_text(painter, label, self.text(), theme.display_font(px(18)), ink)

@@ -36,6 +36,7 @@ class AmountDial(QWidget):
         self._suggested = 0
         self._page = page
         self._typing = False
+        self.stacked = 0  # chips tapped one after another, which add up
         self._face = _Face(self)
         self._face.clicked.connect(self._open_keypad)
         less = Pill("−", "", lambda: self.step(-1), colour=theme.PEACH, quiet=True)
@@ -50,6 +51,7 @@ class AmountDial(QWidget):
         """Show this amount, kept within the limits. The next digit replaces it."""
         self.limits = limits or self.limits
         self._typing = self.touched = False
+        self.stacked = 0
         self._suggested = self._within_limits(value)
         self._set(self._suggested)
 
@@ -57,6 +59,11 @@ class AmountDial(QWidget):
         """The croupier's own amount, given in one go."""
         self._typing = False
         self._touch(value)
+
+    def add_chip(self, value: int) -> None:
+        """The first replaces the amount, and each further one adds to it."""
+        self._typing = False
+        self._touch(self.stacked + value, stacked=True)
 
     def take(self) -> int | None:
         """The amount, if it was set by hand. From here on it counts as used."""
@@ -68,8 +75,8 @@ class AmountDial(QWidget):
         self.suggest(self._suggested)
 
     def settle(self) -> None:
-        """The next digit starts a new amount."""
-        self._typing = False
+        """The next digit or chip starts a new amount."""
+        self._typing, self.stacked = False, 0
         self._face.update()
 
     def step(self, direction: int) -> None:
@@ -101,7 +108,8 @@ class AmountDial(QWidget):
     def _within_limits(self, value: int) -> int:
         return max(self.limits[0], min(value, self.limits[1]))
 
-    def _touch(self, value: int) -> None:
+    def _touch(self, value: int, *, stacked: bool = False) -> None:
+        self.stacked = value if stacked else 0
         self.touched, same = True, value == self.value
         self._set(value)
         if same:

@@ -1,4 +1,4 @@
-"""Chips on the felt's rail that set the amount with one tap."""
+"""Chips on the felt's rail that make up the amount: the first tap sets it, and more add."""
 
 from collections.abc import Sequence
 
@@ -63,34 +63,49 @@ class ChipTray(QWidget):
 @guard_events
 class _Chip(QAbstractButton):
     def __init__(self, tray: QWidget, dial: AmountDial, value: int | None) -> None:
-        """With no value, it is all that the player may put in."""
+        """With no value, it is all that the player may put in, or else clears the tapped chips."""
         super().__init__(tray)
         self.value, self._dial, self._chosen = value, dial, False
-        self.setAccessibleName(tr("All") if value is None else tr("Chip {n}", n=value))
+        self._face: int | str = value or ""
+        self.setAccessibleName(tr("Chip {n}", n=value) if value else "")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._choose)
 
     def follow_dial(self) -> None:
         least, most = self._dial.limits
-        self.setEnabled(least <= self._amount <= most and self._amount < MOST_CREDITS)
-        if self._chosen != (self._amount == self._dial.value):
-            self._chosen = not self._chosen
+        self.setEnabled(self._clears or least <= self._amount <= min(most, MOST_CREDITS - 1))
+        chosen = not self._clears and (self.value or most) == self._dial.value
+        face = self.value or ("×" if self._clears else tr("All"))
+        if (chosen, face) != (self._chosen, self._face):
+            self._chosen, self._face = chosen, face
+            if self.value is None:
+                self.setAccessibleName(tr("Start the amount again") if self._clears else tr("All"))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.scale(self.width() / _CELL, self.height() / _CELL)
-            face = tr("All") if self.value is None else self.value
-            looks = face, self._chosen, self.isEnabled()
+            looks = self._face, self._chosen, self.isEnabled()
             stamp(painter, QPointF(_CELL / 2, _CELL / 2), (_CELL, _CELL), _draw_chip, *looks)
 
     @property
+    def _clears(self) -> bool:
+        return self.value is None and self._dial.stacked > 0
+
+    @property
     def _amount(self) -> int:
-        return self._dial.limits[1] if self.value is None else self.value
+        """What a tap makes the amount."""
+        return self._dial.limits[1] if self.value is None else self._dial.stacked + self.value
 
     def _choose(self) -> None:
-        self._dial.choose(self._amount)
+        if self.value:
+            self._dial.add_chip(self.value)
+        elif self._clears:
+            self._dial.revert()
+            self._dial.changed.emit()
+        else:
+            self._dial.choose(self._amount)
 
 
 def _draw_chip(
@@ -106,4 +121,5 @@ def _draw_chip(
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.PEACH)
         painter.drawEllipse(centre, 18, 18)
-        draw_text(painter, around(centre, 34, 34), face, theme.display_font(16), theme.INK)
+        font = theme.display_font(16 if len(face) > 1 else 30)
+        draw_text(painter, around(centre, 34, 34), face, font, theme.INK)

@@ -69,7 +69,10 @@ def open_exchange(page: Page, seat: SeatView, say: Callable[[str], object]) -> N
     sheet.open(sheet.counter.total)
 
 
-def show_hand_over(page: Page, name: str, credits: int) -> None:
+def show_hand_over(
+    page: Page, name: str, credits: int, leave: Callable[[], object] | None = None
+) -> None:
+    """With `leave`, nothing is booked yet: the player goes once the chips are handed over."""
     sheet = Sheet(page, name, 620, theme.GOOD)
     piles = row(None, gap=14)
     for value, count in chips_for(credits, page.station.rules.chips.denominations).items():
@@ -80,8 +83,18 @@ def show_hand_over(page: Page, name: str, credits: int) -> None:
             piles.addLayout(column(chip, row(None, Label(f"{number(count)} ×", "heading"), None)))
     piles.addStretch(1)
     total = Label(tr("Hand over chips: {n}", n=credits), "title", theme.GOOD)
-    done = Pill(tr("Handed over"), "Enter", sheet.dismiss, main=True)
-    sheet.add(row(None, total, None), piles, row(None, done))
+    sheet.add(row(None, total, None), piles)
+
+    def handed_over() -> None:
+        sheet.dismiss()
+        if leave:
+            leave()
+
+    done = Pill(tr("Handed over"), "Enter", handed_over, main=True)
+    if leave:
+        sheet.add_buttons(done, close=tr("The player stays"))
+    else:
+        sheet.add(row(None, done))
     sheet.open()
 
 

@@ -60,6 +60,9 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     nameplate: ClassVar[QPointF | None] = QPointF(STAGE.center().x(), 12.5)
     """Where the event's name lies on the rail, or None for a felt that draws it elsewhere."""
 
+    clears_for_newcomers: ClassVar[bool] = False
+    """It shows only a round's players, so a result gives way once another guest is picked."""
+
     revealed = Signal()
     sounded = Signal(str)
     hushed = Signal()
@@ -131,7 +134,11 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     @property
     def round(self) -> RoundView[SettingsT, ViewT]:
         """The round to draw: the live one, or the last result until the next one starts."""
-        return self.table.shown
+        shown = self.table.shown
+        newcomer = self.selected is not None and self.selected not in shown.books
+        if self.clears_for_newcomers and newcomer and not self.revealing:
+            return self.table.round
+        return shown
 
     @property
     def moving(self) -> bool:
@@ -150,7 +157,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     def who(self, player: str) -> Who | None:
         """`None` for the house."""
         seat = self.table.seat(player)
-        return seat.who if seat else self.round.who.get(player)
+        return seat.who if seat else self.table.shown.who.get(player)
 
     def name(self, player: str) -> str:
         return name_of(self.who(player))
@@ -245,7 +252,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         if self.ready and table == self.table:
             return
         before = self.round if self.ready else None
-        moved_on = before is not None and _moment(before) != _moment(table.shown)
+        moved_on = before is not None and _moment(self.table.shown) != _moment(table.shown)
         if moved_on:
             self.skip()
         self.table = table

@@ -94,10 +94,14 @@ class Leaving:
     def _choose_how(self, seat: SeatView) -> None:
         if seat.has_wallet and seat.credits and bank_is_away(self._page.station):
             ask_how_to_leave(self._page, seat, partial(self._leave, seat))
+        elif not seat.has_wallet and seat.credits and not seat.in_play:
+            leave = partial(self._leave, seat, with_chips=True, counted=seat.credits)
+            show_hand_over(self._page, name_of(seat.who), seat.credits, leave)
         else:
             self._leave(seat, not seat.has_wallet)
 
-    def _leave(self, seat: SeatView, with_chips: bool) -> None:
+    def _leave(self, seat: SeatView, with_chips: bool, counted: int | None = None) -> None:
+        """`counted` is what the croupier has been told to hand over."""
         name, credits = name_of(seat.who), 0
 
         def leave(seen: AnyTableView) -> None:
@@ -107,7 +111,9 @@ class Leaving:
         def left() -> None:
             if self._live.table.seat(seat.id):  # their fold has ended a round, which is unpaid
                 self._later(seat)
-            elif with_chips and credits:
+            elif credits == counted:
+                self._toast.say(tr("{name} leaves with chips: {n}.", name=name, n=credits))
+            elif with_chips and (credits or counted):
                 show_hand_over(self._page, name, credits)
             else:
                 self._toast.say(tr("{name} leaves. To the wallet: {n}.", name=name, n=credits))

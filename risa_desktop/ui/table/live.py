@@ -66,11 +66,18 @@ class LiveTable(QObject):
 
         self._page.on_table(self._read, loaded)
 
-    def play(self, steps: Sequence[Step], then: Then | None, refused: OnRefused) -> None:
+    def play(
+        self, steps: Sequence[Step], then: Then | None, refused: OnRefused, viewer: str | None
+    ) -> None:
+        """A step that is a function is shown the round as `viewer` may see it."""
+
+        def shown(seen: AnyTableView) -> AnyRoundView:
+            return (self._table.view(self.game, viewer) if viewer else seen).round
+
         def work(seen: AnyTableView) -> None:
             made: list[Move] = []
             for step in steps:
-                while move := step if isinstance(step, Move) else step(seen.round):
+                while move := step if isinstance(step, Move) else step(shown(seen)):
                     seen = self._table.play(self.game, move, seen.round.turn)
                     made.append(move)
                     # A stake stays down when the entry that came with it is taken back.

@@ -30,3 +30,4 @@ class Prompt:
     turn: str | None = None  # the player who acts; `None` is the croupier
     amount: str = ""  # a caption here shows the tab's `amount`, and digits then type into it
     widgets: Sequence[QWidget] = ()  # the game's own, made once and shown before the buttons
+    shows_credits: bool = True  # of the player who acts

@@ -18,11 +18,12 @@ _GAP = 4
 
 def result_texts(felt: AnyFelt) -> list[tuple[str, QColor]]:
     """The felt's result, winners first; nothing until it has been revealed."""
-    if not felt.ready or felt.revealing or felt.round.status not in ("due", "paid"):
+    if not felt.ready or felt.revealing or felt.table.shown.status not in ("due", "paid"):
         return []
+    played = felt.table.shown
     ranked = []
-    for line in felt.result_lines(felt.round):
-        book = felt.round.books.get(line.player or "")
+    for line in felt.result_lines(played):
+        book = played.books.get(line.player or "")
         net = book.net if book else 0
         if line.player is None:
             ranked.append(((0, 0), line.text, theme.TEXT))
@@ -68,12 +69,8 @@ class ResultList(QWidget):
         self._area.verticalScrollBar().setValue(0)
         self.setVisible(bool(texts))
 
-    def wanted_height(self, width: int, *, losers: bool = True) -> int:
-        heights = (
-            label.heightForWidth(width - px(14)) + px(_GAP)
-            for label, (_, ink) in zip(self._labels, self.texts, strict=True)
-            if losers or ink != theme.DIM
-        )
+    def wanted_height(self, width: int) -> int:
+        heights = (label.heightForWidth(width - px(14)) + px(_GAP) for label in self._labels)
         return self._band.sizeHint().height() + px(6) + sum(heights)
 
     def turn_page(self, pages: int) -> None:

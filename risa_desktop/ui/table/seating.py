@@ -8,10 +8,13 @@ from PySide6.QtCore import QTimer
 from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.limits import limits_of
 from risa_desktop.floor.station.station import Station
+from risa_desktop.floor.table_view import SeatView
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import game_named
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet, confirm
 from risa_desktop.ui.kit.worker import OnRefused
+from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.table.chips import open_buy_in
 from risa_desktop.ui.table.live import LiveTable
 from risa_desktop.ui.table.messages import TableToast
@@ -69,8 +72,12 @@ class Seating:
 
         def find() -> str | None:
             seat = self._table.find_seat(badge=badge)
+            if seat and seat.game != self._game:
+                self._check_may_come(self._table.view(seat.game).seat(seat.id))
             if not (seat and seat.game == self._game and seat.credits):
                 return None
+            if seat.guest and seat.guest.record.wallet > seat.kept_in_wallet:
+                return None  # the station fetches what has come since they sat down
             self._table.sit_out(seat.id, False)
             return seat.id
 
@@ -81,6 +88,12 @@ class Seating:
 
     def _seated(self, sitting: str, then: Callable[[], object]) -> None:
         def pick() -> None:
+            seat = self._live.table.seat(sitting)
+            try:
+                self._check_may_come(seat if seat and not seat.in_play else None)
+            except Refused as refused:
+                self._turn_away(sitting, refused, then)
+                return
             self._toast.hide()
             self._page.services.sounds.play("scan")
             try:
@@ -89,6 +102,22 @@ class Seating:
                 then()
 
         self._live.load(pick)
+
+    def _check_may_come(self, seat: SeatView | None) -> None:
+        """A game for coupons has no seat for a guest who may not play it."""
+        game, played = game_named(self._game), self._live.table.round
+        if seat and game.gives_coupons:
+            game.stakes(game.begin(played.settings, played.mode), seat.player)
+
+    def _turn_away(self, sitting: str, refused: Refused, then: Callable[[], object]) -> None:
+        seat = self._live.table.seat(sitting)
+        said = f"{name_of(seat.who)}: {refused}" if seat else str(refused)
+
+        def tell(*_: object) -> None:
+            self._toast.refuse(said)
+            then()
+
+        self._live.act(lambda seen: self._table.leave(sitting), tell, tell)
 
     def _seat_without_bank(self, badge: str) -> None:
         sit = partial(self._table.sit_without_bank, self._game, badge)

@@ -113,11 +113,10 @@ class SideColumn(QWidget):
         self._share_height()
 
     def _share_height(self) -> None:
-        """Results get what the seats leave, and up to half if the winners need it."""
+        """Results get what the seats leave: the next bets need every seat in sight."""
         room = self.height() - self._tool_grid.sizeHint().height() - px(40)
         self.seats.set_room(self.width(), room - px(_KEPT_FOR_RESULTS))
-        winners = self.results.wanted_height(self.width(), losers=False)
-        most = max(room - self.seats.wanted_height, min(winners, room // 2))
+        most = room - self.seats.wanted_height
         self.results.setFixedHeight(max(0, min(self.results.wanted_height(self.width()), most)))
 
 

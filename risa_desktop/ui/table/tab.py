@@ -76,6 +76,7 @@ class GameTab(Page, Generic[FeltT]):
         self.bar = PromptBar(self.amount, self._resolve)
         self._prompt = Prompt("")
         self._pick_waits = False  # a seat was picked while a result was being revealed
+        self._guest_unseen = False  # the key that is at work has only just brought them up
         self.setLayout(column(row(self.side, self.felt, gap=6), self.bar, gap=4))
         self.felt.interactive = True
         self.felt.setAccessibleName(game_title(game))
@@ -170,8 +171,12 @@ class GameTab(Page, Generic[FeltT]):
             at = ids.index(self.seat.id) if self.seat else -1
             (self.point if self.seat else self.select)(ids[(at + step) % len(ids)])
 
-    def play(self, *steps: Step, then: Then | None = None) -> None:
+    def play(self, *steps: Step, then: Then | None = None, viewer: str | None = None) -> None:
         """Store these moves in order, up to the first refusal. `then` sees the new table."""
+        if self._guest_unseen and any(isinstance(s, Move) and s.entrants() for s in steps):
+            self.spend_press()
+            self.toast.say(tr("That key only skipped the motion. Look whose turn it is now."))
+            return
         self.toast.hide()
         self.pointed_since_move = False
         typed = self.amount.take()
@@ -184,7 +189,7 @@ class GameTab(Page, Generic[FeltT]):
             self.amount.touched = typed is not None and used  # it still shows, and is not down
             self.refuse(error)
 
-        self.live.play(steps, self._and_prompt(then), refused)
+        self.live.play(steps, self._and_prompt(then), refused, viewer)
 
     def go_on(self, *steps: Step, then: Then | None = None) -> None:
         """`play`, for a move that closes the stakes: an amount that was typed goes down first."""
@@ -215,9 +220,9 @@ class GameTab(Page, Generic[FeltT]):
         """
         self.services.presses.spend()
 
-    def pay(self) -> None:
+    def pay(self, then: Then | None = None) -> None:
         pay = self.station.table.pay
-        self.live.act(lambda seen: pay(self.game, seen.round.turn), None, self.refuse)
+        self.live.act(lambda seen: pay(self.game, seen.round.turn), then, self.refuse)
 
     def take_back(self) -> None:
         before = self.round.books
@@ -253,7 +258,8 @@ class GameTab(Page, Generic[FeltT]):
             return
         self._prompt = prompt = self._current_prompt()
         player = prompt.turn or ""
-        self.bar.show_prompt(prompt, self.felt.who(player), self.felt.credits_of(player))
+        credits = self.felt.credits_of(player) if prompt.shows_credits else None
+        self.bar.show_prompt(prompt, self.felt.who(player), credits)
         self.side.show_table(self.seat_note, self._leaving.waiting)
         if prompt.amount:
             self.tray.show_chips(self.station.rules.chips.denominations)
@@ -284,13 +290,18 @@ class GameTab(Page, Generic[FeltT]):
         if not self.felt.ready:
             return False
         only_skips = self.felt.skippable and name in (*_MAIN_KEYS, "Esc")
+        named = self._prompt.turn
         self.toast.hide()
         self.felt.skip()
         if only_skips or self._leaving.under_way:
             self.spend_press()
             taken = True
         else:
-            taken = self._seat_key(name) or super().take_key(name) or self._shared_key(name)
+            self._guest_unseen = self._prompt.turn != named
+            try:
+                taken = self._seat_key(name) or super().take_key(name) or self._shared_key(name)
+            finally:
+                self._guest_unseen = False
         self.update_prompt()
         return taken
 
@@ -384,6 +395,8 @@ class GameTab(Page, Generic[FeltT]):
         view, first = self.live.view, not self.felt.ready
         assert view
         before = None if first else self.seat
+        if not first and self.felt.clears_for_newcomers:
+            self._stay_with_result(view)
         self.felt.show_table(view)
         if first:
             self.set_up()
@@ -391,6 +404,14 @@ class GameTab(Page, Generic[FeltT]):
             # Staked from the guest's phone: the next Enter must not put the dial's amount back.
             self._pick_waits |= isinstance(seat.last_entry, Stake)
         self._settle()
+
+    def _stay_with_result(self, view: AnyTableView) -> None:
+        """A new result is seen first, whoever was picked while its round went on."""
+        ended, before = view.shown, self.table.previous
+        fresh = ended.status == "paid" and not (before and before.id == ended.id)
+        seated = [seat.id for seat in view.seats if seat.id in ended.books]
+        if fresh and seated and self.felt.selected not in seated:
+            self.felt.selected, self._pick_waits = seated[0], True
 
     def _settle(self) -> None:
         if not self.felt.revealing:
@@ -410,7 +431,8 @@ class GameTab(Page, Generic[FeltT]):
     def _current_prompt(self) -> Prompt:
         if self.felt.revealing:
             skip = Action(tr("Skip", sense="a motion"), "Space", self.felt.skip)
-            return Prompt(tr("Watch the table…"), skip, turn=self._prompt.turn)
+            named = self.felt.selected if self.pointed_since_move else self._prompt.turn
+            return Prompt(tr("Watch the table…"), skip, turn=self.viewer or named)
         if self.round.status == "due":
             prompt = self.due_prompt()
         elif self.table.seats or self.plays_without_seats or self.round.books:
@@ -418,6 +440,8 @@ class GameTab(Page, Generic[FeltT]):
         else:
             seat = Action(tr("Seat a guest"), "Enter", self.seat_a_guest)
             prompt = Prompt(tr("Scan a guest's badge, or find them by name."), seat)
+        if self.viewer not in (None, prompt.turn):
+            return _looking_out_of_turn(prompt, self.viewer)
         if self.round.correcting:
             sentence = tr("Correction: {step}", step=prompt.sentence)
             cancel = Action(tr("Cancel"), "F6", self._cancel_correction)
@@ -440,3 +464,14 @@ class GameTab(Page, Generic[FeltT]):
             self.spend_press()
         do()
         self.update_prompt()
+
+
+def _looking_out_of_turn(prompt: Prompt, viewer: str | None) -> Prompt:
+    """The strip names whose cards are uncovered. Its buttons are another player's, so they wait."""
+    return replace(
+        prompt,
+        sentence=tr("These are this player's cards. Let go, and play goes on."),
+        main=prompt.main and replace(prompt.main, do=None),
+        others=[replace(action, do=None) for action in prompt.others],
+        turn=viewer,
+    )

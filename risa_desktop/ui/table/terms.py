@@ -1,6 +1,5 @@
 """How this table plays: its mode and its limits."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout
@@ -39,12 +38,12 @@ class TermsSheet(Sheet):
         self._fields = {
             key: AmountField(tr(_LIMIT_NAMES[key]), value) for key, value in self._shown.items()
         }
+        self._mode = table.round.mode
         self._modes: dict[Mode, Pill] = {}
         self._add_modes()
         self._add_switches()
         self._add_limits()
-        save = [Pill(tr("Save"), "Enter", self._save, main=True)] if self._fields else []
-        self.add_buttons(*save)
+        self.add_buttons(Pill(tr("Done"), "Enter", self._save, main=True))
         self.open(next(iter(self._fields.values()), None))
 
     def _add_modes(self) -> None:
@@ -67,18 +66,18 @@ class TermsSheet(Sheet):
     def _add_switches(self) -> None:
         for key in _SWITCHES.keys() & game_named(self._game).table_settings:
             text, letter = _SWITCHES[key]
-            pill = Pill(tr(text), letter, partial(self._switch, key), colour=theme.LILAC)
+            pill = Pill(tr(text), letter, colour=theme.LILAC)
             pill.setCheckable(True)
             pill.setChecked(getattr(self._round.settings, key))
+            pill.toggled.connect(partial(self._switch, key))
             self.add(row(pill, Label(tr("From the next round."), colour=theme.DIM), None))
 
-    def _switch(self, key: str) -> None:
-        on = not getattr(self._round.settings, key)
-        self._store(partial(self.station.table.choose, self._game, key, on))
+    def _switch(self, key: str, on: bool) -> None:
+        self.on_table(partial(self.station.table.choose, self._game, key, on))
 
     def _mark_mode(self) -> None:
         for mode, pill in self._modes.items():
-            pill.setChecked(mode == self._round.mode)
+            pill.setChecked(mode == self._mode)
 
     def _add_limits(self) -> None:
         grid = QGridLayout()
@@ -93,24 +92,22 @@ class TermsSheet(Sheet):
             self.add(Label(tr("New limits hold from the next round."), colour=theme.DIM))
 
     def _set_mode(self, mode: Mode) -> None:
-        changed = mode != self._round.mode
+        """At once. The sheet stays, or the Enter that it shows would land on the table."""
+
+        def changed(_: None) -> None:
+            self._mode = mode
+            self.refusal.clear()
+            self._mark_mode()
+
         self._mark_mode()
-        self._store(partial(self.station.table.set_mode, self._game, mode) if changed else None)
+        if mode != self._mode:
+            self.on_table(partial(self.station.table.set_mode, self._game, mode), changed)
 
     def _save(self) -> None:
-        self._store(None)
-
-    def _store(self, choice: Callable[[], object] | None) -> None:
-        """With the limits that were typed."""
-        limits, table, game = self._changed_limits(), self.station.table, self._game
-
-        def change() -> None:
-            if choice:
-                choice()
-            if limits is not None:
-                table.set_limits(game, limits)
-
-        self.commit(change)
+        if (limits := self._changed_limits()) is None:
+            self.commit(lambda: None)  # after a change of mode that is still under way
+        else:
+            self.commit(partial(self.station.table.set_limits, self._game, limits))
 
     def _changed_limits(self) -> dict[str, int] | None:
         typed = {key: field.value() for key, field in self._fields.items()}

@@ -19,7 +19,7 @@ from tests.ui.driver import LEFT, PLAIN
 
 PLAYERS = {"roulette": 3, "blackjack": 3, "draw": 3, "holdem": 2}
 PLAYERS |= {"dice": 2, "tribbles": 4, "rings": 2, "darts": 1}
-DETOURS = ("G", "X", "Del", "Esc", "L", "N", "S", "E", "B")  # of the smaller buttons
+DETOURS = ("G", "X", "Del", "Esc", "P", "N", "S", "E", "B")  # of the smaller buttons
 
 
 class Hand:
@@ -60,6 +60,8 @@ def next_gesture(driver, rng):
 
     if tab.round.status == "due":
         pass
+    elif tab.game == "roulette" and tab.bar.main.text().startswith("The ball is on"):
+        return "S"
     elif tab.game == "roulette" and (view.locked or len(view.bets) < len(tab.table.seats)):
         if view.locked or rng.random() < 0.6:
             return on_felt(layout.anchor(str(rng.randrange(37))))
@@ -71,7 +73,7 @@ def next_gesture(driver, rng):
     elif tab.game == "blackjack" and real and view.dealt and not tab.bar.main.isVisible():
         return rng.choice("789K")
     elif tab.game in ("draw", "holdem") and real and view.phase == "empty":
-        return "D" if tab.table.previous is None or tab.table.previous.mode != "real" else "Enter"
+        return "Enter"
     elif tab.game in ("draw", "holdem") and tab.felt.draft.ranks == {}:
         return rank_key(view.live[0])
     elif tab.game == "dice" and tab.felt.entering:

@@ -72,22 +72,22 @@ def test_a_count_of_chips_names_the_seated_from_the_picked_seat_on(station, driv
     for name in ("Jana", "Petr"):
         seat_new_guest(station, "holdem", name)
     driver.open("holdem")
-    driver.press("Enter", "Alt+2", "5", "Enter", "F", "Enter", "S", "R", "1", "E", "2", "Enter")
+    driver.press("C", "Alt+2", "5", "Enter", "F", "Enter", "S", "R", "1", "E", "2", "Enter")
     assert "Petr: 8  ·  Jana: 7" in driver.text()  # the croupier folded between them
 
 
-def test_dice_hold_the_threes_and_pass_to_the_next_guest(tmp_path, open_window):
+def test_dice_hold_the_threes_and_stay_with_their_guest(tmp_path, open_window):
     dice = Loaded()
     dice.coming += "313536"
     with open_station(tmp_path, surroundings=Surroundings(dice)) as station:
-        _, petr = (seat_new_guest(station, "dice", name) for name in ("Jana", "Petr"))
+        jana, _ = (seat_new_guest(station, "dice", name) for name in ("Jana", "Petr"))
         driver = open_window(station)
         tab = driver.open("dice")
         driver.press("Space", "S", "3")
         driver.click_felt(tab.felt.alike_areas()[6].center())
         assert tab.felt.holding == {0, 2, 4, 5}
         driver.press("Enter")
-        assert (tab.seat.id, tab.felt.state.figure) == (petr, "commander")
+        assert (tab.seat.id, tab.felt.state.figure) == (jana, "commander")
         driver.close()
 
 

@@ -16,7 +16,7 @@ def tab(driver, jana):
 
 
 def test_a_real_number_can_be_taken_back_until_it_is_paid(driver, tab):
-    driver.press("F5", "R", "1", "0", "R", "Space", "2", "Enter")
+    driver.press("F5", "R", "Enter", "1", "0", "R", "Space", "2", "Enter")
     assert tab.round.status == "due"
     driver.press("F7", "1", "Enter", "Enter")
     assert tab.seat.credits == 57

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 
 from risa_desktop.rules.roulette.game import SPOTS
+from risa_desktop.rules.tribbles.moves import Play
 from risa_desktop.ui.games.roulette import layout
-from tests.evenings import seat_new_guest, spin
+from tests.evenings import change_rules, seat_new_guest, spin
 
 CHIPS = (1, 5, 10, 25, 100)
 
@@ -59,7 +60,7 @@ def test_twelve_new_roulette_bets(station, driver):
 def test_blackjack_with_open_hands_takes_a_key_a_decision_and_one_to_deal(station, driver):
     sit(station, "blackjack", 7)
     tab = driver.open("blackjack")
-    driver.press("F5", "O", *["Enter"] * 7, "Space")
+    driver.press("O", *["Enter"] * 7, "Space")
     while tab.view.dealt:
         driver.press("S")
     actions, decisions = Actions(driver.window), 0
@@ -69,6 +70,23 @@ def test_blackjack_with_open_hands_takes_a_key_a_decision_and_one_to_deal(statio
         decisions += 1
     assert len(tab.felt.round.books) == 7 and len(tab.table.outcomes) == 2
     assert decisions >= 7 and len(actions) == decisions + 1
+
+
+def test_a_tribbles_turn_with_no_choice_takes_one_press(station, driver):
+    change_rules(station, "[tribbles]\nrounds = 1")
+    sit(station, "tribbles", 4)
+    tab, without_choice = driver.open("tribbles"), 0
+    driver.window.setUpdatesEnabled(False)
+    driver.press(*["Enter"] * 6)
+    while player := tab.round.to_act:
+        offered = station.table.view("tribbles", player).round
+        driver.press("Enter")
+        if not offered.offered(Play):
+            drawn_card_fits = tab.viewer == player and tab.round.offered(Play)
+            assert drawn_card_fits or tab.felt.round.view.chain.event.card is None
+            assert drawn_card_fits or not tab.felt.round.view.chain.has_drawn
+            without_choice += not drawn_card_fits
+    assert without_choice > 3
 
 
 @pytest.mark.parametrize("bettor", ["Alt+6", "Alt+0"])

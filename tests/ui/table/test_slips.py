@@ -109,7 +109,7 @@ def test_a_mark_is_changed_by_pointing_and_marking_outlasts_a_restart(tmp_path, 
         tab = driver.open("blackjack")
         driver.press("F6", "C")
         driver.click_felt(tab.felt.boxes()[ids[0]].cards)
-        driver.press("L", "Enter")
+        driver.press("P", "Enter")
         assert credits(tab) == [90, 110, 90, 90, 90, 90, 110]
         driver.press("R", "X", "Enter")
         assert credits(tab) == [80, 100, 80, 80, 80, 80, 100]

@@ -103,7 +103,7 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
 
     def result_lines(self, played: Shown) -> Sequence[ResultLine]:
         state = played.view
-        if state.attraction is None or state.outcome is None:
+        if state.attraction is None or state.outcome is None or played.id != self.round.id:
             return []
         lines = (ResultLine(e.player, result_line(state.outcome, e.stake)) for e in state.entries)
         return [ResultLine(None, state.attraction.name), *lines]
@@ -178,27 +178,32 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         return who.place if who else 0
 
     def _paint_players(self, painter: QPainter, outcome: Outcome | None) -> None:
-        entries, books = self.round.view.entries, self.round.books
-        if not entries:
+        books = self.round.books
+        # The picked guest stands beside them, since the next press brings that one in.
+        players = sorted(filter(None, {*books, self.selected}), key=self._place)
+        if not players:
             print_text(painter, _PLAYERS, tr("Step up and try your luck"), 28)
             return
-        width = min(260, (_PLAYERS.width() - 40) / len(entries))
-        left = _PLAYERS.center().x() - width * len(entries) / 2
-        for index, entry in enumerate(sorted(entries, key=lambda one: self._place(one.player))):
+        width = min(260, (_PLAYERS.width() - 40) / len(players))
+        left = _PLAYERS.center().x() - width * len(players) / 2
+        for index, player in enumerate(players):
             cell = QRectF(left + index * width, _PLAYERS.top(), width, _PLAYERS.height())
-            net = books[entry.player].net
-            text, ink = number(entry.stake) if entry.stake else "", theme.TEXT
-            if outcome:
+            if (book := books.get(player)) is None:
+                text, ink = tr("next", sense="guest"), theme.DIM
+            elif outcome:
+                net = book.net
                 text, ink = signed(net), theme.GOOD if net > 0 else theme.BAD if net else theme.TEXT
+            else:
+                text, ink = number(book.staked) if book.staked else "", theme.TEXT
             roomy = width >= 180
             chip = QPointF(cell.left() + 30, cell.center().y())
             figure = QPointF(cell.center().x() + 26, cell.top() + 46)
             if roomy:
                 name = QRectF(cell.left() + 58, cell.top() + 3, width - 64, 28)
-                board.draw_name(painter, name, self.name(entry.player), 20, theme.IVORY, CENTRE)
+                board.draw_name(painter, name, self.name(player), 20, theme.IVORY, CENTRE)
             else:
                 chip, figure = cell.center() - QPointF(0, 13), cell.center() + QPointF(0, 18)
-            paint_player_chip(painter, chip, 23 if roomy else 17, self._place(entry.player))
+            paint_player_chip(painter, chip, 23 if roomy else 17, self._place(player))
             if text:
                 paint_amount(painter, figure, 24 if roomy else 19, text, ink)
 

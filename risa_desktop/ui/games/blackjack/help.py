@@ -17,13 +17,13 @@ def keys(mode: Mode) -> KeyList:
         ("H S D", tr("Hit, stand, double")),
     ]
     if mode == "screen":
-        return [*shared, (PEEK_KEY, tr("Hold to look at your cards")), ("F5", tr("Open hands"))]
+        return [*shared, (PEEK_KEY, tr("Hold to look at your cards")), ("O", tr("Open hands"))]
     return [
         *shared,
         *card_keys(suits=False),
         ("Left Right Up", tr("Pick another hand or the croupier's, also to change its result")),
         ("M", tr("Switch between entering cards and marking hands")),
-        ("W L T N", tr("Mark a hand won, lost, tied or blackjack; D first if doubled")),
+        ("W P T N", tr("Mark a hand won, lost, tied or blackjack; D first if doubled")),
         ("X", tr("Mark all the other hands lost")),
         ("B", tr("Mark a blackjack against the croupier's, where the button is shown")),
     ]

@@ -14,7 +14,6 @@ from risa_desktop.ui.games.blackjack.felt import BlackjackFelt
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card_entry import CardEntry
-from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.table.controls import Controls
 from risa_desktop.ui.table.pointing import entries_where
@@ -35,9 +34,8 @@ class RealCards:
         self._doubled = False
         self._picked: str | None = None
         self._turn, self._correcting = "", False
-        self._way = Pill("", "M", self._switch, colour=theme.BLUE, quiet=True)
-        self._way.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        tab.felt.setLayout(column(None, row(self._way, None)))
+        self.way = Pill("", "M", self._switch, colour=theme.BLUE, quiet=True)
+        self.way.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     @property
     def amending(self) -> bool:
@@ -82,7 +80,7 @@ class RealCards:
             self.pick(None)
         elif name == "T" and marking and (hand := self._view.hand(self.target)):
             self._mark(Mark(hand.player, "tied", self._is_doubled(hand)))  # button or not
-        elif self._tab.round.status == "due" and not marking and name in ("W", "L", "T", "N"):
+        elif self._tab.round.status == "due" and not marking and name in ("W", "P", "T", "N"):
             self._tab.refuse(tr("Pick the hand to change first."))
         else:
             return not marking and self._tab.round.status == "live" and self.entry.press(name)
@@ -95,7 +93,7 @@ class RealCards:
             return self._mark_prompt(target)
         if self._tab.round.allows(NoNatural()):
             look = tr("Look at the hole card. If it makes a blackjack, press ↑ and enter it.")
-            clear = Action(tr("No blackjack"), "N", NoNatural())
+            clear = Action(tr("No blackjack"), "Enter", NoNatural())
             if not self._picked and view.turn:
                 show = Action(tr("Croupier's blackjack"), "Up", partial(self.pick, HOUSE))
                 return Prompt(look, clear, [show])
@@ -170,7 +168,7 @@ class RealCards:
             Action(tr("Doubled"), "D", self._toggle_double if may_double else None, doubled),
             mark(tr("Blackjack"), "N", "natural"),
             level,
-            mark(tr("Lost", sense="blackjack"), "L", "lost"),
+            mark(tr("Lost", sense="blackjack"), "P", "lost"),
         ]
         won = mark(tr("Won", sense="blackjack"), "W", "won")
         sentence = tr("Mark how this hand ended.")
@@ -215,8 +213,8 @@ class RealCards:
         self.entry.offer([move.card for move in self._tab.round.offered(Card) if move.to == target])
         felt.focus = target if self._tab.round.mode == "real" else None
         felt.update()
-        self._way.relabel(tr("Enter cards") if self._marking else tr("Only mark hands"))
-        self._way.setVisible(self._tab.round.mode == "real" and self._view.dealt)
+        self.way.relabel(tr("Enter cards") if self._marking else tr("Only mark hands"))
+        self.way.setVisible(self._tab.round.mode == "real" and self._view.dealt)
 
 
 def _next_loss(played: AnyRoundView) -> Mark | None:

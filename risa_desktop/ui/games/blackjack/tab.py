@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.blackjack.moves import Deal, Double, Hit, Stand
 from risa_desktop.rules.blackjack.view import BlackjackView
@@ -16,7 +18,10 @@ from risa_desktop.ui.games.staking import (
     pick_next_to_stake,
     stake_back,
 )
+from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.peek import PeekButton
+from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -28,6 +33,9 @@ class BlackjackTab(GameTab[BlackjackFelt]):
         self.peek = PeekButton()
         self.peek.setParent(self)
         self.peek.hide()
+        self._open_hands = Pill("", "O", self._switch_open_hands, colour=theme.BLUE, quiet=True)
+        self._open_hands.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.felt.setLayout(column(None, row(self.real.way, self._open_hands, None)))
         self._looker: str | None = None  # a player who looks out of turn, by pressing their cards
         self._was_dealt = False
         self.peek.looking.connect(self._look)
@@ -40,6 +48,9 @@ class BlackjackTab(GameTab[BlackjackFelt]):
 
     def table_changed(self) -> None:
         self.real.table_changed()
+        hidden = not self.round.settings.open_hands
+        self._open_hands.relabel(tr("Open hands") if hidden else tr("Hide the hands"))
+        self._open_hands.setVisible(self.round.mode == "screen")
         if self.view.dealt:
             if not self.pointed_since_move:
                 self.select(self.view.turn)
@@ -130,6 +141,17 @@ class BlackjackTab(GameTab[BlackjackFelt]):
             self.play(*stakes, deal, then=tell)  # a typed amount is among them already
         else:
             self.go_on(*stakes, deal, then=tell)
+
+    def _switch_open_hands(self) -> None:
+        """A round keeps the rules that it began under."""
+        opening = not self.round.settings.open_hands
+
+        def tell() -> None:
+            if self.round.settings.open_hands != opening:
+                self.toast.say(f"{self._open_hands.text()}: {tr('From the next round.').lower()}")
+
+        choose = partial(self.station.table.choose, self.game, "open_hands", opening)
+        self.live.act(lambda seen: choose(), tell, self.refuse)
 
     def _hand_pressed(self, holder: str) -> None:
         if not self.view.dealt or self.round.mode == "real" or self.round.settings.open_hands:

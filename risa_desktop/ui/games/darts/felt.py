@@ -21,6 +21,7 @@ CENTRE, ZOOM = QPointF(316, 300), 1.15
 class DartsFelt(Felt[DartsSettings, DartsState]):
     field_chosen = Signal(str)
     throw_pressed = Signal(int)
+    clears_for_newcomers = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,7 +38,7 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
 
     def paint(self, painter: QPainter) -> None:
         state = self.table.round.view if self.entry else self.round.view
-        thrower = state.player or (self.selected if self.entry else None)
+        thrower = state.player or self.selected
         title = self.name(thrower) if thrower else tr("Magnetic darts")
         counted = ease_out(self.progress("count"))
         scoreboard.paint_score(painter, state, title, self.entry, counted, self.changing)

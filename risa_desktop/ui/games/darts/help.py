@@ -11,6 +11,7 @@ def keys(mode: Mode) -> KeyList:
         ("0–9", tr("A single, 25 or 50")),
         ("D T", tr("Double or triple, before or after its number")),
         ("M", tr("Miss")),
+        ("N", tr("Missed it: end the round with no coupon, and pick the next guest")),
         ("X", tr("A disputed throw: enter both fields")),
         ("Left Right", tr("Pick a dart, to enter it anew")),
         ("G", tr("Confirm that the guest's chips are gone")),

@@ -1,11 +1,13 @@
 """Running the dartboard."""
 
-from risa_desktop.floor.table_view import SeatView
+from functools import partial
+
+from risa_desktop.floor.table_view import AnyRoundView, SeatView
 from risa_desktop.rules.darts import POINTS, StepUp, Throw
 from risa_desktop.rules.game import Withdraw
 from risa_desktop.ui.games.darts.felt import DartsFelt
 from risa_desktop.ui.games.darts.wording import field_name
-from risa_desktop.ui.games.staking import barred_prompt
+from risa_desktop.ui.games.staking import barred_prompt, yet_to_stake
 from risa_desktop.ui.table.pointing import entries_of
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
@@ -65,14 +67,16 @@ class DartsTab(GameTab[DartsFelt]):
             gone = Action(tr("The chips are gone"), "G", StepUp(seat.player, chips_gone=True))
             return Prompt(sentence, gone, turn=seat.id)
         start = Action(tr("Start throwing"), "Enter", StepUp(seat.player))
-        return Prompt(tr("The guest may throw. Enter the first dart."), start, turn=seat.id)
+        sentence = tr("The guest may throw. Enter the first dart.")
+        return Prompt(sentence, start, self._missed_it(), seat.id)
 
     def due_prompt(self) -> Prompt:
         if self._changing is not None:
             return self._throw_prompt(self.round.view.player)
         sentence = tr("Check the throws and confirm them. To change one, pick it.")
         label = tr("Issue the coupon") if self.round.view.coupon else tr("Confirm")
-        return Prompt(sentence, Action(label, "Enter", self.pay), turn=self.round.view.player)
+        confirm = Action(label, "Enter", self.pay)
+        return Prompt(sentence, confirm, self._missed_it(), self.round.view.player)
 
     def key_pressed(self, name: str) -> bool:
         thrown = len(self.round.view.throws)
@@ -136,8 +140,28 @@ class DartsTab(GameTab[DartsFelt]):
         ]
         if self.round.allows(Withdraw(player)):
             others.insert(0, Action(tr("Step back"), "Del", Withdraw(player)))
+        others += self._missed_it()
         enter = Action(tr("Enter the throw"), "Enter", self._enter if self._digits else None)
         return Prompt(sentence, enter, others, player)
+
+    def _missed_it(self) -> list[Action]:
+        """Not once the target is reached: no key gives a coupon up."""
+        if not self.round.view.needed or self.round.correcting or self._changing is not None:
+            return []
+        return [Action(tr("Missed it, next"), "N", self._end_as_missed)]
+
+    def _end_as_missed(self) -> None:
+        """The darts that were not entered count as misses."""
+
+        def miss(played: AnyRoundView) -> Throw | None:
+            return Throw("miss") if played.offered(Throw) else None
+
+        start = [StepUp(self.seat.player)] if self.seat and not self.round.books else []
+        self.play(*start, miss, then=partial(self.pay, self._pick_next_thrower))
+
+    def _pick_next_thrower(self) -> None:
+        others = (seat.id for seat in yet_to_stake(self) if seat != self.seat)
+        self.select(next(others, None))
 
     def _enter(self) -> None:
         if self._field in POINTS:

@@ -37,6 +37,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
     face_pressed = Signal(int)  # on the keypad for real dice
     alike_pressed = Signal(int)  # a face: hold every die that shows it
     figure_pressed = Signal(str)
+    clears_for_newcomers = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,15 +47,10 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         self.chosen: str | None = None
         self.hint = ""
         self.hinted: tuple[int, ...] = ()
-        self.lingering = False  # the pick has passed on by itself, and the result stays in view
 
     @property
     def state(self) -> DiceState:
-        """The round; or, once another guest is picked, an empty tray."""
-        state = self.round.view
-        moved_on = self.round.status == "paid" and self.selected not in (None, state.player)
-        empty = DiceState(state.settings, self.table.round.mode)
-        return empty if moved_on and not self.lingering else state
+        return self.round.view
 
     @property
     def entering(self) -> bool:

@@ -17,6 +17,7 @@ _HEAD, _ROW = 50, 48
 HEAD = QRectF(CARD.left() + 6, CARD.top() + 6, CARD.width() - 12, _HEAD - 10)
 _FOOT = QRectF(CARD.left(), CARD.top() + _HEAD + 9 * _ROW, CARD.width(), 50)
 _SOFT_INK = theme.mixed(theme.BLACK, theme.IVORY, 0.3)
+_WON = theme.GOOD.darker(210)
 
 Look = Literal["open", "fitting", "chosen", "crossed"]
 
@@ -67,20 +68,17 @@ def paint_figure(painter: QPainter, figure: str, look: Look, multiple: int, lett
 
 
 def paint_crossing(painter: QPainter, figure: str, share: float = 1) -> None:
-    """The croupier's pen: through the row, then a cross in its box."""
-    row = row_of(figure)
-    pen = QPen(theme.RED, 3, c=Qt.PenCapStyle.RoundCap)
-    painter.setPen(pen)
-    start, run = QPointF(row.left() + 46, row.top() + 20), QPointF(row.width() - 62, 5)
-    painter.drawLine(start, start + run * min(1, share * 1.5))
+    """A figure that is won: a green wash over its row, then a tick in its box."""
+    row = _inner(figure)
+    wash = QRectF(row.left(), row.top(), row.width() * min(1, share * 1.5), row.height())
+    painter.fillPath(rounded(wash, 10), theme.faded(theme.GOOD, 0.3))
     if share > 0.7:
-        box = _box(row.adjusted(6, 0, 0, 0))
-        painter.fillPath(rounded(box.adjusted(-1, -1, 1, 1), 7), theme.RED)
-        pen.setColor(theme.IVORY)
-        painter.setPen(pen)
-        cross = box.adjusted(7, 7, -7, -7)
-        painter.drawLine(cross.topLeft(), cross.bottomRight())
-        painter.drawLine(cross.topRight(), cross.bottomLeft())
+        box = _box(row)
+        painter.fillPath(rounded(box.adjusted(-1, -1, 1, 1), 7), _WON)
+        painter.setPen(QPen(theme.IVORY, 3, c=Qt.PenCapStyle.RoundCap))
+        corner = box.center() + QPointF(-2, 6)
+        painter.drawLine(corner + QPointF(-5, -5), corner)
+        painter.drawLine(corner, corner + QPointF(9, -12))
 
 
 def _inner(figure: str) -> QRectF:

@@ -8,6 +8,7 @@ from risa_desktop.words import tr
 def keys(mode: Mode) -> KeyList:
     on_screen = [
         ("Space", tr("Stake and throw, or throw again")),
+        ("R", tr("Throw all six again, although a figure lies there")),
         ("1–6", tr("Hold or release a die")),
         ("S", tr("With 1 to 6: hold every die that shows that number")),
         ("X", tr("Give up the round")),

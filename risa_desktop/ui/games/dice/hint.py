@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from risa_desktop.rules.dice.figures import DICE, Dice, DiceSettings
 from risa_desktop.rules.dice.odds import Advice, Aim, advise
 from risa_desktop.ui.kit.page import Page
-from risa_desktop.words import language, tr
+from risa_desktop.words import tr
 
 Question = tuple[DiceSettings, tuple[str, ...], Dice, int]
 """The settings, the open figures, the dice and the throws left."""
@@ -60,12 +60,13 @@ class Hint(QObject):
         else:
             step = tr("Throw all six")
         return tr(
-            "{step}: chance {chance} %, return {returns}×",
+            "{step}: chance {chance} %, return {returns} %",
             step=step,
-            chance=_decimal(self.advice.chance * 100),
-            returns=_decimal(self.advice.returns),
+            chance=_percent(self.advice.chance),
+            returns=round(self.advice.returns * 100),
         )
 
 
-def _decimal(value: Fraction) -> str:
-    return f"{float(round(value, 3)):g}".replace(".", "," if language() == "cs" else ".")
+def _percent(chance: Fraction) -> int:
+    """Only a certainty reads as 0 or 100."""
+    return int(chance * 100) if chance in (0, 1) else max(1, min(round(chance * 100), 99))

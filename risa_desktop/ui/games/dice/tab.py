@@ -23,10 +23,8 @@ class DiceTab(GameTab[DiceFelt]):
         self.hint = Hint(self)
         self._real_throws = 1  # made so far; only the hint needs to know
         self._turn = ""
-        self._playing = ""  # the round whose end passes the dice on
         self._naming_face = False  # the next digit is a face to hold, and no position
         self.felt.alike_pressed.connect(self._hold_alike)
-        self.amount.changed.connect(self._show_own_card)
         self.hint.changed.connect(self._show_hint)
         self.felt.die_pressed.connect(self._toggle)
         self.felt.face_pressed.connect(lambda face: self._type((*self.felt.typed, face)))
@@ -42,7 +40,6 @@ class DiceTab(GameTab[DiceFelt]):
             self._turn, self._real_throws = self.round.turn, 1
             self.felt.forget_choices()
             self._naming_face = False
-            self._pass_on()
         if self.state.player and self.state.player != self.felt.selected:
             self.select(self.state.player)
         self._ask_hint()
@@ -50,10 +47,6 @@ class DiceTab(GameTab[DiceFelt]):
     def seat_picked(self, seat: SeatView) -> None:
         super().seat_picked(seat)
         self._ask_hint()
-
-    def seat_pointed(self, player: str) -> None:
-        self.felt.lingering = False
-        self.felt.update()
 
     def due_prompt(self) -> Prompt:
         miss = Action(tr("No figure"), "X", partial(self._take, None))
@@ -95,7 +88,11 @@ class DiceTab(GameTab[DiceFelt]):
         if self._naming_face:
             sentence = tr("Which number do you hold? Press 1 to 6.")
         throw = Action(tr("Throw", sense="dice"), "Space", again)
-        return Prompt(sentence, throw, [hint, *follow, stop], player)
+        if not state.fitting:
+            return Prompt(sentence, throw, [hint, *follow, stop], player)
+        if not again.held:  # Space, out of habit, must not throw a figure away
+            throw = Action(tr("Throw all six"), "R", again)
+        return Prompt(sentence, stop, [hint, *follow, throw], player)
 
     def key_pressed(self, name: str) -> bool:
         fitting = self.state.fitting
@@ -136,6 +133,8 @@ class DiceTab(GameTab[DiceFelt]):
             miss = Action(tr("No figure"), "X", partial(self.play, stake, Mark(None)))
             main, others = Action(tr("Place stake"), "Space", stake), [hint, miss]
             sentence = tr("Set the stake. Place it, or mark the figure by its letter.")
+        if len(self.table.seats) > 1:
+            others.append(Action(tr("Next player"), "Tab", self.select_next))
         return Prompt(sentence, main, others, seat.id, tr("Stake"))
 
     def _entry_prompt(self, player: str, hint: Action) -> Prompt:
@@ -174,22 +173,6 @@ class DiceTab(GameTab[DiceFelt]):
             self.play(TakeFigure(last.player, figure))
         elif figure != self.state.figure:
             self.refuse(tr("The dice do not fit that figure."))
-
-    def _pass_on(self) -> None:
-        """To the next guest who can play."""
-        ended, playing = self.table.shown, self._playing
-        self._playing = "" if self.round.correcting else self.round.id
-        self.felt.lingering = False
-        if ended.status == "paid" and ended.id == playing and not self.pointed_since_move:
-            seats = self.table.seats
-            at = next((n + 1 for n, seat in enumerate(seats) if seat.id in ended.books), 0)
-            self.select(next((seat.id for seat in seats[at:] + seats[:at] if seat.stakes), None))
-            self.felt.lingering = True
-
-    def _show_own_card(self) -> None:
-        if self.amount.touched and self.felt.lingering:
-            self.felt.lingering = False
-            self.felt.update()
 
     def _hold_alike(self, face: int) -> None:
         alike = {at for at, die in enumerate(self.state.dice) if die == face}

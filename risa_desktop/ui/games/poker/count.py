@@ -98,7 +98,8 @@ class ChipCount:
             tr("Folded", sense="button"), "F", partial(attempt, partial(self._add, True))
         )
         still_in = Action(tr("Still in"), "Enter", partial(attempt, partial(self._add, False)))
-        return Prompt(sentence, still_in, [folded, showdown], player, tr("Put in"))
+        others = [folded, showdown]
+        return Prompt(sentence, still_in, others, player, tr("Put in"), shows_credits=False)
 
     def payout(self, name: Callable[[str], str]) -> str:
         paid = [

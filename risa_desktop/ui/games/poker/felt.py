@@ -9,7 +9,13 @@ from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.table_view import RoundView, Who
 from risa_desktop.rules.game import HOUSE
-from risa_desktop.rules.poker.verdicts import last_deed, pot_reason, takings, verdicts_of
+from risa_desktop.rules.poker.verdicts import (
+    last_deed,
+    pot_reason,
+    pot_verdicts,
+    takings,
+    verdicts_of,
+)
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
 from risa_desktop.ui.games.poker import furniture, layout, tags
@@ -48,6 +54,12 @@ class PokerFelt(Felt[Any, PokerView]):
         self._cards: CardMotion | None = None
         self._lay_before: Spread = {}
         self._chips: ChipFlow | None = None
+
+    @property
+    def round(self) -> Shown:
+        """A finished hand stays only while one of its players does."""
+        shown = self.table.shown
+        return shown if any(map(self.table.seat, shown.books)) else self.table.round
 
     @property
     def view(self) -> PokerView:
@@ -94,9 +106,8 @@ class PokerFelt(Felt[Any, PokerView]):
             why = ", ".join(filter(None, (held, takings(player))))
             net = signed(played.books[player.id].net)
             lines.append(ResultLine(player.id, f"{net} ({why})" if why else net))
-        if len(view.pots) > 1 or any(len(pot.shares) > 1 for pot in view.pots):
-            verdicts = verdicts_of(view, self.short_name)[: len(view.pots)]
-            lines += [ResultLine(None, taken) for taken, _ in verdicts]
+        if len({player for pot in view.pots for player in pot.shares}) > 1:
+            lines += [ResultLine(None, taken) for taken, _ in pot_verdicts(view, self.short_name)]
         return lines
 
     def seat_area(self, player: str) -> QRectF | None:
@@ -104,7 +115,7 @@ class PokerFelt(Felt[Any, PokerView]):
         return chair.area if chair else None
 
     def pressed(self, point: QPointF) -> None:
-        if self.view.phase == "change":
+        if self.view.phase == "change" and not self.draft.drew:
             for slot in range(self.view.terms.hole_cards):
                 card = card_rect(layout.change_spot(slot), layout.CHANGE_WIDTH)
                 if card.adjusted(-4, -16, 4, 12).contains(point):
@@ -171,8 +182,7 @@ class PokerFelt(Felt[Any, PokerView]):
     def _scene(self, played: Shown | None = None) -> Scene:
         played = played or self.round
         view = self.counted or played.view
-        at = {player.place: player.id for player in view.players}
-        at |= {seat.who.place: seat.id for seat in self.table.seats if not view.player(seat.id)}
+        at = self._places(played, view)
         listing = self.counted and view.phase == "empty"
         house = bool(view.terms.board_deals and (self.table.seats or not self.counted))
         places = view.terms.most_players - house if listing else max(at, default=-1) + 1
@@ -183,6 +193,14 @@ class PokerFelt(Felt[Any, PokerView]):
         vacant = {place: chair for place, chair in chairs.items() if place not in at}
         hand_id = "" if self.counted else played.id
         return Scene(hand_id, view, played.mode == "real", seated, vacant)
+
+    def _places(self, played: Shown, view: PokerView) -> dict[int, str]:
+        """Who sits where. One who has left keeps their chair only while their hand is played."""
+        seated = {seat.who.place: seat.id for seat in self.table.seats}
+        if not self.counted and played.status == "paid" and self.table.round.status == "blank":
+            return seated
+        gone = {each.place: each.id for each in view.players if not self.table.seat(each.id)}
+        return seated | gone if played.correcting else gone | seated
 
     def _star(self) -> str:
         """Whose five cards are lit: the winner's, unless another hand is pointed at."""
@@ -205,7 +223,7 @@ class PokerFelt(Felt[Any, PokerView]):
             last = "collect"
         deck = Laid(None, layout.deck_spot(scene.view.terms), layout.HOLE_WIDTH / 2, 90)
         was = spread_of(before, self.draft, None, secrets=False)
-        now = spread_of(scene, Draft(), None, secrets=False)
+        now = spread_of(scene, Draft(drew=None if done else self.draft.drew), None, secrets=False)
         self._lay_before, now = plain(was), plain(now)
         self._cards = cards = CardMotion(self._lay_before, now, deck, deck)
         if seconds := min(cards.seconds, _LONGEST_SHOWDOWN if done else _LONGEST_DEAL):
@@ -222,7 +240,7 @@ class PokerFelt(Felt[Any, PokerView]):
             furniture.paint_empty_chair(painter, chair, place)
         if not view.players:
             furniture.print_terms(painter, view.terms)
-        if not self._told and view.phase != "change":
+        if not self._told and not self.draft.in_the_middle(view):
             furniture.print_bonuses(painter, view.terms)
         if len(view.players) > 1 and view.phase != "empty":
             furniture.paint_markers(painter, scene)
@@ -238,22 +256,25 @@ class PokerFelt(Felt[Any, PokerView]):
             note = tr("next hand") if view.players and credits else ""
         elif told:
             net = player.back + player.won + player.bonus - player.put_in
-            note = tr("folded") if player.folded else "" if self.counted else signed(net)
+            gets = tr("gets {n}", n=player.stack) if player.stack else ""
+            note = tr("folded") if player.folded else gets if self.counted else signed(net)
         else:
             blank = self.counted and (sitter == self.draft.owner or not player.folded)
             note = "" if blank else last_deed(player)
-        active = sitter == (self.draft.owner or view.turn) or bool(told and player and player.won)
+        acting = self.draft.drew or self.draft.owner or view.turn
+        active = sitter == acting or bool(told and player and player.won)
         dimmed = not active and (player.folded if player and not told else resting)
-        if credits and not self.counted:
+        if credits:
             stamp_stack(painter, chair.stack, 12, credits)
         stamp_seat_plate(
             painter, chair.plate, who, credits, note=note, active=active, dimmed=dimmed
         )
 
     def _credits(self, sitter: str, player: PlayerView | None, told: bool) -> int | None:
-        if sitter == HOUSE or (self.counted and not told):
+        """A plate's figure is always a balance, which a count of chips does not touch."""
+        if sitter == HOUSE or self.counted:
             return None
-        settled = told and not self.counted and self.round.status == "paid" and not self.revealing
+        settled = told and self.round.status == "paid" and not self.revealing
         if player is None or (settled and self.table.seat(sitter)):
             return self.credits_of(sitter)
         return player.stack if told else player.stack - player.won - player.bonus

@@ -28,16 +28,17 @@ def opening_prompt(
     phones_on: bool,
 ) -> Prompt:
     if table.round.mode == "real":
-        sentence = tr(
-            "Bet with chips and count the showdown here, or let the laptop keep the bets."
-        )
         counting, keeping = tr("Count chips"), tr("Bet on the laptop")
-        # A table that kept its last bets on the laptop will most likely do so again.
-        if start and table.previous and table.previous.mode == "real":
-            main, other = Action(keeping, "Enter", start), Action(counting, "C", count)
+        if start:
+            sentence = tr("Deal the cards. The laptop keeps the bets, and pays the pot.")
+            main = Action(keeping, "Enter", start)
+        elif any(each.stakes for each in table.seats):
+            sentence = tr("Poker needs two players with credits. Scan a badge.")
+            main = Action(tr("Seat a guest"), "Enter", seat)
         else:
-            main, other = Action(counting, "Enter", count), Action(keeping, "D", start or seat)
-        return Prompt(sentence, main, [*others, other])
+            sentence = tr("Count a hand that was bet with chips, or scan badges to bet credits.")
+            return Prompt(sentence, Action(counting, "Enter", count), others)
+        return Prompt(sentence, main, [*others, Action(counting, "C", count)])
     if start:
         sentence = tr("Deal the next hand.")
         if not phones_on:

@@ -15,6 +15,11 @@ class Draft:
     typed: tuple[str, ...] | None = None  # real cards so far, while some are being entered
     owner: str | None = None  # whose turn in an entry it is; `None` is the board
     ranks: Mapping[str, str] | None = None  # in words, while the hands are being ranked
+    drew: str | None = None  # has changed cards at the laptop, and looks at what came
+
+    def in_the_middle(self, view: PokerView) -> str | None:
+        """Whose cards lie large in the middle of the table."""
+        return self.drew or (view.turn if view.phase == "change" else None)
 
 
 @dataclass(frozen=True)

@@ -35,8 +35,9 @@ def _holes(scene: Scene, draft: Draft, five: tuple[str, ...], secrets: bool) -> 
     view = scene.view
     count = view.terms.hole_cards
     width = layout.HOLE_WIDTH if view.terms.board_deals else layout.DRAW_WIDTH
+    changer = draft.in_the_middle(view)
     holders = [
-        (player, chair, _order(player, view.phase == "change" and view.turn == player.id, secrets))
+        (player, chair, _order(player, player.id == changer, secrets))
         for player, chair in scene.seated
         if player.cards
     ]
@@ -46,10 +47,10 @@ def _holes(scene: Scene, draft: Draft, five: tuple[str, ...], secrets: bool) -> 
             face = player.cards[slot] if player.shown or secrets else None
             centre, angle = layout.hole_spot(chair, position, count)
             laid = Laid(face, centre, width, angle)
-            if view.phase == "change" and view.turn == player.id:
-                marked = slot in draft.marked
+            if player.id == changer:
+                marked, new = slot in draft.marked, slot in (player.changed or ())
                 centre = layout.change_spot(slot) - QPointF(0, 16 * marked)
-                laid = Laid(face, centre, layout.CHANGE_WIDTH, dimmed=marked)
+                laid = Laid(face, centre, layout.CHANGE_WIDTH, lit=new, dimmed=marked)
             elif draft.typed is not None and draft.owner == player.id:
                 laid = _typed(laid, draft.typed, slot)
             elif view.phase == "done" and face:

@@ -56,6 +56,7 @@ class PokerTab(GameTab[PokerFelt]):
         self._looker: str | None = None  # pressed on the felt; otherwise it is whose turn it is
         self._marked: frozenset[int] = frozenset()
         self._ahead: str | None = None  # picked before their turn: those in between go along
+        self._drew: tuple[str, str] | None = None  # the round, and who changed cards at the laptop
         self._moment: tuple[str, str] | None = None
         self._usual_bet, self._raising = _FIRST_BET, False
         self.amount.changed.connect(self._amount_touched)
@@ -94,6 +95,13 @@ class PokerTab(GameTab[PokerFelt]):
         return view
 
     @property
+    def _drawer(self) -> str | None:
+        """The laptop stays with one who has changed cards, until they have seen the new ones."""
+        player = self.view.player(self._drew[1]) if self._drew else None
+        drawn = self._drew and self._drew[0] == self.round.id and player and player.changed
+        return player.id if player and drawn else None
+
+    @property
     def _most(self) -> int | None:
         if self._ahead:
             return turns.most_for(self._speaking)
@@ -101,7 +109,7 @@ class PokerTab(GameTab[PokerFelt]):
 
     @property
     def _start_on_enter(self) -> Start | None:
-        """Betting on the laptop moves to Enter after its first hand, and keeps its D as well."""
+        """With real cards, D deals too."""
         main = self._prompt.main
         return main.do if main and main.key == "Enter" and isinstance(main.do, Start) else None
 
@@ -150,22 +158,24 @@ class PokerTab(GameTab[PokerFelt]):
         if self._count and self._count.listing:
             return self._count.listing_prompt(self._attempt)
         if self._count and view.phase == "done":
-            again = Action(tr("Next hand"), "Enter", self._start_count)
-            done = Action(tr("Close"), "X", self._end_count)
-            return Prompt(self._count.payout(self.felt.short_name), again, [done])
+            return self._counted_prompt(self._count)
+        if self._drawer:
+            return turns.drawn_prompt(self._drawer, self._pass_laptop_on, peek)
         match view.phase:
             case "bet":
                 return self._betting_prompt(peek)
             case "change":
-                return turns.change_prompt(view, self._marked, peek)
+                return turns.change_prompt(view, self._marked, self._change, peek)
             case "claim":
                 return turns.last_player_prompt(view, self._move, peek)
             case "show":
-                return self._entry.prompt()
+                return replace(self._entry.prompt(), shows_credits=not self._count)
         return self._opening_prompt()
 
     def key_pressed(self, name: str) -> bool:
         view = self.view
+        if self._drawer:
+            return False
         if self._entry.open and self._entry.key_pressed(name):
             self.spend_press()
             return True
@@ -186,6 +196,22 @@ class PokerTab(GameTab[PokerFelt]):
         else:
             return view.phase == "bet" and self._betting_key(name)
         return True
+
+    def _counted_prompt(self, count: ChipCount) -> Prompt:
+        sentence, again = count.payout(self.felt.short_name), tr("Next hand")
+        if any(seat.stakes for seat in self.table.seats):  # the next hand may be for credits
+            close = Action(tr("Close"), "Enter", self._end_count)
+            return Prompt(sentence, close, [Action(tr("Count chips"), "C", self._start_count)])
+        close = Action(tr("Close"), "X", self._end_count)
+        return Prompt(sentence, Action(again, "Enter", self._start_count), [close])
+
+    def _change(self, change: Move) -> None:
+        self._drew = (self.round.id, self.view.turn or "") if self._marked else None
+        self.play(change)
+
+    def _pass_laptop_on(self) -> None:
+        self._drew = None
+        self._peek.let_go()
 
     def _betting_prompt(self, peek: list[QWidget]) -> Prompt:
         view, real = self._speaking, self.round.mode == "real"
@@ -232,7 +258,10 @@ class PokerTab(GameTab[PokerFelt]):
         count, view = self._count, self.view
         self._entry.follow(view, count.offers() if count else self.round.offers)
         asked = count.asked() if count else self._ahead
-        draft = self._entry.draft() if self._entry.open else Draft(self._marked, owner=asked)
+        changing = view.phase == "change" and self._drew == (self.round.id, view.turn)
+        draft = Draft(self._marked, owner=asked, drew=view.turn if changing else self._drawer)
+        if self._entry.open:
+            draft = self._entry.draft()
         self.felt.show_unstored(view if count else None, draft)
         self._unstored.publish(draft)
         bonus_open = count.listing if count else bool(self.round.offered(Bonus))
@@ -240,7 +269,7 @@ class PokerTab(GameTab[PokerFelt]):
         self._bonus.relabel(tr("Bonus {n}", n=view.pot_bonus) if view.pot_bonus else tr("Bonus"))
         self._back.setVisible(bool(count) or self._entry.open)
         self._muck.setVisible(self._entry.muck() is not None)
-        self._all_stay.setVisible(len(view.waiting) > 1)
+        self._all_stay.setVisible(len(view.waiting) > 1 and not self._drawer)
         self._all_stay.relabel(tr("Rest call") if view.opened else tr("All check"))
 
     def _corner(self, text: str, key: str, pressed: Callable[[], object]) -> Pill:
@@ -276,7 +305,7 @@ class PokerTab(GameTab[PokerFelt]):
         self.update_prompt()
 
     def _look(self, held: bool) -> None:
-        self.look_as((self._looker or self.view.turn) if held else None)
+        self.look_as((self._looker or self._drawer or self.view.turn) if held else None)
         self._looker = None
 
     def _player_pressed(self, player: str) -> None:

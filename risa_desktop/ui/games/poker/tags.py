@@ -19,9 +19,9 @@ def paint_tags(painter: QPainter, scene: Scene, draft: Draft) -> None:
         spot = chair.tag
         if draft.ranks is not None and not player.folded and player.id not in ranks:
             paint_button(painter, chair.cards, rank_key(player), theme.IVORY)
-        if view.phase == "change" and view.turn == player.id:
+        if player.id == draft.in_the_middle(view):
             spot = layout.change_spot(2) - QPointF(0, 94)
-            for slot in range(view.terms.hole_cards):
+            for slot in range(0 if draft.drew else view.terms.hole_cards):
                 colour = theme.AMBER if slot in draft.marked else theme.IVORY
                 paint_button(
                     painter, layout.change_spot(slot) + QPointF(0, 62), str(slot + 1), colour

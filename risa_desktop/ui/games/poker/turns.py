@@ -71,11 +71,18 @@ def betting_prompt(
     return Prompt(sentence, main, [fold, other], player, caption, peek)
 
 
-def change_prompt(view: PokerView, marked: frozenset[int], peek: list[QWidget]) -> Prompt:
+def change_prompt(
+    view: PokerView, marked: frozenset[int], play: Play, peek: list[QWidget]
+) -> Prompt:
     label = tr_n("Change {n} card", "Change {n} cards", len(marked)) if marked else tr("Keep all")
-    change = Action(label, "Space", Change(view.turn or "", tuple(sorted(marked))))
+    change = Action(label, "Space", partial(play, Change(view.turn or "", tuple(sorted(marked)))))
     sentence = tr("Mark the cards to change: press 1 to 5, or tap them.")
     return Prompt(sentence, change, turn=view.turn, widgets=peek)
+
+
+def drawn_prompt(player: str, go_on: Callable[[], object], peek: list[QWidget]) -> Prompt:
+    sentence = tr("Look at what came, then pass the laptop on.")
+    return Prompt(sentence, Action(tr("Next player"), "Space", go_on), turn=player, widgets=peek)
 
 
 def last_player_prompt(view: PokerView, play: Play, peek: list[QWidget]) -> Prompt:

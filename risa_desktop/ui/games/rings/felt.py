@@ -31,6 +31,7 @@ _RING = 50
 
 class RingsFelt(Felt[RingsSettings, RingsState]):
     tossed = Signal(bool)
+    clears_for_newcomers = True
 
     def paint_background(self, painter: QPainter) -> None:
         super().paint_background(painter)
@@ -111,7 +112,7 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
     def _headline(self) -> str:
         state = self.round.view
         if state.player is None:
-            return tr("Ring toss")
+            return self.name(self.selected) if self.selected else tr("Ring toss")
         if state.won is None:
             step = tr("ring {n} of {count}", n=state.misses + 1, count=state.settings.throws)
         else:

@@ -66,7 +66,8 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         if spot is None or self.wants_number:
             return "" if spot is None else f"{spot}: {qualities(int(spot))}"
         stake = f"{number(self.stake)} × {settings.multiple(spot)}"
-        return f"{spot_name(spot)}: {stake} = {number(settings.returned(spot, self.stake))}"
+        bet = f"{spot_name(spot)}: {stake} = {number(settings.returned(spot, self.stake))}"
+        return f"{self.short_name(self.selected)} · {bet}" if self.selected else bet
 
     def background_key(self) -> Hashable:
         return self.table.round.settings

@@ -20,4 +20,5 @@ def keys(mode: Mode) -> KeyList:
     if mode == "screen":
         return [*betting, ("X", tr("Lock the bets")), ("Space", tr("Spin the wheel"))]
     number = ("0–9 Enter", tr("Enter the number; Enter again pays"))
-    return [*betting, ("Space", tr("Lock the bets")), number]
+    single = ("S", tr("After a click on one number: it is a bet, and not the ball"))
+    return [*betting, single, ("Space", tr("Lock the bets")), number]

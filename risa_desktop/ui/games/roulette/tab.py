@@ -23,12 +23,13 @@ class RouletteTab(GameTab[RouletteFelt]):
     first_stake = 5
     _aim: Aim | None = None  # a bet is being chosen by keyboard
     _typed = ""  # the number from a real wheel
+    _doubted = ""  # a number clicked before the lock: the ball's, or a bet
     _warned = ""  # the turn at which a spin with no bets was held back
 
     def set_up(self) -> None:
         self.amount.suggest(self.round.settings.min_stake)
         self._last_paid = self._paid
-        self.felt.spot_chosen.connect(self._bet)
+        self.felt.spot_chosen.connect(self._clicked)
         self.felt.number_chosen.connect(self._land)
         self._countdown = Countdown(self, self.services.phones, self.game, self._time_is_up)
         self._countdown.changed.connect(self.update_prompt)
@@ -37,7 +38,7 @@ class RouletteTab(GameTab[RouletteFelt]):
         if self.round.view.locked or self._paid != self._last_paid:
             self._countdown.stop()
         if self.round.view.locked or not self.seat:
-            self._aim = None
+            self._aim, self._doubted = None, ""
         if not self._wants_number:
             self._typed = ""
         if self._paid != self._last_paid:
@@ -45,7 +46,9 @@ class RouletteTab(GameTab[RouletteFelt]):
             pick_first(self)
 
     def seat_picked(self, seat: SeatView) -> None:
-        self._aim = None
+        if self._doubted:
+            self.refuse(tr("The click on {n} was not used.", n=self._doubted))
+        self._aim, self._doubted = None, ""
         super().seat_picked(seat)
 
     def typed_entry(self) -> Bet | None:
@@ -63,6 +66,7 @@ class RouletteTab(GameTab[RouletteFelt]):
         if felt.ready:
             typed = self._aim.typed if self._aim else self._typed
             aimed = self._aim.spot if self._aim else typed if typed in SPOTS else None
+            aimed = self._doubted or aimed
             pointer = self.amount.value, self._wants_number, aimed, typed
             if pointer != (felt.stake, felt.wants_number, felt.aimed, felt.typed):
                 felt.stake, felt.wants_number, felt.aimed, felt.typed = pointer
@@ -82,6 +86,8 @@ class RouletteTab(GameTab[RouletteFelt]):
             return Prompt(tr("The bets are locked. Spin the wheel."), spin)
         if self.seat is None:
             return Prompt(tr("Scan a badge to seat a guest, or spin for a table with chips."), spin)
+        if self._doubted:
+            return self._doubting_prompt(self.seat)
         return self._aiming_prompt(self.seat) if self._aim else self._betting_prompt(self.seat)
 
     def due_prompt(self) -> Prompt:
@@ -96,6 +102,10 @@ class RouletteTab(GameTab[RouletteFelt]):
     def key_pressed(self, name: str) -> bool:
         if self._wants_number:
             return self._number_key(name)
+        if self._doubted:
+            if name in LETTERS:
+                self._ask_again()
+            return name in LETTERS
         return self.seat is not None and not self.round.view.locked and self._betting_key(name)
 
     @property
@@ -133,6 +143,34 @@ class RouletteTab(GameTab[RouletteFelt]):
         bet = Action(tr("Bet {n}", n=self.amount.value), "Enter", self._bet_on_aim)
         sentence = tr("Use the arrows, or type a number (17) or a span (17-21).")
         return Prompt(sentence, bet, [Action(tr("Back"), "Esc", self._stop_aiming)], seat.id)
+
+    def _doubting_prompt(self, seat: SeatView) -> Prompt:
+        n = self._doubted
+        sentence = tr("The bets are not locked. Is {n} the ball's number, or a bet?", n=n)
+        others = [
+            Action(tr("Back"), "Esc", self._stop_aiming),
+            Action(tr("Bet on {n}", n=n), "S", partial(self._bet, n)),
+        ]
+        ball = Action(tr("The ball is on {n}", n=n), "Enter", partial(self._lock_and_land, int(n)))
+        return Prompt(sentence, ball, others, seat.id)
+
+    def _clicked(self, spot: str) -> None:
+        """At a real wheel, a lone number is plainly a bet only just after its stake was set."""
+        staked = self.amount.touched and (self.amount.stacked or str(self.amount.value) != spot)
+        if self._doubted:
+            self._ask_again()
+        elif self.round.mode == "real" and spot.isdecimal() and self.seat and not staked:
+            self._aim, self._doubted = None, spot
+        else:
+            self._bet(spot)
+
+    def _ask_again(self) -> None:
+        self.refuse(tr("First say whether {n} is the ball's number or a bet.", n=self._doubted))
+
+    def _lock_and_land(self, landed: int) -> None:
+        self._doubted = ""
+        self.amount.revert()
+        self.play(Lock(), then=partial(self._land, landed))
 
     def _betting_key(self, name: str) -> bool:
         if name in LETTERS:
@@ -186,7 +224,7 @@ class RouletteTab(GameTab[RouletteFelt]):
             self._aim = Aim(self._aim.cursor, shown=False)
 
     def _stop_aiming(self) -> None:
-        self._aim = None
+        self._aim, self._doubted = None, ""
 
     def _refuse_stray_number(self) -> None:
         said = tr(
@@ -211,7 +249,7 @@ class RouletteTab(GameTab[RouletteFelt]):
         """Out of the croupier's sight, or while they enter a bet, the next step is left to them."""
         betting = self.round.books and not self.round.view.locked and not self.round.correcting
         in_sight = self.isVisible() and not top_sheet(self.window())
-        if betting and in_sight and not (self._aim or self.amount.touched):
+        if betting and in_sight and not (self._aim or self._doubted or self.amount.touched):
             self.play(Spin() if self.round.mode == "screen" else Lock())
 
     def _repeat(self, repeats: Repeats[Bet]) -> None:

@@ -38,6 +38,7 @@ Shown = RoundView[TribblesSettings, TribblesView]
 
 class TribblesFelt(Felt[TribblesSettings, TribblesView]):
     tapped = Signal(object)  # a Spot
+    clears_for_newcomers = True
 
     def __init__(self) -> None:
         super().__init__()

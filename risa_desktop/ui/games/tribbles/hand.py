@@ -67,7 +67,7 @@ def _draw(painter: QPainter, scene: Scene, choice: Choice | None) -> None:
         for centre in _row(_HAND, place.hand_size, 0.6):
             paint_card(painter, centre, HAND_WIDTH, Back(place.deck))
         name = scene.short_name(place.player)
-        text = tr("{name}: tap to look", name=name) if scene.interactive else name
+        text = tr("{name}: tap to play", name=name) if scene.interactive else name
         banner = around(_HAND.center() + QPointF(0, 42), 340, 46)
         paint_plate(painter, banner, theme.AMBER, 1)
         write(painter, banner.adjusted(12, 0, -12, 0), text, 24, theme.AMBER)

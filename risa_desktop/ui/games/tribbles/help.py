@@ -28,7 +28,7 @@ def keys(mode: Mode) -> KeyList:
         ]
     return [
         *shared,
-        ("Space", tr("Open the hand until the turn passes")),
+        ("Space", tr("Take the turn: the hand opens if there is a choice")),
         (PEEK_KEY, tr("Hold to glance at the picked player's hand")),
         ("Left Right 1–9", tr("Pick a card, or the target of its power")),
         ("N", tr("Play the card without its power")),

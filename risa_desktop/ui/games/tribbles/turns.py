@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, power_of
-from risa_desktop.rules.tribbles.moves import Deal, Draw, Pass, Play
+from risa_desktop.rules.tribbles.moves import Deal, Draw, Pass, Play, Turn
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.rules.tribbles.wording import card_text
 from risa_desktop.ui.games.tribbles.choice import Choice, Spot
@@ -15,6 +16,13 @@ from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr
 
 STEPS = {"Left": -1, "Right": 1, "Up": -1, "Down": 1}
+
+
+def only_move(played: AnyRoundView) -> Turn | None:
+    """The viewer's move, if they have no other. One who must pass draws first."""
+    plays, passes = played.offered(Play), [*played.offered(Draw), *played.offered(Pass)]
+    moves: list[Turn] = [*plays, *passes[:1]]
+    return moves[0] if len(moves) == 1 else None
 
 
 class Turns:
@@ -63,8 +71,8 @@ class Turns:
             sentence = tr("Deal round {n}.", n=len(view.scores) + 1)
             return Prompt(sentence, Action(tr("Deal"), "Enter", Deal()), [self._give_up()])
         if not self._open:
-            sentence = tr("The others look away, and you open your hand.")
-            look = Action(tr("Open the hand"), "Space", self._look)
+            sentence = tr("The others look away. Your hand opens if you have a choice.")
+            look = Action(tr("Take the turn"), "Space", self._take_turn)
             return Prompt(sentence, look, [self._give_up()], view.turn, widgets=[self._peek])
         choice, cover = tab.felt.choice, Action(tr("Cover"), "Esc", partial(tab.look_as, None))
         drawn = view.chain is not None and view.chain.has_drawn
@@ -72,7 +80,7 @@ class Turns:
         label = tr("End the turn") if drawn else tr("Pass and draw")
         if choice is None:
             sentence = tr("The drawn card does not fit.") if drawn else tr("No card fits.")
-            return Prompt(sentence, Action(label, "Enter", passing), [cover], view.turn)
+            return Prompt(sentence, Action(label, "Enter", self._take_turn), [cover], view.turn)
         if choice.card:
             return self._use_prompt(choice, view.turn)
         others = [cover]
@@ -113,7 +121,7 @@ class Turns:
             if turn and spot == Spot("deck", turn):
                 tab.play(Draw(turn))
         elif spot.kind == "look":
-            self._look()
+            self._take_turn()
         else:
             tab.select(spot.player)
             if turn and spot.kind == "fan":
@@ -135,10 +143,23 @@ class Turns:
         sentence = questions.get(power, tr("Do you use the card's power?"))
         return Prompt(sentence, Action(label, "Enter", choice.play(use)), others, player)
 
-    def _look(self) -> None:
-        self._tab.spend_press()
-        self._tab.select(self._view.turn)
-        self._open_hand(self._view.turn)
+    def _take_turn(self) -> None:
+        """What leaves no choice is played at once. The hand opens at the first real one."""
+        tab, player = self._tab, self._view.turn
+        made: list[Turn] = []
+
+        def forced(played: AnyRoundView) -> Turn | None:
+            ended = made and not isinstance(made[-1], Draw)
+            move = None if ended else only_move(played)
+            made.extend([move] if move else [])
+            return move
+
+        def show() -> None:
+            if self._view.turn == player:
+                tab.select(player)
+                self._open_hand(player)
+
+        tab.play(forced, then=show, viewer=player)
 
     def _take(self, at: int) -> None:
         if choice := self._tab.felt.choice:

@@ -89,7 +89,7 @@ def test_two_share_a_spin_and_the_pointer_shows_what_was_paid(driver, tab, guest
 
 def test_an_entered_outcome_is_changed_corrected_and_voided(driver, tab, guests):
     driver.scan(guests[0].badge)
-    driver.press("F5", "R", "2", "0", "A")
+    driver.press("F5", "R", "Enter", "2", "0", "A")
     assert "Jana: Nothing, loses 20" in driver.text()
     driver.click_felt(board.row_of(2, 3).center())
     assert "Jana: Jackpot, 20 × 1 + 10 = 30" in driver.text()
@@ -147,7 +147,7 @@ def test_a_joined_table_gives_awards_with_the_bank_in_reach_and_without(open_win
         driver.scan(petr.badge)
         driver.press("Enter", "Enter")
         assert driver.page.seat.credits == 10
-        driver.press("F4")
+        driver.press("F4", "Enter")
         here.link.cut = False
         assert here.sync() and there.sync()
         assert [hall.card(guest).credits for guest in (jana, petr, eva)] == [60, 50, 50]

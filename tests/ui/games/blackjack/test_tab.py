@@ -123,7 +123,7 @@ def test_the_croupiers_real_natural_is_entered_before_anyone_acts(driver):
 
 def test_marking_hands_takes_a_key_each_and_is_recorded(driver):
     tab = sit(driver, "real")
-    driver.press("Enter", "Enter", "Space", "M", "D", "W", "L", "Enter")
+    driver.press("Enter", "Enter", "Space", "M", "D", "W", "P", "Enter")
     assert "Jana: won (marked), doubled, 20 × 2 = 40" in driver.text()
     driver.press("R", "W", "F7", "N", "T", "Enter")
     assert credits(tab) == [87, 37]

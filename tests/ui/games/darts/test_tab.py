@@ -60,8 +60,7 @@ def test_a_throw_is_taken_back_corrected_and_voided(station, driver, tab, jana):
 def test_it_says_why_a_guest_may_not_throw(station, driver, tab):
     driver.scan(register(station, "Petr").badge)
     assert "Darts are for guests with no credits, and this one has 47." in driver.text()
-    driver.click_felt(stage_point("T20"))
-    assert points(tab) == []
+    assert [seat.who.name for seat in tab.table.seats] == ["Jana"]
 
 
 def test_drawn_chips_need_their_own_confirmation(station, driver, tab):

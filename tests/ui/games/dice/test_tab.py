@@ -115,9 +115,9 @@ def test_the_last_figure_wins_the_jackpot_and_ends_dice(driver):
 def test_the_hint_gives_the_exact_chance_and_the_dice_to_hold(driver, dice):
     tab, _ = sit(driver, "screen")
     driver.press("N")
-    driver.wait_until(lambda: "chance 93.205 %" in tab.felt.hint)
+    driver.wait_until(lambda: "chance 93 %" in tab.felt.hint)
     driver.press("N")
-    driver.wait_until(lambda: "return 2.716×" in tab.felt.hint)
+    driver.wait_until(lambda: "return 272 %" in tab.felt.hint)
     dice.coming += "123455"
     driver.press("Space")
     driver.wait_until(lambda: tab.felt.hinted)

@@ -95,7 +95,7 @@ def test_draw_on_screen_by_mouse(driver):
         driver.click_felt(layout.change_spot(slot))
     driver.click("Change 2 cards")
     assert [old != new for old, new in zip(before, held(), strict=True)] == [1, 0, 0, 1, 0]
-    for label in ("Keep all", "More", "Bet 10", "Fold", "Take the pot"):
+    for label in ("Next player", "Keep all", "More", "Bet 10", "Fold", "Take the pot"):
         driver.click(label)
     assert (credits(tab), faces(tab)) == ([49, 45], set())
 

@@ -62,7 +62,7 @@ def test_a_scan_and_one_click_bet_the_last_stake(station, driver, tab, real):
 def test_hovering_names_the_bet_and_its_return(driver, tab):
     driver.type("10")
     driver.hover_felt(layout.anchor("16-17-18"))
-    assert tab.felt.caption() == "row 16–18: 10 × 12 = 120"
+    assert tab.felt.caption() == "Jana · row 16–18: 10 × 12 = 120"
 
 
 @pytest.mark.parametrize(

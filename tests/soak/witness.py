@@ -1,0 +1,105 @@
+"""Watches every press at a table: what the screen shows must be what plays."""
+
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QPainter, QPicture, QWindow
+from PySide6.QtWidgets import QApplication
+
+from risa_desktop.rules.game import HOUSE, Move
+from risa_desktop.ui.parts.keys import key_name
+from risa_desktop.ui.table.live import LiveTable
+from risa_desktop.ui.table.tab import GameTab
+
+# Their buttons name a group, so the felt must show each of its guests, and the strip need not.
+_FOR_EVERYONE = {("roulette", "G"), ("blackjack", "R"), ("attractions", "Y")}
+_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+
+
+@contextmanager
+def witnessing(complain):
+    """`complain` is told of each stake, and each private card, that the screen misattributed."""
+    witness, app = _Witness(complain), QApplication.instance()
+    play, update_prompt = LiveTable.play, GameTab.update_prompt
+
+    def watched_play(live, steps, *rest, **named):
+        witness.check_stakes(live.parent(), steps)
+        play(live, steps, *rest, **named)
+
+    def watched_update(tab):
+        update_prompt(tab)
+        witness.check_cards(tab)
+
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(LiveTable, "play", watched_play))
+        stack.enter_context(patch.object(GameTab, "update_prompt", watched_update))
+        app.installEventFilter(witness)
+        stack.callback(app.removeEventFilter, witness)
+        yield witness
+
+
+def drawn_on(felt):
+    """The players whom the felt looks up while it paints."""
+    drawn, who, picture = set(), felt.who, QPicture()
+    with (
+        patch.object(felt, "who", lambda player: drawn.add(player) or who(player)),
+        patch.object(felt, "draw_cached", lambda painter, key, area, paint, *_: None),
+        QPainter(picture) as painter,
+    ):
+        for paint in (felt.paint_background, felt.paint):
+            painter.save()
+            paint(painter)
+            painter.restore()
+    return drawn
+
+
+def named_on_strip(tab):
+    return tab.bar.turn._player[0]
+
+
+class _Witness(QObject):
+    def __init__(self, complain):
+        super().__init__()
+        self.stakes = self.looks = 0  # that were checked
+        self._complain = complain
+        self._key, self._named = "", None  # of the latest press, before it had any effect
+
+    def eventFilter(self, watched, event):
+        if event.type() in _PRESSES and isinstance(watched, QWindow):
+            window = QApplication.activeWindow()
+            tab = getattr(getattr(window, "console", None), "page", None)
+            if isinstance(tab, GameTab):
+                self._named = named_on_strip(tab)
+                if event.type() == QEvent.Type.KeyPress:
+                    self._key = key_name(event)
+                else:
+                    self._key = getattr(window.childAt(event.position().toPoint()), "key", "")
+        return False
+
+    def check_stakes(self, tab, steps):
+        moves = (step for step in steps if isinstance(step, Move))
+        staked = {player.id for move in moves for player in move.entrants()} - {HOUSE}
+        if not staked:
+            return
+        self.stakes += 1
+        felt, where = tab.felt, f"{tab.game} {tab.round.mode}"
+        # A wheel has no chairs: its felt carries the picked seat's chip under the pointer.
+        shown = {felt.selected} if tab.game == "roulette" else drawn_on(felt)
+        in_a_group = (tab.game, self._key) in _FOR_EVERYONE or tab.game in ("draw", "holdem")
+        if in_a_group and tab.game in ("roulette", "attractions"):
+            shown = {seat.id for seat in tab.table.seats}  # in the list beside the felt
+        if not staked <= shown:
+            self._complain(f"{where}: a guest was staked whom the felt did not show")
+        if not in_a_group and {felt.who(player) for player in staked} != {self._named}:
+            self._complain(f"{where}: a guest was staked whom the strip did not name")
+
+    def check_cards(self, tab):
+        felt, public = tab.felt, tab.live._public
+        if not felt.ready or felt.table != tab.live.view or felt.round.view == public.shown.view:
+            return
+        if felt.round.id != public.shown.id:
+            return  # the felt is cleared for the next guest
+        self.looks += 1
+        if tab.viewer not in drawn_on(felt) or named_on_strip(tab) != felt.who(tab.viewer):
+            self._complain(f"{tab.game}: private cards lie beside another guest's name")
