@@ -6406,6 +6406,10 @@
    <translation>Rozdejte, nebo upravte sázku.</translation>
   </message>
   <message>
+   <source>From the next round.</source>
+   <translation>Platí od dalšího kola.</translation>
+  </message>
+  <message>
    <source>Hide the hands</source>
    <translation>Skrýt karty</translation>
   </message>
@@ -6731,7 +6735,7 @@
   </message>
   <message>
    <source>{step}: chance {chance} %, return {returns} %</source>
-   <translation>{step}: šance {chance} %, návratnost {returns} %</translation>
+   <translation>{step}: šance {chance} %, výplata {returns} %</translation>
   </message>
  </context>
  <context>
@@ -6763,6 +6767,10 @@
   <message>
    <source>Hold these</source>
    <translation>Podle rady</translation>
+  </message>
+  <message>
+   <source>Next player</source>
+   <translation>Další hráč</translation>
   </message>
   <message>
    <source>Next throw</source>
@@ -7683,10 +7691,6 @@
   <message>
    <source>Enter this player's stake.</source>
    <translation>Zadejte sázku tohoto hráče.</translation>
-  </message>
-  <message>
-   <source>Next player</source>
-   <translation>Další hráč</translation>
   </message>
   <message>
    <source>Start the game</source>
@@ -12720,10 +12724,6 @@
  </context>
  <context>
   <name>ui/table/terms</name>
-  <message>
-   <source>From the next round.</source>
-   <translation>Platí od dalšího kola.</translation>
-  </message>
   <message>
    <source>New limits hold from the next round.</source>
    <translation>Nové limity platí od příštího kola.</translation>
