@@ -11,7 +11,7 @@ from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.roulette.game import BetView
 from risa_desktop.rules.tribbles.cards import POWERS
 from risa_desktop.ui.games.roulette import bets, layout
-from tests.evenings import seat_new_guest, spin
+from tests.evenings import register, seat_new_guest, spin
 from tests.ui.games.loaded import Loaded
 
 
@@ -37,11 +37,12 @@ def test_a_line_bet_is_at_least_24_units_wide():
 
 
 def test_long_names_leave_every_amount_in_the_past_rounds(station, driver):
-    names = [f"Ing. Květoslava Vystrčilová-Dvořáková {letter}" for letter in "ABCDEFGH"]
-    guests = [seat_new_guest(station, "roulette", name, 900) for name in names]
+    names = [f"{letter} Vystrčilová-Dvořáková z Risy" for letter in "ABCDEFGH"]
+    cards = [register(station, "Květoslava", 900, nickname) for nickname in names]
+    guests = [station.sit("roulette", badge=card.badge) for card in cards]
     spin(station, 7, *((guest, 100 + at, "7") for at, guest in enumerate(guests)))
     driver.open("roulette")
-    assert "Květoslava H.: number 7, 107 × 36" in driver.text()
+    assert "H Vystrčilová-Dvo…: number 7, 107 × 36" in driver.text()
     driver.press("F6")
     listing = driver.sheet.findChild(QListWidget)
     assert listing.item(0).text().count("+") == 8
