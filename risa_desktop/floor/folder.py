@@ -1,8 +1,9 @@
 """The data folder: one evening's databases, earlier evenings, and this laptop's own files."""
 
 import re
+import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -10,11 +11,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from risa_desktop.floor.moving import Move, finish_moves, move_together
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.wallet.health import files_of, remove
 
 # Windows ignores dots and spaces at the end of a name.
 _OWN = re.compile(r"(?i)^\.|\.sqlite|(\.json|\.lock|^earlier|^backups|^logs)[. ]*$")
+
+SCRATCH_PREFIXES = (".restoring-", ".beginning-")
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,14 @@ class Folder:
                     return bool(_OWN.search(real.relative_to(above).parts[0]))
         return False
 
+    def finish_moves(self) -> None:
+        """Before the files are opened without holding the folder."""
+        if self._plan_file.exists():
+            with self.held():
+                pass
+
     def check_has_evening(self) -> None:
+        self.finish_moves()
         if not self.has_evening:
             raise self.no_evening()
 
@@ -76,6 +87,7 @@ class Folder:
         except OSError as error:
             raise file_refusal(error) from error
         try:
+            self._tidy_after_a_kill()
             yield
         finally:
             lock.release()
@@ -91,45 +103,37 @@ class Folder:
         The caller holds the folder, and closed its databases. If a file cannot be moved,
         none is.
         """
-        if not self.has_evening:
-            return None
-        return self.keep_as_earlier(self)
+        return self.keep_as_earlier(self) if self.has_evening else None
 
     def keep_as_earlier(self, other: "Folder") -> "Folder":
         """Move another folder's evening among this one's earlier evenings."""
         earlier = self._next_earlier()
-        try:
-            other._move_evening_to(earlier)
-        except Refused:
-            earlier._remove_if_empty()
-            raise
+        self._move(_moves(other._databases, earlier.path), earlier)
         return earlier
 
     def set_bank_aside(self) -> None:
         """Keep a replaced bank among the earlier evenings. The table stays."""
         if self.bank_file.exists():
-            _move(files_of(self.bank_file), self._next_earlier().path)
+            earlier = self._next_earlier()
+            self._move(_moves([self.bank_file], earlier.path), earlier)
 
     def set_table_aside(self) -> None:
         """Keep the file of a lost table where nothing opens it. The bank stays."""
-        _move(files_of(self.table_file), self._next_earlier().path / "lost-table")
+        earlier = self._next_earlier()
+        self._move(_moves([self.table_file], earlier.path / "lost-table"), earlier)
 
     def drop_copy(self) -> None:
         with suppress(OSError):  # nothing reads it any more
             remove(self.copy_file)
 
     def bring_back(self, earlier: "Folder") -> "Folder | None":
-        """Make another evening the present one, after `set_aside`, whose result it gives."""
+        """Make another evening the present one, in one step with `set_aside`, and as that gives."""
         earlier.check_has_evening()
         with earlier.held():
-            displaced = self.set_aside()
-            try:
-                earlier._move_evening_to(self)
-            except Refused:
-                if displaced:
-                    displaced._move_evening_to(self)
-                    displaced._remove_if_empty()
-                raise
+            aside = self._next_earlier()
+            displaced = aside if self.has_evening else None
+            out, back = _moves(self._databases, aside.path), _moves(earlier._databases, self.path)
+            self._move([*out, *back], aside)
         earlier._remove_if_empty()
         return displaced
 
@@ -146,9 +150,27 @@ class Folder:
                 (self.path / lock).unlink(missing_ok=True)
             self.path.rmdir()
 
-    def _move_evening_to(self, target: "Folder") -> None:
-        databases = self.table_file, self.bank_file, self.copy_file
-        _move([file for database in databases for file in files_of(database)], target.path)
+    @property
+    def _databases(self) -> list[Path]:
+        return [self.table_file, self.bank_file, self.copy_file]
+
+    @property
+    def _plan_file(self) -> Path:
+        return self.path / "moving.json"
+
+    def _move(self, moves: list[Move], made_for_it: "Folder") -> None:
+        try:
+            move_together(moves, self._plan_file)
+        except Refused:
+            made_for_it._remove_if_empty()
+            raise
+
+    def _tidy_after_a_kill(self) -> None:
+        if self._plan_file.exists():
+            finish_moves(self._plan_file)
+        for prefix in SCRATCH_PREFIXES:  # they hold guests' names, where nobody would look
+            for scratch in self.path.glob(f"{prefix}*"):
+                shutil.rmtree(scratch, ignore_errors=True)
 
     def _next_earlier(self) -> "Folder":
         stamp = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
@@ -156,13 +178,6 @@ class Folder:
         return Folder(next(path for path in paths if not path.exists()))
 
 
-def _move(files: list[Path], target: Path) -> None:
-    try:
-        target.mkdir(parents=True, exist_ok=True)
-        with ExitStack() as undo:  # Windows moves no file that another program holds
-            for file in files:
-                if file.exists():
-                    undo.callback(file.replace(target / file.name).replace, file)
-            undo.pop_all()
-    except OSError as error:
-        raise file_refusal(error) from error
+def _moves(databases: list[Path], target: Path) -> list[Move]:
+    files = (file for database in databases for file in files_of(database))
+    return [(file, target / file.name) for file in files if file.exists()]

@@ -88,6 +88,7 @@ def open_bank(path: Path, url: str | None = None, *, create: bool = False) -> It
 @contextmanager
 def open_table_database(folder: Folder) -> Iterator[tuple[Database | None, Identity | None]]:
     """The folder's table database, if it has one, to read beside whoever runs it."""
+    folder.finish_moves()
     if not folder.table_file.exists():
         yield None, None
         return
