@@ -94,12 +94,14 @@ def _import_rules(options: Namespace) -> None:
     from risa_desktop.floor.bank.evening import set_rules
     from risa_desktop.floor.station.opening import open_bank
     from risa_desktop.rules.house import read_rules
+    from risa_desktop.wallet.log import Heading
 
     rules = read_rules(options.file)
     with (
         open_bank(data_folder(options), options.database, create=True) as bank,
         bank.transaction(writing=True) as transaction,
     ):
+        transaction.heading = Heading("ChangeRules", order=True)
         set_rules(transaction, rules.text)
 
 

@@ -3,8 +3,8 @@
 import msgspec
 
 from risa_desktop.floor.bank.guests.door import NameGuest
-from risa_desktop.floor.bank.link import Order
-from risa_desktop.floor.station.stored_order import StoredOrder, orders_by_name, stored_name
+from risa_desktop.floor.bank.link import Order, stored_name
+from risa_desktop.floor.station.stored_order import StoredOrder, orders_by_name
 from tests.programs import ROOT
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 from risa_desktop.floor.bank.answers import answer_once
 from risa_desktop.floor.bank.caller import Caller
 from risa_desktop.floor.bank.copy_progress import CopyState
-from risa_desktop.floor.bank.link import Request
+from risa_desktop.floor.bank.link import Request, stored_name
 from risa_desktop.floor.bank.recovery import succession
 from risa_desktop.floor.bank.transaction import BankTransaction, Evening
 from risa_desktop.floor.changes import Changes
@@ -22,6 +22,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.house import default_text
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.database import Database
+from risa_desktop.wallet.log import Heading
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import evening, rule_versions, stations
 
@@ -145,6 +146,9 @@ def _answer(transaction: BankTransaction, request: Request[T], call_id: str) -> 
         raise stale_bank()
     if not request.when_revoked:
         _check_not_revoked(transaction)
+    if request.writes:
+        guest = getattr(request, "guest", None)
+        transaction.heading = Heading(stored_name(type(request)), guest, order=request.once)
     return (
         answer_once(transaction, request, call_id) if request.once else request.answer(transaction)
     )

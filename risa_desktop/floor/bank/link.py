@@ -71,3 +71,8 @@ def decode_result(request: Request[T], encoded: bytes | str) -> T:
 @cache
 def _result_decoder(kind: type[Request[Any]]) -> "msgspec.json.Decoder[Any]":
     return msgspec.json.Decoder(get_type_hints(kind.answer)["return"])
+
+
+def stored_name(kind: type[Request[Any]]) -> str:
+    """Its name in a desk's stored orders and in the bank's log, which outlives a renaming."""
+    return (issubclass(kind, Order) and kind.stored_as) or kind.__name__

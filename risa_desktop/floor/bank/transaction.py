@@ -21,7 +21,7 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.house import HouseRules, parse_rules
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet import ledger, schema
+from risa_desktop.wallet import ledger, log, schema
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.prepared import Prepared
@@ -81,7 +81,9 @@ class BankTransaction:
         self.changed = False
         self.logged = False  # whether the bank keeps a log
         self.copies: dict[str, CopyState] = {}
+        self.heading: log.Heading | None = None  # what its record in the log is to be named
         self._touched: set[str] = set()
+        self._edited: set[str] = set()
 
     @cached_property
     def rules(self) -> HouseRules:
@@ -118,6 +120,7 @@ class BankTransaction:
         if values.get("name") or values.get("nickname"):
             self.check_takes_names()
         self.db.execute(guests.update().where(guests.c.id == guest).values(**values))
+        self._edited.add(guest)
         self.changed = True
 
     def notice(self, text: Phrase, *, guest: str | None = None, station: str | None = None) -> None:
@@ -162,3 +165,7 @@ class BankTransaction:
         if self.changed:
             settle_names(self.db)
             _COUNT_CHANGE.run(self.db, {})
+        if self.heading and self.logged:
+            concerned = self._touched | self._edited
+            guest = self.heading.guest or (concerned.pop() if len(concerned) == 1 else None)
+            log.entitle(log.driver(self.db), structs.replace(self.heading, guest=guest))

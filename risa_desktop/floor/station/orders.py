@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from risa_desktop.floor.bank.answers import WithdrawOrder, never_arrived
-from risa_desktop.floor.bank.link import BankLink, Request, Unreachable, decode_result
+from risa_desktop.floor.bank.link import BankLink, Request, Unreachable, decode_result, stored_name
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.codes import random_code
 from risa_desktop.floor.station.courier import Courier
-from risa_desktop.floor.station.stored_order import StoredOrder, stored_name
+from risa_desktop.floor.station.stored_order import StoredOrder
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode

@@ -7,7 +7,7 @@ from typing import Any, Literal, cast
 import msgspec
 from msgspec import Struct
 
-from risa_desktop.floor.bank.link import Order, Request, decode_result
+from risa_desktop.floor.bank.link import Request, decode_result, stored_name
 from risa_desktop.phrase import Phrase
 
 
@@ -47,10 +47,6 @@ class StoredOrder(Struct, frozen=True, omit_defaults=True):
     def result(self) -> Any:
         request = self.request
         return decode_result(request, self.answer) if request and self.state == "booked" else None
-
-
-def stored_name(kind: type[Request[Any]]) -> str:
-    return (issubclass(kind, Order) and kind.stored_as) or kind.__name__
 
 
 @cache

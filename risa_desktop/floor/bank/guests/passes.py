@@ -20,6 +20,7 @@ from risa_desktop.floor.codes import is_badge, normal_code, phone_code, stored_c
 from risa_desktop.floor.messages import Role
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import store
+from risa_desktop.wallet.log import Heading
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import badges, guests, passes, sittings, strips
 
@@ -110,6 +111,7 @@ def join(transaction: BankTransaction, typed: str, digest: str) -> None:
     guest, badge = opened_by(transaction, typed)
     if badge:
         store.upsert(transaction.db, strips, {"code": badge, "guest": guest})
+    transaction.heading = Heading("GivePass", guest, order=True)
     give_pass(transaction, guest, digest)
 
 

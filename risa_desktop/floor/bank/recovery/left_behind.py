@@ -20,7 +20,7 @@ from risa_desktop.floor.rank import Rank, RankProof, writer_of
 from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts, log
 from risa_desktop.wallet.accounts import BANK
-from risa_desktop.wallet.log import Change, Record
+from risa_desktop.wallet.log import Change, Heading, Record
 from risa_desktop.wallet.schema import answers, guests, sittings
 
 _TEXTS = {
@@ -43,10 +43,39 @@ _TEXTS = {
         Phrase("stage", "The evening was moved to another stage."),
         Phrase("disconnected", "A station was disconnected."),
         Phrase("void", "A round was to be voided."),
+        Phrase("undone", "A booking was taken back."),
+        Phrase("guest", "Something about this guest was changed."),
         Phrase("other", "Prizes or other settings of the evening were changed."),
         Phrase("earlier", "Earlier bookings may be missing too: their records are gone."),
     )
 }
+# By the name in a record's heading. Any other order is told by the credits that it moved, or else
+# as `guest` or `other`.
+_KINDS = {
+    "ImportGuests": "imported",
+    "ReplaceBadge": "badge",
+    "RevokePass": "phone",
+    "GivePass": "phone",
+    "MergeGuests": "merged",
+    "RemoveGuest": "merged",
+    "EditGuest": "renamed",
+    "NameGuest": "renamed",
+    "MakeSpares": "spares",
+    "ChangeRules": "rules",
+    "MoveToStage": "stage",
+    "RevokeStation": "disconnected",
+    "VoidRound": "void",
+    "UndoLast": "undone",
+    "UndoBooking": "undone",
+}
+_NOTHING_TO_REDO = (
+    "CallHome",
+    "MarkNoticesSeen",
+    "MarkOriginSeen",
+    "WaiveCatchUp",
+    "RecoverStation",
+)
+_ORGANISED = ("badges", "passes", "former_guests", "rule_versions", "void_orders")
 # Tables resend what causes these.
 _ROUTINE_ENTRIES = ("grant", "home", "recovery", "recovery_settled", "restore", "adjustment")
 
@@ -80,7 +109,8 @@ def lacks_in(records: Iterable[Record], own_tables: Collection[str]) -> list[Lac
         codes = {row["id"]: row["badge"] for row in _added(changes, "guests")}
         order = next((row["id"] for row in _added(changes, "answers")), "")
         own = (row["body"] for row in events if row["station"] in own_tables)
-        for kind, guest, sitting, credits in _at_table(own) if events else _at_desk(changes):
+        found = _at_table(own) if events else _at_desk(record.heading(), changes)
+        for kind, guest, sitting, credits in found:
             where, badge = (writer_of(record), record.number, record.time), codes.get(guest, "")
             who = guest or sitters.get(sitting or ""), sitting
             lacks.append(Lack(*where, kind, *who, credits, badge if is_badge(badge) else "", order))
@@ -191,13 +221,23 @@ def _at_table(bodies: Iterable[str]) -> Iterator[_Found]:
                 )
 
 
-def _at_desk(changes: list[Change]) -> Iterator[_Found]:
-    newcomers = _added(changes, "guests")
-    if len(newcomers) > 1:
-        yield "imported", None, None, 0
-        return
-    for row in newcomers:
-        yield "registered", row["id"], None, 0
+def _at_desk(heading: Heading | None, changes: list[Change]) -> list[_Found]:
+    if heading and (not heading.order or heading.request in _NOTHING_TO_REDO):
+        return []
+    kind = _KINDS.get(heading.request) if heading else None
+    newcomers = [row["id"] for row in _added(changes, "guests")]
+    if kind == "imported" or (heading is None and len(newcomers) > 1):
+        return [("imported", None, None, 0)]
+    found: list[_Found] = [] if kind else [("registered", new, None, 0) for new in newcomers]
+    found += _credits_moved(changes)
+    if heading is None:
+        return found or [("other", None, None, 0)] * any(map(_is_by_hand, changes))
+    if kind or not found:
+        found.append((kind or ("guest" if heading.guest else "other"), heading.guest, None, 0))
+    return found
+
+
+def _credits_moved(changes: list[Change]) -> Iterator[_Found]:
     for row in _added(changes, "entries"):
         kind, credits, guest = row["kind"], row["credits"], row["guest"]
         if kind in ("chips_in", "chips_out", "pack") and not row["note"]:
@@ -205,37 +245,18 @@ def _at_desk(changes: list[Change]) -> Iterator[_Found]:
         elif kind not in _ROUTINE_ENTRIES:
             change = credits if row["target"] == accounts.wallet(guest or "") else -credits
             yield "prize" if kind == "prize" else "booked", guest, None, change
-    booked = bool(newcomers or _added(changes, "entries"))
-    for kind, guest in dict.fromkeys(filter(None, map(_setting, changes))):
-        if not (booked and kind == "other"):
-            yield kind, guest, None, 0
 
 
-def _setting(change: Change) -> tuple[str, str | None] | None:
-    """What a change that moves no credits means to a person, if anything."""
-    values, key = change.values or {}, change.key
-    if change.table == "guests" and key and "badge" in values:
-        return "badge", key["id"]
-    if change.table == "guests" and key and values.keys() & {"name", "nickname"}:
-        return "renamed", key["id"]
-    if change.table == "badges" and key is None and values["guest"] is None:
-        return "spares", None
-    if change.table == "passes":
-        return "phone", (key or values)["guest"]
-    if change.table == "former_guests":
-        return "merged", (key or values)["id"]
-    if change.table == "rule_versions":
-        return "rules", None
-    if change.table == "evening" and values.keys() & {"stage", "pin"}:
-        return "stage" if "stage" in values else "other", None
-    if change.table == "stations" and values.get("revoked") and "role" not in values:
-        return "disconnected", None
-    if change.table == "void_orders" and key is None:
-        return "void", None
-    if change.table == "settings" and not _is_routine((key or values)["key"]):
-        return "other", None
-    return None
-
-
-def _is_routine(key: str) -> bool:
-    return any(setting.routine and setting.owns(key) for setting in BANK_SETTINGS)
+def _is_by_hand(change: Change) -> bool:
+    """Roughly, for a record with no heading: whether a person made this change."""
+    values = change.values or {}
+    if change.table == "settings":
+        key = (change.key or values)["key"]
+        return any(not setting.routine and setting.owns(key) for setting in BANK_SETTINGS)
+    if change.table == "evening":
+        return bool(values.keys() & {"stage", "pin"})
+    if change.table == "guests":
+        return bool(values.keys() & {"badge", "name", "nickname"})
+    if change.table == "stations":
+        return bool(values.get("revoked")) and "role" not in values
+    return change.table in _ORGANISED and change.values is not None
