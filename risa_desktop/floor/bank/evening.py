@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.occasion import occasion_of
+from risa_desktop.floor.bank.settings import LATE_CREDITS
 from risa_desktop.floor.bank.transaction import IS_OPEN, WORTH, BankTransaction
 from risa_desktop.floor.messages import Role, Stage
 from risa_desktop.floor.occasion import USUAL_NAME
@@ -64,6 +65,7 @@ def set_stage(transaction: BankTransaction, stage: Stage) -> None:
     """Go on with closing, or back. From `cash_in` on, seats go home as their rounds end."""
     if transaction.evening.stage == "closed" and stage != "closed":
         transaction.db.execute(guests.update().values(credits=WORTH))
+        LATE_CREDITS.delete(transaction.db)
     seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
     transaction.db.execute(seated, {"wanted": not play_goes_on(stage)})
     transaction.change_evening(stage=stage)

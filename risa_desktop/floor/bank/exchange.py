@@ -1,6 +1,7 @@
 """A table's report, and the bank's reply. Tables ask; the bank only answers."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any, ClassVar
 
 from sqlalchemy import bindparam, select
@@ -16,6 +17,7 @@ from risa_desktop.floor.bank.recovery import succession
 from risa_desktop.floor.bank.recovery.lineage import check_not_forerunner
 from risa_desktop.floor.bank.settings import Shift
 from risa_desktop.floor.bank.tables import catching_up, claims
+from risa_desktop.floor.bank.tables.after_closing import watching_places
 from risa_desktop.floor.bank.tables.intake import Intake
 from risa_desktop.floor.bank.tables.shifts import note_shift
 from risa_desktop.floor.bank.tables.sittings import answer_ask, load_sitting
@@ -133,7 +135,8 @@ def take_report(
     """Take in the events of a report that the station sent, or that came in a file."""
     copies = () if report.guests and transaction.names_are_erased else report.guests
     intake = Intake(transaction, station.id, copies)
-    rejected = intake.take(report.events)
+    with watching_places(transaction, station.id) if report.events else nullcontext():
+        rejected = intake.take(report.events)
     if rejected:
         transaction.notice_once(rejected, station=station.id)
     have = intake.head

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from risa_desktop.floor.facts import Admitted
 from risa_desktop.floor.messages import HallPhones, Mark, Role, Welcome
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.place import Place
@@ -125,6 +126,8 @@ class OnShow(Struct, frozen=True):
 
 
 AWARDS = Stored("awards", list[Given], [])
+# By guest, what the tables have brought since closing fixed the standings.
+LATE_CREDITS = Stored("late_credits", dict[str, int], {}, routine=True)
 PRIZE_ON_SHOW = Stored("prize_on_show", OnShow, OnShow())
 NAMES_ERASED = Stored("names_erased", bool, False)
 
@@ -180,8 +183,6 @@ TABLE_NOTICE = Stored(
     "table_notice", TableNotice, TableNotice(), kept_with=("laptops",), routine=True
 )
 SHIFT = Stored("shift", Shift, Shift(), routine=True)
-# Of a sitting: the newest event at the bank when it was recovered.
-RECOVERED_AT: Stored[int | None] = Stored("recovered", int | None, None, routine=True)
 
 # Earlier evenings, other banks, and catching up after a restore.
 
@@ -216,6 +217,19 @@ class Figures(Struct, frozen=True):
     last_booking: int  # by that bank's clock, so it is only shown
 
 
+class OfferedCheckIn(Struct, frozen=True):
+    """One that a desk made without the bank, for an evening that had been put aside."""
+
+    id: str
+    time: int
+    operator: str
+    fact: Admitted
+    name: str = ""  # of a newcomer
+    nickname: str = ""
+    station: str = ""  # the bank fills it in
+
+
+OFFERED_CHECK_INS = Stored("offered_check_ins", list[OfferedCheckIn], [], holds_names=True)
 LINEAGE = Stored("lineage", list[Forerunner], [], kept_with=("laptops",))
 ORIGIN: Stored[Origin | None] = Stored("bank:origin", Origin | None, None, routine=True)
 FORKS = Stored("bank:forks", tuple[Fork, ...], (), routine=True)

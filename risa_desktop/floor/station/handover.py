@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from risa_desktop.floor.bank.exchange import take_report
 from risa_desktop.floor.bank.link import Request
+from risa_desktop.floor.bank.tables.after_closing import watching_places
 from risa_desktop.floor.bank.tables.sittings import settle_recovered_seats
 from risa_desktop.floor.bank.tables.stations import enrol, find_station, station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -63,7 +64,8 @@ class TakePage(Request[Handed], frozen=True):
         before = ledger.head_of(transaction.db, chunk.station)
         have, rejected = take_report(transaction, station, chunk.report, in_person=False)
         if before.seq < have.seq == chunk.report.last:
-            settle_recovered_seats(transaction, station.id)
+            with watching_places(transaction, station.id):
+                settle_recovered_seats(transaction, station.id)
         return Handed(station.name, have.seq - before.seq, rejected)
 
 
