@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from msgspec import structs
 
 from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.station.unsent_check_ins import offer_unsent
 from risa_desktop.floor.table.state import IDENTITY, OPTIONS, Identity
 from risa_desktop.floor.table.table import Table
 from risa_desktop.refusal import Refused, file_refusal
@@ -52,6 +53,8 @@ def follow_bank(folder: Folder, table: Table, evening: str) -> None:
             begin_table(table.database, fresh, following)
         with table.database.read() as db:
             copy_to_file(db, old.table_file)
+            with closing(open_file((earlier or fresh).table_file)) as coming, coming.write() as new:
+                offer_unsent(db, new, identity.station)
         folder.keep_as_earlier(old)
         overwrite(table.database, (earlier or fresh).table_file)
         if earlier:

@@ -3,6 +3,7 @@
 from risa_desktop.floor.bank.guests.door import NameGuest
 from risa_desktop.floor.bank.guests.guests import ReplaceBadge
 from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
+from risa_desktop.floor.bank.guests.offered_check_ins import DecideCheckIns, OfferCheckIns
 from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
 from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips, HandInChips
@@ -40,6 +41,8 @@ def _what(order: StoredOrder) -> str:
             return f"{order.name} {order.body}"  # all that the cashier has to go by
         case CheckIn():
             return tr("a check-in")
+        case OfferCheckIns() | DecideCheckIns():
+            return tr("the check-ins from the door")
         case IssuePack():
             return tr("a starter pack")
         case ReplaceBadge() | AddBadge():

@@ -20,6 +20,7 @@ from risa_desktop.floor.bank.guests.packs import book_pack
 from risa_desktop.floor.bank.guests.undo import undo
 from risa_desktop.floor.bank.guests.wallets import exchange_chips
 from risa_desktop.floor.bank.link import Order, Request
+from risa_desktop.floor.bank.settings import OfferedCheckIn
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import Admitted, DoorFact
 from risa_desktop.phrase import Phrase
@@ -43,6 +44,15 @@ def follow_door(transaction: BankTransaction, station: str, event: Event, fact: 
             _admit(transaction, event.seq, fact)
         else:
             _take_back(transaction, fact.seq)
+
+
+def admit_late(transaction: BankTransaction, offered: OfferedCheckIn) -> None:
+    """As its desk made it, for another evening. No event of this one's journals stands for it."""
+    fact = offered.fact
+    with _as_desk(transaction, Caller(offered.station, "desk", offered.operator)):
+        _admit(transaction, 0, fact)
+    if fact.spare and (offered.name or offered.nickname):
+        NameGuest(fact.spare, offered.name, offered.nickname).answer(transaction)
 
 
 class JournalEnd(Request[int], frozen=True):

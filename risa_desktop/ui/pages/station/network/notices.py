@@ -1,5 +1,6 @@
 """What the bank could not settle alone."""
 
+from risa_desktop.floor.bank.guests.offered_check_ins import GetOfferedCheckIns
 from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.tables.disputes import MarkNoticesSeen, Notice, Notices
 from risa_desktop.floor.names import mystery_guest
@@ -7,6 +8,7 @@ from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
+from risa_desktop.ui.pages.station.network.offered import OfferPanel
 from risa_desktop.ui.pages.station.network.taking_over import GapPanel
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
@@ -38,12 +40,13 @@ class NoticesPage(Page):
         bar.setStretch(0, 1)
         panel = Panel(tr("What the bank could not settle alone"), theme.PEACH)
         panel.add(self.listing, self._refusal, bar)
-        self._gap = GapPanel(self)
-        self.setLayout(column(self._gap, panel))
+        self._gap, self._offer = GapPanel(self), OfferPanel(self)
+        self.setLayout(column(self._offer, self._gap, panel))
 
     def refresh(self) -> None:
         self.ask_bank(Notices(), self._show)
         self.ask_bank(GetOrigin(), self._gap.show_origin)
+        self.ask_bank(GetOfferedCheckIns(), self._offer.show_offered)
 
     def refuse(self, refused: Refused) -> None:
         self._refusal.refuse(refused)

@@ -12,6 +12,8 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui.parts import theme
 from risa_desktop.words import tr, tr_n
 
+STICK_KEY = "Ctrl+B"
+
 
 class State(NamedTuple):
     text: str
@@ -99,3 +101,11 @@ def role_title(line: StationLine) -> str:
     if line.role == "own":
         return tr("Bank", sense="station")
     return tr("Table", sense="station") if line.role == "table" else tr("Cashier")
+
+
+def check_ins_waiting(count: int) -> str:
+    return tr_n(
+        "{n} check-in made without the bank is not in this evening yet.",
+        "{n} check-ins made without the bank are not in this evening yet.",
+        count,
+    )
