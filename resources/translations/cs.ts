@@ -408,6 +408,13 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/guests/offered_check_ins check_ins_offered</name>
+  <message>
+   <source>This desk checked guests in for the evening before, while it was out of reach. Check-ins that were offered to this evening: {count}.</source>
+   <translation>Tato pokladna byla mimo dosah a přihlašovala hosty ještě do předchozího večera. Počet přihlášení nabídnutých tomuto večeru: {count}.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/guests/packs all_packs_drawn</name>
   <message>
    <source>The guest has drawn all their starter packs.</source>
@@ -597,6 +604,13 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/recovery/left_behind guest</name>
+  <message>
+   <source>Something about this guest was changed.</source>
+   <translation>U tohoto hosta se něco změnilo.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/recovery/left_behind imported</name>
   <message>
    <source>A guest list was imported.</source>
@@ -688,6 +702,13 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/recovery/left_behind undone</name>
+  <message>
+   <source>A booking was taken back.</source>
+   <translation>Jeden zápis byl vzat zpět.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/recovery/left_behind void</name>
   <message>
    <source>A round was to be voided.</source>
@@ -734,6 +755,13 @@
   <message>
    <source>The guest took {credits} more to a table than the restored books explain: perhaps chips handed in after the backup. The house booked it.</source>
    <translation>Host si ke stolu vzal o {credits} víc, než vychází z obnovené zálohy. Možná po záloze odevzdal žetony. Rozdíl jde na účet kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/after_closing after_closing</name>
+  <message>
+   <source>What reached the bank after closing would have changed the first ten places. This guest would have {credits} and place {would}, and keeps place {place}. To count it, reopen the evening and close it again.</source>
+   <translation>Co dorazilo do banky po uzavření, by změnilo první desítku. Tento host by měl {credits} a {would}. místo, zůstává mu {place}. místo. Má-li se to započítat, večer znovu otevřete a uzavřete.</translation>
   </message>
  </context>
  <context>
@@ -10696,6 +10724,25 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/station/laptop/damage</name>
+  <message>
+   <source>I have checked them</source>
+   <translation>Zkontrolováno</translation>
+  </message>
+  <message>
+   <source>The file laptop.json was damaged. No credits are lost. Choose the games and the kiosk again here, and the screens and phones on their pages.</source>
+   <translation>Soubor laptop.json byl poškozen. Žádné kredity se neztratily. Zde znovu nastavte hry a kiosek, obrazovky a telefony pak na jejich stránkách.</translation>
+  </message>
+  <message>
+   <source>This laptop's settings were lost</source>
+   <translation>Nastavení tohoto notebooku se ztratilo</translation>
+  </message>
+  <message>
+   <source>Under Hall network, share the bank and choose the folder for backups again.</source>
+   <translation>V Síti v sále znovu zapněte sdílení banky a vyberte složku pro zálohy.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/station/laptop/page</name>
   <message>
    <source>Full screen, and keep the screen awake</source>
@@ -10806,9 +10853,21 @@
    <source>The evening would die with this laptop. Choose a folder on a USB stick, or pair any other laptop as a further cashier.</source>
    <translation>S tímto notebookem byste přišli o celý večer. Vyberte složku na USB disku, nebo spárujte kterýkoli jiný notebook jako další pokladnu.</translation>
   </message>
+  <message>
+   <source>Use the stick {name}</source>
+   <translation>Použít USB disk {name}</translation>
+  </message>
  </context>
  <context>
   <name>ui/pages/station/network/code_sheet</name>
+  <message>
+   <source>A further cashier keeps a copy of the bank, and can still run a table. It is trusted with every guest's name and wallet, and can take over as the bank.</source>
+   <translation>Další pokladna drží kopii banky a může přitom vést i stůl. Svěřujete jí jména a peněženky všech hostů a může banku převzít.</translation>
+  </message>
+  <message>
+   <source>A table seats guests and plays. It gets no copy of the bank.</source>
+   <translation>Stůl usazuje hosty a hraje. Kopii banky nedostane.</translation>
+  </message>
   <message>
    <source>Add a laptop</source>
    <translation>Přidat notebook</translation>
@@ -10852,6 +10911,10 @@
   <message>
    <source>The code has expired</source>
    <translation>Platnost kódu vypršela</translation>
+  </message>
+  <message>
+   <source>The evening has no second copy yet.</source>
+   <translation>Večer zatím nemá druhou kopii.</translation>
   </message>
  </context>
  <context>
@@ -11041,6 +11104,69 @@
   <message>
    <source>What the bank could not settle alone</source>
    <translation>Co banka sama nevyřešila</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/network/offered</name>
+  <message>
+   <source>A desk was out of reach when the play was cleared, and went on checking guests in. Book the real guests, and leave out what was only tried. Nobody gets a second pack.</source>
+   <translation>Při vynulování hry byla jedna pokladna mimo dosah a dál přihlašovala hosty. Skutečné hosty zapište, a co bylo jen na zkoušku, vynechte. Druhý balíček nikdo nedostane.</translation>
+  </message>
+  <message>
+   <source>All or none</source>
+   <translation>Vše, nebo nic</translation>
+  </message>
+  <message>
+   <source>Book or leave out</source>
+   <translation>Zapsat, nebo vynechat</translation>
+  </message>
+  <message numerus="yes">
+   <source>Book {n} check-ins</source>
+   <translation>
+    <numerusform>Zapsat {n} přihlášení</numerusform>
+    <numerusform>Zapsat {n} přihlášení</numerusform>
+    <numerusform>Zapsat {n} přihlášení</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Check-ins from the door</source>
+   <translation>Přihlášení u vstupu</translation>
+  </message>
+  <message>
+   <source>Drop them all</source>
+   <translation>Všechna zahodit</translation>
+  </message>
+  <message>
+   <source>Later</source>
+   <translation>Později</translation>
+  </message>
+  <message>
+   <source>Look at them</source>
+   <translation>Projít je</translation>
+  </message>
+  <message>
+   <source>Not on this evening's list</source>
+   <translation>Není na seznamu tohoto večera</translation>
+  </message>
+  <message>
+   <source>only a spare badge</source>
+   <translation>jen náhradní visačka</translation>
+  </message>
+  <message>
+   <source>{n} as chips</source>
+   <translation>{n} v žetonech</translation>
+  </message>
+  <message>
+   <source>– leave out</source>
+   <translation>– vynechat</translation>
+  </message>
+  <message>
+   <source>✓ book</source>
+   <translation>✓ zapsat</translation>
+  </message>
+  <message>
+   <source>✓ book; has a pack here already</source>
+   <translation>✓ zapsat; balíček už tu má</translation>
   </message>
  </context>
  <context>
@@ -11389,6 +11515,14 @@
   <message>
    <source>never</source>
    <translation>nikdy</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} check-ins made without the bank are not in this evening yet.</source>
+   <translation>
+    <numerusform>V tomto večeru zatím chybí {n} přihlášení provedené bez banky.</numerusform>
+    <numerusform>V tomto večeru zatím chybějí {n} přihlášení provedená bez banky.</numerusform>
+    <numerusform>V tomto večeru zatím chybí {n} přihlášení provedených bez banky.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>{n} coupons wait</source>
@@ -11875,12 +12009,20 @@
    <translation>Co zadat znovu, uvidíte po kliknutí na kontrolku.</translation>
   </message>
   <message>
+   <source>Click the status light.</source>
+   <translation>Klikněte na kontrolku.</translation>
+  </message>
+  <message>
    <source>Play is over. Count this station's chips.</source>
    <translation>Dohráno. Spočítejte žetony na stanovišti.</translation>
   </message>
   <message>
    <source>Play is over. Guests hand in their chips.</source>
    <translation>Dohráno. Hosté odevzdávají žetony.</translation>
+  </message>
+  <message>
+   <source>The USB stick {name} is plugged in. Press {key} to keep a second copy on it.</source>
+   <translation>Je připojen USB disk {name}. Stiskněte {key} a bude se na něj ukládat druhá kopie.</translation>
   </message>
   <message>
    <source>The bank holds another evening, so nothing is sent. Click the status light.</source>
@@ -11905,6 +12047,14 @@
   <message>
    <source>This is a copy of another laptop. Click the status light, and pair it anew.</source>
    <translation>Toto je kopie jiného notebooku. Klikněte na kontrolku a spárujte ho znovu.</translation>
+  </message>
+  <message>
+   <source>This laptop's settings were lost, so backups go only to its own disk. Check them with F12.</source>
+   <translation>Nastavení tohoto notebooku se ztratilo, zálohy se proto ukládají jen na jeho disk. Zkontrolujte je klávesou F12.</translation>
+  </message>
+  <message>
+   <source>This laptop's settings were lost. Check them with F12.</source>
+   <translation>Nastavení tohoto notebooku se ztratilo. Zkontrolujte je klávesou F12.</translation>
   </message>
  </context>
  <context>
@@ -12084,6 +12234,10 @@
    <translation>vaše poslední změna</translation>
   </message>
   <message>
+   <source>the check-ins from the door</source>
+   <translation>přihlášení hostů u vstupu</translation>
+  </message>
+  <message>
    <source>the name {name} for the badge {code}</source>
    <translation>jméno {name} k visačce {code}</translation>
   </message>
@@ -12159,6 +12313,10 @@
   <message>
    <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
    <translation>Vaše jméno se zapíše do deníku ke každému kolu. S kódem o 4 až 12 číslicích odemknete stůl i bez pořadatele.</translation>
+  </message>
+  <message>
+   <source>This laptop's settings were damaged, so it has locked itself.</source>
+   <translation>Nastavení tohoto notebooku je poškozené, proto se sám zamkl.</translation>
   </message>
   <message>
    <source>Type the croupier's code, or the organiser's PIN.</source>
@@ -12249,6 +12407,10 @@
  </context>
  <context>
   <name>ui/shell/window</name>
+  <message>
+   <source>Every booking now goes to the stick too. Leave it in.</source>
+   <translation>Každý zápis se teď ukládá i na USB disk. Nechte ho zapojený.</translation>
+  </message>
   <message>
    <source>Sound is off.</source>
    <translation>Zvuk je vypnutý.</translation>

@@ -43,9 +43,13 @@ def write_json(path: Path, value: object) -> None:
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(value)))
 
 
+def read_bytes(path: Path) -> bytes:
+    return _patiently(path.read_bytes)
+
+
 def read_json(path: Path, shape: type[T]) -> T | None:
     try:
-        return msgspec.json.decode(_patiently(path.read_bytes), type=shape)
+        return msgspec.json.decode(read_bytes(path), type=shape)
     except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
         return None
 

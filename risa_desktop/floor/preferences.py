@@ -1,5 +1,6 @@
 """This laptop's own choices, such as its language. They outlast an evening."""
 
+import codecs
 import threading
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from risa_desktop.floor.files import read_json, write_json
+from risa_desktop.floor.files import read_bytes, write_json
 
 T = TypeVar("T")
 
@@ -18,7 +19,7 @@ class Preferences:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
-        self._values = read_json(path, dict[str, Any]) or {}
+        self._values = _stored_in(path)
 
     def get(self, key: str, default: T, shape: type[T] | None = None) -> T:
         """The stored value if it has that `shape`, or else the type of `default`. Reads no file."""
@@ -52,3 +53,17 @@ class Preference(Generic[T]):
 # Those that play itself depends on. The others are in `laptop/preferences.py`.
 OPERATOR = Preference("operator", str, "")
 LOCKED = Preference("locked", bool, False)
+DAMAGED = Preference("damaged", bool, False)  # the choices were lost, and nobody has checked them
+
+
+def _stored_in(path: Path) -> dict[str, Any]:
+    """A damaged file may have said that the table is locked, so it reads as if it did."""
+    try:
+        content = read_bytes(path).removeprefix(codecs.BOM_UTF8)
+        values = msgspec.json.decode(content, type=dict[str, Any])
+        msgspec.convert(values.get(LOCKED.key, False), bool)
+    except FileNotFoundError:
+        return {}
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return {LOCKED.key: True, DAMAGED.key: True}
+    return values

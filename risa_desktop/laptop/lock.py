@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 
 from risa_desktop.floor.guard import Guard, hash_pin
-from risa_desktop.floor.preferences import LOCKED
+from risa_desktop.floor.preferences import DAMAGED, LOCKED
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop import autostart
 from risa_desktop.laptop.preferences import CHOSEN_GAMES, KIOSK, PURPOSE
@@ -39,6 +39,12 @@ def set_kiosk(station: Station, kiosk: bool) -> None:
 def set_start_at_login(station: Station, start: bool) -> None:
     station.guard.require()
     autostart.start_at_login(autostart.command_for(station.folder.path) if start else None)
+
+
+def accept_settings(station: Station) -> None:
+    """An organiser has checked them since their file was damaged."""
+    station.guard.require()
+    DAMAGED.write(station.preferences, False)
 
 
 class TableLock:

@@ -2,15 +2,19 @@
 
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from msgspec import Struct
 
 from risa_desktop.floor.bank.copy_progress import Copies
 from risa_desktop.floor.bank.evening import GetEvening
+from risa_desktop.floor.bank.guests.offered_check_ins import GetOfferedCheckIns
 from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.settings import Origin
 from risa_desktop.floor.station.station import Station
+from risa_desktop.laptop.preferences import BACKUP_FOLDER
+from risa_desktop.laptop.sticks import stick_for_backups
 from risa_desktop.office.backups.wording import damaged_folder
 from risa_desktop.office.times import moment
 from risa_desktop.refusal import Refused
@@ -26,6 +30,8 @@ class Safety(Struct, frozen=True):
     origin: Origin | None = None  # of a restore or a takeover, until a cashier has dealt with it
     may_take_over: bool = False
     candidate: bool = False  # no station has followed the bank on this laptop
+    stick: Path | None = None  # one that is plugged in, and could be the missing second copy
+    check_ins_offered: int = 0
 
 
 class SafetyWatch:
@@ -46,10 +52,26 @@ class SafetyWatch:
                 at_stake = bool(evening.guests) and not evening.rehearsal
                 copies, origin = bank.ask(GetCopies()), bank.ask(GetOrigin())
                 candidate = bool(origin and origin.candidate)
-                self.last = Safety(copies, at_stake, _unseen(origin), candidate=candidate)
+                self.last = Safety(
+                    copies,
+                    at_stake,
+                    _unseen(origin),
+                    candidate=candidate,
+                    stick=self._stick_to_offer(copies),
+                    check_ins_offered=len(bank.ask(GetOfferedCheckIns())),
+                )
             elif station.bank_copy:
                 origin = _unseen(station.bank_copy.ask(GetOrigin()))
-                self.last = Safety(origin=origin, may_take_over=self._bank_is_gone())
+                self.last = Safety(
+                    origin=origin,
+                    may_take_over=self._bank_is_gone(),
+                    check_ins_offered=len(station.bank_copy.ask(GetOfferedCheckIns())),
+                )
+
+    def _stick_to_offer(self, copies: Copies) -> Path | None:
+        stick = None if copies.second_copy else stick_for_backups(self._station.folder.path)
+        in_use = stick and Path(BACKUP_FOLDER.read(self._station.preferences)).is_relative_to(stick)
+        return None if in_use and not any(line.problem for line in copies.lines) else stick
 
     def _bank_is_gone(self) -> bool:
         status = self._station.status

@@ -1,6 +1,8 @@
 import json
 
-from risa_desktop.floor.preferences import Preferences
+import pytest
+
+from risa_desktop.floor.preferences import DAMAGED, LOCKED, Preferences
 from risa_desktop.laptop import preferences as chosen
 
 
@@ -22,3 +24,18 @@ def test_a_released_file_is_read_and_a_misshapen_value_gives_the_default(tmp_pat
     assert chosen.SOUND.read(preferences) is False
     chosen.KIOSK.write(preferences, True)
     assert json.loads(file.read_text()) == stored | {"kiosk": True}
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\0" * 40, b'{"locked": tr', b"[]", b'{"locked": "\xff"}', b'{"locked": 1}']
+)
+def test_a_damaged_file_reads_as_locked(tmp_path, content):
+    (file := tmp_path / "laptop.json").write_bytes(content)
+    assert LOCKED.read(Preferences(file)) and DAMAGED.read(Preferences(file))
+
+
+def test_a_missing_file_is_no_damage_and_nor_is_notepads_mark(tmp_path):
+    file = tmp_path / "laptop.json"
+    assert not LOCKED.read(Preferences(file))
+    file.write_text('{"kiosk": true}\r\n', encoding="utf-8-sig")
+    assert chosen.KIOSK.read(Preferences(file)) and not DAMAGED.read(Preferences(file))

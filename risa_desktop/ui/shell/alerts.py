@@ -4,11 +4,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from risa_desktop.floor.preferences import DAMAGED
 from risa_desktop.laptop.bank_host import BankHost
+from risa_desktop.laptop.preferences import BACKUP_FOLDER
 from risa_desktop.laptop.reach import bank_warning, phones_warning
 from risa_desktop.laptop.safety import missing_since
+from risa_desktop.laptop.sticks import stick_name
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.pages.station.network.wording import in_other_evening
+from risa_desktop.ui.pages.station.network.wording import (
+    STICK_KEY,
+    check_ins_waiting,
+    in_other_evening,
+)
 from risa_desktop.ui.shell.supplies import Supplies, measure_supplies
 from risa_desktop.words import later, tr
 
@@ -38,7 +45,13 @@ class Alerts(QObject):
     def texts(self) -> list[str]:
         stage = _STAGES.get(self._services.station.stage)
         texts = tr(stage) if stage else "", bank_warning(self._host.trouble), self._of_succession()
-        return [*filter(None, (*texts, self._of_phones())), *self._supplies.warnings()]
+        return [
+            *filter(
+                None,
+                (*texts, self._of_door(), self._of_phones(), self._of_settings(), self._of_stick()),
+            ),
+            *self._supplies.warnings(),
+        ]
 
     def check_supplies(self) -> None:
         self._timer.start(_CHECK_MS)
@@ -52,6 +65,32 @@ class Alerts(QObject):
     def _measured(self, supplies: Supplies) -> None:
         self._supplies = supplies
         self.check()
+
+    def _of_door(self) -> str:
+        if count := self._host.safety.last.check_ins_offered:
+            return f"{check_ins_waiting(count)} {tr('Click the status light.')}"
+        return ""
+
+    def _of_stick(self) -> str:
+        safety = self._host.safety.last
+        if not (safety.stick and safety.at_stake) or self._replaced:
+            return ""
+        return tr(
+            "The USB stick {name} is plugged in. Press {key} to keep a second copy on it.",
+            name=stick_name(safety.stick),
+            key=STICK_KEY,
+        )
+
+    def _of_settings(self) -> str:
+        station = self._services.station
+        if not DAMAGED.read(station.preferences):
+            return ""
+        if station.bank and not BACKUP_FOLDER.read(station.preferences):
+            return tr(
+                "This laptop's settings were lost, so backups go only to its own disk. "
+                "Check them with F12."
+            )
+        return tr("This laptop's settings were lost. Check them with F12.")
 
     def _of_phones(self) -> str:
         phones = self._services.phones

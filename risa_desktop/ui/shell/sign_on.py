@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from risa_desktop.floor.names import LONGEST_NAME
+from risa_desktop.floor.preferences import DAMAGED
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.pin import PinField, SecretSheet
@@ -77,6 +78,11 @@ class LockScreen(SecretSheet):
             (False, True): tr("Type the organiser's PIN."),
             (False, False): tr("Anyone can unlock it. Sign on with a code to keep guests out."),
         }
-        self.why.setText(ways[secrets])
+        damaged = tr("This laptop's settings were damaged, so it has locked itself.")
+        cause = f"{damaged} " if DAMAGED.read(self.station.preferences) else ""
+        self.why.setText(cause + ways[secrets])
         self.field.setVisible(any(secrets))
         self.keypad.setVisible(any(secrets))
+        if any(secrets):  # at the start, the page behind takes the focus as it is shown
+            self.setFocusProxy(self.field)
+            self.field.setFocus()

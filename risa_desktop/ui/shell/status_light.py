@@ -91,7 +91,8 @@ class StatusLight(QAbstractButton):
 
     def _open_page(self) -> None:
         part = self.reading.part if self.reading else ""
-        if part not in ("replaced", "link") and self._host.safety.last.origin:
+        safety = self._host.safety.last
+        if part not in ("replaced", "link") and (safety.origin or safety.check_ins_offered):
             part = "notices"  # as the alert above the page promises
         self._services.open_page.emit(f"station/network/{part}")
 

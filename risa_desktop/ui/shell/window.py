@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QEvent, QTimer, Signal
@@ -16,6 +17,7 @@ from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import top_sheet
+from risa_desktop.ui.pages.station.network.wording import STICK_KEY
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.style import apply_style, speak
@@ -208,6 +210,8 @@ class Window(QWidget):
             keys["Ctrl+L"] = self.lock
             if console.order_news:
                 keys[console.order_news.button.key] = console.order_news.dismiss
+            if stick := self._host.safety.last.stick:
+                keys[STICK_KEY] = partial(self._use_stick, stick)
             keys[CAMERA_KEY] = self.services.camera.switch
             keys["Ctrl+Tab"] = keys["Ctrl+PgDown"] = partial(console.step_page, 1)
             keys["Ctrl+PgUp"] = partial(console.step_page, -1)
@@ -218,6 +222,17 @@ class Window(QWidget):
             return True
         self._steer_focus(on_game)
         return False
+
+    def _use_stick(self, stick: Path) -> None:
+        def use(job: object) -> None:
+            self._host.choose_backup_folder(stick)
+            self._host.safety.look()
+
+        def done(nothing: None) -> None:
+            self.services.notice.emit(tr("Every booking now goes to the stick too. Leave it in."))
+            self.services.announce("laptop")
+
+        self.console.start_job(use, done)
 
     def _game_in_front(self) -> QWidget | None:
         """A game's tab, or the sheet that lies over it."""

@@ -14,6 +14,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.pin import NewPinSheet
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.laptop.controls import WindowControls
+from risa_desktop.ui.pages.station.laptop.damage import DamagePanel
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
@@ -38,7 +39,12 @@ class LaptopPage(Page):
             version=__version__,
             path=self.station.folder.path,
         )
-        self.setLayout(column(scrolling(both), Label(about, "small", theme.DIM, elide=True)))
+        self.setLayout(
+            column(
+                scrolling(column(DamagePanel(self), both)),
+                Label(about, "small", theme.DIM, elide=True),
+            )
+        )
 
     def refresh(self) -> None:
         self._croupier.setText(self.station.operator or tr("Nobody has signed on."))

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from risa_desktop.laptop.bank_host import BankHost
+from risa_desktop.laptop.sticks import stick_name
 from risa_desktop.office.backups.backup_keeper import EVERY_SECONDS
 from risa_desktop.office.backups.backup_writing import KEPT
 from risa_desktop.refusal import Refused
@@ -12,7 +13,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.office.stick_check import check_stick
 from risa_desktop.ui.pages.station.network.restoring import restore_file, restore_folder
-from risa_desktop.ui.pages.station.network.wording import copies_state, copy_state
+from risa_desktop.ui.pages.station.network.wording import STICK_KEY, copies_state, copy_state
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
@@ -43,7 +44,11 @@ class BackupsPage(Page):
             kept=KEPT,
         )
         keeping = Panel(tr("Backups"), theme.BLUE)
-        keeping.add(row(self._state, None, self._last), self._risk, self.copies, self._refusal)
+        self._stick = Pill("", STICK_KEY, self._use_stick, colour=theme.GOOD)
+        self._stick.hide()
+        at_risk = row(self._risk, self._stick)
+        at_risk.setStretch(0, 1)
+        keeping.add(row(self._state, None, self._last), at_risk, self.copies, self._refusal)
         folder = Pill(tr("Choose a folder"), "F3", self._ask_for_folder, main=True)
         buttons = row(Label(how, wrap=True), Pill(tr("Back up now"), "F2", self._back_up), folder)
         buttons.setStretch(0, 1)
@@ -83,6 +88,10 @@ class BackupsPage(Page):
         self._state.setText(text)
         self._state.set_colour(colour)
         self._risk.setVisible(not (copies and (copies.second_copy or copies.falling_behind)))
+        stick = self._host.safety.last.stick
+        self._stick.setVisible(stick is not None)
+        if stick:
+            self._stick.relabel(tr("Use the stick {name}", name=stick_name(stick)), STICK_KEY)
         lines = copies.lines if copies else []
         self.copies.show_lines([Line(c.name, [c.name, Tinted(*copy_state(c))]) for c in lines])
         if last and last.problem:
@@ -102,6 +111,10 @@ class BackupsPage(Page):
 
     def _ask_for_folder(self) -> None:
         ask_for_folder(self, tr("Choose a folder"), self._use_folder)
+
+    def _use_stick(self) -> None:
+        if stick := self._host.safety.last.stick:
+            self._use_folder(stick)
 
     def _use_folder(self, folder: Path) -> None:
         self.start_job(lambda job: self._host.choose_backup_folder(folder), self._backed_up)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from risa_desktop.floor.bank.copy_progress import Copies
+from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.messages import Role
 from risa_desktop.network.address import Address
 from risa_desktop.network.pairing import LIFE_MINUTES, CodeState, GetCodeState, IssueCode
@@ -25,6 +27,7 @@ from risa_desktop.words import tr
 
 _LOOK_MS = 700
 _MOST_ADDRESSES = 3
+_ROLE_KEYS: dict[str, Role] = {"Left": "table", "Right": "desk"}
 
 
 class CodeSheet(Sheet):
@@ -35,7 +38,10 @@ class CodeSheet(Sheet):
         self._names: list[str] = []
         roles: dict[Role, str] = {"table": tr("As a table"), "desk": tr("As a further cashier")}
         self._role = Switch(roles, "table")
-        self._role.switched.connect(self._issue)
+        self._role.switched.connect(self._choose)
+        self._no_copy = self._proposing = False
+        self._trust = _centred(Label("", "small", theme.BLUE, wrap=True))
+        self._trust.setMinimumHeight(px(58))
         self._shown = _centred(Label("", colour=theme.AMBER))
         self._shown.setFont(theme.display_font(px(58)))
         self._shown.setFixedHeight(px(100))
@@ -47,7 +53,7 @@ class CodeSheet(Sheet):
             "code, or turn that laptop's camera to the square."
         )
         self.square, self._joined = _Square(), _centred(Label("", "strong", theme.GOOD, wrap=True))
-        words = column(row(None, self._role, None), _centred(Label(way, wrap=True)))
+        words = column(row(None, self._role, None), self._trust, _centred(Label(way, wrap=True)))
         for line in (self._shown, self._state, self._joined):
             words.addWidget(line)
         if addresses:
@@ -59,13 +65,39 @@ class CodeSheet(Sheet):
         stick = Pill(tr("Codes on a USB stick"), "Ctrl+S", self._write_stick, colour=theme.PEACH)
         self.add_buttons(stick, Pill(tr("Next code"), "Enter", self._issue, main=True))
         self.open()
+        self.ask_bank(GetCopies(), self._propose)
+
+    def key_pressed(self, name: str) -> bool:
+        if role := _ROLE_KEYS.get(name):
+            self._role.pills[role].click()
+        return bool(role)
+
+    def _propose(self, copies: Copies) -> None:
+        self._no_copy = not (copies.second_copy or copies.falling_behind)
+        if self._no_copy and not self.code:
+            self._proposing = True
+            self._role.pills["desk"].setChecked(True)
         self._issue()
 
+    def _choose(self) -> None:
+        self._proposing = False
+        self._issue()
+
+    def _explain_role(self) -> str:
+        if self._role.chosen == "table":
+            return tr("A table seats guests and plays. It gets no copy of the bank.")
+        trust = tr(
+            "A further cashier keeps a copy of the bank, and can still run a table. It is trusted "
+            "with every guest's name and wallet, and can take over as the bank."
+        )
+        return f"{tr('The evening has no second copy yet.')} {trust}" if self._no_copy else trust
+
     def _write_stick(self) -> None:
-        StickSheet(self, self._role.chosen, self._addresses)
+        StickSheet(self, "table" if self._proposing else self._role.chosen, self._addresses)
 
     def _issue(self) -> None:
         self._show_code("")
+        self._trust.setText(self._explain_role())
         self.ask_bank(IssueCode(self._role.chosen), self._show_code)
 
     def _show_code(self, code: str) -> None:
@@ -96,6 +128,10 @@ class CodeSheet(Sheet):
         if used:
             self._names.append(found.station_name)
             self._joined.setText(tr("Joined: {name}", name=", ".join(self._names)))
+            self._no_copy &= self._role.chosen != "desk"
+            if self._proposing:  # one copy is enough
+                self._proposing = False
+                self._role.pills["table"].setChecked(True)
             self._issue()  # the next laptop may be waiting
 
 

@@ -102,3 +102,22 @@ def test_whoever_has_the_folder_can_reset_the_pin(tmp_path):
     with open_station(tmp_path) as station:
         assert TableLock(station).secrets() == (False, False)
         assert not TableLock(station).locked and not station.table.identity.terms.pin
+
+
+def test_damaged_settings_lock_the_table_and_are_told_until_they_are_checked(tmp_path, open_window):
+    with open_station(folder := tmp_path / "laptop") as station:
+        station.set_pin(PIN)
+        station.preferences.set("backup_folder", str(tmp_path / "stick"))
+    (file := folder / "laptop.json").write_bytes(file.read_bytes()[:-9])
+    with open_station(folder) as station:
+        station.sign_on("Kira")  # which writes a sound file
+    with open_station(folder) as station:
+        driver = open_window(station)
+        assert "settings were damaged, so it has locked itself" in driver.text()
+        driver.press("Enter")
+        assert TableLock(station).locked
+        driver.press(*PIN, "Enter", "F12")
+        assert "backups go only to its own disk" in driver.text()
+        driver.press("F5", *PIN, "Enter")
+        assert "were lost" not in driver.text()
+        driver.close()
