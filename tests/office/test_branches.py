@@ -114,11 +114,13 @@ def test_an_evening_with_no_guests_never_wins(hall, keep):
     assert credits_on_the_stick(hall) == [47]
 
 
-def test_the_real_evening_wins_over_its_trial_run_whatever_the_clock(hall):
+@pytest.mark.parametrize("with_a_spare", [False, True])
+def test_the_real_evening_wins_over_its_trial_run_whatever_the_clock(hall, with_a_spare):
     hall.clock.seconds += DAY
     jana = register(hall.cashier, "Jana", 999)
-    feed(hall)
-    try_on_a_spare(hall)
+    hall.keeper.ship()
+    if with_a_spare:
+        try_on_a_spare(hall)
     hall.clock.seconds -= DAY
     reopen_after(hall, lambda folder: start_evening(folder, ALL_BUT_THE_PLAY))
     hall.bank.ask(HandInChips(jana.id, 5))

@@ -16,6 +16,7 @@ from tests.floor.simulation import (
     desk,
     mending,
     mishaps,
+    spares,
     succession,
 )
 from tests.floor.simulation.evening import Simulation
@@ -27,6 +28,7 @@ SUBJECTS = (
     cashier,
     desk,
     mishaps,
+    spares,
     succession,
 )
 

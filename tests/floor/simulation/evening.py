@@ -7,10 +7,12 @@ from random import Random
 
 from sqlalchemy import func, select
 
+from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.codes import scan_digest
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
+from risa_desktop.wallet.database import open_url
 from tests.evenings import Clock
 from tests.floor.simulation.faults import FAULTS, BadWire, Crash, crashing
 from tests.floor.simulation.model import DOOR, Model
@@ -19,7 +21,8 @@ from tests.hall import Hall
 
 STEPS = 160
 TABLES = ("north", "south", "east")
-YEAR = 365 * 86_400
+DAY = 86_400
+YEAR = 365 * DAY
 
 
 class Simulation(Hall):
@@ -41,6 +44,7 @@ class Simulation(Hall):
             station = self.join(name, clock=self.clocks[name])
             self.screens[station.id] = TableScreen(self, station.id)
         self.reported = set()  # every round that a table showed as paid
+        self.second_banks = set()  # the ranks of those that nobody meant to be the bank
         self.given_up = set()  # stations whose seats were ever recovered
         self.unsure = None  # what to do if the desk's unanswered order turns out booked
         self.faults = list(FAULTS)
@@ -77,6 +81,15 @@ class Simulation(Hall):
                 self.seen["table crash"] += 1
                 station = self.start(name, self.clocks[name])
             self.screens[station.id].read(station)
+
+    def wrong_clock(self):
+        """The surroundings of a laptop whose clock may be days out."""
+        error = self.rng.choice([-3, -1, 0, 1, 3]) * DAY
+        return self.surroundings(lambda: self.clock() + error)
+
+    def move_bank_to(self, folder):
+        self.url = f"sqlite:///{folder / 'bank.sqlite'}"
+        self.bank = Bank(open_url(self.url), self.wrong_clock())
 
     def is_the_bank(self, bank):
         """And not one that a step has put in its place for a moment."""

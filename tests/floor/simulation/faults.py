@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from risa_desktop.floor.bank.exchange import Exchange
 from risa_desktop.floor.bank.link import unreachable
 from risa_desktop.floor.bank.recovery.rivalry import GetContest
-from risa_desktop.floor.bank.recovery.succession import be_the_bank_again, is_candidate
+from risa_desktop.floor.bank.recovery.succession import be_the_bank_again, replaced_by
 from risa_desktop.refusal import Refused
 from tests.hall import Wire
 
@@ -68,7 +68,7 @@ def postponing_crash(database):
 
 class BadWire(Wire):
     def deliver(self, request, call_id, operator):
-        """A restored bank may ask whether it is to be the bank, and the organiser says yes."""
+        """A restored bank asks when it hears of a dead one it never knew. A person says yes."""
         try:
             return super().deliver(request, call_id, operator)
         except Refused:
@@ -76,9 +76,9 @@ class BadWire(Wire):
             if not (self.hall.is_the_bank(bank) and bank.ask(GetContest())):
                 raise
         with bank.rising() as transaction:
-            assert is_candidate(transaction), "a bank that tables follow was stopped"
+            assert replaced_by(transaction).rank not in self.hall.second_banks
             be_the_bank_again(transaction)
-        self.hall.seen["candidates that asked"] += 1
+        self.hall.seen["banks that asked"] += 1
         return super().deliver(request, call_id, operator)
 
     def call(self, request, call_id, operator):

@@ -44,8 +44,8 @@ def restore_bank(sim):
     sim.bank.close()
     sim.restores += 1
     spare = sim.path / f"spare {sim.restores}"
-    restore(spare, file)
-    sim.open_bank(f"sqlite:///{spare / 'bank.sqlite'}")
+    restore(spare, file, surroundings=sim.wrong_clock())
+    sim.move_bank_to(spare)
     sim.restore_model(known)
     sim.seen["restores"] += 1
     for station in sim.rng.sample(list(sim.stations.values()), sim.rng.randint(2, 4)):

@@ -1,5 +1,6 @@
 """Steps in which the bank loses its disk, a copy takes its place, and the old bank comes back."""
 
+import sqlite3
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.takeover import take_over
 from risa_desktop.office.backups.backup import restore
 from risa_desktop.office.backups.backup_keeper import BackupKeeper
+from risa_desktop.office.backups.checking import branches_in
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import log
 from risa_desktop.wallet.database import open_file, open_url
@@ -59,15 +61,40 @@ def feed_the_stick(sim):
     sim.stick.reached = standing(sim.bank.database)
 
 
+def our_branch(sim):
+    rank = str(sim.stick.reached[0])
+    (branch,) = (line.id for line in branches_in(sim.path / "stick") if rank in line.id)
+    return branch
+
+
 def restore_from_the_stick(sim):
+    """The model goes on from the last bank's branch. Another may be taken only if it has all that
+    this one has; the organiser then names this one, as they do when they are asked."""
     if sim.stick and sim.rng.random() < 0.4:
         feed_the_stick(sim)
     if not (sim.stick and sim.stick.bank is sim.bank and _lose_disk(sim, sim.stick.reached)):
         return
-    spare = sim.path / f"spare {sim.restores}"
-    restore(spare, sim.path / "stick")
+    spare, stick, first = sim.path / f"spare {sim.restores}", sim.path / "stick", sim.restores == 1
+    try:
+        restore(spare, stick, surroundings=sim.wrong_clock())
+    except Refused as asked:
+        assert asked.code == "choose_branch"
+        assert not first or "bookings at a second bank" in sim.seen, "asked for no reason"
+        sim.seen["branches chosen"] += 1
+        restore(spare, stick, choice=our_branch(sim), surroundings=sim.wrong_clock())
+    else:
+        if not first:
+            unasked = _booked_in(spare)
+            restore(spare, stick, choice=our_branch(sim), surroundings=sim.wrong_clock())
+            assert _booked_in(spare) <= unasked
     sim.seen["restores from the stick"] += 1
     _carry_on(sim, spare)
+
+
+def _booked_in(folder):
+    with closing(sqlite3.connect(folder / "bank.sqlite")) as db:
+        queries = "SELECT id FROM rounds", "SELECT time, kind, credits FROM bookings"
+        return {row for query in queries for row in db.execute(query)}
 
 
 def take_over_at_the_desk(sim):
@@ -110,7 +137,7 @@ def _lose_disk(sim, reached):
 
 
 def _carry_on(sim, folder):
-    sim.open_bank(f"sqlite:///{folder / 'bank.sqlite'}")
+    sim.move_bank_to(folder)
     if "desk" not in sim.stations:
         with sim.faultless():
             sim.join("desk", "desk")
@@ -122,15 +149,13 @@ def _carry_on(sim, folder):
 
 
 @contextmanager
-def _at_the_old_bank(sim):
-    new = sim.bank
-    with closing(Bank(open_url(sim.old_bank.url), sim.surroundings(sim.clock))) as old:
-        sim.bank = old
-        try:
-            with sim.faultless():
-                yield old
-        finally:
-            sim.bank = new
+def at_another_bank(sim, other):
+    ours, sim.bank = sim.bank, other
+    try:
+        with sim.faultless():
+            yield other
+    finally:
+        sim.bank = ours
 
 
 def bring_the_old_bank_back(sim):
@@ -139,7 +164,7 @@ def bring_the_old_bank_back(sim):
     if not back or back.restores != sim.restores:
         return
     rank = standing(sim.bank.database)[0]
-    with _at_the_old_bank(sim) as old:
+    with closing(Bank(open_url(back.url), sim.wrong_clock())) as old, at_another_bank(sim, old):
         guest, credits = sim.rng.choice(sim.guests).id, sim.rng.choice([-20, 30])
         with suppress(Refused):
             old.ask(HandInChips(guest, credits) if credits > 0 else DrawChips(guest, -credits))
