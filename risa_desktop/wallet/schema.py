@@ -20,7 +20,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0007"
+REVISION = "0008"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()
@@ -216,7 +216,11 @@ stations = Table(
 )
 
 void_orders = Table(
-    "void_orders", metadata, _key("round"), *_needed(Text, "station", "operator", "reason")
+    "void_orders",
+    metadata,
+    _key("round"),
+    *_needed(Text, "station", "operator", "reason"),
+    *_optional(Text, "change"),  # of one stake, where the rest of the round stands
 )
 
 # What a changed round takes back. `round` is the first of its line of corrections, and `guest` is

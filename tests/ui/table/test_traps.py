@@ -200,7 +200,8 @@ def test_a_banner_moves_nothing(driver):
         assert text in driver.text() and places() == before
 
 
-def test_a_result_hides_none_of_twelve_seats(driver, station):
+def test_a_result_hides_none_of_twelve_seats(station, open_window):
+    driver = open_window(station, (1366, 768))
     tab, seats = sit(driver, "roulette", "real", [f"Guest {n}" for n in range(12)])
     spin(station, 1, *((seat, 5, "red") for seat in seats))
     driver.settle()

@@ -54,7 +54,11 @@ class VoidRound(Order[None], frozen=True):
         past.paid_round(transaction.db, self.round)
         station = transaction.db.scalar(select(rounds.c.station).where(rounds.c.id == self.round))
         order = {"round": self.round, "station": station, "operator": transaction.caller.operator}
-        store.upsert(transaction.db, void_orders, {**order, "reason": needed_reason(self.reason)})
+        store.upsert(
+            transaction.db,
+            void_orders,
+            {**order, "reason": needed_reason(self.reason), "change": None},
+        )
 
 
 class Notice(Struct, frozen=True):
