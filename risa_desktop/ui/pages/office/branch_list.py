@@ -26,7 +26,7 @@ class BranchList(QWidget):
     def __init__(self, branches: Sequence[BranchLine]) -> None:
         super().__init__()
         self._first, *others = ordered = sorted(branches, key=_order)
-        columns = Column(tr("Evening"), 3), *figure_columns(), Column(tr("State"), 4)
+        columns = Column(tr("Evening"), 4.6), *figure_columns(), Column(tr("State"), 3.4)
         self.listing = Listing[BranchLine](tr("Branches"), columns, "", picking=True)
         if others:
             self.listing.show_lines([_line(branch) for branch in ordered])
@@ -52,7 +52,7 @@ def figure_tiles(figures: Figures) -> list[Tile]:
 
 
 def figure_columns() -> list[Column]:
-    shares = 1.3, 1.3, 1.6, 3.3
+    shares = 1.1, 1.3, 1.6, 3.2
     return [
         Column(title, share, True) for title, share in zip(figure_titles(), shares, strict=True)
     ]
