@@ -632,6 +632,13 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/recovery/left_behind no_chips</name>
+  <message>
+   <source>The guest had no chips to hand in.</source>
+   <translation>Host neměl žádné žetony k odevzdání.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/recovery/left_behind other</name>
   <message>
    <source>Prizes or other settings of the evening were changed.</source>
@@ -685,6 +692,13 @@
   <message>
    <source>The house rules were changed.</source>
    <translation>Změněna pravidla kasina.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/recovery/left_behind spare</name>
+  <message>
+   <source>The guest was given a spare badge.</source>
+   <translation>Host dostal náhradní visačku.</translation>
   </message>
  </context>
  <context>

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, structs
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.guests.door import admit_late
+from risa_desktop.floor.bank.guests.former_guests import current_guest
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import OFFERED_CHECK_INS, OfferedCheckIn
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -69,7 +70,8 @@ class DecideCheckIns(Order[int], frozen=True):
 
 def _line(transaction: BankTransaction, one: OfferedCheckIn) -> OfferLine:
     db, fact = transaction.db, one.fact
-    guest = db.execute(select(guests).filter_by(id=fact.guest)).first()
+    holder = fact.guest and current_guest(transaction, fact.guest)
+    guest = db.execute(select(guests).filter_by(id=holder)).first()
     names = (guest.name, guest.nickname, guest.badge) if guest else (one.name, one.nickname)
     return OfferLine(
         id=one.id,

@@ -43,6 +43,8 @@ _TEXTS = {
         Phrase("stage", "The evening was moved to another stage."),
         Phrase("disconnected", "A station was disconnected."),
         Phrase("void", "A round was to be voided."),
+        Phrase("spare", "The guest was given a spare badge."),
+        Phrase("no_chips", "The guest had no chips to hand in."),
         Phrase("undone", "A booking was taken back."),
         Phrase("guest", "Something about this guest was changed."),
         Phrase("other", "Prizes or other settings of the evening were changed."),
@@ -54,6 +56,8 @@ _TEXTS = {
 _KINDS = {
     "ImportGuests": "imported",
     "ReplaceBadge": "badge",
+    "AddBadge": "spare",
+    "HandInNothing": "no_chips",
     "RevokePass": "phone",
     "GivePass": "phone",
     "MergeGuests": "merged",
@@ -224,6 +228,8 @@ def _at_table(bodies: Iterable[str]) -> Iterator[_Found]:
 def _at_desk(heading: Heading | None, changes: list[Change]) -> list[_Found]:
     if heading and (not heading.order or heading.request in _NOTHING_TO_REDO):
         return []
+    if all(it.table == "answers" or (it.values or {}).keys() == {"changes"} for it in changes):
+        return []  # only counted and answered, as the second scan of a guest is
     kind = _KINDS.get(heading.request) if heading else None
     newcomers = [row["id"] for row in _added(changes, "guests")]
     if kind == "imported" or (heading is None and len(newcomers) > 1):
@@ -231,7 +237,7 @@ def _at_desk(heading: Heading | None, changes: list[Change]) -> list[_Found]:
     found: list[_Found] = [] if kind else [("registered", new, None, 0) for new in newcomers]
     found += _credits_moved(changes)
     if heading is None:
-        return found or [("other", None, None, 0)] * any(map(_is_by_hand, changes))
+        return found or _roughly(changes)
     if kind or not found:
         found.append((kind or ("guest" if heading.guest else "other"), heading.guest, None, 0))
     return found
@@ -247,8 +253,14 @@ def _credits_moved(changes: list[Change]) -> Iterator[_Found]:
             yield "prize" if kind == "prize" else "booked", guest, None, change
 
 
+def _roughly(changes: list[Change]) -> list[_Found]:
+    """A record with no heading that moved no credits."""
+    by_hand = [change for change in changes if _is_by_hand(change)]
+    guest = next((it.key["id"] for it in by_hand if it.table == "guests" and it.key), None)
+    return [("guest" if guest else "other", guest, None, 0)] if by_hand else []
+
+
 def _is_by_hand(change: Change) -> bool:
-    """Roughly, for a record with no heading: whether a person made this change."""
     values = change.values or {}
     if change.table == "settings":
         key = (change.key or values)["key"]

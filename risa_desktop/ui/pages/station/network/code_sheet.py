@@ -40,8 +40,8 @@ class CodeSheet(Sheet):
         self._role = Switch(roles, "table")
         self._role.switched.connect(self._choose)
         self._no_copy = self._proposing = False
-        self._trust = _centred(Label("", "small", theme.BLUE, wrap=True))
-        self._trust.setMinimumHeight(px(58))
+        self._trust = _centred(Label("", colour=theme.BLUE, wrap=True))
+        self._trust.setMinimumHeight(px(66))
         self._shown = _centred(Label("", colour=theme.AMBER))
         self._shown.setFont(theme.display_font(px(58)))
         self._shown.setFixedHeight(px(100))
