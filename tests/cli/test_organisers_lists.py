@@ -2,6 +2,7 @@
 
 import csv
 import io
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -188,6 +189,11 @@ def test_a_header_of_two_rows_tells_the_buyer_from_the_guest(organiser, merges):
     assert organiser.names == [JANA]
 
 
+def test_the_upper_heading_may_stand_over_either_column(organiser):
+    organiser.take("Nick;;Účastník\n;Příjmení;Jméno\nKira;Malá;Jana\n")
+    assert (organiser.names, organiser.column("nickname")) == ([JANA], ["Kira"])
+
+
 def test_a_guest_merged_over_two_rows_is_one_and_so_is_a_ticket(organiser):
     rows = [JANA, "10047", "a"], [None, None, "b"], [PETR, "10048"], [EVA]
     merges = "A2:A3", "B2:B3", "B4:B5", "A9:XFD1048576"
@@ -200,3 +206,26 @@ def test_a_guest_merged_over_two_rows_is_one_and_so_is_a_ticket(organiser):
 
 def test_a_lone_word_among_whole_names_is_pointed_out(organiser):
     assert "may be headings, such as “Brno”: 2" in organiser.take(f"{JANA}\nBrno\n{PETR}\n")
+
+
+def test_an_ods_file_is_read_and_says_what_it_cannot_see(organiser, tmp_path):
+    spaces = " ".join(
+        f'xmlns:{it}="urn:oasis:names:tc:opendocument:xmlns:{it}:1.0"'
+        for it in ("office", "table", "text")
+    )
+    rows = "".join(
+        '<table:table-row><table:table-cell office:value-type="string">'
+        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
+        for text in ("Jméno", JANA)
+    )
+    with zipfile.ZipFile(tmp_path / "list.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="A">{rows}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    assert "save it as xlsx" in organiser.take(str(tmp_path / "list.ods"))
+    assert organiser.names == [JANA]

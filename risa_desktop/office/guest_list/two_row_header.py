@@ -22,16 +22,18 @@ def with_one_header(sheet: Worksheet) -> Worksheet:
 
 
 def _belong_together(upper: Row, lower: Row) -> bool:
-    """The lower row has headings of its own, side by side under one heading of the upper."""
-    own = {at: heading_of(it) for at, it in enumerate(lower.cells) if at not in lower.from_above}
+    """The lower row has headings of its own, and one of them stands under a gap in the upper."""
+    own = {
+        at: heading
+        for at, cell in enumerate(lower.cells)
+        if at not in lower.from_above and (heading := heading_of(cell))
+    }
     return (
         lower.number == upper.number + 1
         and any(map(heading_of, upper.cells))
         and sum(map(bool, upper.cells)) > 1
-        and any(
-            heading in NAMING and own.get(at + 1) and upper.cell(at) and not upper.cell(at + 1)
-            for at, heading in own.items()
-        )
+        and len(own) > 1
+        and any(heading in NAMING and not upper.cell(at) for at, heading in own.items())
     )
 
 
