@@ -33,7 +33,9 @@ QT_PACKAGES = (
     "libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xkb1 "
     "libxkbcommon-x11-0 libxrandr2"
 )
-TEST_PACKAGES = f"{QT_PACKAGES} chromium poppler-utils postgresql x11-xkb-utils xauth xdotool xvfb"
+TEST_PACKAGES = (
+    f"{QT_PACKAGES} chromium iproute2 poppler-utils postgresql x11-xkb-utils xauth xdotool xvfb"
+)
 
 
 def install_system(packages: str) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from risa_desktop.floor.station.opening import open_station
+from risa_desktop.network import own_hosts
 from risa_desktop.paths import RESOURCES
 from risa_desktop.words import set_language
 from tests.evenings import seeded
@@ -27,6 +28,11 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def _english():
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def _unvisited(monkeypatch):
+    monkeypatch.setattr(own_hosts, "_visitors", {})
 
 
 @pytest.fixture

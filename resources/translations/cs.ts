@@ -1585,6 +1585,10 @@
    <source>The phones' page has stopped listening. Restart the program: nothing is lost.</source>
    <translation>Stránka pro telefony přestala přijímat spojení. Restartujte program, o nic nepřijdete.</translation>
   </message>
+  <message>
+   <source>The printed cards for phones lead to {printed}, but the bank is now at {home}. Print them again.</source>
+   <translation>Vytištěné karty pro telefony vedou na {printed}, ale banka je teď na {home}. Vytiskněte je znovu.</translation>
+  </message>
  </context>
  <context>
   <name>laptop/safety</name>
@@ -10634,6 +10638,13 @@
     <numerusform>{n} hosté</numerusform>
     <numerusform>{n} hostů</numerusform>
    </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/address_choice</name>
+  <message>
+   <source>This laptop is on several networks. Which is the hall's?</source>
+   <translation>Tento notebook je ve více sítích. Která patří sálu?</translation>
   </message>
  </context>
  <context>

@@ -8,9 +8,10 @@ from msgspec import structs
 
 from risa_desktop.floor.preferences import Preferences
 from risa_desktop.floor.station.station import Station
-from risa_desktop.laptop.preferences import BACKUP_FOLDER, HOSTING
+from risa_desktop.laptop.preferences import BACKUP_FOLDER, HOSTING, OWN_HOST
 from risa_desktop.laptop.safety import SafetyWatch
 from risa_desktop.network.address import Address
+from risa_desktop.network.own_hosts import prefer
 from risa_desktop.office.backups.backup_keeper import BackupKeeper, LastBackup
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
@@ -37,6 +38,7 @@ class BankHost:
         self._keeper: BackupKeeper | None = None
         self._sweeper: Sweeper | None = None
         self._closed = False
+        prefer(OWN_HOST.read(station.preferences))
 
     @property
     def serving(self) -> bool:

@@ -49,6 +49,7 @@ KIOSK = Preference("kiosk", bool, False)
 CHOSEN_GAMES: Preference[list[str]] = Preference("games", list[str], [])
 FIRST_PAGE = Preference("page", str, "cashier")  # the tab that the window opens on
 
+OWN_HOST = Preference("own_host", str, "")  # its address on the hall's network; empty to find it
 HOSTING = Preference("hosting", Hosting, Hosting())
 BACKUP_FOLDER = Preference("backup_folder", str, "")  # empty for one inside the data folder
 PHONES = Preference("phones", Serving, Serving())

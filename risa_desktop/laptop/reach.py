@@ -2,6 +2,7 @@
 
 import sys
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from risa_desktop.words import tr
 
@@ -23,6 +24,18 @@ def phones_warning(trouble: "Trouble | None") -> str:
     if trouble == "unreached":
         return f"{tr('No phone has reached this laptop yet.')} {_advice()}"
     return ""
+
+
+def cards_warning(printed: str, home: str) -> str:
+    """Of the home page's address on the printed cards, and its address now."""
+    if not (printed and home) or printed == home:
+        return ""
+    return tr(
+        "The printed cards for phones lead to {printed}, but the bank is now at {home}. "
+        "Print them again.",
+        printed=urlsplit(printed).netloc,
+        home=urlsplit(home).netloc,
+    )
 
 
 def _advice() -> str:

@@ -1,11 +1,11 @@
-"""Addresses as people type them, and this laptop's own."""
+"""Addresses as people type them, and where a server is found."""
 
 import re
-import socket
 from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from risa_desktop.network.own_hosts import own_hosts
 from risa_desktop.refusal import Refused
 from risa_desktop.words import top_row_digits
 
@@ -61,19 +61,5 @@ def is_loopback(host: str) -> bool:
 
 
 def reachable_hosts(bound: str) -> list[str]:
-    """Where other laptops find a server that is bound to this IP address, the likeliest first."""
-    if not ip_address(bound).is_unspecified:
-        return [bound]
-    import psutil
-
-    working = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    hosts = {
-        entry.address
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in working and entry.family == socket.AF_INET and not is_loopback(entry.address)
-    }
-    # Routers hand out 192.168 and 10; 172 is mostly virtual machines, and 169.254 means no router.
-    return sorted(
-        hosts, key=lambda h: (h.startswith("169."), h.startswith("172."), h[:3] != "192", h)
-    )
+    """Where others find a server that is bound to this IP address, the likeliest first."""
+    return [it.address for it in own_hosts()] if ip_address(bound).is_unspecified else [bound]

@@ -5,6 +5,7 @@ import socket
 from typing import Any
 
 from risa_desktop.network.address import Address
+from risa_desktop.network.own_hosts import note_visit
 from risa_desktop.refusal import Refused
 
 # On Windows `select` takes 512 sockets, the loop's own among them, and one more ends the loop.
@@ -19,7 +20,6 @@ class Listener(socket.socket):
     def __init__(self, bound: socket.socket) -> None:
         super().__init__(bound.family, bound.type, bound.proto, bound.detach())
         self.address = Address(*self.getsockname()[:2])
-        self.reached = False  # by another computer, which a firewall would prevent
         self._admitted: list[socket.socket] = []
         # Connections inherit it. Without it a reply's body waits 40 ms behind its headers.
         self.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -39,7 +39,7 @@ class Listener(socket.socket):
             connection.close()
             raise ConnectionAbortedError  # which the loop takes as nobody having come
         self._admitted.append(connection)
-        self.reached = self.reached or peer[0] != connection.getsockname()[0]
+        note_visit(peer[0], connection.getsockname()[0])
         return connection, peer
 
 

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 
 from risa_desktop.network.address import Address, reachable_hosts
 from risa_desktop.network.listener import Listener, listen
+from risa_desktop.network.own_hosts import was_reached
 from risa_desktop.refusal import Refused
 
 _IDLE_SECONDS = 120
@@ -60,7 +61,6 @@ class WebServer:
         self._config, self._listener = config, listen(address)
         self.address = self._listener.address
         self._began, self._lost = time.monotonic(), 0.0
-        self._reached_before = False
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._keep_serving, name="web server", daemon=True)
         self._thread.start()
@@ -70,17 +70,12 @@ class WebServer:
         return self._thread.is_alive() and self._listener.listening
 
     @property
-    def reached(self) -> bool:
-        """Whether another computer has connected yet."""
-        return self._reached_before or self._listener.reached
-
-    @property
     def trouble(self) -> Trouble | None:
         """A firewall is invisible from inside, so all that shows is that nobody comes."""
         now = time.monotonic()
         if self._lost and not self.running:
             return "stopped" if now - self._lost > _STOPPED_SECONDS else None
-        return None if self.reached or now - self._began < _UNREACHED_SECONDS else "unreached"
+        return None if was_reached() or now - self._began < _UNREACHED_SECONDS else "unreached"
 
     def addresses(self) -> list[Address]:
         """Where others find it, the likeliest first. None while this computer is on no network."""
@@ -96,7 +91,7 @@ class WebServer:
             if self._listener.listening:
                 self._lost = 0.0
                 self._serve()
-            self._lost, self._reached_before = self._lost or time.monotonic(), self.reached
+            self._lost = self._lost or time.monotonic()
             self._listener.close()
             if self._closing.wait(_RETRY_SECONDS):
                 return

@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse
 
 from risa_desktop.network import listener
 from risa_desktop.network.address import Address
+from risa_desktop.network.own_hosts import was_reached
 from risa_desktop.network.web_server import WebServer
 
 
@@ -64,10 +65,10 @@ def test_silent_sockets_count_towards_the_limit_until_they_close(server, monkeyp
 
 def test_only_another_address_counts_as_having_reached_it(server):
     assert answers(server)
-    assert not server.reached
+    assert not was_reached()
     try:
         other = socket.create_connection(server.address, source_address=("127.0.0.2", 0))
     except OSError:
         pytest.skip("this system has one loopback address")
     with other:
-        soon(lambda: server.reached)
+        soon(was_reached)

@@ -20,6 +20,8 @@ OCCASION_LOGO = Stored("occasion_logo", bytes, b"", kept_with=("occasion",))
 OCCASION_DIGEST = Stored("occasion_digest", str, "", kept_with=("occasion",))
 HALL_PHONES = Stored("hall_phones", HallPhones, HallPhones(), kept_with=("laptops", "guests"))
 PRINTED_BADGES = Stored("printed_badges", list[str], [], kept_with=("guests",))
+# The home page's address, as the cards for phones carry it.
+PRINTED_CARDS = Stored("printed_cards", str, "", kept_with=("laptops", "guests"), routine=True)
 PIN_EDITION: Stored[tuple[int, int] | None] = Stored(
     "pin_edition", tuple[int, int] | None, None, kept_with=("laptops",), routine=True
 )

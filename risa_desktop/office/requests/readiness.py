@@ -1,13 +1,14 @@
 """What the bank knows of how far the evening is prepared."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.occasion import occasion_digest
-from risa_desktop.floor.bank.settings import PRINTED_BADGES
+from risa_desktop.floor.bank.settings import PRINTED_BADGES, PRINTED_CARDS
 from risa_desktop.floor.bank.tables.shifts import shift_of
 from risa_desktop.floor.bank.tables.stations import ListStations, StationRole
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -76,6 +77,20 @@ class NotePrinted(Order[None], frozen=True):
         PRINTED_BADGES.save(
             transaction.db, sorted(_printed(transaction).union(filter(is_badge, self.badges)))
         )
+
+
+class NoteCardsPrinted(Order[None], frozen=True):
+    home: Annotated[str, Meta(max_length=300)]
+
+    def answer(self, transaction: BankTransaction) -> None:
+        PRINTED_CARDS.save(transaction.db, self.home)
+
+
+class GetPrintedCards(Request[str], frozen=True):
+    """Where the cards for phones that were last printed lead."""
+
+    def answer(self, transaction: BankTransaction) -> str:
+        return PRINTED_CARDS.load(transaction.db)
 
 
 def _printed(transaction: BankTransaction) -> set[str]:

@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from risa_desktop.floor.preferences import DAMAGED
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.preferences import BACKUP_FOLDER
-from risa_desktop.laptop.reach import bank_warning, phones_warning
+from risa_desktop.laptop.reach import bank_warning, cards_warning, phones_warning
 from risa_desktop.laptop.safety import missing_since
 from risa_desktop.laptop.sticks import stick_name
+from risa_desktop.office.requests.readiness import GetPrintedCards
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.network.wording import (
     STICK_KEY,
@@ -35,6 +36,7 @@ class Alerts(QObject):
         super().__init__(parent)
         self._services, self._host = services, host
         self._supplies = Supplies()
+        self._printed_cards = ""
         self._replaced = self._is_replaced()
         self._shown = self.texts()
         self._timer = QTimer(self)
@@ -57,6 +59,14 @@ class Alerts(QObject):
         self._timer.start(_CHECK_MS)
         measure = partial(measure_supplies, self._services.station.folder.path)
         self._services.worker.submit("jobs", self, measure, self._measured, lambda _: None)
+        station = self._services.station
+        if station.bank and self._services.phones.home_page:
+            ask = partial(station.ask, GetPrintedCards())
+            self._services.worker.submit("bank", self, ask, self._note_cards, lambda _: None)
+
+    def _note_cards(self, home: str) -> None:
+        self._printed_cards = home
+        self.check()
 
     def _is_replaced(self) -> bool:
         station = self._services.station
@@ -96,7 +106,9 @@ class Alerts(QObject):
         phones = self._services.phones
         if phones.problem:
             return phones.problem.text()
-        return phones_warning("stopped") if phones.trouble == "stopped" else ""
+        if phones.trouble == "stopped":
+            return phones_warning("stopped")
+        return cards_warning(self._printed_cards, phones.home_page)
 
     def _of_succession(self) -> str:
         station, safety = self._services.station, self._host.safety.last

@@ -77,6 +77,7 @@ _NOTHING_TO_REDO = (
     "MarkNoticesSeen",
     "MarkOriginSeen",
     "WaiveCatchUp",
+    "NoteCardsPrinted",
     "RecoverStation",
 )
 _ORGANISED = ("badges", "passes", "former_guests", "rule_versions", "void_orders")

@@ -5,11 +5,13 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from risa_desktop.floor.bank.hall_phones import SetWifi, SwitchPhones
-from risa_desktop.laptop.reach import phones_warning
+from risa_desktop.laptop.reach import cards_warning, phones_warning
+from risa_desktop.office.requests.readiness import GetPrintedCards
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import confirm
+from risa_desktop.ui.pages.station.address_choice import AddressChoice
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.fields import TextField
@@ -42,6 +44,7 @@ class PhonesPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._host = services.phones
+        self._printed = ""
         self._looks = QTimer(self, interval=_LOOK_MS)
         self._looks.timeout.connect(self.refresh)
         self.message, self._card = RefusalLine(), _JoinCard()
@@ -58,6 +61,9 @@ class PhonesPage(Page):
         )
         hall, network = Panel(tr("Guests' phones"), theme.AMBER), Panel(tr("The guests' Wi-Fi"))
         hall.add(Label(about, wrap=True), self._state, row(self._switch, self._print))
+        self.address = AddressChoice(self)
+        self.address.chosen.connect(self.refresh)
+        hall.add(self.address)
         save = Pill(tr("Save"), "Enter", self._save_wifi)
         network.add(self.wifi, row(self.password, save), self.message)
         for control in (self._switch, network):
@@ -88,15 +94,23 @@ class PhonesPage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._looks.start()
+        if self.station.bank:
+            self.ask_bank(GetPrintedCards(), self._note_printed)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._looks.stop()
+
+    def _note_printed(self, home: str) -> None:
+        self._printed = home
+        self.refresh()
 
     def _describe(self) -> tuple[str, bool]:
         host = self._host
         if not host.hall.on:
             elsewhere = self.station.role == "table"
             return tr("The cashier turns phones on.") if elsewhere else tr("Phones are off"), False
+        if stale := cards_warning(self._printed, host.home_page):
+            return stale, False
         if trouble := (host.problem.text() if host.problem else phones_warning(host.trouble)):
             return trouble, False
         if host.home_page:

@@ -1,5 +1,6 @@
 """For the guests' phones: the card at the door, and each table's own code."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from risa_desktop.floor.bank.hall_phones import TableCodes
 from risa_desktop.floor.messages import HallPhones
 from risa_desktop.laptop.phone_host import PhoneHost
 from risa_desktop.network.phones.links import table_link
+from risa_desktop.office.requests.readiness import NoteCardsPrinted
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.pages.office.printing.documents import Document, Maker
 from risa_desktop.ui.parts import paper
@@ -29,11 +31,17 @@ class PhoneCards(Document):
     def __init__(self, host: PhoneHost) -> None:
         super().__init__(tr("Phones"), tr("phones.pdf"))
         self._host, self.language = host, self.language_choice()
+        self._made_for = ""  # the address on the last ones for real
         explanation = tr(
             "A card for the door, then each table's own code. They hold the address of the bank's "
             "laptop, so print them on the hall's network, and have the router keep that address."
         )
         self.lay_out(explanation, self.language)
+
+    def note_sent(self, station: "Station", pages: slice) -> None:
+        if not pages.start:  # the card for the door is among them
+            with suppress(Refused):
+                station.ask(NoteCardsPrinted(self._made_for))
 
     def maker(self) -> Maker:
         hall, home, spoken = self._host.hall, self._host.home_page, self.language.currentData()
@@ -44,6 +52,8 @@ class PhoneCards(Document):
                     "no_home_page",
                     "First turn phones on, on the hall's network: Station, then Phones.",
                 )
+            if for_real:
+                self._made_for = home
             tables = [
                 partial(_draw_table_card, name=name, link=table_link(home, code), spoken=spoken)
                 for name, code in station.ask(TableCodes())

@@ -17,6 +17,7 @@ from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reloading import Reloading
 from risa_desktop.ui.kit.services import Services
+from risa_desktop.ui.pages.station.address_choice import AddressChoice
 from risa_desktop.ui.pages.station.network import station_actions
 from risa_desktop.ui.pages.station.network.code_sheet import CodeSheet
 from risa_desktop.ui.pages.station.network.join_sheet import JoinSheet
@@ -110,7 +111,9 @@ class StationsPage(Page):
             line.setStretch(0, 1)
         self._waiting = holder(waiting)
         panel = Panel()
-        panel.add(top, self._waiting)
+        address = AddressChoice(self)
+        address.chosen.connect(self.refresh)
+        panel.add(top, address, self._waiting)
         return panel
 
     def _stations_panel(self) -> Panel:
