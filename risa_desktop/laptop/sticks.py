@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 # Where Linux and macOS put what is plugged in. Windows says so in the drive's options.
-_MOUNTED_UNDER = ("/media/", "/run/media/", "/Volumes/")
+_MOUNTED_UNDER = ("/media", "/run/media", "/Volumes")
 
 
 def stick_for_backups(data_folder: Path) -> Path | None:
@@ -13,7 +13,7 @@ def stick_for_backups(data_folder: Path) -> Path | None:
 
     for drive in psutil.disk_partitions():
         options, top = drive.opts.split(","), Path(drive.mountpoint)
-        removable = "removable" in options or drive.mountpoint.startswith(_MOUNTED_UNDER)
+        removable = "removable" in options or any(map(top.is_relative_to, _MOUNTED_UNDER))
         writable = removable and "rw" in options and os.access(top, os.W_OK)
         if writable and not data_folder.resolve().is_relative_to(top):
             return top
