@@ -15,7 +15,7 @@ _HOME = BUILD / "wine"
 _PYTHON, _PREFIX = _HOME / "python", _HOME / "prefix"
 _SYSTEM = _PREFIX / "drive_c/windows/system32"
 # Their libraries are written in Rust, which needs bcryptprimitives.dll.
-_BEYOND_OLD_WINE = "modules,xlsx-in,bank"
+_BEYOND_OLD_WINE = "modules,xlsx-in,logo,bank"
 _SETTINGS = (
     "env",
     f"WINEPREFIX={_PREFIX}",

@@ -10643,6 +10643,10 @@
  <context>
   <name>ui/pages/station/address_choice</name>
   <message>
+   <source>Automatic</source>
+   <translation>Automaticky</translation>
+  </message>
+  <message>
    <source>This laptop is on several networks. Which is the hall's?</source>
    <translation>Tento notebook je ve více sítích. Která patří sálu?</translation>
   </message>

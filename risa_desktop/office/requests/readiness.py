@@ -84,6 +84,7 @@ class NoteCardsPrinted(Order[None], frozen=True):
 
     def answer(self, transaction: BankTransaction) -> None:
         PRINTED_CARDS.save(transaction.db, self.home)
+        transaction.changed = True
 
 
 class GetPrintedCards(Request[str], frozen=True):

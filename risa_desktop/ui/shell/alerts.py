@@ -43,6 +43,7 @@ class Alerts(QObject):
         self._timer.timeout.connect(self.check_supplies)
         self._timer.start(_FIRST_CHECK_MS)
         services.changed.connect(self.check)
+        services.changed.connect(self._recheck_stale_cards)
 
     def texts(self) -> list[str]:
         stage = _STAGES.get(self._services.station.stage)
@@ -59,6 +60,13 @@ class Alerts(QObject):
         self._timer.start(_CHECK_MS)
         measure = partial(measure_supplies, self._services.station.folder.path)
         self._services.worker.submit("jobs", self, measure, self._measured, lambda _: None)
+        self._ask_for_cards()
+
+    def _recheck_stale_cards(self) -> None:
+        if cards_warning(self._printed_cards, self._services.phones.home_page):
+            self._ask_for_cards()
+
+    def _ask_for_cards(self) -> None:
         station = self._services.station
         if station.bank and self._services.phones.home_page:
             ask = partial(station.ask, GetPrintedCards())

@@ -90,7 +90,7 @@ def test_the_cards_carry_the_halls_address(phone, station, open_window, tmp_path
     driver.services.open_page.emit("station/phones")
     box = driver.page.current.address.box
     driver.wait_until(box.isVisible)
-    assert box.currentText() == f"Recognise it: {HALL}"
+    assert box.currentText() == f"Automatic: {HALL}"
     box.setFocus()
     while box.currentData() != OTHER:
         driver.press("Down")
@@ -103,3 +103,7 @@ def test_the_cards_carry_the_halls_address(phone, station, open_window, tmp_path
     assert on_the_card() == OTHER
     ip("link set eth0 down")
     assert on_the_card() == HALL
+    assert "Print them again" in said()
+    driver.services.open_page.emit("office/printing/phonecards")
+    driver.page.current.save(tmp_path / "cards.pdf")
+    driver.wait_until(lambda: "Print them again" not in driver.text())

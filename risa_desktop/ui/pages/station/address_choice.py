@@ -47,7 +47,7 @@ class AddressChoice(QWidget):
         self.box.clear()
         automatic = hosts and hosts[0].address != chosen
         guess = f": {hosts[0].address}" if automatic else ""
-        self.box.addItem(tr("Recognise it") + guess, "")
+        self.box.addItem(tr("Automatic") + guess, "")
         for host in sorted(hosts):
             self.box.addItem(f"{host.address} · {host.network}", host.address)
         self.box.setCurrentIndex(max(0, self.box.findData(chosen)))
