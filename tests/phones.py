@@ -23,7 +23,7 @@ from risa_desktop.rules.tribbles.wording import card_text
 from tests.evenings import seat_new_guest
 from tests.programs import RISA, ROOT, program
 
-MARKUP = "<b>Q</b><img src=x>"
+MARKUP = "<b>Q</b><img/src=x>"
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -44,7 +44,7 @@ class Phone(httpx.Client):
         )
 
     def take_seat(self, code):
-        return self.post("/claim", json={"code": code})
+        return self.post("/seat-code", json={"code": code})
 
     def scene(self):
         return self.get("/scene").json()["scene"]
@@ -70,7 +70,6 @@ class Phone(httpx.Client):
         return self.tap("Bet {n}", amount, spot)
 
     def errand(self, errand):
-        """One of "sit_out", "come_back", "leave" and "stay"."""
         return self.post("/errand", json={"errand": errand})
 
 
@@ -176,6 +175,18 @@ def open_phone(browser, link, locale="en-GB", size=(390, 700), scale=1):
     page.on("pageerror", lambda error: page.errors.append(error))
     page.goto(link)
     return page
+
+
+def button(page, label):
+    return page.get_by_role("button", name=label, exact=True)
+
+
+def tap(station, game, page, control):
+    """Waits until the table has the move, and the phone has its answer."""
+    turn = station.table.view(game).round.turn
+    with page.expect_response("**/tap") as answer:
+        control.tap()
+    assert answer.value.ok and station.table.view(game).round.turn != turn
 
 
 def hidden_from(played, sitting):

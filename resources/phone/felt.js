@@ -27,7 +27,7 @@ export function drawFelt(element, scene, words, play = {}) {
     middle && cardRow(`middle ${middle[0]?.sheet || ""}-row`, middle.map(deal)),
     marker && !felt.layout && chip(marker.amount, me.place),
     lines.length && make("div", "lines", ...lines.map((line) => make("p", "", line))),
-    shown && make("div", `shown ${shown[0].cards.length > 2 ? "" : "pairs"}`, ...shown.map(plate)),
+    shown && make("div", `shown ${shown[0].cards?.length <= 2 ? "pairs" : ""}`, ...shown.map(plate)),
   ];
   const own = hand.map((each, slot) => handCard(deal(each, slot), each, slot, felt, words, play));
   const covered = play.covered && !felt.marking && own.length > 0;
@@ -65,7 +65,9 @@ export function fit(element) {
 function handCard(picture, shown, slot, { marking }, words, play) {
   if (!play.tapCard || (!marking && shown.sheet === "dice")) return picture;
   const element = button("slot", marking ? shown.name : words.cover, () => play.tapCard(slot), picture);
-  element.disabled = Boolean(marking) && shown.look === "dimmed";
+  if (play.seconds.includes(slot)) picture.classList.remove("dimmed");
+  element.disabled = Boolean(marking) && picture.classList.contains("dimmed");
+  element.classList.toggle("second", marking === "one" && play.marked[1] === slot);
   if (marking) element.setAttribute("aria-pressed", play.marked.includes(slot));
   return element;
 }

@@ -4,6 +4,7 @@ import * as line from "./line.js";
 import { brand, button, cells, fill, make, openSheet, page, part, say, showLanguage } from "./parts.js";
 
 const POLL_MS = 3000;
+const SEATED_POLL_MS = 1000; // few guests who sit at a table look here, and their credits move
 const TABS = ["wallet", "tables", "leaders", "rules"];
 
 const pass = { key: line.recall("pass") || "", language: line.firstLanguage() };
@@ -25,7 +26,7 @@ async function keepUp() {
       seen = "";
       say(home?.words.offline || "…");
     }
-    await line.pause(POLL_MS * (0.8 + 0.4 * Math.random()));
+    await line.pause((home?.seat ? SEATED_POLL_MS : POLL_MS) * (0.8 + 0.4 * Math.random()));
   }
 }
 
@@ -35,6 +36,9 @@ async function step() {
   else take(await line.ask(pass, `home?seen=${seen}`));
   if (handed.has("table") && !home.wallet) return; // the guest joins first
   line.dropFragment();
+  // The table's page says which seat not to go back to: this one, or the one that has just ended.
+  if (handed.has("stay")) line.remember("followed", home.seat?.key || "");
+  if (handed.has("left")) line.remember("followed", handed.get("left"));
   if (handed.has("table")) await sit(handed.get("table"));
   else if (home.seat && line.recall("followed") !== home.seat.key) await goToSeat(false);
 }
@@ -66,7 +70,7 @@ async function join(code) {
 async function sit(table) {
   const { refusal, page: address, ...handed } = await line.ask(pass, "sit", { table: table.slice(0, 64) });
   if (refusal) say(refusal, true);
-  else if (!(await handOver(address, handed))) say(home.words.table_away, true);
+  else if (!(await handOver(address, home.seat ? { ...handed, seated: 1 } : handed))) say(home.words.table_away, true);
 }
 
 function handOver(address, values) {
@@ -150,7 +154,7 @@ const PARTS = {
     ];
   },
   tables: () => [lines(home.words.tables, home.tables, home.words.no_tables), make("p", "dim", home.words.how_to_sit)],
-  leaders: () => [lines(home.words.leaders, home.leaders, "–"), home.frozen && make("p", "advice", home.frozen)],
+  leaders: () => [home.standing && make("p", "advice", home.standing), lines(home.words.leaders, home.leaders, "–")],
   rules: () => [make("div", "games", ...home.games.map((game) => button("pill", game.title, () => showRules(game))))],
 };
 

@@ -36,8 +36,8 @@ function enlarge(layout, box, words, bet) {
     if (!spot) return make("span", "");
     const { name, label, pays } = layout.places[spot];
     const pressed = () => {
-      closeSheet();
       bet.place(spot);
+      closeSheet();
     };
     const classes = spot === box.spot ? `box number ${box.colour}` : "box";
     const element = button(classes, `${name}, ${pays}`, pressed, make("b", "", label), make("small", "", pays));

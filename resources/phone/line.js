@@ -59,6 +59,7 @@ export function ask({ key, language }, path, body, patience = PATIENCE_MS, signa
       method: body ? "POST" : "GET",
       body: body && JSON.stringify(body),
       headers: { "risa-key": key, "risa-language": language },
+      cache: "no-store", // or a second tab's poll would wait for the first one's
       signal: limit,
     });
     return response.status === 204 ? null : response.json();

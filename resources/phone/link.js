@@ -11,16 +11,19 @@ export class Link {
     this.key = line.recall("key") || line.remember("key", line.newKey());
     this.home = line.recall("home"); // only a phone that came from its home page has one
     line.onWaking(() => this.refresh());
+    document.addEventListener("visibilitychange", () => document.hidden && this.polling?.abort());
   }
 
   async refresh(seen = "") {
     this.polling?.abort();
     const polling = (this.polling = new AbortController());
     this.seen = seen;
-    while (!polling.signal.aborted) {
+    this.key = line.recall("key") || this.key; // another tab may have taken a seat meanwhile
+    while (!polling.signal.aborted && !document.hidden) {
       try {
         const reply = await this.next(polling.signal);
         if (!polling.signal.aborted) this.take(reply);
+        if (this.turnedAway) return; // the next reply would only wipe the reason
       } catch {
         if (polling.signal.aborted) return;
         this.seen = "";
@@ -34,7 +37,7 @@ export class Link {
   async send(path, body) {
     this.polling?.abort();
     try {
-      this.take(await line.ask(this, path, body));
+      this.take(await line.ask(this, path, body, body.errand === "bring" ? POLL_PATIENCE_MS : undefined));
       this.refresh(this.seen);
       return true;
     } catch {
@@ -51,6 +54,7 @@ export class Link {
   async next(signal) {
     const ask = (path, body, patience) => line.ask(this, path, body, patience, signal);
     const handed = line.fragment();
+    this.turnedAway = false;
     if (!location.hash) return ask(`scene?seen=${this.seen}`, null, this.seen ? POLL_PATIENCE_MS : undefined);
     let reply;
     if (handed.has("home")) this.home = line.remember("home", handed.get("home"));
@@ -59,9 +63,11 @@ export class Link {
       reply = await ask("scene");
     } else if (handed.has("ticket")) {
       reply = await ask("sit", { ticket: handed.get("ticket") }, POLL_PATIENCE_MS);
-      this.keep(reply.key);
+      if (reply.key) this.keep(reply.key); // a refusal leaves the phone the key that it had
+      this.turnedAway = !reply.scene.me;
+      this.hasSeatElsewhere = handed.has("seated");
     } else {
-      reply = await ask("claim", { code: location.hash.slice(1, 65) });
+      reply = await ask("seat-code", { code: location.hash.slice(1, 65) });
     }
     line.dropFragment();
     return reply;
@@ -72,6 +78,7 @@ export class Link {
   }
 
   take(reply) {
+    if (reply.key) this.keep(reply.key);
     this.seen = reply.tag;
     this.onReply(reply);
   }

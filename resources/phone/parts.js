@@ -1,6 +1,7 @@
 // The pieces of both pages. Whatever a laptop sends is set as text, and never as markup.
 
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // places in a square of nine
+const LONGEST_WORD = 19; // of a name that is kept whole: a longer one may not fit any plate
 const NOTICE_MS = 6000;
 
 export const part = (id) => document.getElementById(id);
@@ -49,7 +50,8 @@ export function plate(player) {
   const disc = make("span", "disc", player.place === null ? "★" : String(player.place + 1));
   const texts = ["name", "amount", "note"].map((each) => player[each] && make("span", each, player[each]));
   const cards = player.cards && cardRow("small", player.cards.map(card));
-  return inColourOf(player.place, make("div", `plate ${player.look || ""}`, disc, make("div", "texts", ...texts), cards));
+  const whole = player.name.split(/[ -]/).every((word) => word.length <= LONGEST_WORD) ? "whole" : "";
+  return inColourOf(player.place, make("div", `plate ${whole} ${player.look || ""}`, disc, make("div", "texts", ...texts), cards));
 }
 
 export function cells(shown) {
@@ -77,6 +79,7 @@ export function openSheet(kind, body, closing, ...buttons) {
   fill(sheet, make("div", "body", ...body), make("div", "pills", ...buttons, close));
   if (!sheet.open) sheet.showModal();
   document.activeElement.blur();
+  sheet.dispatchEvent(new Event("opened"));
   return close;
 }
 
@@ -84,6 +87,7 @@ export function closeSheet() {
   part("sheet").close();
   part("sheet").className = "";
   fill(part("sheet"));
+  part("sheet").dispatchEvent(new Event("closed")); // the browser's own event comes a frame later
 }
 
 let noticeTimer;

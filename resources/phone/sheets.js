@@ -24,7 +24,7 @@ export function showMenu(link, reply, runErrand, goHome) {
     scene.last && entry(scene.last.line, () => showLast(link, words)),
     scene.ticket && entry(words.rules, rules),
     link.home && entry(words.home, goHome),
-    ...(scene.actions || []).map((action) => entry(action.label, () => runErrand(action))),
+    ...(scene.actions || []).filter((action) => !("chosen" in action)).map((action) => entry(action.label, () => runErrand(action))),
   ];
   openSheet("menu", [brand(reply.occasion), ...entries], words.go_on);
 }

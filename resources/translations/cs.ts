@@ -1756,6 +1756,33 @@
   </message>
  </context>
  <context>
+  <name>network/phones/changed_rounds</name>
+  <message>
+   <source>A result was corrected, so you get {n} more.</source>
+   <translation>Výsledek byl opraven, proto dostáváte navíc {n}.</translation>
+  </message>
+  <message>
+   <source>A result was corrected, so {n} of your credits were taken back.</source>
+   <translation>Výsledek byl opraven, proto se vám odečítá {n}.</translation>
+  </message>
+  <message>
+   <source>A round was voided, so you have your {n} back.</source>
+   <translation>Kolo bylo stornováno, proto dostáváte zpět {n}.</translation>
+  </message>
+  <message>
+   <source>A round was voided, so your win of {n} was taken back.</source>
+   <translation>Kolo bylo stornováno, proto se vám odečítá výhra {n}.</translation>
+  </message>
+  <message>
+   <source>A round was voided. Your credits are as they were.</source>
+   <translation>Kolo bylo stornováno. Vaše kredity zůstávají beze změny.</translation>
+  </message>
+  <message>
+   <source>An earlier round was changed, so {n} of your credits were taken back.</source>
+   <translation>Dřívější kolo se změnilo, proto se vám odečítá {n}.</translation>
+  </message>
+ </context>
+ <context>
   <name>network/phones/farewell</name>
   <message>
    <source>The croupier hands you your credits ({n}) as chips.</source>
@@ -1774,8 +1801,16 @@
    <translation>Už u stolu nesedíte</translation>
   </message>
   <message>
+   <source>Your credits ({n}) are on their way to your wallet.</source>
+   <translation>Vaše kredity ({n}) jsou na cestě do peněženky.</translation>
+  </message>
+  <message>
    <source>Your credits ({n}) have gone back to your wallet.</source>
    <translation>Vaše kredity ({n}) se vrátily do peněženky.</translation>
+  </message>
+  <message>
+   <source>Your credits ({n}) wait safely at this table. They go to your wallet as soon as it can reach the bank.</source>
+   <translation>Vaše kredity ({n}) bezpečně čekají u tohoto stolu. Do peněženky se vrátí, jakmile se stůl spojí s bankou.</translation>
   </message>
  </context>
  <context>
@@ -1842,10 +1877,6 @@
   <message>
    <source>Play at the table</source>
    <translation>Hraje se u stolu</translation>
-  </message>
-  <message>
-   <source>You hold a coupon. The cashier gives you a starter pack for it.</source>
-   <translation>Máte kupón. U pokladny za něj dostanete startovací balíček.</translation>
   </message>
   <message>
    <source>You may try again.</source>
@@ -1945,8 +1976,16 @@
    <translation>Check</translation>
   </message>
   <message>
+   <source>Check or fold</source>
+   <translation>Check, jinak složit</translation>
+  </message>
+  <message>
    <source>Fold</source>
    <translation>Složit</translation>
+  </message>
+  <message>
+   <source>Fold in my turn</source>
+   <translation>Složit, až budu na řadě</translation>
   </message>
   <message>
    <source>Fold now, and lose what you have put in?</source>
@@ -1996,6 +2035,22 @@
    <source>The others have folded. Your hand earns no bonus.</source>
    <translation>Ostatní složili. Za vaše karty bonus není.</translation>
   </message>
+  <message>
+   <source>You can choose before your turn.</source>
+   <translation>Zvolit můžete už teď, než přijdete na řadu.</translation>
+  </message>
+  <message>
+   <source>You will check, or fold if somebody bets.</source>
+   <translation>Dáte check, a když někdo vsadí, složíte.</translation>
+  </message>
+  <message>
+   <source>You will check, unless somebody bets.</source>
+   <translation>Dáte check, pokud nikdo nevsadí.</translation>
+  </message>
+  <message>
+   <source>You will fold when your turn comes.</source>
+   <translation>Až přijdete na řadu, složíte.</translation>
+  </message>
  </context>
  <context>
   <name>network/phones/games/roulette</name>
@@ -2033,12 +2088,20 @@
    <translation>Máte vsazeno</translation>
   </message>
   <message>
-   <source>{n} came up: {result}</source>
-   <translation>Padlo {n} · {result}</translation>
+   <source>green</source>
+   <translation>zelená</translation>
   </message>
   <message>
    <source>{n} on {spot}, returns {back}</source>
    <translation>{spot}: sázka {n}, vrátí {back}</translation>
+  </message>
+  <message>
+   <source>{n}, {colour}. Your {stake} on {spot} loses.</source>
+   <translation>{n}, {colour}. Vaše sázka {stake} ({spot}) prohrává.</translation>
+  </message>
+  <message>
+   <source>{n}, {colour}. Your {stake} on {spot} wins: {stake} × {multiple} = {returned}.</source>
+   <translation>{n}, {colour}. Vaše sázka {stake} ({spot}) vyhrává: {stake} × {multiple} = {returned}.</translation>
   </message>
  </context>
  <context>
@@ -2046,6 +2109,10 @@
   <message>
    <source>Discard piles</source>
    <translation>Odložené karty</translation>
+  </message>
+  <message>
+   <source>Discard {card}</source>
+   <translation>Odložit {card}</translation>
   </message>
   <message>
    <source>End the turn</source>
@@ -2081,16 +2148,32 @@
    <translation>Zahrát s {power}</translation>
   </message>
   <message>
+   <source>Played cards</source>
+   <translation>Zahrané karty</translation>
+  </message>
+  <message>
    <source>Return</source>
    <translation>Výplata</translation>
+  </message>
+  <message>
+   <source>Score so far</source>
+   <translation>Dosavadní skóre</translation>
   </message>
   <message>
    <source>Score {n}</source>
    <translation>Skóre {n}</translation>
   </message>
   <message>
+   <source>Scores and discards</source>
+   <translation>Body a odložené</translation>
+  </message>
+  <message>
    <source>Tap the card that you want to play.</source>
    <translation>Klepněte na kartu, kterou chcete zahrát.</translation>
+  </message>
+  <message>
+   <source>Tap the card to discard, or this one again to put it back.</source>
+   <translation>Klepněte na kartu k odložení, nebo znovu na tuto pro návrat.</translation>
   </message>
   <message>
    <source>Tap whom to poison.</source>
@@ -2105,24 +2188,40 @@
    <translation>Výplata</translation>
   </message>
   <message>
-   <source>Tiers and discards</source>
-   <translation>Výplaty a odložené</translation>
-  </message>
-  <message>
    <source>Total from</source>
    <translation>Součet od</translation>
   </message>
   <message>
-   <source>discarded {n}</source>
-   <translation>odloženo {n}</translation>
+   <source>What scores</source>
+   <translation>Za co jsou body</translation>
+  </message>
+  <message>
+   <source>Whoever empties their hand first scores the cards that they have played in this round. A poison scores at once, for the one who plays it.</source>
+   <translation>Kdo se první zbaví karet v ruce, získá body za karty, které v tomto kole zahrál. Body za Poison dostane hned ten, kdo ho zahraje.</translation>
+  </message>
+  <message>
+   <source>deck {deck}</source>
+   <translation>balíček {deck}</translation>
   </message>
   <message>
    <source>hand {hand}, deck {deck}</source>
    <translation>v ruce {hand}, balíček {deck}</translation>
   </message>
   <message>
+   <source>place {rank} ({total})</source>
+   <translation>{rank}. místo ({total})</translation>
+  </message>
+  <message>
    <source>play goes →</source>
    <translation>směr hry →</translation>
+  </message>
+  <message>
+   <source>played {n}</source>
+   <translation>zahráno {n}</translation>
+  </message>
+  <message>
+   <source>your played cards score {n} if you empty your hand first</source>
+   <translation>vyhrajete-li kolo, zahrané karty vynesou {n}</translation>
   </message>
   <message>
    <source>{multiple}× from {n}</source>
@@ -2134,11 +2233,154 @@
   </message>
  </context>
  <context>
-  <name>network/phones/home/page</name>
+  <name>network/phones/guest_words</name>
+  <message>
+   <source>A round is under way. You can join the next one.</source>
+   <translation>Právě se hraje. Přidat se můžete v dalším kole.</translation>
+  </message>
+  <message>
+   <source>Bet or raise by 1 to {most}.</source>
+   <translation>Vsadit nebo zvýšit můžete o 1 až {most}.</translation>
+  </message>
   <message>
    <source>Check in at the cashier for your starter pack.</source>
    <translation>Přihlaste se u pokladny a dostanete startovací balíček.</translation>
   </message>
+  <message>
+   <source>It is not your turn yet. Wait a moment.</source>
+   <translation>Ještě nejste na řadě. Chvilku počkejte.</translation>
+  </message>
+  <message>
+   <source>Play is over for tonight. Thank you for playing!</source>
+   <translation>Pro dnešek je dohráno. Děkujeme za hru!</translation>
+  </message>
+  <message>
+   <source>Somebody else is throwing. You can play after that.</source>
+   <translation>Právě hází někdo jiný. Hrát můžete hned potom.</translation>
+  </message>
+  <message>
+   <source>That code opens no wallet. Check it, or ask the cashier for a new one.</source>
+   <translation>Tento kód žádnou peněženku neotevírá. Zkontrolujte ho, nebo si na pokladně řekněte o nový.</translation>
+  </message>
+  <message>
+   <source>That did not work, and nothing was changed. Ask the croupier or the cashier.</source>
+   <translation>To se nepovedlo a nic se nezměnilo. Obraťte se na krupiéra nebo na pokladnu.</translation>
+  </message>
+  <message>
+   <source>That is not the code of a table of tonight's. Ask its croupier.</source>
+   <translation>Toto není kód žádného z dnešních stolů. Obraťte se na krupiéra.</translation>
+  </message>
+  <message>
+   <source>The bank is not ready yet. Try again in a minute.</source>
+   <translation>Banka ještě není připravená. Zkuste to za minutu.</translation>
+  </message>
+  <message>
+   <source>The bets are closed. You can bet on the next spin.</source>
+   <translation>Sázky jsou uzavřeny. Vsadit můžete v dalším kole.</translation>
+  </message>
+  <message>
+   <source>The cashier has ended the badge of this seat. Ask the croupier to seat you again.</source>
+   <translation>Pokladna zrušila visačku k tomuto místu. Požádejte krupiéra, ať vás usadí znovu.</translation>
+  </message>
+  <message>
+   <source>The croupier is correcting a result. Wait a moment.</source>
+   <translation>Krupiér opravuje výsledek. Chvilku počkejte.</translation>
+  </message>
+  <message>
+   <source>The darts are for those with no credits, and you still have {credits}. Try another game.</source>
+   <translation>Šipky jsou jen pro ty, komu kredity došly, a vy ještě máte {credits}. Zkuste jinou hru.</translation>
+  </message>
+  <message>
+   <source>The largest stake is {most}. Choose a smaller amount.</source>
+   <translation>Nejvyšší sázka je {most}. Zvolte menší částku.</translation>
+  </message>
+  <message>
+   <source>The least stake here is {least}, and you have {credits}.</source>
+   <translation>Nejnižší sázka je tu {least} a vy máte {credits}.</translation>
+  </message>
+  <message>
+   <source>The least stake is {least}. Choose a larger amount.</source>
+   <translation>Nejnižší sázka je {least}. Zvolte větší částku.</translation>
+  </message>
+  <message>
+   <source>This game needs your badge. Show it to the croupier.</source>
+   <translation>K této hře potřebujete visačku. Ukažte ji krupiérovi.</translation>
+  </message>
+  <message>
+   <source>This is a spare badge. Take it to the cashier, who makes it yours.</source>
+   <translation>Toto je náhradní visačka. Zajděte s ní na pokladnu, tam vám ji přidělí.</translation>
+  </message>
+  <message>
+   <source>This table cannot reach the bank just now. Your credits are safe. Ask the croupier.</source>
+   <translation>Tento stůl teď nemá spojení s bankou. Vaše kredity jsou v bezpečí. Obraťte se na krupiéra.</translation>
+  </message>
+  <message>
+   <source>This table is full. Try another, or wait for a free seat.</source>
+   <translation>Tento stůl je plný. Zkuste jiný, nebo počkejte na volné místo.</translation>
+  </message>
+  <message>
+   <source>You are in a round at {station}. Finish it, then scan again.</source>
+   <translation>U stolu {station} máte rozehrané kolo. Dohrajte ho a pak kód načtěte znovu.</translation>
+  </message>
+  <message>
+   <source>You are in a round. Try again when it is over.</source>
+   <translation>Máte rozehrané kolo. Zkuste to znovu, až skončí.</translation>
+  </message>
+  <message>
+   <source>You can add {most} at most. Choose a smaller amount.</source>
+   <translation>Přidat můžete nejvýše {most}. Zvolte menší částku.</translation>
+  </message>
+  <message>
+   <source>You have completed your dice card. Well done! Try another game.</source>
+   <translation>Kartu kostek máte celou splněnou. Gratulujeme! Zkuste jinou hru.</translation>
+  </message>
+  <message>
+   <source>You have drawn all your starter packs. Thank you for playing!</source>
+   <translation>Všechny startovní balíčky už máte vyčerpané. Děkujeme za hru!</translation>
+  </message>
+  <message>
+   <source>You have had all your turns at “{name}”. Try another game.</source>
+   <translation>U atrakce „{name}“ už máte všechny pokusy za sebou. Zkuste jinou hru.</translation>
+  </message>
+  <message>
+   <source>You have left this table. Scan its code to sit down again.</source>
+   <translation>U tohoto stolu už nesedíte. Znovu si sednete načtením jeho kódu.</translation>
+  </message>
+  <message>
+   <source>You have no credits at this table.</source>
+   <translation>U tohoto stolu nemáte žádné kredity.</translation>
+  </message>
+  <message>
+   <source>You have only {credits}. Choose a smaller amount.</source>
+   <translation>Máte jen {credits}. Zvolte menší částku.</translation>
+  </message>
+  <message>
+   <source>You have won here as often as tonight allows. Try another game.</source>
+   <translation>Víc výher už tu dnes získat nemůžete. Zkuste jinou hru.</translation>
+  </message>
+  <message>
+   <source>You hold a coupon. The cashier gives you a starter pack for it.</source>
+   <translation>Máte kupón. U pokladny za něj dostanete startovací balíček.</translation>
+  </message>
+  <message>
+   <source>You sit out. Tap I am back to play again.</source>
+   <translation>Máte pauzu. Chcete-li hrát dál, klepněte na Jsem zpět.</translation>
+  </message>
+  <message>
+   <source>Your badge cannot be used here. Ask the cashier.</source>
+   <translation>Vaši visačku tu nelze použít. Obraťte se na pokladnu.</translation>
+  </message>
+  <message>
+   <source>Your credits ({credits}) are at {station}, which cannot be reached just now. Ask its croupier, or the cashier.</source>
+   <translation>Vaše kredity ({credits}) jsou u stolu {station}, se kterým teď není spojení. Obraťte se na jeho krupiéra nebo na pokladnu.</translation>
+  </message>
+  <message>
+   <source>Your credits are still at {station}. Scan again in a moment.</source>
+   <translation>Vaše kredity jsou ještě u stolu {station}. Za chvilku kód načtěte znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/home/page</name>
   <message>
    <source>Coupon</source>
    <translation>Kupón</translation>
@@ -2148,20 +2390,20 @@
    <translation>Kredity ve vaší peněžence</translation>
   </message>
   <message>
-   <source>Once your chips are gone too, win a coupon for a new pack at the darts.</source>
-   <translation>Až vám dojdou i žetony, vyhrajte si na šipkách kupón na nový balíček.</translation>
+   <source>Final place</source>
+   <translation>Konečné pořadí</translation>
   </message>
   <message>
-   <source>Out of credits? Go to the darts, and win a coupon for a new starter pack.</source>
-   <translation>Došly kredity? Běžte na šipky a vyhrajte si kupón na nový startovací balíček.</translation>
+   <source>Frozen place</source>
+   <translation>Zmrazené pořadí</translation>
   </message>
   <message>
    <source>Packs left</source>
    <translation>Zbývá balíčků</translation>
   </message>
   <message>
-   <source>Place</source>
-   <translation>Umístění</translation>
+   <source>Place so far</source>
+   <translation>Pořadí zatím</translation>
   </message>
   <message>
    <source>Play is over. Hand in your chips.</source>
@@ -2172,12 +2414,24 @@
    <translation>Hra skončila. Děkujeme!</translation>
   </message>
   <message>
-   <source>The standings are frozen until the end.</source>
-   <translation>Žebříček je až do konce zmrazený.</translation>
+   <source>The menu at your seat brings the rest of your credits there.</source>
+   <translation>Zbytek kreditů si ke stolu přenesete z nabídky na svém místě.</translation>
   </message>
   <message>
-   <source>This phone no longer opens a wallet. Type the code from the strip of your badge again, or ask the cashier.</source>
-   <translation>Tento telefon už peněženku neotevře. Opište znovu kód z útržku své visačky, nebo se zeptejte u pokladny.</translation>
+   <source>The standings are frozen as they stood a while ago. The final ones may differ.</source>
+   <translation>Pořadí je zmrazené ve stavu před chvílí. Konečné může být jiné.</translation>
+  </message>
+  <message>
+   <source>The tables are playing their last round.</source>
+   <translation>U stolů se hraje poslední kolo.</translation>
+  </message>
+  <message>
+   <source>These are the final standings.</source>
+   <translation>Toto je konečné pořadí.</translation>
+  </message>
+  <message>
+   <source>This phone no longer opens a wallet. Ask the cashier for a new code, and type it here.</source>
+   <translation>Tento telefon už peněženku neotevírá. Řekněte si na pokladně o nový kód a napište ho sem.</translation>
   </message>
   <message>
    <source>To my seat: {game}</source>
@@ -2192,12 +2446,8 @@
    <translation>Kredity máte s sebou: {table}</translation>
   </message>
   <message>
-   <source>Your wallet is empty, and you have drawn all your starter packs.</source>
-   <translation>Peněženka je prázdná a všechny startovací balíčky už máte vybrané.</translation>
-  </message>
-  <message>
-   <source>frozen</source>
-   <translation>zmrazeno</translation>
+   <source>Your place counts the {n} that you had at closing.</source>
+   <translation>Do pořadí se vám počítá stav při uzavření večera: {n}.</translation>
   </message>
   <message>
    <source>full</source>
@@ -2208,12 +2458,28 @@
    <translation>ostatním skryto</translation>
   </message>
   <message>
+   <source>not final</source>
+   <translation>není konečné</translation>
+  </message>
+  <message>
    <source>of {n}</source>
    <translation>z {n}</translation>
   </message>
   <message>
+   <source>replaced by a corrected result</source>
+   <translation>nahrazeno opraveným výsledkem</translation>
+  </message>
+  <message>
    <source>voided</source>
    <translation>stornováno</translation>
+  </message>
+  <message>
+   <source>voided, so you got {n} back</source>
+   <translation>stornováno, máte zpět {n}</translation>
+  </message>
+  <message>
+   <source>voided, so your win of {n} went back</source>
+   <translation>stornováno, výhra {n} se odečetla</translation>
   </message>
   <message>
    <source>{game}: my card</source>
@@ -2230,6 +2496,14 @@
     <numerusform>{n} volná místa</numerusform>
     <numerusform>{n} volných míst</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>{seat} at {table}, and {wallet} in your wallet</source>
+   <translation>{seat} u stolu {table} a {wallet} v peněžence</translation>
+  </message>
+  <message>
+   <source>{table} cannot be reached just now, so this amount may be out of date. Your credits are safe there.</source>
+   <translation>Se stolem {table} teď není spojení, takže částka nemusí být aktuální. Vaše kredity jsou tam v bezpečí.</translation>
   </message>
  </context>
  <context>
@@ -2254,6 +2528,49 @@
   </message>
  </context>
  <context>
+  <name>network/phones/next_step</name>
+  <message>
+   <source>Go to the darts{where}, and win a coupon for a new starter pack.</source>
+   <translation>Zajděte na šipky{where} a vyhrajte kupon na nový startovní balíček.</translation>
+  </message>
+  <message>
+   <source>Hand the croupier chips to play on.</source>
+   <translation>Chcete-li hrát dál, dejte krupiérovi žetony.</translation>
+  </message>
+  <message>
+   <source>If you still have chips, play with those.</source>
+   <translation>Máte-li ještě žetony, hrajte s nimi.</translation>
+  </message>
+  <message>
+   <source>Leave for another table</source>
+   <translation>Odejít k jinému stolu</translation>
+  </message>
+  <message>
+   <source>Leave for the cashier</source>
+   <translation>Odejít k pokladně</translation>
+  </message>
+  <message>
+   <source>Leave for the darts</source>
+   <translation>Odejít na šipky</translation>
+  </message>
+  <message>
+   <source>Leave the table</source>
+   <translation>Odejít od stolu</translation>
+  </message>
+  <message>
+   <source>No game takes so little. Ask the cashier what to do.</source>
+   <translation>Na žádnou hru to nestačí. Poraďte se na pokladně.</translation>
+  </message>
+  <message>
+   <source>That is enough for {games}.</source>
+   <translation>Stačí to na tyto hry: {games}.</translation>
+  </message>
+  <message>
+   <source>You have {n} more in your wallet.</source>
+   <translation>V peněžence máte ještě {n}.</translation>
+  </message>
+ </context>
+ <context>
   <name>network/phones/page_server too_many_guesses</name>
   <message>
    <source>Too many wrong codes. Try again in {seconds} s.</source>
@@ -2265,6 +2582,10 @@
   <message>
    <source>Amount</source>
    <translation>Částka</translation>
+  </message>
+  <message>
+   <source>Back to my seat</source>
+   <translation>Zpět na mé místo</translation>
   </message>
   <message>
    <source>Back to the game</source>
@@ -2359,12 +2680,32 @@
    <translation>Banka neodpověděla. Zkontrolujte Wi-Fi a zkuste to znovu.</translation>
   </message>
   <message>
+   <source>The least is {least}.</source>
+   <translation>Nejméně lze {least}.</translation>
+  </message>
+  <message>
+   <source>The most is {most}.</source>
+   <translation>Nejvýše lze {most}.</translation>
+  </message>
+  <message>
+   <source>The page did not load. Check the Wi-Fi. It will try again by itself.</source>
+   <translation>Stránka se nenačetla. Zkontrolujte Wi-Fi. Zkusí to znovu sama.</translation>
+  </message>
+  <message>
    <source>The table did not answer. Check the screen before you tap again.</source>
    <translation>Stůl neodpověděl. Než klepnete znovu, zkontrolujte obrazovku.</translation>
   </message>
   <message>
+   <source>This phone's browser is too old for the game: an iPhone needs iOS 15.4 or later. You can play all the same. Just show your badge at any table.</source>
+   <translation>Prohlížeč v tomto telefonu je na hru příliš starý: iPhone potřebuje iOS 15.4 nebo novější. Hrát můžete i tak. Stačí u kteréhokoli stolu ukázat visačku.</translation>
+  </message>
+  <message>
    <source>To sit down, show the croupier your badge, or scan the table's code with your camera. Your credits come with you.</source>
    <translation>Chcete-li si sednout, ukažte krupiérovi visačku, nebo fotoaparátem naskenujte kód stolu. Kredity jdou s vámi.</translation>
+  </message>
+  <message>
+   <source>Type a whole number.</source>
+   <translation>Napište celé číslo.</translation>
   </message>
   <message>
    <source>Wallet</source>
@@ -2373,6 +2714,10 @@
   <message>
    <source>You have not played yet.</source>
    <translation>Zatím nemáte odehráno nic.</translation>
+  </message>
+  <message>
+   <source>Your credits allow {most} at most.</source>
+   <translation>Vaše kredity stačí nejvýše na {most}.</translation>
   </message>
   <message>
    <source>Your phone code</source>
@@ -2390,8 +2735,12 @@
    <translation>Konec sázek za</translation>
   </message>
   <message>
-   <source>Time to act</source>
-   <translation>Na tah zbývá</translation>
+   <source>Your time</source>
+   <translation>Váš čas</translation>
+  </message>
+  <message>
+   <source>{name}'s time</source>
+   <translation>Čas na tah ({name})</translation>
   </message>
  </context>
  <context>
@@ -2404,6 +2753,14 @@
  <context>
   <name>network/phones/scenes</name>
   <message>
+   <source>Bring {n} from my wallet</source>
+   <translation>Přenést {n} z peněženky</translation>
+  </message>
+  <message>
+   <source>I am back</source>
+   <translation>Jsem zpět</translation>
+  </message>
+  <message>
    <source>Last round: {result}</source>
    <translation>Minulé kolo: {result}</translation>
   </message>
@@ -2412,16 +2769,12 @@
    <translation>Odejít po tomto kole</translation>
   </message>
   <message>
-   <source>Leave the table</source>
-   <translation>Odejít od stolu</translation>
+   <source>No credits here</source>
+   <translation>Jste bez kreditů</translation>
   </message>
   <message>
    <source>Place your stake</source>
    <translation>Vsaďte si</translation>
-  </message>
-  <message>
-   <source>Play again</source>
-   <translation>Zase hrát</translation>
   </message>
   <message>
    <source>Sit out</source>
@@ -2444,12 +2797,12 @@
    <translation>Krupiér se hned vrátí</translation>
   </message>
   <message>
-   <source>The last round was voided, and its stakes went back.</source>
-   <translation>Poslední kolo bylo stornováno a sázky se vrátily.</translation>
-  </message>
-  <message>
    <source>The table is locked</source>
    <translation>Stůl je zamčený</translation>
+  </message>
+  <message>
+   <source>This is the last round of the evening.</source>
+   <translation>Toto je poslední kolo večera.</translation>
   </message>
   <message>
    <source>This phone has no seat</source>
@@ -2464,12 +2817,28 @@
    <translation>Chcete-li hrát na telefonu, požádejte krupiéra o QR kód svého místa a naskenujte ho.</translation>
   </message>
   <message>
+   <source>Too few credits for this game</source>
+   <translation>Na tuto hru máte málo</translation>
+  </message>
+  <message>
+   <source>Wait for the next round</source>
+   <translation>Počkejte na další kolo</translation>
+  </message>
+  <message>
    <source>Waiting for the croupier</source>
    <translation>Čeká se na krupiéra</translation>
   </message>
   <message>
+   <source>Watch the table…</source>
+   <translation>Sledujte stůl…</translation>
+  </message>
+  <message>
    <source>You break even</source>
    <translation>Jste na svém</translation>
+  </message>
+  <message>
+   <source>You cannot play here now</source>
+   <translation>Tady teď hrát nemůžete</translation>
   </message>
   <message>
    <source>You lose {n}</source>
@@ -2484,8 +2853,19 @@
    <translation>Vyhráváte {n}</translation>
   </message>
   <message>
+   <source>Your time ran out, so the table played for you: {deeds}. You sit out until you tap I am back.</source>
+   <translation>Vypršel vám čas, a tak za vás hrál stůl: {deeds}. Máte pauzu, dokud neklepnete na Jsem zpět.</translation>
+  </message>
+  <message>
    <source>Your turn</source>
    <translation>Jste na řadě</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/seat</name>
+  <message>
+   <source>Go all in, with every credit that you have here?</source>
+   <translation>Jít all in, se všemi kredity, které tu máte?</translation>
   </message>
  </context>
  <context>
@@ -2493,6 +2873,13 @@
   <message>
    <source>This code has been used, or has expired. Ask the croupier for a new one.</source>
    <translation>Tento kód už byl použit, nebo vypršel. Požádejte krupiéra o nový.</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/server</name>
+  <message>
+   <source>You have no seat here</source>
+   <translation>Tady místo nemáte</translation>
   </message>
  </context>
  <context>
@@ -5999,10 +6386,6 @@
    <translation>v tomto kole končí</translation>
   </message>
   <message>
-   <source>place {rank} ({total})</source>
-   <translation>{rank}. místo ({total})</translation>
-  </message>
-  <message>
    <source>place {rank} is not paid</source>
    <translation>{rank}. místo se nevyplácí</translation>
   </message>
@@ -6027,10 +6410,6 @@
    <translation>Začíná {name}.</translation>
   </message>
   <message>
-   <source>{name} loses {card}.</source>
-   <translation>{name} přichází o {card}.</translation>
-  </message>
-  <message>
    <source>{name} passes and draws.</source>
    <translation>{name} pasuje a líže si.</translation>
   </message>
@@ -6041,6 +6420,10 @@
   <message>
    <source>{name} wins the round, and scores {n} for cards played.</source>
    <translation>{name} vyhrává kolo a za zahrané karty bere {n}.</translation>
+  </message>
+  <message>
+   <source>{other} loses {card}, so {name} scores {n}.</source>
+   <translation>{other} ztrácí {card}, {name} získává {n}.</translation>
   </message>
   <message>
    <source>{total} is below the lowest tier</source>
@@ -12907,10 +13290,6 @@
   <message>
    <source>These are this player's cards. Let go, and play goes on.</source>
    <translation>To jsou karty tohoto hráče. Pusťte je a hraje se dál.</translation>
-  </message>
-  <message>
-   <source>Watch the table…</source>
-   <translation>Sledujte stůl…</translation>
   </message>
  </context>
  <context>

@@ -46,7 +46,6 @@ class PhoneHost:
         self.problem: Phrase | None = None  # why a page is not served, though it should be
         self._station, self._game, self._own_host = station, "", ""
         self._lock = threading.RLock()
-        self._posted: object = None
         self._resumed = self._closed = False
         self._stirred, self._starting = threading.Event(), threading.Lock()
         self._follower = threading.Thread(target=self._keep_following, name="phones", daemon=True)
@@ -110,11 +109,11 @@ class PhoneHost:
             notice = self._notice()
         if (home := self.home) and home.address.port != self.hall.port:
             self._station.sync()
-        news = notice, self._station.table.identity.evening, self._station.table.identity.generation
-        if self.hall.on and news != self._posted and not self._closed:
+        if self.hall.on and self._station.status.state != "offline" and not self._closed:
             with suppress(Refused):  # the next look tries again
-                self._station.link.call(PostNotice(notice), "", self._station.operator)
-                self._posted = news
+                darts = self._station.link.call(PostNotice(notice), "", self._station.operator)
+                if server := self.server:
+                    server.table.darts = tuple(darts)
 
     def close(self) -> None:
         self._unsubscribe()

@@ -47,6 +47,14 @@ POINTS = {
 }
 
 
+def not_broke(credits: int) -> Refused:
+    return Refused(
+        "not_broke",
+        "Darts are for guests with no credits, and this one has {credits}.",
+        credits=credits,
+    )
+
+
 class DartsSettings(Settings, frozen=True):
     throws: Annotated[int, Meta(ge=1, le=6)]
     target: PositiveAmount
@@ -163,11 +171,7 @@ class Darts(Game[DartsSettings, DartsState, DartsState]):
         if record.all_packs_drawn:
             raise Refused("all_packs_drawn", "The guest has drawn all their starter packs.")
         if credits := player.credits + record.wallet:
-            raise Refused(
-                "not_broke",
-                "Darts are for guests with no credits, and this one has {credits}.",
-                credits=credits,
-            )
+            raise not_broke(credits)
         if record.holds_coupon:
             raise Refused("holds_coupon", "The guest holds a coupon. Send them to the cashier.")
         return 0, 0

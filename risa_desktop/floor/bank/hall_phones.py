@@ -7,9 +7,11 @@ from sqlalchemy import select
 
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import HALL_PHONES, TABLE_NOTICE, TableNotice
+from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.messages import HallPhones, Role
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet.schema import stations
 
 LONGEST_WIFI_NAME = 32  # bytes
@@ -32,6 +34,20 @@ def table_code(transaction: BankTransaction, station: str) -> str:
 
 def table_notices(transaction: BankTransaction) -> dict[str, TableNotice]:
     return TABLE_NOTICE.each(transaction.db)
+
+
+def coupon_tables(transaction: BankTransaction) -> list[str]:
+    """The names of the stations in reach whose croupier runs a game that gives coupons."""
+    notices = table_notices(transaction)
+    giving = [
+        key for key, it in notices.items() if it.game in GAMES and GAMES[it.game].gives_coupons
+    ]
+    rows = transaction.db.execute(
+        select(stations).where(stations.c.id.in_(giving), ~stations.c.revoked).order_by("name")
+    )
+    return [
+        row.name for row in rows if abs(transaction.now - (row.last_contact or 0)) <= SILENT_AFTER
+    ]
 
 
 class SwitchPhones(Order[None], frozen=True):
@@ -72,16 +88,19 @@ class TableCodes(Request[list[tuple[str, str]]], frozen=True):
         return [(row.name, table_code(transaction, row.id)) for row in rows.all()]
 
 
-class PostNotice(Request[None], frozen=True):
+class PostNotice(Request[list[str]], frozen=True):
+    """Gives the `coupon_tables`, to which this table's phones send a guest with no credits."""
+
     role: ClassVar[Role] = "table"
     writes: ClassVar[bool] = True
     notice: TableNotice
 
-    def answer(self, transaction: BankTransaction) -> None:
+    def answer(self, transaction: BankTransaction) -> list[str]:
         station = transaction.caller.station
         if TABLE_NOTICE.load(transaction.db, of=station) != self.notice:
             TABLE_NOTICE.save(transaction.db, self.notice, of=station)
             transaction.changed = True
+        return coupon_tables(transaction)
 
 
 def _change(transaction: BankTransaction, **values: object) -> None:

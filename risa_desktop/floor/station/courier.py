@@ -55,13 +55,13 @@ class Courier:
         self._thread: threading.Thread | None = None
         changes.subscribe(self._on_change)
 
-    def exchange(self, ask: Ask | None = None) -> Reply:
+    def exchange(self, ask: Ask | None = None, *, public_only: bool = False) -> Reply:
         """Report until the bank has all that was in the journal, and has answered `ask`."""
         had, stalled = None, 0
         try:
             self._table.identity.check_original()
             while True:
-                report = self._table.report(ask)
+                report = self._table.report(ask, public_only=public_only)
                 reply = self._call(report)
                 self._table.receive(reply)
                 self._announcements = self._clock(), reply.announcements
@@ -96,15 +96,21 @@ class Courier:
         state = "offline" if isinstance(refused, Unreachable) else "refused"
         self._set_status(LinkStatus(state, refused.refusal, self._table.waiting()))
 
-    def sync(self) -> bool:
-        """Whether the bank now has everything, what it asked the table to do included."""
+    def sync(self, *, public_only: bool = False) -> bool:
+        """Whether the bank now has everything, what it asked the table to do included.
+
+        `public_only` leaves out a result that the felt has yet to show, and all that follows it.
+        """
         with suppress(Refused):
             known = self._table.identity.rank
-            self.exchange()
+            reply = self.exchange(public_only=public_only)
+            public_only = public_only and not reply.releases  # a guest waits for their credits
+            if public_only and self._table.suspense.last_public_event() is not None:
+                return True
             if self._table.events_waiting or self._table.identity.rank != known:
-                self.exchange()
+                self.exchange(public_only=public_only)
             if self._table.events_waiting:  # a void has led to a claim on one of its seats
-                self.exchange()
+                self.exchange(public_only=public_only)
             self.after_sync()
             return True
         return False
@@ -128,7 +134,7 @@ class Courier:
             try:
                 with suppress(Refused):  # a full disk: the next move will say so
                     self._table.release_idle()
-                online = self.sync()
+                online = self.sync(public_only=True)
             except Exception:
                 _log.exception("The exchange with the bank failed")
             (self._wake if online else self._stop).wait(POLL_SECONDS)

@@ -57,7 +57,7 @@ class Router:
         if request.guarded:
             self._guard.require()
         if self._table.events_waiting and self._needs_journal(request, door):
-            self._courier.sync()
+            self._courier.sync(public_only=not (request.once or request.writes or door))
         if door and self._bank_is_away and door.is_ready():
             return Answer(door.ask(request), door)
         try:

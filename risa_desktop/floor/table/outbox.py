@@ -1,5 +1,6 @@
 """The table's side of the exchange with the bank. The outbox is the journal itself."""
 
+from msgspec import structs
 from sqlalchemy import Connection
 
 from risa_desktop.floor.bank.exchange import other_evening
@@ -52,6 +53,12 @@ def report_after(db: Connection, identity: Identity, seq: int, ask: Ask | None =
         ask,
         proof=identity.proof,
     )
+
+
+def cut_after(report: Report, seq: int) -> Report:
+    """As if the journal ended with that event."""
+    events = tuple(event for event in report.events if event.seq <= seq)
+    return structs.replace(report, events=events, last=min(report.last, seq))
 
 
 def receive(transaction: TableTransaction, reply: Reply) -> None:

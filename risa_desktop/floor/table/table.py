@@ -38,6 +38,7 @@ from risa_desktop.floor.table.state import (
     TableState,
     Waiting,
 )
+from risa_desktop.floor.table.suspense import Suspense
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.checks import check_amount
@@ -60,6 +61,7 @@ class Table:
         self.database = database
         self.operator = ""
         self._guard, self._changes, self._surroundings = guard, changes, surroundings
+        self.suspense = Suspense(changes, surroundings.steady_clock)
         self._lock = threading.RLock()
         self._version = 0
         self._state = self._load()
@@ -96,6 +98,15 @@ class Table:
         """Those that the rules offer, and those at which guests still sit."""
         wanted = {*self.rules.on_offer, *(seat.game for seat in [*self._state.seats.values()])}
         return [game for game in self.rules.games if game in wanted]
+
+    @property
+    def delivered(self) -> int:
+        """The last of this table's events that the bank has."""
+        return self._state.delivered
+
+    @property
+    def sitting_out(self) -> frozenset[str]:
+        return self._state.wishes.sitting_out
 
     @property
     def events_waiting(self) -> int:
@@ -148,7 +159,10 @@ class Table:
                 first = run.start if before in run else before
                 if turn not in [f"{self._run}/{each}" for each in range(first, before)]:
                     self._at(transaction, game, turn)
+                ended, head = slot.previous, transaction.state.head.seq
                 playing.play(transaction, slot, move)
+                if slot.previous and slot.previous is not ended:  # only on screen does a move pay
+                    self.suspense.begin(game, slot.previous.id, head)
                 if by_guest and views.changes_bets(move):
                     slot.guests_entries = range(first, slot.revision + 1)
             return self.view(game)
@@ -327,7 +341,7 @@ class Table:
             seating.abandon(transaction, sitting)
         self._given_up.discard(sitting)
 
-    def report(self, ask: Ask | None = None) -> Report:
+    def report(self, ask: Ask | None = None, *, public_only: bool = False) -> Report:
         with self._transaction() as transaction:
             identity, delivered = transaction.state.identity, transaction.state.delivered
             occasion = transaction.state.occasion_digest
@@ -335,6 +349,9 @@ class Table:
             played = tuple(sorted(transaction.state.options.last_played))
         with self.database.read() as db:
             report = outbox.report_after(db, identity, delivered, ask)
+        # Asked after the reading, so that a round which has just ended is not missed.
+        if public_only and (last := self.suspense.last_public_event()) is not None:
+            report = outbox.cut_after(report, max(last, delivered))
         return structs.replace(
             report,
             occasion=occasion,

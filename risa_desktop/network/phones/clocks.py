@@ -3,34 +3,42 @@
 import time
 from collections.abc import Callable
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Kind = Literal["turn", "countdown"]
 
 
 class Running(NamedTuple):
     id: int
+    seconds: float  # in all
     ends: float
-    about: str  # a round, or one state of it
+    turn: str  # names the state of the round that it runs for
+    player: str
 
 
 class Clocks:
     """One of each kind for each game."""
 
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self._now, self._ids = now, count(int(time.time()))
-        self._running: dict[tuple[str, str], Running] = {}
+    def __init__(self) -> None:
+        self.now: Callable[[], float] = time.monotonic
+        self._ids = count(int(time.time()))
+        self._running: dict[tuple[Kind, str], Running] = {}
 
-    def start(self, kind: str, game: str, seconds: float, about: str = "") -> None:
-        self._running[kind, game] = Running(next(self._ids), self._now() + seconds, about)
+    def start(
+        self, kind: Kind, game: str, seconds: float, *, turn: str = "", player: str = ""
+    ) -> None:
+        ends = self.now() + seconds
+        self._running[kind, game] = Running(next(self._ids), seconds, ends, turn, player)
 
-    def stop(self, kind: str, game: str) -> None:
+    def stop(self, kind: Kind, game: str) -> None:
         self._running.pop((kind, game), None)
 
-    def get(self, kind: str, game: str) -> Running | None:
+    def get(self, kind: Kind, game: str) -> Running | None:
         """Also once it has run out."""
         return self._running.get((kind, game))
 
     def left(self, clock: Running | None) -> float:
-        return max(0.0, clock.ends - self._now()) if clock else 0.0
+        return max(0.0, clock.ends - self.now()) if clock else 0.0
 
     def left_of(self, clock_id: int) -> float:
         return max((self.left(c) for c in self._all() if c.id == clock_id), default=0.0)

@@ -3,6 +3,16 @@
 from risa_desktop.words import tr
 
 
+def boot_words() -> dict[str, str]:
+    return {
+        "failed": tr("The page did not load. Check the Wi-Fi. It will try again by itself."),
+        "too_old": tr(
+            "This phone's browser is too old for the game: an iPhone needs iOS 15.4 or later. "
+            "You can play all the same. Just show your badge at any table."
+        ),
+    }
+
+
 def seat_words() -> dict[str, str]:
     return {
         "offline": tr("Connecting to the table…"),
@@ -15,6 +25,10 @@ def seat_words() -> dict[str, str]:
         "amount": tr("Amount"),
         "clear": tr("Clear the amount"),
         "range": tr("from {least} to {most}", least="{least}", most="{most}"),
+        "not_whole": tr("Type a whole number."),
+        "too_little": tr("The least is {least}.", least="{least}"),
+        "too_much": tr("The most is {most}.", most="{most}"),
+        "cannot_pay": tr("Your credits allow {most} at most.", most="{most}"),
         "all_in": tr("all in"),
         "cancel": tr("Cancel"),
         "menu": tr("Menu"),
@@ -23,6 +37,7 @@ def seat_words() -> dict[str, str]:
         "cover": tr("Cover or show my cards"),
         "covered": tr("Covered. Tap to show."),
         "home": tr("My wallet"),
+        "back_to_seat": tr("Back to my seat"),
         "home_away": tr("The bank cannot be reached just now. Your credits are safe."),
     }
 

@@ -2,22 +2,24 @@
 
 import secrets
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
+from typing import cast, get_args
 
 from msgspec import structs
 
 from risa_desktop.floor.preferences import LOCKED
 from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table.playing import stale
-from risa_desktop.floor.table_view import AnyTableView
+from risa_desktop.floor.table_view import AnyTableView, SeatView
+from risa_desktop.network.phones.changed_rounds import ChangedRounds
 from risa_desktop.network.phones.clocks import Clocks
 from risa_desktop.network.phones.farewell import Farewell
 from risa_desktop.network.phones.games import phone_game
-from risa_desktop.network.phones.scene import Clock, Errand, Layout, Page, Scene, Tap
+from risa_desktop.network.phones.scene import Clock, Errand, Layout, Page, Plan, Scene, Tap
 from risa_desktop.network.phones.scenes import actions_of, last_scene, no_seat, rule_pages, scene_of
-from risa_desktop.network.phones.seat import PhoneSeat
+from risa_desktop.network.phones.seat import House, PhoneSeat
 from risa_desktop.network.phones.seat_keys import SeatKeys
+from risa_desktop.network.phones.turns import Turns
 from risa_desktop.network.phones.web import tag_of
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
@@ -33,17 +35,15 @@ class PhoneTable:
     def __init__(self, station: Station, keys: SeatKeys) -> None:
         self.clocks = Clocks()
         self.turn_seconds = 0  # after which the table acts for a guest; 0 is never
+        self.darts: tuple[str, ...] = ()  # the tables where a coupon can be won
         self.declined: set[str] = set()  # sittings
         self.farewells: dict[str, Farewell] = {}  # by key
         self._station, self._table, self._keys = station, station.table, keys
         self._views: dict[str, AnyTableView] = {}  # a spectator's, by game
         self._seen: dict[str, PhoneSeat] = {}  # by sitting, as it last was
-        self._revealed: dict[str, str] = {}  # by game, the round whose result the felt has shown
+        self._turns, self._changed = Turns(self._table, self.clocks), ChangedRounds(self._table)
         self._taps: Counter[str] = Counter()
         self._run = secrets.token_hex(8)
-        for game in GAMES:
-            if phone_game(game).suspense and (last := self._table.view(game).previous):
-                self.reveal(game, last.id)
 
     def scene(self, key: str) -> Scene:
         if seat := self._seat_of(key):
@@ -53,7 +53,7 @@ class PhoneTable:
         self._part()
         if (farewell := self.farewells.get(key)) is None:
             return no_seat()
-        return farewell.scene(in_suspense=self._still_rolling(farewell.seat.table))
+        return farewell.scene(self._station)
 
     def last(self, key: str) -> Scene | None:
         seat = self._seat_of(key)
@@ -80,34 +80,41 @@ class PhoneTable:
                     raise
             else:
                 self._taps[seat.id] += 1
+                self._turns.welcome_back(seat.id)
                 return
         raise stale()
 
-    def run_errand(self, key: str, errand: Errand) -> None:
+    def seat_for(self, key: str, errand: Errand) -> PhoneSeat:
+        """The phone's seat, if that errand is on offer there."""
         seat = self._seat_of(key)
         if seat is None or errand not in (action.errand for action in actions_of(seat)):
             raise stale()
-        if errand in ("sit_out", "come_back"):
+        return seat
+
+    def run_errand(self, key: str, errand: Errand) -> None:
+        """Any but "bring", which waits for the bank."""
+        seat = self.seat_for(key, errand)
+        if errand in get_args(Plan):
+            self._turns.plan(seat, cast(Plan, errand))
+        elif errand in ("sit_out", "come_back"):
             self._table.sit_out(seat.id, errand == "sit_out")
+            if errand == "come_back" and seat.on_turn and seat.missed:
+                self.clocks.stop("turn", seat.table.game)  # it starts anew, with the whole time
         elif errand == "stay" or seat.seat.in_play:
             self._table.leave_after_round(seat.id, errand == "leave")
         else:
             self._table.leave(seat.id)
 
-    def reveal(self, game: str, round_id: str) -> None:
-        """The felt has shown this round's result. Any thread may say so."""
-        self._revealed[game] = round_id
-
     def tick(self) -> None:
         """After a change at the table, and when a clock runs out."""
         self._table.release_leavers()
         self._part()
-        seated = self._table.games_by_sitting()
+        seated = self._table.games_by_sitting().values()
         for game in GAMES:
-            if phone_game(game).suspense:
-                self._in_suspense(self._view(game))
-            if phone_game(game).when_idle and game in seated.values():
-                self._keep_time(game)
+            if phone_game(game).stand_in:
+                player = self._view(game).round.to_act if game in seated else None
+                seat = self._seat(player) if player and self._has_phone(player) else None
+                self._turns.keep_time(game, seat, self.turn_seconds)
 
     def _play(self, seat: PhoneSeat, move: Move) -> None:
         game = seat.table.game
@@ -126,65 +133,61 @@ class PhoneTable:
     def _seat(self, sitting: str) -> PhoneSeat | None:
         # Again if the guest has moved to another game between the two looks.
         while game := self._table.games_by_sitting().get(sitting):
-            table, locked = self._view_for(game, sitting), LOCKED.read(self._station.preferences)
+            table = self._view_for(game, sitting)
             if seat := table.seat(sitting):
-                chips, held = self._table.rules.chips.denominations, self._in_suspense(table)
-                self._seen[sitting] = PhoneSeat(table, seat, phone_game(game), chips, locked, held)
+                self._seen[sitting] = self._phone_seat(table, seat)
                 return self._seen[sitting]
         return None
+
+    def _phone_seat(self, table: AnyTableView, seat: SeatView) -> PhoneSeat:
+        game, last, seen = table.game, table.previous, self._seen.get(seat.id)
+        hidden = bool(last and last.status == "paid" and self._table.suspense.hides(game, last.id))
+        self._turns.follow()
+        return PhoneSeat(
+            table,
+            seat,
+            phone_game(game),
+            House(self._table.rules, self._table.stage, self.darts),
+            locked=LOCKED.read(self._station.preferences),
+            in_suspense=hidden,
+            before=(seen.before if seen.in_suspense else seen) if hidden and seen else None,
+            plan=self._turns.plan_of(seat.id, table.round.id),
+            missed=self._turns.missed(seat.id, game),
+            change=self._changed.of(seat.id),
+        )
+
+    def _has_phone(self, sitting: str) -> bool:
+        """Also one that this table has not heard from since it started, or since they sat down."""
+        banks_key = self._table.seat_keys.get(sitting)
+        return self._keys.presence(sitting) != "none" or bool(
+            banks_key and self._keys.knows(banks_key)
+        )
 
     def _view_for(self, game: str, sitting: str) -> AnyTableView:
         return self._table.view(game, sitting) if phone_game(game).secrets else self._view(game)
 
-    def _in_suspense(self, table: AnyTableView) -> bool:
-        game, last, seconds = table.game, table.previous, phone_game(table.game).suspense
-        if not (seconds and last and (last.status, last.mode) == ("paid", "screen")):
-            return False
-        if self._revealed.get(game) == last.id:
-            return False
-        clock = self.clocks.get("suspense", game)
-        if clock is None or clock.about != last.id:
-            self.clocks.start("suspense", game, seconds, last.id)
-        return self.clocks.left(self.clocks.get("suspense", game)) > 0
-
-    def _still_rolling(self, left: AnyTableView) -> bool:
-        """Whether the round that a guest left with is still being acted out."""
-        now = self._view(left.game)
-        same = left.previous and now.previous and left.previous.id == now.previous.id
-        return bool(same) and self._in_suspense(now)
-
     def _part(self) -> None:
         for sitting, key in self._keys.keep_only(self._table.games_by_sitting).items():
             self._taps.pop(sitting, None)
+            self._turns.forget(sitting)
+            self._changed.forget(sitting)
             if seat := self._seen.pop(sitting, None):
                 table = self._view_for(seat.table.game, sitting)
                 seat = replace(seat, table=table, in_suspense=False)
                 declined = sitting in self.declined
-                self.farewells[key] = Farewell.of(self._table, seat, declined=declined)
+                self.farewells[key] = Farewell.of(self._station, seat, declined=declined)
         for key in list(self.farewells)[:-_FAREWELLS_KEPT]:
             del self.farewells[key]
-
-    def _keep_time(self, game: str) -> None:
-        """Only for a guest who plays by phone: the croupier sees to the others."""
-        player = self._view(game).round.to_act if self.turn_seconds else None
-        seat = self._seat(player) if player and self._keys.presence(player) != "none" else None
-        move = seat.game.when_idle(seat) if seat and seat.game.when_idle else None
-        clock = self.clocks.get("turn", game)
-        if seat is None or move is None:
-            self.clocks.stop("turn", game)
-        elif clock is None or clock.about != seat.table.round.turn:
-            self.clocks.start("turn", game, self.turn_seconds, seat.table.round.turn)
-        elif not self.clocks.left(clock):
-            with suppress(Refused):  # they were just in time, or the croupier will be told why not
-                self._play(seat, move)
 
     def _clock_for(self, seat: PhoneSeat) -> Clock | None:
         game = seat.table.game
         turn, countdown = self.clocks.get("turn", game), self.clocks.get("countdown", game)
-        if turn and seat.on_turn and turn.about == seat.table.round.turn:
-            return Clock(turn.id, tr("Time to act"))
+        if turn and turn.turn == seat.table.round.turn:
+            if turn.player == seat.id:
+                return Clock(turn.id, tr("Your time"), own=True)
+            return Clock(turn.id, tr("{name}'s time", name=seat.name(turn.player)), own=False)
         if countdown and self.clocks.left(countdown) and seat.offers:
-            return Clock(countdown.id, tr("Bets close in"))
+            return Clock(countdown.id, tr("Bets close in"), own=True)
         return None
 
     def _ticket(self, seat: PhoneSeat) -> str:

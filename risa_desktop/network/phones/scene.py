@@ -6,7 +6,9 @@ from msgspec import Struct
 
 Slots = tuple[int, ...]
 Look = Literal["", "lit", "dimmed"]
-Errand = Literal["sit_out", "come_back", "leave", "stay"]
+Plan = Literal["check", "check_or_fold"]
+"""A move that is chosen before the player's turn."""
+Errand = Literal["sit_out", "come_back", "leave", "stay", "bring", Plan]
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +79,7 @@ class Dial(Struct, frozen=True, omit_defaults=True):
     chips: tuple[int, ...] = ()
     plus: int = 0  # the move costs this on top of the amount
     all_in: int = 0  # the amount that leaves the player nothing
+    question: str = ""  # asked before that amount is sent
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -84,7 +87,9 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     move: int  # its place among the seat's offers
     look: Literal["", "main", "quiet"] = ""
     dial: Dial | None = None
-    marked: Slots | None = None  # shown only while just these cards of the hand are marked
+    # Shown only while just these cards of the hand are marked. Where "one" is marked, a choice
+    # with two lets the player go on to mark the second.
+    marked: Slots | None = None
     card: Card | None = None  # shown in place of the label
     question: str = ""  # asked before it is sent
     note: str = ""  # a second line, where `{cost}` stands for what the move costs
@@ -101,7 +106,7 @@ class Felt(Struct, omit_defaults=True):
     hand_note: str = ""
     marking: Literal["", "one", "many"] = ""  # of the hand's cards that are not dimmed
     marked: Slots = ()  # to begin with
-    shown: tuple[Plate, ...] = ()  # open hands, under the middle
+    shown: tuple[Plate, ...] = ()  # open hands or final places, under the middle
     cells: tuple[Cell, ...] = ()
     more: str = ""  # the label of a button that opens the scene's `pages`
     layout: str = ""  # names the game's layout as it stands
@@ -123,6 +128,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     label: str
     errand: Errand
     urgent: bool = False  # shown under the felt, and not only in the menu
+    chosen: bool | None = None  # it is a switch under the felt, which is on or off
 
 
 class Last(Struct, frozen=True):
@@ -135,11 +141,14 @@ class Last(Struct, frozen=True):
 class Clock(Struct, frozen=True):
     id: int  # a new one starts anew
     label: str
+    own: bool  # it is this player who has to hurry
 
 
 class Scene(Struct, omit_defaults=True):
     headline: str
     detail: str = ""
+    advice: str = ""  # what to do next, for a player who cannot play on
+    news: tuple[str, ...] = ()
     tone: Literal["", "turn", "won", "lost", "even"] = ""
     title: str = ""
     me: Plate | None = None  # None for a phone that has no seat

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.network.phones.guest_words import for_guest
+from risa_desktop.network.phones.next_step import when_short
 from risa_desktop.network.phones.scene import Action, Choice, Last, Page, Scene
 from risa_desktop.network.phones.seat import PhoneSeat
 from risa_desktop.rules.game import Settings, Stake, Withdraw
@@ -10,26 +13,38 @@ from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.titles import short_title
 from risa_desktop.words import number, tr
 
+_DEEDS_TOLD = 3
+# The guest need not be told of these beside a result: the next round is open, or soon will be.
+_PASSING = frozenset({"someone_throwing", "correction_open", "sitting_out", "bets_locked"})
+
 
 def scene_of(seat: PhoneSeat) -> Scene:
-    shown = seat.shown
-    scene = (seat.game.on_screen if shown.mode == "screen" else seat.game.real)(seat)
+    shown, scene, short = seat.shown, _drawn(seat), when_short(seat)
     scene.choices += tuple(_stakes(seat))
     if shown is seat.result and not seat.in_suspense:
         scene.result = shown.id
         if not scene.headline:
             _announce_result(scene, shown.books[seat.id].net)
+        barred = seat.seat.barred
+        if barred and barred.code not in _PASSING and not seat.looking_back:
+            scene.advice = for_guest(barred)
+    elif short and not scene.headline:
+        broke = not seat.seat.credits
+        scene.headline = tr("No credits here") if broke else tr("Too few credits for this game")
     elif not scene.headline:
         _announce(seat, scene)
+    if short:
+        scene.advice = short.advice
     if seat.result and not (scene.result or seat.in_suspense):
         scene.last = _last(seat.result.id, seat.result.books[seat.id].net)
     if seat.locked:
         scene.headline, scene.tone = tr("The table is locked"), ""
-        scene.detail = tr("The croupier will be right back")
+        scene.detail, scene.advice = tr("The croupier will be right back"), ""
     scene.title = short_title(seat.table.game)
     scene.round = shown.id if scene.felt and scene.felt.hand else ""
     scene.me = seat.plate(seat.id, number(seat.credits))
     scene.actions = tuple(actions_of(seat))
+    scene.news = () if seat.looking_back else tuple(filter(None, _news(seat)))
     return scene
 
 
@@ -52,16 +67,53 @@ def rule_pages(game: str, settings: Settings) -> tuple[Page, ...]:
 def actions_of(seat: PhoneSeat) -> Iterator[Action]:
     if seat.locked or seat.in_suspense or seat.looking_back:
         return
+    yield from seat.game.plans(seat)
     if seat.seat.leaving:
         yield Action(tr("Stay at the table"), "stay", urgent=True)
         return
+    short = when_short(seat)
+    if credits := _to_bring(seat):
+        yield Action(tr("Bring {n} from my wallet", n=credits), "bring", urgent=bool(short))
     if seat.seat.sitting_out:
-        yield Action(tr("Play again"), "come_back", urgent=True)
+        yield Action(tr("I am back"), "come_back", urgent=True)
     else:
         yield Action(tr("Sit out"), "sit_out")
-    if seat.seat.has_wallet:  # anyone else needs the croupier, who hands them their chips
+    if short and short.leave:
+        yield Action(short.leave, "leave", urgent=True)
+    elif seat.seat.has_wallet:  # anyone else needs the croupier, who hands them their chips
         later = seat.seat.in_play
         yield Action(tr("Leave after this round") if later else tr("Leave the table"), "leave")
+
+
+def _drawn(seat: PhoneSeat) -> Scene:
+    game, before = seat.game, seat.before
+    if seat.in_suspense and not game.acts_out:
+        same = before and before.shown.id == seat.shown.id
+        felt = _drawn(replace(before, locked=True)).felt if before and same else None
+        return Scene(tr("Watch the table…"), felt=felt)
+    return (game.on_screen if seat.shown.mode == "screen" else game.real)(seat)
+
+
+def _to_bring(seat: PhoneSeat) -> int:
+    own = seat.seat
+    free = own.has_wallet and not (own.in_play or own.badge_ended)
+    return own.in_wallet if free and play_goes_on(seat.house.stage) else 0
+
+
+def _news(seat: PhoneSeat) -> Iterator[str]:
+    """What has happened to the guest, and not by their own hand."""
+    if seat.missed and (stand_in := seat.game.stand_in) and not seat.in_suspense:
+        deeds = ", ".join(map(stand_in.words, seat.missed[-_DEEDS_TOLD:]))
+        yield tr(
+            "Your time ran out, so the table played for you: {deeds}. "
+            "You sit out until you tap I am back.",
+            deeds=f"… {deeds}" if len(seat.missed) > _DEEDS_TOLD else deeds,
+        )
+    if seat.change:
+        yield seat.change.text()
+    over = seat.seat.barred and seat.seat.barred.code == "play_over"
+    if seat.house.stage == "last_round" and not over:
+        yield tr("This is the last round of the evening.")
 
 
 def _stakes(seat: PhoneSeat) -> Iterator[Choice]:
@@ -88,7 +140,7 @@ def _last(round_id: str, net: int) -> Last:
 
 
 def _announce(seat: PhoneSeat, scene: Scene) -> None:
-    shown, last, barred = seat.shown, seat.table.previous, seat.seat.barred
+    shown, barred = seat.shown, seat.seat.barred
     if seat.on_turn:
         scene.headline, scene.tone = tr("Your turn"), "turn"
     elif seat.seat.sitting_out and not seat.seat.in_play:
@@ -98,10 +150,11 @@ def _announce(seat: PhoneSeat, scene: Scene) -> None:
         scene.headline = tr("To act: {name}", name=seat.name(shown.to_act))
     elif seat.offered(Stake) and not seat.staked:
         scene.headline = tr("Place your stake")
+    elif barred and not seat.staked and not seat.seat.in_play:
+        waits = barred.code in _PASSING or shown.status != "blank"
+        scene.headline = tr("Wait for the next round") if waits else tr("You cannot play here now")
     else:
         scene.headline = tr("Waiting for the croupier")
-    if shown.status == "blank" and last and last.status == "voided":
-        scene.detail = tr("The last round was voided, and its stakes went back.")
-    elif barred and not (seat.seat.in_play or seat.seat.leaving or scene.detail):
-        in_hand = seat.staked > 0  # they have folded or left, and know why they wait
-        scene.detail = "" if in_hand else barred.text()
+    # One who has a stake in the round has folded or left, and knows why they wait.
+    if barred and not (seat.seat.in_play or seat.seat.leaving or seat.staked or scene.detail):
+        scene.detail = for_guest(barred)

@@ -1,20 +1,46 @@
 """The table from one seat, and the moves that its phone may make."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView, SeatView, Who
-from risa_desktop.network.phones.scene import Card, Cell, Choice, Dial, Layout, Plate, Scene
+from risa_desktop.network.phones.changed_rounds import Change
+from risa_desktop.network.phones.scene import (
+    Action,
+    Card,
+    Cell,
+    Choice,
+    Dial,
+    Layout,
+    Plan,
+    Plate,
+    Scene,
+)
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Move, Offer
+from risa_desktop.rules.house import HouseRules
 from risa_desktop.words import tr
 
 _SHORT_NAME = 20  # a longer one keeps only its surname's initial
 _CHIPS_SHOWN = 4
 
 Draw = Callable[["PhoneSeat"], Scene]
+
+
+class House(NamedTuple):
+    rules: HouseRules
+    stage: Stage
+    darts: tuple[str, ...]  # the names of the tables where a coupon can be won
+
+
+class StandIn(NamedTuple):
+    """How the table plays for a guest whose time has run out. It never adds to their stake."""
+
+    move: Callable[["PhoneSeat", Move | None], Move | None]  # given a simulated guest's
+    words: Callable[[Move], str]
 
 
 @dataclass(frozen=True)
@@ -25,9 +51,11 @@ class PhoneGame:
     real: Draw
     secrets: bool = False  # its players see different things
     locks_bets: bool = False  # so with real equipment too, an entry may be changed until then
-    suspense: float = 0  # seconds for which the felt acts out a result that is stored already
+    acts_out: bool = False  # it has a scene of its own for a result that is not public yet
     may_enter: Callable[["PhoneSeat"], bool] = lambda seat: True  # or only by the croupier
-    when_idle: Callable[["PhoneSeat"], Move | None] | None = None  # for the table's clock
+    stand_in: StandIn | None = None  # a game without one has no clock
+    plans: Callable[["PhoneSeat"], Iterable[Action]] = lambda seat: ()  # before their turn
+    planned: Callable[["PhoneSeat"], Move | None] = lambda seat: None  # once it has come
     layout: Callable[[Any], Layout] | None = None  # from the game's settings
     card: Callable[[Any, Collection[str]], tuple[Cell, ...]] | None = None  # and a guest's marks
 
@@ -37,10 +65,14 @@ class PhoneSeat:
     table: AnyTableView  # as this seat may see it
     seat: SeatView
     game: PhoneGame
-    chips: tuple[int, ...] = ()
+    house: House
     locked: bool = False
     in_suspense: bool = False  # nothing of the last round's result may show yet
     looking_back: bool = False  # at the last round, whatever goes on now
+    before: "PhoneSeat | None" = None  # as it last was, while `in_suspense`
+    plan: Plan | None = None
+    missed: tuple[Move, ...] = ()  # what the table has played since their time ran out
+    change: Change | None = None  # by a void or a correction
 
     @property
     def id(self) -> str:
@@ -112,7 +144,7 @@ class PhoneSeat:
         return self.staked or (last if last < self.seat.credits else 0)
 
     def who(self, player: str | None) -> Who | None:
-        seat = self.table.seat(player)
+        seat = self.seat if player == self.id else self.table.seat(player)
         return seat.who if seat else self.shown.who.get(player or "")
 
     def name(self, player: str | None) -> str:
@@ -140,9 +172,12 @@ class PhoneSeat:
 
     def _dial(self, offer: Offer, start: int, plus: int) -> Dial:
         least, most = getattr(offer.move, "amount", 0), offer.most or 0
-        usable = sorted(chip for chip in self.chips if chip <= most)
+        usable = sorted(chip for chip in self.house.rules.chips.denominations if chip <= most)
         if len(usable) > _CHIPS_SHOWN:  # two taps make a chip that is twice another
             usable = [chip for chip in usable if chip / 2 not in usable][:_CHIPS_SHOWN]
         free = self.seat.player.credits if offer.move.entrants() else self.seat.credits - plus
         start = max(least, min(start, most))
-        return Dial(least, most, start, tuple(usable), plus, free if free <= most else 0)
+        # A stake can be taken back, and a bet inside a round cannot.
+        final = not offer.move.entrants() and free <= most
+        question = tr("Go all in, with every credit that you have here?") if final else ""
+        return Dial(least, most, start, tuple(usable), plus, free if free <= most else 0, question)

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -20,6 +20,7 @@ from risa_desktop.floor.changes import Topic
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.station.station import Station
 from risa_desktop.network.address import Address
+from risa_desktop.network.phones.guest_words import for_guest
 from risa_desktop.network.phones.links import home_page
 from risa_desktop.network.phones.page_server import PageServer
 from risa_desktop.network.phones.page_words import seat_words
@@ -39,7 +40,7 @@ from risa_desktop.network.phones.web import (
 )
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
-from risa_desktop.words import Language, speaking
+from risa_desktop.words import Language, speaking, tr
 
 POLL_SECONDS = 10
 _GATHER_SECONDS = 0.05  # moves that come in a burst are looked at together
@@ -71,6 +72,12 @@ class Reply(Struct, omit_defaults=True):
     key: str = ""  # of the seat that the phone has just taken
 
 
+class TurnClock(NamedTuple):
+    player: str
+    left: float  # seconds
+    seconds: float  # in all
+
+
 @dataclass(eq=False)
 class _Poll:
     key: str
@@ -88,7 +95,8 @@ class PhoneServer(PageServer):
             lambda: station.table.seat_keys,
             issues=lambda: station.table.pass_issues,
         )
-        self.table, self.self_seating = PhoneTable(station, self.keys), SelfSeating(station)
+        self.table = PhoneTable(station, self.keys)
+        self.self_seating = SelfSeating(station, self.keys)
         self._station = station
         self._bank_lane = ThreadPoolExecutor(1, "risa-seating")  # no tap waits for the bank
         self._polls: set[_Poll] = set()
@@ -97,7 +105,7 @@ class PhoneServer(PageServer):
             Route("/scene", self._poll),
             Route("/tap", self._tap, methods=["POST"]),
             Route("/errand", self._errand, methods=["POST"]),
-            Route("/claim", self._take_seat, methods=["POST"]),
+            Route("/seat-code", self._take_seat, methods=["POST"]),
             Route("/sit", self._sit, methods=["POST"]),
             Route("/last", partial(self._fetch, self.table.last)),
             Route("/rules", partial(self._fetch, self.table.rules)),
@@ -122,9 +130,10 @@ class PhoneServer(PageServer):
 
     # These two never wait.
 
-    def reveal(self, game: str, round_id: str) -> None:
-        self.table.reveal(game, round_id)
-        self._stirred.set()
+    def turn_clock(self, game: str) -> TurnClock | None:
+        clocks = self.table.clocks
+        clock = clocks.get("turn", game)
+        return TurnClock(clock.player, clocks.left(clock), clock.seconds) if clock else None
 
     def count_down(self, game: str, seconds: float) -> None:
         """Show the phones when the bets close. 0 ends that."""
@@ -140,7 +149,7 @@ class PhoneServer(PageServer):
         self._bank_lane.shutdown()
 
     def _hear(self, topic: Topic) -> None:
-        if topic in ("table", "terms", "laptop"):
+        if topic in ("table", "terms", "laptop", "link"):
             self._stirred.set()
 
     def _watch(self) -> None:
@@ -204,14 +213,14 @@ class PhoneServer(PageServer):
             return Response(status_code=400)
         try:
             with self._guessing(request):
-                admitted = self._bank_lane.submit(self.self_seating.admit, sit.ticket)
-                key = await asyncio.wrap_future(admitted)
+                key = await self._in_bank_lane(partial(self.self_seating.admit, sit.ticket))
         except Refused as refused:
+            if self.keys.sitting_of(key_of(request)):  # they keep the seat that they have here
+                return self._reply(request, await self._scene_for(request), refused.refusal)
             with speaking(language_of(request)):
-                scene = Scene(no_seat().headline, refused.refusal.text())
+                scene = Scene(tr("You have no seat here"), for_guest(refused.refusal))
             return self._reply(request, scene, refused.refusal)
-        scene = await self._in_lane(partial(self._scene, key, language_of(request)))
-        return self._reply(request, scene, key=key)
+        return await self._seated(request, key)
 
     async def _tap(self, request: Request) -> Response:
         if (tap := await read(request, Tap)) is None:
@@ -221,7 +230,25 @@ class PhoneServer(PageServer):
     async def _errand(self, request: Request) -> Response:
         if (ask := await read(request, Ask)) is None:
             return Response(status_code=400)
+        if ask.errand == "bring" and self.keys.sitting_of(key_of(request)):
+            return await self._bring(request)
         return await self._act(request, partial(self.table.run_errand, key_of(request), ask.errand))
+
+    async def _bring(self, request: Request) -> Response:
+        key = key_of(request)
+        try:
+            seat = await self._in_lane(partial(self.table.seat_for, key, "bring"))
+            key = await self._in_bank_lane(partial(self.self_seating.bring_wallet, key, seat))
+        except Refused as refused:
+            return self._reply(request, await self._scene_for(request), refused.refusal)
+        return await self._seated(request, key)
+
+    async def _seated(self, request: Request, key: str) -> Response:
+        scene = await self._in_lane(partial(self._scene, key, language_of(request)))
+        return self._reply(request, scene, key=key)
+
+    async def _in_bank_lane(self, work: Callable[[], str]) -> str:
+        return await asyncio.wrap_future(self._bank_lane.submit(work))
 
     async def _act(self, request: Request, deed: Callable[[], None]) -> Response:
         key, language = key_of(request), language_of(request)
@@ -235,7 +262,9 @@ class PhoneServer(PageServer):
                 return self._scene(key, language), refused.refusal
             return self._scene(key, language), None
 
-        return self._reply(request, *await self._in_lane(work))
+        done = await self._in_lane(work)
+        self._stirred.set()  # the table announces no plan
+        return self._reply(request, *done)
 
     async def _fetch(self, read_for: Callable[[str], object], request: Request) -> Response:
         def work() -> object:
@@ -268,7 +297,7 @@ class PhoneServer(PageServer):
         left = self.table.clocks.left_of(scene.clock.id) if scene.clock else 0
         home, brand = home_page(self._station, own_host(request)), brand_of(self._station.occasion)
         with speaking(language_of(request)):
-            text = refusal.text() if refusal else ""
+            text = for_guest(refusal) if refusal else ""
             words = seat_words()
         reply = Reply(scene, words, tag_of(scene), brand, text, home, int(1000 * left), key)
         return sent(reply, 409 if refusal else status)

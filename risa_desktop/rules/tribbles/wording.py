@@ -110,7 +110,13 @@ def _event_text(event: Event, name_of: NameOf) -> str:
         "reverse": tr("The direction of play changes."),
         "discard": tr("Discarded: {card}.", card=moved),
         "rescue": tr("Rescued: {card}.", card=moved),
-        "poison": tr("{name} loses {card}.", name=other, card=moved),
+        "poison": tr(
+            "{other} loses {card}, so {name} scores {n}.",
+            other=other,
+            card=moved,
+            name=name,
+            n=value_of(event.moved) if event.moved else 0,
+        ),
     }
     played = tr("{name} plays {card}.", name=name, card=card_text(event.card))
     return f"{played} {effects[power_of(event.card)]}" if event.used else played

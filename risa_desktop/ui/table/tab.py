@@ -31,6 +31,7 @@ from risa_desktop.ui.table.live import LiveTable, Step, Then
 from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.ui.table.phones.pill import PhonesPill
 from risa_desktop.ui.table.prompt import Action, Prompt
+from risa_desktop.ui.table.public_time import PublicTime
 from risa_desktop.ui.table.screen import GameScreen
 from risa_desktop.ui.table.seat_number import SeatNumber, players_by_number
 from risa_desktop.ui.table.seating import Seating
@@ -87,6 +88,7 @@ class GameTab(Page, Generic[FeltT]):
         self.felt.handled.connect(self.update_prompt)
         services.presses.ignored.connect(self.toast.note_double_press)
         self.live.updated.connect(self._show_table)
+        PublicTime(self.felt, self.live, self.station.table.suspense)
         self.amount.changed.connect(self.update_prompt)
 
     # For a game to override.

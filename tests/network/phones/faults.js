@@ -34,14 +34,14 @@
   }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
-    for (const word of text.data.matchAll(/[^ \n-]+/g)) {
+    for (const word of text.data.matchAll(/[^ \n–-]+/g)) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       const boxes = [...range.getClientRects()].filter((box) => box.width);
       // A font's own box is taller than its letters.
       if (!boxes.every((box) => shown(text.parentElement, box, box.height / 5))) faults.push(`cut off: ${word[0]}`);
-      else if (boxes.length > 1 && /^\W?[\d\s]+\W?$|^\p{L}+$/u.test(word[0])) faults.push(`broken: ${word[0]}`);
+      else if (new Set(boxes.map((box) => Math.round(box.top))).size > 1) faults.push(`broken: ${word[0]}`);
     }
   }
   return faults;

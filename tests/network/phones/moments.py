@@ -19,15 +19,16 @@ from risa_desktop.rules.poker.moves import Call, Change, Check, Raise
 from risa_desktop.rules.roulette.game import Spin
 from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.moves import Play
-from tests.evenings import bet, change_rules, seat_new_guest, seat_of
+from tests.evenings import Clock, bet, change_rules, move_to, register, seat_of
+from tests.loopback import eventually
 from tests.phones import deal_poker
 
 NAMES = (
     "Maxmilián Šťastný-Novák",
     "Žofie",
     "Bohuslava Nováková",
-    "Kapitán Picard",
-    "Jan Vlk",
+    "Vladimíra Svobodová",
+    "Ota Nejezchlebovský",
     "Worf",
     "Přemysl Otakar",
     "Anežka Česká",
@@ -54,9 +55,14 @@ class Stacked(Random):
         return super().sample(among, k, **options)
 
 
+def seat_by_nickname(station, game, name, credits=None):
+    """A nickname is shown whole, and a surname is not."""
+    return station.sit(game, badge=register(station, name, credits, nickname=name).badge)
+
+
 def fill(station, game, credits=12_345):
     names = NAMES[: GAMES[game].most_seats]
-    return [seat_new_guest(station, game, name, credits) for name in names]
+    return [seat_by_nickname(station, game, name, credits) for name in names]
 
 
 def stake(station, game, sitting, amount):
@@ -71,7 +77,7 @@ def play_on(station, game, until, rng):
 
 
 def roulette(station, server, chance):
-    me = seat_new_guest(station, "roulette", NAMES[0], 123_456)
+    me = seat_by_nickname(station, "roulette", NAMES[0], 123_456)
     yield "betting", me, []
     yield "a number enlarged", me, ['.board [data-spot="33"]']
     bet(station, me, 1000, "16-17-18-19-20-21")
@@ -79,18 +85,21 @@ def roulette(station, server, chance):
     yield "countdown", me, []
     server.count_down("roulette", 0)
     chance.coming.append(17)
-    server.reveal("roulette", station.table.play("roulette", Spin()).previous.id)
+    station.table.play("roulette", Spin())
     yield "won", me, []
     yield "menu", me, ["#menu"]
     bet(station, me, 1000, "column3")
     yield "placed", me, []
     yield "the last round", me, ["#menu", "#sheet .pill"]
+    station.table.void(station.table.view("roulette").previous.id, "a wrong number")
+    move_to(station, "last_round")
+    yield "voided", me, []
     station.table.leave(me)
     yield "left", me, []
 
 
 def dice(station, server, chance):
-    me = seat_new_guest(station, "dice", NAMES[2], 12_345)
+    me = seat_by_nickname(station, "dice", NAMES[2], 12_345)
     yield "stake", me, []
     stake(station, "dice", me, 1000)
     chance.coming += [3, 3, 3, 3, 3, 3]
@@ -99,14 +108,14 @@ def dice(station, server, chance):
 
 
 def rings(station, server, chance):
-    me = seat_new_guest(station, "rings", NAMES[1], 12_345)
+    me = seat_by_nickname(station, "rings", NAMES[1], 12_345)
     yield "stake", me, []
     stake(station, "rings", me, seat_of(station, "rings", me).stakes[1])
     yield "staked", me, []
 
 
 def darts(station, server, chance):
-    me = seat_new_guest(station, "darts", NAMES[1], 0)
+    me = seat_by_nickname(station, "darts", NAMES[1], 0)
     station.table.play("darts", StepUp(seat_of(station, "darts", me).player, chips_gone=True))
     station.table.play("darts", Dart("T20"))
     yield "throwing", me, []
@@ -138,6 +147,41 @@ def _poker(station, game):
     books = table.view(game).previous.books
     loser = min(seats, key=lambda sitting: books[sitting].net)
     yield "showdown", loser, []
+    deal_poker(station, game)
+    yield "the last showdown", loser, ["#menu", "#sheet .pill"]
+    yield "before the turn", seats[-2], []
+
+
+def side_pots(station, server, chance):
+    change_rules(station, '[holdem]\nbetting = "open"')
+    names = enumerate(NAMES[:6])
+    seats = [seat_by_nickname(station, "holdem", name, 30 + 10 * min(n, 3)) for n, name in names]
+    view = deal_poker(station, "holdem").round
+    view = station.table.play("holdem", Raise(view.to_act, 28)).round
+    while view.status == "live":
+        raises = [o for o in view.offers if isinstance(o.move, Raise) and o.move.player in seats]
+        moves = [Raise(view.to_act, offer.most) for offer in raises] + view.offered(Call)
+        view = station.table.play("holdem", (moves + view.offered(Check))[0]).round
+    broke = next(seat.id for seat in station.table.view("holdem").seats if not seat.credits)
+    server.table.darts = ("Šipky u baru",)
+    yield "broke", broke, []
+
+
+def absent(station, server, chance):
+    me, other = (seat_by_nickname(station, "blackjack", name, 12_345) for name in NAMES[2:4])
+    server.table.clocks.now = time = Clock()
+    server.table.turn_seconds = 20
+    chance.deal("2h Th 6c 3h Td Tc 2d")
+    for sitting in (me, other):
+        stake(station, "blackjack", sitting, 1000)
+    yield "staked", me, []
+    station.table.play("blackjack", Deal())
+    eventually(lambda: server.turn_clock("blackjack"))
+    yield "another's clock", other, []
+    time.seconds += 20
+    eventually(lambda: (clock := server.turn_clock("blackjack")) and clock.seconds < 20)
+    yield "played for", me, []
+    yield "the clock on a sheet", me, ["#menu"]
 
 
 def holdem(station, server, chance):
@@ -181,13 +225,25 @@ def attractions(station, server, chance):
     ]
     staked = [{**wheel, "min_stake": 5, "max_stake": 1000} for wheel in wheels]
     change_rules(station, Draft.of(default_rules()).changed("attractions.list", staked).text)
-    me = seat_new_guest(station, "attractions", NAMES[0], 12_345)
+    me = seat_by_nickname(station, "attractions", NAMES[0], 12_345)
     for wheel in wheels:
         station.table.choose("attractions", "running", wheel["name"])
         stake(station, "attractions", me, 1000)
         yield f"in of {len(wheel['outcomes'])}", me, []
-        server.reveal("attractions", station.table.play("attractions", Turn()).previous.id)
+        station.table.play("attractions", Turn())
         yield f"won of {len(wheel['outcomes'])}", me, []
 
 
-STAGED = (attractions, roulette, dice, rings, darts, blackjack, holdem, draw, tribbles)
+STAGED = (
+    attractions,
+    roulette,
+    dice,
+    rings,
+    darts,
+    blackjack,
+    absent,
+    holdem,
+    side_pots,
+    draw,
+    tribbles,
+)

@@ -30,6 +30,7 @@ def test_a_guest_stakes_and_learns_the_outcome_only_when_the_wheel_stops(station
     table, jana, _ = phones
     assert [cell.value for cell in table.scene(jana).felt.cells] == ["–", "2×", "1× +10"]
     stake(table, jana, 20)
+    station.table.suspense.act_out(GAME, True)
     paid = station.table.play(GAME, Spin()).previous
     turning = table.scene(jana)
     assert (turning.headline, turning.detail, turning.me.amount) == (
@@ -38,7 +39,7 @@ def test_a_guest_stakes_and_learns_the_outcome_only_when_the_wheel_stops(station
         "27",
     )
     assert not any(cell.look for cell in turning.felt.cells)
-    table.reveal(GAME, paid.id)
+    station.table.suspense.reveal(GAME, paid.id)
     shown = table.scene(jana)
     assert shown.detail == result_line(paid.view.outcome, 20)
     assert [cell.label for cell in shown.felt.cells if cell.look] == [paid.view.outcome.name]

@@ -1,70 +1,14 @@
-"""Real browsers at phone size. Each is behind a relay that keeps every byte it was sent."""
+"""Real browsers at phone size."""
 
-import socket
-from contextlib import closing
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from risa_desktop.rules.game import HOUSE, Stake
 from risa_desktop.rules.poker.moves import Call, Check
 from risa_desktop.rules.tribbles.moves import Deal, Start
 from tests.evenings import change_rules, seat_new_guest, seat_of
-from tests.loopback import Wifi
-from tests.phones import MARKUP, deal_poker, hidden_from, open_phone, traces_in
-
-expect.set_options(timeout=30_000)
-
-
-class Tapped(Wifi):
-    def __init__(self, target):
-        self.received, self.down = [], False
-        super().__init__(target)
-
-    def heard(self):
-        """All since the last call."""
-        taken = [self.received.pop(0) for _ in range(len(self.received))]
-        return b"".join(taken).decode(errors="replace")
-
-    def _carry(self, ready, near, far):
-        while True:
-            source = ready.select()[0][0].fileobj
-            data = source.recv(65536)
-            if self.down or not data:
-                near.shutdown(socket.SHUT_RDWR)
-                return
-            if source is far:
-                self.received.append(data)
-            (far if source is near else near).sendall(data)
-
-
-@pytest.fixture
-def sit(station, served, browser):
-    pages = []
-
-    def sit_one(game, name, locale="en-GB"):
-        sitting = seat_new_guest(station, game, name)
-        wifi = served.enter_context(closing(Tapped(served.server.address)))
-        link = f"http://{wifi.address}/#{served.server.keys.code_for(sitting)}"
-        page = open_phone(browser, link, locale)
-        page.sitting, page.wifi = sitting, wifi
-        expect(page.locator("#me .name")).to_have_text(name)
-        pages.append(page)
-        return page
-
-    yield sit_one
-    for page in pages:
-        page.context.close()
-        assert page.errors == []
-
-
-def tap(station, game, page, button):
-    """Waits until the table has the move, and the phone has its answer."""
-    turn = station.table.view(game).round.turn
-    with page.expect_response("**/tap") as answer:
-        button.tap()
-    assert answer.value.ok and station.table.view(game).round.turn != turn
+from tests.phones import MARKUP, deal_poker, hidden_from, tap, traces_in
 
 
 def hand(page):

@@ -1,4 +1,4 @@
-"""No amount is cut off and no button hidden, in any scene, size or language.
+"""No amount is cut off, no word broken and no button hidden, in any scene, size or language.
 
 With RISA_PHONE_PICTURES set to a folder, each is saved there too.
 """
@@ -85,7 +85,7 @@ def test_the_home_page_fits(station, pages):
     faults = []
     station.ask(SwitchPhones(True))
     station.ask(Announce("The costume contest begins in ten minutes, by the bar."))
-    cards = [register(station, name, 1_234_567 - 999 * n) for n, name in enumerate(NAMES)]
+    cards = [register(station, name, 1_234_567 - 999 * n, name) for n, name in enumerate(NAMES)]
     sitting = station.sit("roulette", badge=cards[0].badge)
     for number in (17, 2, 17):
         spin(station, number, (sitting, 1000, "17"))
@@ -105,11 +105,12 @@ def test_the_home_page_fits(station, pages):
     assert not faults, "\n".join(faults)
 
 
-def test_the_check_sees_what_is_cut_off_or_hidden(pages):
+def test_the_check_sees_what_is_cut_off_broken_or_hidden(pages):
     pages[0].goto("about:blank")
     pages[0].set_content(
         '<meta name="viewport" content="width=device-width">'
         '<p style="width: 20px; overflow: hidden">12345</p>'
+        '<p style="width: 60px; overflow-wrap: anywhere">Svobodová, a</p>'
         '<button style="position: fixed; top: 2000px; width: 50px; height: 50px"></button>'
     )
-    assert pages[0].evaluate(FAULTS) == ["hidden button: ", "cut off: 12345"]
+    assert pages[0].evaluate(FAULTS) == ["hidden button: ", "cut off: 12345", "broken: Svobodová,"]

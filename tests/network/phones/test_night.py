@@ -21,8 +21,6 @@ from tests.network.phones.moments import Stacked
 from tests.phones import bank_with_phones, deal_poker, host_phones, open_phone
 from tests.programs import free_port
 
-expect.set_options(timeout=30_000)
-
 
 def leave(page):
     page.locator("#menu").tap()
@@ -62,12 +60,13 @@ def test_one_scan_two_tables_a_killed_bank_and_home_with_the_right_credits(tmp_p
         page.locator('.near [data-spot="17-18-20-21"]').tap()
         expect(page.locator(".marker")).to_have_text("11")
         chance.coming.append(21)
+        wheel.table.suspense.act_out("roulette", True)
         spun = wheel.table.play("roulette", Spin()).previous
         expect(page.locator("#headline")).to_have_text("The ball is rolling")
-        hosts["roulette"].server.reveal("roulette", spun.id)
+        wheel.table.suspense.reveal("roulette", spun.id)
         expect(page.locator("#headline")).to_have_text("You win 88")
         leave(page)
-        expect(page.locator("#detail")).to_contain_text("(135) have gone back to your wallet")
+        expect(page.locator("#detail")).to_contain_text("(135) wait safely at this table")
         page.get_by_role("button", name="My wallet").tap()
         expect(page.locator("#notice")).to_contain_text("The bank cannot be reached")
 

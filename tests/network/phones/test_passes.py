@@ -2,52 +2,16 @@
 
 from contextlib import closing
 
-import pytest
-
 from risa_desktop.floor.bank.guests.guests import EditGuest, MakeSpares, ReplaceBadge
 from risa_desktop.floor.bank.guests.passes import GetPass, RedeemTicket, RevokePass, StripCodes
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.bank.hall_phones import SetWifi, SwitchPhones
 from risa_desktop.network.phones import links
-from risa_desktop.network.phones.home import visits
 from risa_desktop.network.phones.page_server import FREE_GUESSES
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
-from risa_desktop.rules.roulette.game import Land, Lock, Spin
-from tests.evenings import Clock, card_of, change_rules, refused, register
-from tests.phones import PassPhone, host_phones, table_code
-
-
-class Night:
-    def __init__(self, cashier, hall):
-        self.cashier, self.hall = cashier, hall
-        cashier.ask(SwitchPhones(True))
-        self.host = hall.enter_context(closing(host_phones(cashier)))
-
-    def table(self, name, game):
-        station = self.hall.station(name)
-        station.host = self.hall.enter_context(closing(host_phones(station, game)))
-        return station
-
-    def phone(self, language="en"):
-        return self.hall.enter_context(PassPhone(self.host.home.address, language))
-
-    def guest(self, name, credits=None):
-        phone = self.phone()
-        phone.card = register(self.cashier, name, credits)
-        (phone.strip,) = self.cashier.ask(StripCodes((phone.card.badge,)))
-        assert phone.join(phone.strip).is_success
-        return phone
-
-    def sit(self, phone, table):
-        seat = self.hall.enter_context(closing(phone.sit(table_code(table))))
-        table.sync()
-        return seat
-
-
-@pytest.fixture
-def night(cashier, hall, monkeypatch):
-    monkeypatch.setattr(visits, "FRESH_SECONDS", 0)
-    return Night(cashier, hall)
+from risa_desktop.rules.roulette.game import Land, Lock
+from tests.evenings import card_of, change_rules, refused, register
+from tests.phones import host_phones, table_code
 
 
 def facts(phone):
@@ -200,7 +164,7 @@ def test_the_leaderboard_honours_the_freeze_and_those_left_off(night, cashier, c
 
     cashier.ask(PlanHall(20 * 60_000, 10, 100))
     clock.seconds += 11 * 60
-    assert jana.home()["frozen"]  # with no leaderboard open
+    assert jana.home()["standing"]  # with no leaderboard open
     cashier.ask(CorrectBalance(jana.card.id, 900, "a win"))
     home = jana.home()
     assert (home["wallet"]["credits"], home["leaders"], facts(jana)[0]) == ("1000", leaders, "2.")
@@ -215,22 +179,6 @@ def test_a_broke_guest_is_sent_to_the_darts_and_the_rules_have_tonights_numbers(
     change_rules(cashier, "[roulette]\nmax_stake = 777")
     assert "777" in jana.get("/rules?game=roulette").text
     assert jana.get("/rules?game=x").status_code == 404
-
-
-def test_the_home_page_gives_no_spin_away_before_the_ball_lands(night, cashier):
-    table, jana, clock = night.table("A", "roulette"), night.guest("Jana"), Clock()
-    night.host.home.visits = visits.Visits(cashier.bank, clock)
-    night.sit(jana, table).bet(10, "red")
-    table.sync()
-    before = jana.home()
-    clock.seconds += 3
-    table.table.play("roulette", Spin())
-    table.sync()
-    for _ in range(40):
-        assert jana.home() == before
-        clock.seconds += 0.1
-    clock.seconds += 3
-    assert jana.home()["wallet"]["credits"] == str(card_of(cashier, jana.card).credits) != "47"
 
 
 def test_an_unchanged_home_is_not_sent_again_and_no_connection_is_kept(night):

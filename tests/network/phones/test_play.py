@@ -4,20 +4,13 @@ import pytest
 
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
-from risa_desktop.network.phones.clocks import Clocks
 from risa_desktop.rules.blackjack.moves import Deal, Stand
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.poker.moves import Check
 from risa_desktop.rules.roulette.game import SPOTS, Land, Lock, Spin
 from tests.evenings import Clock, bet, move_to, refused, seat_new_guest, seat_of
 from tests.loopback import eventually
-from tests.network.phones.moments import Stacked
 from tests.phones import deal_poker
-
-
-@pytest.fixture
-def chance():
-    return Stacked()
 
 
 @pytest.fixture
@@ -53,7 +46,10 @@ def test_a_bet_is_moved_removed_and_repeated_and_refused_after_the_lock(station,
     assert jana.bet(7, "1-36").status_code == 409
     late = petr.aim("Bet {n}", 5, "red")
     table.play("roulette", Lock())
-    assert petr.send_tap(late).json()["refusal"] == "The bets are locked."
+    assert (
+        petr.send_tap(late).json()["refusal"]
+        == "The bets are closed. You can bet on the next spin."
+    )
     table.play("roulette", Land(1))
     assert jana.scene()["headline"] == "No more bets"  # the croupier may yet mend the number
     table.pay("roulette")
@@ -69,6 +65,7 @@ def test_a_bet_is_moved_removed_and_repeated_and_refused_after_the_lock(station,
 def test_a_phone_keeps_the_number_to_itself_until_the_ball_lands(station, served, chance):
     jana, petr = (served.guest("roulette", name) for name in ("Jana", "Petr"))
     seen = []
+    station.table.suspense.act_out("roulette", True)
     for number in (1, 2):  # a win and a loss, from the same credits
         station.table.buy_in(jana.sitting, 100)
         station.table.cash_out(
@@ -81,7 +78,7 @@ def test_a_phone_keeps_the_number_to_itself_until_the_ball_lands(station, served
         assert jana.get("/last").json() is None and petr.labels() == []
         assert len(rolling["felt"].pop("cells", ())) == len(seen)
         seen.append(rolling | {"ticket": ""})
-        served.server.reveal("roulette", spun.id)
+        station.table.suspense.reveal("roulette", spun.id)
         assert jana.scene()["felt"]["landed"] == str(number)
     assert seen[0] == seen[1] and seen[0]["headline"] == "The ball is rolling"
 
@@ -124,7 +121,7 @@ def test_the_main_button_shows_a_full_house_and_never_stakes_all(station, served
     odo = served.guest("roulette", "Odo")
     odo.bet(40, "red")
     chance.coming.append(2)
-    served.server.reveal("roulette", station.table.play("roulette", Spin()).previous.id)
+    station.table.play("roulette", Spin())
     dial = main_choice(odo)["dial"]
     assert (dial["start"], dial["all_in"]) == (1, 7)
 
@@ -174,12 +171,12 @@ def test_the_evenings_last_result_stays_on_the_phone(station, served):
 @pytest.mark.parametrize("game", ["blackjack", "holdem"])
 def test_the_clock_acts_only_when_set_and_only_for_a_phone(station, served, chance, game):
     phones, clock = served.server.table, Clock()
-    phones.clocks = Clocks(clock)
+    phones.clocks.now = clock
     phone, other = served.guest(game, "Jana"), seat_new_guest(station, game, "Petr")
     if game == "holdem":
         deal_poker(station, game)
     else:
-        chance.coming += ["2h", "3h", "4h", "5h", "6h", "7h"]
+        chance.coming += ["Th", "3h", "4h", "Td", "6h", "7h"]
         phone.tap("Stake {n}", 10)
         station.table.play(game, Stake(seat_of(station, game, other).player, 10))
         station.table.play(game, Deal())

@@ -102,7 +102,10 @@ def test_a_phone_reaches_no_move_but_its_own(station, served):
         assert jana.send_tap(tap | change).status_code in (400, 409)
     for body in (b"", b"\xff", b"[" * 5000):
         assert jana.post("/tap", content=body).status_code == 400
-    assert jana.send_tap(tap | {"amount": 48}).json()["refusal"] == "The player has only 47."
+    assert (
+        jana.send_tap(tap | {"amount": 48}).json()["refusal"]
+        == "You have only 47. Choose a smaller amount."
+    )
     assert station.table.view("blackjack") == before
 
 

@@ -115,7 +115,7 @@ def _new_grant(transaction: BankTransaction, ask: Ask) -> Grant:
         raise Refused("not_checked_in", "The guest has not checked in at the cashier yet.")
     if row.seated_at is not None:
         call_home(transaction, guest)
-        raise _seated_elsewhere(transaction, guest)
+        raise seated_elsewhere(transaction, guest)
     credits = min(row.wallet, MOST_CREDITS) if ask.credits is None else ask.credits
     if credits > row.wallet:
         raise Refused("not_enough_credits", "The wallet holds only {credits}.", credits=row.wallet)
@@ -131,7 +131,7 @@ def _new_grant(transaction: BankTransaction, ask: Ask) -> Grant:
     return grant
 
 
-def _seated_elsewhere(transaction: BankTransaction, guest: str) -> Refused:
+def seated_elsewhere(transaction: BankTransaction, guest: str) -> Refused:
     seat = transaction.db.execute(_WHERE_SEATED, {"guest": guest}).all()[0]
     where = {"station": seat.name, "credits": seat.in_seat + seat.at_stake}
     if abs(transaction.now - (seat.last_contact or 0)) > SILENT_AFTER:

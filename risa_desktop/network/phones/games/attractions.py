@@ -7,7 +7,6 @@ from risa_desktop.rules.attractions.settings import Attraction
 from risa_desktop.rules.attractions.wording import outcome_table, result_line, terms_text
 from risa_desktop.words import number, tr
 
-_TURNING_SECONDS = 5  # longer than the felt's spin, which ends the wait sooner
 # Outcomes past these go on a page of their own. A cell holds a word beside what it pays.
 _MOST_CELLS, _MOST_LETTERS, _WIDEST_CELL = 8, 110, 15
 
@@ -57,4 +56,4 @@ def _may_enter(seat: PhoneSeat) -> bool:
     return bool(attraction and not attraction.free and (live.mode == "screen" or not live.books))
 
 
-PHONE = PhoneGame(_scene, _scene, suspense=_TURNING_SECONDS, may_enter=_may_enter)
+PHONE = PhoneGame(_scene, _scene, acts_out=True, may_enter=_may_enter)

@@ -3,12 +3,14 @@
 from risa_desktop.network.phones.games.plain import plain_scene
 from risa_desktop.network.phones.games.playing_cards import pictured
 from risa_desktop.network.phones.scene import Felt, Plate, Scene
-from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
+from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.blackjack.moves import Double, Hit, Stand
 from risa_desktop.rules.blackjack.view import BlackjackView, HandView
 from risa_desktop.rules.blackjack.wording import result_line, result_word, total_text
 from risa_desktop.rules.game import Move
 from risa_desktop.words import number, tr
+
+_SOFT_STAND = 18
 
 
 def _on_screen(seat: PhoneSeat) -> Scene:
@@ -51,8 +53,15 @@ def _plate(seat: PhoneSeat, hand: HandView) -> Plate:
     return seat.plate(hand.player, number(hand.staked), note, out=hand.result == "bust")
 
 
-def _stand(seat: PhoneSeat) -> Move | None:
-    return next(iter(seat.offered(Stand)), None)
+def _without_doubling(seat: PhoneSeat, sensible: Move | None) -> Move | None:
+    if not isinstance(sensible, Double):
+        return sensible
+    holding = seat.shown.view.hand(seat.id).holding
+    return Stand(seat.id) if holding.soft and holding.total >= _SOFT_STAND else Hit(seat.id)
 
 
-PHONE = PhoneGame(_on_screen, _real, secrets=True, when_idle=_stand)
+def _deed(move: Move) -> str:
+    return tr("Hit", sense="card") if isinstance(move, Hit) else tr("Stand")
+
+
+PHONE = PhoneGame(_on_screen, _real, secrets=True, stand_in=StandIn(_without_doubling, _deed))

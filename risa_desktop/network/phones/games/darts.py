@@ -17,8 +17,7 @@ def _scene(seat: PhoneSeat) -> Scene:
     if seat.shown.status != "paid":
         return Scene(tr("Play at the table"), felt=felt)
     if view.coupon:
-        advice = tr("You hold a coupon. The cashier gives you a starter pack for it.")
-        return Scene(tr("You win a coupon"), advice, "won", felt=felt)
+        return Scene(tr("You win a coupon"), tone="won", felt=felt)
     return Scene(tr("No coupon this time"), tr("You may try again."), "lost", felt=felt)
 
 

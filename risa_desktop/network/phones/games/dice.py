@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from risa_desktop.network.phones.scene import Card, Cell, Choice, Felt, Scene
-from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
+from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.dice.figures import DICE, FIGURES, DiceSettings
 from risa_desktop.rules.dice.state import DiceState, GiveUp, TakeFigure, Throw
 from risa_desktop.rules.dice.wording import result_line
+from risa_desktop.rules.game import Move
 from risa_desktop.words import tr, tr_n
 
 
@@ -40,12 +41,19 @@ def _choices(seat: PhoneSeat, view: DiceState) -> Iterator[Choice]:
         pays = view.stake * view.settings.multiple(claim.figure)
         look = "main" if claim is claims[-1] else ""
         note = tr("returns {n}", n=pays)
-        yield from seat.choice(claim, tr(FIGURES[claim.figure].name), look=look, note=note)
+        yield from seat.choice(claim, _deed(claim), look=look, note=note)
     question = tr("Stop now, and lose your stake of {n}?", n=view.stake)
     yield from seat.choice(GiveUp(seat.id), tr("Give up"), look="quiet", question=question)
     for throw in seat.offered(Throw):
-        label = tr_n("Throw {n} die", "Throw {n} dice", DICE - len(throw.held))
-        yield from seat.choice(throw, label, look="" if claims else "main", marked=throw.held)
+        yield from seat.choice(
+            throw, _deed(throw), look="" if claims else "main", marked=throw.held
+        )
+
+
+def _deed(move: Move) -> str:
+    if isinstance(move, Throw):
+        return tr_n("Throw {n} die", "Throw {n} dice", DICE - len(move.held))
+    return tr(FIGURES[move.figure].name) if isinstance(move, TakeFigure) else tr("Give up")
 
 
 def _card(
@@ -62,4 +70,6 @@ def _card(
     )
 
 
-PHONE = PhoneGame(_scene, _scene, card=_card)
+PHONE = PhoneGame(
+    _scene, _scene, stand_in=StandIn(lambda seat, sensible: sensible, _deed), card=_card
+)

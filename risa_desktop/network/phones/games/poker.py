@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from risa_desktop.network.phones.games.plain import plain_scene
 from risa_desktop.network.phones.games.playing_cards import pictured
-from risa_desktop.network.phones.scene import Choice, Felt, Plate, Scene
-from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
+from risa_desktop.network.phones.scene import Action, Choice, Felt, Plan, Plate, Scene
+from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.game import HOUSE, Move
 from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, GiveUp, Raise, TakePot
 from risa_desktop.rules.poker.verdicts import last_deed, takings, verdicts_of
@@ -45,10 +45,10 @@ def _showdown(seat: PhoneSeat, view: PokerView) -> Felt:
         (player for player in view.players if player.shown),
         key=lambda p: (winners.index(p.id) if p.id in winners else len(winners), p.id != seat.id),
     )
-    mine = view.player(seat.id)
+    mine, verdicts = view.player(seat.id), verdicts_of(view, seat.name)
     return Felt(
         middle=pictured(view.board, lit),
-        lines=tuple(f"{taken} · {why}" for taken, why in verdicts_of(view, seat.name)),
+        lines=tuple(taken if verdicts[1:] else f"{taken} · {why}" for taken, why in verdicts),
         shown=tuple(_open_hand(seat, player, won=player.id in winners) for player in shown),
         hand=pictured(mine.cards) if mine and not mine.shown else (),
     )
@@ -65,7 +65,7 @@ def _advice(seat: PhoneSeat, view: PokerView) -> str:
     if seat.offered(Change):
         return tr("Tap the cards that you want to change.")
     if not seat.offered(TakePot):
-        return ""
+        return _plan_text(seat, view)
     if bonus := _bonus(seat, view):
         return tr("The others have folded. Show your hand for its bonus of {n}.", n=bonus)
     return tr("The others have folded. Your hand earns no bonus.")
@@ -89,9 +89,7 @@ def _choices(seat: PhoneSeat, view: PokerView) -> Iterator[Choice]:
     else:
         yield from seat.choice(Call(me), tr("Call {n}", n=owed), look="main")
     for change in seat.offered(Change):
-        count = len(change.slots)
-        label = tr_n("Change {n} card", "Change {n} cards", count) if count else tr("Keep all")
-        yield from seat.choice(change, label, look="main", marked=change.slots)
+        yield from seat.choice(change, _move_words(change), look="main", marked=change.slots)
     if bonus := _bonus(seat, view):
         question = tr("Keep your hand hidden, and give up the bonus of {n}?", n=bonus)
         yield from seat.choice(
@@ -112,19 +110,69 @@ def _plate(seat: PhoneSeat, player: PlayerView) -> Plate:
 
 
 def _deed(player: PlayerView) -> str:
-    """With what lies in front of them: "raise 12", or "stake 2" for a blind."""
-    if player.folded or not player.bet:
+    """With what lies in front of them: "call 12", or "stake 2" for a blind."""
+    names_its_amount = player.said == "raise" and not player.all_in
+    if player.folded or not player.bet or names_its_amount:
         return last_deed(player)
     if player.said or player.all_in:
         return f"{last_deed(player)} {number(player.bet)}"
     return tr("stake {n}", n=player.bet)
 
 
-def _least_harm(seat: PhoneSeat) -> Move | None:
-    me = seat.id
-    claim = TakePot(me, bool(_bonus(seat, seat.shown.view)))
-    moves = Check(me), Fold(me), Change(me, ()), claim
-    return next((move for move in moves if move in seat.offered(type(move))), None)
+def _plans(seat: PhoneSeat) -> Iterator[Action]:
+    """For a player who has yet to speak in this betting round."""
+    live = seat.table.round
+    owed = live.view.waiting.get(seat.id)
+    if owed is None or seat.on_turn or live.mode != "screen":
+        return
+    labels: dict[Plan, str] = {"check_or_fold": tr("Fold in my turn")}
+    if not owed:
+        labels = {"check": _move_words(Check(seat.id)), "check_or_fold": tr("Check or fold")}
+    for plan, label in labels.items():
+        yield Action(label, plan, chosen=seat.plan == plan)
 
 
-PHONE = PhoneGame(_scene, plain_scene, secrets=True, when_idle=_least_harm)
+def _plan_text(seat: PhoneSeat, view: PokerView) -> str:
+    if seat.id not in view.waiting or seat.on_turn:
+        return ""
+    if seat.plan == "check_or_fold":
+        if view.waiting[seat.id]:
+            return tr("You will fold when your turn comes.")
+        return tr("You will check, or fold if somebody bets.")
+    if seat.plan and not view.waiting[seat.id]:
+        return tr("You will check, unless somebody bets.")
+    return tr("You can choose before your turn.")
+
+
+def _planned(seat: PhoneSeat) -> Move | None:
+    folds = seat.offered(Fold) if seat.plan == "check_or_fold" else []
+    return next(iter(seat.offered(Check) + folds), None) if seat.plan else None
+
+
+def _least_harm(seat: PhoneSeat, sensible: Move | None) -> Move | None:
+    if isinstance(sensible, Change | TakePot):
+        return sensible
+    return next(iter(seat.offered(Check) + seat.offered(Fold)), None)
+
+
+def _move_words(move: Move) -> str:
+    match move:
+        case Change(slots=slots) if slots:
+            return tr_n("Change {n} card", "Change {n} cards", len(slots))
+        case Change():
+            return tr("Keep all")
+        case TakePot(show=show):
+            return tr("Show my hand") if show else tr("Take the pot")
+        case Check():
+            return tr("Check", sense="poker button")
+    return tr("Fold")
+
+
+PHONE = PhoneGame(
+    _scene,
+    plain_scene,
+    secrets=True,
+    stand_in=StandIn(_least_harm, _move_words),
+    plans=_plans,
+    planned=_planned,
+)

@@ -18,10 +18,8 @@ from risa_desktop.rules.roulette.game import (
     spot_key,
 )
 from risa_desktop.rules.roulette.wording import spot_name
-from risa_desktop.rules.wording import stake_result
 from risa_desktop.words import number, tr
 
-_ROLLING_SECONDS = 5  # longer than the felt's spin, which ends the wait sooner
 _RECENT = 8
 _BOX, _WIDTH = 6, 42  # a number's and the layout's: rows of seven, six and three boxes all fit
 _NEAR_ZERO = (None, None, "0-3", None, "0", "0-2", None, "0-1-2-3", "0-1")
@@ -44,15 +42,28 @@ def _scene(seat: PhoneSeat) -> Scene:
         return Scene(headline, detail, felt=felt)
     headline = ""
     if view.number is not None and mine:
-        felt.landed = str(view.number)
-        multiple = mine.multiple if mine.returned else 0
-        why = stake_result(spot_name(mine.spot), mine.amount, multiple, mine.returned)
-        detail = tr("{n} came up: {result}", n=view.number, result=why)
+        felt.landed, detail = str(view.number), _result_text(view.number, mine)
+        if not seat.looking_back:
+            felt.marker = None  # it would pass for a bet on the next spin
     elif mine:
         headline = tr("Your bet is placed")
     elif seat.offered(Bet):
         headline, detail = tr("Place your bet"), tr("Set the stake, then tap the layout.")
     return Scene(headline, detail, felt=felt, choices=tuple(_choices(seat)))
+
+
+def _result_text(n: int, bet: BetView) -> str:
+    colour = spot_name(_colour(n)) if n else tr("green")
+    told = {"n": n, "colour": colour, "stake": bet.amount, "spot": spot_name(bet.spot)}
+    if not bet.returned:
+        return tr("{n}, {colour}. Your {stake} on {spot} loses.", sense="", **told)
+    return tr(
+        "{n}, {colour}. Your {stake} on {spot} wins: {stake} × {multiple} = {returned}.",
+        sense="",
+        multiple=bet.multiple,
+        returned=bet.returned,
+        **told,
+    )
 
 
 def _bet_text(bet: BetView) -> str:
@@ -137,4 +148,4 @@ def _colour(n: int) -> Literal["red", "black", "green"]:
     return "red" if n in RED else "black" if n else "green"
 
 
-PHONE = PhoneGame(_scene, _scene, locks_bets=True, suspense=_ROLLING_SECONDS, layout=_layout)
+PHONE = PhoneGame(_scene, _scene, locks_bets=True, acts_out=True, layout=_layout)

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from risa_desktop.network.phones.games.plain import plain_scene
 from risa_desktop.network.phones.scene import Card, Choice, Felt, Page, Plate, Scene
-from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
+from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
+from risa_desktop.rules.game import Move
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, POWERS, power_of, value_of
 from risa_desktop.rules.tribbles.moves import Draw, Leave, Pass, Play
 from risa_desktop.rules.tribbles.settings import TribblesSettings
@@ -18,8 +19,10 @@ from risa_desktop.rules.tribbles.wording import (
     place_note,
     result_text,
     round_title,
+    why_paid,
 )
-from risa_desktop.words import number, tr
+from risa_desktop.rules.wording import stake_result
+from risa_desktop.words import number, signed, tr
 
 
 def _scene(seat: PhoneSeat) -> Scene:
@@ -29,11 +32,13 @@ def _scene(seat: PhoneSeat) -> Scene:
         others=tuple(_plate(seat, view, place) for place in _opponents(seat, view)),
         caption=round_title(view, settings),
         lines=(news(view, seat.name),),
-        more=tr("Tiers and discards"),
+        more=tr("Scores and discards"),
     )
-    if mine:
-        score = "" if view.stage == "staking" else _score(mine, settings)
-        felt.hand_note = " · ".join(filter(None, (score, _note(view, mine))))
+    if view.stage == "over":
+        ranked = sorted(view.places, key=lambda place: place.rank or len(view.places) + 1)
+        felt.others, felt.shown = (), tuple(_final_place(seat, place) for place in ranked)
+    elif mine:
+        felt.hand_note = " · ".join(_own_notes(view, mine, settings))
     if view.stage == "playing" and (chain := view.chain):
         wanted = tr("Next: {n}", sense="value", n=chain.wanted)
         direction = tr("play goes →") if chain.clockwise else tr("← play goes")
@@ -46,8 +51,8 @@ def _scene(seat: PhoneSeat) -> Scene:
         felt.marking = "one" if seat.offered(Play) else ""
     detail = _advice(seat, view)
     if mine and view.stage == "over":
-        detail = result_text(mine, seat.shown.books[seat.id], settings)
-    pages = _tiers(mine, settings), _discards(seat, view)
+        detail = why_paid(mine, settings)
+    pages = _tiers(mine, settings), _played(seat, view), _discards(seat, view)
     return Scene("", detail, felt=felt, choices=tuple(_choices(seat, view)), pages=pages)
 
 
@@ -56,6 +61,32 @@ def _opponents(seat: PhoneSeat, view: TribblesView) -> list[PlaceView]:
     mine = view.place(seat.id)
     at = view.places.index(mine) if mine else -1
     return [*view.places[at + 1 :], *view.places[: max(0, at)]]
+
+
+def _own_notes(view: TribblesView, mine: PlaceView, settings: TribblesSettings) -> Iterator[str]:
+    if view.stage != "staking":
+        yield _score(mine, settings)
+    if view.stage != "playing" or mine.left or mine.out:
+        yield place_note(view, mine)
+    else:
+        yield tr("deck {deck}", deck=mine.deck_size)
+        yield tr("your played cards score {n} if you empty your hand first", n=_worth(mine))
+
+
+def _worth(place: PlaceView) -> int:
+    """Of the cards that they have played in this round."""
+    return sum(map(value_of, place.played))
+
+
+def _final_place(seat: PhoneSeat, place: PlaceView) -> Plate:
+    book = seat.shown.books[place.player]
+    if place.rank is None or place.multiple:
+        note = result_text(place, book, seat.shown.settings)
+    else:
+        why = tr("place {rank} ({total})", rank=place.rank, total=place.total)
+        note = stake_result(why, book.staked, 0, 0)
+    plate = seat.plate(place.player, signed(book.net), note, out=place.left)
+    return replace(plate, look="won") if book.net > 0 else plate
 
 
 def _score(mine: PlaceView, settings: TribblesSettings) -> str:
@@ -70,6 +101,15 @@ def _tiers(mine: PlaceView | None, settings: TribblesSettings) -> Page:
     rows = [(number(least), f"{multiple}×") for least, multiple in settings.tiers]
     reached = sum(mine.total >= least for least, _ in settings.tiers) if mine else 0
     return Page(tr("The payout"), (), ((tr("Total from"), tr("Return")), *rows), reached or None)
+
+
+def _played(seat: PhoneSeat, view: TribblesView) -> Page:
+    how = tr(
+        "Whoever empties their hand first scores the cards that they have played in this round. "
+        "A poison scores at once, for the one who plays it."
+    )
+    rows = [(seat.name(p.player), number(_worth(p)), number(p.total)) for p in view.places]
+    return Page(tr("What scores"), (how,), (("", tr("Played cards"), tr("Score so far")), *rows))
 
 
 def _discards(seat: PhoneSeat, view: TribblesView) -> Page:
@@ -111,6 +151,11 @@ def _play(seat: PhoneSeat, play: Play, slot: int, *, alone: bool) -> tuple[Choic
     elif power_of(play.card) == "poison":
         label = f"{power}: {seat.name(play.use)}"
         target = [place.player for place in _opponents(seat, seat.shown.view)].index(play.use)
+    elif power_of(play.card) == "discard":
+        label = tr("Discard {card}", card=card_text(play.use))
+        others = (at for at, card in enumerate(seat.shown.view.hand) if card == play.use)
+        pairs = [(slot, other) for other in others if other != slot]
+        return sum((seat.choice(play, label, look="main", marked=pair) for pair in pairs), ())
     else:
         label, picture = f"{power}: {card_text(play.use)}", _pictured(seat, play.use)
     return seat.choice(play, label, look=look, marked=(slot,), card=picture, target=target)
@@ -119,8 +164,13 @@ def _play(seat: PhoneSeat, play: Play, slot: int, *, alone: bool) -> tuple[Choic
 def _in_hand(seat: PhoneSeat, card: str) -> Card:
     picture = _pictured(seat, card)
     if any(play.card == card for play in seat.offered(Play)):
-        whom = tr("Tap whom to poison.") if power_of(card) == "poison" else ""
-        return replace(picture, hint=f"{tr(POWER_EFFECTS[power_of(card)])} {whom}".strip())
+        steps = {
+            "poison": tr("Tap whom to poison."),
+            "discard": tr("Tap the card to discard, or this one again to put it back."),
+        }
+        targeted = any(play.card == card and play.use for play in seat.offered(Play))
+        step = steps.get(power_of(card), "") if targeted else ""
+        return replace(picture, hint=f"{tr(POWER_EFFECTS[power_of(card)])} {step}".strip())
     return replace(picture, look="dimmed") if seat.on_turn else picture
 
 
@@ -139,8 +189,14 @@ def _plate(seat: PhoneSeat, view: TribblesView, place: PlaceView) -> Plate:
 def _note(view: TribblesView, place: PlaceView) -> str:
     if view.stage == "playing" and not (place.left or place.out):
         piles = tr("hand {hand}, deck {deck}", hand=place.hand_size, deck=place.deck_size)
-        return f"{piles}, {tr('discarded {n}', n=len(place.discard))}" if place.discard else piles
+        return f"{piles}, {tr('played {n}', n=_worth(place))}" if place.played else piles
     return place_note(view, place)
 
 
-PHONE = PhoneGame(_scene, plain_scene, secrets=True)
+def _deed(move: Move) -> str:
+    return card_text(move.card) if isinstance(move, Play) else tr("Pass and draw")
+
+
+PHONE = PhoneGame(
+    _scene, plain_scene, secrets=True, stand_in=StandIn(lambda seat, sensible: sensible, _deed)
+)

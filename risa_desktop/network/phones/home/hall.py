@@ -9,11 +9,11 @@ from sqlalchemy import bindparam, case, exists, func, select
 
 from risa_desktop.floor.bank.announcements import announcement_of
 from risa_desktop.floor.bank.guests.passes import seat_key
-from risa_desktop.floor.bank.hall_phones import hall_phones, table_notices
+from risa_desktop.floor.bank.hall_phones import coupon_tables, hall_phones, table_notices
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.settings import TableNotice
 from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER
-from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
+from risa_desktop.floor.bank.transaction import IS_OPEN, WALLET, WORTH, BankTransaction
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.office.requests.hall_board import Leader, public_ranking
@@ -26,18 +26,24 @@ from risa_desktop.wallet.schema import coupons, entries, guests, passes, rounds,
 LEADERS, ROUNDS = 20, 6
 
 _COUPON = exists().where(coupons.c.guest == guests.c.id, coupons.c.state == "held")
+_LAST_ENTRY = select(func.max(entries.c.id)).where(entries.c.guest == guests.c.id).scalar_subquery()
 _HOLDERS = Prepared(
     select(
         *passes.c["digest", "issue"],
         *guests.c["id", "credits", "packs", "chips_out", "marks", "unlisted"],
         *guests.c["name", "nickname", "shown"],
         _COUPON.label("coupon"),
+        _LAST_ENTRY.label("last_entry"),
+        WALLET.label("wallet"),
+        WORTH.label("worth"),  # closing the evening fixes `credits`, and prizes are paid from this
     )
     .join_from(passes, guests, guests.c.id == passes.c.guest)
     .where(passes.c.digest != "")
 )
 _CREDITS = Prepared(select(guests.c.credits).where(guests.c.packs > 0).order_by(guests.c.credits))
-_SEATS = Prepared(select(*sittings.c["id", "guest", "station", "game", "barred"]).where(IS_OPEN))
+_SEATS = Prepared(
+    select(*sittings.c["id", "guest", "station", "game", "barred", "at_stake"]).where(IS_OPEN)
+)
 _STATIONS = Prepared(select(stations).where(~stations.c.revoked).order_by(stations.c.name))
 
 _GAIN = case((entries.c.source.startswith("round:"), entries.c.credits), else_=-entries.c.credits)
@@ -45,6 +51,7 @@ _LAST_ROUNDS = (
     select(rounds.c.game, rounds.c.status, func.sum(_GAIN).label("net"))
     .join_from(entries, rounds, rounds.c.id == entries.c.round)
     .where(entries.c.guest == bindparam("guest"), entries.c.id <= bindparam("until"))
+    .where((entries.c.kind != "void") | (rounds.c.status == "paid"))  # as it was before a void
     .where(entries.c.source.startswith("round:") | entries.c.target.startswith("round:"))
     .group_by(rounds.c.number, rounds.c.game, rounds.c.status)
     .order_by(rounds.c.number.desc())
@@ -77,6 +84,7 @@ class Hall:
     seats: dict[str, Any]  # by guest
     keys: dict[str, str]  # by guest, of their seat
     tables: dict[str, TableLine]  # by station
+    darts: list[str]  # the names of those where a coupon can be won
     leaders: list[Leader]
     credits: list[int]  # of all who have checked in, the poorest first
     frozen_places: dict[str, int] | None  # by guest, while the leaderboard is frozen
@@ -112,6 +120,7 @@ def read_hall(transaction: BankTransaction) -> Hall:
             if holder.id in seats
         },
         tables=_tables(transaction, open_seats),
+        darts=coupon_tables(transaction),
         leaders=leaders[:LEADERS],
         credits=[row.credits for row in _CREDITS.run(transaction.db, {})],
         frozen_places={guest: n for n, guest, _ in moment.ranking} if plan.frozen else None,

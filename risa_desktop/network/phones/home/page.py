@@ -12,10 +12,12 @@ from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.games import phone_game
 from risa_desktop.network.phones.home.hall import Hall, OwnRound
 from risa_desktop.network.phones.links import page_at
+from risa_desktop.network.phones.next_step import when_broke
 from risa_desktop.network.phones.page_words import home_words
 from risa_desktop.network.phones.scene import Brand, Cell
 from risa_desktop.network.phones.web import brand_of
 from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.game import Record
 from risa_desktop.rules.titles import game_title
 from risa_desktop.words import number, signed, tr, tr_n
 
@@ -58,7 +60,7 @@ class Home(Struct, omit_defaults=True):
     seat: SeatLink | None = None
     tables: tuple[Line, ...] = ()
     leaders: tuple[Line, ...] = ()
-    frozen: str = ""
+    standing: str = ""  # says that the leaders are frozen, or final
     games: tuple[GameLink, ...] = ()
     tag: str = ""  # of all the above
     refusal: str = ""
@@ -69,8 +71,7 @@ def front_door(hall: Hall, *, had_pass: bool) -> Home:
         advice = tr("Phones are off just now. Your badge works at every table.")
     elif had_pass:
         advice = tr(
-            "This phone no longer opens a wallet. Type the code from the strip of your badge "
-            "again, or ask the cashier."
+            "This phone no longer opens a wallet. Ask the cashier for a new code, and type it here."
         )
     else:
         advice = tr("Type the code from the strip of your badge. No strip? Ask the cashier.")
@@ -82,7 +83,7 @@ def home_of(hall: Hall, holder: Any, rounds: Sequence[OwnRound], phone: str) -> 
     return Home(
         brand_of(hall.occasion),
         home_words(),
-        _advice(hall, holder),
+        " ".join(_advice(hall, holder)),
         announcement=hall.announcement,
         wallet=_wallet(hall, holder, rounds),
         seat=_seat(hall, holder, phone),
@@ -96,7 +97,7 @@ def home_of(hall: Hall, holder: Any, rounds: Sequence[OwnRound], phone: str) -> 
             )
             for each in hall.leaders
         ),
-        frozen="" if hall.frozen_places is None else tr("The standings are frozen until the end."),
+        standing=_standing(hall),
         games=tuple(GameLink(key, game_title(key)) for key in hall.rules.on_offer),
     )
 
@@ -112,13 +113,9 @@ def table_page(notice: TableNotice, phone: str) -> str:
 
 
 def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
-    place, packs = hall.place_of(holder), max(0, hall.rules.packs.per_guest - holder.packs)
-    if hall.frozen_places is not None:
-        among = tr("frozen")
-    else:
-        among = tr("hidden from others") if holder.unlisted else tr("of {n}", n=len(hall.credits))
+    packs = max(0, hall.rules.packs.per_guest - holder.packs)
     facts = (
-        Cell(tr("Place"), f"{place}." if place else "–", among),
+        _place(hall, holder),
         Cell(tr("Packs left"), str(packs), tr("{n} each", n=hall.rules.packs.credits)),
         Cell(tr("Coupon"), "1" if holder.coupon else "0", look="lit" if holder.coupon else ""),
     )
@@ -126,7 +123,7 @@ def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
     lines = tuple(map(_round, rounds))
     return Wallet(
         name,
-        number(holder.credits),
+        number(holder.worth),
         _where(hall, holder),
         facts,
         lines,
@@ -134,16 +131,51 @@ def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
     )
 
 
+def _is_final(hall: Hall) -> bool:
+    return hall.stage == "closed" and hall.frozen_places is None
+
+
+def _place(hall: Hall, holder: Any) -> Cell:
+    place = f"{n}." if (n := hall.place_of(holder)) else "–"
+    if hall.frozen_places is not None:
+        return Cell(tr("Frozen place"), place, tr("not final"))
+    among = tr("hidden from others") if holder.unlisted else tr("of {n}", n=len(hall.credits))
+    if _is_final(hall):
+        return Cell(tr("Final place"), place, among, "lit")
+    return Cell(tr("Place so far"), place, among)
+
+
+def _standing(hall: Hall) -> str:
+    if hall.frozen_places is not None:
+        return tr("The standings are frozen as they stood a while ago. The final ones may differ.")
+    return tr("These are the final standings.") if _is_final(hall) else ""
+
+
 def _where(hall: Hall, holder: Any) -> str:
     seat = hall.seats.get(holder.id)
-    if seat and (table := hall.tables.get(seat.station)):
-        return tr("Your credits are with you at {table}", table=table.name)
-    return tr("Credits in your wallet")
+    if not (seat and (table := hall.tables.get(seat.station))):
+        return tr("Credits in your wallet")
+    if holder.wallet:
+        return tr(
+            "{seat} at {table}, and {wallet} in your wallet",
+            seat=holder.worth - holder.wallet,
+            table=table.name,
+            wallet=holder.wallet,
+        )
+    return tr("Your credits are with you at {table}", table=table.name)
+
+
+def _undone(played: OwnRound) -> str:
+    if played.status == "corrected":
+        return tr("replaced by a corrected result")
+    if played.net > 0:
+        return tr("voided, so your win of {n} went back", n=played.net)
+    return tr("voided, so you got {n} back", n=-played.net) if played.net else tr("voided")
 
 
 def _round(played: OwnRound) -> Line:
     if played.status != "paid":
-        return Line(game_title(played.game), note=tr("voided"), look="dimmed")
+        return Line(game_title(played.game), note=_undone(played), look="dimmed")
     look: Literal["", "won", "lost"] = "won" if played.net > 0 else "lost" if played.net else ""
     return Line(game_title(played.game), signed(played.net), look=look)
 
@@ -155,28 +187,31 @@ def _cards(hall: Hall, holder: Any) -> Iterator[tuple[str, tuple[Cell, ...]]]:
             yield tr("{game}: my card", game=game_title(game)), card(hall.rules.games[game], marks)
 
 
-def _advice(hall: Hall, holder: Any) -> str:
+def _advice(hall: Hall, holder: Any) -> Iterator[str]:
     if not holder.packs:
-        return tr("Check in at the cashier for your starter pack.")
-    if not play_goes_on(hall.stage):
+        yield tr("Check in at the cashier for your starter pack.")
+    elif not play_goes_on(hall.stage):
         chips = holder.chips_out > 0 and hall.stage != "closed"
-        return tr("Play is over. Hand in your chips.") if chips else tr("Play is over. Thank you!")
-    if holder.coupon:
-        return tr("You hold a coupon. The cashier gives you a starter pack for it.")
-    if holder.credits:
-        return ""
-    if holder.packs >= hall.rules.packs.per_guest:
-        return tr("Your wallet is empty, and you have drawn all your starter packs.")
-    where = [
-        table.name
-        for table in hall.tables.values()
-        if table.in_reach and (game := GAMES.get(table.notice.game)) and game.gives_coupons
-    ]
-    if holder.chips_out > 0:
-        advice = tr("Once your chips are gone too, win a coupon for a new pack at the darts.")
+        yield tr("Play is over. Hand in your chips.") if chips else tr("Play is over. Thank you!")
+        if holder.worth != holder.credits:
+            yield tr("Your place counts the {n} that you had at closing.", n=holder.credits)
     else:
-        advice = tr("Out of credits? Go to the darts, and win a coupon for a new starter pack.")
-    return f"{advice} ({', '.join(where)})" if where else advice
+        if hall.stage == "last_round":
+            yield tr("The tables are playing their last round.")
+        if holder.coupon or not holder.worth:
+            drawn = holder.packs >= hall.rules.packs.per_guest
+            record = Record((), drawn, bool(holder.coupon), holder.chips_out)
+            yield when_broke(record, hall.darts).advice
+    seat = hall.seats.get(holder.id)
+    table = hall.tables.get(seat.station) if seat else None
+    if table and not table.in_reach:
+        yield tr(
+            "{table} cannot be reached just now, so this amount may be out of date. "
+            "Your credits are safe there.",
+            table=table.name,
+        )
+    elif table and holder.wallet and play_goes_on(hall.stage):
+        yield tr("The menu at your seat brings the rest of your credits there.")
 
 
 def _seat(hall: Hall, holder: Any, phone: str) -> SeatLink | None:
@@ -190,13 +225,12 @@ def _seat(hall: Hall, holder: Any, phone: str) -> SeatLink | None:
 
 
 def _tables(hall: Hall) -> Iterator[Line]:
-    """Those with room come first."""
+    """Each with the game that its code seats a guest at. Those with room come first."""
     open_games = [
         (max(0, GAMES[game].most_seats - table.seated[game]), game, table.name)
         for table in hall.tables.values()
         if table.in_reach and play_goes_on(hall.stage)
-        for game in GAMES
-        if game == table.notice.game or table.seated[game]
+        if (game := table.notice.game) in GAMES
     ]
     for free, game, name in sorted(open_games, key=lambda each: not each[0]):
         room = tr_n("{n} seat free", "{n} seats free", free) if free else tr("full")

@@ -12,6 +12,7 @@ from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.hall_phones import hall_phones, note_home_port
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.network.address import Address
+from risa_desktop.network.phones.guest_words import for_guest
 from risa_desktop.network.phones.home.visits import Visitor, Visits
 from risa_desktop.network.phones.page_server import PageServer
 from risa_desktop.network.phones.scenes import rule_pages
@@ -124,4 +125,4 @@ def _visitor(request: Request) -> Visitor:
 
 def _text(refused: Refused, visitor: Visitor) -> str:
     with speaking(visitor.language):
-        return refused.refusal.text()
+        return for_guest(refused.refusal)

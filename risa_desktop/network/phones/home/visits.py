@@ -2,23 +2,26 @@
 
 import hmac
 import time
-from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.guests import passes
+from risa_desktop.floor.bank.guests.guests import guest_row
 from risa_desktop.floor.bank.hall_phones import hall_phones, table_code, table_notices
-from risa_desktop.network.phones.games import phone_game
+from risa_desktop.floor.bank.tables.sittings import seated_elsewhere
+from risa_desktop.floor.bank.tables.stations import station_row
+from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.network.phones.home.hall import Hall, OwnRound, last_rounds, read_hall
 from risa_desktop.network.phones.home.page import Home, front_door, home_of, table_page
 from risa_desktop.network.phones.web import tag_of
 from risa_desktop.office.requests.hall_plan import FreezeHall
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.darts import not_broke
 from risa_desktop.words import Language, speaking
 
-FRESH_SECONDS = 1.0
-_KEPT_SECONDS = 10  # longer than any game's suspense
+FRESH_SECONDS = 0.5
 
 
 class Visitor(NamedTuple):
@@ -32,22 +35,19 @@ class Visits:
 
     def __init__(self, bank: Bank, clock: Callable[[], float] = time.monotonic) -> None:
         self._bank, self._clock = bank, clock
-        self._readings: deque[tuple[float, Hall]] = deque()
+        self._hall: Hall | None = None
         self._looked = 0.0
-        self._rounds: dict[str, tuple[object, list[OwnRound]]] = {}  # by guest, with their state
+        self._rounds: dict[str, tuple[int, list[OwnRound]]] = {}  # by guest, up to an entry
 
     def hall(self, *, anew: bool = False) -> Hall:
-        if anew or not self._readings or self._clock() - self._looked >= FRESH_SECONDS:
+        if anew or not self._hall or self._clock() - self._looked >= FRESH_SECONDS:
             with self._bank.transaction() as transaction:
                 hall = read_hall(transaction)
             if hall.freeze_due:  # no leaderboard need be open to see to that
                 self._bank.ask(FreezeHall(True))
                 return self.hall(anew=True)
-            self._looked = self._clock()
-            while len(self._readings) > 1 and self._looked - self._readings[1][0] > _KEPT_SECONDS:
-                self._readings.popleft()
-            self._readings.append((self._looked, hall))
-        return self._readings[-1][1]
+            self._looked, self._hall = self._clock(), hall
+        return self._hall
 
     def home(self, visitor: Visitor) -> Home:
         hall, digest = self.hall(), passes.digest_of(visitor.key)
@@ -56,8 +56,6 @@ class Visits:
             if holder is None:
                 home = front_door(hall, had_pass=bool(visitor.key))
             else:
-                hall = self._before_suspense(hall, holder)
-                holder = hall.holders[digest]
                 home = home_of(hall, holder, self._rounds_of(hall, holder), visitor.address)
         home.tag = tag_of(home)
         return home
@@ -87,31 +85,28 @@ class Visits:
             notice = table_notices(transaction).get(station)
             if not (notice and (page := table_page(notice, visitor.address))):
                 raise Refused("ask_croupier", "At this table, ask the croupier for a seat.")
+            _check_may_move(transaction, holder.guest, station, notice.game)
             ticket = passes.seat_ticket(transaction, holder.guest, holder.issue, station)
         return {"page": page, "ticket": ticket}
 
-    def _before_suspense(self, hall: Hall, holder: Any) -> Hall:
-        """The bank hears of a spin before the ball lands, and the credits would give it away."""
-        seat = hall.seats.get(holder.id)
-        if seat and (seconds := phone_game(seat.game).suspense):
-            before = self._clock() - seconds
-            known = [
-                (read, earlier)
-                for read, earlier in self._readings
-                if holder.digest in earlier.holders and earlier.seats.get(holder.id) == seat
-            ]
-            return next((each for read, each in reversed(known) if read <= before), known[0][1])
-        return hall
-
     def _rounds_of(self, hall: Hall, holder: Any) -> list[OwnRound]:
-        state, known = (holder, hall.seats.get(holder.id)), self._rounds.get(holder.id)
-        if known is None or known[0] != state:
+        known = self._rounds.get(holder.id)
+        if known is None or known[0] != holder.last_entry:
             with self._bank.transaction() as transaction:
-                known = self._rounds[holder.id] = (
-                    state,
-                    last_rounds(transaction, holder.id, hall.entry),
-                )
+                known = holder.last_entry, last_rounds(transaction, holder.id, hall.entry)
+            self._rounds[holder.id] = known
         return known[1]
+
+
+def _check_may_move(transaction: BankTransaction, guest: str, station: str, game: str) -> None:
+    """Asking for a seat calls the guest home from their old one, so a sure no is said first."""
+    row = guest_row(transaction, guest)
+    if game in GAMES and GAMES[game].gives_coupons and row.credits:
+        raise not_broke(row.credits)
+    if row.seated_at not in (None, station_row(transaction, station).name):
+        refused = seated_elsewhere(transaction, guest)
+        if refused.code != "seated_elsewhere":  # that one passes as soon as they are called home
+            raise refused
 
 
 def _check_on(on: bool) -> None:

@@ -11,6 +11,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.phones.turn_clock import TurnClock
 from risa_desktop.words import tr
 
 _LOOK_MS = 500
@@ -27,7 +28,7 @@ class PhonesPill(Pill):
         self._looks.timeout.connect(self._look)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(self._open)
-        felt.revealed.connect(self._reveal)
+        TurnClock(felt, self._host)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._looks.start()
@@ -47,12 +48,6 @@ class PhonesPill(Pill):
                 self._say(tr("Sat down by phone: {names}. To refuse: Ctrl+P, Del.", names=names))
         if text != self.text():
             self.relabel(text)
-
-    def _reveal(self) -> None:
-        """Until now the phones have kept the result to themselves."""
-        server, felt = self._host.server, self._felt
-        if server and felt.ready and not felt.revealing and felt.table.previous:
-            server.reveal(felt.table.game, felt.table.previous.id)
 
     def _open(self) -> None:
         from risa_desktop.ui.table.phones.sheet import PhonesSheet

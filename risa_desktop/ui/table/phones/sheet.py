@@ -173,7 +173,7 @@ class PhonesSheet(Sheet):
         self._self_seating.setVisible(status.on and for_hall)
         self._table_code.setVisible(bool(status.table_link and seat))
         for part in (self._clock_name, self._clock):
-            part.setVisible(status.on and phone_game(self._game).when_idle is not None)
+            part.setVisible(status.on and phone_game(self._game).stand_in is not None)
         self._reset.setVisible(of_seat)
         self._decline.setVisible(of_seat and status.arrived)
         self._back_in.setVisible(of_seat and seat is not None and seat.sitting_out)

@@ -33,7 +33,6 @@ from risa_desktop.ui.parts.paint import draw_text, rounded
 from risa_desktop.ui.parts.plot_picture import PlotPicture
 from risa_desktop.words import language, tr
 
-SUSPENSE_MS = 4000  # a win is booked before the table's own wheel or cards have shown it
 _TITLE, _CLOCK = QRectF(24, 18, 724, 74), QRectF(772, 18, 484, 74)
 _RACE, _WINS = QRectF(772, 108, 484, 336), QRectF(772, 452, 484, 252)
 _BAND = 42
@@ -57,11 +56,9 @@ class Leaderboard(GuestWindow):
         self._turn = 0  # of the pages of those who are called to the cashier
         self._motions = Motions(self)
         self._motions.moved.connect(self.redraw)
-        self._suspense = QTimer(self, singleShot=True, interval=SUSPENSE_MS)
-        self._suspense.timeout.connect(self._show_board)
         self._ticks = QTimer(self, interval=250)
         self._ticks.timeout.connect(self._tick)
-        self.feed.updated.connect(self._board_came)
+        self.feed.updated.connect(self._show_board)
         services.changed.connect(self._station_changed)
 
     @property
@@ -145,7 +142,6 @@ class Leaderboard(GuestWindow):
         if not self.is_open:
             # Or it would open on a ranking that has moved on, or been frozen, since.
             self.feed.stop()
-            self._suspense.stop()
             self.board, self._before, self.fanfare = None, [], None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -196,12 +192,6 @@ class Leaderboard(GuestWindow):
             self.state_changed.emit()
         if "bank" in topics and self.is_open and self.services.station.stage == "closed":
             self.feed.load()  # a bid should not wait for the next poll
-
-    def _board_came(self) -> None:
-        if self.board and self._news() and not self._suspense.isActive():
-            self._suspense.start()
-        elif not self._suspense.isActive():
-            self._show_board()
 
     def _news(self) -> list[BigWin]:
         """Wins that came in on top. An older one moves up when a later one is voided."""

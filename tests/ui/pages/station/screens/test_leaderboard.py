@@ -12,7 +12,7 @@ from risa_desktop.office.requests.hall_plan import PlanHall
 from risa_desktop.office.requests.prizes import AddPrizes
 from risa_desktop.office.times import time_until
 from risa_desktop.refusal import Refused
-from risa_desktop.ui.pages.station.screens import awaited, leaderboard
+from risa_desktop.ui.pages.station.screens import awaited
 from risa_desktop.ui.pages.station.screens.leaderboard_panel import LeaderboardPanel
 from risa_desktop.ui.pages.station.screens.podium import Podium
 from risa_desktop.ui.parts import fitting
@@ -22,8 +22,7 @@ MARKUP = "<h1>Q</h1>"
 
 
 @pytest.fixture
-def panel(station, driver, monkeypatch):
-    monkeypatch.setattr(leaderboard, "SUSPENSE_MS", 0)
+def panel(station, driver):
     register(station, "Petr", 200, MARKUP)
     register(station, "Odo", 100)
     driver.press("F12")

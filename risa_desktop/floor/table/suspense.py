@@ -1,0 +1,68 @@
+"""The one time at which a result becomes public: when the table's own felt has shown it.
+
+A round that is played on screen is stored and paid at once, and acted out afterwards. Until then
+the phones keep it to themselves, and the courier keeps it from the bank. So no wallet, standings
+or leaderboard can show it sooner.
+"""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from risa_desktop.floor.changes import Changes
+
+LONGEST_SECONDS = 10  # for a felt that never says that it is done
+_LOOK_SECONDS = 0.05
+
+
+class _Hidden(NamedTuple):
+    round: str
+    after: int  # the journal's last event before it
+    until: float
+
+
+class Suspense:
+    """It lives in memory, and any thread may use it. Only `wait` waits."""
+
+    def __init__(self, changes: Changes, clock: Callable[[], float]) -> None:
+        self._changes, self._clock = changes, clock
+        self._acted_out: set[str] = set()  # games
+        self._hidden: dict[str, _Hidden] = {}  # by game, its last round
+        self._shown: dict[str, str] = {}  # by game, a round
+
+    def act_out(self, game: str, acting: bool) -> None:
+        """Whether a felt shows this game, and will `reveal` its results. Otherwise none is held."""
+        (self._acted_out.add if acting else self._acted_out.discard)(game)
+        if not acting and (hidden := self._hidden.get(game)):
+            self.reveal(game, hidden.round)
+
+    def begin(self, game: str, round_id: str, after: int) -> None:
+        if game in self._acted_out:
+            self._shown.pop(game, None)  # a new evening counts its rounds anew
+            self._hidden[game] = _Hidden(round_id, after, self._clock() + LONGEST_SECONDS)
+
+    def reveal(self, game: str, round_id: str) -> None:
+        if self.hides(game, round_id):
+            self._shown[game] = round_id
+            self._changes.announce("table")
+
+    def hides(self, game: str, round_id: str) -> bool:
+        hidden = self._holding(game)
+        return hidden is not None and hidden.round == round_id
+
+    def last_public_event(self) -> int | None:
+        """Of the table's journal, or None while all of it is public."""
+        held = filter(None, map(self._holding, list(self._hidden)))
+        return min((hidden.after for hidden in held), default=None)
+
+    def wait(self) -> None:
+        """Until every result is public."""
+        deadline = time.monotonic() + LONGEST_SECONDS
+        while self.last_public_event() is not None and time.monotonic() < deadline:
+            time.sleep(_LOOK_SECONDS)
+
+    def _holding(self, game: str) -> _Hidden | None:
+        hidden = self._hidden.get(game)
+        if hidden and self._shown.get(game) != hidden.round and self._clock() < hidden.until:
+            return hidden
+        return None
