@@ -72,8 +72,10 @@ def check_guests(sim):
         sim.seen["guests with four packs"] += card.packs == 4
     remembered = {name for name, guest in sim.model.guests.items() if name and not guest.forgotten}
     for name in remembered - {card.id for card in cards}:
-        whole = sim.model.whole(name)  # merged into another, or their registration was undone
+        if sim.model.current(name) != name:
+            continue  # merged into another
+        whole = sim.model.whole(name)  # their registration was undone
         if whole.sat_as_stranger:  # on a badge that was nobody's by then, so only for chips
             assert not whole.at_door.packs
             whole = whole.at_cashier
-        assert sim.model.current(name) != name or not (whole.packs or whole.credits or whole.chips)
+        assert not (whole.packs or whole.credits or whole.chips)
