@@ -7,6 +7,7 @@ import pytest
 
 from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
+from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.office.backups import backup_writing
@@ -74,6 +75,15 @@ def test_a_trial_restore_does_not_outrank_the_night(hall, night):
         north.sync()
     hall.keeper.ship()
     assert credits_on_the_stick(hall) == [150]
+
+
+def test_a_trial_that_booked_nothing_does_not_make_the_stick_seem_newer(hall):
+    hall.register("Jana")
+    hall.keeper.ship()
+    last = hall.clock() * 1000
+    hall.clock.seconds += DAY
+    try_on_a_spare(hall)
+    assert hall.restore(hall.stick).ask(GetOrigin()).as_of == last
 
 
 def test_a_bank_deletes_only_its_own_backups(hall, monkeypatch):

@@ -20,7 +20,7 @@ from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.recovery.left_behind import Lack, lacked_by, lacks_in
 from risa_desktop.floor.bank.recovery.lineage import forerunners
 from risa_desktop.floor.bank.recovery.rivalry import figures_of, is_booking
-from risa_desktop.floor.bank.recovery.succession import own_proof
+from risa_desktop.floor.bank.recovery.succession import is_candidate, own_proof
 from risa_desktop.floor.bank.settings import Figures, Forerunner
 from risa_desktop.floor.bank.tables.stations import own_tables
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -81,6 +81,7 @@ class Branch:
     name: str
     figures: Figures
     forerunners: list[Forerunner]
+    candidate: bool
     beyond: list[Record] = field(default_factory=list)  # genuine, but after a gap
     damaged: bool = False
 
@@ -167,8 +168,8 @@ class Branches:
 
     def _lines(self) -> list[BranchLine]:
         standings: dict[Branch, Standing] = {}
-        # Of two that hold the same, the descendant stays: it knows of the other.
-        for branch in sorted(self.whole, key=lambda one: one.proof.rank):
+        # Of two that hold the same, the last that tables followed stays.
+        for branch in sorted(self.whole, key=lambda one: (not one.candidate, one.proof.rank)):
             rivals = [one for one in self.whole if standings.get(one) != "contained"]
             standings[branch] = _standing(branch, [one for one in rivals if one is not branch])
         left = [branch for branch in self.whole if standings[branch] == "open"]
@@ -255,6 +256,7 @@ def _branch(id: str, folder: Folder, as_of: int) -> Branch:
             name=occasion_of(transaction, with_logo=False).name,
             figures=figures_of(transaction, as_of),
             forerunners=forerunners(transaction),
+            candidate=is_candidate(transaction),
         )
 
 
