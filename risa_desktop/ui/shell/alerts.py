@@ -62,8 +62,12 @@ class Alerts(QObject):
         self._services.worker.submit("jobs", self, measure, self._measured, lambda _: None)
         self._ask_for_cards()
 
+    def _of_cards(self) -> str:
+        printed = self._printed_cards  # only ever known on the bank's laptop
+        return printed and cards_warning(printed, self._services.phones.home_page)
+
     def _recheck_stale_cards(self) -> None:
-        if cards_warning(self._printed_cards, self._services.phones.home_page):
+        if self._of_cards():
             self._ask_for_cards()
 
     def _ask_for_cards(self) -> None:
@@ -116,7 +120,7 @@ class Alerts(QObject):
             return phones.problem.text()
         if phones.trouble == "stopped":
             return phones_warning("stopped")
-        return cards_warning(self._printed_cards, phones.home_page)
+        return self._of_cards()
 
     def _of_succession(self) -> str:
         station, safety = self._services.station, self._host.safety.last
