@@ -867,6 +867,13 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/tables/disputes round_has_order</name>
+  <message>
+   <source>The table has yet to carry out an earlier change to this round. Try again then.</source>
+   <translation>Stůl ještě neprovedl předchozí změnu tohoto kola. Zkuste to potom.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/tables/disputes shortfall</name>
   <message>
    <source>Round {round} changed after the player had left. The house bears {credits}.</source>
@@ -5558,6 +5565,41 @@
   <message>
    <source>{rank} high</source>
    <translation>nejvýš {rank}</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/restake already_in_round</name>
+  <message>
+   <source>That guest has a stake of their own in this round.</source>
+   <translation>Tento host má v kole vlastní sázku.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/restake no_such_stake</name>
+  <message>
+   <source>That stake cannot be changed alone. Void the round.</source>
+   <translation>Tuto sázku nelze změnit samostatně. Stornujte kolo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/restake stake_bound</name>
+  <message>
+   <source>The other results depend on that hand. Void the round.</source>
+   <translation>Na této hře závisejí ostatní výsledky. Stornujte kolo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/restake stake_on_screen</name>
+  <message>
+   <source>A stake on screen can only be taken out or given away.</source>
+   <translation>Sázku ze hry na obrazovce lze jen vyřadit, nebo připsat jinému hostu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/restake stake_unchanged</name>
+  <message>
+   <source>Nothing is changed yet.</source>
+   <translation>Zatím jste nic nezměnili.</translation>
   </message>
  </context>
  <context>
@@ -10594,6 +10636,14 @@
  <context>
   <name>ui/pages/office/round_sheet</name>
   <message>
+   <source>Change one stake</source>
+   <translation>Změnit jednu sázku</translation>
+  </message>
+  <message>
+   <source>Its table will change the stake as soon as it hears of it.</source>
+   <translation>Stůl sázku změní, jakmile se to dozví.</translation>
+  </message>
+  <message>
    <source>Its table will void the round as soon as it hears of it.</source>
    <translation>Stůl kolo stornuje, jakmile k němu žádost dorazí.</translation>
   </message>
@@ -12630,6 +12680,10 @@
    <translation>startovací balíček</translation>
   </message>
   <message>
+   <source>changing a stake of round {round}</source>
+   <translation>změna sázky v kole {round}</translation>
+  </message>
+  <message>
    <source>merging two guests</source>
    <translation>sloučení dvou hostů</translation>
   </message>
@@ -12966,8 +13020,12 @@
    <translation>Kolo je stornováno.</translation>
   </message>
   <message>
-   <source>The round is voided. The seats lacked {n} of it. That is taken from the wallet, or after the player's round, and the house bears what is gone.</source>
-   <translation>Kolo je stornováno. U stolu z něj chybělo {n}. Strhne se to z peněženky, nebo až hráč dohraje kolo; co už nemá, nese kasino.</translation>
+   <source>The seats lacked {n} of it. That is taken from the wallet, or after the player's round, and the house bears what is gone.</source>
+   <translation>U stolu chybělo {n}. Strhne se to z peněženky, nebo po hráčově kole, a co už není, nese kasino.</translation>
+  </message>
+  <message>
+   <source>The stake is changed.</source>
+   <translation>Sázka je změněna.</translation>
   </message>
  </context>
  <context>
@@ -12999,6 +13057,74 @@
   <message>
    <source>{name} stays.</source>
    <translation>{name} zůstává.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/table/mending</name>
+  <message>
+   <source>Correct</source>
+   <comment>a round</comment>
+   <translation>Opravit</translation>
+  </message>
+  <message>
+   <source>Correct round {id}</source>
+   <translation>Oprava kola {id}</translation>
+  </message>
+  <message>
+   <source>Equipment fault</source>
+   <translation>Závada vybavení</translation>
+  </message>
+  <message>
+   <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
+   <translation>Vrátí se všechny sázky i výhry. Storno nelze vzít zpět.</translation>
+  </message>
+  <message>
+   <source>No credits move.</source>
+   <translation>Žádné kredity se nepřesunou.</translation>
+  </message>
+  <message>
+   <source>The house</source>
+   <translation>Kasino</translation>
+  </message>
+  <message>
+   <source>Void round {id}</source>
+   <translation>Storno kola {id}</translation>
+  </message>
+  <message>
+   <source>Who gains and who loses</source>
+   <translation>Kdo získá a kdo ztratí</translation>
+  </message>
+  <message>
+   <source>Wrong player</source>
+   <translation>Záměna hráče</translation>
+  </message>
+  <message>
+   <source>Wrong result</source>
+   <translation>Chybný výsledek</translation>
+  </message>
+  <message>
+   <source>Wrong stake</source>
+   <translation>Chybná sázka</translation>
+  </message>
+  <message>
+   <source>{name} (has left)</source>
+   <translation>{name} (už tu nesedí)</translation>
+  </message>
+  <message>
+   <source>{name} gets a coupon</source>
+   <translation>{name} dostane kupón</translation>
+  </message>
+  <message>
+   <source>{name} gets {n}</source>
+   <translation>{name} dostane {n}</translation>
+  </message>
+  <message>
+   <source>{name} gives back {n}</source>
+   <translation>{name} vrací {n}</translation>
+  </message>
+  <message>
+   <source>{name} loses the coupon</source>
+   <translation>{name} přijde o kupón</translation>
   </message>
  </context>
  <context>
@@ -13248,6 +13374,41 @@
   </message>
  </context>
  <context>
+  <name>ui/table/stake_sheet</name>
+  <message>
+   <source>Change the stake</source>
+   <translation>Změnit sázku</translation>
+  </message>
+  <message>
+   <source>Nobody's: take it out</source>
+   <translation>Ničí: vyřadit</translation>
+  </message>
+  <message>
+   <source>One stake of round {id}</source>
+   <translation>Jedna sázka v kole {id}</translation>
+  </message>
+  <message>
+   <source>Pick the guest from the list. If they are not in it, seat them first.</source>
+   <translation>Vyberte hosta ze seznamu. Pokud v něm není, nejdřív ho usaďte.</translation>
+  </message>
+  <message>
+   <source>The bet</source>
+   <translation>Na co</translation>
+  </message>
+  <message>
+   <source>The stake</source>
+   <translation>Která sázka</translation>
+  </message>
+  <message>
+   <source>What it really was</source>
+   <translation>Správně měla být</translation>
+  </message>
+  <message>
+   <source>Whose it was</source>
+   <translation>Čí byla</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/table/tab</name>
   <message>
    <source>Check the result and pay it, or take the last entry back.</source>
@@ -13321,29 +13482,6 @@
   <message>
    <source>house: {n}</source>
    <translation>kasino: {n}</translation>
-  </message>
- </context>
- <context>
-  <name>ui/table/voiding</name>
-  <message>
-   <source>Equipment fault</source>
-   <translation>Závada vybavení</translation>
-  </message>
-  <message>
-   <source>Every stake goes back, and so do the winnings. This cannot be undone.</source>
-   <translation>Vrátí se všechny sázky i výhry. Storno nelze vzít zpět.</translation>
-  </message>
-  <message>
-   <source>Void round {id}</source>
-   <translation>Storno kola {id}</translation>
-  </message>
-  <message>
-   <source>Wrong player</source>
-   <translation>Záměna hráče</translation>
-  </message>
-  <message>
-   <source>Wrong stake</source>
-   <translation>Chybná sázka</translation>
   </message>
  </context>
  <context>

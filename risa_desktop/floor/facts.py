@@ -102,6 +102,7 @@ class Settled(_Fact, frozen=True, tag="settled"):
     outcome: str
     corrects: str | None = None  # the round that this one voids and replaces
     origin: str | None = None  # the first round of that line of corrections
+    reason: str = ""  # of the correction
 
 
 class Cancelled(_Fact, frozen=True, tag="cancelled"):

@@ -9,6 +9,7 @@ from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.rank import Rank, RankProof
 from risa_desktop.phrase import Phrase
 from risa_desktop.rules.game import Amount
+from risa_desktop.rules.restake import StakeChange
 from risa_desktop.wallet.ledger import Event, Head
 
 MOST_EVENTS = 200
@@ -115,6 +116,7 @@ class VoidOrder(Struct, frozen=True):
     round: str
     operator: str
     reason: str
+    change: StakeChange | None = None  # of one stake, where the rest of the round stands
 
 
 class Report(Struct, frozen=True):

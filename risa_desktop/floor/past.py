@@ -94,7 +94,7 @@ def index(db: Connection, station: str, event: Event, fact: Fact) -> None:
     if isinstance(fact, Settled | Cancelled) and fact.play:
         _ADD_ROUND.run(db, index_row(station, event, fact, fact.play))
     if isinstance(fact, Settled) and fact.corrects:
-        undone, values = fact.corrects, {"status": "corrected"}
+        undone, values = fact.corrects, {"status": "corrected", "reason": fact.reason}
     elif isinstance(fact, Voided):
         undone, values = fact.round, {"status": "voided", "reason": fact.reason}
     else:
@@ -144,11 +144,23 @@ def last_played(db: Connection, game: str) -> AnyRound:
     """The game's newest round as it stands now, however many older ones were corrected since."""
     of_game = select(rounds).where(rounds.c.game == game).order_by(rounds.c.number.desc()).limit(1)
     row = db.execute(of_game.where(rounds.c.corrects.is_(None))).one()
-    while row.status == "corrected":
-        row = db.execute(of_game.where(rounds.c.corrects == row.id)).one()
     play = _ending(db, row).play
+    if play and play.mode == "real":  # on screen, the cards that were dealt stay dealt
+        play = _ending(db, _as_it_stands(db, row)).play
     assert play
     return play.replayed()
+
+
+def latest_reason(db: Connection, round_id: str) -> str:
+    """Why this round, or the last of its corrections, was changed."""
+    row = round_row(db, round_id)
+    return str(_as_it_stands(db, row).reason) if row else ""
+
+
+def _as_it_stands(db: Connection, row: Any) -> Any:
+    while row.status == "corrected":
+        row = db.execute(select(rounds).where(rounds.c.corrects == row.id)).one()
+    return row
 
 
 def who_sat(db: Connection, people: Table, players: Collection[str]) -> dict[str, Who]:

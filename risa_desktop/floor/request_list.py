@@ -35,6 +35,8 @@ REQUESTS = (
     announcements.WithdrawAnnouncement,
     disputes.GetRound,
     disputes.VoidRound,
+    disputes.ChangeStake,
+    disputes.SittersAround,
     disputes.Notices,
     disputes.MarkNoticesSeen,
     door.JournalEnd,

@@ -1,7 +1,7 @@
 """What a table shows of one game at one moment. Screens draw from these and nothing else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from risa_desktop.floor.names import mystery_guest
@@ -72,6 +72,8 @@ class RoundView(Generic[SettingsT, ViewT]):
     coupon: str | None = None  # the code of a coupon won in it
     to_act: str | None = None  # the player whose turn it is
     entries: tuple[Move, ...] = ()  # with real equipment: the moves so far, for `Table.amend`
+    # What the ledger holds of it so far; in a correction, what the old result paid.
+    booked: Mapping[str, Position] = field(default_factory=dict)
 
     def offered(self, kind: type[MoveT]) -> list[MoveT]:
         return [offer.move for offer in self.offers if isinstance(offer.move, kind)]

@@ -178,6 +178,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     marks_pay_once: ClassVar[bool] = False
     gives_coupons: ClassVar[bool] = False  # free, and for guests with no credits
     stakes_grow: ClassVar[bool] = False  # a player may have to put in more after entering
+    stakes_apart: ClassVar[bool] = False  # no stake bears on another, so one can be mended alone
     free_limits: ClassVar[tuple[str, ...]] = ()  # a croupier may set these above the house's too
     table_settings: ClassVar[tuple[str, ...]] = ()  # each table may choose these for itself
 

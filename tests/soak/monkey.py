@@ -116,12 +116,14 @@ class Monkey:
         self._end_jobs()
 
     def _mend(self):
-        """Correct or void one of the latest rounds."""
+        """Correct one of the latest rounds or one of its stakes, or void it."""
         driver, rng = self.driver, self.rng
         if not driver.sheet:
             driver.press("F6", *["Down"] * rng.choice((0, 0, 1, 1, 3)))
-            if rng.random() < 0.6:
+            if (luck := rng.random()) < 0.5:
                 driver.press("C")
+            elif luck < 0.7:
+                driver.press("S", "Tab", *["Down"] * rng.randint(1, 3), "Enter")
             else:
                 driver.press("V")
                 driver.type("x")

@@ -18,6 +18,7 @@ from risa_desktop.floor.bank.recovery.lineage import check_not_forerunner
 from risa_desktop.floor.bank.settings import Shift
 from risa_desktop.floor.bank.tables import catching_up, claims
 from risa_desktop.floor.bank.tables.after_closing import watching_places
+from risa_desktop.floor.bank.tables.disputes import void_orders_for
 from risa_desktop.floor.bank.tables.intake import Intake
 from risa_desktop.floor.bank.tables.shifts import note_shift
 from risa_desktop.floor.bank.tables.sittings import answer_ask, load_sitting
@@ -31,14 +32,13 @@ from risa_desktop.floor.messages import (
     Role,
     SignedPin,
     Terms,
-    VoidOrder,
 )
 from risa_desktop.floor.rank import RankProof, stale_bank
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import passes, sittings, stations, void_orders
+from risa_desktop.wallet.schema import passes, sittings, stations
 
 _CONTACT_PRECISION = 4_000  # milliseconds; spares the disk a write at each idle report
 _SEATS = Prepared(
@@ -47,11 +47,6 @@ _SEATS = Prepared(
     .where(
         IS_OPEN | (sittings.c.state == "recovered"),
         sittings.c.station == bindparam("station"),
-    )
-)
-_VOIDS = Prepared(
-    select(void_orders.c.round, void_orders.c.operator, void_orders.c.reason).where(
-        void_orders.c.station == bindparam("station")
     )
 )
 _SAVE_STATION = Prepared(stations.update().where(stations.c.id == bindparam("station")))
@@ -96,7 +91,7 @@ class Exchange(Request[Reply], frozen=True):
             answer,
             {seat.id: copy_of(transaction, seat.guest) for seat in seats if seat.guest},
             tuple(seat.id for seat in seats if seat.wanted),
-            tuple(VoidOrder(*row) for row in _VOIDS.run(transaction.db, {"station": station.id})),
+            void_orders_for(transaction, station.id),
             claims=claims.to_collect_at(transaction, station.id),
             departed=_guests_of(transaction, station.id, report.correcting),
             occasion=occasion_unless(transaction, report.occasion),

@@ -1,4 +1,4 @@
-"""Voiding a round and correcting its result, always by reversing entries."""
+"""Voiding a round, and correcting its result or one of its stakes, always by reversing entries."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,7 +12,10 @@ from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.checks import not_now
-from risa_desktop.rules.game import HOUSE
+from risa_desktop.rules.game import HOUSE, Record
+from risa_desktop.rules.restake import StakeChange, already_in_round, restaked
+from risa_desktop.rules.round import AnyRound
+from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.schema import known_guests
 from risa_desktop.words import tr
 
@@ -49,7 +52,7 @@ def void(transaction: TableTransaction, round_id: str, reason: str) -> int:
         entries = booking.mending_entries(transaction, flows, reason)
         transaction.record(Voided(round_id, reason), entries)
         _forget(transaction, slot, undone)
-    return sum(entry.credits for entry in entries if entry.kind == "claim")
+    return _claimed(entries)
 
 
 def reopen(transaction: TableTransaction, slot: GameSlot, ended: Ended) -> None:
@@ -93,29 +96,67 @@ def cancel_correction(transaction: TableTransaction, slot: GameSlot) -> None:
     transaction.visible = True
 
 
-def pay_correction(transaction: TableTransaction, slot: GameSlot, live: Live) -> None:
-    """One event reverses the old round and settles the new, so only the difference can be short."""
+def pay_correction(transaction: TableTransaction, slot: GameSlot, live: Live, reason: str) -> None:
     if live.corrects is None or not live.played.finished:
         raise not_now()
-    undone, books = past.paid_round(transaction.db, live.corrects.round), dict(live.played.books)
+    _replace(transaction, slot, past.paid_round(transaction.db, live.id), live.played, reason)
+
+
+def change_stake(
+    transaction: TableTransaction, round_id: str, change: StakeChange, reason: str
+) -> int:
+    """Gives what the seats could not give back."""
+    undone = past.paid_round(transaction.db, round_id)
+    record = None
+    if change.owner and change.owner not in undone.books:
+        record = _record_of_owner(transaction, undone, change.owner)
+    played = restaked(undone.play.replayed(), change, record)
+    if played is None:
+        return void(transaction, round_id, reason)
+    return _replace(transaction, transaction.slot(undone.play.game), undone, played, reason)
+
+
+def _record_of_owner(transaction: TableTransaction, undone: Settled, owner: str) -> Record | None:
+    db = transaction.db
+    if (guest := guest_of_sitting(db, owner)) is None:
+        transaction.state.seat(owner)  # one with no badge can be paid only while they sit here
+        return None
+    players = filter(None, (guest_of_sitting(db, player) for player in undone.books))
+    if any(player.id == guest.id for player in players):
+        raise already_in_round()
+    return Record(tuple(each.mark for each in guest.record.marks if each.game == undone.play.game))
+
+
+def _replace(
+    transaction: TableTransaction, slot: GameSlot, undone: Settled, played: AnyRound, reason: str
+) -> int:
+    """One event reverses the old round and settles the new, so only the difference can be short."""
+    books = dict(played.books)
     round_id = transaction.state.next_round_id()
     flows = [
         *booking.reversal(undone.round, undone.books, paid=True),
         *booking.flows_between(round_id, {}, books),
         booking.house_share(round_id, books),
     ]
-    outcome, origin = slot.game.outcome(live.played.state), undone.origin or undone.round
-    fact = Settled(round_id, Play.of(live.played), books, outcome, undone.round, origin)
+    outcome, origin = slot.game.outcome(played.state), undone.origin or undone.round
+    fact = Settled(round_id, Play.of(played), books, outcome, undone.round, origin, reason)
     _check_nobody_is_committed(transaction, flows)
     _check_no_card_is_in_play(transaction, slot, undone, fact)
-    _check_marks_are_open(transaction, slot, live, fact)
+    _check_marks_are_open(transaction, slot, played, fact)
     for player, position in books.items():
         if seat := booking.seat_of(transaction, player):
-            views.check_seat_can_take(seat, position.net - undone.books.get(player, position).net)
+            before = undone.books.get(player)
+            views.check_seat_can_take(seat, position.net - (before.net if before else 0))
     playing.take_round_id(transaction)
-    transaction.record(fact, booking.mending_entries(transaction, flows, ""))
+    entries = booking.mending_entries(transaction, flows, reason)
+    transaction.record(fact, entries)
     _forget(transaction, slot, undone)
     playing.remember_marks(transaction, fact)
+    return _claimed(entries)
+
+
+def _claimed(entries: Sequence[Entry]) -> int:
+    return sum(entry.credits for entry in entries if entry.kind == "claim")
 
 
 def _forget(transaction: TableTransaction, slot: GameSlot, undone: Settled) -> None:
@@ -165,7 +206,7 @@ def _card_in_round() -> Refused:
 
 
 def _check_marks_are_open(
-    transaction: TableTransaction, slot: GameSlot, live: Live, fact: Settled
+    transaction: TableTransaction, slot: GameSlot, played: AnyRound, fact: Settled
 ) -> None:
     """The corrected round went by the card of its time, which later rounds may have changed."""
     for player, position in fact.books.items():
@@ -178,7 +219,7 @@ def _check_marks_are_open(
         )
         slot.game.check_marks(others, position.marks)
         marks = others + position.marks
-        slot.game.check_mark_limit(live.played.settings, marks)
+        slot.game.check_mark_limit(played.settings, marks)
         seat = booking.seat_of(transaction, player)
         if seat and slot.live and views.is_held(slot.live, seat.id):
             try:  # the round that they are in was begun without these marks, and may earn them too

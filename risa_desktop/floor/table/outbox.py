@@ -105,7 +105,10 @@ def receive(transaction: TableTransaction, reply: Reply) -> None:
 def obey_void(transaction: TableTransaction, order: VoidOrder) -> None:
     transaction.operator = order.operator
     try:
-        mending.void(transaction, order.round, order.reason)
+        if order.change:
+            mending.change_stake(transaction, order.round, order.change, order.reason)
+        else:
+            mending.void(transaction, order.round, order.reason)
     except Refused as refused:
         # After these, the order succeeds or stops once the round or the journal moves on.
         if refused.code not in ("winner_in_round", "card_in_round", "already_voided"):

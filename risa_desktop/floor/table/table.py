@@ -14,9 +14,10 @@ from risa_desktop.floor.facts import Counted, CountKind, DoorFact, Grant
 from risa_desktop.floor.guard import Guard
 from risa_desktop.floor.limits import chosen, limited
 from risa_desktop.floor.messages import Ask, GuestCopy, Reply, Report, Stage
-from risa_desktop.floor.names import needed_reason
+from risa_desktop.floor.names import LONGEST_REASON, needed_reason, tidy
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.past import PastRound
+from risa_desktop.floor.sitters import Sitter, sitters_around
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table import (
@@ -44,6 +45,7 @@ from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.checks import check_amount
 from risa_desktop.rules.game import Mode, Move
 from risa_desktop.rules.house import HouseRules
+from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.round import AnyRound, begin
 from risa_desktop.wallet.database import Database
 from risa_desktop.wallet.schema import known_guests, rounds
@@ -186,12 +188,15 @@ class Table:
                 playing.amend(transaction, self._at(transaction, game, turn), at, count, moves)
             return self.view(game)
 
-    def pay(self, game: str, turn: str | None = None) -> AnyTableView:
+    def pay(self, game: str, turn: str | None = None, reason: str = "") -> AnyTableView:
+        """The `reason` is that of a correction."""
         with self._lock:
             with self._transaction() as transaction:
                 slot = self._at(transaction, game, turn)
                 if slot.correction:
-                    mending.pay_correction(transaction, slot, slot.correction)
+                    mending.pay_correction(
+                        transaction, slot, slot.correction, tidy(reason, LONGEST_REASON)
+                    )
                 else:
                     playing.pay(transaction, slot)
             return self.view(game)
@@ -199,15 +204,23 @@ class Table:
     def void(self, round_id: str, reason: str) -> int:
         """Void a live or a paid round. Gives what its players' seats could not give back."""
         with self._transaction() as transaction:
-            if not mending.is_croupiers_own(transaction, round_id):
-                self._guard.require()
+            self._check_may_mend(transaction, round_id)
             return mending.void(transaction, round_id, needed_reason(reason))
+
+    def change_stake(self, round_id: str, change: StakeChange, reason: str) -> int:
+        """Like `void`, for one player's stake in a paid round."""
+        with self._transaction() as transaction:
+            self._check_may_mend(transaction, round_id)
+            return mending.change_stake(transaction, round_id, change, needed_reason(reason))
+
+    def sitters_around(self, round_id: str) -> list[Sitter]:
+        with self.database.read() as db:
+            return sitters_around(db, known_guests, round_id)
 
     def correct(self, round_id: str) -> None:
         """The game's view is then `correcting`, until `pay` or `cancel_correction`."""
         with self._transaction() as transaction:
-            if not mending.is_croupiers_own(transaction, round_id):
-                self._guard.require()
+            self._check_may_mend(transaction, round_id)
             mending.begin_correction(transaction, round_id)
 
     def cancel_correction(self, game: str) -> None:
@@ -448,6 +461,10 @@ class Table:
                 seat.collected = before.collected
         self._state, self._spoiled = new, False
         self._version += 1
+
+    def _check_may_mend(self, transaction: TableTransaction, round_id: str) -> None:
+        if not mending.is_croupiers_own(transaction, round_id):
+            self._guard.require()
 
     def _turn(self, slot: GameSlot) -> str:
         return f"{self._run}/{slot.revision}"

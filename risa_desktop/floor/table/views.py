@@ -151,6 +151,7 @@ def _live_view(live: Live, viewer: str | None, turn: str, reopens: bool) -> AnyR
         correcting=live.corrects is not None,
         to_act=None if played.finished else game.turn(played.state),
         entries=played.moves if played.mode == "real" else (),
+        booked=live.corrects.books if live.corrects else live.booked,
     )
 
 

@@ -70,6 +70,7 @@ class Attractions(Game[AttractionsSettings, AttractionsState, AttractionsState])
     settings_type = AttractionsSettings
     move_types = (Stake, Withdraw, Spin, Result)
     most_seats = 12
+    stakes_apart = True
     table_settings = ("running",)
 
     def setups(self, settings: AttractionsSettings) -> Sequence[Mapping[str, Any]]:

@@ -39,6 +39,7 @@ class Blackjack(Game[BlackjackSettings, BlackjackState, BlackjackView]):
     move_types = (Shoe, Stake, Withdraw, Deal, Card, Hit, Stand, Double, NoNatural, Mark)
     most_seats = shoe.SEATS
     stakes_grow = True
+    stakes_apart = True
     free_limits = ("max_stake",)
     table_settings = ("open_hands",)
 

@@ -198,6 +198,7 @@ class Roulette(Game[RouletteSettings, RouletteState, RouletteView]):
     settings_type = RouletteSettings
     move_types = (Bet, Withdraw, Lock, Spin, Land)
     most_seats = 20
+    stakes_apart = True
 
     def begin(self, settings: RouletteSettings, mode: Mode) -> RouletteState:
         return RouletteState(settings, mode)

@@ -7,7 +7,7 @@ from risa_desktop.floor.bank.guests.offered_check_ins import DecideCheckIns, Off
 from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
 from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips, HandInChips
-from risa_desktop.floor.bank.tables.disputes import VoidRound
+from risa_desktop.floor.bank.tables.disputes import ChangeStake, VoidRound
 from risa_desktop.floor.station.stored_order import StoredOrder
 from risa_desktop.office.requests.prizes import SellPrize
 from risa_desktop.office.times import clock
@@ -55,6 +55,8 @@ def _what(order: StoredOrder) -> str:
             return tr("removing a guest")
         case VoidRound(round=round_id):
             return tr("voiding round {round}", round=round_id)
+        case ChangeStake(round=round_id):
+            return tr("changing a stake of round {round}", round=round_id)
         case SellPrize(credits=credits):
             return tr("a prize for {n}", n=credits)
     return tr("the change that you made")

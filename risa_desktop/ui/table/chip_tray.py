@@ -121,5 +121,5 @@ def _draw_chip(
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.PEACH)
         painter.drawEllipse(centre, 18, 18)
-        font = theme.display_font(16 if len(face) > 1 else 30)
+        font = theme.display_font(16) if len(face) > 1 else theme.body_font(28, bold=True)
         draw_text(painter, around(centre, 34, 34), face, font, theme.INK)

@@ -1,7 +1,7 @@
 """The base of every game's felt."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
@@ -119,6 +119,10 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     def seat_area(self, player: str) -> QRectF | None:
         """Where this player's name and cards are drawn. No message covers it on their turn."""
         return None
+
+    def spot_names(self) -> Mapping[str, str]:
+        """The places for a bet, in a game that has any."""
+        return {}
 
     def pressed(self, point: QPointF) -> None:
         """The left button or a finger went down, at a point of the stage."""

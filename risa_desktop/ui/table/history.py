@@ -1,7 +1,8 @@
-"""A table's past rounds: step through one, correct its result, or void it."""
+"""A table's past rounds: step through one, correct its result or a stake, or void it."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
@@ -10,6 +11,8 @@ from risa_desktop.floor.past import PastRound
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView
 from risa_desktop.office.times import clock
+from risa_desktop.rules.catalogue import game_named
+from risa_desktop.rules.restake import StakeChange
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
@@ -19,10 +22,12 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.mending import ask_to_void, names_at
 from risa_desktop.ui.table.replay import Replay
-from risa_desktop.ui.table.voiding import ask_to_void
+from risa_desktop.ui.table.stake_sheet import StakeSheet, has_stakes_to_change
 from risa_desktop.words import later, signed, tr
 
+T = TypeVar("T")
 PAGE_OF_ROUNDS = 40
 _ENDINGS = {
     "voided": later("voided"),
@@ -50,10 +55,12 @@ class HistorySheet(Sheet):
         self._about = Label(tr("No round has been played here yet."), colour=theme.DIM, elide=True)
         self._replay = Replay(table.game, felt)
         self._correct = Pill(tr("Correct the result"), "C", self._begin_correction)
+        self._stake = Pill(tr("Change one stake"), "S", self._change_stake, colour=theme.PEACH)
         self._void = Pill(tr("Void"), "V", self._ask_reason, colour=theme.BAD)
         self.add(row(self._list, column(self._about, self._replay), gap=14))
-        self.add_buttons(self._correct, self._void)
-        for widget in (self._correct, self._void, self._replay):
+        self.add_buttons(self._stake, self._correct, self._void)
+        self._stake.setVisible(game_named(table.game).stakes_apart)
+        for widget in (self._stake, self._correct, self._void, self._replay):
             widget.setEnabled(False)
         if unfinished:
             self._list.addItem(tr("The round in progress"))
@@ -98,6 +105,7 @@ class HistorySheet(Sheet):
         chosen = self._chosen()
         self.refusal.clear()
         self._replay.setEnabled(True)
+        self._stake.setEnabled(isinstance(chosen, PastRound) and has_stakes_to_change(chosen))
         if isinstance(chosen, PastRound):
             self.on_table(chosen.steps, self._replay.show_steps)
             about = (tr("Round {id}", id=chosen.id), chosen.operator, chosen.reason)
@@ -114,27 +122,54 @@ class HistorySheet(Sheet):
     def _begin_correction(self) -> None:
         self.commit(partial(self.station.table.correct, self._chosen().id))
 
+    def _change_stake(self) -> None:
+        played, page, spots = self._chosen(), self.page, self._replay.felt.spot_names()
+        assert isinstance(played, PastRound)
+        table = self.station.table
+
+        def change(sheet: Sheet, change: StakeChange, reason: str) -> None:
+            told = partial(_tell, page, tr("The stake is changed."))
+            sheet.commit(partial(table.change_stake, played.id, change, reason), told)
+
+        self._open_over(
+            partial(table.sitters_around, played.id),
+            lambda sitters: StakeSheet(page, played, sitters, spots, change),
+        )
+
     def _ask_reason(self) -> None:
-        round_id = self._chosen().id
+        chosen, page, table = self._chosen(), self.page, self.station.table
+
+        def void(sheet: Sheet, reason: str) -> None:
+            told = partial(_tell, page, tr("The round is voided."))
+            sheet.commit(partial(table.void, chosen.id, reason), told)
+
+        def ask(now: AnyTableView) -> None:
+            booked, who = chosen.books, chosen.who
+            if now.round.id == chosen.id and not now.round.correcting:
+                booked, who = now.round.booked, now.round.who
+            ask_to_void(page, chosen.id, booked, names_at(now, who), void)
+
+        self._open_over(partial(table.view, self._game), ask)
+
+    def _open_over(self, load: Callable[[], T], open_sheet: Callable[[T], object]) -> None:
+        """Another sheet takes this one's place. What is typed meanwhile waits for it."""
+        keyboard, page, token = self.services.keyboard, self.page, object()
         self.dismiss()
-        ask_to_void(self.page, round_id, partial(_void, round_id))
+        keyboard.hold(token)
+        page.on_table(load, open_sheet)
+        page.on_table(lambda: None, lambda _: keyboard.release(token))
 
 
-def _void(round_id: str, sheet: Sheet, reason: str) -> None:
-    services = sheet.services
-
-    def voided(lacking: int) -> None:
-        if lacking:
-            claimed = tr(
-                "The round is voided. The seats lacked {n} of it. That is taken from the wallet, "
-                "or after the player's round, and the house bears what is gone.",
-                n=lacking,
-            )
-            services.warning.emit(claimed)
-        else:
-            services.notice.emit(tr("The round is voided."))
-
-    sheet.commit(partial(sheet.station.table.void, round_id, reason), voided)
+def _tell(page: Page, done: str, lacking: int) -> None:
+    if lacking:
+        claimed = tr(
+            "The seats lacked {n} of it. That is taken from the wallet, "
+            "or after the player's round, and the house bears what is gone.",
+            n=lacking,
+        )
+        page.services.warning.emit(f"{done} {claimed}")
+    else:
+        page.services.notice.emit(done)
 
 
 def _summary(played: PastRound, fits: Callable[[str], bool]) -> str:

@@ -17,6 +17,7 @@ from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
+from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.theme import px
@@ -28,6 +29,7 @@ from risa_desktop.ui.table.debts import Debts
 from risa_desktop.ui.table.felt import STAGE, AnyFelt
 from risa_desktop.ui.table.leaving import Leaving
 from risa_desktop.ui.table.live import LiveTable, Step, Then
+from risa_desktop.ui.table.mending import ask_to_correct, names_at
 from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.ui.table.phones.pill import PhonesPill
 from risa_desktop.ui.table.prompt import Action, Prompt
@@ -223,8 +225,17 @@ class GameTab(Page, Generic[FeltT]):
         self.services.presses.spend()
 
     def pay(self, then: Then | None = None) -> None:
-        pay = self.station.table.pay
-        self.live.act(lambda seen: pay(self.game, seen.round.turn), then, self.refuse)
+        pay, played = partial(self.station.table.pay, self.game), self.round
+
+        def correct(sheet: Sheet, reason: str) -> None:
+            sheet.dismiss()
+            self.live.act(lambda seen: pay(played.turn, reason), then, self.refuse)
+
+        if played.correcting:
+            names = names_at(self.table, played.who)
+            ask_to_correct(self, played.id, played.booked, played.books, names, correct)
+        else:
+            self.live.act(lambda seen: pay(seen.round.turn), then, self.refuse)
 
     def take_back(self) -> None:
         before = self.round.books

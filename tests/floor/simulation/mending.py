@@ -1,7 +1,8 @@
 """Steps that change a round: voids at the table and from the office, and corrections."""
 
-from risa_desktop.floor.bank.tables.disputes import VoidRound
+from risa_desktop.floor.bank.tables.disputes import ChangeStake, VoidRound
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.rings import Mark
 from tests.floor.simulation.croupier import play
 
@@ -32,6 +33,20 @@ def void_from_the_office(sim):
     sim.order(VoidRound(round_id, "disputed"), lambda _: sim.seen.update(["voids ordered"]))
 
 
+def change_a_stake(sim, station):
+    """At the table, or from the office."""
+    table, (round_id, game) = station.table, dispute(sim, station)
+    sitters = [sitter.id for sitter in table.sitters_around(round_id)]
+    (past,) = (past for past in table.past_rounds(game) if past.id == round_id)
+    player = sim.rng.choice([*past.books] or [""])
+    change = StakeChange(player, sim.rng.choice([None, *sitters]))
+    if sim.rng.random() < 0.5:
+        table.change_stake(round_id, change, "wrong player")
+        sim.seen["stakes changed"] += 1
+    else:
+        sim.order(ChangeStake(round_id, change, "wrong player"), lambda _: None)
+
+
 def correct(sim, station):
     table, (round_id, game) = station.table, dispute(sim, station)
     (past,) = (past for past in table.past_rounds(game) if past.id == round_id)
@@ -46,5 +61,5 @@ def correct(sim, station):
     table.cancel_correction(game)
 
 
-AT_TABLE = {void: 1, void_unfinished: 0.5, correct: 3}
+AT_TABLE = {void: 1, void_unfinished: 0.5, correct: 3, change_a_stake: 2}
 IN_HALL = {void_from_the_office: 4}

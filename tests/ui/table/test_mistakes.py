@@ -49,7 +49,7 @@ def test_a_corrected_result_settles_the_same_bets_again(driver, station, jana):
     assert "Correction:" in driver.text()
     driver.click("Cancel")
     assert not tab.round.correcting
-    driver.press("F6", "C", "1", "Enter", "Enter")
+    driver.press("F6", "C", "1", "Enter", "Enter", "Enter")
     assert tab.seat.credits == 57
     assert [past.status for past in station.table.past_rounds("roulette")] == ["paid", "corrected"]
 

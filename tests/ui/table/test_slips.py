@@ -109,7 +109,7 @@ def test_a_mark_is_changed_by_pointing_and_marking_outlasts_a_restart(tmp_path, 
         tab = driver.open("blackjack")
         driver.press("F6", "C")
         driver.click_felt(tab.felt.boxes()[ids[0]].cards)
-        driver.press("P", "Enter")
+        driver.press("P", "Enter", "Enter")
         assert credits(tab) == [90, 110, 90, 90, 90, 90, 110]
         driver.press("R", "X", "Enter")
         assert credits(tab) == [80, 100, 80, 80, 80, 80, 100]
@@ -134,7 +134,7 @@ def test_a_dart_is_changed_before_confirming_and_in_a_correction(driver):
     assert "11 + 40 + 3 = 54" in driver.text()
     driver.press("Enter", "F6", "C")
     driver.click_felt(throw_tile(0, 3).center())
-    driver.press("2", "5", "Enter", "Enter")
+    driver.press("2", "5", "Enter", "Enter", "Enter")
     assert "25 + 40 + 3 = 68, a coupon" in driver.text() and tab.felt.round.coupon
 
 
@@ -158,6 +158,6 @@ def test_a_tribbles_score_is_changed_by_pointing(driver):
     tap("unpoison", ids[0], 2)
     tap("poison", ids[2], 3)
     tap("won", ids[1])
-    driver.press("5", "Enter", "Enter")
+    driver.press("5", "Enter", "Enter", "Enter")
     assert [place.total for place in tab.felt.round.view.places] == [0, 20_000, 1000, 0]
     assert (tab.felt.round.status, credits(tab)) == ("paid", [95, 100, 95, 95])

@@ -43,7 +43,8 @@ def pass_on(
             claims.owe(transaction, station, origin, debtor, -due)
         elif sitting.guest:
             ends = accounts.house(BANK), accounts.wallet(debtor)
-            transaction.book(Entry("adjustment", *ends, due, round=fact.round, guest=debtor))
+            note = getattr(fact, "reason", "")
+            transaction.book(Entry("adjustment", *ends, due, None, fact.round, debtor, note))
         elif unpaid := claims.pay_off(transaction, debtor, due):
             text = Phrase(
                 "unpaid",

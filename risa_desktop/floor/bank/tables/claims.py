@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
+from risa_desktop.floor import past
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.phrase import Phrase
 from risa_desktop.wallet import accounts
@@ -84,7 +85,8 @@ def collect(transaction: BankTransaction, debtor: str, missing_at_seat: int = 0)
         if claim.round.startswith(RECOVERY_PREFIX):
             transaction.book(Entry("recovery_settled", *ends, taken, guest=debtor))
         else:
-            transaction.book(Entry("adjustment", *ends, taken, round=claim.round, guest=debtor))
+            note = past.latest_reason(transaction.db, claim.round) if taken else ""
+            transaction.book(Entry("adjustment", *ends, taken, None, claim.round, debtor, note))
         borne = min(claim.owed - taken, max(0, hopeless - taken))
         hopeless -= taken + borne
         _change(transaction, claim, owed=claim.owed - taken - borne, borne=claim.borne + borne)

@@ -4,16 +4,23 @@ from typing import ClassVar
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests.guests import Limit
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.messages import VoidOrder
 from risa_desktop.floor.names import nameless_ending, needed_reason
 from risa_desktop.floor.past import PastRound
+from risa_desktop.floor.sitters import Sitter, sitters_around
 from risa_desktop.phrase import Phrase
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.game import Record
+from risa_desktop.rules.restake import StakeChange, restaked
+from risa_desktop.rules.round import encode
 from risa_desktop.wallet import store
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import guests, notices, rounds, stations, void_orders
 
 # Only earlier releases gave these notices. Their words stand here so that they are translated.
@@ -31,6 +38,7 @@ EARLIER_NOTICES = (
         "The house booked the difference.",
     ),
 )
+_ORDERS = Prepared(select(void_orders).where(void_orders.c.station == bindparam("station")))
 
 
 class GetRound(Request[PastRound], frozen=True):
@@ -51,14 +59,53 @@ class VoidRound(Order[None], frozen=True):
     reason: str
 
     def answer(self, transaction: BankTransaction) -> None:
-        past.paid_round(transaction.db, self.round)
-        station = transaction.db.scalar(select(rounds.c.station).where(rounds.c.id == self.round))
-        order = {"round": self.round, "station": station, "operator": transaction.caller.operator}
-        store.upsert(
-            transaction.db,
-            void_orders,
-            {**order, "reason": needed_reason(self.reason), "change": None},
+        _order(transaction, self.round, self.reason, None)
+
+
+class ChangeStake(Order[None], frozen=True):
+    """Like `VoidRound`, for one player's stake."""
+
+    guarded: ClassVar[bool] = True
+    round: str
+    change: StakeChange
+    reason: str
+
+    def answer(self, transaction: BankTransaction) -> None:
+        played = past.paid_round(transaction.db, self.round).play.replayed()
+        restaked(played, self.change, Record())  # what the rules refuse is refused at once
+        if transaction.db.scalar(select(void_orders.c.round).filter_by(round=self.round)):
+            raise Refused(
+                "round_has_order",
+                "The table has yet to carry out an earlier change to this round. Try again then.",
+            )
+        _order(transaction, self.round, self.reason, encode(self.change))
+
+
+class SittersAround(Request[list[Sitter]], frozen=True):
+    round: str
+
+    def answer(self, transaction: BankTransaction) -> list[Sitter]:
+        return sitters_around(transaction.db, guests, self.round)
+
+
+def _order(transaction: BankTransaction, round_id: str, reason: str, change: str | None) -> None:
+    past.paid_round(transaction.db, round_id)
+    station = past.round_row(transaction.db, round_id).station
+    order = {"round": round_id, "station": station, "operator": transaction.caller.operator}
+    row = {**order, "reason": needed_reason(reason), "change": change}
+    store.upsert(transaction.db, void_orders, row)
+
+
+def void_orders_for(transaction: BankTransaction, station: str) -> tuple[VoidOrder, ...]:
+    return tuple(
+        VoidOrder(
+            row.round,
+            row.operator,
+            row.reason,
+            msgspec.json.decode(row.change, type=StakeChange) if row.change else None,
         )
+        for row in _ORDERS.run(transaction.db, {"station": station})
+    )
 
 
 class Notice(Struct, frozen=True):

@@ -125,9 +125,9 @@ class Intake:
                     self._sitting(accounts.owner_of(account)).in_seat += entry.change_of(account)
         if isinstance(fact, RoundFact):
             origin = round_effects.follow_round(transaction, self._station, fact, self._guest_of)
+            past.index(transaction.db, self._station, event, fact)
             for debtor in pass_on(transaction, self._station, fact, origin, entries, self._find):
                 self._collect(debtor)
-            past.index(transaction.db, self._station, event, fact)
         elif isinstance(fact, Left | Abandoned):
             close_sitting(transaction, self._sitting(fact.sitting))
             self._collect(self._guest_of(fact.sitting) or fact.sitting)

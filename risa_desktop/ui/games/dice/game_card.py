@@ -59,7 +59,7 @@ def paint_figure(painter: QPainter, figure: str, look: Look, multiple: int, lett
     elif look == "fitting":
         painter.fillPath(rounded(row, 10), theme.mixed(theme.AMBER, theme.IVORY, 0.62))
         painter.strokePath(rounded(row, 10), QPen(theme.WOOD, 1.2))
-    painter.setOpacity(0.62 if look == "crossed" else 1)
+    painter.setOpacity(0.85 if look == "crossed" else 1)
     letter = next(letter for letter, key in LETTERS.items() if key == figure)
     _paint_row(painter, row, figure, letter if lettered else "", multiple)
     painter.setOpacity(1)

@@ -1,6 +1,6 @@
 """The roulette table."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -132,6 +132,11 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             text = stake_result(spot_name(bet.spot), bet.amount, multiple, bet.returned)
             lines.append(ResultLine(bet.player, text))
         return lines
+
+    def spot_names(self) -> Mapping[str, str]:
+        by_size = sorted(SPOTS, key=lambda spot: SPOTS[spot].kind != "single")
+        outside = [spot for spot in SPOTS if not spot[0].isdecimal()]
+        return {spot: spot_name(spot) for spot in (*outside, *by_size)}
 
     def hovered(self, point: QPointF | None) -> None:
         spot = None if point is None else self._spot_at(point)

@@ -20,8 +20,8 @@ STEPS = {"Left": -1, "Right": 1, "Up": -1, "Down": 1}
 
 def only_move(played: AnyRoundView) -> Turn | None:
     """The viewer's move, if they have no other. One who must pass draws first."""
-    plays, passes = played.offered(Play), [*played.offered(Draw), *played.offered(Pass)]
-    moves: list[Turn] = [*plays, *passes[:1]]
+    passes: list[Turn] = [*played.offered(Draw), *played.offered(Pass)]
+    moves = [*played.offered(Play), *passes[:1]]
     return moves[0] if len(moves) == 1 else None
 
 

@@ -1,11 +1,15 @@
 """One past round on its own felt, to settle a dispute."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from risa_desktop.floor.bank.tables.disputes import GetRound, VoidRound
+from risa_desktop.floor.bank.tables.disputes import ChangeStake, GetRound, SittersAround, VoidRound
 from risa_desktop.floor.past import PastRound
+from risa_desktop.floor.sitters import Sitter
 from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.office.times import clock
+from risa_desktop.rules.catalogue import game_named
+from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.games import game_screen
 from risa_desktop.ui.kit.page import Page
@@ -14,8 +18,9 @@ from risa_desktop.ui.pages.office.journal_lines import ending_of
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.table.mending import ask_to_void, named
 from risa_desktop.ui.table.replay import Replay
-from risa_desktop.ui.table.voiding import ask_to_void
+from risa_desktop.ui.table.stake_sheet import StakeSheet, has_stakes_to_change
 from risa_desktop.words import tr
 
 
@@ -33,12 +38,14 @@ class RoundSheet(Sheet):
     def __init__(self, page: Page, played: PastRound, steps: Sequence[AnyRoundView]) -> None:
         about = game_title(played.game), played.id, clock(played.time), played.operator
         super().__init__(page, "  ·  ".join(filter(None, about)), None, theme.BLUE)
-        self._played, self._void_asked = played, False
+        self._played, self._ordered = played, ""  # what its table has yet to do
         self.replay = Replay(played.game, game_screen(played.game).felt())
         self._ending = Label("", "strong", theme.BAD, elide=True)
         self._void = Pill(tr("Void"), "V", self._ask_to_void, colour=theme.BAD)
+        self._stake = Pill(tr("Change one stake"), "S", self._change_stake, colour=theme.PEACH)
         self.add(self.replay)
-        self.add_buttons(self._ending, self._void)
+        self.add_buttons(self._ending, self._stake, self._void)
+        self._stake.setVisible(game_named(played.game).stakes_apart)
         self.replay.show_steps(steps)
         self._show_ending(played)
         self.open()
@@ -47,15 +54,37 @@ class RoundSheet(Sheet):
         self.ask_bank(GetRound(self._played.id), self._show_ending)
 
     def _ask_to_void(self) -> None:
-        ask_to_void(self, self._played.id, self._order_void)
+        played = self._played
 
-    def _order_void(self, sheet: Sheet, reason: str) -> None:
+        def void(sheet: Sheet, reason: str) -> None:
+            waiting = tr("Its table will void the round as soon as it hears of it.")
+            self._order(sheet, VoidRound(played.id, reason), waiting)
+
+        def ask(sitters: list[Sitter]) -> None:
+            names = {each.id: named(each.who, each.has_left) for each in sitters}
+            ask_to_void(self, played.id, played.books, names, void)
+
+        self._with_sitters(ask)
+
+    def _change_stake(self) -> None:
+        played, spots = self._played, self.replay.felt.spot_names()
+
+        def change(sheet: Sheet, change: StakeChange, reason: str) -> None:
+            waiting = tr("Its table will change the stake as soon as it hears of it.")
+            self._order(sheet, ChangeStake(played.id, change, reason), waiting)
+
+        self._with_sitters(lambda sitters: StakeSheet(self, played, sitters, spots, change))
+
+    def _with_sitters(self, open_sheet: Callable[[list[Sitter]], object]) -> None:
+        ask = SittersAround(self._played.id)
+        self.ask_bank(ask, lambda sitters: top_sheet(self) or open_sheet(sitters))
+
+    def _order(self, sheet: Sheet, order: VoidRound | ChangeStake, waiting: str) -> None:
         def ordered(_: None) -> None:
-            sheet.dismiss()
-            self._void_asked = True
+            self._ordered = waiting
             self.refresh()
 
-        sheet.ask_bank(VoidRound(self._played.id, reason), ordered)
+        sheet.commit(partial(self.station.ask, order), ordered, at_bank=True)
 
     def _show_ending(self, played: PastRound) -> None:
         if played.status != self._played.status:
@@ -63,8 +92,9 @@ class RoundSheet(Sheet):
         self._played = played
         stands = played.status == "paid"
         self._void.setEnabled(stands)
-        if stands and self._void_asked:
-            self._ending.setText(tr("Its table will void the round as soon as it hears of it."))
+        self._stake.setEnabled(has_stakes_to_change(played))
+        if stands and self._ordered:
+            self._ending.setText(self._ordered)
         else:
             self._ending.setText(
                 ": ".join(filter(None, (ending_of(played).capitalize(), played.reason)))

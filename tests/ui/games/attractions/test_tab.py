@@ -95,7 +95,7 @@ def test_an_entered_outcome_is_changed_corrected_and_voided(driver, tab, guests)
     assert "Jana: Jackpot, 20 × 1 + 10 = 30" in driver.text()
     driver.press("Enter")
     assert tab.seat.credits == 57
-    driver.press("F6", "C", "B", "Enter")
+    driver.press("F6", "C", "B", "Enter", "Enter")
     assert tab.seat.credits == 67
     driver.press("F6", "V")
     driver.type("slip")

@@ -49,7 +49,7 @@ def test_typed_and_disputed_throws(driver, tab):
 def test_a_throw_is_taken_back_corrected_and_voided(station, driver, tab, jana):
     driver.press("Enter", "5", "0", "Enter", "1", "Enter", "F7", "2", "Enter", "M", "Enter")
     assert points(tab) == [50, 2, 0]
-    driver.press("F6", "C", "7", "D", "Enter")
+    driver.press("F6", "C", "7", "D", "Enter", "Enter")
     assert card_of(station, jana).holds_coupon
     driver.press("F6", "V")
     driver.click("Wrong player")

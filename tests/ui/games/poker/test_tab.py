@@ -139,7 +139,7 @@ def test_real_draw_ranked_with_a_beaten_full_house(driver):
     assert credits(tab) == [45, 1051, 545]
     driver.station.table.correct(tab.felt.round.id)
     driver.wait_until(lambda: tab.round.correcting)
-    driver.press("R", "1", "Enter", "Enter")
+    driver.press("R", "1", "Enter", "Enter", "Enter")
     assert credits(tab) == [51, 45, 45]
 
 

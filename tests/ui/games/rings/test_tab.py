@@ -33,7 +33,7 @@ def test_seven_misses_lose_the_stake(driver, tab):
 def test_one_key_is_taken_back_corrected_and_voided(driver, tab):
     driver.press("W", "F7", "L", "Enter")
     assert tab.seat.credits == 42
-    driver.press("F6", "C", "W", "Enter")
+    driver.press("F6", "C", "W", "Enter", "Enter")
     assert tab.seat.credits == 92
     driver.press("F6", "V")
     driver.click("Wrong player")

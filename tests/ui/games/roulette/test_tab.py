@@ -149,7 +149,7 @@ def test_a_real_number_is_taken_back_paid_corrected_and_voided(driver, tab, real
     assert (tab.table.outcomes, tab.seat.credits) == (("3",), 57)
     driver.press("F6", "C")
     assert "Type the right number" in driver.text()
-    driver.press("0", "Enter", "Enter")
+    driver.press("0", "Enter", "Enter", "Enter")
     assert (tab.table.outcomes, tab.seat.credits) == (("0",), 37)
     driver.press("F6", "V")
     driver.click("Equipment fault")

@@ -1,0 +1,102 @@
+"""Mending one guest's stake, at the table and in the office, and seeing first who gains."""
+
+import pytest
+
+from risa_desktop.office.requests.journal import ReadLedger
+from risa_desktop.office.verify.verify import verify
+from risa_desktop.ui.kit.pin import PinSheet
+from tests.evenings import card_of, register, spin
+
+
+@pytest.fixture
+def guests(station):
+    return [register(station, name, 100) for name in ("Jana", "Petr", "Worf")]
+
+
+@pytest.fixture
+def seats(station, guests):
+    """Jana has won 350 on seventeen and Petr 20 on black. Worf has looked on."""
+    seats = [station.sit("roulette", badge=guest.badge) for guest in guests]
+    spin(station, 17, (seats[0], 10, "17"), (seats[1], 20, "black"))
+    return seats
+
+
+def credits(station, guests):
+    assert station.sync() and not verify(station.folder.path).problems
+    return [card_of(station, guest).credits for guest in guests]
+
+
+def notes(station, guest):
+    return {line.note for line in station.ask(ReadLedger()).lines if line.guest == guest.id}
+
+
+def test_a_stake_is_given_to_its_owner_after_the_wrong_guest_has_left(
+    driver, station, guests, seats
+):
+    station.table.leave(seats[0])
+    driver.open("roulette")
+    driver.press("F6", "S", "Tab", "Down", "Down")
+    assert "Worf gets 350\nJana (has left) gives back 350" in driver.text()
+    assert credits(station, guests) == [450, 120, 100]
+    driver.press("Enter")
+    assert credits(station, guests) == [100, 120, 450]
+    lines = station.ask(ReadLedger()).lines
+    assert [line.note for line in lines if line.kind == "adjustment"] == ["Wrong player"]
+
+
+def test_a_real_bet_gets_another_amount_and_spot(driver, station, guests, seats):
+    driver.open("roulette")
+    driver.press("F6", "S", "Down", "Tab", "Tab", "5", "0", "0")
+    assert "100" in driver.text() and not driver.button("Change the stake").isEnabled()
+    driver.press("Backspace", "Tab", "Up")
+    assert "Petr gives back 70" in driver.text()
+    driver.press("Enter")
+    assert credits(station, guests) == [450, 50, 100]
+    assert "Wrong stake" in notes(station, guests[1])
+
+
+def test_a_spin_on_screen_needs_the_pin_and_its_bet_can_only_go(driver, station, guests):
+    for guest in guests:
+        station.sit("roulette", badge=guest.badge)
+    driver.open("roulette")
+    driver.press("R", "B", "Space")
+    petr = credits(station, guests)[1]
+    station.set_pin("4747")
+    station.guard.lock()
+    driver.press("F6", "S")
+    assert not driver.sheet.amount.isVisible()
+    driver.press("Tab", "Down", "Enter")
+    assert isinstance(driver.sheet, PinSheet)
+    driver.type("4747")
+    driver.press("Enter")
+    assert credits(station, guests) == [100, petr, 100]
+
+
+def test_the_office_takes_a_stake_out(driver, station, guests, seats):
+    station.sync()
+    driver.window.console.open_page("office/journal")
+    driver.settle()
+    driver.press("Down", "Enter", "S", "Tab", "Down")
+    assert "Jana gives back 350\nThe house gets 350" in driver.text()
+    driver.press("Enter")
+    assert credits(station, guests) == [100, 120, 100]
+
+
+def test_a_void_and_a_correction_first_show_who_gains(driver, station, guests, seats):
+    station.table.leave(seats[1])
+    driver.open("roulette")
+    driver.press("F6", "V")
+    assert "Petr (has left) gives back 20\nJana gives back 350" in driver.text()
+    driver.press("Esc", "F6", "C", "2", "Enter", "Enter")
+    assert "Jana gives back 360\nThe house gets 360" in driver.text()
+    assert credits(station, guests) == [450, 120, 100]
+    driver.type("misread")
+    driver.press("Enter")
+    assert credits(station, guests) == [90, 120, 100]
+    assert "misread" in notes(station, guests[0])
+
+
+def test_an_unpaid_win_is_no_part_of_what_a_void_takes_back(driver, station, seats):
+    driver.open("roulette")
+    driver.press("A", "Space", "1", "7", "Enter", "F6", "V")
+    assert "Jana gets 10" in driver.text()
