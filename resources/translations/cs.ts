@@ -1483,6 +1483,10 @@
    <translation>Je náhradní visačka pro tohoto hosta ze seznamu?</translation>
   </message>
   <message>
+   <source>Is the spare for {name}, or for the next person?</source>
+   <translation>Dostane náhradní visačku {name}, nebo další v řadě?</translation>
+  </message>
+  <message>
    <source>New guest</source>
    <translation>Nový host</translation>
   </message>
@@ -1507,8 +1511,12 @@
    <translation>Vyměnit visačku</translation>
   </message>
   <message>
-   <source>This guest has checked in already. Whose is the spare?</source>
-   <translation>Tento host už je přihlášen. Pro koho je náhradní visačka?</translation>
+   <source>Several guests are called that. Which of them is at the desk?</source>
+   <translation>Tak se jmenuje víc hostů. Který z nich stojí u pokladny?</translation>
+  </message>
+  <message>
+   <source>There are more. Press Esc, and choose with ↑ and ↓.</source>
+   <translation>Je jich ještě víc. Stiskněte Esc a vyberte šipkami ↑ a ↓.</translation>
   </message>
   <message>
    <source>This guest has checked in already. Whose is the spare? If it replaces their badge, the old one and their ticket stop working.</source>
@@ -8943,6 +8951,10 @@
    <translation>Kupón ze šipek platí na další balíček.</translation>
   </message>
   <message>
+   <source>This guest never checked in, and play is over. They get no pack and no place.</source>
+   <translation>Tento host se nepřihlásil a hra už skončila. Nedostane balíček ani místo v žebříčku.</translation>
+  </message>
+  <message>
    <source>Type the whole code, and press Enter.</source>
    <translation>Napište celý kód a stiskněte Enter.</translation>
   </message>
@@ -9204,19 +9216,19 @@
    <translation>Bez něj může pravidla i zůstatky měnit kdokoli.</translation>
   </message>
   <message numerus="yes">
-   <source>{n} badges are not printed.</source>
-   <translation>
-    <numerusform>{n} visačka není vytištěná.</numerusform>
-    <numerusform>{n} visačky nejsou vytištěné.</numerusform>
-    <numerusform>{n} visaček není vytištěno.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>{n} guests are on the list.</source>
    <translation>
     <numerusform>Na seznamu je {n} host.</numerusform>
     <numerusform>Na seznamu jsou {n} hosté.</numerusform>
     <numerusform>Na seznamu je {n} hostů.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} guests have neither a ticket nor a printed badge.</source>
+   <translation>
+    <numerusform>{n} host nemá vstupenku ani vytištěnou visačku.</numerusform>
+    <numerusform>{n} hosté nemají vstupenku ani vytištěnou visačku.</numerusform>
+    <numerusform>{n} hostů nemá vstupenku ani vytištěnou visačku.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -9278,6 +9290,10 @@
  <context>
   <name>ui/pages/office/closing</name>
   <message>
+   <source>After this no place changes, and prizes can be bought.</source>
+   <translation>Potom se už pořadí nezmění a bude možné kupovat ceny.</translation>
+  </message>
+  <message>
    <source>Call the final count</source>
    <translation>Vyzvat k sečtení žetonů</translation>
   </message>
@@ -9316,6 +9332,10 @@
   <message>
    <source>Last round not played yet</source>
    <translation>Poslední kolo se ještě nehrálo</translation>
+  </message>
+  <message>
+   <source>Left unfinished</source>
+   <translation>Co zůstalo nedokončené</translation>
   </message>
   <message>
    <source>No final count</source>

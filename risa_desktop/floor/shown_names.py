@@ -26,7 +26,9 @@ class Named(NamedTuple):
     name: str
     nickname: str
     surname: str = ""  # where a guest list told it from the rest
-    shown: str | None = None  # until now, so that a number stays its guest's
+    shown: str | None = None  # until now
+    number: int | None = None  # the last that they were shown with, which stays theirs
+    row: int = 0  # of the guest list
 
 
 class _Rung(NamedTuple):
@@ -48,6 +50,18 @@ def spoken(shown: str) -> str:
 def beside_name(name: str, nickname: str, shown: str | None) -> str:
     """What staff read beside the whole name: the nickname, or what tells the guest from another."""
     return shown if shown and shown.endswith(")") and (name or nickname) else name and nickname
+
+
+def both_names(title: str, beside: str) -> str:
+    """On one line, which may be cut short: what tells the guest from another comes first."""
+    if beside.startswith(f"{title} ("):
+        return beside
+    return " · ".join(filter(None, (beside, title) if beside.endswith(")") else (title, beside)))
+
+
+def number_in(shown: str | None) -> int | None:
+    found = _NUMBER.search(shown or "")
+    return int(found[1]) if found else None
 
 
 def short_name(shown: str, longest: int = LONGEST_SHORT_NAME) -> str:
@@ -92,17 +106,18 @@ def told_apart(guests: Mapping[str, Named]) -> dict[str, str]:
 def _numbered(
     texts: dict[str, str], guests: Mapping[str, Named], taken: set[str]
 ) -> dict[str, str]:
-    def take(guest: str, number: int | str) -> str:
+    def take(guest: str, number: int) -> str:
         numbered = f"{texts[guest]} ({number})".strip()
         if (look := _look(numbered)) in taken:
             return ""
         taken.add(look)
         return numbered
 
-    had = {guest: _NUMBER.search(guests[guest].shown or "") for guest in texts}
-    shown = {guest: take(guest, number[1]) for guest, number in had.items() if number}
+    in_turn = sorted(texts, key=lambda guest: (guests[guest].shown is None, guests[guest].row))
+    had = {guest: number_in(guests[guest].shown) or guests[guest].number for guest in in_turn}
+    shown = {guest: take(guest, number) for guest, number in had.items() if number}
     numbers = count(1)
-    for guest in sorted(texts, key=lambda guest: guests[guest].shown is None):  # first come first
+    for guest in in_turn:
         while not shown.get(guest):
             shown[guest] = take(guest, next(numbers))
     return shown

@@ -16,8 +16,9 @@ from risa_desktop.floor.bank.guests.guests import (
 from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.codes import is_badge, readings, shown_code
+from risa_desktop.floor.name_parts import bare_words
 from risa_desktop.floor.names import guest_title
-from risa_desktop.floor.shown_names import short_name
+from risa_desktop.floor.shown_names import both_names, short_name
 from risa_desktop.floor.stages import check_packs_are_given, play_goes_on
 from risa_desktop.floor.station.router import Answer
 from risa_desktop.floor.station.station import Station
@@ -35,6 +36,8 @@ from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
 
 T = TypeVar("T")
+
+_CHOOSING_KEYS = ["F6", "F7", "F8"]
 
 
 class PackIssued(Struct, frozen=True):
@@ -117,7 +120,8 @@ class Clerk:
             if refused.code == "no_such_badge" and ticket:
                 return self._unknown_ticket(code, line, meant, chips, refused)
             raise
-        served = self.open(guest.id) if guest.packs else self._check_in(code, chips)
+        arrives = not guest.packs and play_goes_on(self._station.stage)
+        served = self._check_in(code, chips) if arrives else self.open(guest.id)
         if ticket and not served.booked:
             again = before and before.guest == guest  # a scanner often reads twice
             self._at_desk = before if again else _AtDesk(guest, takes_spare=False)
@@ -126,7 +130,7 @@ class Clerk:
     def enter(self, line: str, as_chips: bool | None) -> Served | Question:
         """Enter may come before the list has caught up with the typing, so this looks again."""
         if found := self.ask(GetDesk(search_in(line))).found:
-            return self.open(found[0].id)
+            return self.open_found(found[0], found)
         if looks_like_code(line):
             return self.scan(line, as_chips=as_chips)
         return self.register(line, as_chips)
@@ -135,6 +139,21 @@ class Clerk:
         self.next_guest()
         view = self.ask(GetDesk("", guest))
         return Served(view.guest.id if view.guest else guest, view)
+
+    def open_found(self, guest: GuestCard, found: list[GuestCard]) -> Served | Question:
+        """The first match of a search, unless another match is called the same."""
+        alike = [it for it in found if _are_called_alike(it, guest)]
+        if len(alike) < 2:
+            return self.open(guest.id)
+        keyed = list(zip(alike, _CHOOSING_KEYS, strict=False))
+        lines = [tr("Several guests are called that. Which of them is at the desk?"), ""]
+        lines += [f"{key}: {_described(it)}" for it, key in keyed]
+        if len(alike) > len(keyed):
+            lines += ["", tr("There are more. Press Esc, and choose with ↑ and ↓.")]
+        choices = [
+            Choice(short_name(it.shown, 14), key, partial(self.open, it.id)) for it, key in keyed
+        ]
+        return Question(tr("A namesake"), "\n".join(lines), choices)
 
     def register(
         self, line: str, as_chips: bool | None = None, spare: str | None = None
@@ -173,7 +192,7 @@ class Clerk:
         def choose(guest: GuestCard) -> Served | Question:
             return self.scan(spare, "", guest, as_chips) if spare else self.open(guest.id)
 
-        keys = ["Enter"] if len(close) == 1 else ["F6", "F7", "F8"]
+        keys = ["Enter"] if len(close) == 1 else _CHOOSING_KEYS
         choices = [
             Choice(short_name(guest.shown, 14), key, partial(choose, guest))
             for guest, key in zip(close, keys, strict=False)
@@ -226,7 +245,10 @@ class Clerk:
                 Choice(tr("Check in"), "Enter", add),
             ]
         elif beside:
-            question = tr("This guest has checked in already. Whose is the spare?")
+            question = tr(
+                "Is the spare for {name}, or for the next person?",
+                name=guest_title(guest.name, guest.nickname, guest.badge),
+            )
             choices = [Choice(tr("This guest's"), "F6", add)]
         else:
             question = tr(
@@ -315,4 +337,9 @@ class Clerk:
 
 def _described(guest: GuestCard) -> str:
     title = guest_title(guest.name, guest.nickname, guest.badge)
-    return " · ".join(filter(None, (title, guest.called, guest.badge)))
+    return f"{both_names(title, guest.called)} · {guest.badge}"
+
+
+def _are_called_alike(one: GuestCard, other: GuestCard) -> bool:
+    pairs = (one.name, other.name), (one.nickname, other.nickname)
+    return any(ours and bare_words(ours) == bare_words(theirs) for ours, theirs in pairs)

@@ -20,7 +20,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0008"
+REVISION = "0009"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()
@@ -164,6 +164,7 @@ guests = Table(
     *_optional(Integer, "shown_group"),
     Index("guests_by_shown", "shown"),
     Index("guests_by_shown_group", "shown_group"),
+    *_optional(Integer, "shown_number"),  # the last that told them from a namesake
     Index("guests_by_name", "sort_key"),
     Index("guests_by_credits", "credits"),
 )

@@ -7,11 +7,15 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
 from risa_desktop.floor.names import search_text
-from risa_desktop.floor.shown_names import Named, group_of, told_apart
+from risa_desktop.floor.shown_names import Named, group_of, number_in, told_apart
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import guests
 
-_NAMES = select(*guests.c["id", "name", "nickname", "unlisted", "list_key", "shown", "shown_group"])
+_NAMES = select(
+    *guests.c[
+        "id", "name", "nickname", "unlisted", "list_key", "shown", "shown_group", "shown_number"
+    ]
+)
 _UNSETTLED = Prepared(_NAMES.where(guests.c.shown.is_(None)))
 _GROUP = Prepared(_NAMES.where(guests.c.shown_group == bindparam("group")))
 _SETTLE = Prepared(guests.update().where(guests.c.id == bindparam("guest")))
@@ -51,6 +55,7 @@ def _settle(db: Connection, groups: set[int | None], unsettled: list[Any]) -> No
         {
             "guest": guest,
             "shown": shown,
+            "shown_number": number_in(shown) or rows[guest].shown_number,
             "shown_group": group_of(named[guest]),
             # An earlier version folded names otherwise.
             "search": search_text(rows[guest].name, rows[guest].nickname),
@@ -62,6 +67,13 @@ def _settle(db: Connection, groups: set[int | None], unsettled: list[Any]) -> No
 
 
 def _named(row: Any) -> Named:
-    surname = _LISTED.decode(row.list_key).surname if row.list_key else ""
+    listed = _LISTED.decode(row.list_key) if row.list_key else _Listed(0, "")
     # No part of the real name of one who is left off the leaderboard is shown.
-    return Named("" if row.unlisted else row.name, row.nickname, surname, row.shown)
+    return Named(
+        "" if row.unlisted else row.name,
+        row.nickname,
+        listed.surname,
+        row.shown,
+        row.shown_number,
+        listed.row,
+    )

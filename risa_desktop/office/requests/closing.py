@@ -12,7 +12,7 @@ from risa_desktop.floor.bank.tables.stations import ListStations, SeatLine, Stat
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.messages import STAGES, Stage
 from risa_desktop.floor.names import nameless_ending
-from risa_desktop.floor.shown_names import beside_name
+from risa_desktop.floor.shown_names import beside_name, both_names
 from risa_desktop.office.requests.prizes import prizes_of
 from risa_desktop.office.requests.trays import Tray, Trays
 from risa_desktop.refusal import Refused
@@ -26,7 +26,7 @@ _MATTERS: dict[Stage, tuple[Cause, ...]] = {
     "last_round": ("silent", "in_round", "to_play"),
     "cash_in": ("silent", "in_round", "seated", "holding_chips", "to_hand_in"),
     "count": ("silent", "in_round", "seated", "holding_chips", "to_hand_in", "uncounted", "off"),
-    "closed": ("silent", "in_round", "seated"),
+    "closed": ("silent", "in_round", "seated", "holding_chips", "to_hand_in", "off"),
 }
 _FOR_CHIPS: tuple[Stage, ...] = ("cash_in", "count")
 
@@ -106,8 +106,8 @@ def _used_chips(transaction: BankTransaction, trays_in_use: list[Tray]) -> bool:
 
 def _holder(row: Any) -> Affected:
     ending = nameless_ending(row.name, row.nickname, row.badge)
-    names = filter(None, (row.name, beside_name(row.name, row.nickname, row.shown)))
-    return Affected(" · ".join(names) or row.nickname or row.badge, row.chips_held, ending=ending)
+    names = both_names(row.name, beside_name(row.name, row.nickname, row.shown))
+    return Affected(names or row.nickname or row.badge, row.chips_held, ending=ending)
 
 
 def _left_at(transaction: BankTransaction, station: StationLine) -> list[Unfinished]:

@@ -59,9 +59,6 @@ class ChipCounter(QWidget):
         self.total.set_value(credits)
         self._proposed = True
 
-    def first_count(self) -> AmountField:
-        return next(iter(self.counts.values()))
-
     def _step(self, value: int, by: int, *checked: bool) -> None:
         if self._proposed and by > 0:
             self.total.set_value(None)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, and_, bindparam, func, select, union_all
 
 from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.codes import is_badge
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet.ledger import Kind
 from risa_desktop.wallet.prepared import Prepared
@@ -69,12 +70,24 @@ class Booking(Struct, frozen=True):
     time: int
     operator: str
     undone: bool
+    badge: str = ""  # the one that it gave
 
 
 def booking_of(row: Any) -> Booking:
     chips = effects_of(row).chips_out if row.kind in _EXCHANGES else 0
     undone = row.undone_by is not None
-    return Booking(row.id, row.kind, row.guest, row.credits, chips, row.time, row.operator, undone)
+    given = (code for code, was in effects_of(row).codes.items() if was is None and is_badge(code))
+    return Booking(
+        row.id,
+        row.kind,
+        row.guest,
+        row.credits,
+        chips,
+        row.time,
+        row.operator,
+        undone,
+        next(given, ""),
+    )
 
 
 def effects_of(row: Any) -> Effects:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QShowEvent
 from risa_desktop.floor.bank.guests.guests import GuestCard
 from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.names import LONGEST_NAME
+from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.laptop.clerk import Clerk, PackIssued, Question, Served
 from risa_desktop.laptop.typed_line import newcomer_in, search_in
 from risa_desktop.office.requests.desk import Desk, GetDesk
@@ -66,6 +67,7 @@ class CashierPage(Page):
         self._orders: deque[int | None] = deque()
         self._news: tuple[str, QColor] | None = None
         self._news_is_silence = False  # it goes once the bank answers again
+        self._marked_by_hand = False  # or else a search has marked its first match
         self._just_booked = False  # a key pressed twice must not issue a second pack
         self._gets_chips: str | None = None  # the guest whose pack is to be handed over now
 
@@ -138,6 +140,7 @@ class CashierPage(Page):
     def key_pressed(self, name: str) -> bool:
         if name in ("Up", "Down") and self.found.items:
             self.found.mark(self.found.next_to_mark(name), reveal=True)
+            self._marked_by_hand = True
             self._news = None
             self._show()
         elif name in ("PgUp", "PgDown"):
@@ -210,7 +213,7 @@ class CashierPage(Page):
     def _show(self) -> None:
         view, line, chosen = self._view, self.line.text().strip(), self._chosen()
         step, served = self._step(), view.guest if view and not (line or chosen) else None
-        self.register.setEnabled(bool(line))
+        self.register.setEnabled(bool(line) and play_goes_on(self.station.stage))
         if self._news:
             self.banner.say(*self._news)
         if view and (self._orders or self._answered != self._question()):
@@ -263,7 +266,7 @@ class CashierPage(Page):
     def _typed(self, text: str) -> None:
         if self._serving.line and not text:
             self._clerk.ask_about_spares()
-        self._serving.line, self._news = text, None
+        self._serving.line, self._news, self._marked_by_hand = text, None, False
         self.found.mark(None)
         self._show()
         self.refresh()
@@ -292,8 +295,10 @@ class CashierPage(Page):
         if self._orders and (count := self._typed_count()) is not None:
             self._orders[-1] = count
             self._clear_line()
-        elif chosen := self._chosen():
+        elif (chosen := self._chosen()) and self._marked_by_hand:
             self._order(partial(self._clerk.open, chosen.id))
+        elif chosen:
+            self._order(partial(self._clerk.open_found, chosen, list(self.found.items)))
         elif line.strip():
             self._order(partial(self._clerk.enter, line, as_chips))
         elif guest and self._step().issues_pack:

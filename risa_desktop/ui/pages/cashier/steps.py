@@ -59,7 +59,9 @@ def step_for_guest(view: Desk, guest: GuestCard) -> Step:
     if view.stage == "closed":
         sentence = tr("The evening is closed.")
     elif not guest.packs and not play_goes_on(view.stage):
-        sentence = tr("Play is over, so nobody gets a pack any more.")
+        sentence = tr(
+            "This guest never checked in, and play is over. They get no pack and no place."
+        )
     elif not guest.packs:
         return Step(tr("Check in"), tr("On the list. Checking in issues the first pack."), True)
     elif view.offline:

@@ -86,7 +86,9 @@ def queued(view: Desk) -> str:
 
 def booking_title(booking: Booking) -> str:
     amounts = {"credits": number(booking.credits), "change": signed(booking.credits)}
-    return tr(_BOOKINGS[booking.kind], sense="", **amounts)
+    return " · ".join(
+        filter(None, (tr(_BOOKINGS[booking.kind], sense="", **amounts), booking.badge))
+    )
 
 
 def chips_back(left_the_tray: int) -> str:

@@ -81,7 +81,11 @@ def _badges(ready: Readiness) -> Check:
     if not ready.guests:
         detail = tr("Print them once the guests are on the list.")
     elif ready.unprinted:
-        detail = tr_n("{n} badge is not printed.", "{n} badges are not printed.", ready.unprinted)
+        detail = tr_n(
+            "{n} guest has neither a ticket nor a printed badge.",
+            "{n} guests have neither a ticket nor a printed badge.",
+            ready.unprinted,
+        )
     else:
         detail = tr("Every guest has a printed badge or a ticket.")
     done = bool(ready.guests) and not ready.unprinted

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.messages import STAGES, Stage
 from risa_desktop.floor.names import guest_title
+from risa_desktop.floor.shown_names import both_names
 from risa_desktop.floor.table_view import Who
 from risa_desktop.office.requests.closing import Cause, Closing, GetClosing, MoveToStage, Unfinished
 from risa_desktop.refusal import Refused
@@ -48,18 +49,18 @@ class ClosingPage(Page):
         self._stage, self._stages = self.station.stage, STAGES
         self._strip = StageStrip()
         self.unfinished = _UnfinishedList()
-        waiting = Panel(tr("Still to wait for"), theme.LILAC)
-        waiting.add(self.unfinished)
+        self._waiting = Panel(tr("Still to wait for"), theme.LILAC)
+        self._waiting.add(self.unfinished)
         columns = Column("#", 1, True), Column(tr("Guest"), 5), Column(tr("Credits"), 2.5, True)
         self.standings = Listing[None](tr("Standings"), columns, tr("Nobody has checked in yet."))
         self._ranking = Panel(tr("Standings"), theme.PEACH)
-        self._ranking.setFixedWidth(px(350))
+        self._ranking.setFixedWidth(px(400))
         self._ranking.add(self.standings)
         self._refusal = RefusalLine()
         self._back = Pill(tr("One stage back"), "", partial(self._propose, -1), quiet=True)
         self._on = Pill("", "Enter", partial(self._propose, 1), main=True)
         bar = row(self._back, None, self._on)
-        self.setLayout(column(self._strip, row(waiting, self._ranking), self._refusal, bar))
+        self.setLayout(column(self._strip, row(self._waiting, self._ranking), self._refusal, bar))
         self._show_stage(self._stage)
         watch = QTimer(self, interval=_WATCH_MS)
         watch.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
@@ -90,6 +91,9 @@ class ClosingPage(Page):
         self._strip.show_stage(stage, self._stages)
         self._ranking.band.set_title(
             tr("Final standings") if stage == "closed" else tr("Standings")
+        )
+        self._waiting.band.set_title(
+            tr("Left unfinished") if stage == "closed" else tr("Still to wait for")
         )
         self._back.setEnabled(stage != "open")
         self._on.setEnabled(stage != "closed")
@@ -124,7 +128,8 @@ class _StageSheet(Sheet):
     refresh_pause_ms = 1000
 
     def __init__(self, page: Page, seen: Stage, stage: Stage) -> None:
-        super().__init__(page, stage_title(stage), 800, theme.PEACH)
+        closes = stage == "closed"
+        super().__init__(page, _deed(stage) if closes else stage_title(stage), 800, theme.PEACH)
         self._order = MoveToStage(seen, stage)
         self._onward = STAGES.index(stage) > STAGES.index(seen)
         self._warning = RefusalLine()
@@ -133,7 +138,12 @@ class _StageSheet(Sheet):
         self._go = Pill(
             _deed(stage) if self._onward else tr("One stage back"), "Enter", self._move, main=True
         )
-        self.add(Label(stage_meaning(stage), wrap=True), self._warning, self.unfinished)
+        after = tr("After this no place changes, and prizes can be bought.")
+        self.add(
+            Label(after if closes else stage_meaning(stage), wrap=True),
+            self._warning,
+            self.unfinished,
+        )
         self.add_buttons(self._go, close=tr("Cancel"))
         self.unfinished.hide()
         self._go.setEnabled(not self._onward)
@@ -176,7 +186,7 @@ class _UnfinishedList(Listing[None]):
             Column(tr("What"), 3.6),
             Column(tr("Station"), 3.4),
             Column(tr("Guest"), 4),
-            Column(tr("Credits"), 1.8, True),
+            Column(tr("Credits"), 2.2, True),
         )
         super().__init__(tr("Still to wait for"), columns, tr("Nothing is unfinished."))
 
@@ -192,13 +202,13 @@ class _UnfinishedList(Listing[None]):
                 lines.append(Line(None, (cause, where, name, credits)))
             if not one.guests:
                 off = drawer_outcome(one.off) if one.off else ""
-                lines.append(Line(None, (cause, one.station_name, off, "")))
+                lines.append(Line(None, (cause, one.station_name, "", off)))
         self.show_lines(lines)
 
 
 def _title(guest: Standing) -> str:
     title = guest_title(guest.name, guest.nickname, guest.ending)
-    return " · ".join(filter(None, (title, guest.beside)))
+    return both_names(title, guest.beside)
 
 
 def _deed(stage: Stage) -> str:

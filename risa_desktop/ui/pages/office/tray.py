@@ -121,7 +121,7 @@ class CountSheet(Sheet):
         self.add(Label(table.station_name if table else page.station.name, "title", elide=True))
         self.add(Label(tr(what), wrap=True), self.counter)
         self.add_buttons(Pill(tr("Save"), "Enter", self._save, main=True), close=tr("Cancel"))
-        self.open(self.counter.first_count())
+        self.open(self.counter.total)
 
     def _save(self) -> None:
         credits = self.counter.total.value()

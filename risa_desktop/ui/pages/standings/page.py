@@ -128,7 +128,7 @@ class StandingsPage(Page):
 def _as_shown(guest: Standing, revealed: bool) -> Standing:
     if guest.unlisted and not revealed:
         return structs.replace(guest, name=tr("Anonymous"), nickname="")
-    if not guest.name:
+    if not guest.name or guest.beside.startswith(f"{guest.name} ("):
         return structs.replace(
             guest, name=guest_title(guest.beside, guest.nickname, guest.ending), nickname=""
         )

@@ -283,7 +283,7 @@ def test_a_spare_is_asked_about_unless_it_follows_the_check_in(desk, station):
     desk.type("x")
     desk.press("Backspace")
     desk.scan(spares[1])
-    assert "Whose is the spare?" in desk.text()
+    assert "Is the spare for Jan, or" in desk.text()
     desk.press("F6")
     desk.type("jan")
     desk.scan(spares[2])

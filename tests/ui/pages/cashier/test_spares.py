@@ -37,7 +37,7 @@ def test_a_spare_after_a_guest_with_a_printed_badge_is_asked_about(
     assert "A spare scanned now" not in driver.text()
     for _ in range(2):  # scanning it again answers nothing
         driver.scan(spare)
-        assert "Whose is the spare?" in driver.text() and wallets(station) == [("Eva", 47)]
+        assert "Is the spare for Eva, or" in driver.text() and wallets(station) == [("Eva", 47)]
     driver.press(key)
     assert (station.ask(GuestByBadge(spare)).name, station.ask(GuestByBadge(spare)).credits) == (
         holder,
@@ -49,7 +49,7 @@ def test_a_spare_is_asked_about_once_the_guest_has_gone_to_play(driver, station,
     driver.scan(TICKET)
     station.sit("rings", badge=TICKET)
     driver.scan(spare)
-    assert "Whose is the spare?" in driver.text()
+    assert "Is the spare for Eva, or" in driver.text()
     driver.press("Enter")
     assert wallets(station) == [("", 47), ("Eva", 47)]
 
