@@ -31,11 +31,10 @@ def test_once_play_is_over_nobody_gets_a_pack(desk, station):
     station.ask(ImportGuests((Listed(2, "Eva", "", "T-30047"),)))
     (spare,) = station.ask(MakeSpares(1))
     move_to(station, "cash_in")
-    for way_in in (
-        lambda: desk.scan("T-30047"),
-        lambda: desk.scan(spare),
-        lambda: enter(desk, "Q"),
-    ):
+    desk.scan("T-30047")
+    assert "They get no pack" in desk.text()
+    for way_in in (lambda: desk.scan(spare), lambda: enter(desk, "Q")):
+        desk.press("Esc")
         way_in()
         assert "▲ Play is over, so nobody gets a pack" in desk.text()
         desk.press("Esc")

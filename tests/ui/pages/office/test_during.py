@@ -71,7 +71,7 @@ def test_a_round_of_every_game_opens_on_its_felt(station, driver, office):
 def test_a_station_enters_its_float_and_a_count_by_keys(station, driver):
     driver.press("F12", "Alt+2", "F2", "Enter")
     assert "type 0 as the total" in driver.text()
-    driver.press("2", "Tab", "3", "Enter", "F4", "2", "Enter", "Ctrl+Enter")
+    driver.press(*"1300", "Enter", "F4", "Shift+Tab", *"1000", "Enter", "Ctrl+Enter")
     tray = station.ask(OwnTray())
     assert ([line.credits for line in tray.lines], tray.off) == ([1300, 1000], -300)
 
@@ -83,7 +83,7 @@ def test_a_table_counts_its_chips_while_the_bank_is_away(tmp_path, open_window):
         table.sync()
         table.link.cut = True
         driver = open_window(table)
-        driver.press("F12", "Alt+2", "F5", "1", "Enter")
+        driver.press("F12", "Alt+2", "F5", *"500", "Enter")
         assert "counts its chips for the last time" in driver.text()
         assert "Counts are kept on this laptop" in driver.text()
         table.link.cut = False
