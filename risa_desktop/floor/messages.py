@@ -136,6 +136,7 @@ class Report(Struct, frozen=True):
     # Players who have left, of rounds being corrected: their marks may have changed elsewhere.
     correcting: Annotated[tuple[str, ...], Meta(max_length=MOST_EVENTS)] = ()
     pin: SignedPin | None = None
+    changes: Sequential = 0  # of the newest reply, if one has come since the table's start
 
     @property
     def rank(self) -> Rank:

@@ -15,6 +15,7 @@ class HostedBank(Hosted):
         with bank.transaction() as transaction:
             key = bank_key(transaction)
         fingerprint = fingerprint_of(key.public_key())
+        bank.note_served()
         look_before_serving(bank, address.host, fingerprint)
         super().__init__(WebServer(bank_service(bank), address, server_context(key)))
         self._rivals = RivalWatch(bank, self.address, fingerprint)

@@ -91,3 +91,24 @@ def test_a_spare_from_before_the_play_was_cleared_stops_too(hall, real):
     with serve(second):
         assert has_stopped(second)
     assert join_again(hall, second, hall.address).sync()
+
+
+@pytest.mark.parametrize("night", [True, False])
+def test_a_tried_spare_that_is_started_after_the_bank_has_died_asks_if_it_is_behind(
+    hall, real, night, monkeypatch
+):
+    monkeypatch.setattr("risa_desktop.network.rivals.SEARCH_SECONDS", 0.01)
+    desk, jana = hall.station("Desk", role="desk"), register(real, "Jana")
+    restored(hall, real)
+    for _ in range(20 * night):
+        real.ask(HandInChips(jana.id, 5))
+    desk.sync()
+    hall.stop()
+    with hall.open("second") as tried, serve(tried):
+        pass
+    second = hall.open("second")
+    with serve(second) as hosted:
+        move_to(desk.table, str(hosted.address))
+        desk.bank_copy.catch_up()
+        assert (desk.sync(), has_stopped(second)) == (not night, night)
+    assert desk.bank_copy.summary().credits == 47 + 100 * night

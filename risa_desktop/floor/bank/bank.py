@@ -43,6 +43,7 @@ class Bank:
         self.database = database
         self.surroundings = surroundings or Surroundings()
         self.changes = Changes()
+        self._served = False
         self.copies: dict[str, CopyState] = {}
         self.logged = logged and database.path is not None
         if self.logged:
@@ -57,13 +58,23 @@ class Bank:
         """An order sent again with the same `call_id` changes nothing, and gets the same result."""
         if request.role == "desk" and caller.role != "desk":
             raise Refused("desk_only", "Only the cashier may do that.")
-        with self._transaction(caller, writing=request.writes) as transaction:
-            known = caller.known_bank or request.known_bank()
-            if not (known and succession.is_stopped_by(transaction, known)):
-                return _answer(transaction, request, call_id)
-        self.hear(known)
+        try:
+            with self._transaction(caller, writing=request.writes) as transaction:
+                known = caller.known_bank or request.known_bank()
+                if not (known and succession.is_stopped_by(transaction, known)):
+                    return _answer(transaction, request, call_id)
+            self.hear(known)
+        except succession.Outdated as outdated:
+            with self.rising() as transaction:
+                succession.stop(transaction, outdated.rival)
         with self._transaction(caller, writing=request.writes) as transaction:
             return _answer(transaction, request, call_id)
+
+    def note_served(self) -> None:
+        if not self._served:
+            self._served = True
+            with self.rising() as transaction:
+                succession.count_start(transaction)
 
     def hear(self, proof: RankProof) -> None:
         """Of another bank of this evening, which a station has followed."""

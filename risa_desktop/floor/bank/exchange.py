@@ -157,11 +157,16 @@ def take_report(
     return have, rejected
 
 
+def _is_ahead(station: Any, report: Report) -> bool:
+    """Whether a bank has confirmed more of the station's journal than this one has."""
+    confirmed = report.events[0].seq - 1 if report.events else report.last
+    return bool(confirmed > station.have)
+
+
 def _has_forgotten(transaction: BankTransaction, station: Any, report: Report) -> bool:
     """Whether this bank is an older copy of the file, put in place without a restore."""
-    confirmed = report.events[0].seq - 1 if report.events else report.last
     same_bank = (report.evening, report.rank) == (transaction.evening.id, transaction.evening.rank)
-    return same_bank and station.catch_up == catching_up.CAUGHT_UP and confirmed > station.have
+    return same_bank and station.catch_up == catching_up.CAUGHT_UP and _is_ahead(station, report)
 
 
 def _check_evening(transaction: BankTransaction, report: Report) -> None:
@@ -178,6 +183,9 @@ def _welcome(transaction: BankTransaction, station: Any, report: Report) -> None
         # Its bank is of the first release, which gave no proofs, and so cannot stop this one.
         succession.begin_generation(transaction, "file", over=[report.rank])
     if station.role != "own":
+        knows_more = _is_ahead(station, report) or report.changes > transaction.evening.changes
+        if knows_more and succession.was_put_away(transaction):
+            raise succession.Outdated(report.proof or RankProof(report.rank, ()))
         succession.confirm(transaction)
 
 

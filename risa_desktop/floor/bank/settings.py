@@ -207,6 +207,7 @@ class Origin(Struct, frozen=True):
     as_of: int  # what was booked later may be missing; 0 if nobody knows
     seen: bool = False
     candidate: bool = True  # until a station follows it, or a person prefers it to another bank
+    starts: int = 0  # of the program, in which it was served as a candidate
     damaged: bool = False  # the backup folder had more, which could not be read
 
 

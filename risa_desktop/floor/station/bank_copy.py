@@ -161,6 +161,8 @@ class BankCopy:
             raise no_copy()  # until the table has followed the bank into its new evening
         if shipment.proof.rank < max(identity.rank, rank if same else Rank()):
             raise stale_bank()
+        if shipment.proof.rank != identity.rank:
+            raise no_copy()  # the old one is kept until the table has followed this bank
         if shipment.forgotten:
             with self._opened() as bank, bank.transaction() as transaction:
                 heads = [record.head for record in log.records_after(log.driver(transaction.db), 0)]

@@ -357,7 +357,7 @@ class Table:
     def report(self, ask: Ask | None = None, *, public_only: bool = False) -> Report:
         with self._transaction() as transaction:
             identity, delivered = transaction.state.identity, transaction.state.delivered
-            occasion = transaction.state.occasion_digest
+            occasion, (_, changes) = transaction.state.occasion_digest, transaction.state.heard
             correcting = mending.departed_players(transaction)
             played = tuple(sorted(transaction.state.options.last_played))
         with self.database.read() as db:
@@ -370,6 +370,7 @@ class Table:
             occasion=occasion,
             last_played=played,
             correcting=correcting,
+            changes=changes,
             pin=self._guard.signed,
         )
 

@@ -26,6 +26,7 @@ from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.state import IDENTITY
 from risa_desktop.office.backups.backup_file import read_label, unpack, write_backup
+from risa_desktop.office.backups.backup_places import BackupPlaces
 from risa_desktop.office.backups.branches import Branch, Branches, BranchLine
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import online_backup, schema
@@ -84,7 +85,11 @@ def restore(
         if url:
             _restore_to_url(unpacked, url)
             return restored
-        return restored._replace(displaced=folder.bring_back(unpacked))
+        displaced = folder.bring_back(unpacked)
+        if restored.branches:  # so that erasing the names reaches it
+            with suppress(Refused), closing(open_file(folder.bank_file)) as bank:
+                BackupPlaces(bank).remember(source)
+        return restored._replace(displaced=displaced)
 
 
 def unpack_whole(file: Path, scratch: Folder) -> None:

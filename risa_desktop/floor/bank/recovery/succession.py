@@ -81,6 +81,24 @@ def confirm(transaction: BankTransaction) -> None:
         amend_origin(transaction, candidate=False)
 
 
+def count_start(transaction: BankTransaction) -> None:
+    if (origin := ORIGIN.load(transaction.db)) and origin.candidate:
+        amend_origin(transaction, starts=origin.starts + 1)
+
+
+def was_put_away(transaction: BankTransaction) -> bool:
+    """It is a candidate that was served once before, and no station came: a trial, most likely."""
+    origin = ORIGIN.load(transaction.db)
+    return origin is not None and origin.candidate and origin.starts > 1
+
+
+class Outdated(Exception):
+    """A station shows that the bank it follows has gone on without this one."""
+
+    def __init__(self, rival: RankProof) -> None:
+        self.rival = rival
+
+
 def own_proof(transaction: BankTransaction) -> RankProof:
     unsigned = RankProof(transaction.evening.rank, FORKS.load(transaction.db))
     return structs.replace(unsigned, signature=_signature(transaction, unsigned))
@@ -110,7 +128,7 @@ def replaced_by(transaction: BankTransaction) -> RankProof | None:
     return REPLACED_BY.load(transaction.db) if transaction.evening.replaced else None
 
 
-def amend_origin(transaction: BankTransaction, **changes: bool) -> None:
+def amend_origin(transaction: BankTransaction, **changes: int) -> None:
     if origin := ORIGIN.load(transaction.db):
         ORIGIN.save(transaction.db, structs.replace(origin, **changes))
 
