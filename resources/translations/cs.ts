@@ -2546,7 +2546,7 @@
   <name>network/phones/next_step</name>
   <message>
    <source>Go to the darts{where}, and win a coupon for a new starter pack.</source>
-   <translation>Zajděte na šipky{where} a vyhrajte kupon na nový startovní balíček.</translation>
+   <translation>Zajděte na šipky{where} a vyhrajte kupón na nový startovní balíček.</translation>
   </message>
   <message>
    <source>Hand the croupier chips to play on.</source>

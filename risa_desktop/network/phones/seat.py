@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from risa_desktop.floor.messages import Stage
+from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView, SeatView, Who
 from risa_desktop.network.phones.changed_rounds import Change
 from risa_desktop.network.phones.scene import (
@@ -24,7 +25,7 @@ from risa_desktop.rules.game import Move, Offer
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.words import tr
 
-_SHORT_NAME = 20  # a longer one keeps only its surname's initial
+_SHORT_NAME = 20
 _CHIPS_SHOWN = 4
 
 Draw = Callable[["PhoneSeat"], Scene]
@@ -149,11 +150,7 @@ class PhoneSeat:
 
     def name(self, player: str | None) -> str:
         who = self.who(player)
-        if who is None:
-            return tr("Croupier")
-        first, *others = who.name.split() or [""]
-        too_long = len(who.name) > _SHORT_NAME and others and others[-1][0].isalpha()
-        return f"{first}\u00a0{others[-1][0]}." if too_long else who.title
+        return short_name(who.title, _SHORT_NAME) if who else tr("Croupier")
 
     def plate(
         self,

@@ -156,12 +156,14 @@ def side_pots(station, server, chance):
     change_rules(station, '[holdem]\nbetting = "open"')
     names = enumerate(NAMES[:6])
     seats = [seat_by_nickname(station, "holdem", name, 30 + 10 * min(n, 3)) for n, name in names]
+    chance.deal("Ah Ad Kh Kd Qh Qd Jh Jd Th Td 9h 9d 4h 4d", "2c 3s 7c 8s 2s")  # the poorest win
     view = deal_poker(station, "holdem").round
     view = station.table.play("holdem", Raise(view.to_act, 28)).round
     while view.status == "live":
         raises = [o for o in view.offers if isinstance(o.move, Raise) and o.move.player in seats]
         moves = [Raise(view.to_act, offer.most) for offer in raises] + view.offered(Call)
         view = station.table.play("holdem", (moves + view.offered(Check))[0]).round
+    assert len({tuple(pot.shares) for pot in station.table.view("holdem").previous.view.pots}) == 4
     broke = next(seat.id for seat in station.table.view("holdem").seats if not seat.credits)
     server.table.darts = ("Šipky u baru",)
     yield "broke", broke, []

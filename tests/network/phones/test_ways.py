@@ -7,9 +7,13 @@ from playwright.sync_api import expect
 
 from risa_desktop.floor.bank.guests.passes import GetPass, RevokePass
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance
+from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.office.requests.hall_plan import FreezeHall
 from risa_desktop.office.requests.prizes import AddPrizes, SellPrize
+from risa_desktop.rules.roulette.game import Spin
 from tests.evenings import bet, card_of, move_to, register, spin, throw_darts
+from tests.loopback import eventually
+from tests.network.phones.moments import Stacked
 from tests.phones import button
 
 pytestmark = pytest.mark.usefixtures("quick_glances")
@@ -160,3 +164,20 @@ def test_the_home_page_follows_the_evening_to_its_prizes(night, cashier, join):
     jana.evaluate(WAKE)
     expect(advice).to_contain_text("Ask the cashier for a new code")
     assert "strip" not in advice.inner_text()
+
+
+def test_the_wallet_has_a_spin_once_the_ball_has_landed_and_no_sooner(night, hall, join):
+    hall.join("A")
+    wheel, jana = hall.open("A", Surroundings(chance := Stacked())), join("Jana")
+    bet(wheel, wheel.sit("roulette", badge=jana.card.badge), 10, "red")
+    wheel.table.suspense.act_out("roulette", True)
+    chance.coming.append(1)
+    spun, heard = wheel.table.play("roulette", Spin()).previous, wheel.table.delivered
+    wheel.start()
+    eventually(lambda: wheel.table.delivered > heard)  # the bet, but not the spin
+    with jana.expect_response("**/home?*"):
+        jana.evaluate(WAKE)
+    expect(jana.locator(".wallet small")).to_have_text("Your credits are with you at A")
+    assert jana.locator(".wallet .amount").inner_text() == "47"
+    wheel.table.suspense.reveal("roulette", spun.id)
+    expect(jana.locator(".wallet .amount")).to_have_text("57")

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -26,9 +26,16 @@ class TurnClock(QWidget):
         self._felt, self._host = felt, host
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        looks = QTimer(self, interval=_LOOK_MS)
-        looks.timeout.connect(self._look)
-        looks.start()
+        self._looks = QTimer(self, interval=_LOOK_MS)
+        self._looks.timeout.connect(self._look)
+        felt.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            self._looks.start()
+        elif event.type() == QEvent.Type.Hide:
+            self._looks.stop()
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
@@ -46,14 +53,14 @@ class TurnClock(QWidget):
     def _look(self) -> None:
         felt, server = self._felt, self._host.server
         clock = server.turn_clock(felt.table.game) if server and felt.ready else None
-        if not (clock and felt.isVisible() and clock.player == felt.round.to_act):
+        if not (clock and clock.player == felt.round.to_act):
             self.hide()
             return
         self.seconds_left, self._share = ceil(clock.left), clock.left / clock.seconds
         self.setAccessibleName(tr("{name}'s time", name=felt.name(clock.player)))
         seat = felt.seat_area(clock.player) or STAGE
-        area = around(seat.topRight(), _SIDE, _SIDE)
-        area.moveRight(min(area.right(), STAGE.right()))
+        area = around(seat.topLeft(), _SIDE, _SIDE)
+        area.moveLeft(max(area.left(), STAGE.left()))
         area.moveTop(max(area.top(), STAGE.top()))
         self.setGeometry(felt.widget_area(area))
         self.show()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from risa_desktop.laptop.preferences import Serving
 from risa_desktop.network.address import LOOPBACK
+from risa_desktop.ui.table.phones.turn_clock import TurnClock
 from tests.evenings import seat_new_guest
 from tests.phones import MARKUP, Phone, Served
 
@@ -110,3 +111,16 @@ def test_the_croupiers_next_key_deals_and_keeps_a_stake_from_a_phone(station, dr
         driver.press("Space")
     shown = station.table.view("blackjack").shown
     assert shown.view.dealt and shown.books[phone.sitting].staked == 23
+
+
+def test_the_felt_shows_the_clock_beside_the_guest_who_is_to_act(driver, sheet):
+    with scan(driver.window) as phone:
+        driver.click("40 s")
+        driver.press("Esc", "Space")
+        felt = driver.page.felt
+        clock = felt.findChild(TurnClock)
+        driver.wait_until(clock.isVisible)
+        assert clock.geometry().intersects(felt.widget_area(felt.seat_area(felt.round.to_act)))
+        assert 30 < clock.seconds_left <= 40
+        phone.tap("Bet {n}", 9)
+        driver.wait_until(clock.isHidden)  # the next guest has no phone

@@ -21,6 +21,7 @@ from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
 from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.seat import draw_seat_plate, name_of
 from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.phones.turn_clock import TurnClock
 from risa_desktop.ui.table.results import result_texts
 from risa_desktop.words import language, tr
 
@@ -146,6 +147,7 @@ class TableDisplay(GuestWindow):
             self.felt.setParent(self)
             self.felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self.felt.revealed.connect(self.update)
+            TurnClock(self.felt, self.services.phones)
             self.felt.show_table(view)
             if screen.mirror:
                 screen.mirror(self.services, view.game, self.felt)
