@@ -9476,8 +9476,8 @@
    <translation>Mazání jmen</translation>
   </message>
   <message>
-   <source>Laptop</source>
-   <translation>Notebook</translation>
+   <source>Laptop or backup folder</source>
+   <translation>Notebook nebo složka záloh</translation>
   </message>
   <message>
    <source>The guests' names, nicknames and ticket codes go from the bank, from every laptop and from the backup folders, trial runs included. A laptop that is off follows when it next reaches the bank. Credits and places stay. Files that you have exported keep their names.</source>
@@ -9519,12 +9519,12 @@
    <translation>Otevřít vybraný večer</translation>
   </message>
   <message>
-   <source>The guests' names are still stored.</source>
-   <translation>Jména hostů jsou stále uložena.</translation>
+   <source>The bank holds no names.</source>
+   <translation>V bance už žádná jména nejsou.</translation>
   </message>
   <message>
-   <source>The names are erased.</source>
-   <translation>Jména jsou vymazána.</translation>
+   <source>The guests' names are still stored.</source>
+   <translation>Jména hostů jsou stále uložena.</translation>
   </message>
   <message>
    <source>The present evening is kept among the earlier ones.</source>

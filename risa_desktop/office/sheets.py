@@ -6,12 +6,12 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from traceback import walk_tb
 from typing import Any, TextIO
 from zipfile import ZipFile
 
 from risa_desktop.floor.files import replacing
+from risa_desktop.floor.scratch import scratch_space
 from risa_desktop.refusal import Refused
 
 Cell = str | int | datetime | None
@@ -31,7 +31,7 @@ def write_sheet(
         raise Refused("not_a_sheet", "{path}: the name must end in .csv or .xlsx.", path=str(path))
     with replacing(path) as draft:
         if suffix == ".xlsx":
-            with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            with scratch_space() as scratch:
                 _write_xlsx(draft, scratch, header, iter(rows), title or "Risa")
         else:
             with draft.open("w", encoding="utf-8-sig", newline="") as file:

@@ -130,7 +130,7 @@ def test_one_order_reaches_every_file_of_every_laptop_and_stick(hall, tmp_path):
     # Two sticks: one has a backup that was killed halfway, and the other is taken home.
     backup = back_up_to(hall, hall.stick)
     shutil.copy(backup, hall.stick / f".{backup.name}.1.part")
-    shutil.unpack_archive(backup, tmp_path / "temp" / "risa-scratch-killed")
+    shutil.unpack_archive(backup, tmp_path / "temp" / "risa-scratch-99999999-killed")
     back_up(hall.cashier.folder.path, hall.stick / "by hand.zip")
     write_journal(table.table.database, table.table.identity, hall.stick / "risa-journal-T.jsonl")
     back_up_to(hall, tmp_path / "second stick")
@@ -182,6 +182,15 @@ def test_a_table_that_was_off_obeys_in_the_next_evening_and_other_evenings_stay(
     kept = {file.partition("/")[0] for file in traces(tmp_path, ["Last Year"])}
     assert kept == {"cashier", "table", "stick"}
     assert [it.name for it in hall.bank.ask(Standings())] == ["Next Year"]
+
+
+def test_a_stick_that_was_only_restored_from_is_swept(hall, tmp_path):
+    register(hall.cashier, "Xanthippa")
+    move_to(hall.cashier, "closed")
+    back_up_to(hall, hall.stick)
+    hall.lose_bank()
+    erase_names(hall.restore(hall.stick))
+    assert traces(tmp_path, SECRETS) == {}
 
 
 def test_no_name_gets_into_an_erased_bank(hall):

@@ -22,10 +22,12 @@ from risa_desktop.floor.bank.tables.stations import own_tables, retire_own_table
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.rank import Rank
+from risa_desktop.floor.scratch import scratch_space
 from risa_desktop.floor.station.opening import open_bank
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.state import IDENTITY
 from risa_desktop.office.backups.backup_file import read_label, unpack, write_backup
+from risa_desktop.office.backups.backup_folder import backups_in
 from risa_desktop.office.backups.backup_places import BackupPlaces
 from risa_desktop.office.backups.branches import Branch, Branches, BranchLine
 from risa_desktop.refusal import Refused
@@ -71,8 +73,8 @@ def restore(
     with ExitStack() as stack:
         if not url:
             stack.enter_context(folder.held())
-        within, prefix = (None, "risa-scratch-") if url else (path, ".restoring-")
-        scratch = Path(stack.enter_context(TemporaryDirectory(dir=within, prefix=prefix)))
+        space = scratch_space() if url else TemporaryDirectory(dir=path, prefix=".restoring-")
+        scratch = Path(stack.enter_context(space))
         present = None if url else folder
         if source.is_dir():
             branches = Branches(source, scratch)
@@ -86,9 +88,10 @@ def restore(
             _restore_to_url(unpacked, url)
             return restored
         displaced = folder.bring_back(unpacked)
-        if restored.branches:  # so that erasing the names reaches it
+        stick = source if source.is_dir() else source.parent
+        if folder.bank_file.exists() and backups_in(stick):  # so that erasing the names reaches it
             with suppress(Refused), closing(open_file(folder.bank_file)) as bank:
-                BackupPlaces(bank).remember(source)
+                BackupPlaces(bank).remember(stick)
         return restored._replace(displaced=displaced)
 
 

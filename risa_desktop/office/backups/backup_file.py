@@ -8,7 +8,6 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +16,7 @@ from sqlalchemy import Connection
 from risa_desktop.floor.files import over_evening, replacing
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.rank import Rank
+from risa_desktop.floor.scratch import scratch_space
 from risa_desktop.refusal import Refused, disk_full, file_refusal
 from risa_desktop.wallet import health, log, online_backup
 from risa_desktop.wallet.database import Database
@@ -47,7 +47,7 @@ def write_backup(
         raise over_evening()
     with ExitStack() as stack:
         draft = stack.enter_context(replacing(file))
-        scratch = Path(stack.enter_context(TemporaryDirectory()))
+        scratch = Path(stack.enter_context(scratch_space()))
         with ExitStack() as views:
             seen = {name: views.enter_context(db.read()) for name, db in present.items()}
             _hold_together(table, list(seen.values()))

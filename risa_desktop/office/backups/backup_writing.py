@@ -7,7 +7,6 @@ from datetime import datetime
 from pathlib import Path
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.recovery.lineage import trial_runs
 from risa_desktop.office.backups.backup_file import Label, read_label, write_backup
 from risa_desktop.office.backups.backup_folder import backup_name, backups_in, log_beside, named
 from risa_desktop.refusal import Refused
@@ -25,13 +24,10 @@ def add_backup(bank: Bank, table: Database | None, folder: Path) -> tuple[Path, 
     with _one_at_a_time:
         with bank.transaction() as transaction:
             evening, erased = transaction.evening, transaction.names_are_erased
-            trials = trial_runs(transaction) if erased else []
         now = bank.surroundings.wall_clock()
         file = folder / backup_name(evening, datetime.fromtimestamp(now))
         label = write_backup(bank.database, None if erased else table, file, now)
         needless = backups_in(folder, evening.id) if erased else _own(bank, file)[:-KEPT]
-        for trial in trials:
-            needless += backups_in(folder, trial)
         for old in needless:
             if old != file:
                 log_beside(old).unlink(missing_ok=True)

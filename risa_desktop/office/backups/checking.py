@@ -2,13 +2,13 @@
 
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.recovery.rivalry import figures_of
 from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.scratch import scratch_space
 from risa_desktop.office.backups.backup import unpack_whole
 from risa_desktop.office.backups.backup_file import read_label
 from risa_desktop.office.backups.branches import Branches, BranchLine
@@ -27,13 +27,13 @@ class Checked(NamedTuple):
 
 
 def branches_in(backups: Path) -> list[BranchLine]:
-    with TemporaryDirectory(prefix="risa-scratch-") as scratch:
+    with scratch_space() as scratch:
         return Branches(backups, Path(scratch)).lines
 
 
 def check(source: Path, choice: int | None = None) -> Checked:
     """Verifies the chosen branch, or else each that a restore would take or offer."""
-    with TemporaryDirectory(prefix="risa-scratch-") as scratch:
+    with scratch_space() as scratch:
         if not source.is_dir():
             return _check_file(source, Folder(Path(scratch)))
         branches = Branches(source, Path(scratch))

@@ -1,11 +1,11 @@
 """Taking the names of erased evenings out of the files that a laptop has lying about."""
 
 import os
+import shutil
 from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import gettempdir
 
 from sqlalchemy import select
 
@@ -13,6 +13,7 @@ from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.erasure import forget_names
 from risa_desktop.floor.bank.recovery.lineage import trial_runs
 from risa_desktop.floor.folder import Folder
+from risa_desktop.floor.scratch import abandoned_scratch
 from risa_desktop.floor.station.orders import ORDERS
 from risa_desktop.floor.table.forgetting import forget_guests
 from risa_desktop.floor.table.state import IDENTITY
@@ -61,10 +62,8 @@ def sweep_folder(folder: Folder, evenings: Collection[str], in_use: Collection[P
                 found.damaged.append(file.absolute())
     for draft in _drafts_in(folder.path):
         draft.unlink()
-    for scratch in Path(gettempdir()).glob("risa-scratch-*/*"):
-        with suppress(FileNotFoundError, PermissionError):  # just finished, or another user's
-            if _mentions(scratch, evenings):
-                scratch.unlink()
+    for scratch in abandoned_scratch():
+        shutil.rmtree(scratch, ignore_errors=True)  # it may be another user's
     for log in (folder.path / "logs").glob("*.log*"):  # an error's details may quote a name
         log.write_bytes(b"")
     return found

@@ -2,7 +2,6 @@
 
 import zlib
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import ClassVar
 
 from msgspec import Struct
@@ -13,6 +12,7 @@ from risa_desktop.floor.bank.recovery.succession import begin_generation, own_pr
 from risa_desktop.floor.bank.tables.stations import find_station
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.rank import Rank, RankProof
+from risa_desktop.floor.scratch import scratch_space
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import log, online_backup
 from risa_desktop.wallet.ledger import Head
@@ -76,7 +76,7 @@ class FetchDatabase(Request[bytes], frozen=True):
     """The whole database, compressed."""
 
     def answer(self, transaction: BankTransaction) -> bytes:
-        with TemporaryDirectory() as scratch:
+        with scratch_space() as scratch:
             online_backup.copy_to_file(transaction.db, file := Path(scratch, "bank.sqlite"))
             log.shorten(file)
             return zlib.compress(file.read_bytes(), 1)

@@ -13,12 +13,14 @@ from risa_desktop.ui.parts.panel import Panel
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr
 
+_LONGEST_PLACE = 32
+
 
 class ErasurePanel(Panel):
     def __init__(self) -> None:
         super().__init__(tr("Erasing the names"), theme.PEACH)
         self._verdict = Label("", "strong", wrap=True)
-        columns = Column(tr("State"), 3.2), Column(tr("Laptop"), 2.6), Column(tr("What"), 5)
+        columns = Column(tr("Laptop or backup folder"), 5), Column(tr("State"), 4)
         self.holders = Listing[None](tr("Erasing the names"), columns, "")
         self.add(self._verdict, self.holders)
 
@@ -29,10 +31,15 @@ class ErasurePanel(Panel):
         self._verdict.set_colour(theme.GOOD if done else theme.PEACH)
         lines = []
         for holder in sorted(holders, key=lambda holder: holder.state == "clean"):
-            state, *rest = holder_line(holder)
+            state, laptop, _ = holder_line(holder)
             colour = theme.GOOD if holder.state == "clean" else theme.PEACH
-            lines.append(Line(None, (Tinted(state, colour), *rest)))
+            lines.append(Line(None, (_short(holder.place) or laptop, Tinted(state, colour))))
         self.holders.show_lines(lines)
+
+
+def _short(place: str) -> str:
+    """A list cuts a text's end off, and that is what tells two folders apart."""
+    return place if len(place) <= _LONGEST_PLACE else f"…{place[1 - _LONGEST_PLACE :]}"
 
 
 def ask_to_erase(page: Page) -> None:

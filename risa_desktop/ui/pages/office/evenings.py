@@ -50,11 +50,11 @@ class EveningsPage(Page):
         present.add(self._title, row(*self._tiles), bar)
 
         columns = (
-            Column(tr("The event"), 7),
-            Column(tr("Began"), 3),
-            Column(tr("Stage"), 2.6),
-            Column(tr("Guests"), 1.5, True),
-            Column(tr("Rounds"), 1.5, True),
+            Column(tr("The event"), 4.5),
+            Column(tr("Began"), 4),
+            Column(tr("Stage"), 3.2),
+            Column(tr("Guests"), 1.8, True),
+            Column(tr("Rounds"), 1.9, True),
         )
         self.earlier = Listing[Folder](
             tr("Earlier evenings"), columns, tr("There is no earlier evening."), picking=True
@@ -66,8 +66,10 @@ class EveningsPage(Page):
         earlier.add(self.earlier, row(None, self._open))
         layout = column(present, self._refusal)
         self.erasure = ErasurePanel()
-        layout.addWidget(self.erasure, 1)
-        layout.addWidget(earlier, 1)
+        lists = row(self.erasure, earlier)
+        lists.setStretch(0, 1)
+        lists.setStretch(1, 1)
+        layout.addLayout(lists, 1)
         self.erasure.hide()
         self.setLayout(layout)
         self.start_job(
@@ -101,7 +103,7 @@ class EveningsPage(Page):
         if closing.stage != "closed":
             self._names.setText(tr("Names can be erased only from a closed evening."))
         elif closing.names_erased:
-            self._names.setText(tr("The names are erased."))
+            self._names.setText(tr("The bank holds no names."))
         else:
             self._names.setText(tr("The guests' names are still stored."))
 
