@@ -219,8 +219,9 @@ def test_the_command_keeps_what_was_prepared_and_nothing_that_was_played(tmp_pat
         }
         held = {"evening": 1, "rule_versions": 1, "guests": 1, "badges": 4, "stations": 1}
         assert {name: count for name, count in counts.items() if count} == held
-        row = transaction.db.execute(select(schema.guests)).one()
-        assert not any(value for value in row if isinstance(value, int))
+        row = transaction.db.execute(select(schema.guests)).mappings().one()
+        numbers = {key for key, value in row.items() if isinstance(value, int) and value}
+        assert numbers <= {"shown_group"}  # which follows from the name
         assert station.stage == "open"
         assert station.table.view("roulette").round.settings.max_stake == 20
         assert [one.text for one in station.ask(GetAnnouncements())] == ["Tombola"]

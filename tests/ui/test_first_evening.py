@@ -224,10 +224,9 @@ def test_from_an_empty_folder_to_a_ready_hall_and_through_a_trial_run(
 
     follow(cashier, "Second copy")
     cashier.click("Choose a folder")
-    cashier.choose_file(stick)
-    cashier.wait_until(lambda: cashier.sheet)
     cashier.type("1234")
     cashier.press("Enter")
+    cashier.choose_file(stick)
 
     follow(cashier, "Tables")
     cashier.wait_until(lambda: "The bank is at" in cashier.text())
