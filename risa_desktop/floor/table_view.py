@@ -69,6 +69,7 @@ class RoundView(Generic[SettingsT, ViewT]):
     who: Mapping[str, Who]  # everyone in `books` but the house
     can_take_back: bool = False
     correcting: bool = False  # an earlier round's result is being entered again
+    mended: bool = False  # it was paid before, with other stakes or another result
     coupon: str | None = None  # the code of a coupon won in it
     to_act: str | None = None  # the player whose turn it is
     entries: tuple[Move, ...] = ()  # with real equipment: the moves so far, for `Table.amend`

@@ -169,6 +169,7 @@ def _ended_view(ended: Ended, viewer: str | None) -> AnyRoundView:
         (),
         played.books,
         ended.who,
+        mended=ended.newer is not None,
         coupon=ended.coupon,
     )
     if viewer is None:

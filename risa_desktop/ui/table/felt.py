@@ -262,7 +262,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self.table = table
         if not self.ready:
             self.known, self.ready = table, True
-        if before and moved_on and animate and self.isVisible():
+        seen_before = table.shown.mended and table.shown.mode == "screen"
+        if before and moved_on and animate and self.isVisible() and not seen_before:
             self.changed(before)
         if not self.revealing:
             self.known = table

@@ -2,6 +2,7 @@
 
 from risa_desktop.floor.bank.tables.disputes import ChangeStake, VoidRound
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.rings import Mark
 from tests.floor.simulation.croupier import play
@@ -35,7 +36,12 @@ def void_from_the_office(sim):
 
 def change_a_stake(sim, station):
     """At the table, or from the office."""
-    table, (round_id, game) = station.table, dispute(sim, station)
+    table, screen = station.table, sim.screens[station.id]
+    rounds = [each for each in screen.paid.items() if GAMES[each[1]].stakes_apart]
+    if not rounds:
+        raise Refused("nothing_paid", "")
+    round_id, game = sim.rng.choice(rounds[-3:])
+    screen.disputed.add(round_id)
     sitters = [sitter.id for sitter in table.sitters_around(round_id)]
     (past,) = (past for past in table.past_rounds(game) if past.id == round_id)
     player = sim.rng.choice([*past.books] or [""])
@@ -61,5 +67,5 @@ def correct(sim, station):
     table.cancel_correction(game)
 
 
-AT_TABLE = {void: 1, void_unfinished: 0.5, correct: 3, change_a_stake: 2}
+AT_TABLE = {void: 1, void_unfinished: 0.5, correct: 3, change_a_stake: 3}
 IN_HALL = {void_from_the_office: 4}

@@ -68,7 +68,9 @@ def test_a_spin_on_screen_needs_the_pin_and_its_bet_can_only_go(driver, station,
     driver.press("Tab", "Down", "Enter")
     assert isinstance(driver.sheet, PinSheet)
     driver.type("4747")
+    driver.watching = True
     driver.press("Enter")
+    assert not driver.page.felt.moving  # the ball is not thrown again
     assert credits(station, guests) == [100, petr, 100]
 
 
