@@ -80,7 +80,8 @@ def test_a_spare_that_is_nobodys_again_plays_on_for_chips(hall, croupier):
     connect(croupier)
     assert "Jana" not in croupier.page.seat.who.title
     croupier.press("F4")
-    assert "200" in croupier.sheet.accessibleName() + croupier.text()
+    croupier.press("Enter")
+    assert "leaves with chips: 200" in croupier.text()
     connect(croupier)
     assert (hall.card(jana).credits, hall.bank.ask(Notices())) == (47, [])
 
@@ -96,6 +97,6 @@ def test_a_finder_who_bought_in_offline_leaves_with_their_own_chips(hall, croupi
     croupier.press(*"200", "Enter")
     connect(croupier)
     assert "let them leave with chips" in croupier.text()
-    croupier.press("F4")
+    croupier.press("F4", "Enter")
     connect(croupier)
     assert (hall.card(jana).credits, hall.card(jana).seated_at) == (47, None)

@@ -1,7 +1,8 @@
-"""Two guests of one name, at the desk."""
+"""Two guests of one name, at the desk and at closing."""
 
 from risa_desktop.floor.bank.guests.guests import EditGuest, GuestByBadge
 from risa_desktop.floor.bank.guests.merging import MergeGuests
+from risa_desktop.floor.bank.guests.packs import CheckIn
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.guest_import import ImportGuests
 from tests.evenings import move_to
@@ -39,7 +40,7 @@ def test_enter_on_a_name_that_two_guests_have_asks_which(driver, station):
     driver.type("Jan Novak")
     driver.press("Enter", "Enter")
     assert "Which of them" in driver.text()
-    key = "F6" if f"F6: {plain.name} ·" in driver.text() else "F7"
+    key = "F6" if f"F6: {plain.shown} ·" in driver.text() else "F7"
     driver.press(key, "Enter")
     assert station.ask(GuestByBadge(plain.badge)).packs == 1
     driver.type("Jan Novak")
@@ -54,3 +55,15 @@ def test_a_ticket_scanned_after_play_is_over_shows_its_guest(driver, station):
     driver.scan("T-40047")
     assert "Jan Nový" in driver.page.guest_panel.accessibleName()
     assert "never checked in" in driver.text()
+
+
+def test_a_closed_evening_still_tells_apart_those_who_kept_their_chips(driver, station):
+    listed(station)
+    for ticket in ("T-20047", "T-30047"):
+        station.ask(CheckIn(ticket, as_chips=True))
+    move_to(station, "closed")
+    tab = driver.open("office")
+    driver.click("Closing")
+    driver.settle()
+    names = {line.cells[2] for line in tab.current.unfinished.rows.items}
+    assert names == {"Jan Novák (1) · Ing. Jan Novák, Ph.D.", "Jan Novák (2)"}
