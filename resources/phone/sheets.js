@@ -37,6 +37,7 @@ export async function showLast(link, words, milliseconds) {
   const status = make("section", `status lit ${last.tone}`, make("h2", "", make("span", "", last.headline)));
   const close = openSheet("last", [felt, status, last.detail && make("p", "detail", last.detail)], words.go_on);
   fit(felt);
+  new ResizeObserver(() => fit(felt)).observe(felt); // the phone may be turned
   if (milliseconds) setTimeout(() => close.isConnected && closeSheet(), milliseconds);
 }
 

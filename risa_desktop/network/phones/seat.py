@@ -25,7 +25,7 @@ from risa_desktop.rules.game import Move, Offer
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.words import tr
 
-_SHORT_NAME = 20
+_SHORT_NAME = 24
 _CHIPS_SHOWN = 4
 
 Draw = Callable[["PhoneSeat"], Scene]

@@ -154,9 +154,10 @@ def _poker(station, game):
 
 def side_pots(station, server, chance):
     change_rules(station, '[holdem]\nbetting = "open"')
-    names = enumerate(NAMES[:6])
+    names = enumerate(NAMES)
     seats = [seat_by_nickname(station, "holdem", name, 30 + 10 * min(n, 3)) for n, name in names]
-    chance.deal("Ah Ad Kh Kd Qh Qd Jh Jd Th Td 9h 9d 4h 4d", "2c 3s 7c 8s 2s")  # the poorest win
+    # The poorer a player is, the better their hand.
+    chance.deal("Ah Ad Kh Kd Qh Qd Jh Jd Th Td 9h 9d 6h 6d 5h 5d 4h 4d 3h 7d", "2c 3s 7c 8s 2s")
     view = deal_poker(station, "holdem").round
     view = station.table.play("holdem", Raise(view.to_act, 28)).round
     while view.status == "live":

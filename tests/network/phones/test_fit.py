@@ -76,6 +76,8 @@ def test_a_seat_fits(tmp_path, pages, staged):
                 page.evaluate("document.querySelector('dialog').close()")
                 for selector in taps:
                     page.locator(selector).first.tap()
+                if "#menu" in taps:
+                    page.wait_for_selector("#sheet[open]")  # the last round has to be fetched
                 faults += faults_of(page, f"{staged.__name__} {name}")
                 page.evaluate("document.querySelector('dialog').close()")
     assert not faults, "\n".join(faults)
