@@ -1126,6 +1126,33 @@
   </message>
  </context>
  <context>
+  <name>floor/moments</name>
+  <message>
+   <source>Come and play</source>
+   <translation>Pojďte si zahrát</translation>
+  </message>
+  <message>
+   <source>Croupier</source>
+   <translation>Krupiér</translation>
+  </message>
+  <message>
+   <source>Looking for a fourth</source>
+   <translation>Hledáme čtvrtého</translation>
+  </message>
+  <message>
+   <source>Looking for an opponent</source>
+   <translation>Hledáme soupeře</translation>
+  </message>
+  <message numerus="yes">
+   <source>Looking for {n} more players</source>
+   <translation>
+    <numerusform>Hledáme ještě {n} hráče</numerusform>
+    <numerusform>Hledáme ještě {n} hráče</numerusform>
+    <numerusform>Hledáme ještě {n} hráčů</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
   <name>floor/names</name>
   <message>
    <source>A mystery guest</source>
@@ -1852,10 +1879,6 @@
  </context>
  <context>
   <name>network/phones/games/blackjack</name>
-  <message>
-   <source>Croupier</source>
-   <translation>Krupiér</translation>
-  </message>
   <message>
    <source>Double</source>
    <comment>blackjack</comment>
@@ -3930,6 +3953,25 @@
   </message>
  </context>
  <context>
+  <name>rules/attractions/story</name>
+  <message>
+   <source>Step up and try your luck</source>
+   <translation>Přistupte a zkuste štěstí</translation>
+  </message>
+  <message>
+   <source>{name} is in</source>
+   <translation>Hraje {name}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} guests are in</source>
+   <translation>
+    <numerusform>Hraje {n} host</numerusform>
+    <numerusform>Hrají {n} hosté</numerusform>
+    <numerusform>Hraje {n} hostů</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
   <name>rules/attractions/wording</name>
   <message>
    <source>Chance</source>
@@ -4211,6 +4253,69 @@
   </message>
  </context>
  <context>
+  <name>rules/blackjack/story</name>
+  <message>
+   <source>Cards on the table</source>
+   <translation>Karty na stůl</translation>
+  </message>
+  <message>
+   <source>Get closer to 21 than the croupier, but do not go over.</source>
+   <translation>Dostaňte se k 21 blíž než krupiér, ale nepřetáhněte.</translation>
+  </message>
+  <message>
+   <source>Place your bets</source>
+   <translation>Vsaďte si, prosím</translation>
+  </message>
+  <message>
+   <source>The cards are dealt</source>
+   <translation>Rozdávají se karty</translation>
+  </message>
+  <message>
+   <source>The croupier busts with {n}</source>
+   <translation>Krupiér přetáhl: {n}</translation>
+  </message>
+  <message>
+   <source>The croupier has blackjack</source>
+   <translation>Krupiér má blackjack</translation>
+  </message>
+  <message>
+   <source>The croupier has {n}</source>
+   <translation>Krupiér má {n}</translation>
+  </message>
+  <message>
+   <source>The croupier has {n}…</source>
+   <translation>Krupiér má {n}…</translation>
+  </message>
+  <message>
+   <source>The croupier shows {n}</source>
+   <translation>Krupiér ukazuje {n}</translation>
+  </message>
+  <message>
+   <source>The croupier's turn</source>
+   <translation>Hraje krupiér</translation>
+  </message>
+  <message>
+   <source>and must draw</source>
+   <translation>a musí táhnout</translation>
+  </message>
+  <message>
+   <source>and turns the hidden card</source>
+   <translation>a otáčí skrytou kartu</translation>
+  </message>
+  <message>
+   <source>{mine} against the croupier's {n}</source>
+   <translation>Má {mine}, krupiér ukazuje {n}</translation>
+  </message>
+  <message>
+   <source>{name}: another card?</source>
+   <translation>{name}: další kartu?</translation>
+  </message>
+  <message>
+   <source>{n} so far</source>
+   <translation>Zatím {n}</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/blackjack/wording</name>
   <message>
    <source>Both blackjack</source>
@@ -4479,6 +4584,65 @@
   </message>
  </context>
  <context>
+  <name>rules/darts_story</name>
+  <message>
+   <source>Back in the game</source>
+   <translation>Zpátky ve hře</translation>
+  </message>
+  <message>
+   <source>No coupon this time. Another try is free.</source>
+   <translation>Tentokrát bez kupónu. Další pokus je zdarma.</translation>
+  </message>
+  <message>
+   <source>Out of credits? Throw {n} or more for a new pack.</source>
+   <translation>Došly vám kredity? Hoďte aspoň {n} a máte nový balíček.</translation>
+  </message>
+  <message>
+   <source>Who throws next?</source>
+   <translation>Kdo si hodí teď?</translation>
+  </message>
+  <message>
+   <source>a coupon</source>
+   <translation>kupón</translation>
+  </message>
+  <message>
+   <source>short by {n}</source>
+   <translation>chybělo {n}</translation>
+  </message>
+  <message>
+   <source>{name} has enough</source>
+   <translation>{name} už má dost bodů</translation>
+  </message>
+  <message>
+   <source>{name} needs {n}</source>
+   <translation>{name} potřebuje {n}</translation>
+  </message>
+  <message>
+   <source>{name} throws</source>
+   <translation>Hází {name}</translation>
+  </message>
+  <message>
+   <source>{name} wins a new pack</source>
+   <translation>{name} vyhrává nový balíček</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} darts left</source>
+   <translation>
+    <numerusform>Zbývá {n} šipka</numerusform>
+    <numerusform>Zbývají {n} šipky</numerusform>
+    <numerusform>Zbývá {n} šipek</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} points</source>
+   <translation>
+    <numerusform>{n} bod</numerusform>
+    <numerusform>{n} body</numerusform>
+    <numerusform>{n} bodů</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
   <name>rules/dice/figures</name>
   <message>
    <source>Academy</source>
@@ -4725,6 +4889,41 @@
   <message>
    <source>A throw is six dice, each from 1 to 6.</source>
    <translation>Hod tvoří šest kostek, každá od 1 do 6.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/story</name>
+  <message>
+   <source>No figure</source>
+   <translation>Bez figury</translation>
+  </message>
+  <message>
+   <source>No winner this time</source>
+   <translation>Tentokrát bez výhry</translation>
+  </message>
+  <message>
+   <source>On the table: {n}</source>
+   <translation>Na stole: {n}</translation>
+  </message>
+  <message>
+   <source>Only {figure} is missing for the jackpot</source>
+   <translation>K jackpotu chybí už jen {figure}</translation>
+  </message>
+  <message>
+   <source>Take it, or throw again?</source>
+   <translation>Brát, nebo házet dál?</translation>
+  </message>
+  <message>
+   <source>Throw six dice for a figure. Collect all nine, and win {n}.</source>
+   <translation>Hoďte šesti kostkami figuru. Nasbírejte všech devět a vyhrajete {n}.</translation>
+  </message>
+  <message>
+   <source>Throw {n} of {count}</source>
+   <translation>Hod {n}/{count}</translation>
+  </message>
+  <message>
+   <source>{name}: no figure yet</source>
+   <translation>{name}: zatím bez figury</translation>
   </message>
  </context>
  <context>
@@ -5288,6 +5487,77 @@
   </message>
  </context>
  <context>
+  <name>rules/poker/story</name>
+  <message>
+   <source>All in!</source>
+   <translation>All in!</translation>
+  </message>
+  <message>
+   <source>Five cards, and one chance to change them. The best hand takes the pot.</source>
+   <translation>Pět karet a jedna výměna. Nejlepší kombinace bere pot.</translation>
+  </message>
+  <message>
+   <source>In the pot: {n}</source>
+   <translation>V potu: {n}</translation>
+  </message>
+  <message>
+   <source>Neck and neck</source>
+   <translation>Je to vyrovnané</translation>
+  </message>
+  <message>
+   <source>One card to come</source>
+   <translation>Zbývá jedna karta</translation>
+  </message>
+  <message>
+   <source>Ready for the next hand</source>
+   <translation>Můžeme rozdávat</translation>
+  </message>
+  <message>
+   <source>The last card decides</source>
+   <translation>Rozhodne poslední karta</translation>
+  </message>
+  <message>
+   <source>The pot is shared</source>
+   <translation>Pot se dělí</translation>
+  </message>
+  <message>
+   <source>Two cards of your own and five for everyone. The best five take the pot.</source>
+   <translation>Dvě karty vlastní a pět společných. Nejlepší pětice bere pot.</translation>
+  </message>
+  <message>
+   <source>Two cards to come</source>
+   <translation>Zbývají dvě karty</translation>
+  </message>
+  <message>
+   <source>{name} changes cards</source>
+   <translation>{name} mění karty</translation>
+  </message>
+  <message>
+   <source>{name} is ahead</source>
+   <translation>Vede {name}</translation>
+  </message>
+  <message>
+   <source>{name} takes the pot of {n}</source>
+   <translation>{name} bere pot {n}</translation>
+  </message>
+  <message>
+   <source>{name}: all in for {n}?</source>
+   <translation>{name}: all in za {n}?</translation>
+  </message>
+  <message>
+   <source>{name}: check or bet?</source>
+   <translation>{name}: vsadit, nebo počkat?</translation>
+  </message>
+  <message>
+   <source>{name}: show the cards?</source>
+   <translation>{name}: ukázat karty?</translation>
+  </message>
+  <message>
+   <source>{name}: {n} to call</source>
+   <translation>{name}: dorovnat {n}?</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/poker/verdicts</name>
   <message>
    <source>Main pot</source>
@@ -5700,6 +5970,45 @@
   </message>
  </context>
  <context>
+  <name>rules/rings_story</name>
+  <message>
+   <source>A hit returns {n}</source>
+   <translation>Zásah vynese {n}</translation>
+  </message>
+  <message>
+   <source>A hit: {n}×</source>
+   <translation>Zásah: {n}×</translation>
+  </message>
+  <message>
+   <source>Land one ring on the peg, and get {n}× your stake.</source>
+   <translation>Trefte kolík jediným kroužkem a máte {n}× svou sázku.</translation>
+  </message>
+  <message>
+   <source>No ring on the peg</source>
+   <translation>Všechny kroužky vedle</translation>
+  </message>
+  <message>
+   <source>On the peg!</source>
+   <translation>Zásah!</translation>
+  </message>
+  <message>
+   <source>a hit</source>
+   <translation>zásah</translation>
+  </message>
+  <message>
+   <source>no hit</source>
+   <translation>bez zásahu</translation>
+  </message>
+  <message>
+   <source>ring {n} of {count}</source>
+   <translation>kroužek {n}/{count}</translation>
+  </message>
+  <message>
+   <source>the last ring</source>
+   <translation>poslední kroužek</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/roulette/game</name>
   <message>
    <source>Roulette</source>
@@ -5886,6 +6195,17 @@
   </message>
  </context>
  <context>
+  <name>rules/roulette/story</name>
+  <message>
+   <source>Guess where the ball will land. A colour returns {colour}×, and a number {single}×.</source>
+   <translation>Tipněte si, kam padne kulička. Barva vynáší {colour}×, číslo {single}×.</translation>
+  </message>
+  <message>
+   <source>zero</source>
+   <translation>nula</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/roulette/wording</name>
   <message>
    <source>1st column</source>
@@ -5946,10 +6266,6 @@
   <message>
    <source>two rows {numbers}</source>
    <translation>dva řádky {numbers}</translation>
-  </message>
-  <message>
-   <source>zero</source>
-   <translation>nula</translation>
   </message>
  </context>
  <context>
@@ -6034,6 +6350,25 @@
   <message>
    <source>This value cannot be used ({detail}).</source>
    <translation>Tuto hodnotu nelze použít ({detail}).</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/story</name>
+  <message>
+   <source>Stakes {least} to {most}</source>
+   <translation>Sázky {least} až {most}</translation>
+  </message>
+  <message>
+   <source>{name} wins {n}</source>
+   <translation>{name} vyhrává {n}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} winners</source>
+   <translation>
+    <numerusform>{n} výherce</numerusform>
+    <numerusform>{n} výherci</numerusform>
+    <numerusform>{n} výherců</numerusform>
+   </translation>
   </message>
  </context>
  <context>
@@ -6355,6 +6690,25 @@
   </message>
  </context>
  <context>
+  <name>rules/tribbles/story</name>
+  <message>
+   <source>Four players, each with a stake. Empty your hand first, and score your cards.</source>
+   <translation>Čtyři hráči, čtyři sázky. Kdo se první zbaví karet, bere za ně body.</translation>
+  </message>
+  <message>
+   <source>Place {rank}</source>
+   <translation>{rank}. místo</translation>
+  </message>
+  <message>
+   <source>{name} needs a {n}</source>
+   <translation>{name} potřebuje kartu {n}</translation>
+  </message>
+  <message>
+   <source>{name} needs a {n} or a 1</source>
+   <translation>{name} potřebuje {n} nebo 1</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/tribbles/tuning not_the_boxed_game</name>
   <message>
    <source>This needs five values, with Clone on the highest.</source>
@@ -6386,10 +6740,6 @@
   <message>
    <source>Everyone has left.</source>
    <translation>Všichni odešli.</translation>
-  </message>
-  <message>
-   <source>Four players, each with a stake. Empty your hand first, and score your cards.</source>
-   <translation>Čtyři hráči, čtyři sázky. Kdo se první zbaví karet, bere za ně body.</translation>
   </message>
   <message>
    <source>Left the game, and the stake with it.</source>
@@ -6493,10 +6843,6 @@
  </context>
  <context>
   <name>ui/games/attractions/felt</name>
-  <message>
-   <source>Step up and try your luck</source>
-   <translation>Přistupte a zkuste štěstí</translation>
-  </message>
   <message>
    <source>next</source>
    <comment>guest</comment>
@@ -6922,33 +7268,6 @@
   </message>
  </context>
  <context>
-  <name>ui/games/darts/felt</name>
-  <message>
-   <source>No coupon this time. Another try is free.</source>
-   <translation>Tentokrát bez kupónu. Další pokus je zdarma.</translation>
-  </message>
-  <message>
-   <source>Out of credits? Throw {n} or more for a new pack.</source>
-   <translation>Došly vám kredity? Hoďte aspoň {n} a máte nový balíček.</translation>
-  </message>
-  <message>
-   <source>a coupon</source>
-   <translation>kupón</translation>
-  </message>
-  <message>
-   <source>short by {n}</source>
-   <translation>chybělo {n}</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} darts left</source>
-   <translation>
-    <numerusform>Zbývá {n} šipka</numerusform>
-    <numerusform>Zbývají {n} šipky</numerusform>
-    <numerusform>Zbývá {n} šipek</numerusform>
-   </translation>
-  </message>
- </context>
- <context>
   <name>ui/games/darts/help</name>
   <message>
    <source>A disputed throw: enter both fields</source>
@@ -7108,10 +7427,6 @@
    <translation>Odložit stejné: S a číslo</translation>
   </message>
   <message>
-   <source>Stakes {least} to {most}</source>
-   <translation>Sázky {least} až {most}</translation>
-  </message>
-  <message>
    <source>Throws left: {n}</source>
    <translation>Zbývá hodů: {n}</translation>
   </message>
@@ -7258,10 +7573,6 @@
   <message>
    <source>No die shows {n}.</source>
    <translation>Na žádné kostce není {n}.</translation>
-  </message>
-  <message>
-   <source>No figure</source>
-   <translation>Bez figury</translation>
   </message>
   <message>
    <source>Set the stake and throw.</source>
@@ -7676,24 +7987,8 @@
  <context>
   <name>ui/games/rings/felt</name>
   <message>
-   <source>A hit: {n}×</source>
-   <translation>Zásah: {n}×</translation>
-  </message>
-  <message>
-   <source>a hit</source>
-   <translation>zásah</translation>
-  </message>
-  <message>
    <source>for one ring on the peg</source>
    <translation>za jediný kroužek na terčíku</translation>
-  </message>
-  <message>
-   <source>no hit</source>
-   <translation>bez zásahu</translation>
-  </message>
-  <message>
-   <source>ring {n} of {count}</source>
-   <translation>kroužek {n}/{count}</translation>
   </message>
  </context>
  <context>
@@ -7782,16 +8077,8 @@
  <context>
   <name>ui/games/roulette/felt</name>
   <message>
-   <source>On the table: {n}</source>
-   <translation>Na stole: {n}</translation>
-  </message>
-  <message>
    <source>One bet a player · {least} to {most}</source>
    <translation>Jedna sázka na hráče · {least} až {most}</translation>
-  </message>
-  <message>
-   <source>Place your bets</source>
-   <translation>Vsaďte si, prosím</translation>
   </message>
  </context>
  <context>
@@ -7946,13 +8233,6 @@
   <message>
    <source>Left out, as their last stake is out of reach: {names}</source>
    <translation>Stejnou sázku teď vsadit nemůže, a proto nehraje: {names}</translation>
-  </message>
- </context>
- <context>
-  <name>ui/games/tribbles/ending</name>
-  <message>
-   <source>Place {rank}</source>
-   <translation>{rank}. místo</translation>
   </message>
  </context>
  <context>
@@ -12145,10 +12425,6 @@
   <message>
    <source>Closing in {time}</source>
    <translation>Konec za {time}</translation>
-  </message>
-  <message>
-   <source>Come and play</source>
-   <translation>Pojďte si zahrát</translation>
   </message>
   <message>
    <source>Frozen until the finale</source>

@@ -10,8 +10,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from risa_desktop.floor.changes import Changes
+from risa_desktop.rules.story import LONGEST_REVEAL_MS
 
-LONGEST_SECONDS = 10  # for a felt that never says that it is done
+LONGEST_SECONDS = LONGEST_REVEAL_MS / 1000 + 3  # for a felt that never says that it is done
 _LOOK_SECONDS = 0.05
 
 

@@ -52,7 +52,7 @@ def view_of(state: BlackjackState, viewer: str | None) -> BlackjackView:
     face_up = real or state.settings.open_hands
     return BlackjackView(
         tuple(_hand_view(state, hand, face_up or hand.player == viewer) for hand in state.hands),
-        _holding(croupier),
+        holding_of(croupier),
         acting.player if acting else None,
         state.croupier_must_draw and (real or state.due_on_screen == HOUSE),
         _awaited(state) if real and state.dealt and not state.finished else None,
@@ -65,7 +65,7 @@ def _hand_view(state: BlackjackState, hand: Hand, seen: bool) -> HandView:
     result = state.result(hand)
     return HandView(
         hand.player,
-        _holding(hand.cards if seen or result else (None,) * len(hand.cards)),
+        holding_of(hand.cards if seen or result else (None,) * len(hand.cards)),
         hand.staked,
         hand.doubled,
         hand.stood,
@@ -76,7 +76,7 @@ def _hand_view(state: BlackjackState, hand: Hand, seen: bool) -> HandView:
     )
 
 
-def _holding(cards: Cards) -> Holding:
+def holding_of(cards: Cards) -> Holding:
     if not cards or None in cards:
         return Holding(cards, None, soft=False, natural=False)
     return Holding(cards, total(cards), is_soft(cards), is_natural(cards))

@@ -1,0 +1,148 @@
+"""Poker for those who watch."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from risa_desktop.rules.poker.chances import chances
+from risa_desktop.rules.poker.ranking import Category, best_hand
+from risa_desktop.rules.poker.state import BOARD_CARDS
+from risa_desktop.rules.poker.verdicts import pot_reason, pot_verdicts, takings
+from risa_desktop.rules.poker.view import PlayerView, PokerView, PotView
+from risa_desktop.rules.poker.wording import category_name, hand_name
+from risa_desktop.rules.story import Fate, Moment, Rarity, Seen, Step, Story, result
+from risa_desktop.words import signed, tr
+
+_HAND_MS, _ALL_IN_MS, _STREET_MS, _RIVER_MS = 1200, 2200, 2200, 1400
+_RARITIES: dict[Category, Rarity] = {
+    "royal_flush": Rarity.LEGEND,
+    "straight_flush": Rarity.LEGEND,
+    "four_of_a_kind": Rarity.RARE,
+    "full_house": Rarity.FINE,
+}
+_Seen = Seen[Any, PokerView]
+
+
+class PokerStory(Story[Any, PokerView]):
+    fewest = 2
+
+    def moment(self, seen: _Seen) -> Moment:
+        view = seen.view
+        if view.phase == "empty":
+            return Moment("bets", tr("Ready for the next hand"), self.pitch(seen.settings))
+        pot = tr("In the pot: {n}", n=sum(each.put_in - each.back for each in view.players))
+        if player := view.player(view.turn):
+            return Moment("turn", _facing(view, player, seen.name(player.id)), pot, player.id)
+        if view.phase == "show":
+            return Moment("playing", tr("Cards on the table"), pot)
+        return Moment("playing", tr("The cards are dealt"), pot)
+
+    def reveal(self, seen: _Seen, before: PokerView | None) -> Iterator[Step[PokerView]]:
+        view = seen.view
+        shown = [player.id for player in view.players if player.shown]
+        if view.phase != "done" or not shown or (before and before.phase == "done"):
+            return
+        laid = len(before.board) if before else 0
+        if laid < len(view.board):
+            yield from _run_out(seen, shown, laid)
+            return
+        for count in range(1, len(shown) + 1):
+            so_far = _so_far(view, shown[:count], laid)
+            player = so_far.player(shown[count - 1])
+            assert player and player.best
+            says = f"{seen.name(player.id)}: {category_name(player.best.category)}"
+            moment = Moment("reveal", says, hand_name(player.best), player.id)
+            yield Step("hand", _HAND_MS, so_far, moment)
+
+    def result(self, seen: _Seen) -> Moment:
+        view = seen.view
+        fates = [_fate(seen, player) for player in view.players]
+        takers = list(dict.fromkeys(player for pot in view.pots for player in pot.shares))
+        if len(takers) == 1:
+            taken = sum(pot.amount for pot in view.pots)
+            headline = tr("{name} takes the pot of {n}", name=seen.name(takers[0]), n=taken)
+            return result(headline, pot_reason(view, view.pots[0]), fates)
+        notes = [taken for taken, _ in pot_verdicts(view, seen.name)]
+        return result(tr("The pot is shared"), ", ".join(map(seen.name, takers)), fates, notes)
+
+
+class DrawStory(PokerStory):
+    def pitch(self, settings: Any) -> str:
+        return tr("Five cards, and one chance to change them. The best hand takes the pot.")
+
+
+class HoldemStory(PokerStory):
+    fewest = 1  # the croupier plays
+
+    def pitch(self, settings: Any) -> str:
+        return tr("Two cards of your own and five for everyone. The best five take the pot.")
+
+
+def _facing(view: PokerView, player: PlayerView, name: str) -> str:
+    if view.phase == "change":
+        return tr("{name} changes cards", name=name)
+    if view.phase == "claim":
+        return tr("{name}: show the cards?", name=name)
+    if not view.to_call:
+        return tr("{name}: check or bet?", name=name)
+    if view.to_call >= player.stack:
+        return tr("{name}: all in for {n}?", name=name, n=view.to_call)
+    return tr("{name}: {n} to call", name=name, n=view.to_call)
+
+
+def _run_out(seen: _Seen, shown: list[str], laid: int) -> Iterator[Step[PokerView]]:
+    """Nobody can bet any more: the hands turn over, and the board comes street by street."""
+    view = seen.view
+    hands = tuple(tuple(filter(None, each.cards)) for each in view.players if each.shown)
+    for count in (laid, *(street for street in (3, 4, BOARD_CARDS) if street > laid)):
+        so_far = _so_far(view, shown, count)
+        if count == BOARD_CARDS:
+            yield Step("card", _RIVER_MS, so_far, Moment("reveal", tr("The last card decides")))
+            return
+        shares = dict(zip(shown, chances(hands, view.board[:count]), strict=True))
+        leads = tr("{name} is ahead", name=seen.name(max(shown, key=shares.__getitem__)))
+        if sum(share > max(shares.values()) - 0.02 for share in shares.values()) > 1:
+            leads = tr("Neck and neck")
+        if count == laid:
+            moment = Moment("reveal", tr("All in!"), leads, chances=shares)
+            yield Step("hand", _ALL_IN_MS, so_far, moment)
+        else:
+            street = tr("Two cards to come") if count == 3 else tr("One card to come")
+            yield Step("card", _STREET_MS, so_far, Moment("reveal", leads, street, chances=shares))
+
+
+def _so_far(view: PokerView, shown: Collection[str], laid: int) -> PokerView:
+    """A finished hand as it looked with only these hands, and so much of the board, face up."""
+    board, players = view.board[:laid], []
+    for player in view.players:
+        open_ = player.id in shown
+        cards = player.cards if open_ else (None,) * len(player.cards)
+        known = (*filter(None, cards), *board)
+        best = best_hand(known) if open_ and len(known) >= 5 else None
+        stack = player.stack - player.won - player.bonus
+        players.append(
+            replace(player, stack=stack, cards=cards, shown=open_, best=best, won=0, bonus=0)
+        )
+    pots = tuple(PotView(pot.amount, pot.contenders) for pot in view.pots)
+    return replace(view, phase="show", players=tuple(players), board=board, pots=pots)
+
+
+def _fate(seen: _Seen, player: PlayerView) -> Fate:
+    won = [pot for pot in seen.view.pots if player.id in pot.shares]
+    held = pot_reason(seen.view, won[0]) if won else ""
+    # A player's own view has their hand although they never showed it.
+    best = player.best if player.shown or not any(player.cards) else None
+    if best and not (won and won[0].kicker):
+        held = hand_name(best)
+    why = ", ".join(filter(None, (held, takings(player))))
+    net = signed(seen.books[player.id].net)
+    why = f"{net} ({why})" if why else net
+    if best is None:
+        return seen.fate(player.id, why, rarity=Rarity.WIN)
+    category = best.category
+    rarity = _RARITIES.get(category, Rarity.FINE if player.all_in else Rarity.WIN)
+    return seen.fate(player.id, why, category_name(category), rarity)
+
+
+DRAW_STORY, HOLDEM_STORY = DrawStory(), HoldemStory()

@@ -1,0 +1,52 @@
+"""Roulette for those who watch."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from risa_desktop.rules.roulette.game import RED, BetView, RouletteSettings, RouletteView
+from risa_desktop.rules.roulette.wording import qualities, spot_name
+from risa_desktop.rules.story import Fate, Moment, Seen, Step, Story, result, stakes_down
+from risa_desktop.rules.wording import stake_result
+from risa_desktop.words import tr
+
+SPIN_MS = 3750  # the ball's first bounce falls on that of its sound
+_Seen = Seen[RouletteSettings, RouletteView]
+
+
+class RouletteStory(Story[RouletteSettings, RouletteView]):
+    def pitch(self, settings: RouletteSettings) -> str:
+        return tr(
+            "Guess where the ball will land. A colour returns {colour}×, and a number {single}×.",
+            colour=settings.returns.even_money,
+            single=settings.returns.single,
+        )
+
+    def moment(self, seen: _Seen) -> Moment:
+        down = stakes_down(seen.books, seen.settings.min_stake, seen.settings.max_stake)
+        if seen.view.locked:
+            return Moment("playing", tr("No more bets"), down if seen.books else "")
+        return Moment("bets", tr("Place your bets"), down)
+
+    def reveal(self, seen: _Seen, before: RouletteView | None) -> Iterator[Step[RouletteView]]:
+        view = seen.view
+        if view.number is not None and (before is None or before.number is None):
+            bets = tuple(replace(bet, returned=0) for bet in view.bets)
+            rolling = Moment("reveal", tr("The ball is rolling"), tr("No more bets"))
+            yield Step("spin", SPIN_MS, RouletteView(True, bets, None), rolling)
+
+    def result(self, seen: _Seen) -> Moment:
+        landed = seen.view.number or 0
+        colour = spot_name("red" if landed in RED else "black") if landed else tr("zero")
+        fates = [_fate(seen, bet) for bet in seen.view.bets]
+        detail = seen.who_won(fates) if fates else qualities(landed)
+        return result(f"{landed} · {colour}", detail, fates, [f"{landed}: {qualities(landed)}"])
+
+
+def _fate(seen: _Seen, bet: BetView) -> Fate:
+    multiple, spot = bet.multiple if bet.returned else 0, spot_name(bet.spot)
+    why = stake_result(spot, bet.amount, multiple, bet.returned)
+    return seen.fate(bet.player, why, f"{spot} · {multiple}×")
+
+
+STORY = RouletteStory()

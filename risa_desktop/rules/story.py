@@ -1,0 +1,133 @@
+"""A game as those who stand round it see it: its moments, told once for every screen.
+
+A story is given a spectator's view and nothing else. Its words are in the reader's language.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, ClassVar, Generic, Literal
+
+from risa_desktop.rules.game import Mode, Position, SettingsT, ViewT
+from risa_desktop.words import tr, tr_n
+
+LONGEST_REVEAL_MS = 10_000
+_FINE_MULTIPLE, _RARE_MULTIPLE = 5, 20
+
+
+class Rarity(IntEnum):
+    """How much a win is made of."""
+
+    NONE = 0  # a loss, or the stake back
+    WIN = 1
+    FINE = 2  # a natural, a corner
+    RARE = 3  # a single number, a ring on the peg, a coupon
+    LEGEND = 4  # a royal flush, the last dice figure
+
+
+@dataclass(frozen=True)
+class Fate:
+    """How a round ended for one player."""
+
+    player: str
+    why: str  # "red, 25 × 2 = 50"
+    net: int
+    rarity: Rarity
+    feat: str = ""  # what a celebration calls it: "Royal flush"
+    prize: str = ""  # what was won, if that is not credits
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The one thing that is happening. `playing` is the croupier's part, or the equipment's."""
+
+    kind: Literal["waiting", "bets", "turn", "playing", "reveal", "result"]
+    headline: str
+    detail: str = ""
+    player: str | None = None  # whom it is about
+    fates: tuple[Fate, ...] = ()  # of a result: everyone's, the best first
+    notes: tuple[str, ...] = ()  # of a result: lines that are about nobody in particular
+    chances: Mapping[str, float] = field(default_factory=dict)  # each hand's share, at an all-in
+
+    @property
+    def winners(self) -> tuple[Fate, ...]:
+        return tuple(fate for fate in self.fates if fate.rarity)
+
+    @property
+    def rarity(self) -> Rarity:
+        return max((fate.rarity for fate in self.fates), default=Rarity.NONE)
+
+
+@dataclass(frozen=True)
+class Step(Generic[ViewT]):
+    """One beat of a reveal. Its view is the table as far as it may be shown by the step's end."""
+
+    act: Literal["spin", "roll", "deal", "hand", "card"]
+    milliseconds: int
+    view: ViewT
+    moment: Moment
+
+
+@dataclass(frozen=True)
+class Seen(Generic[SettingsT, ViewT]):
+    """A round, as a spectator has it."""
+
+    view: ViewT
+    settings: SettingsT
+    mode: Mode
+    books: Mapping[str, Position]
+    name: Callable[[str | None], str]  # a player's, short
+
+    def fate(
+        self, player: str, why: str, feat: str = "", rarity: Rarity | None = None, prize: str = ""
+    ) -> Fate:
+        """Unless it is given, a win's rarity goes by how many stakes came back."""
+        book = self.books[player]
+        if book.net <= 0 and not prize:
+            rarity = Rarity.NONE
+        elif rarity is None:
+            times = book.returned / book.staked if book.staked else 1
+            rarity = Rarity(1 + (times >= _FINE_MULTIPLE) + (times >= _RARE_MULTIPLE))
+        return Fate(player, why, book.net, rarity, feat, prize)
+
+    def who_won(self, fates: Iterable[Fate]) -> str:
+        won = [fate for fate in fates if fate.rarity]
+        if len(won) == 1:
+            return tr("{name} wins {n}", name=self.name(won[0].player), n=won[0].net)
+        return tr_n("{n} winner", "{n} winners", len(won)) if won else tr("No winner this time")
+
+
+class Story(ABC, Generic[SettingsT, ViewT]):
+    fewest: ClassVar[int] = 1  # the guests without whom it cannot begin
+
+    @abstractmethod
+    def pitch(self, settings: SettingsT) -> str:
+        """What the game is, in one line for a passer-by."""
+
+    @abstractmethod
+    def moment(self, seen: Seen[SettingsT, ViewT]) -> Moment:
+        """Of a round that is not over, an empty one included."""
+
+    @abstractmethod
+    def result(self, seen: Seen[SettingsT, ViewT]) -> Moment:
+        """Of a round that is over."""
+
+    def reveal(self, seen: Seen[SettingsT, ViewT], before: ViewT | None) -> Iterable[Step[ViewT]]:
+        """On screen: how to show what chance has brought since `before`, None in a new round."""
+        return ()
+
+
+AnyStory = Story[Any, Any]
+
+
+def result(headline: str, detail: str, fates: Iterable[Fate], notes: Iterable[str] = ()) -> Moment:
+    ranked = sorted(fates, key=lambda fate: (-fate.rarity, -max(fate.net, 0)))
+    return Moment("result", headline, detail, fates=tuple(ranked), notes=tuple(notes))
+
+
+def stakes_down(books: Mapping[str, Position], least: int, most: int) -> str:
+    """Under a call for bets: what lies on the table, or else the limits."""
+    if staked := sum(book.staked for book in books.values()):
+        return tr("On the table: {n}", n=staked)
+    return tr("Stakes {least} to {most}", least=least, most=most)
