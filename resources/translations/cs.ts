@@ -63,6 +63,13 @@
   </message>
  </context>
  <context>
+  <name>cli/guests list_needs_columns</name>
+  <message>
+   <source>{reason} For example: --name B, or --first-name A --surname B.</source>
+   <translation>{reason} Například: --name B, nebo --first-name A --surname B.</translation>
+  </message>
+ </context>
+ <context>
   <name>cli/guests no_such_answer</name>
   <message>
    <source>No row has the answer “{answer}”.</source>
@@ -3189,8 +3196,8 @@
  <context>
   <name>office/guest_list/columns list_ambiguous</name>
   <message>
-   <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns.</source>
-   <translation>„{heading}“ může být ve sloupci {one} i {other} a na řádku {row} se liší. Vyberte sloupce.</translation>
+   <source>Columns {one} and {other} could both be “{heading}”, and they differ in row {row}. Choose the columns. If two lists stand side by side, import each in turn.</source>
+   <translation>„{heading}“ může být ve sloupci {one} i {other} a na řádku {row} se liší. Vyberte sloupce. Pokud jsou vedle sebe dva seznamy, importujte je jeden po druhém.</translation>
   </message>
   <message>
    <source>No column is headed Name or Jméno, so it is not clear which holds the names. Add a header, or choose the columns.</source>
@@ -3293,6 +3300,10 @@
    <translation>Zrušené řádky, jejichž hosté už přišli, a proto zůstávají: {rows}</translation>
   </message>
   <message>
+   <source>Columns not read, which may name more guests: {columns}</source>
+   <translation>Nenačtené sloupce, ve kterých mohou být další hosté: {columns}</translation>
+  </message>
+  <message>
    <source>Columns not read: {columns}</source>
    <translation>Nenačtené sloupce: {columns}</translation>
   </message>
@@ -3321,12 +3332,16 @@
    <translation>Řádky vynechané jako zrušené: {rows}</translation>
   </message>
   <message>
-   <source>Rows left out as headings, such as “{name}”: {rows}</source>
-   <translation>Vynechané nadpisy, například „{name}“: {rows}</translation>
+   <source>Rows left out as headings: {rows}</source>
+   <translation>Řádky vynechané jako nadpisy: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows left out for an answer that you unticked: {rows}</source>
+   <translation>Řádky vynechané kvůli odpovědi, které jste zrušili zaškrtnutí: {rows}</translation>
   </message>
   <message>
    <source>Rows left out, as the same person answered again later: {rows}</source>
-   <translation>Vynechané řádky, jejichž autor později odpověděl znovu: {rows}</translation>
+   <translation>Vynechané řádky se starší odpovědí téhož hosta: {rows}</translation>
   </message>
   <message>
    <source>Rows left out, as they are hidden or filtered away: {rows}</source>
@@ -3345,12 +3360,16 @@
    <translation>Řádky, se kterými se počítá, i když jejich stav nebo odpověď nejsou jasné: {rows}</translation>
   </message>
   <message>
-   <source>Rows taken as guests that may be headings, such as “{name}”: {rows}</source>
-   <translation>Řádky, které se berou jako hosté, ale mohou to být nadpisy, například „{name}“: {rows}</translation>
+   <source>Rows taken as guests that may be headings: {rows}</source>
+   <translation>Řádky, které se berou jako hosté, ale mohou to být nadpisy: {rows}</translation>
   </message>
   <message>
    <source>Rows taken as guests, under a heading such as “Waiting list”: {rows}</source>
    <translation>Řádky, které se berou jako hosté, i když jsou pod nadpisem typu „Náhradníci“: {rows}</translation>
+  </message>
+  <message>
+   <source>Rows that are coloured in, which may mean something: {rows}</source>
+   <translation>Řádky označené barvou, což může něco znamenat: {rows}</translation>
   </message>
   <message>
    <source>Rows that give a guest a new ticket in place of the old: {rows}</source>
@@ -3377,8 +3396,12 @@
    <translation>Řádky se jménem, které odpovědělo víckrát, a bez e-mailu nelze poznat, zda jde o jednoho člověka: {rows}</translation>
   </message>
   <message>
-   <source>Rows whose names have odd signs, such as “{name}”: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
-   <translation>Řádky s podivnými znaky ve jméně, například „{name}“: {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
+   <source>Rows whose names have odd signs: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
+   <translation>Řádky s podivnými znaky ve jméně: {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
+  </message>
+  <message>
+   <source>Rows whose quantity is not one: {rows}. Each gives one guest, and the cashier registers the others at the door.</source>
+   <translation>Řádky, které nejsou pro jednu osobu: {rows}. Z každého vznikne jeden host, ostatní zapíše pokladna u vchodu.</translation>
   </message>
   <message>
    <source>Rows whose ticket has passed to another name: {rows}</source>
@@ -3389,12 +3412,8 @@
    <translation>Řádky, jejichž vstupenka zůstává hostovi jiného jména: {rows}</translation>
   </message>
   <message>
-   <source>Rows with a companion in column {companion}: {rows}. The cashier registers companions at the door.</source>
-   <translation>Řádky s doprovodem ve sloupci {companion}: {rows}. Doprovod zapíše pokladna u vchodu.</translation>
-  </message>
-  <message>
-   <source>Rows with a quantity other than 1 in column {quantity}: {rows}. Each gives one guest, and the cashier registers the others at the door.</source>
-   <translation>Řádky, které mají ve sloupci {quantity} jiný počet než 1: {rows}. Z každého vznikne jeden host, ostatní zapíše pokladna u vchodu.</translation>
+   <source>Rows with a companion: {rows}. The cashier registers companions at the door.</source>
+   <translation>Řádky s doprovodem: {rows}. Doprovod zapíše pokladna u vchodu.</translation>
   </message>
   <message>
    <source>Sheets not read: {sheets}. Import each by itself (--sheet).</source>
@@ -10138,6 +10157,10 @@
   <message>
    <source>Cancelled, stays</source>
    <translation>Zrušeno, zůstává</translation>
+  </message>
+  <message>
+   <source>Coloured in</source>
+   <translation>Označeno barvou</translation>
   </message>
   <message>
    <source>Coming?</source>

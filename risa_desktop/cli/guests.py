@@ -46,9 +46,22 @@ def add_commands(commands: Commands) -> None:
     ticks = importing.add_argument_group(
         "ticks", "Each may be given again. An answer is a value, or its column too, as in D=maybe."
     )
-    for verb in ("take", "skip"):
-        ticks.add_argument(f"--{verb}", action="append", default=[], metavar="ANSWER")
-        ticks.add_argument(f"--{verb}-row", action="append", default=[], type=count, metavar="N")
+    for verb, does in (("take", "import"), ("skip", "leave out")):
+        ticks.add_argument(
+            f"--{verb}",
+            action="append",
+            default=[],
+            metavar="ANSWER",
+            help=f"{does} all who gave it",
+        )
+        ticks.add_argument(
+            f"--{verb}-row",
+            action="append",
+            default=[],
+            type=count,
+            metavar="N",
+            help=f"{does} that row",
+        )
     chosen = importing.add_argument_group(
         "columns", "A letter or a number. If any is given, only those given are read."
     )
@@ -65,12 +78,19 @@ def add_commands(commands: Commands) -> None:
 
 def _import(options: Namespace) -> None:
     from risa_desktop.floor.station.opening import open_bank
-    from risa_desktop.office.guest_list.summary import answer_lines, forecast, remarks, summary
+    from risa_desktop.office.guest_list.summary import (
+        answer_lines,
+        forecast,
+        remarks,
+        row_lines,
+        summary,
+    )
     from risa_desktop.office.requests.guest_import import ImportGuests
 
     found = _read(options)
     if options.preview:
         imported = _foresee(options, found)
+        print(*row_lines(found), sep="\n")
     else:
         with open_bank(data_folder(options), options.database, create=True) as bank:
             imported = bank.ask(ImportGuests(found.guests, found.cancelled))
@@ -109,7 +129,15 @@ def _read(options: Namespace) -> "GuestList":
             raise Refused("no_such_sheet", "There is no sheet {sheet}.", sheet=options.sheet)
     sheet = find_sheet(sheets)
     chosen = {part: getattr(options, part) or () for part in _PARTS}
-    columns = Columns(first_guest(sheet), **chosen) if any(chosen.values()) else find_columns(sheet)
+    try:
+        given = any(chosen.values())
+        columns = Columns(first_guest(sheet), **chosen) if given else find_columns(sheet)
+    except Refused as refused:
+        raise Refused(
+            "list_needs_columns",
+            "{reason} For example: --name B, or --first-name A --surname B.",
+            reason=refused.refusal,
+        ) from refused
     if options.from_row is not None:
         columns = replace(columns, start=sum(row.number < options.from_row for row in sheet.rows))
     found = guests_in(sheet, columns)

@@ -53,7 +53,7 @@ def test_names_stay_text_and_the_list_reads_back(risa):
     assert risa("import", risa("list")[1].encode()) == (
         0,
         "Guests added: 0. Already here: 1.\n",
-        "Columns not read: “credits”, “packs”\n",
+        "Columns not read: D “credits”, E “packs”\n",
     )
 
 
@@ -69,7 +69,7 @@ def test_an_ambiguous_file_is_refused_until_columns_are_chosen(risa, tmp_path):
 
 
 def test_rows_that_are_left_out_are_named(risa):
-    assert risa("import", b"Name,Note\nEva,\n,unpaid\n")[2].endswith("name no guest: 3\n")
+    assert risa("import", b"Name,Note\nEva,\n,unpaid\n")[2].endswith("name no guest: 3 (unpaid)\n")
 
 
 def test_a_missing_file(risa):
@@ -101,7 +101,7 @@ def test_misread_names_are_pointed_out(risa, names, saved_in, read_in):
     content = "\n".join(["Name", *names]).encode(saved_in)
     said = risa("import", content, "--encoding", read_in)[2]
     assert "odd signs" in said
-    assert ": 2, 3, 4. " in said
+    assert ": 2, 3, 4 (" in said
     assert "--encoding" in said
     assert risa("import", None, "--encoding", saved_in)[2] == ""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from openpyxl.styles import Font
+from openpyxl.styles import Font, PatternFill
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.filters import CustomFilter, CustomFilters, FilterColumn
 
@@ -64,8 +64,8 @@ RIGHT = {
     "waitlist.csv": ([JANA], "[ ] náhradník: 1"),
     "luma.csv": ([JANA], "[ ] invited: 1"),
     "tito.csv": ([JANA], "[ ] voided: 1"),
-    "quantity.csv": ([EVA, JANA, PETR], "“Počet vstupenek”: 2, 4."),
-    "plus-one.csv": ([JANA], "“Jméno doprovodu”: 2."),
+    "quantity.csv": ([EVA, JANA, PETR], "2, 4 (Jana Malá – Počet vstupenek: 3; Eva"),
+    "plus-one.csv": ([JANA], "2 (Jana Malá – Jméno doprovodu: Ivo Kos)"),
     "german.csv": (["Anna Weiß", "Jürgen Weiß"], ""),
     "two-row-header.xlsx": ([JANA], "cancelled: 4"),
     "merged-name-heading.xlsx": (["Jana Horká", JANA, PETR], ""),
@@ -73,7 +73,7 @@ RIGHT = {
     "hidden-row.xlsx": ([EVA, JANA], "hidden or filtered away: 3"),
     "struck-row.xlsx": ([EVA, JANA], "struck out: 3"),
     "second-sheet.xlsx": ([JANA, PETR], "Sheets not read: “Orgové”"),
-    "sections.xlsx": ([JANA, PETR], "headings, such as “Organizátoři”: 2, 5"),
+    "sections.xlsx": ([JANA, PETR], "headings: 2, 5 (Organizátoři; Náhradníci:)"),
     "surname-sum.csv": ([JANA, "Petr Šum"], ""),
     "numbered.txt": ([EVA, "Ida Bílá", "Ivo Kos", JANA, "Ota Vlk", PETR], "companion"),
     "mail.txt": ([JANA, PETR], ""),
@@ -131,7 +131,8 @@ def test_a_no_to_another_question_leaves_nobody_out(organiser):
 
 
 def test_a_preview_stores_nothing_and_rows_can_be_overruled(organiser, tmp_path):
-    assert "New guests: 2." in organiser.take("hidden-row.xlsx", "--preview")
+    said = organiser.take("hidden-row.xlsx", "--preview")
+    assert "[ ] 3: Petr Rys | Worf\n[x] 4: Eva Horká | Dax\nNew guests: 2." in said
     assert not (tmp_path / "evening").exists()
     organiser.take("hidden-row.xlsx", "--take-row", "3", "--skip-row", "2")
     assert organiser.names == [EVA, PETR]
@@ -205,7 +206,7 @@ def test_a_guest_merged_over_two_rows_is_one_and_so_is_a_ticket(organiser):
 
 
 def test_a_lone_word_among_whole_names_is_pointed_out(organiser):
-    assert "may be headings, such as “Brno”: 2" in organiser.take(f"{JANA}\nBrno\n{PETR}\n")
+    assert "may be headings: 2 (Brno)" in organiser.take(f"{JANA}\nBrno\n{PETR}\n")
 
 
 def test_an_ods_file_is_read_and_says_what_it_cannot_see(organiser, tmp_path):
@@ -229,3 +230,33 @@ def test_an_ods_file_is_read_and_says_what_it_cannot_see(organiser, tmp_path):
         )
     assert "save it as xlsx" in organiser.take(str(tmp_path / "list.ods"))
     assert organiser.names == [JANA]
+
+
+def test_a_cross_is_a_yes_only_where_it_is_the_only_mark(organiser):
+    assert "unclear: 3 (Jan)" in organiser.take("Jméno;Účast\nEva;✓\nJan;x\nOta;✗\n")
+    assert organiser.names == ["Eva", "Jan"]
+    assert "unclear: 3 (Jan)" in organiser.take("Jméno;Účast\nEva;x\nJan;\n")
+
+
+def test_a_hand_made_sheet_has_each_oddity_named(organiser):
+    book = book_of(
+        ["Jméno", "Poznámka", "Jméno", "Telefon"],
+        [JANA, "+1 manžel", "Karel Vlk", "+420 600 000 000"],
+        [PETR, None, None, "+1 555 0100"],
+        ["Jan a Eva Kosovi"],
+        ["Lev Kos (nepřijde)"],
+        ["Odhlášení"],
+        ["Adam Vlk"],
+    )
+    book.active["A3"].fill = PatternFill("solid", fgColor="FF0000")
+    assert "--name B" in organiser.take(book, status=1)
+    said = organiser.take(book, "--name", "A")
+    for remark in (
+        "more guests: C “Jméno”",
+        "companion: 2, 4 (Jana Malá – Poznámka: +1 manžel; Jan a Eva Kosovi)",
+        "something: 3 (Petr Rys)",
+        "unclear: 5 (",
+        "headings: 6 (",
+        "“Waiting list”: 7 (",
+    ):
+        assert remark in said

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from risa_desktop.office.guest_list.columns import Columns
@@ -23,10 +24,11 @@ _HOLDS = re.compile(
     r"|(ne)?uhrazen[oay]?|prihlasen[oay]?|potvrzen[oay]?|schvalen[oay]?|registrovan[oay]?"
     r"|platn[ay]|aktivni|ceka na platbu|zdarma|prijd[ue]|dorazim?|zucastnim se)[.!]*"
 )
-_YES = re.compile(r"(yes|ano|jo|true|pravda|y|x)($|[,.!]( |$))|1$")
+_YES = re.compile(r"(yes|ano|jo|true|pravda|y)($|[,.!]( |$))|1$")
 _NO = re.compile(r"(no|ne|nie|false|nepravda)($|[,.!]( |$))|0$|(bohuzel|sorry)\b")
 _OF_COMING = re.compile(r"status|\bstav\b|rsvp|ucast\b|ucastnit|attend(ance|ing)?\b|prijd|doraz")
 _OF_PAYMENT = re.compile("pay|plat")
+_SIGNS = str.maketrans(dict.fromkeys("✓✔☑✅👍", "yes") | dict.fromkeys("✗✘✖❌👎", "no"))
 _FEW = 8  # different values, in a column that is a choice and not free text
 
 Choice = tuple[int, str]
@@ -50,7 +52,7 @@ def answers_in(
     header: Row, rows: Sequence[Row], columns: Columns, ticked: Mapping[Choice, bool]
 ) -> list[Answer]:
     """Only the status columns leave anyone out by themselves. `ticked` overrules the reader."""
-    answers = []
+    judged = []
     unused = sorted(set(range(max((len(row.cells) for row in rows), default=0))) - columns.used)
     for column in (*columns.status, *unused):
         heading, counts = header.cell(column), _counts(rows, column)
@@ -60,10 +62,18 @@ def answers_in(
             meanings = _other_meanings(heading, counts, only_question=not columns.status)
         else:
             continue
-        for value, count in counts.most_common():
+        judged.append((column, counts, meanings))
+    answers = []
+    # What is unclear comes first, and stays there whatever is ticked.
+    for column, counts, meanings in sorted(judged, key=lambda it: None not in it[2].values()):
+        for value, count in sorted(
+            counts.most_common(), key=lambda it: meanings[it[0]] is not None
+        ):
             coming = ticked.get((column, value.casefold()), meanings[value])
             answers.append(
-                Answer(column, heading, value, count, coming is not False, coming is None)
+                Answer(
+                    column, header.cell(column), value, count, coming is not False, coming is None
+                )
             )
     return answers
 
@@ -93,6 +103,9 @@ def _looks_like_answers(heading: str, counts: Counter[str]) -> bool:
 def _status_meanings(heading: str, counts: Counter[str]) -> dict[str, bool | None]:
     """Whether each value means coming. None where the reader does not know."""
     meanings = {value: _meaning(heading, value) for value in counts}
+    filled = [value for value in counts if value]
+    if [value.lower() for value in filled] == ["x"]:  # beside another mark, it may be a no
+        meanings[filled[0]] = heading_of(heading) != Heading.CANCELLED
     if "" in meanings:  # harmless where the column only marks those who are not coming
         asked = heading_of(heading) == Heading.COMING or True in meanings.values()
         meanings[""] = None if asked and heading_of(heading) != Heading.CANCELLED else True
@@ -123,10 +136,11 @@ def _meaning(heading: str, value: str) -> bool | None:
     return True if _HOLDS.fullmatch(bare) else None
 
 
+@lru_cache(maxsize=1024)
 def is_gone(value: str) -> bool:
     bare = _bare(value)
     return bool(_GONE.search(bare)) and not _NOT_WHOLLY.search(bare)
 
 
 def _bare(text: str) -> str:
-    return plain(text[:200]).replace("_", " ").strip()
+    return plain(text[:200].translate(_SIGNS)).replace("_", " ").strip()

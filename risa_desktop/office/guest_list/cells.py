@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from risa_desktop.office.guest_list.columns import Columns, Twins
 from risa_desktop.office.guest_list.headers import plain
@@ -15,6 +16,7 @@ _TOTAL = re.compile(
 )
 _SECTION = re.compile(
     r".*:|[-=*#_]{2,}.*|organizatori|orgove|poradatele|dobrovolnici|nahradnici|hoste|ucastnici"
+    r"|odhlaseni|omluveni|cancelled"
     r"|organi[sz]ers|volunteers|staff|guests|wait(ing)? ?list"
 )
 _NOTHING = re.compile(r"[\W_]*|#?N/A|n/a|NULL|null|Info Requested|#[A-Z/0]+[!?]")
@@ -23,6 +25,10 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([ ,.]\d{3})+")
 _BULLET = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|[-–—*] |[•·▪●◦] ?)")
 _ADDRESS = re.compile(r"[,;]? (?:[-–] )?[<(\[]?([^\s<(\[@]+@[^\s@.]+\.[^\s>)\]]+)[>)\]]?[,;]?$")
 _PLUS = re.compile(r" ?\(?\+ ?\d\)?$")
+_COMPANY = re.compile(
+    r"(?i)\+ ?[1-9](?![\d@]| ?\(?\d)|doprovod|manžel|přítel|\bs dětmi|plus one|\b(wife|husband)\b"
+)
+_COUPLE = re.compile(r"\w (a|and|und|&|\+) \w")
 _LONGEST_TIDIED = 400
 
 
@@ -64,8 +70,14 @@ def guest_in(row: Row, columns: Columns, *, surname_leads: bool) -> Listed | Non
     return Listed(row.number, name, nickname, ticket and _code(ticket, row), contact, surname)
 
 
-def has_plus_one(row: Row, columns: Columns) -> bool:
-    return bool(_PLUS.search(own_name(row, columns)[-8:]))
+@lru_cache(maxsize=1024)
+def names_company(text: str) -> bool:
+    """As "Eva +1" and "with my wife" do."""
+    return bool(_COMPANY.search(text[:_LONGEST_TIDIED]))
+
+
+def is_couple(name: str) -> bool:
+    return bool(_COUPLE.search(name))
 
 
 def is_total(row: Row, columns: Columns) -> bool:
@@ -85,7 +97,9 @@ def lone_cell(row: Row) -> str:
 def is_section(row: Row) -> bool:
     """A heading between the guests, such as "Organisers:"."""
     text = lone_cell(row)
-    return bool(text) and (len(row.from_left) > 1 or bool(_SECTION.fullmatch(plain(text[:100]))))
+    if not text:
+        return False
+    return len(row.from_left) > 1 or bool(_SECTION.fullmatch(plain(text[:100])))
 
 
 def _bare_name(name: str) -> tuple[str, str]:

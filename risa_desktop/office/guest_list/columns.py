@@ -203,7 +203,7 @@ def _check_agreement(header: Row, rows: Sequence[Row], columns: Sequence[int]) -
             raise Refused(
                 "list_ambiguous",
                 "Columns {one} and {other} could both be “{heading}”, and they differ in row "
-                "{row}. Choose the columns.",
+                "{row}. Choose the columns. If two lists stand side by side, import each in turn.",
                 one=column_letter(one),
                 other=column_letter(other),
                 heading=header.cell(one),

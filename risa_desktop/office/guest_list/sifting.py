@@ -16,18 +16,26 @@ from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.guest_list.worksheet import Row, Worksheet
 from risa_desktop.refusal import Refused
 
-Reason = Literal["answer", "struck", "hidden", "heading", "outdated", "unticked"]
+Reason = Literal["answer", "unticked_answer", "struck", "hidden", "heading", "outdated", "unticked"]
 """Why a row with a name is left out."""
 
 Doubt = Literal[
-    "answer", "garbled", "heading", "under_heading", "quantity", "companion", "namesake", "buyer"
+    "answer",
+    "garbled",
+    "heading",
+    "under_heading",
+    "quantity",
+    "companion",
+    "namesake",
+    "buyer",
+    "coloured",
 ]
 """Why a row that is taken deserves a look."""
 
 # These also take off the list a guest whom an earlier import brought.
-_CANCELLING: tuple[Reason, ...] = ("answer", "struck")
+_CANCELLING: tuple[Reason, ...] = ("answer", "unticked_answer", "struck")
 _ONE = re.compile(r"(1([.,]0+)?)?")
-_NOBODY = re.compile(r"0|ne|no|none|false|nikdo|zadny")
+_NOBODY = re.compile(r"(0|ne|no|none|false|nikdo|[zž][aá]dn[yý])?")
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,7 @@ class GuestList:
     skipped: tuple[Row, ...]  # below the header, yet no guest: totals, and rows with no name
     answers: tuple[Answer, ...]
     doubts: Mapping[Doubt, list[Listed]]
+    clues: Mapping[int, str]  # by row: the cells for which it is doubted or left out
 
     @property
     def cancelled(self) -> tuple[Listed, ...]:
@@ -71,6 +80,7 @@ class _Sieve:
         self._skipped: list[Row] = []
         self._reasons: dict[int, Reason] = {}
         self._doubts: dict[Doubt, list[Listed]] = defaultdict(list)
+        self._clues: dict[int, str] = {}
 
     def result(self) -> GuestList:
         self._find_names()
@@ -98,6 +108,7 @@ class _Sieve:
             left_out=tuple((it, reasons[it.row]) for it in listed if it.row in reasons),
             skipped=tuple(self._skipped),
             answers=tuple(answers),
+            clues=self._clues,
             doubts={
                 doubt: taken
                 for doubt, rows in self._doubts.items()
@@ -150,6 +161,10 @@ class _Sieve:
                     self._doubts["heading"].append(guest)
             elif section and is_gone(section):
                 self._doubts["under_heading"].append(guest)
+                self._clues[row.number] = section
+        # Many coloured rows are stripes, and a few are somebody's code.
+        if len(coloured := [guest for row, guest in named if row.coloured]) < len(named) * 0.4:
+            self._doubts["coloured"] = coloured
 
     def _is_struck(self, row: Row) -> bool:
         """By the name, since a nickname or a price that is struck out has only changed."""
@@ -162,23 +177,46 @@ class _Sieve:
     def _judge_answers(self, people: list[tuple[Row, Listed]], answers: list[Answer]) -> None:
         by_choice = {answer.choice: answer for answer in answers}
         asked = {answer.column for answer in answers}
-        for row, guest in people if answers else ():
+        ticks, notes = self._ticks.answers, self._notes(asked)
+        for row, guest in people:
             given = [by_choice[column, row.cell(column).casefold()] for column in asked]
-            if not all(answer.coming for answer in given):
-                self._reasons.setdefault(row.number, "answer")
-            elif any(answer.doubtful for answer in given):
+            if against := [answer for answer in given if not answer.coming]:
+                by_hand = all(answer.choice in ticks for answer in against)
+                self._reasons.setdefault(row.number, "unticked_answer" if by_hand else "answer")
+                self._note_clue(row, against[0].column)
+            elif unclear := [it for it in notes if is_gone(row.cell(it))] + [
+                answer.column for answer in given if answer.doubtful
+            ]:
                 self._doubts["answer"].append(guest)
+                self._note_clue(row, unclear[0])
 
     def _judge_parties(self, people: list[tuple[Row, Listed]]) -> None:
         """Rows that stand for more people than one, or for none. A 0 may count T-shirts."""
         quantities, companions = self._under(Heading.QUANTITY), self._under(Heading.COMPANION)
+        notes = self._notes({*quantities, *companions})
         for row, guest in people:
-            if not all(_ONE.fullmatch(row.cell(column)) for column in quantities):
+            if odd := [it for it in quantities if not _ONE.fullmatch(row.cell(it))]:
                 self._doubts["quantity"].append(guest)
-            with_whom = cells.value(row, companions)
-            accompanied = with_whom and not _NOBODY.fullmatch(plain(with_whom))
-            if accompanied or cells.has_plus_one(row, self._columns):
+                self._note_clue(row, odd[0])
+            company = [
+                it for it in companions if not _NOBODY.fullmatch(cells.value(row, (it,)).lower())
+            ] + [it for it in notes if cells.names_company(row.cell(it))]
+            if company or cells.is_couple(guest.name):
                 self._doubts["companion"].append(guest)
+            if company:
+                self._note_clue(row, company[0])
+
+    def _notes(self, besides: set[int]) -> list[int]:
+        """The columns in which people write what they like: the name, and those not read."""
+        columns = self._columns
+        read = (columns.used - {*columns.name, *columns.surname}) | {*self._under(Heading.SENT)}
+        return sorted(set(range(self._sheet.width)) - read - besides)
+
+    def _note_clue(self, row: Row, column: int) -> None:
+        heading, clue = self._header.cell(column)[:40].rstrip(":"), row.cell(column)[:60] or "—"
+        if heading and column not in self._columns.naming:
+            clue = f"{heading} {clue}" if heading.endswith("?") else f"{heading}: {clue}"
+        self._clues[row.number] = " · ".join(filter(None, (self._clues.get(row.number), clue)))
 
     def _keep_latest(self, people: list[tuple[Row, Listed]]) -> None:
         """Only in a form. In a shop's list, a buyer's second row is a second order."""

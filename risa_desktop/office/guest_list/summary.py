@@ -1,49 +1,52 @@
 """What an import did, and what it passed over, in words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from risa_desktop.floor.names import folded
 from risa_desktop.office.guest_list.answers import Answer
 from risa_desktop.office.guest_list.cells import own_name
 from risa_desktop.office.guest_list.columns import Columns
-from risa_desktop.office.guest_list.headers import Heading, heading_of
+from risa_desktop.office.guest_list.headers import BUYING, NAMING, Heading, heading_of
 from risa_desktop.office.guest_list.listed import Fate, Imported, Listed
 from risa_desktop.office.guest_list.sifting import Doubt, GuestList, Reason
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
 from risa_desktop.words import later, tr
 
 _MOST_NAMED = 8
+_OF_GUESTS = NAMING - BUYING - {Heading.NICKNAME}
+_MOST_NAMES = 3
 _MOST_VALUES = 30  # of one column
 _REASONS: dict[Reason, str] = {
     "answer": later("Rows left out as cancelled: {rows}"),
+    "unticked_answer": later("Rows left out for an answer that you unticked: {rows}"),
     "struck": later("Rows left out, as they are struck out: {rows}"),
     "hidden": later("Rows left out, as they are hidden or filtered away: {rows}"),
-    "heading": later("Rows left out as headings, such as “{name}”: {rows}"),
+    "heading": later("Rows left out as headings: {rows}"),
     "outdated": later("Rows left out, as the same person answered again later: {rows}"),
     "unticked": later("Rows that you left out: {rows}"),
 }
 _DOUBTS: dict[Doubt, str] = {
     "garbled": later(
-        "Rows whose names have odd signs, such as “{name}”: {rows}. If the accents are "
+        "Rows whose names have odd signs: {rows}. If the accents are "
         "wrong, choose another encoding (--encoding), or export the list as xlsx."
     ),
     "answer": later("Rows taken as coming, though their status or answer is unclear: {rows}"),
-    "heading": later("Rows taken as guests that may be headings, such as “{name}”: {rows}"),
+    "heading": later("Rows taken as guests that may be headings: {rows}"),
     "under_heading": later("Rows taken as guests, under a heading such as “Waiting list”: {rows}"),
     "quantity": later(
-        "Rows with a quantity other than 1 in column {quantity}: {rows}. Each gives one guest, "
+        "Rows whose quantity is not one: {rows}. Each gives one guest, "
         "and the cashier registers the others at the door."
     ),
     "companion": later(
-        "Rows with a companion in column {companion}: {rows}. "
-        "The cashier registers companions at the door."
+        "Rows with a companion: {rows}. The cashier registers companions at the door."
     ),
     "namesake": later(
         "Rows whose name has answered more than once, with no e-mail to tell whether it is one "
         "person: {rows}"
     ),
+    "coloured": later("Rows that are coloured in, which may mean something: {rows}"),
     "buyer": later("Rows that take the buyer's name: {rows}"),
 }
 _FATES: dict[Fate, str] = {
@@ -76,13 +79,14 @@ def remarks(found: GuestList, imported: Imported) -> list[str]:
     said = [*_doubts(found), *_passed_over(found)]
     for reason, text in _REASONS.items():
         if rows := [listed for listed, why in found.left_out if why == reason]:
-            said.append(tr(text, name=rows[0].name[:60], rows=_some(it.row for it in rows)))
+            said.append(tr(text, rows=_named(rows)))
     if found.skipped:
-        numbers = _some(row.number for row in found.skipped)
+        numbers = _named([Listed(it.number, next(filter(None, it.cells))) for it in found.skipped])
         said.append(tr("Rows left out, as they name no guest: {rows}", rows=numbers))
+    by_row = {it.row: it for it in (*found.guests, *found.cancelled)}
     for fate, text in _FATES.items():
         if fate in imported.rows:
-            said.append(tr(text, rows=_some(imported.rows[fate])))
+            said.append(tr(text, rows=_named([by_row[it] for it in imported.rows[fate]])))
     if shared := _sharing_a_nickname(found.guests):
         said.append(
             tr(
@@ -110,6 +114,14 @@ def answer_lines(answers: Sequence[Answer]) -> list[str]:
     return lines
 
 
+def row_lines(found: GuestList) -> Iterator[str]:
+    """The preview's rows, for the command line."""
+    taken = {it.row for it in found.guests}
+    for it in sorted((*found.guests, *(it for it, _ in found.left_out)), key=lambda it: it.row):
+        parts = filter(None, (it.name, it.nickname, it.ticket[:80], found.clues.get(it.row)))
+        yield f"[{'x' if it.row in taken else ' '}] {it.row}: {' | '.join(parts)}"
+
+
 def value_of(answer: Answer) -> str:
     return answer.value[:80] or tr("(empty)")
 
@@ -130,22 +142,20 @@ def columns_used(sheet: Worksheet, columns: Columns) -> str:
 
 
 def _doubts(found: GuestList) -> Iterator[str]:
-    sheet, columns = found.sheet, found.columns
-    headings = list(map(heading_of, columns.header_of(sheet).cells))
-
-    def under(heading: Heading) -> str:
-        own = [at for at, it in enumerate(headings) if it == heading]
-        return _titles(sheet, columns, own or columns.naming[:1])
-
     for doubt, text in _DOUBTS.items():
         if rows := found.doubts.get(doubt):
-            yield tr(
-                text,
-                name=f"{rows[0].name} {rows[0].nickname}".strip()[:60],
-                rows=_some(it.row for it in rows),
-                quantity=under(Heading.QUANTITY),
-                companion=under(Heading.COMPANION),
-            )
+            clues = found.clues if doubt in ("quantity", "companion") else {}
+            yield tr(text, rows=_named(rows, clues))
+
+
+def _named(rows: Sequence[Listed], clues: Mapping[int, str] | None = None) -> str:
+    """A row's number alone would be read as a count."""
+    names = [
+        " – ".join(filter(None, ((it.name or it.ticket)[:40], (clues or {}).get(it.row))))
+        for it in rows[:_MOST_NAMES]
+    ]
+    more = "…" * (len(rows) > _MOST_NAMES)
+    return f"{_some(it.row for it in rows)} ({'; '.join(names)}{more})"
 
 
 def _passed_over(found: GuestList) -> Iterator[str]:
@@ -166,8 +176,13 @@ def _passed_over(found: GuestList) -> Iterator[str]:
         and heading_of(header.cell(at)) not in (Heading.SENT, Heading.QUANTITY, Heading.COMPANION)
         and any(row.cell(at) != own_name(row, columns) for row in rows if row.cell(at))
     ]
-    if unread:
-        yield tr("Columns not read: {columns}", columns=_titles(sheet, columns, unread))
+    lettered = {at: column_letter(at) for at in unread}
+    for at in filter(header.cell, unread):
+        lettered[at] += f" {_titles(sheet, columns, [at])}"
+    if people := [lettered.pop(at) for at in unread if heading_of(header.cell(at)) in _OF_GUESTS]:
+        yield tr("Columns not read, which may name more guests: {columns}", columns=_some(people))
+    if lettered:
+        yield tr("Columns not read: {columns}", columns=_some(lettered.values()))
 
 
 def _titles(sheet: Worksheet, columns: Columns, which: Iterable[int]) -> str:

@@ -23,6 +23,7 @@ class Row(NamedTuple):
     cells: tuple[str, ...]  # without the empty ones at the end
     hidden: bool = False
     struck: tuple[int, ...] = ()  # the columns that are struck out
+    coloured: bool = False
     from_above: tuple[int, ...] = ()  # those that are merged with the cell above, and repeat it
     from_left: tuple[int, ...] = ()  # those that are merged with the cell to the left, and empty
 
@@ -62,7 +63,7 @@ def sheet_from(name: str, untidy: Iterable[Row]) -> Worksheet:
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            rows.append(Row(row.number, tuple(cells), row.hidden, row.struck))
+            rows.append(Row(row.number, tuple(cells), row.hidden, row.struck, row.coloured))
         if len(rows) > limits.MOST_ROWS + limits.HEADER_WITHIN:
             raise limits.too_many_rows()
     return Worksheet(name, tuple(rows))

@@ -47,9 +47,11 @@ def _sheet(sheet: Any) -> Worksheet:
 
 def _rows(sheet: Any, parser: Any) -> Iterator[Row]:
     @cache
-    def looks(style: int) -> tuple[str, bool]:
+    def looks(style: int) -> tuple[str, bool, bool]:
         cell = ReadOnlyCell(sheet, 1, 1, None, style_id=style)
-        return (cell.number_format, bool(cell.font.strike)) if style else ("", False)
+        if not style:
+            return "", False, False
+        return cell.number_format, bool(cell.font.strike), _is_coloured(cell.fill)
 
     laid_out = 0
     for number, cells in parser.parse():
@@ -59,11 +61,20 @@ def _rows(sheet: Any, parser: Any) -> Iterator[Row]:
             raise limits.too_wide()
         if (laid_out := laid_out + width) > _MOST_CELLS:
             raise limits.too_large()
-        texts, struck = [""] * width, []
+        texts, struck, coloured = [""] * width, [], False
         for cell in filled:
-            number_format, is_struck = looks(cell["style_id"])
+            number_format, is_struck, is_coloured = looks(cell["style_id"])
+            coloured |= is_coloured
             texts[cell["column"] - 1] = shown(cell["value"], number_format)
             if is_struck:
                 struck.append(cell["column"] - 1)
         hidden = parser.row_dimensions.pop(str(number), {}).get("hidden") in ("1", "true")
-        yield Row(number, tuple(texts), hidden, tuple(struck))
+        yield Row(number, tuple(texts), hidden, tuple(struck), coloured)
+
+
+def _is_coloured(fill: Any) -> bool:
+    if getattr(fill, "patternType", None) != "solid":
+        return False
+    colour = fill.fgColor
+    white = str(colour.value).endswith("FFFFFF") or (colour.type, colour.value) == ("theme", 0)
+    return not white

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -29,6 +30,9 @@ from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr, tr_n
+
+# The page is built anew for another language or size, and must keep its file and ticks.
+_OPEN: WeakKeyDictionary[Services, Preview] = WeakKeyDictionary()
 
 
 class GuestListPage(Page):
@@ -69,6 +73,11 @@ class GuestListPage(Page):
         self.choices.columns_chosen.connect(self._columns_chosen)
         self.rows.toggled.connect(self._row_toggled)
         self.answers.toggled.connect(self._answer_toggled)
+
+    def refresh(self) -> None:
+        if self._preview.path == Path() and (before := _OPEN.get(self.services)):
+            self._file_name.setText(before.path.name)
+            self._read(replace(before))
 
     def open_file(self, path: Path) -> None:
         self._file_name.setText(path.name)
@@ -123,7 +132,7 @@ class GuestListPage(Page):
             self._read(replace(self._preview, ticks=ticks))
 
     def _read(self, preview: Preview, news: str = "") -> None:
-        self._preview = preview
+        self._preview = _OPEN[self.services] = preview
         self._work(True)
         show = partial(self._show, news=news)
         self.start_job(lambda job: preview.complete(self.station.ask), show)
@@ -151,6 +160,8 @@ class GuestListPage(Page):
                 self.main.relabel(tr_n("Import {n} guest", "Import {n} guests", outcome.added))
         self.remarks.setText("\n".join(f"•\u00a0{it}" for it in said))
         self._work(False)
+        if news:  # a second Enter would only report that it added nobody
+            self.main.setEnabled(False)
 
     def _import(self) -> None:
         was = self._preview

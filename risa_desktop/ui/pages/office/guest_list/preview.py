@@ -30,6 +30,7 @@ _FATES: dict[Fate, tuple[str, QColor]] = {
 }
 _REASONS: dict[Reason, str] = {
     "answer": later("Not coming"),
+    "unticked_answer": later("Left out"),
     "struck": later("Struck out"),
     "hidden": later("Hidden row"),
     "heading": later("A heading"),
@@ -44,6 +45,7 @@ _DOUBTS: dict[Doubt, str] = {
     "quantity": later("How many?"),
     "companion": later("With a companion"),
     "namesake": later("New, or a double?"),
+    "coloured": later("Coloured in"),
     "buyer": later("The buyer's name"),
 }
 
@@ -53,6 +55,7 @@ class Line(NamedTuple):
     ticked: bool | None  # None for a row that names no guest
     verdict: str
     colour: QColor = theme.PEACH
+    clue: str = ""
 
 
 @dataclass
@@ -110,7 +113,8 @@ def _lines(found: GuestList, fates: dict[int, Fate]) -> list[Line]:
         ),
         *(_as_it_is(row, tr("Left out")) for row in found.skipped),
     ]
-    return sorted(lines, key=lambda line: line.listed.row)
+    clued = (it._replace(clue=found.clues.get(it.listed.row, "")) for it in lines)
+    return sorted(clued, key=lambda line: line.listed.row)
 
 
 def _as_it_is(row: Row, verdict: str) -> Line:

@@ -106,7 +106,9 @@ class PreviewRows(_TickedRows[Line]):
 
     def spoken(self, item: Line) -> str:
         listed = item.listed
-        return ", ".join(filter(None, (listed.name, listed.nickname, listed.ticket, item.verdict)))
+        return ", ".join(
+            filter(None, (listed.name, listed.nickname, listed.ticket, item.verdict, item.clue))
+        )
 
     def paint_row(self, painter: QPainter, area: QRectF, item: Line, marked: bool) -> None:
         def ink(colour: QColor) -> QColor:
@@ -119,10 +121,16 @@ class PreviewRows(_TickedRows[Line]):
         draw_text(painter, place, str(listed.row), theme.font("small"), ink(theme.DIM), RIGHT)
         start = place.right() + px(12)
         width = area.right() - start - px(150)
+        line = QRectF(start, area.top(), width, area.height() * (0.6 if item.clue else 1))
+        if item.clue:
+            below = QRectF(start, line.bottom() - px(2), width, area.height() * 0.4)
+            draw_text(
+                painter, below, item.clue, theme.font("small"), verdict_colour, LEFT, shrink=1
+            )
         texts = listed.name, listed.nickname, listed.ticket[:100]
         shares = (1, 0, 0) if item.ticked is None else self._shares
         for text, share, colour in zip(texts, shares, _COLOURS, strict=True):
-            cell = QRectF(start, area.top(), width * share - px(8), area.height())
+            cell = QRectF(start, area.top(), width * share - px(8), line.height())
             draw_text(painter, cell, text, theme.font(), ink(colour), LEFT, shrink=1)
             start += width * share
         cell = area.adjusted(area.width() - px(150), 0, 0, 0)

@@ -38,8 +38,9 @@ def test_the_preview_stores_nothing_until_enter(driver, station, page, tmp_path)
     fates = [(line.listed.row, line.verdict) for line in page.rows.items]
     assert fates == [(3, "Already here"), (4, "New guest"), (5, "Left out")]
     assert len(station.ask(Roll())) == 1
-    driver.press("Enter")
-    finish(driver)
+    for _ in range(2):
+        driver.press("Enter")
+        finish(driver)
     assert "Guests added: 1. Already here: 1." in driver.text()
     assert [it.name for it in station.ask(Roll())] == ["Eva Malá", "Jiří Šťastný"]
 
@@ -79,12 +80,13 @@ def test_answers_and_rows_are_ticked_by_mouse_and_by_keys(driver, station, page,
     open_list(driver, page, tmp_path / "list.csv", f"Jméno;Stav\n{rows}")
     shown = [(it.value, it.rows, it.coming, it.doubtful) for it in page.answers.items]
     assert shown == [
-        ("ano", 2, True, False),
         ("možná", 2, True, True),
+        ("ano", 2, True, False),
         ("náhradník", 1, False, False),
     ]
     assert "answer is unclear: 3, 4" in driver.text()
-    click_line(driver, page.answers, 1)
+    assert page.rows.items[1].clue == "Stav: možná"
+    click_line(driver, page.answers, 0)
     assert "unclear" not in driver.text()
     click_line(driver, page.rows, 3)
     pick(driver, page, "Down", "Space")
@@ -111,3 +113,11 @@ def test_the_preview_points_out_a_shared_nickname(driver, page, tmp_path):
     dialog.close()
     finish(driver)
     assert "Rows that share a nickname, such as “Odo”: 2, 4." in driver.text()
+
+
+def test_the_file_and_its_ticks_outlast_a_change_of_language(driver, page, tmp_path):
+    open_list(driver, page, tmp_path / "list.csv", "Eva\nJan\n")
+    click_line(driver, page.rows, 1)
+    driver.services.rebuild.emit()
+    driver.wait_until(lambda: driver.page.current is not page and driver.page.current.rows.items)
+    assert [line.ticked for line in driver.page.current.rows.items] == [True, False]
