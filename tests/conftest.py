@@ -33,6 +33,8 @@ def _english():
 @pytest.fixture(autouse=True)
 def _unvisited(monkeypatch):
     monkeypatch.setattr(own_hosts, "_visitors", {})
+    # Outside Linux, the default route is found by aiming a socket. Tests keep it on loopback.
+    monkeypatch.setattr(own_hosts, "_ELSEWHERE", ("127.0.0.1", 9))
 
 
 @pytest.fixture

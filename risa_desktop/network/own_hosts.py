@@ -6,7 +6,11 @@ holds for all the program's servers, since they share the networks and the firew
 
 import re
 import socket
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
 from ipaddress import ip_address
+from pathlib import Path
 from typing import NamedTuple
 
 _VPN = re.compile(r"(?i)^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|wireguard|tailscale|zerotier|nordlynx")
@@ -53,7 +57,7 @@ def own_hosts() -> list[OwnHost]:
         and entry.family == socket.AF_INET
         and not entry.address.startswith("127.")
     }
-    visited, default = list(_visitors.values()), _default_host()
+    visited, default = list(_visitors.values()), _default_network(found) if len(found) > 1 else ""
 
     def unlikeliness(host: str) -> tuple[object, ...]:
         name, is_tunnel = found[host]
@@ -62,7 +66,7 @@ def own_hosts() -> list[OwnHost]:
             -visited.count(host),
             host.startswith("169.254."),  # no router has answered
             is_tunnel or bool(_VPN.search(name)),  # a VPN takes the default route too
-            host != default,
+            name != default,
             bool(_VIRTUAL.search(name)),
             host.endswith(".1"),  # the laptop made that network itself
             host.startswith("172."),  # mostly virtual machines
@@ -72,10 +76,14 @@ def own_hosts() -> list[OwnHost]:
     return [OwnHost(host, found[host][0]) for host in sorted(found, key=unlikeliness)]
 
 
-def _default_host() -> str:
-    try:
+def _default_network(found: Mapping[str, tuple[str, bool]]) -> str:
+    """The name of the one that the default route takes, if any."""
+    with suppress(OSError):
+        if sys.platform == "linux":
+            routes = map(str.split, Path("/proc/self/net/route").read_text().splitlines()[1:])
+            defaults = [(int(it[6]), it[0]) for it in routes if it[1] == it[7] == "00000000"]
+            return min(defaults, default=(0, ""))[1]  # by their metrics
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(_ELSEWHERE)  # sends nothing: the system only picks a route
-            return str(probe.getsockname()[0])
-    except OSError:
-        return ""
+            return found.get(probe.getsockname()[0], ("",))[0]
+    return ""
