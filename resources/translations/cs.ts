@@ -3108,9 +3108,9 @@
   <message numerus="yes">
    <source>The names are erased at the bank. {n} laptops or folders may still hold them.</source>
    <translation>
-    <numerusform>V bance jsou jména vymazána. Mohou být ještě v {n} notebooku nebo složce.</numerusform>
-    <numerusform>V bance jsou jména vymazána. Mohou být ještě ve {n} noteboocích nebo složkách.</numerusform>
-    <numerusform>V bance jsou jména vymazána. Mohou být ještě v {n} noteboocích nebo složkách.</numerusform>
+    <numerusform>V bance jsou jména vymazána. Zbývá ještě {n} notebook nebo složka.</numerusform>
+    <numerusform>V bance jsou jména vymazána. Zbývají ještě {n} notebooky nebo složky.</numerusform>
+    <numerusform>V bance jsou jména vymazána. Zbývá ještě {n} notebooků nebo složek.</numerusform>
    </translation>
   </message>
   <message>
@@ -3122,8 +3122,8 @@
    <translation>Zbývá: připojte USB disk</translation>
   </message>
   <message>
-   <source>To come: start Risa on it</source>
-   <translation>Zbývá: spusťte na něm Risu</translation>
+   <source>To come: start it near the bank</source>
+   <translation>Zbývá: spusťte ho v síti s bankou</translation>
   </message>
   <message>
    <source>To come: was disconnected</source>
@@ -8788,6 +8788,10 @@
    <translation>PIN</translation>
   </message>
   <message>
+   <source>Saving…</source>
+   <translation>Ukládám…</translation>
+  </message>
+  <message>
    <source>The two PINs differ. Start again.</source>
    <translation>Zadané PINy se liší. Začněte znovu.</translation>
   </message>
@@ -9593,6 +9597,10 @@
    <translation>Potom se už pořadí nezmění a bude možné kupovat ceny.</translation>
   </message>
   <message>
+   <source>Anonymous</source>
+   <translation>Anonym</translation>
+  </message>
+  <message>
    <source>Call the final count</source>
    <translation>Vyzvat k sečtení žetonů</translation>
   </message>
@@ -9775,16 +9783,24 @@
    <translation>Mazání jmen</translation>
   </message>
   <message>
+   <source>Keep the bank's laptop on until all the others are listed as clean.</source>
+   <translation>Notebook s bankou nechte zapnutý, dokud nebudou jména vymazána i ze všech ostatních.</translation>
+  </message>
+  <message>
    <source>Laptop or backup folder</source>
    <translation>Notebook nebo složka záloh</translation>
   </message>
   <message>
+   <source>Out of reach now: {names}.</source>
+   <translation>Teď se neozývá: {names}.</translation>
+  </message>
+  <message>
    <source>The guests' names, nicknames and ticket codes go from the bank, from every laptop and from the backup folders, trial runs included. A laptop that is off follows when it next reaches the bank. Credits and places stay. Files that you have exported keep their names.</source>
-   <translation>Jména hostů, přezdívky a kódy vstupenek zmizí z banky, ze všech notebooků i ze složek se zálohami, a to i ze zkoušek. Vypnutý notebook je vymaže, až se znovu spojí s bankou. Kredity a pořadí zůstanou. V souborech, které jste exportovali, jména zůstávají.</translation>
+   <translation>Jména hostů, přezdívky a kódy vstupenek zmizí z banky, ze všech notebooků i ze složek se zálohami, a to i ze zkušebních her. Vypnutý notebook je vymaže, až se znovu spojí s bankou. Kredity a pořadí zůstanou. V souborech, které jste exportovali, jména zůstávají.</translation>
   </message>
   <message>
    <source>This cannot be undone. Export the standings first, if you need the names.</source>
-   <translation>Nejde to vzít zpět. Pokud jména potřebujete, nejdřív si exportujte pořadí.</translation>
+   <translation>Nejde to vzít zpět. Pokud jména potřebujete, nejdřív si exportujte žebříček.</translation>
   </message>
  </context>
  <context>
@@ -9804,6 +9820,10 @@
   <message>
    <source>Earlier evenings</source>
    <translation>Dřívější večery</translation>
+  </message>
+  <message>
+   <source>Erase again</source>
+   <translation>Vymazat znovu</translation>
   </message>
   <message>
    <source>Evenings</source>
@@ -9879,10 +9899,6 @@
   <message>
    <source>Saved as {path}</source>
    <translation>Uloženo jako {path}</translation>
-  </message>
-  <message>
-   <source>Saving…</source>
-   <translation>Ukládám…</translation>
   </message>
   <message>
    <source>Semicolon, for Czech Excel</source>
@@ -10744,6 +10760,10 @@
    <source>Save as PDF</source>
    <translation>Uložit PDF</translation>
   </message>
+  <message>
+   <source>Show the preview</source>
+   <translation>Zobrazit náhled</translation>
+  </message>
   <message numerus="yes">
    <source>{n} pages: {where}</source>
    <translation>
@@ -10931,10 +10951,6 @@
  </context>
  <context>
   <name>ui/pages/office/report</name>
-  <message>
-   <source>Anonymous</source>
-   <translation>Anonym</translation>
-  </message>
   <message>
    <source>Handed out, net</source>
    <translation>Vydáno minus přijato</translation>
@@ -12818,6 +12834,10 @@
    <translation>Večer končí: odehrajte poslední kolo.</translation>
   </message>
   <message>
+   <source>The guests' names are erased from this laptop. It can go back.</source>
+   <translation>Jména hostů jsou z tohoto notebooku vymazána. Můžete ho vrátit.</translation>
+  </message>
+  <message>
    <source>There is another bank. Hand out no chips, and click the status light.</source>
    <translation>Existuje ještě jiná banka. Nevydávejte žetony a klikněte na kontrolku.</translation>
   </message>
@@ -13590,8 +13610,8 @@
    <translation>Bez visačky: žetony</translation>
   </message>
   <message>
-   <source>No guest has such a name. The cashier registers new guests.</source>
-   <translation>Nikdo se tak nejmenuje. Nové hosty zapisuje pokladna.</translation>
+   <source>No guest has such a name. The cashier registers new guests. One who is left off the leaderboard is found only by their badge or whole name.</source>
+   <translation>Nikdo se tak nejmenuje. Nové hosty zapisuje pokladna. Koho žebříček neukazuje, najdete jen podle visačky nebo celého jména.</translation>
   </message>
   <message>
    <source>Seat</source>

@@ -45,8 +45,12 @@ class Guard:
     def hashed(self) -> str:
         return self._read().hashed
 
+    @property
+    def is_open(self) -> bool:
+        return self._clock() < self._open_until or not self.has_pin
+
     def require(self) -> None:
-        if self._clock() >= self._open_until and self.has_pin:
+        if not self.is_open:
             raise Refused("pin_needed", "This needs the organiser's PIN.")
 
     def unlock(self, pin: str) -> None:

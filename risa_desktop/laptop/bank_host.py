@@ -58,6 +58,10 @@ class BankHost:
     def last_backup(self) -> "LastBackup | None":
         return self._keeper.last if self._keeper else None
 
+    @property
+    def names_are_swept(self) -> bool:
+        return self._sweeper is not None and self._sweeper.is_clean
+
     def addresses(self) -> list[Address]:
         hosted = self._hosted
         return hosted.addresses() if hosted else []

@@ -42,6 +42,7 @@ class Sweeper:
         self._folder, self._holder, self._backups = folder, holder, backups
         self._station = holder if isinstance(holder, Station) else None
         self._bank = holder.bank if isinstance(holder, Station) else holder
+        self.is_clean = False  # of the evening that the station holds, and the bank knows it
         self._done_for: object = None
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, name="sweeper", daemon=True)
@@ -56,7 +57,13 @@ class Sweeper:
 
     def sweep(self) -> bool:
         """Do what the bank asks, and tell it. Says whether it had nothing to ask."""
-        sweeps = self._ask(GetSweeps())
+        every = self._ask(GetSweeps())
+        sweeps = [sweep for sweep in every if not sweep.is_done]
+        if station := self._station:
+            erased = any(station.table.identity.evening in sweep.evenings for sweep in every)
+            if self.is_clean != (erased and not sweeps):
+                self.is_clean = not self.is_clean
+                station.announce("laptop")
         for sweep in sweeps:
             found = Found()
             if not sweep.laptop_is_clean:

@@ -66,12 +66,16 @@ def forget_names(transaction: BankTransaction) -> None:
 
 
 class Sweep(Struct, frozen=True):
-    """What one laptop has left to do for an erasure."""
+    """How far one laptop has come with an erasure."""
 
     erasure: str
     evenings: tuple[str, ...]
     laptop_is_clean: bool
     places: dict[str, bool]  # whether each is clean, as the laptop last told
+
+    @property
+    def is_done(self) -> bool:
+        return self.laptop_is_clean and all(self.places.values())
 
 
 class GetSweeps(Request[list[Sweep]], frozen=True):
@@ -82,9 +86,7 @@ class GetSweeps(Request[list[Sweep]], frozen=True):
         sweeps, laptop = [], _laptop_of(transaction)
         for erasure in ERASURES.load(transaction.db):
             clean = erasure.swept.keys() >= {laptop, transaction.caller.station}
-            places = erasure.swept.get(laptop, {})
-            if not (clean and all(places.values())):
-                sweeps.append(Sweep(erasure.id, erasure.evenings, clean, places))
+            sweeps.append(Sweep(erasure.id, erasure.evenings, clean, erasure.swept.get(laptop, {})))
         return sweeps
 
 

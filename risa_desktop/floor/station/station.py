@@ -118,6 +118,9 @@ class Station:
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         return self._changes.subscribe(listener)
 
+    def announce(self, topic: Topic) -> None:
+        self._changes.announce(topic)
+
     def start(self) -> None:
         """Keep in touch with the bank, and watch for idle seats, on a thread of its own."""
         self._courier.start()

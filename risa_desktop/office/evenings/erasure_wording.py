@@ -30,4 +30,4 @@ def _state(holder: Holder) -> str:
         return tr("To come: plug it in")
     if holder.state == "disconnected":
         return tr("To come: was disconnected")
-    return tr("To come: start Risa on it")
+    return tr("To come: start it near the bank")

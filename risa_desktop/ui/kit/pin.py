@@ -86,7 +86,12 @@ class NewPinSheet(SecretSheet):
         if first and first != digits:
             self.refusal.refuse(tr("The two PINs differ. Start again."))
         elif first:
+            self.why.setText(tr("Saving…"))
             self.on_bank(partial(self.station.set_pin, digits), self._saved)
+
+    def refuse(self, refused: Refused) -> None:
+        self.why.setText(tr("Choose 4 to 12 digits."))
+        super().refuse(refused)
 
     def _saved(self, nothing: None) -> None:
         self.dismiss()

@@ -47,6 +47,8 @@ class Alerts(QObject):
 
     def texts(self) -> list[str]:
         stage = _STAGES.get(self._services.station.stage)
+        if self._host.names_are_swept and not self._services.station.bank:
+            stage = later("The guests' names are erased from this laptop. It can go back.")
         texts = tr(stage) if stage else "", bank_warning(self._host.trouble), self._of_succession()
         return [
             *filter(

@@ -95,7 +95,12 @@ class SearchSheet(Sheet):
         self._list.setCurrentRow(0 if text.strip() else -1)
         self.refusal.clear()
         if not found and not is_badge(text):
-            self.refusal.refuse(tr("No guest has such a name. The cashier registers new guests."))
+            self.refusal.refuse(
+                tr(
+                    "No guest has such a name. The cashier registers new guests. One who is left "
+                    "off the leaderboard is found only by their badge or whole name."
+                )
+            )
         if self._enter_waits:
             self._enter_waits = False
             self._seat()

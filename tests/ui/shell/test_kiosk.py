@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from risa_desktop.floor.bank.guests.guests import EditGuest
-from risa_desktop.laptop.preferences import HOSTING, KIOSK, PHONES, Hosting, Serving
+from risa_desktop.laptop.preferences import CHOSEN_GAMES, HOSTING, KIOSK, PHONES, Hosting, Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.office.requests.prizes import AddPrizes, SellPrize
 from risa_desktop.ui.kit.menu import MenuTab
@@ -31,7 +31,7 @@ from tests.evenings import move_to, register, spin
 from tests.programs import ROOT, free_port
 
 HIDDEN, LISTED = "Zoraida", "Bonifác"
-CASHIERS_OWN = ("cashier", "office", "station/network")
+CASHIERS_OWN = ("cashier", "office/dashboard", "office/journal", "station/network")
 
 
 @pytest.fixture
@@ -105,20 +105,30 @@ class Guest:
         worker = self.driver.services.worker
         self.driver.wait_until(lambda: not worker.busy())
         self._look(place)
-        buttons = self._buttons(menus[-1].current if menus else self.driver.page)
-        # Choices come last, since one may disable the other buttons.
-        for label in sorted(buttons, key=lambda label: buttons[label].isCheckable()):
-            self._try(place, label)
+        self._try_all(place, set())
         for job in worker.findChildren(Job):  # such as a forecast
             job.cancel()
+
+    def _try_all(self, place, tried):
+        """Choices come last, since one may disable the other buttons, or bring up new ones."""
+        menus = [it for it in self.driver.window.findChildren(MenuTab) if it.isVisible()]
+        buttons = self._buttons(menus[-1].current if menus else self.driver.page)
+        choices = {label: buttons[label].isCheckable() for label in buttons if label not in tried}
+        tried.update(choices)
+        for label in sorted(choices, key=choices.get):
+            self._try(place, label)
+            if choices[label]:
+                self._go_to(place)
+                self.driver.wait_until(lambda: not self.driver.services.worker.busy())
+                self._look(place)
+                self._try_all(place, tried)
 
     def _try(self, place, *labels):
         self._go_to(place)
         for label in labels:
-            root = self.driver.sheet or self.driver.page
-            if label not in self._buttons(root):  # it may wait for a preview
+            if label not in self._buttons():  # it may wait for a preview
                 self.driver.wait_until(lambda: not self.driver.services.worker.busy())
-            if not (button := self._buttons(root).get(label)):
+            if not (button := self._buttons().get(label)):
                 return
             button.click()
             self.driver.settle()
@@ -138,8 +148,9 @@ class Guest:
             sheet.dismiss()
         self.driver.services.open_page.emit(place)
 
-    def _buttons(self, root):
+    def _buttons(self, root=None):
         """Locking the window, or changing its language, would only end the walk."""
+        root = root or self.driver.sheet or self.driver.page
         buttons = (it for it in root.findChildren(QAbstractButton) if it.isVisible())
         named = {it.accessibleName() or it.text(): it for it in buttons if it.isEnabled()}
         return {
@@ -174,6 +185,8 @@ def test_no_button_of_a_kiosk_leads_out_without_the_pin(
     hall, open_window, drawn, monkeypatch, tmp_path, role
 ):
     station = as_kiosk(joined_table(hall) if role == "table" else hall.cashier, hall.guests)
+    if role == "bank":  # the table's walk has all the games
+        CHOSEN_GAMES.write(station.preferences, ["roulette", "dice"])
     guest, pin = Guest(open_window(station), drawn), station.folder.pin_file.read_bytes()
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: guest.dialogs.append("printer"))
     guest.walk()
@@ -186,7 +199,11 @@ def test_no_button_of_a_kiosk_leads_out_without_the_pin(
     assert [at for at in guest.places_with(HIDDEN) if not at.startswith(allowed)] == []
     # The walk did see names, and did reach the buttons that matter.
     assert guest.places_with(LISTED) >= {"roulette", "dice"}
-    reached = ["Save the journal"] if role == "table" else ["Print", "Hidden names", "Report: pdf"]
+    reached = (
+        ["Save the journal"]
+        if role == "table"
+        else ["Print", "Show the preview", "Hidden names", "Report: pdf"]
+    )
     assert guest.stopped_at >= {"Quit", "Remove the PIN", *reached}
 
 

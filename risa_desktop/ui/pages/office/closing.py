@@ -207,6 +207,8 @@ class _UnfinishedList(Listing[None]):
 
 
 def _title(guest: Standing) -> str:
+    if guest.unlisted:  # as under Standings, where the PIN shows who it is
+        return tr("Anonymous")
     title = guest_title(guest.name, guest.nickname, guest.ending)
     return both_names(title, guest.beside)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from risa_desktop.floor.bank.erasure import EraseNames, Holder
+from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
 from risa_desktop.office.evenings.erasure_wording import holder_line, verdict
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
@@ -45,7 +46,18 @@ def _short(place: str) -> str:
 def ask_to_erase(page: Page) -> None:
     sheet = Sheet(page, tr("Erase names"), 640, theme.PEACH)
     warning = tr("This cannot be undone. Export the standings first, if you need the names.")
-    sheet.add(Label(about_erasing(), wrap=True), Label(warning, "strong", theme.PEACH, wrap=True))
+    away = Label("", wrap=True)
+    sheet.add(Label(about_erasing(), wrap=True), away)
+    sheet.add(Label(warning, "strong", theme.PEACH, wrap=True))
+
+    def show_away(stations: list[StationLine]) -> None:
+        names = ", ".join(one.name for one in stations if one.role != "own" and not one.in_reach)
+        text = tr("Keep the bank's laptop on until all the others are listed as clean.")
+        silent = tr("Out of reach now: {names}.", names=names) if names else ""
+        away.setText(f"{text} {silent}".rstrip())
+
+    show_away([])
+    sheet.ask_bank(ListStations(), show_away)
     order = partial(page.station.ask, EraseNames())
     erase = partial(sheet.commit, order, lambda _: page.refresh(), at_bank=True)
     sheet.add_buttons(

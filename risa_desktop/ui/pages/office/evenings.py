@@ -72,6 +72,10 @@ class EveningsPage(Page):
         layout.addLayout(lists, 1)
         self.erasure.hide()
         self.setLayout(layout)
+        self._swept = False
+        self._load_earlier()
+
+    def _load_earlier(self) -> None:
         self.start_job(
             lambda job: evenings.earlier_evenings(self.station.folder), self._show_earlier
         )
@@ -100,6 +104,8 @@ class EveningsPage(Page):
 
     def _show_names(self, closing: Closing) -> None:
         self._erase.setEnabled(closing.stage == "closed")
+        self._erase.relabel(tr("Erase again") if closing.names_erased else tr("Erase names"))
+        self._erase.set_colour(theme.DIM if closing.names_erased else theme.BAD)
         if closing.stage != "closed":
             self._names.setText(tr("Names can be erased only from a closed evening."))
         elif closing.names_erased:
@@ -110,6 +116,9 @@ class EveningsPage(Page):
     def _show_erasure(self, holders: list[Holder]) -> None:
         self.erasure.setVisible(bool(holders))
         self.erasure.show_holders(holders)
+        if (swept := bool(holders) and holders[0].state == "clean") != self._swept:
+            self._swept = swept
+            self._load_earlier()  # a trial run is closed when its names go
 
     def _show_earlier(self, found: list[EarlierEvening]) -> None:
         lines = []

@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from tests.bank_lives import LaptopHall
-from tests.erasing import sweep, traces
+from tests.erasing import traces
 from tests.evenings import move_to, register
 
 
@@ -19,7 +19,10 @@ def test_erasing_takes_ctrl_enter_and_the_office_lists_who_is_to_come(tmp_path, 
         assert driver.sheet and "names are still stored" in driver.text()
         driver.press("Ctrl+Enter")
         driver.wait_until(lambda: "1 laptop or folder may still hold them" in driver.text())
-        sweep(table)
+        at_table = open_window(table)
+        at_table.wiring.bank_host.resume()
+        at_table.wait_until(lambda: "erased from this laptop" in at_table.text())
         driver.wait_until(lambda: "erased everywhere" in driver.text())
         driver.close()
+        at_table.close()
         assert traces(tmp_path, ["Xanthippa"]) == {}

@@ -45,6 +45,7 @@ MOST_COPIES = 2000
 
 class Document(QWidget):
     changed = Signal()
+    opens_wallets = False  # so a photo of its preview would too
 
     def __init__(self, title: str, file_name: str) -> None:
         super().__init__()
@@ -84,6 +85,8 @@ class Document(QWidget):
 
 
 class _BadgeDocument(Document):
+    opens_wallets = True
+
     def __init__(self, title: str, file_name: str, strips: bool) -> None:
         super().__init__(title, file_name)
         self.strips = QCheckBox(tr("With a strip for the phone, eight to a page"))
@@ -234,6 +237,8 @@ class Coupons(Document):
 
 
 class DoorList(Document):
+    opens_wallets = True
+
     def __init__(self) -> None:
         super().__init__(tr("Door list"), tr("door-list.pdf"))
         self.lay_out(

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QImage, QResizeEvent
+from PySide6.QtGui import QHideEvent, QImage, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QStackedLayout,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import game_title
-from risa_desktop.ui.kit.file_dialogs import ask_for_printer, ask_where_to_save
+from risa_desktop.ui.kit.file_dialogs import ask_for_printer, ask_where_to_save, behind_pin
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.job_bar import JobBar
 from risa_desktop.ui.kit.page import Page
@@ -79,7 +79,10 @@ class PrintingPage(Page):
         )
         self._back = Pill(tr("Back", sense="page"), "PgUp", partial(self._turn, -1), quiet=True)
         self._on = Pill(tr("Next", sense="page"), "PgDown", partial(self._turn, 1), quiet=True)
+        self._revealed = False  # the PIN was given since the page came up
+        self._reveal = Pill(tr("Show the preview"), "", self._ask_to_reveal, colour=theme.AMBER)
         self._lay_out()
+        self._reveal.hide()
 
     def _lay_out(self) -> None:
         options = Panel(tr("Printing"), theme.PEACH)
@@ -88,7 +91,7 @@ class PrintingPage(Page):
         options.add(self._options, self.caution, self.message, self._progress)
         options.add(_halves(self._print, self._save))
         shown = Panel(tr("Preview"))
-        shown.add(self.preview, row(self._back, None, self.counter, None, self._on))
+        shown.add(self._reveal, self.preview, row(self._back, None, self.counter, None, self._on))
         self.setLayout(_halves(options, shown))
 
     def choose(self, index: int) -> None:
@@ -111,11 +114,14 @@ class PrintingPage(Page):
             for document in self._badges:
                 document.strips.setChecked(self._phones_on)
         make, at, height = self._document.maker(), self._at, self.preview.pixels_high()
+        guarded = self._document.opens_wallets and not self._revealed
 
         def draw(job: Job) -> tuple[int, int, QImage]:
             leaves = make(self.station, False)
             shown = min(at, len(leaves) - 1)
             job.report(0)
+            if guarded and not self.station.guard.is_open:
+                return shown, len(leaves), QImage()
             return shown, len(leaves), paper.picture_of(leaves[shown], height)
 
         def refused(refusal: Refused) -> None:
@@ -141,6 +147,17 @@ class PrintingPage(Page):
     def refuse(self, refused: Refused) -> None:
         self.message.refuse(refused)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._revealed = False
+        self.preview.show_picture(QImage())
+
+    def _ask_to_reveal(self) -> None:
+        def reveal() -> None:
+            self._revealed = True
+            self.refresh()
+
+        behind_pin(self, reveal)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
             self.refresh()
@@ -163,6 +180,7 @@ class PrintingPage(Page):
             self.message.clear()
         self._at, self._pages, picture = drawn
         self.preview.show_picture(picture)
+        self._reveal.setVisible(self._pages > 0 and picture.isNull())
         self.counter.setText(f"{self._at + 1} / {self._pages}" if self._pages else "")
         self._back.setEnabled(self._at > 0)
         self._on.setEnabled(self._at < self._pages - 1)
