@@ -1,10 +1,11 @@
-"""Colours, fonts and sizes: a starship's console over a casino table.
+"""Colours, fonts and sizes: a starship's console over the lagoons of Risa.
 
 Lay widgets out for a 1280×640 window and pass every length through `px`. The window picks the
 scale from its size and rebuilds its pages when that changes, so never keep a `px` at import time.
 A felt draws in its own stage units, and needs no `px`.
 """
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -37,6 +38,37 @@ BRASS = QColor("#d9b25f")
 IVORY = QColor("#fbf6ea")
 RED = QColor("#c01f2f")
 BLACK = QColor("#16161b")
+GOLD = QColor("#ffd98a")  # lamplight
+
+
+@dataclass(frozen=True, eq=False)
+class Hour:
+    """The light of one time of day on Risa. `FELT_INK` reads on each of its colours."""
+
+    sky: tuple[QColor, ...]  # from overhead down to the horizon
+    water: tuple[QColor, ...]  # from the horizon, or the shallows, to the deep
+    shade: QColor  # whatever stands against the light
+    rail: QColor
+
+
+def _hour(sky: str, water: str, shade: str, rail: str) -> Hour:
+    above, below = (tuple(map(QColor, codes.split())) for codes in (sky, water))
+    return Hour(above, below, QColor(shade), QColor(rail))
+
+
+LAGOON = _hour("#082c4a #0a4f6c #0b6c70", "#06706f #055b69 #06344f", "#03222b", "#6a4020")
+REEF = _hour("#061a38 #0a3358 #0d5266", "#0f568c #103f7c #0c1c4c", "#050d29", "#3d2a22")
+SUNSET = _hour("#25154f #5c1d63 #97265a #b23c22", "#722650 #2f2a5e #0b3550", "#170a28", "#5c2418")
+DAWN = _hour("#0b2a52 #2c4078 #77407c #a8404e", "#3d4a80 #0a5a6c #06384e", "#0a1530", "#6a4020")
+EMBER = _hour("#2c0d2c #661538 #9c2a2c #a84812", "#6e2230 #3c1434 #1c0c28", "#1a0714", "#3a1a1c")
+NIGHT = _hour("#090d30 #14215c #27408a #7a3f80", "#2b2f74 #101f54 #081232", "#050720", "#1c2352")
+AURORA = _hour("#071430 #082c48 #084a56 #0c6258", "#094a52 #07304a #05162e", "#030f1c", "#12333c")
+FESTIVAL = _hour("#130b38 #2e1766 #5a2280 #963070", "#4a1f6c #251658 #100c34", "#0c0624", "#341a52")
+SUNS = (  # the greater and the lesser, each from its crown to its foot
+    (QColor("#ffe9a0"), QColor("#ff8a3c")),
+    (QColor("#ffd0c0"), QColor("#ff5f7e")),
+)
+LANTERNS = (AMBER, QColor("#ff7a66"), QColor("#ffd27a"), QColor("#e58ae0"), QColor("#6fe0d0"))
 
 # Neighbours differ most, and the first ten also differ for the colour-blind.
 PLACE_COLOURS = tuple(

@@ -1,0 +1,1 @@
+"""Risa, the holiday planet: the pieces from which felts and backdrops are composed."""

@@ -1,0 +1,103 @@
+"""Palms, as silhouettes."""
+
+import math
+from functools import cache
+from random import Random
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from risa_desktop.ui.parts import theme
+
+# Each frond's heading in degrees above the level, and its length.
+_CROWN = ((-32, 0.72), (-4, 0.95), (26, 1), (56, 0.92), (80, 0.74))
+
+
+def paint_palm(
+    painter: QPainter, foot: QPointF, crown: QPointF, spread: float, ink: QColor
+) -> None:
+    """It leans from `foot` and straightens up to `crown`. A frond is about `spread` long."""
+    painter.fillPath(_trunk(foot, crown, spread * 0.06), ink)
+    lean = math.degrees(math.atan2(crown.x() - foot.x(), foot.y() - crown.y()))
+    for side in (-1, 1):
+        for heading, length in _CROWN:
+            painter.save()
+            painter.translate(crown)
+            painter.rotate(lean * 0.5)
+            painter.scale(side * spread * length, spread * length)
+            painter.fillPath(_drooping(heading + 5 * side, 15 if spread > 40 else 8), ink)
+            painter.restore()
+
+
+def paint_fronds(
+    painter: QPainter, root: QPointF, heading: float, length: float, hour: theme.Hour
+) -> None:
+    """A crown from above, hanging over the water. `heading` is clockwise from the right."""
+    green = theme.mixed(hour.shade, theme.FELT, 0.42)
+    fan = ((-44, 0.9), (42, 0.86), (2, 1))
+    for shadow in (True, False):
+        for index, (turn, share) in enumerate(fan):
+            painter.save()
+            painter.translate(root + QPointF(0.05, 0.09) * length * shadow)
+            painter.rotate(heading + turn)
+            painter.scale(length * share, length * share * (-1 if turn < 0 else 1))
+            for side in (-1, 1):
+                leaf = green.lighter(74 + 12 * index + 16 * side)
+                painter.fillPath(_spread(side), theme.faded(hour.shade, 0.3) if shadow else leaf)
+            painter.restore()
+
+
+def _trunk(foot: QPointF, crown: QPointF, width: float) -> QPainterPath:
+    bend = QPointF(foot.x() + (crown.x() - foot.x()) * 0.85, (foot.y() + crown.y()) / 2)
+    rings = 24
+    edges: tuple[list[QPointF], list[QPointF]] = ([], [])
+    for ring in range(rings + 1):
+        share = ring / rings
+        at = foot * (1 - share) ** 2 + bend * 2 * share * (1 - share) + crown * share**2
+        half = width * (0.5 + 0.6 * (1 - share) ** 2)
+        for side, edge in zip((-1, 1), edges, strict=True):
+            edge += [at + QPointF(side * half * notch, 0) for notch in (1.1, 0.92)]
+    path = QPainterPath()
+    path.addPolygon([*edges[0], *reversed(edges[1])])
+    return path
+
+
+@cache
+def _drooping(heading: float, leaflets: int) -> QPainterPath:
+    """One unit long, from the origin to the right, bent by its weight."""
+    luck, path, at = Random(heading), QPainterPath(), QPointF()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for index in range(leaflets):
+        share = index / leaflets
+        angle = -heading + (62 + heading * 0.25) * share**1.4
+        _add_leaflet(path, at, angle, 2.4 / leaflets, 0.022)
+        size = 0.3 * math.sin(math.pi * (0.14 + 0.76 * share)) * luck.uniform(0.85, 1.1)
+        for turn, length in ((58 - 30 * share, size), (-34 + 16 * share, size * 0.62)):
+            _add_leaflet(path, at, angle + turn + luck.uniform(-4, 4), length, 0.62 / leaflets)
+        at += QTransform().rotate(angle).map(QPointF(1 / leaflets, 0))
+    return path
+
+
+@cache
+def _spread(side: int) -> QPainterPath:
+    """One side of a frond that is seen from above."""
+    luck, path, at, leaflets = Random(side), QPainterPath(), QPointF(), 17
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for index in range(leaflets):
+        share = index / leaflets
+        angle = 34 * share**1.5 - 8
+        _add_leaflet(path, at, angle, 0.12, 0.009)
+        size = 0.3 * math.sin(math.pi * (0.03 + 0.8 * share**1.2)) * luck.uniform(0.9, 1.08)
+        _add_leaflet(path, at, angle + side * (58 - 46 * share + luck.uniform(-2, 2)), size, 0.022)
+        at += QTransform().rotate(angle).map(QPointF(0.9 / leaflets, 0))
+    return path
+
+
+def _add_leaflet(
+    path: QPainterPath, root: QPointF, angle: float, length: float, width: float
+) -> None:
+    along = QPointF(math.cos(math.radians(angle)), math.sin(math.radians(angle)))
+    across, belly = QPointF(-along.y(), along.x()) * width, root + along * length * 0.4
+    path.moveTo(root)
+    path.quadTo(belly - across * 1.3, root + along * length)
+    path.quadTo(belly + across * 0.5, root)
