@@ -133,6 +133,10 @@
    <source>The backup can be restored, and its books add up.</source>
    <translation>Zálohu lze obnovit a účty v ní souhlasí.</translation>
   </message>
+  <message>
+   <source>Which bank</source>
+   <translation>Která banka</translation>
+  </message>
  </context>
  <context>
   <name>cli/restoring check_failed</name>
@@ -627,8 +631,8 @@
  <context>
   <name>floor/bank/recovery/left_behind left_behind</name>
   <message>
-   <source>Booked at {time}, but only at the old bank. {what} Redo it, unless the guest's history has it.</source>
-   <translation>Zapsáno v {time}, ale jen ve staré bance. {what} Zadejte to znovu, pokud to není v historii hosta.</translation>
+   <source>Booked at {time}, but only at another bank. {what} If that was no trial, redo it, unless the guest's history has it.</source>
+   <translation>Zapsáno v {time}, ale jen v jiné bance. {what} Pokud nešlo o zkoušku a není to v historii hosta, zadejte to znovu.</translation>
   </message>
  </context>
  <context>
@@ -1660,6 +1664,10 @@
   <message>
    <source>The bank has everything up to {time}.</source>
    <translation>Banka má všechno do {time}.</translation>
+  </message>
+  <message>
+   <source>The bank has its own bookings up to {time}, and lacks those of another bank on the stick.</source>
+   <translation>Banka má své zápisy do {time}. Zápisy jiné banky z téhož USB disku jí chybějí.</translation>
   </message>
   <message>
    <source>This folder was copied from another bank.</source>
@@ -3028,12 +3036,12 @@
  <context>
   <name>office/backups/wording</name>
   <message>
-   <source>Another bank of this evening is running. This one has taken no table from it, and books nothing until you choose between them.</source>
-   <translation>Pro tento večer už běží jiná banka. Tato jí žádný stůl nevzala, a dokud mezi nimi nevyberete, nic nezapíše.</translation>
-  </message>
-  <message>
    <source>Guests</source>
    <translation>Hosté</translation>
+  </message>
+  <message>
+   <source>It went on until {time}.</source>
+   <translation>Zapisovala až do {time}.</translation>
   </message>
   <message>
    <source>Last booking</source>
@@ -3050,6 +3058,18 @@
   <message>
    <source>The tables follow another bank, which may hold bookings that this one lacks. This one books nothing until you choose between them.</source>
    <translation>Stoly patří k jiné bance a ta může mít zápisy, které tady chybějí. Dokud mezi nimi nevyberete, tato banka nic nezapíše.</translation>
+  </message>
+  <message>
+   <source>This laptop heard another bank of this evening running, and took no table from it. It books nothing until you choose between them.</source>
+   <translation>Tento notebook našel jinou běžící banku téhož večera a žádný stůl jí nevzal. Dokud mezi nimi nevyberete, nic nezapíše.</translation>
+  </message>
+  <message>
+   <source>What one bank wrote is damaged ({bank}). It can be restored up to {time}, and may have held much more.</source>
+   <translation>Zálohy jedné banky jsou poškozené ({bank}). Obnovit ji lze do {time}, ale mohla toho mít mnohem víc.</translation>
+  </message>
+  <message>
+   <source>a copy, started at {time}</source>
+   <translation>kopie spuštěná v {time}</translation>
   </message>
   <message>
    <source>an earlier evening</source>
@@ -3076,8 +3096,24 @@
    <translation>nemá hosty</translation>
   </message>
   <message>
+   <source>restored at {time}</source>
+   <translation>obnovená v {time}</translation>
+  </message>
+  <message>
+   <source>the bank again from {time}</source>
+   <translation>znovu bankou od {time}</translation>
+  </message>
+  <message>
    <source>the one to restore</source>
    <translation>tuto obnovit</translation>
+  </message>
+  <message>
+   <source>the original bank</source>
+   <translation>původní banka</translation>
+  </message>
+  <message>
+   <source>took over at {time}</source>
+   <translation>převzatá v {time}</translation>
   </message>
  </context>
  <context>
@@ -9432,8 +9468,8 @@
  <context>
   <name>ui/pages/office/branch_list</name>
   <message>
-   <source>Branches</source>
-   <translation>Větve</translation>
+   <source>Banks</source>
+   <translation>Banky</translation>
   </message>
  </context>
  <context>
@@ -11248,16 +11284,20 @@
    <translation>Jiná složka</translation>
   </message>
   <message>
-   <source>No branch holds all that was booked, so a restore will ask you.</source>
-   <translation>Žádná větev nemá všechny zápisy, takže při obnově budete vybírat.</translation>
-  </message>
-  <message>
    <source>Nothing could be restored from here.</source>
    <translation>Odsud by se nedalo nic obnovit.</translation>
   </message>
   <message>
+   <source>Several banks have written here, so a restore will ask you which to take.</source>
+   <translation>Zapisovalo sem víc bank, takže při obnově budete vybírat.</translation>
+  </message>
+  <message>
    <source>The check has found a problem.</source>
    <translation>Zkouška našla problém.</translation>
+  </message>
+  <message>
+   <source>This folder is on this laptop's own disk, and would die with it.</source>
+   <translation>Tato složka je na disku tohoto notebooku, takže byste o ni přišli spolu s ním.</translation>
   </message>
   <message>
    <source>This was only a trial. Nothing has changed, here or on the stick.</source>
@@ -11698,8 +11738,8 @@
    <translation>Další kód</translation>
   </message>
   <message>
-   <source>On the other laptop choose A table, or F12, Hall network, Join a bank. Then type this code, or turn that laptop's camera to the square.</source>
-   <translation>Na druhém notebooku zvolte Herní stůl, případně F12, Síť v sále, Připojit k bance. Pak opište tento kód, nebo natočte jeho kameru ke QR kódu.</translation>
+   <source>On the other laptop choose A table, also for a further cashier, or F12, Hall network, Join a bank. Then type this code, or turn that laptop's camera to the square.</source>
+   <translation>Na druhém notebooku zvolte Herní stůl (i pro další pokladnu), případně F12, Síť v sále, Připojit k bance. Pak opište tento kód, nebo natočte jeho kameru ke QR kódu.</translation>
   </message>
   <message>
    <source>Pairing code</source>
@@ -12020,8 +12060,8 @@
    <translation>Bankou je teď jiný notebook: převzal ji, nebo ji obnovil ze zálohy. Tato banka už nic nezapíše, proto tady nevydávejte žetony.</translation>
   </message>
   <message>
-   <source>Banks</source>
-   <translation>Banky</translation>
+   <source>If the other bank has died since, plug its stick in here, and restore from it.</source>
+   <translation>Pokud druhá banka mezitím vypadla, připojte sem její USB disk a obnovte ji z něj.</translation>
   </message>
   <message>
    <source>Join as a cashier</source>
@@ -12042,6 +12082,10 @@
   <message>
    <source>The other bank stops, and the tables come here with their rounds. What its cashiers booked will be missing. If it has died, restore its stick instead, or let a further cashier take over.</source>
    <translation>Druhá banka se zastaví a stoly přejdou sem i se svými koly. Co zapsaly její pokladny, bude chybět. Pokud vypadla, obnovte raději její USB disk, nebo ať banku převezme další pokladna.</translation>
+  </message>
+  <message>
+   <source>The other bank, when last heard</source>
+   <translation>Druhá banka, jak se naposledy ozvala</translation>
   </message>
   <message>
    <source>This bank has been replaced</source>
@@ -12067,8 +12111,8 @@
    <translation>Obnovit a sdílet</translation>
   </message>
   <message>
-   <source>Several banks have written to this folder, and none of them has all that was booked. Pick the one to go on with.</source>
-   <translation>Do této složky zapisovalo víc bank a žádná nemá všechny zápisy. Vyberte, se kterou chcete pokračovat.</translation>
+   <source>Several banks have written to this folder, and none of them has all that was booked. Pick the one to go on with. What only the others booked is then listed under Notices.</source>
+   <translation>Do této složky zapisovalo víc bank a žádná nemá všechny zápisy. Vyberte, se kterou chcete pokračovat. Co zapsaly jen ty ostatní, najdete potom v Hlášeních.</translation>
   </message>
   <message>
    <source>This laptop's present evening is kept among the earlier ones. If the old bank still runs somewhere, switch it off first. For a trial, cancel and choose Check the stick.</source>
@@ -12078,8 +12122,15 @@
  <context>
   <name>ui/pages/station/network/restoring branch_unreadable</name>
   <message>
-   <source>No backup of this branch can be read.</source>
-   <translation>Žádnou zálohu této větve nelze přečíst.</translation>
+   <source>No backup of this bank can be read.</source>
+   <translation>Žádnou zálohu této banky nelze přečíst.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/network/restoring pick_a_bank</name>
+  <message>
+   <source>Pick a bank first, with the arrows or a click.</source>
+   <translation>Nejdřív vyberte banku, šipkami nebo kliknutím.</translation>
   </message>
  </context>
  <context>
@@ -12854,6 +12905,10 @@
    <translation>Nastavení tohoto notebooku se ztratilo, zálohy se proto ukládají jen na jeho disk. Zkontrolujte je klávesou F12.</translation>
   </message>
   <message>
+   <source>This laptop's settings were lost, so the bank is not shared, and backups go only to its own disk. Check them with F12.</source>
+   <translation>Nastavení tohoto notebooku se ztratilo, banka proto není sdílená a zálohy jdou jen na jeho disk. Zkontrolujte je klávesou F12.</translation>
+  </message>
+  <message>
    <source>This laptop's settings were lost. Check them with F12.</source>
    <translation>Nastavení tohoto notebooku se ztratilo. Zkontrolujte je klávesou F12.</translation>
   </message>
@@ -12925,6 +12980,10 @@
   <message>
    <source>Office (F11) lists what is left to prepare for the night.</source>
    <translation>Co ještě zbývá na večer připravit, ukáže Kancelář (F11).</translation>
+  </message>
+  <message>
+   <source>The bank's laptop has died</source>
+   <translation>Notebook banky vypadl</translation>
   </message>
   <message>
    <source>The cashier and all the games, on this one laptop. More can join it later.</source>

@@ -9,7 +9,7 @@ from risa_desktop.cli.options import data_folder
 from risa_desktop.cli.succession import aligned, figure_cells, tell_origin
 from risa_desktop.office.backups import backup, checking
 from risa_desktop.office.backups.branches import BranchLine, MustChoose, must_choose
-from risa_desktop.office.backups.wording import figure_titles, standing
+from risa_desktop.office.backups.wording import damage_in, figure_titles, standing, which_bank
 from risa_desktop.refusal import Refused
 from risa_desktop.words import tr
 
@@ -47,14 +47,20 @@ def _choosing(options: Namespace) -> Iterator[None]:
     try:
         yield
     except MustChoose as refused:
-        print(_table(refused.lines))
+        print(_table(refused.lines), *damage_in(refused.lines), sep="\n")
         raise
 
 
 def _table(lines: Sequence[BranchLine]) -> str:
-    rows = [[tr("Branch"), tr("Evening"), *figure_titles(), tr("State")]]
+    rows = [[tr("Branch"), tr("Evening"), *figure_titles(), tr("Which bank"), tr("State")]]
     rows += (
-        [str(line.number), line.name or "–", *figure_cells(line.figures), standing(line)]
+        [
+            str(line.number),
+            line.name or "–",
+            *figure_cells(line.figures),
+            which_bank(line),
+            standing(line),
+        ]
         for line in lines
     )
     return aligned(rows)

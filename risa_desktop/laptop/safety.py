@@ -86,6 +86,12 @@ def missing_since(origin: Origin) -> str:
     if not origin.as_of:
         return tr("The bank comes from an older copy, and may lack the latest bookings.")
     reach = tr("The bank has everything up to {time}.", time=moment(origin.as_of))
+    if origin.chosen:
+        reach = tr(
+            "The bank has its own bookings up to {time}, and lacks those of another bank "
+            "on the stick.",
+            time=moment(origin.as_of),
+        )
     if origin.source == "copy":
         return f"{tr('This folder was copied from another bank.')} {reach}"
     return f"{reach} {damaged_folder()}" if origin.damaged else reach

@@ -190,15 +190,18 @@ def test_the_command_lists_two_branches_checks_them_and_restores_the_chosen(hall
     assert "--choose N" in asked.stderr and len(asked.stderr.splitlines()) == 1
     assert not Folder(hall.path / "new").has_evening
     numbers = {cells[5]: cells[0] for cells in map(str.split, asked.stdout.splitlines()[1:])}
-    assert numbers.keys() == {"29", "52"}
+    assert numbers == {"29": "1", "52": "2"}
     chosen = risa(*command, "--choose", numbers["29"])
     assert f"Branch {numbers['29']} is restored" in chosen.stderr
+    assert "lacks those of another bank" in chosen.stderr
     assert files_in(hall.stick) == before
     assert card_of(hall.serve("new"), jana).credits == 29
     listed = [(name, text.values["what"].text()) for name, text in hall.notices("left_behind")]
     assert listed == [("Jana", "Chips were handed in: 5.")]
+    hall.keeper.back_up()
+    assert credits_on_the_stick(hall, choice=2) == [52]  # a third bank has not moved the numbers
     with refused("no_such_branch"):
-        credits_on_the_stick(hall, choice=3)
+        credits_on_the_stick(hall, choice=4)
 
 
 def test_a_trial_is_not_taken_in_silence_when_the_night_cannot_be_read(hall):

@@ -206,9 +206,11 @@ class Origin(Struct, frozen=True):
     source: Source
     as_of: int  # what was booked later may be missing; 0 if nobody knows
     seen: bool = False
+    decided: int = 0  # when it became the bank, for people to tell it by
     candidate: bool = True  # until a station follows it, or a person prefers it to another bank
     starts: int = 0  # of the program, in which it was served as a candidate
     damaged: bool = False  # the backup folder had more, which could not be read
+    chosen: bool = False  # over another branch, which had bookings of its own
 
 
 class Figures(Struct, frozen=True):

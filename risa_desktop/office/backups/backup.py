@@ -118,13 +118,13 @@ def _raise_branch(
     branch: Branch, branches: Branches, present: Folder | None, surroundings: Surroundings | None
 ) -> None:
     """What the evening's other branches hold besides is listed, to be redone."""
+    others = [one for one in branches.whole if one.evening == branch.evening and one != branch]
+    chosen = not all(map(branch.holds, others))
     with _rising(branch.folder, surroundings) as transaction:
         _succeed(transaction, present, "folder", branch.as_of, branches.ranks_in(branch.evening))
-        amend_origin(transaction, damaged=branch.damaged)
         proof, lacks = own_proof(transaction), lacks_in(branch.beyond, own_tables(transaction))
-        for other in branches.whole:
-            if other.evening == branch.evening and other is not branch:
-                lacks += other.lacks_of(proof)
+        lacks += (lack for other in others for lack in other.lacks_of(proof))
+        amend_origin(transaction, damaged=branch.damaged, chosen=chosen)
         retire_own_tables(transaction)
         if lacks:
             NoteLeftBehind(lacks).answer(transaction)

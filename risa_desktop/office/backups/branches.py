@@ -20,8 +20,8 @@ from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.recovery.left_behind import Lack, lacked_by, lacks_in
 from risa_desktop.floor.bank.recovery.lineage import forerunners
 from risa_desktop.floor.bank.recovery.rivalry import figures_of, is_booking
-from risa_desktop.floor.bank.recovery.succession import is_candidate, own_proof
-from risa_desktop.floor.bank.settings import Figures, Forerunner
+from risa_desktop.floor.bank.recovery.succession import own_proof
+from risa_desktop.floor.bank.settings import ORIGIN, Figures, Forerunner, Origin
 from risa_desktop.floor.bank.tables.stations import own_tables
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.folder import Folder
@@ -64,6 +64,8 @@ class BranchLine(Struct, frozen=True):
     figures: Figures | None  # None if it is unreadable
     standing: Standing
     damaged: bool
+    origin: Origin | None = None  # None for an evening's first bank
+    wrote_until: int = 0  # the time of its last genuine record beyond the damage
 
 
 @dataclass(eq=False)
@@ -81,9 +83,26 @@ class Branch:
     name: str
     figures: Figures
     forerunners: list[Forerunner]
-    candidate: bool
+    origin: Origin | None
     beyond: list[Record] = field(default_factory=list)  # genuine, but after a gap
     damaged: bool = False
+
+    @property
+    def was_followed(self) -> bool:
+        return not (self.origin and self.origin.candidate)
+
+    def line(self, number: int, standing: Standing) -> BranchLine:
+        return BranchLine(
+            number=number,
+            id=self.id,
+            evening=self.evening,
+            name=self.name,
+            figures=self.figures,
+            standing=standing,
+            damaged=self.damaged,
+            origin=self.origin,
+            wrote_until=self.beyond[-1].time if self.beyond else 0,
+        )
 
     @contextmanager
     def read(self) -> Iterator[BankTransaction]:
@@ -146,8 +165,8 @@ class Branches:
                 "no_backups", "There is no backup of a bank in {path}.", path=str(backups)
             )
             raise next((why for one in self._unreadable for why in one.unreadable.values()), none)
-        # Only so that the numbers stay the same from one command to the next.
-        self.whole.sort(key=lambda one: (one.began, one.evening, one.proof.rank), reverse=True)
+        # The oldest first, so that a branch keeps its number when another bank joins the folder.
+        self.whole.sort(key=lambda one: (one.began, one.evening, one.proof.rank))
         self.lines = self._lines()
 
     def chosen(self, choice: int | str | None) -> Branch:
@@ -169,19 +188,14 @@ class Branches:
     def _lines(self) -> list[BranchLine]:
         standings: dict[Branch, Standing] = {}
         # Of two that hold the same, the last that tables followed stays.
-        for branch in sorted(self.whole, key=lambda one: (not one.candidate, one.proof.rank)):
+        for branch in sorted(self.whole, key=lambda one: (one.was_followed, one.proof.rank)):
             rivals = [one for one in self.whole if standings.get(one) != "contained"]
             standings[branch] = _standing(branch, [one for one in rivals if one is not branch])
         left = [branch for branch in self.whole if standings[branch] == "open"]
         passed = {one.evening for branch in left for one in branch.forerunners}
         if len(left) == 1 and all(one.evening in passed for one in self._unreadable):
             standings[left[0]] = "best"
-        lines = [
-            BranchLine(
-                number, one.id, one.evening, one.name, one.figures, standings[one], one.damaged
-            )
-            for number, one in enumerate(self.whole, 1)
-        ]
+        lines = [one.line(number, standings[one]) for number, one in enumerate(self.whole, 1)]
         return lines + [
             BranchLine(number, "", one.evening, "", None, "unreadable", damaged=True)
             for number, one in enumerate(self._unreadable, len(lines) + 1)
@@ -256,7 +270,7 @@ def _branch(id: str, folder: Folder, as_of: int) -> Branch:
             name=occasion_of(transaction, with_logo=False).name,
             figures=figures_of(transaction, as_of),
             forerunners=forerunners(transaction),
-            candidate=is_candidate(transaction),
+            origin=ORIGIN.load(transaction.db),
         )
 
 

@@ -12,7 +12,7 @@ from risa_desktop.floor.scratch import scratch_space
 from risa_desktop.office.backups.backup import unpack_whole
 from risa_desktop.office.backups.backup_file import read_label
 from risa_desktop.office.backups.branches import Branches, BranchLine
-from risa_desktop.office.backups.wording import damaged_folder
+from risa_desktop.office.backups.wording import damage_in, damaged_folder
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.wallet.database import open_file
 
@@ -42,8 +42,7 @@ def check(source: Path, choice: int | None = None) -> Checked:
         for number in offered if choice is None else [choice]:
             branch = branches.chosen(number)
             problems += verify(branch.folder.path).problems
-            if branch.damaged:
-                problems.append(damaged_folder())
+            problems += damage_in([branch.line(number, "open")])
         checked = Checked(branches.lines, problems)
         if choice is None and checked.must_choose and not branches.lines[-1].figures:
             problems.append(damaged_folder())

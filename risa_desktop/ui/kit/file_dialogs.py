@@ -45,9 +45,11 @@ def ask_what_to_open(page: Page, title: str, like: str, then: Chosen) -> None:
     behind_pin(page, show)
 
 
-def ask_for_folder(page: Page, title: str, then: Chosen) -> None:
+def ask_for_folder(page: Page, title: str, then: Chosen, start: str = "") -> None:
     def show() -> None:
         dialog = _dialog(page, title, [], then)
+        if start:
+            dialog.setDirectory(start)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
         dialog.open()

@@ -110,15 +110,20 @@ class Alerts(QObject):
         if not DAMAGED.read(station.preferences):
             return ""
         if station.bank and not BACKUP_FOLDER.read(station.preferences):
+            if self._host.serving:
+                return tr(
+                    "This laptop's settings were lost, so backups go only to its own disk. "
+                    "Check them with F12."
+                )
             return tr(
-                "This laptop's settings were lost, so backups go only to its own disk. "
-                "Check them with F12."
+                "This laptop's settings were lost, so the bank is not shared, and backups go only "
+                "to its own disk. Check them with F12."
             )
         return tr("This laptop's settings were lost. Check them with F12.")
 
     def _of_phones(self) -> str:
         phones = self._services.phones
-        if phones.problem:
+        if phones.problem and not self._replaced:  # which has its own alert
             return phones.problem.text()
         if phones.trouble == "stopped":
             return phones_warning("stopped")

@@ -83,7 +83,8 @@ class FirstStartSheet(Sheet):
         self.panel.body.setContentsMargins(px(24), px(14), px(24), px(18))
         self.add(row(question, None, tongue))
         self.panel.body.addLayout(cards, 1)
-        self.add(self.refusal, later)
+        died = Pill(tr("The bank's laptop has died"), "5", self._restore, quiet=True)
+        self.add(self.refusal, row(later, None, died))
         self.open()
 
     def key_pressed(self, name: str) -> bool:
@@ -119,6 +120,11 @@ class FirstStartSheet(Sheet):
             services.rebuild.emit()
 
         self.commit(lambda: PURPOSE.write(services.station.preferences, "cashier"), begin)
+
+    def _restore(self) -> None:
+        from risa_desktop.ui.pages.station.network.restoring import restore_folder
+
+        restore_folder(self, self.refuse)
 
     def _join(self) -> None:
         from risa_desktop.ui.pages.station.network.join_sheet import JoinSheet

@@ -92,7 +92,7 @@ def cut_off(sim):
 
 def check_in_without_the_bank(sim):
     """The guest may show the same ticket at the bank's own desk too."""
-    if not sim.tickets:
+    if not sim.tickets or "stage cash_in" in sim.seen:  # no pack is given once play is over
         return
     ticket, chips, clerk = sim.tickets.pop(), sim.rng.choice([0, PACK]), Clerk(sim.desk)
     guest = sim.bank.ask(GuestByBadge(ticket))

@@ -192,8 +192,8 @@ class NoteLeftBehind(Request[int], frozen=True):
         for line in lines:
             text = Phrase(
                 "left_behind",
-                "Booked at {time}, but only at the old bank. {what} "
-                "Redo it, unless the guest's history has it.",
+                "Booked at {time}, but only at another bank. {what} "
+                "If that was no trial, redo it, unless the guest's history has it.",
                 {"what": line.text, "time": f"{datetime.fromtimestamp(line.time / 1000):%H:%M:%S}"},
             )
             transaction.notice(text, guest=line.guest)

@@ -50,7 +50,7 @@ def begin_generation(
         forked_at = log.head(db).seq if forked_at is None else forked_at
         if as_of is None and (last := log.record_at(db, forked_at)):
             as_of = last.time
-    ORIGIN.save(transaction.db, Origin(source, as_of or 0))
+    ORIGIN.save(transaction.db, Origin(source, as_of or 0, decided=transaction.now))
     _rise(transaction, over, forked_at or 0)
     awaited = (stations.c.role != "own") | (stations.c.id == behind)
     waiting = stations.update().where(awaited, ~stations.c.revoked)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from risa_desktop.floor.bank.settings import Figures
 from risa_desktop.floor.occasion import USUAL_NAME
 from risa_desktop.office.backups.branches import BranchLine
-from risa_desktop.office.backups.wording import figure_titles, last_booking, standing
+from risa_desktop.office.backups.wording import figure_titles, last_booking, standing, which_bank
 from risa_desktop.office.times import date, moment
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
@@ -17,29 +17,43 @@ from risa_desktop.ui.parts.tile import Tile
 from risa_desktop.words import number, tr
 
 _MOST_IN_VIEW = 4
-_COLOURS = {"best": theme.GOOD, "open": theme.AMBER, "unreadable": theme.BAD}
+_COLOURS = {"best": theme.GOOD, "open": theme.AMBER}
 
 
 class BranchList(QWidget):
-    """The branch that a restore would take comes first, and then those with the most play."""
+    """In the command's order. Where a person must choose, nothing is picked for them."""
 
     def __init__(self, branches: Sequence[BranchLine]) -> None:
         super().__init__()
-        self._first, *others = ordered = sorted(branches, key=_order)
-        columns = Column(tr("Evening"), 4.6), *figure_columns(), Column(tr("State"), 3.4)
-        self.listing = Listing[BranchLine](tr("Branches"), columns, "", picking=True)
-        if others:
-            self.listing.show_lines([_line(branch) for branch in ordered])
-            rows = min(len(ordered), _MOST_IN_VIEW + 0.5)
-            self.listing.setFixedHeight(theme.px(round(rows * theme.TOUCH) + 32))
-            self.setLayout(column(self.listing))
-        elif figures := self._first.figures:
-            title = f"{self._first.name or USUAL_NAME} · {date(figures.last_booking)}"
-            self.setLayout(column(Label(title, "title", wrap=True), row(*figure_tiles(figures))))
+        self._branches = branches
+        columns = Column(tr("Which bank"), 4.6), *figure_columns(), Column(tr("State"), 3.4)
+        self.listing = Listing[BranchLine](tr("Banks"), columns, "", picking=True)
+        several_evenings = len({branch.evening for branch in branches}) > 1
+        self.listing.show_lines([_line(branch, named=several_evenings) for branch in branches])
+        best = (place for place, branch in enumerate(branches) if branch.standing == "best")
+        self.listing.rows.mark(next(best, None), reveal=True)
+        in_view = min(len(branches), _MOST_IN_VIEW + 0.5)
+        self.listing.setFixedHeight(theme.px(round(in_view * theme.TOUCH) + 32))
+        first, shown = branches[0], column()
+        if len(branches) == 1 and first.figures:
+            title = f"{first.name or USUAL_NAME} · {date(first.figures.last_booking)}"
+            shown = column(Label(title, "title", wrap=True), row(*figure_tiles(first.figures)))
+        elif not several_evenings:
+            name = next((one.name for one in branches if one.figures), "")
+            shown = column(Label(name or USUAL_NAME, "strong", wrap=True))
+        shown.addWidget(self.listing)
+        self.setLayout(shown)
+        self.listing.setVisible(len(branches) > 1)
 
     @property
-    def picked(self) -> BranchLine:
-        return self.listing.picked or self._first
+    def picked(self) -> BranchLine | None:
+        return self.listing.picked
+
+    def step(self, key: str) -> bool:
+        if key in ("Up", "Down") and self.picked is None:
+            self.listing.rows.mark(0 if key == "Down" else len(self._branches) - 1, reveal=True)
+            return True
+        return self.listing.step(key)
 
 
 def figure_tiles(figures: Figures) -> list[Tile]:
@@ -64,13 +78,11 @@ def figure_cells(figures: Figures | None) -> list[str]:
     return [*map(number, (figures.guests, figures.rounds, figures.credits)), last_booking(figures)]
 
 
-def _order(branch: BranchLine) -> tuple[object, ...]:
-    figures = branch.figures
-    play = (-figures.rounds, -figures.guests, -figures.credits) if figures else (1,)
-    return branch.standing != "best", branch.standing != "open", play
-
-
-def _line(branch: BranchLine) -> Line[BranchLine]:
-    state = Tinted(standing(branch), _COLOURS.get(branch.standing, theme.DIM))
-    name = (branch.name or USUAL_NAME) if branch.figures else "–"
-    return Line(branch, [name, *figure_cells(branch.figures), state])
+def _line(branch: BranchLine, *, named: bool) -> Line[BranchLine]:
+    """`named`: the folder has several evenings, so the event's name tells them apart."""
+    colour = theme.BAD if branch.damaged else _COLOURS.get(branch.standing, theme.DIM)
+    which = which_bank(branch)
+    if named and branch.figures:
+        name = branch.name or USUAL_NAME
+        which = f"{which} · {name}" if branch.origin else name
+    return Line(branch, [which, *figure_cells(branch.figures), Tinted(standing(branch), colour)])

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor
 
 from risa_desktop.laptop.preferences import BACKUP_FOLDER
+from risa_desktop.office.backups.backup_places import is_apart
 from risa_desktop.office.backups.checking import Checked, check
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.file_dialogs import ask_for_folder
@@ -45,22 +46,30 @@ class _CheckSheet(Sheet):
         self.add(holder(self._found), self._harmless)
         self.add_buttons(Pill(tr("Another folder"), "F3", self._choose_another, quiet=True))
         self.open()
-        self.start_job(lambda job: check(folder), self._show)
+        self.start_job(lambda job: self._check(folder), self._show)
 
     def key_pressed(self, name: str) -> bool:
-        return bool(self._branches and self._branches.listing.step(name))
+        return bool(self._branches and self._branches.step(name))
 
     def refuse(self, refused: Refused) -> None:
         self._say(tr("Nothing could be restored from here."), theme.BAD)
         super().refuse(refused)
 
-    def _show(self, checked: Checked) -> None:
+    def _check(self, folder: Path) -> tuple[Checked, bool]:
+        return check(folder), is_apart(folder, self.station.table.database)
+
+    def _show(self, found: tuple[Checked, bool]) -> None:
+        checked, apart = found
         self._branches = BranchList(checked.branches)
-        warnings = checked.problems[:1]
+        warnings, best = checked.problems[:2], self._branches.picked
         if checked.must_choose:
-            warnings.append(tr("No branch holds all that was booked, so a restore will ask you."))
-        elif self._own and self._branches.picked.evening != self.station.table.identity.evening:
+            warnings.append(
+                tr("Several banks have written here, so a restore will ask you which to take.")
+            )
+        elif self._own and best and best.evening != self.station.table.identity.evening:
             warnings.append(tr("A restore would take another evening than the one that is open."))
+        if not apart:
+            warnings.append(tr("This folder is on this laptop's own disk, and would die with it."))
         if checked.problems:
             self._say(tr("The check has found a problem."), theme.BAD)
         else:

@@ -121,8 +121,7 @@ class BackupsPage(Page):
 
     def _ask_for_stick(self) -> None:
         self._restoring.clear()
-        chosen = partial(restore_folder, self, self._restoring.refuse)
-        ask_for_folder(self, tr("Restore from a folder"), chosen)
+        restore_folder(self, self._restoring.refuse)
 
     def _ask_for_backup(self) -> None:
         ask_what_to_open(self, tr("Choose a backup"), "backup.zip", partial(restore_file, self))

@@ -49,8 +49,8 @@ class CodeSheet(Sheet):
         self._timer = QTimer(self, singleShot=True, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
         way = tr(
-            "On the other laptop choose A table, or F12, Hall network, Join a bank. Then type this "
-            "code, or turn that laptop's camera to the square."
+            "On the other laptop choose A table, also for a further cashier, or F12, Hall network, "
+            "Join a bank. Then type this code, or turn that laptop's camera to the square."
         )
         self.square, self._joined = _Square(), _centred(Label("", "strong", theme.GOOD, wrap=True))
         words = column(row(None, self._role, None), self._trust, _centred(Label(way, wrap=True)))

@@ -16,6 +16,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.pages.office.branch_list import figure_cells, figure_columns, figure_tiles
+from risa_desktop.ui.pages.station.network.restoring import restore_folder
 from risa_desktop.ui.pages.station.network.taking_over import become_bank
 from risa_desktop.ui.pages.station.network.wording import needs_address
 from risa_desktop.ui.parts import theme
@@ -48,7 +49,11 @@ class ReplacedPage(Page):
         again = Pill(tr("Make this the bank"), "", self._ask_to_return, quiet=True)
         panel = Panel(tr("Two banks"), theme.BAD)
         panel.add(self._title, self._why, self.banks, self._heading, self.listing)
-        panel.add(self._refusal, row(again, None, self.address, self._join))
+        stick = partial(restore_folder, self, self._refusal.refuse)
+        restore = Pill(tr("Restore from a folder"), "F4", stick, colour=theme.PEACH)
+        died = tr("If the other bank has died since, plug its stick in here, and restore from it.")
+        panel.add(Label(died, wrap=True), self._refusal, self.address)
+        panel.add(row(again, restore, None, self._join))
         self.setLayout(column(panel))
 
     def refresh(self) -> None:
@@ -74,7 +79,10 @@ class ReplacedPage(Page):
             tr("Which is the bank?") if contest.candidate else tr("This bank has been replaced")
         )
         self._why.setText(why_stopped(bool(contest.theirs)) if contest.candidate else replaced)
-        banks = {tr("This bank"): contest.ours, tr("The other bank"): contest.theirs}
+        banks = {
+            tr("This bank"): contest.ours,
+            tr("The other bank, when last heard"): contest.theirs,
+        }
         lines = [[name, *figure_cells(figures)] for name, figures in banks.items() if figures]
         self.banks.show_lines([Line(place, line) for place, line in enumerate(lines)])
         self.banks.setFixedHeight(theme.px(32 + 30 * len(lines)))

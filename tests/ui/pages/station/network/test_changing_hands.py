@@ -19,6 +19,7 @@ from risa_desktop.office.backups.backup_keeper import BackupKeeper
 from risa_desktop.office.times import moment
 from risa_desktop.ui.pages.office.branch_list import BranchList
 from risa_desktop.ui.parts.tile import Tile
+from risa_desktop.ui.shell.first_start import ask_purpose
 from risa_desktop.ui.shell.status_light import StatusLight
 from tests.evenings import card_of, register
 from tests.ui.pages.station.network import test_network
@@ -166,7 +167,10 @@ def test_a_person_picks_among_the_branches_on_the_stick(stick, laptop, open_wind
     says(driver, "none of them has all that was booked")
     listing = driver.sheet.findChild(BranchList).listing
     assert [line.cells[3] for line in listing.rows.items] == ["500", "52"]
-    driver.press("Down")
+    assert [line.cells[0][:12] for line in listing.rows.items] == ["the original", "restored at "]
+    driver.press("Enter")
+    says(driver, "Pick a bank first")
+    driver.press("Down", "Down")
     reopen_after(driver, partial(driver.press, "Enter"))
     assert [guest.credits for guest in laptop("spare").ask(FindGuests())] == [52]
 
@@ -179,6 +183,30 @@ def test_a_spare_that_is_switched_on_in_the_hall_asks(hall, cashier, stick, lapt
     spare.sync()
     driver.settle()
     driver.click(light_says(driver, "two banks"))
-    says(driver, "Another bank of this evening is running.")
+    says(driver, "heard another bank of this evening running")
     assert [line.cells[3] for line in part(driver).banks.rows.items] == ["52", "500"]
     assert cashier.ask(GetLeftBehind()) is None
+    driver.press("F4")
+    choose_file(driver, stick)
+    says(driver, "Pick the one to go on with.")
+
+
+def test_a_fresh_spare_restores_from_its_first_screen_and_is_told_of_damage(
+    cashier, stick, laptop, open_window
+):
+    keeper = BackupKeeper(cashier.bank, None, lambda: stick)
+    keeper.back_up()
+    for name in ("Petr", "Eva"):
+        register(cashier, name)
+    keeper.ship()
+    log = keeper.last.file.with_suffix(".log")
+    log.write_text(log.read_text().replace("Petr", "Pete"))
+    driver = open_window(laptop("spare"))
+    ask_purpose(driver.window, driver.wiring.bank_host, lambda: None)
+    driver.press("5")
+    choose_file(driver, stick)
+    says(driver, "What one bank wrote is damaged (the original bank).")
+    says(driver, "It went on until")
+    driver.press("Down")
+    reopen_after(driver, partial(driver.press, "Enter"))
+    assert [guest.credits for guest in laptop("spare").ask(FindGuests())] == [500]
