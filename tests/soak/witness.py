@@ -80,7 +80,8 @@ class _Witness(QObject):
     def check_stakes(self, tab, steps):
         moves = (step for step in steps if isinstance(step, Move))
         staked = {player.id for move in moves for player in move.entrants()} - {HOUSE}
-        if not staked:
+        barred = {seat.id for seat in tab.table.seats if seat.barred}
+        if staked <= barred:  # such as a click on a locked layout, which the rules refuse
             return
         self.stakes += 1
         felt, where = tab.felt, f"{tab.game} {tab.round.mode}"
