@@ -4,17 +4,18 @@ from collections import Counter
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from risa_desktop.floor.table.table import Table
 from risa_desktop.wallet import accounts
+from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import entries, rounds
 from risa_desktop.words import tr
 
-_ENTRIES = (
+_ENTRIES = Prepared(
     select(*entries.c["id", "seq", "kind", "source", "target", "credits"], rounds.c.status)
     .outerjoin(rounds, rounds.c.id == entries.c.round)
-    .where(entries.c.kind.in_(("stake", "payout", "void", "collection")))
+    .where(entries.c.id > bindparam("after"), entries.c.kind != "claim")  # it is collected later
     .order_by(entries.c.id)
 )
 
@@ -54,7 +55,7 @@ class ChangedRounds:
         if self._version != self._table.version:
             self._version = self._table.version
             with self._table.database.read() as db:
-                new = db.execute(_ENTRIES.where(entries.c.id > self._read)).all()
+                new = _ENTRIES.run(db, {"after": self._read})
             for _, event in groupby(new, lambda entry: entry.seq):
                 self._note(list(event))
         return self._changes.get(sitting)

@@ -262,9 +262,7 @@ class PhoneServer(PageServer):
                 return self._scene(key, language), refused.refusal
             return self._scene(key, language), None
 
-        done = await self._in_lane(work)
-        self._stirred.set()  # the table announces no plan
-        return self._reply(request, *done)
+        return self._reply(request, *await self._in_lane(work))
 
     async def _fetch(self, read_for: Callable[[str], object], request: Request) -> Response:
         def work() -> object:
