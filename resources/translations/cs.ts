@@ -8100,25 +8100,6 @@
   </message>
  </context>
  <context>
-  <name>ui/games/roulette/chart</name>
-  <message>
-   <source>Most often: {numbers}</source>
-   <translation>Nejčastěji: {numbers}</translation>
-  </message>
-  <message>
-   <source>No spins yet</source>
-   <translation>Zatím se netočilo</translation>
-  </message>
-  <message numerus="yes">
-   <source>The last {n} spins</source>
-   <translation>
-    <numerusform>Poslední {n} kolo</numerusform>
-    <numerusform>Poslední {n} kola</numerusform>
-    <numerusform>Posledních {n} kol</numerusform>
-   </translation>
-  </message>
- </context>
- <context>
   <name>ui/games/roulette/countdown</name>
   <message>
    <source>Countdown</source>
@@ -8134,6 +8115,10 @@
   <message>
    <source>One bet a player · {least} to {most}</source>
    <translation>Jedna sázka na hráče · {least} až {most}</translation>
+  </message>
+  <message>
+   <source>pays {n}×</source>
+   <translation>vrací {n}×</translation>
   </message>
  </context>
  <context>

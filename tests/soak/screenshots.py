@@ -23,7 +23,6 @@ from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.phones.links import pass_link
 from risa_desktop.office.demo import fill_demo
 from risa_desktop.office.requests.hall_plan import PlanHall
-from risa_desktop.ui.games.roulette.chart import FrequencyChart
 from risa_desktop.ui.parts import theme
 from risa_desktop.words import set_language
 from tests.evenings import bet, register, seat_new_guest, seeded, spin, throw_darts
@@ -50,8 +49,6 @@ def roulette(folder):
         )
         with window(station, "roulette") as driver:
             display = shown(driver, driver.wiring.screens.table_display)
-            for screen in (driver.window, display):
-                driver.wait_until(lambda screen=screen: screen.findChild(FrequencyChart).loaded)
             yield "roulette.jpg", driver.window.grab()
             yield "table-display.jpg", display.grab()
 

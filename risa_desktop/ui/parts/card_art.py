@@ -1,27 +1,29 @@
 """The deck's artwork, on a card of 100×140 units: suit signs, pips, courts and the back."""
 
-import math
 from functools import cache
-from random import Random
 from string import Template
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from risa_desktop.paths import RESOURCES
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.circles import disc, star, towards
+from risa_desktop.ui.parts.paint import draw_text, rounded
+from risa_desktop.ui.parts.scenery.emblem import paint_emblem
+from risa_desktop.ui.parts.scenery.light import downwards, paint_disc, sparkle
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
 _NIGHT = QColor("#1b2257")
-_COURT = QRectF(23, 14, 54, 112)
-_COATS = {  # coat, trim, skin, hair
-    "s": ("#232a4d", "#5b8fe0", "#f2cba6", "#3a2a24"),
-    "h": ("#c01f2f", "#27356e", "#f7d6b8", "#c9772b"),
-    "d": ("#d2402a", "#7a3fa8", "#b67c52", "#20181a"),
-    "c": ("#1d4a45", "#c9463d", "#9cc7ee", "#eef0f5"),
+_FACE = QPointF(57, 50)  # of a court
+_INDEX = QRectF(-10, -10, 34, 66)  # the corner that a court leaves to its rank and suit
+_COURTS = {  # the sky behind, coat, trim and skin. Red suits are warm throughout, black ones cold.
+    "h": (("#a81830", "#f0603c", "#ffb070"), "#c01f2f", "#6e0f2a", "#c98a5c"),
+    "d": (("#c02c28", "#f58038", "#ffd08a"), "#b01c30", "#5c1d63", "#ffc23c"),
+    "c": (("#06141c", "#0a3c48", "#168078"), "#10181e", "#1c6c68", "#86e0c4"),
+    "s": (("#080a24", "#1c2868", "#4a68c0"), "#14162a", "#3a54a8", "#d4dcf4"),
 }
 
 # Pips as (column, row), both from −1 to 1, in the layouts of a real deck.
@@ -66,10 +68,10 @@ def paint_face(painter: QPainter, card: str) -> None:
             paint_suit(painter, centre, -19 if row > 0 else 19, suit)
     elif rank == "A":
         _paint_ace(painter, suit)
+    else:
+        _paint_court(painter, rank, suit if suit in _COURTS else "s")
     painter.save()
     for _ in range(2):
-        if rank in "JQK":
-            _paint_court(painter, rank, suit)
         font = theme.display_font(27)
         draw_text(painter, QRectF(2, 7, 21, 26), rank_label(rank), font, suit_colour(suit))
         paint_suit(painter, QPointF(12.5, 44), 16, suit)
@@ -79,73 +81,67 @@ def paint_face(painter: QPainter, card: str) -> None:
 
 
 def paint_back(painter: QPainter) -> None:
-    """A ringed planet among its orbits, the same either way up."""
-    centre, panel = CARD.center(), rounded(CARD.adjusted(5, 5, -5, -5), CORNER - 3)
-    sky = QRadialGradient(centre, 80)
-    sky.setColorAt(0, QColor("#5a3d9c"))
-    sky.setColorAt(1, _NIGHT.darker(130))
-    painter.fillPath(panel, sky)
+    """Risa's sign in a burst of rays, between the night and the lagoon."""
+    centre, frame = CARD.center(), rounded(CARD.adjusted(8, 8, -8, -8), 3)
+    night, deep = theme.NIGHT.sky[1], theme.LAGOON.water[2]
+    ground = downwards(CARD, (night.darker(130), theme.FESTIVAL.sky[1], deep))
+    painter.fillPath(rounded(CARD.adjusted(4, 4, -4, -4), CORNER - 3), ground)
     painter.save()
-    painter.setClipPath(rounded(CARD.adjusted(9, 9, -9, -9), 3))
+    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
     painter.translate(centre)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(theme.faded(theme.LILAC, 0.4), 0.45))
-    for step in range(12):
-        painter.drawEllipse(QPointF(), 57, 27)
-        painter.rotate(15 if step < 11 else 195)
-    stars = Random(47)
-    for _ in range(13):
-        star, size = QPointF(stars.uniform(-38, 38), stars.uniform(27, 58)), stars.uniform(2, 6)
-        for side in (star, -star):
-            paint_suit(painter, side, size, "x", theme.FELT_INK)
-    painter.setPen(QPen(theme.BRASS, 1.2))
-    painter.setBrush(_NIGHT.darker(130))
-    painter.drawEllipse(QPointF(), 24, 24)
-    painter.rotate(-24)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.AMBER)
-    painter.drawEllipse(QPointF(), 12, 12)
-    ring = QPainterPath()
-    ring.moveTo(-21, 0)
-    ring.quadTo(0, -4.5, 21, 0)
-    ring.quadTo(0, 4.5, -21, 0)
-    painter.strokePath(ring, QPen(_NIGHT.darker(130), 2))
-    painter.fillPath(ring, theme.IVORY)
+    painter.fillPath(star(36, 92, 20), theme.faded(theme.BRASS, 0.2))
+    painter.fillPath(star(12, 41, 27), theme.BRASS)
+    for _ in range(2):
+        painter.fillPath(sparkle(QPointF(0, -51), 7), theme.GOLD)
+        for side in (-1, 1):
+            for radius in (8, 12, 16):
+                painter.strokePath(disc(radius).translated(side * 42, -62), QPen(theme.BRASS, 0.8))
+        painter.rotate(180)
     painter.restore()
-    painter.strokePath(rounded(CARD.adjusted(9, 9, -9, -9), 3), QPen(theme.BRASS, 1))
+    paint_emblem(painter, centre, 29)
+    painter.strokePath(frame, QPen(theme.BRASS, 1))
 
 
 def _paint_ace(painter: QPainter, suit: str) -> None:
     centre = CARD.center()
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(theme.BRASS, 0.9))
-    painter.drawEllipse(centre, 30, 30)
-    for eighth in range(8):
-        angle = math.tau * eighth / 8
-        star = centre + QPointF(math.sin(angle), math.cos(angle)) * 30
-        paint_suit(painter, star, 5 if eighth % 2 else 9, "x", theme.BRASS.darker(115))
+    painter.strokePath(disc(30).translated(centre), QPen(theme.BRASS, 0.9))
+    for ray in range(0, 360, 10):
+        painter.setPen(QPen(theme.BRASS, 0.7))
+        painter.drawLine(centre + towards(ray, 32), centre + towards(ray, 34 if ray % 30 else 37))
+    for (angle, radius), (_, colour) in zip(((32, 5), (54, 2.8)), theme.SUNS, strict=True):
+        paint_disc(painter, centre + towards(angle, 30), radius, colour)
     paint_suit(painter, centre, 42, suit)
 
 
 def _paint_court(painter: QPainter, rank: str, suit: str) -> None:
-    half = _COURT.adjusted(0, 0, 0, -_COURT.height() / 2)
-    painter.fillRect(half, theme.mixed(theme.IVORY, theme.BRASS, 0.2))
-    _court(rank, suit).render(painter, half.adjusted(-1, 0, 1, 0))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(suit_colour(suit), 0.8))
-    painter.drawRect(_COURT)
-    paint_suit(painter, half.topLeft() + QPointF(7, 8), 10, suit)
-    painter.fillRect(around(CARD.center(), _COURT.width() - 1, 3), theme.BRASS)
+    """An officer of the suit's people, before a sun."""
+    window, sky = _window(), [QColor(code) for code in _COURTS[suit][0]]
+    painter.fillPath(window, downwards(CARD.adjusted(0, 0, 0, -36), sky))
+    painter.save()
+    painter.setClipPath(window, Qt.ClipOperation.IntersectClip)
+    painter.translate(_FACE)
+    painter.fillPath(star(18, 110, 16), theme.faded(sky[-1], 0.22))
+    paint_disc(painter, QPointF(0, -4), 28, theme.faded(sky[-1].lighter(125), 0.55))
+    painter.scale(1.08, 1.08)
+    for name in ("uniforms", suit):
+        drawing = _drawing(name, suit)
+        drawing.render(painter, rank, drawing.boundsOnElement(rank))
+    painter.restore()
+    painter.strokePath(window, QPen(theme.BRASS, 1.4))
 
 
 @cache
-def _court(rank: str, suit: str) -> QSvgRenderer:
-    coat, trim, skin, hair = _COATS.get(suit, _COATS["s"])
-    drawing = Template((RESOURCES / "cards" / f"{rank}.svg").read_text(encoding="utf-8"))
-    shared = {"line": theme.BLACK, "gold": theme.AMBER, "silver": theme.TEXT, "lips": theme.RED}
-    colours = {name: colour.name() for name, colour in shared.items()}
-    svg = drawing.substitute(colours, coat=coat, trim=trim, skin=skin, hair=hair)
-    return QSvgRenderer(svg.encode())
+def _window() -> QPainterPath:
+    corner = rounded(_INDEX, 7)
+    opposite = QTransform().translate(CARD.width(), CARD.height()).rotate(180).map(corner)
+    return rounded(CARD.adjusted(5, 5, -5, -5), CORNER - 3) - corner - opposite
+
+
+@cache
+def _drawing(name: str, suit: str) -> QSvgRenderer:
+    _, coat, trim, skin = _COURTS[suit]
+    drawing = Template((RESOURCES / "cards" / f"{name}.svg").read_text(encoding="utf-8"))
+    return QSvgRenderer(drawing.substitute(coat=coat, trim=trim, skin=skin).encode())
 
 
 @cache

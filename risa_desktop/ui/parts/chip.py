@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache, QTransform
 
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.circles import gilding, star
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import number
 
@@ -149,19 +150,24 @@ def _draw(painter: QPainter, colour: QColor, text: str, own: bool) -> None:
     painter.setBrush(theme.faded(theme.SPACE, 0.13))
     for spread in (2, 5, 8):
         painter.drawEllipse(foot + QPointF(0, 4), _UNIT + spread, _UNIT + spread)
-    for centre, shade in ((foot, 165), (top, 100)):
-        painter.setPen(QPen(theme.faded(theme.SPACE, 0.45), 1.5))
-        painter.setBrush(colour.darker(shade))
+    for centre, shade in ((foot, 150), (top, 100)):
+        painter.setPen(QPen(theme.faded(theme.SPACE, 0.6), 1.5))
+        painter.setBrush(gilding(centre, shade))
         painter.drawEllipse(centre, _UNIT, _UNIT)
-        painter.setPen(QPen(inserts.darker(shade), 10, c=Qt.PenCapStyle.FlatCap))
-        rim = QRectF(-44.5, -44.5, 89, 89).translated(centre)
-        for angle in range(-10, 350, 60):
-            painter.drawArc(rim, (angle + 30) * 16, 20 * 16)
-    # A player's chip is one colour throughout; a value is printed on an ivory inlay.
+        if centre == foot:  # so that a stack shows what it is made of
+            painter.setPen(QPen(colour.darker(115), 8, c=Qt.PenCapStyle.FlatCap))
+            for angle in (212, 257, 302):
+                painter.drawArc(QRectF(-45.5, -45.5, 91, 91).translated(foot), angle * 16, 26 * 16)
+    painter.setPen(QPen(theme.faded(theme.SPACE, 0.35), 1))
+    painter.setBrush(colour)
+    painter.drawEllipse(top, 44.5, 44.5)
+    # A player's chip is one colour throughout; a value is printed on an ivory sun.
     face = colour if own else theme.IVORY
-    painter.setPen(QPen(theme.faded(inserts, 0.55) if own else colour.darker(150), 2))
-    painter.setBrush(face)
-    painter.drawEllipse(top, *[36 if own else 32] * 2)
+    if not own:
+        painter.fillPath(star(8, 43, 25), inserts)
+        painter.setPen(QPen(colour.darker(150), 2))
+        painter.setBrush(face)
+        painter.drawEllipse(top, 31, 31)
     size = 54 if own else {1: 46, 2: 44, 3: 36}.get(len(text), 28)
     _write(painter, top, size, text, theme.ink_on(face))
 

@@ -1,6 +1,8 @@
-"""The casino table: felt, its padded rail, and what is printed on it. For cached backgrounds."""
+"""A table: its cloth with a view of Risa, its rail, and its print. For cached backgrounds."""
 
 import math
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
@@ -15,52 +17,54 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
-    QRadialGradient,
+    QTransform,
 )
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import draw_text, rounded
+from risa_desktop.ui.parts.scenery.shallows import paint_shallows
 
 RAIL_WIDTH = 20
+_PIECE = 120  # of a rail, from joint to joint
+
+
+@dataclass(frozen=True)
+class Cloth:
+    """What a table is covered with. Keep its bright lights clear of where words are printed."""
+
+    hour: theme.Hour
+    scenery: Callable[[QPainter, QRectF, theme.Hour], None]
+    bamboo: bool = False  # its rail, which otherwise is lacquer with a row of lights
+
+
+POOL = Cloth(theme.LAGOON, paint_shallows, bamboo=True)
 
 
 def draw_table(
-    painter: QPainter, shape: QPainterPath, cloth: QColor = theme.FELT, rail: float = RAIL_WIDTH
+    painter: QPainter, shape: QPainterPath, cloth: Cloth = POOL, rail: float = RAIL_WIDTH
 ) -> None:
-    """Felt inside `shape`, and a rail that reaches `rail` inwards from its outline."""
+    """The cloth inside `shape`, and a rail that reaches `rail` inwards from its outline."""
+    bounds, spine = shape.boundingRect(), _inset(shape, rail / 2)
     painter.save()
-    draw_cloth(painter, shape, cloth)
-    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-    for step in range(1, 9):
-        _stroke(painter, shape, theme.faded(theme.INK, 0.055), 2 * (rail + step * 2.2))
-    bounds = shape.boundingRect()
-    brass = QLinearGradient(bounds.topLeft(), bounds.bottomRight())
-    for stop, light in enumerate((70, 115, 60, 110, 65)):
-        brass.setColorAt(stop / 4, theme.BRASS.lighter(light))
-    _stroke(painter, shape, brass, 2 * rail)
-    _stroke(painter, shape, theme.WOOD, 2 * rail - 3)
-    # Ever narrower strokes shade the leather from its inner seam, over the crown, to the edge.
-    padding, steps = rail - 5, 14
-    for step in range(steps):
-        crown = math.sin(math.pi * (step + 0.5) / steps) ** 1.6
-        leather = theme.RAIL.lighter(round(45 + 135 * crown))
-        _stroke(painter, shape, leather, 2 * padding * (1 - step / steps))
-    painter.restore()
-    _stroke(painter, shape, theme.RAIL.darker(160), 1.5)
-
-
-def draw_cloth(painter: QPainter, shape: QPainterPath, cloth: QColor = theme.FELT) -> None:
-    """Bare felt, lit from above."""
-    bounds = shape.boundingRect()
-    lamp = bounds.center() - QPointF(0, bounds.height() * 0.08)
-    light = QRadialGradient(lamp, math.hypot(bounds.width(), bounds.height()) * 0.55)
-    light.setColorAt(0, cloth.lighter(112))
-    light.setColorAt(0.5, cloth.darker(108))
-    light.setColorAt(1, cloth.darker(205))
-    painter.fillPath(shape, light)
+    painter.setClipPath(spine, Qt.ClipOperation.IntersectClip)
+    cloth.scenery(painter, bounds, cloth.hour)
     nap = QBrush(_nap())
     nap.setTransform(painter.deviceTransform().inverted()[0])
-    painter.fillPath(shape, nap)
+    painter.fillRect(bounds, nap)
+    for step in range(1, 5):
+        _stroke(painter, spine, theme.faded(cloth.hour.shade, 0.11), rail + step * 5)
+    painter.restore()
+    gold = QLinearGradient(bounds.topLeft(), bounds.bottomRight())
+    for stop, light in enumerate((80, 120, 66, 116, 72)):
+        gold.setColorAt(stop / 4, theme.BRASS.lighter(light))
+    _stroke(painter, spine, gold, rail)
+    # Ever narrower strokes round the rail, from its edges up to its crown.
+    for share, light in ((1, 48), (0.88, 72), (0.72, 96), (0.52, 118), (0.28, 136)):
+        _stroke(painter, spine, cloth.hour.rail.lighter(light), (rail - 3) * share)
+    if cloth.bamboo:
+        _bind(painter, spine, rail - 3, cloth.hour.rail)
+    else:
+        _light_up(painter, spine, rail)
 
 
 def oval(area: QRectF) -> QPainterPath:
@@ -112,6 +116,37 @@ def print_on_arc(
         along += width
 
 
+def _inset(shape: QPainterPath, by: float) -> QPainterPath:
+    bounds = shape.boundingRect()
+    shrink = QTransform.fromScale(1 - 2 * by / bounds.width(), 1 - 2 * by / bounds.height())
+    return shrink.map(shape.translated(-bounds.center())).translated(bounds.center())
+
+
+def _bind(painter: QPainter, spine: QPainterPath, width: float, cane: QColor) -> None:
+    """The cane's joints, each bound with gold."""
+    for length, ink in ((13, cane.darker(190)), (8, theme.BRASS), (2.4, cane.darker(150))):
+        _dash(painter, spine, QPen(ink, width, c=Qt.PenCapStyle.FlatCap), length, 0.5)
+
+
+def _light_up(painter: QPainter, spine: QPainterPath, rail: float) -> None:
+    """The console's bands, inlaid, with a lamp between each two."""
+    for ink, width, length, along in (
+        (theme.faded(theme.BRASS, 0.75), 0.09, 84, 0.0),
+        (theme.faded(theme.AMBER, 0.16), 0.72, 0.1, 0.5),
+        (theme.faded(theme.AMBER, 0.4), 0.44, 0.1, 0.5),
+        (theme.GOLD.lighter(112), 0.24, 0.1, 0.5),
+    ):
+        _dash(painter, spine, QPen(ink, rail * width, c=Qt.PenCapStyle.RoundCap), length, along)
+
+
+def _dash(painter: QPainter, spine: QPainterPath, pen: QPen, length: float, along: float) -> None:
+    """One dash in each of the rail's equal pieces, centred `along` it."""
+    piece = spine.length() / max(1, round(spine.length() / _PIECE))
+    pen.setDashPattern([length / pen.widthF(), (piece - length) / pen.widthF()])
+    pen.setDashOffset((length / 2 + along * piece) / pen.widthF())
+    painter.strokePath(spine, pen)
+
+
 def _stroke(
     painter: QPainter, shape: QPainterPath, ink: QColor | QLinearGradient, width: float
 ) -> None:
@@ -125,7 +160,7 @@ def _nap() -> QImage:
     side = 128
     grains = Random(47).randbytes(side * side)
     image = QImage(grains, side, side, side, QImage.Format.Format_Indexed8)
-    dark = [QColor(0, 0, 0, grain // 7).rgba() for grain in range(128)]
-    light = [QColor(255, 255, 255, grain // 13).rgba() for grain in range(128)]
+    dark = [QColor(0, 0, 0, grain // 12).rgba() for grain in range(128)]
+    light = [QColor(255, 255, 255, grain // 24).rgba() for grain in range(128)]
     image.setColorTable(dark + light)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -32,7 +32,6 @@ BAD = QColor("#ff8577")
 FELT = QColor("#11694a")
 FELT_EDGE = QColor("#073826")
 FELT_INK = QColor("#f3e6b8")  # printed markings
-RAIL = QColor("#2b1a17")
 WOOD = QColor("#6b3718")
 BRASS = QColor("#d9b25f")
 IVORY = QColor("#fbf6ea")
@@ -56,10 +55,11 @@ def _hour(sky: str, water: str, shade: str, rail: str) -> Hour:
     return Hour(above, below, QColor(shade), QColor(rail))
 
 
-LAGOON = _hour("#082c4a #0a4f6c #0b6c70", "#06706f #055b69 #06344f", "#03222b", "#6a4020")
-REEF = _hour("#061a38 #0a3358 #0d5266", "#0f568c #103f7c #0c1c4c", "#050d29", "#3d2a22")
+LAGOON = _hour("#082c4a #0a4f6c #0b6c70", "#06706f #055b69 #06344f", "#03222b", "#8a5c2a")
+REEF = _hour("#061a38 #0a3358 #0d5266", "#0f568c #103f7c #0c1c4c", "#050d29", "#6a4a2c")
 SUNSET = _hour("#25154f #5c1d63 #97265a #b23c22", "#722650 #2f2a5e #0b3550", "#170a28", "#5c2418")
-DAWN = _hour("#0b2a52 #2c4078 #77407c #a8404e", "#3d4a80 #0a5a6c #06384e", "#0a1530", "#6a4020")
+DAWN = _hour("#0b2a52 #2c4078 #77407c #a8404e", "#3d4a80 #0a5a6c #06384e", "#0a1530", "#7c5028")
+DUSK = _hour("#1a1240 #3a1a58 #5c2060 #7c2850", "#44205a #1e1c4c #0c1834", "#100822", "#46203c")
 EMBER = _hour("#2c0d2c #661538 #9c2a2c #a84812", "#6e2230 #3c1434 #1c0c28", "#1a0714", "#3a1a1c")
 NIGHT = _hour("#090d30 #14215c #27408a #7a3f80", "#2b2f74 #101f54 #081232", "#050720", "#1c2352")
 AURORA = _hour("#071430 #082c48 #084a56 #0c6258", "#094a52 #07304a #05162e", "#030f1c", "#12333c")

@@ -22,7 +22,7 @@ from risa_desktop.floor.table_view import RoundView, TableView, Who
 from risa_desktop.rules.game import SettingsT, ViewT
 from risa_desktop.ui.kit.sounds import Sound
 from risa_desktop.ui.parts import brand, theme
-from risa_desktop.ui.parts.cloth import draw_table
+from risa_desktop.ui.parts.cloth import POOL, Cloth, draw_table
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.motion import Motion, Motions
 from risa_desktop.ui.parts.nameplate import draw_nameplate
@@ -56,6 +56,9 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     Override `paint`, and as needed `paint_background`, `background_key`, `changed`,
     `result_lines`, `pressed`, `released` and `hovered`. None is called before the first table.
     """
+
+    cloth: Cloth = POOL
+    """Its view of Risa. Screens that show this game take their light from `cloth.hour`."""
 
     nameplate: ClassVar[QPointF | None] = QPointF(STAGE.center().x(), 12.5)
     """Where the event's name lies on the rail, or None for a felt that draws it elsewhere."""
@@ -104,7 +107,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def paint_background(self, painter: QPainter) -> None:
         """The table and its print. Cached until the size or `background_key` changes."""
-        draw_table(painter, rounded(STAGE, 48))
+        draw_table(painter, rounded(STAGE, 48), self.cloth)
 
     def background_key(self) -> Hashable:
         return self.round.settings, self.round.mode
@@ -340,7 +343,9 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             with QPainter(picture) as painter:
                 painter.setRenderHints(_SMOOTH)
                 painter.setTransform(self._to_widget())
+                painter.save()
                 self.paint_background(painter)
+                painter.restore()
                 if self.nameplate is not None:
                     draw_nameplate(painter, self.nameplate)
             self._background = key, picture

@@ -6,7 +6,6 @@ from math import atan2, degrees, hypot, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QConicalGradient,
     QFontMetricsF,
     QPainter,
     QPainterPath,
@@ -18,11 +17,12 @@ from PySide6.QtGui import (
 from risa_desktop.rules.attractions.settings import Attraction
 from risa_desktop.rules.attractions.wording import pays_text
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
+from risa_desktop.ui.parts.circles import ORIGIN, disc, gilding, sector, star, towards
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_shadow, draw_text
+from risa_desktop.ui.parts.scenery.emblem import paint_emblem
 
 RIM, FACE, HUB = 218, 192, 38
-CLOTH = QColor("#33205c")
+_ENAMEL = theme.FESTIVAL.sky[1]
 _BULBS = 28
 _COLOURS = tuple(
     QColor(code)
@@ -52,9 +52,9 @@ def wedge_at(attraction: Attraction, offset: QPointF, turned: float) -> int | No
 
 def paint_rim(painter: QPainter) -> None:
     draw_shadow(painter, disc(RIM), blur=14, drop=8)
-    painter.fillPath(disc(RIM), _brass())
-    painter.fillPath(disc(RIM - 4), theme.WOOD.darker(135))
-    painter.fillPath(disc(FACE + 4), _brass())
+    painter.fillPath(disc(RIM), gilding())
+    painter.fillPath(disc(RIM - 4), _ENAMEL.darker(150))
+    painter.fillPath(disc(FACE + 4), gilding())
     for bulb in range(_BULBS):
         at = towards(360 * (bulb + 0.5) / _BULBS, (RIM + FACE) / 2)
         glow = QRadialGradient(at, 11)
@@ -83,9 +83,9 @@ def paint_face(painter: QPainter, attraction: Attraction) -> None:
 
 def paint_hub(painter: QPainter) -> None:
     draw_shadow(painter, disc(HUB), blur=6, drop=3)
-    painter.fillPath(disc(HUB), _brass())
-    painter.fillPath(disc(HUB - 6), CLOTH.darker(130))
-    painter.fillPath(star(5, HUB - 12, 11), theme.BRASS.lighter(120))
+    painter.fillPath(disc(HUB), gilding())
+    painter.fillPath(disc(HUB - 6), _ENAMEL.darker(130))
+    paint_emblem(painter, ORIGIN, HUB - 7)
 
 
 def paint_pointer(painter: QPainter) -> None:
@@ -108,21 +108,13 @@ def paint_medal(painter: QPainter) -> None:
         painter.setBrush(theme.RED.darker(110 + 15 * side))
         painter.drawPolygon(QPolygonF([QPointF(side * x, y) for x, y in corners]))
     draw_shadow(painter, disc(172), blur=12, drop=8)
-    painter.fillPath(star(36, 184, 166), _brass())
+    painter.fillPath(star(36, 184, 166), gilding())
     painter.fillPath(disc(154), theme.BRASS.darker(190))
     ground = QRadialGradient(QPointF(0, -40), 200)
-    ground.setColorAt(0, CLOTH.lighter(150))
-    ground.setColorAt(1, CLOTH.darker(190))
+    ground.setColorAt(0, _ENAMEL.lighter(150))
+    ground.setColorAt(1, _ENAMEL.darker(190))
     painter.fillPath(disc(150), ground)
     painter.strokePath(disc(140), QPen(theme.BRASS, 2, Qt.PenStyle.DotLine))
-
-
-def star(points: int, outer: float, inner: float) -> QPainterPath:
-    corners = [towards(180 * n / points, inner if n % 2 else outer) for n in range(2 * points)]
-    path = QPainterPath()
-    path.addPolygon(QPolygonF(corners))
-    path.closeSubpath()
-    return path
 
 
 def _paint_label(
@@ -145,10 +137,3 @@ def _paint_label(
         area = QRectF(start, -20, end - start, 40)
         draw_text(painter, area, name, font, ink, LEFT if pays else RIGHT, shrink=0.55)
     painter.restore()
-
-
-def _brass() -> QConicalGradient:
-    brass = QConicalGradient(ORIGIN, 30)
-    for stop, light in enumerate((125, 70, 115, 62, 125)):
-        brass.setColorAt(stop / 4, theme.BRASS.lighter(light))
-    return brass

@@ -12,10 +12,11 @@ from risa_desktop.rules.attractions.game import AttractionsState
 from risa_desktop.rules.attractions.settings import Attraction, AttractionsSettings, Outcome
 from risa_desktop.rules.attractions.wording import pays_text, result_line, terms_text
 from risa_desktop.ui.games.attractions import art, board
+from risa_desktop.ui.games.attractions.cloth import CLOTH
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip
 from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
-from risa_desktop.ui.parts.cloth import draw_table, print_outline, print_text
+from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import CENTRE, LEFT, around, draw_text, rounded
 from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
@@ -29,6 +30,7 @@ _SPIN_MS, _TURNS, _SPARKS = 4200, 4, 14
 
 
 class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
+    cloth = CLOTH
     picked = Signal(int)  # an outcome's place
     spun = Signal()
 
@@ -46,7 +48,7 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         return self.round.view.attraction, self._lettered
 
     def paint_background(self, painter: QPainter) -> None:
-        draw_table(painter, rounded(STAGE, 48), art.CLOTH)
+        super().paint_background(painter)
         attraction = self.round.view.attraction
         if attraction is None:
             print_text(painter, STAGE, tr("Tonight's rules have no attractions."), 40)

@@ -15,6 +15,7 @@ from risa_desktop.rules.blackjack.view import BlackjackView, HandView
 from risa_desktop.rules.blackjack.wording import result_line, result_word, total_text
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.ui.games.blackjack import furniture, layout
+from risa_desktop.ui.games.blackjack.cloth import CLOTH
 from risa_desktop.ui.games.blackjack.layout import CROUPIER, DISCARDS, SHOE, Box
 from risa_desktop.ui.kit.sounds import Sound
 from risa_desktop.ui.parts import theme
@@ -34,6 +35,7 @@ _COUNT = QRectF(912, 62, 92, 22)
 
 
 class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
+    cloth = CLOTH
     hand_pressed = Signal(str)  # a player, or HOUSE
     tray_area = QRectF(898, 506, 138, 92)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPen
 
 from risa_desktop.rules.blackjack.settings import BlackjackSettings
+from risa_desktop.ui.games.blackjack.cloth import CLOTH
 from risa_desktop.ui.games.blackjack.layout import (
     BOXES,
     CIRCLE_RADIUS,
@@ -27,7 +28,7 @@ _ARCS = QPointF(520, -170)
 
 
 def paint_table(painter: QPainter, settings: BlackjackSettings) -> None:
-    draw_table(painter, half_moon(STAGE.adjusted(0, 0, 0, -6)))
+    draw_table(painter, half_moon(STAGE.adjusted(0, 0, 0, -6)), CLOTH)
     _print_terms(painter, settings)
     for box in BOXES:
         for radius, width in ((CIRCLE_RADIUS, 2), (CIRCLE_RADIUS - 4, 0.8)):
@@ -67,7 +68,7 @@ def _print_terms(painter: QPainter, settings: BlackjackSettings) -> None:
     circle = around(_ARCS, 2 * 458, 2 * 458)
     band.arcMoveTo(circle, -114)
     band.arcTo(circle, -114, 48)
-    for width, colour in ((30, theme.FELT_INK), (27, theme.FELT_EDGE)):
+    for width, colour in ((30, theme.FELT_INK), (27, CLOTH.hour.shade)):
         painter.strokePath(band, QPen(theme.faded(colour, 0.9), width, c=Qt.PenCapStyle.RoundCap))
     stands = tr("The croupier stands on every {total}", total=settings.stands_on)
     print_on_arc(painter, _ARCS, 458, stands, theme.display_font(18))

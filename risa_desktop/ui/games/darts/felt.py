@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.darts import DartsSettings, DartsState
 from risa_desktop.ui.games.darts import board, scoreboard
+from risa_desktop.ui.games.darts.cloth import CLOTH
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import towards
 from risa_desktop.ui.parts.motion import ease_out
@@ -19,6 +20,7 @@ CENTRE, ZOOM = QPointF(316, 300), 1.15
 
 
 class DartsFelt(Felt[DartsSettings, DartsState]):
+    cloth = CLOTH
     field_chosen = Signal(str)
     throw_pressed = Signal(int)
     clears_for_newcomers = True

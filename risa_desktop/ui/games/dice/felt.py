@@ -11,8 +11,9 @@ from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, DiceSett
 from risa_desktop.rules.dice.state import DiceState
 from risa_desktop.rules.dice.wording import result_line
 from risa_desktop.ui.games.dice import game_card, tray
+from risa_desktop.ui.games.dice.cloth import CLOTH
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.cloth import draw_table, print_outline, print_text
+from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.die import paint_flat_die
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
@@ -33,6 +34,7 @@ _DICE_AREA = QRectF(442, 0, 598, 600)
 
 
 class DiceFelt(Felt[DiceSettings, DiceState]):
+    cloth = CLOTH
     die_pressed = Signal(int)  # its position
     face_pressed = Signal(int)  # on the keypad for real dice
     alike_pressed = Signal(int)  # a face: hold every die that shows it
@@ -77,7 +79,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         self._held = positions
 
     def paint_background(self, painter: QPainter) -> None:
-        draw_table(painter, rounded(STAGE, 48))
+        super().paint_background(painter)
         game_card.paint_blank_card(painter, self.round.settings)
         tray.paint_tray(painter)
         circle = QPainterPath()

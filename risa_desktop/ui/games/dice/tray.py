@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen, QQuaternion, QTransform, QVector3D
 
 from risa_desktop.rules.dice.figures import DICE
+from risa_desktop.ui.games.dice.cloth import LINING
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.cloth import draw_table, print_outline
 from risa_desktop.ui.parts.die import paint_die, resting
@@ -19,7 +20,6 @@ from risa_desktop.ui.parts.sprite import stamp
 TRAY = QRectF(458, 34, 546, 280)
 SIDE = 68
 _HAND = QPointF(TRAY.center().x() + 90, 520)
-_LINING = theme.mixed(theme.RED, theme.PANEL, 0.55)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def scattered(seed: str, position: int) -> Lie:
 
 def paint_tray(painter: QPainter) -> None:
     draw_shadow(painter, rounded(TRAY, 44))
-    draw_table(painter, rounded(TRAY, 44), _LINING, rail=15)
+    draw_table(painter, rounded(TRAY, 44), LINING, rail=15)
     for position in range(DICE):
         outline = rounded(slot(position), 14)
         painter.fillPath(outline, theme.faded(theme.INK, 0.16))

@@ -20,11 +20,13 @@ from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
 from risa_desktop.ui.games.poker import furniture, layout, tags
 from risa_desktop.ui.games.poker.chips import ChipFlow
+from risa_desktop.ui.games.poker.cloth import cloth_of
 from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.games.poker.spread import plain, spread_of
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
 from risa_desktop.ui.parts.chip_motion import stamp_stack
+from risa_desktop.ui.parts.cloth import Cloth
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
@@ -136,6 +138,10 @@ class PokerFelt(Felt[Any, PokerView]):
         chosen = self.counted, self.draft, self._spotlight, frozenset(self.sitting_out or ())
         stage = self.progress("cards") == 0, self._turning
         return self.table, self.known, chosen, stage, self._told, self.revealing
+
+    @property
+    def cloth(self) -> Cloth:  # type: ignore[override]
+        return cloth_of(self.view.terms)
 
     def paint_background(self, painter: QPainter) -> None:
         scene = self._scene()

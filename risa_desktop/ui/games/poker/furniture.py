@@ -10,30 +10,24 @@ from risa_desktop.rules.poker.state import BOARD_CARDS, Terms
 from risa_desktop.rules.poker.wording import category_name
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.games.poker import layout
+from risa_desktop.ui.games.poker.cloth import cloth_of
 from risa_desktop.ui.games.poker.scene import Scene
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.card import paint_card, paint_card_place
-from risa_desktop.ui.parts.card_art import paint_suit
+from risa_desktop.ui.parts.card import card_rect, paint_card
 from risa_desktop.ui.parts.cloth import draw_table, oval, print_outline
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.words import number, tr
 
 VERDICTS = QRectF(320, 292, 400, 152)
-_DRAW_CLOTH = QColor("#14507a")
-_PRINT = theme.faded(theme.FELT_INK, 0.85)
+_PRINT = theme.FELT_INK
 
 
 def paint_table(painter: QPainter, terms: Terms, real: bool) -> None:
-    draw_table(painter, oval(layout.OVAL), theme.FELT if terms.board_deals else _DRAW_CLOTH, 26)
-    line = oval(layout.OVAL.adjusted(208, 132, -208, -132))
-    painter.fillPath(line, theme.faded(theme.INK, 0.1))
-    print_outline(painter, line, 1.5)
+    draw_table(painter, oval(layout.OVAL), cloth_of(terms), 24)
     if terms.board_deals:
         for slot in range(BOARD_CARDS):
-            paint_card_place(painter, layout.board_spot(slot), layout.BOARD_WIDTH)
-            if slot != 2:
-                suit = "shxdc"[slot]
-                paint_suit(painter, layout.board_spot(slot), 28, suit, theme.faded(_PRINT, 0.2))
+            place = card_rect(layout.board_spot(slot), layout.BOARD_WIDTH)
+            painter.strokePath(rounded(place, 6), QPen(theme.faded(_PRINT, 0.3), 1))
     elif not real:
         for card in range(4):
             spot = layout.deck_spot(terms) - QPointF(0, card * 1.5)
@@ -69,9 +63,11 @@ def print_bonuses(painter: QPainter, terms: Terms) -> None:
 
 
 def paint_empty_chair(painter: QPainter, chair: layout.Chair, place: int) -> None:
-    print_outline(painter, rounded(around(chair.cards, 44, 44), 22), 1)
-    font, ink = theme.display_font(22, bold=False), theme.faded(_PRINT, 0.6)
-    draw_text(painter, around(chair.cards, 40, 40), str(place + 1), font, ink)
+    place_mark = rounded(around(chair.cards, 44, 44), 22)
+    painter.fillPath(place_mark, theme.faded(theme.SPACE, 0.72))
+    print_outline(painter, place_mark, 1)
+    font = theme.display_font(22, bold=False)
+    draw_text(painter, around(chair.cards, 40, 40), str(place + 1), font, _PRINT)
 
 
 def paint_markers(painter: QPainter, scene: Scene) -> None:

@@ -1,18 +1,22 @@
-"""The peg and the rings, seen from the throwing line."""
+"""The peg on its islet, and the rings, seen from the throwing line."""
 
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
+from risa_desktop.ui.parts.circles import star
+from risa_desktop.ui.parts.paint import around, rounded
+from risa_desktop.ui.parts.scenery.light import downwards, paint_glow
 
 TILT = 0.42  # how flat a circle on the floor looks
 FOOT = QPointF(520, 292)
 TARGET = QRectF(FOOT.x() - 135, FOOT.y() - 200, 270, 270)
 PEG = QRectF(FOOT.x() - 30, FOOT.y() - 200, 60, 216)
 _BASE, _PEG_HEIGHT = 135, 175
+_SEA_LEVEL = FOOT + QPointF(0, 12)
+_SAND = theme.mixed(theme.PEACH, theme.BRASS, 0.55)
 _TICK = ((-1.4, 0.0, -0.4, 1.1), (-0.4, 1.1, 1.4, -1.1))
 _CROSS = ((-1.0, -1.0, 1.0, 1.0), (-1.0, 1.0, 1.0, -1.0))
 _COLOURS = (theme.AMBER, theme.BLUE, theme.BAD, theme.LILAC, theme.GOOD, theme.PEACH, theme.IVORY)
@@ -23,43 +27,58 @@ def ring_colour(index: int) -> QColor:
 
 
 def paint_base(painter: QPainter) -> None:
-    lamp = QRadialGradient(QPointF(), 430)
-    lamp.setColorAt(0, theme.faded(theme.FELT_INK, 0.26))
-    lamp.setColorAt(1, theme.faded(theme.FELT_INK, 0))
-    painter.save()
-    painter.translate(FOOT)
-    painter.scale(1, TILT)
-    painter.fillRect(QRectF(-430, -430, 860, 860), lamp)
-    painter.restore()
-    for radius in (215, 300, 385):
-        painter.strokePath(_circle(FOOT, radius), QPen(theme.faded(theme.FELT_INK, 0.22), 1.6))
-    draw_shadow(painter, _circle(FOOT + QPointF(0, 20), _BASE), blur=14, drop=5)
-    side = _turned(theme.WOOD, FOOT.x() - _BASE, 2 * _BASE)
-    for depth in range(20, 0, -2):
-        painter.fillPath(_circle(FOOT + QPointF(0, depth), _BASE), side)
-    for radius, colour in (
-        (_BASE, theme.WOOD.lighter(150)),
-        (112, theme.RED),
-        (86, theme.IVORY.darker(108)),
-        (60, theme.RED),
-        (34, theme.BRASS),
-    ):
-        painter.setPen(QPen(theme.BRASS.darker(115), 2))
-        painter.setBrush(colour)
-        painter.drawPath(_circle(FOOT, radius))
+    """An islet in the lagoon, with ripples running out from it."""
+    for radius, strength in ((205, 0.16), (172, 0.3)):
+        painter.fillPath(_circle(_SEA_LEVEL, radius), theme.faded(theme.LANTERNS[4], strength))
+    for radius, strength in ((152, 0.7), (215, 0.26), (290, 0.14)):
+        foam = QPen(theme.faded(theme.IVORY, strength), 1.8, c=Qt.PenCapStyle.RoundCap)
+        foam.setDashPattern([radius / 3, 6, 2, 6, radius / 7, 9])
+        painter.strokePath(_circle(_SEA_LEVEL, radius), foam)
+    for drop, radius, light in ((12, _BASE + 6, 66), (7, _BASE, 84), (1, _BASE - 14, 100)):
+        sand = _circle(FOOT + QPointF(0, drop), radius)
+        painter.fillPath(
+            sand,
+            downwards(sand.boundingRect(), (_SAND.lighter(light + 8), _SAND.lighter(light - 12))),
+        )
+    for x, y, size, colour in ((-88, 12, 10, 1), (78, 24, 8, 3), (98, -6, 6, 1)):
+        lying = QTransform().translate(FOOT.x() + x, FOOT.y() + y).scale(1, 0.6).rotate(x)
+        painter.fillPath(lying.map(star(5, size, size * 0.42)), theme.LANTERNS[colour].darker(115))
+    painter.fillPath(_circle(FOOT + QPointF(0, 9), 40), theme.faded(theme.WOOD, 0.4))
+    for depth in (6, 4, 2):
+        painter.fillPath(
+            _circle(FOOT + QPointF(0, depth), 32), _turned(theme.BRASS, FOOT.x() - 32, 64)
+        )
+    painter.fillPath(_circle(FOOT, 32), theme.GOLD)
+    lamp = FOOT - QPointF(0, _PEG_HEIGHT - 6)
+    paint_glow(painter, lamp, 70, theme.GOLD, 0.55)
 
 
 def paint_peg(painter: QPainter) -> None:
-    post = QRectF(FOOT.x() - 12, FOOT.y() - _PEG_HEIGHT, 24, _PEG_HEIGHT + 5)
-    painter.fillPath(_circle(FOOT + QPointF(4, 2), 22), theme.faded(theme.INK, 0.35))
-    painter.fillPath(rounded(post, 7), _turned(theme.BRASS, post.left(), post.width()))
-    top = QPointF(FOOT.x(), post.top())
-    knob = QRadialGradient(top - QPointF(6, 7), 26)
-    for at, colour in ((0, theme.IVORY), (0.4, theme.BRASS), (1, theme.BRASS.darker(250))):
-        knob.setColorAt(at, colour)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(knob)
-    painter.drawEllipse(top, 19, 19)
+    """A lighthouse, slim enough for a ring."""
+    painter.save()
+    painter.translate(FOOT)
+    gallery, bands = 22 - _PEG_HEIGHT, 5
+    for band in range(bands):
+        (low, wide), (high, narrow) = (
+            (gallery * at / bands, 17 - 6 * at / bands) for at in (band, band + 1)
+        )
+        drum = QPainterPath(QPointF(-wide, low))
+        drum.quadTo(0, low + wide * 0.8, wide, low)
+        drum.lineTo(narrow, high)
+        drum.lineTo(-narrow, high)
+        paint = theme.RED.lighter(115) if band % 2 else theme.IVORY.darker(108)
+        painter.fillPath(drum, _turned(paint, -wide, 2 * wide))
+    gold = _turned(theme.BRASS, -18, 36)
+    painter.fillRect(QRectF(-10, gallery - 24, 20, 24), theme.GOLD)
+    paint_glow(painter, QPointF(0, gallery - 13), 22, theme.IVORY, 1)
+    for post in (-10, 10):
+        painter.fillRect(around(QPointF(post, gallery - 12), 2, 24), theme.WOOD)
+    painter.fillPath(rounded(QRectF(-18, gallery - 2, 36, 7), 3.5), gold)
+    roof = QPainterPath(QPointF(-16, gallery - 23))
+    roof.cubicTo(-12, gallery - 37, -2, gallery - 33, 0, gallery - 46)
+    roof.cubicTo(2, gallery - 33, 12, gallery - 37, 16, gallery - 23)
+    painter.fillPath(roof, gold)
+    painter.restore()
 
 
 def paint_ring(

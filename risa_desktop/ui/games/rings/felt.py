@@ -11,6 +11,7 @@ from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.rings import RingsSettings, RingsState
 from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui.games.rings import art
+from risa_desktop.ui.games.rings.cloth import CLOTH
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.circles import towards
@@ -30,6 +31,7 @@ _RING = 50
 
 
 class RingsFelt(Felt[RingsSettings, RingsState]):
+    cloth = CLOTH
     tossed = Signal(bool)
     clears_for_newcomers = True
 

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
+from itertools import chain
 from math import ceil, hypot
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
@@ -25,7 +26,7 @@ PLAQUE = (45.0, 28.0)  # as wide as a number's box
 _LOWEST = 15.0  # five fit in a number's box
 _MOST_ROWS = 5
 _SHIFTS = sorted(
-    (QPointF(x * 8, y * 8) for x in range(-7, 8) for y in range(-7, 8)),
+    (QPointF(x * 8, y * 8) for x in range(-9, 10) for y in range(-9, 10)),
     key=lambda shift: hypot(shift.x(), shift.y()),
 )
 _HOUSE = QPointF(layout.AREA.center().x(), layout.AREA.top() + 42)
@@ -38,22 +39,48 @@ class Placed(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def place(bets: tuple[BetView, ...]) -> list[Placed]:
-    """Bets on one spot lie side by side, so that each one's stake shows."""
+def place(bets: tuple[BetView, ...], landed: int | None = None) -> list[Placed]:
+    """Bets on one spot lie side by side, so that each stake shows, and clear of the result."""
     by_spot = defaultdict(list)
     for bet in bets:
         by_spot[bet.spot].append(bet)
     placed: list[Placed] = []
-    taken: list[QRectF] = []
+    clear = [] if landed is None else [layout.numeral(landed)]
+    taken = list(clear)
     for spot in sorted(by_spot, key=lambda spot: spot not in grid.CELLS):  # boxes keep theirs
         areas = list(_spread(spot, len(by_spot[spot])))
         block = reduce(QRectF.united, areas).adjusted(1, 1, -1, -1)
-        free = (s for s in _SHIFTS if not any(block.translated(s).intersects(t) for t in taken))
-        shift = next(free, QPointF())
+        shift = next(chain(_shifts(block, taken), _shifts(block, clear)))
         taken.append(block.translated(shift))
         for bet, area in zip(by_spot[spot], areas, strict=True):
-            placed.append(Placed(bet, area.translated(shift), not shift.isNull()))
+            placed.append(
+                Placed(bet, area.translated(shift), not shift.isNull() and spot != str(landed))
+            )
     return placed
+
+
+def _shifts(block: QRectF, taken: Sequence[QRectF]) -> Iterator[QPointF]:
+    return (s for s in _SHIFTS if not any(block.translated(s).intersects(t) for t in taken))
+
+
+def offered(spot: str, landed: int | None) -> QRectF:
+    """Where the bet that is pointed at is tried on."""
+    area = around(layout.anchor(spot), *PLAQUE)
+    return area.translated(next(_shifts(area, [] if landed is None else [layout.numeral(landed)])))
+
+
+def paint_offer(painter: QPainter, spot: str, landed: int | None, text: str) -> None:
+    """What a bet pays, above the finger that points at it."""
+    font = theme.display_font(21)
+    width = QFontMetricsF(font).horizontalAdvance(text) + 24
+    tag = around(offered(spot, landed).center() - QPointF(0, 36), width, 30)
+    tag.moveRight(min(tag.right(), layout.AREA.right() + 8))
+    if landed is not None and tag.intersects(figure := layout.numeral(landed)):
+        tag.moveBottom(figure.top())
+    painter.setPen(QPen(theme.INK, 1.5))
+    painter.setBrush(theme.GOLD)
+    painter.drawRoundedRect(tag, 15, 15)
+    draw_text(painter, tag, text, font, theme.INK)
 
 
 def _spread(spot: str, count: int) -> Iterator[QRectF]:

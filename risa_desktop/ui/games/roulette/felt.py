@@ -10,12 +10,11 @@ from risa_desktop.rules.roulette.game import SPOTS, RouletteSettings, RouletteVi
 from risa_desktop.rules.roulette.wording import qualities, spot_name
 from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui.games.roulette import ball, bets, grid, layout, recent, wheel
-from risa_desktop.ui.games.roulette.chart import CHART, FrequencyChart
+from risa_desktop.ui.games.roulette.cloth import CLOTH
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.cloth import print_on_arc, print_text
 from risa_desktop.ui.parts.motion import ease_in_out, ease_out
-from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.table.felt import Felt, ResultLine
 from risa_desktop.words import number, tr
 
@@ -31,6 +30,7 @@ _LONGEST_ON_ARC = 20
 class RouletteFelt(Felt[RouletteSettings, RouletteView]):
     spot_chosen = Signal(str)
     number_chosen = Signal(int)
+    cloth = CLOTH
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,7 +42,6 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         self._pressing = False
         self._turned_from = 0
         self._dirty = QRect()
-        self.chart = FrequencyChart(self)
 
     @property
     def pointed(self) -> str | None:
@@ -74,7 +73,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
 
     def paint_background(self, painter: QPainter) -> None:
         super().paint_background(painter)
-        settings, ink = self.table.round.settings, theme.faded(theme.FELT_INK, 0.9)
+        settings, ink = self.table.round.settings, theme.FELT_INK
         if len(name := brand.current().name) <= _LONGEST_ON_ARC:  # a longer one has its nameplate
             print_on_arc(
                 painter, wheel.CENTRE, -wheel.RADIUS - 27, name, theme.display_font(32), ink
@@ -100,8 +99,6 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             self._paint_wheel(painter)
         if dirty.intersects(recent.HEADER):
             self._paint_numbers(painter, numbers)
-        if dirty.intersects(CHART):
-            self.chart.draw(painter, numbers)
         if dirty.intersects(_BETTING):
             self._paint_layout(painter)
 
@@ -193,6 +190,11 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             return qualities(self._result)
         return tr("No more bets") if self.round.view.locked else tr("Place your bets")
 
+    def _offer(self, spot: str) -> str:
+        settings = self.table.round.settings
+        pays = tr("pays {n}×", n=settings.multiple(spot))
+        return f"{pays} = {number(settings.returned(spot, self.stake))}" if self.selected else pays
+
     def _paint_wheel(self, painter: QPainter) -> None:
         pose, result = self.pose, self._result
         lit = SPOTS[self.pointed].numbers if self.pointed else [] if result is None else [result]
@@ -225,7 +227,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         self._paint_pointer(painter)
 
     def _paint_bets(self, painter: QPainter) -> None:
-        decided, placed = self._result is not None, bets.place(self.round.view.bets)
+        decided, placed = self._result is not None, bets.place(self.round.view.bets, self._result)
         for each in sorted(placed, key=lambda each: decided and each.bet.returned > 0):
             who = self.who(each.bet.player)
             lost = decided and not each.bet.returned
@@ -244,9 +246,11 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         spot, seat = self.pointed, self.table.seat(self.selected)
         if spot and seat and not self.wants_number:
             painter.setOpacity(0.85)
-            area = around(layout.anchor(spot), *bets.PLAQUE)
+            area = bets.offered(spot, self._result)
             bets.paint_plaque(painter, area, seat.who.place, self.stake, won=False)
             painter.setOpacity(1)
+        if spot and not self.wants_number:
+            bets.paint_offer(painter, spot, self._result, self._offer(spot))
         if self.typed and not spot:
             paint_amount(painter, _CAPTION.center(), 24, f"{self.typed} ?", theme.BAD)
         elif spot:

@@ -17,6 +17,7 @@ from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
 from risa_desktop.ui.parts.sprite import stamp
 
 AREA = QRectF(354, 116, 658, 336)
+_INLAY = theme.mixed(theme.REEF.water[0], theme.LAGOON.water[0], 0.35)
 _TO_STAGE = QTransform(
     AREA.width() / grid.WIDTH, 0, 0, AREA.height() / grid.HEIGHT, AREA.left(), AREA.top()
 )
@@ -42,7 +43,17 @@ def box(key: str) -> QRectF:
     return around(anchor(key), 44, 56)
 
 
+def numeral(number: int) -> QRectF:
+    """The figure itself, which nothing may cover once the ball has landed there."""
+    return around(box(str(number)).center(), 36, 34)
+
+
 def print_layout(painter: QPainter, settings: RouletteSettings, with_keys: bool) -> None:
+    # Its own ground, on which black is as plain as red.
+    inlay = QRectF(box("1").left(), AREA.top(), 0, AREA.height())
+    inlay.setRight(box("36").right())
+    for part in (inlay, box("column1") | box("column3")):
+        painter.fillRect(part, _dyed(_INLAY, AREA))
     for key in grid.CELLS:
         if key.isdecimal():
             _print_number(painter, int(key))
@@ -87,7 +98,9 @@ def mark_returns(painter: QPainter, number: int, settings: RouletteSettings) -> 
     for spot in spots_covering(number):
         at = anchor(spot.key)
         if spot.key in grid.CELLS:
-            at.setY(box(spot.key).bottom() - 9 if spot_keys(spot.key) else at.y() + 22)
+            at.setY(box(spot.key).bottom() - 9 if spot_keys(spot.key) else at.y() + 27)
+        elif at.y() == numeral(number).center().y():
+            at.setY(at.y() - 27)
         paint_amount(painter, at, 13, f"{settings.multiple(spot.key)}×", theme.AMBER.lighter(130))
 
 

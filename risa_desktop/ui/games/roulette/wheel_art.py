@@ -1,6 +1,5 @@
-"""The wheel's three layers, each drawn once around the origin: bowl, rotor and varnish."""
+"""The wheel as an orrery: bowl, rotor and varnish, each drawn once around the origin."""
 
-from math import radians, tan
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -8,9 +7,7 @@ from PySide6.QtGui import (
     QBrush,
     QColor,
     QConicalGradient,
-    QLinearGradient,
     QPainter,
-    QPainterPath,
     QPen,
     QRadialGradient,
 )
@@ -18,15 +15,23 @@ from PySide6.QtGui import (
 from risa_desktop.rules.roulette.game import RED, WHEEL
 from risa_desktop.ui.games.roulette.ball import POCKET_ANGLE
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
+from risa_desktop.ui.parts.circles import ORIGIN, disc, gilding, sector, star, towards
 from risa_desktop.ui.parts.paint import around, draw_text
+from risa_desktop.ui.parts.scenery.light import paint_disc, paint_glow, sparkle
 
 RADIUS, ROTOR = 500, 374
 NUMBERS = (299, 366)  # from and to which radius
 POCKETS = (234, 297)
 _RIM, _APRON = 458, 412
-_MAHOGANY = theme.mixed(theme.WOOD, theme.RED, 0.14)
-_MAPLE = theme.mixed(theme.WOOD.lighter(150), theme.BRASS, 0.22)
+_ENAMEL = theme.NIGHT.sky[1]
+_GEAR = 96
+_PLANETS = (  # its orbit, where it stands on it, its radius and its colour
+    (124, 20, 15, theme.LANTERNS[1]),
+    (124, 215, 12, theme.IVORY),
+    (160, 118, 22, theme.LANTERNS[4]),
+    (198, 292, 18, theme.LILAC),
+    (198, 178, 13, theme.BLUE),
+)
 
 
 def number_colour(number: int) -> QColor:
@@ -36,17 +41,25 @@ def number_colour(number: int) -> QColor:
 
 
 def paint_bowl(painter: QPainter) -> None:
-    _veneer(painter, _RIM, RADIUS, _MAHOGANY, pieces=8)
-    _shade(painter, {_RIM: -0.5, _RIM + 8: -0.05, _RIM + 21: 0.16, RADIUS - 9: -0.1, RADIUS: -0.7})
-    _veneer(painter, _APRON, _RIM, _MAHOGANY.darker(190), pieces=1)
-    _shade(painter, {_APRON: -0.1, _APRON + 16: 0.1, _RIM - 16: -0.15, _RIM: -0.8})
-    _veneer(painter, ROTOR, _APRON, _MAPLE, pieces=8)
-    _shade(painter, {ROTOR: -0.6, ROTOR + 12: -0.12, _APRON: 0.06})
+    """A graduated rim, the ball's track, and the phases of a moon for it to strike."""
+    painter.fillPath(disc(RADIUS), gilding())
+    painter.setPen(QPen(theme.WOOD.darker(150), 2.2))
+    for degree in range(0, 360, 3):
+        painter.drawLine(
+            towards(degree, _RIM + 8), towards(degree, _RIM + (20 if degree % 15 else 32))
+        )
+    _shade(painter, {_RIM: -0.5, _RIM + 8: -0.05, _RIM + 24: 0.1, RADIUS - 8: -0.1, RADIUS: -0.6})
+    painter.fillPath(disc(_RIM), _ENAMEL.darker(135))
+    _shade(painter, {_APRON: -0.2, _APRON + 16: 0.08, _RIM - 16: -0.15, _RIM: -0.8})
+    painter.fillPath(disc(_APRON), theme.NIGHT.sky[2])
+    _shade(painter, {ROTOR: -0.6, ROTOR + 12: -0.12, _APRON: 0.04})
     painter.fillPath(disc(ROTOR + 2), theme.INK)
-    _brass_ring(painter, _RIM, 4)
-    _brass_ring(painter, _APRON, 2)
-    for index in range(8):
-        _diamond(painter, 22.5 + 45 * index, upright=index % 2 == 0)
+    _gold_ring(painter, _RIM, 4)
+    _gold_ring(painter, _APRON, 3)
+    middle = (ROTOR + _APRON) / 2
+    for phase in range(12):
+        _moon(painter, towards(30 * phase, middle), 12, phase / 12)
+        painter.fillPath(sparkle(towards(30 * phase + 15, middle), 10), theme.BRASS)
 
 
 def paint_rotor(painter: QPainter) -> None:
@@ -71,24 +84,23 @@ def paint_rotor(painter: QPainter) -> None:
             painter.drawLine(QLineF(0, -POCKETS[0], 0, -reach))
         painter.rotate(POCKET_ANGLE)
     painter.restore()
-    _cone(painter, POCKETS[0])
+    _heavens(painter, POCKETS[0])
     for radius, width in ((ROTOR - 5, 8), (POCKETS[1] + 1, 4), (POCKETS[0], 6)):
-        _brass_ring(painter, radius, width)
-    _turret(painter)
+        _gold_ring(painter, radius, width)
+    _planets(painter)
 
 
 def paint_varnish(painter: QPainter) -> None:
-    """The lamp's reflections, which stand still while the rotor turns under them."""
+    """The twin suns and the lamp's reflections, which stand still while the rotor turns."""
     sheen = QConicalGradient(ORIGIN, 35)
     for stop, light in enumerate((-0.2, -0.02, 0.17, -0.02, -0.2, -0.08, 0.08, -0.08, -0.2)):
         sheen.setColorAt(stop / 8, _light(light))
     painter.fillPath(disc(RADIUS) - disc(ROTOR), sheen)
-    painter.fillPath(disc(POCKETS[0]), sheen)
     glint = QConicalGradient(ORIGIN, 35)
     for at, light in ((0.13, 0), (0.25, 0.55), (0.37, 0), (0.67, 0), (0.75, 0.22), (0.83, 0)):
         glint.setColorAt(at, theme.faded(theme.IVORY, light))
     painter.strokePath(disc(_RIM + 22), QPen(QBrush(glint), 4))
-    _knob(painter, ORIGIN, 27)
+    _suns(painter)
 
 
 def paint_ball(painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -103,103 +115,70 @@ def paint_ball(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.drawEllipse(centre, radius, radius)
 
 
-def _veneer(painter: QPainter, inner: float, outer: float, wood: QColor, pieces: int) -> None:
-    """A ring of wood, with its grain running round it."""
-    grain = Random(inner)
-    sweep = 360 / pieces
-    painter.fillPath(disc(outer), wood)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for fibre in _fibres(wood):
-        painter.setPen(fibre)
-        for _ in range(int(outer - inner) // 2):
-            across = 2 * grain.uniform(inner, outer - 2)
-            start, length = grain.uniform(0, 360 * 16), grain.uniform(15 * 16, 80 * 16)
-            painter.drawArc(around(ORIGIN, across, across), int(start), int(length))
-    painter.setPen(QPen(theme.faded(theme.INK, 0.4), 1.4))
-    for joint in range(pieces if pieces > 1 else 0):
-        painter.drawLine(towards(joint * sweep, inner), towards(joint * sweep, outer))
+def _moon(painter: QPainter, centre: QPointF, radius: float, phase: float) -> None:
+    """Full at a `phase` of 0, and new at a half."""
+    paint_disc(painter, centre, radius + 1.5, theme.BRASS.darker(130))
+    paint_disc(painter, centre, radius, _ENAMEL.darker(150))
+    slid = 4 * radius * (phase if phase <= 0.5 else phase - 1)
+    lit = disc(radius) & disc(radius).translated(slid, 0)
+    painter.fillPath(lit.translated(centre), theme.FELT_INK)
 
 
-def _cone(painter: QPainter, radius: float) -> None:
-    """Eight leaves of two woods, their grain running to the centre."""
-    grain = Random(radius)
-    for leaf in range(8):
-        wood = _MAPLE if leaf % 2 else _MAHOGANY.lighter(118)
-        shape = sector(0, radius, 0, 45)
-        painter.save()
-        painter.rotate(45 * leaf)
-        painter.fillPath(shape, wood)
-        for fibre in _fibres(wood):
-            painter.setPen(fibre)
-            for _ in range(7):
-                tip = towards(grain.uniform(-22.5, 22.5), radius)
-                painter.drawLine(tip, QPointF(tip.x(), -abs(tip.x()) / tan(radians(22.5))))
-        painter.strokePath(shape, QPen(theme.BRASS.darker(120), 2))
-        painter.restore()
-    _shade(painter, {60: -0.45, 95: 0.05, radius - 50: -0.04, radius: -0.5})
+def _heavens(painter: QPainter, radius: float) -> None:
+    depth = QRadialGradient(ORIGIN, radius)
+    for at, colour in (
+        (0.3, theme.FESTIVAL.sky[3]),
+        (0.6, theme.NIGHT.sky[2]),
+        (1, _ENAMEL.darker(150)),
+    ):
+        depth.setColorAt(at, colour)
+    painter.fillPath(disc(radius), depth)
+    luck = Random(47)
+    for index in range(70):
+        at = towards(luck.uniform(0, 360), luck.uniform(_GEAR, radius - 10))
+        size = luck.uniform(3, 5) if index % 6 else 9
+        painter.fillPath(sparkle(at, size), theme.faded(theme.IVORY, luck.uniform(0.4, 1)))
+    for orbit in {orbit for orbit, *_ in _PLANETS}:
+        painter.strokePath(disc(orbit), QPen(theme.faded(theme.BRASS, 0.85), 2.2))
 
 
-def _turret(painter: QPainter) -> None:
-    painter.fillPath(disc(70), _brushed())
-    painter.strokePath(disc(70), QPen(theme.BRASS.darker(260), 2))
-    painter.strokePath(disc(56), QPen(theme.BRASS.darker(170), 2))
-    arm = QPainterPath(QPointF(-13, -20))
-    arm.cubicTo(-4, -70, -11, -110, -5, -150)
-    arm.lineTo(5, -150)
-    arm.cubicTo(11, -110, 4, -70, 13, -20)
-    turned = QLinearGradient(-11, 0, 11, 0)
-    for stop, light in enumerate((45, 100, 140, 90, 40)):
-        turned.setColorAt(stop / 4, theme.BRASS.lighter(light))
-    painter.save()
-    painter.rotate(45)
-    for _ in range(4):
-        for spread in (5, 11, 18):
-            painter.strokePath(arm, QPen(theme.faded(theme.INK, 0.13), spread))
-        painter.fillPath(arm, turned)
-        _knob(painter, QPointF(0, -160), 16, lit_from=ORIGIN)
-        painter.rotate(90)
-    painter.restore()
-    painter.fillPath(disc(42), theme.faded(theme.INK, 0.35))
-    painter.fillPath(disc(38), _brushed())
+def _planets(painter: QPainter) -> None:
+    """Each on its arm, from a gear. They are lit from the middle, however the rotor stands."""
+    for orbit, angle, radius, colour in _PLANETS:
+        centre = towards(angle, orbit)
+        for ink, width in ((theme.faded(theme.INK, 0.45), 10), (theme.BRASS, 5), (theme.GOLD, 1.5)):
+            painter.setPen(QPen(ink, width))
+            painter.drawLine(ORIGIN, centre)
+        paint_disc(painter, centre, radius + 3, theme.faded(theme.INK, 0.5))
+        daylight = QRadialGradient(towards(angle, orbit - radius * 0.55), radius * 1.6)
+        for at, tint in ((0, theme.IVORY), (0.4, colour), (1, colour.darker(330))):
+            daylight.setColorAt(at, tint)
+        paint_disc(painter, centre, radius, QBrush(daylight))
+        if colour == theme.LILAC:
+            painter.strokePath(disc(radius + 8).translated(centre), QPen(theme.PEACH, 3.5))
+    painter.setPen(QPen(QBrush(gilding()), 14, c=Qt.PenCapStyle.FlatCap))
+    for tooth in range(0, 360, 15):
+        painter.drawLine(towards(tooth, _GEAR - 12), towards(tooth, _GEAR + 2))
+    painter.fillPath(disc(_GEAR - 7), gilding())
+    painter.fillPath(disc(_GEAR - 17), _ENAMEL.darker(130))
 
 
-def _knob(
-    painter: QPainter, centre: QPointF, radius: float, lit_from: QPointF | None = None
-) -> None:
-    painter.fillPath(disc(radius * 1.2).translated(centre), theme.faded(theme.INK, 0.28))
-    offset = QPointF(-0.35, -0.4) if lit_from is None else lit_from
-    shine = QRadialGradient(centre + offset * radius, radius * 1.35)
-    shine.setColorAt(0, theme.IVORY)
-    shine.setColorAt(0.35, theme.BRASS.lighter(112))
-    shine.setColorAt(1, theme.BRASS.darker(260))
-    painter.fillPath(disc(radius).translated(centre), shine)
+def _suns(painter: QPainter) -> None:
+    places = (QPointF(-15, 9), 40), (QPointF(39, -31), 21)
+    for (centre, radius), (crown, foot) in zip(places, theme.SUNS, strict=True):
+        paint_glow(painter, centre, radius * 3, foot, 0.7)
+        painter.fillPath(
+            star(16, radius * 1.45, radius).translated(centre), theme.mixed(crown, foot, 0.6)
+        )
+        fire = QRadialGradient(centre - QPointF(0.25, 0.3) * radius, radius * 1.35)
+        for at, tint in ((0, theme.IVORY), (0.45, crown), (1, foot)):
+            fire.setColorAt(at, tint)
+        paint_disc(painter, centre, radius, QBrush(fire))
 
 
-def _diamond(painter: QPainter, angle: float, upright: bool) -> None:
-    across, along = (8, 17) if upright else (24, 8)
-    painter.save()
-    painter.rotate(angle)
-    painter.translate(0, -(ROTOR + _APRON) / 2 - 2)
-    tips = [QPointF(0, -along), QPointF(across, 0), QPointF(0, along), QPointF(-across, 0)]
-    painter.setPen(QPen(theme.faded(theme.INK, 0.5), 4))
-    painter.drawPolygon(tips)
-    painter.setPen(Qt.PenStyle.NoPen)
-    for facet, light in enumerate((112, 66, 88, 140)):
-        painter.setBrush(theme.BRASS.lighter(light))
-        painter.drawPolygon([ORIGIN, tips[facet], tips[(facet + 1) % 4]])
-    painter.restore()
-
-
-def _brass_ring(painter: QPainter, radius: float, width: float) -> None:
+def _gold_ring(painter: QPainter, radius: float, width: float) -> None:
     painter.strokePath(disc(radius), QPen(theme.faded(theme.INK, 0.5), width + 2.5))
-    painter.strokePath(disc(radius), QPen(QBrush(_brushed()), width))
-
-
-def _brushed() -> QConicalGradient:
-    brass = QConicalGradient(ORIGIN, 35)
-    for stop in range(9):
-        brass.setColorAt(stop / 8, theme.BRASS.lighter(125 if stop % 2 else 68))
-    return brass
+    painter.strokePath(disc(radius), QPen(QBrush(gilding()), width))
 
 
 def _shade(painter: QPainter, profile: dict[float, float]) -> None:
@@ -215,9 +194,3 @@ def _shade(painter: QPainter, profile: dict[float, float]) -> None:
 
 def _light(amount: float) -> QColor:
     return theme.faded(theme.PEACH if amount > 0 else theme.INK, abs(amount))
-
-
-def _fibres(wood: QColor) -> list[QPen]:
-    """Hairlines, which Qt draws many times faster than lines with a width."""
-    shades = [wood.lighter(light) for light in (40, 145, 55)]
-    return [QPen(theme.faded(it, depth), 0) for depth in (0.15, 0.23, 0.31, 0.39) for it in shades]

@@ -12,6 +12,7 @@ from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.rules.tribbles.wording import result_text
 from risa_desktop.ui.games.tribbles.chain import CHAIN, paint_chain
 from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
+from risa_desktop.ui.games.tribbles.cloth import CLOTH
 from risa_desktop.ui.games.tribbles.ending import paint_ending
 from risa_desktop.ui.games.tribbles.flights import Flights
 from risa_desktop.ui.games.tribbles.hand import option_areas, option_keys, paint_hand
@@ -37,6 +38,7 @@ Shown = RoundView[TribblesSettings, TribblesView]
 
 
 class TribblesFelt(Felt[TribblesSettings, TribblesView]):
+    cloth = CLOTH
     tapped = Signal(object)  # a Spot
     clears_for_newcomers = True
 

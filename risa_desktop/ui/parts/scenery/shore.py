@@ -9,13 +9,32 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around
+from risa_desktop.ui.parts.scenery import sky
 from risa_desktop.ui.parts.scenery.light import downwards, paint_glow, paint_streak
 from risa_desktop.ui.parts.scenery.palms import paint_palm
-from risa_desktop.ui.parts.scenery.sky import Sun
+
+
+def paint_seascape(
+    painter: QPainter,
+    area: QRectF,
+    hour: theme.Hour,
+    horizon: float,
+    suns: Sequence[sky.Sun] = (),
+    *,
+    stars: int = 120,
+    reach: float = 90,
+) -> None:
+    """Sky above `horizon`, and water below it. The suns glitter for `reach` down the water."""
+    above, below = QRectF(area), QRectF(area)
+    above.setBottom(horizon + 1)
+    below.setTop(horizon)
+    sky.paint_sky(painter, above, hour, stars)
+    sky.paint_suns(painter, suns)
+    paint_sea(painter, below, hour, suns, reach)
 
 
 def paint_sea(
-    painter: QPainter, area: QRectF, hour: theme.Hour, suns: Sequence[Sun], reach: float = 90
+    painter: QPainter, area: QRectF, hour: theme.Hour, suns: Sequence[sky.Sun], reach: float
 ) -> None:
     """The horizon is the top of `area`. The suns glitter for `reach` below it."""
     painter.fillRect(area, downwards(area, hour.water))

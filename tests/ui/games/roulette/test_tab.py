@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 
 from risa_desktop.rules.roulette.game import SPOTS
-from risa_desktop.ui.games.roulette import bets, chart, layout, wheel
+from risa_desktop.ui.games.roulette import bets, layout, wheel
 from risa_desktop.ui.parts.circles import towards
 from tests.evenings import bet, register, seat_new_guest, spin
 
@@ -186,17 +186,24 @@ def test_twenty_chips_on_one_bet_all_show(station, driver, tab, jana):
     assert len(areas) == 20 and not any(a.intersects(b) for a, b in combinations(areas, 2))
 
 
-def test_the_chart_comes_late_and_then_the_felt_rests(station, driver, tab, real):
+@pytest.mark.parametrize(
+    "spots", [["17"], ["17"] * 12, ["17", "17-20", "14-17", "16-17", "17-18", "17-18-20-21"] * 3]
+)
+def test_no_chip_hides_the_winning_number(station, driver, tab, spots):
+    def numeral():
+        driver.settle()
+        return tab.felt.grab(
+            tab.felt.widget_area(layout.numeral(17).adjusted(4, 3, -4, -3))
+        ).toImage()
+
+    spin(station, 17, (station.table.walk_up("roulette", 10), 1, "red"))
+    bare = numeral()
+    spin(station, 17, *[(station.table.walk_up("roulette", 10), 1, spot) for spot in spots])
+    assert numeral() == bare
+
+
+def test_the_felt_rests_after_a_spin(station, driver, tab, real):
     spin(station, 17)
-    driver.settle()
-    area = tab.felt.widget_point(chart.CHART.center())
-    assert not tab.felt.chart.loaded
-    bare = tab.felt.grab().toImage()
-    driver.wait_until(lambda: tab.felt.chart.loaded)
-    plotted = tab.felt.grab().toImage()
-    assert any(
-        bare.pixel(x, area.y() + 25) != plotted.pixel(x, area.y() + 25) for x in range(area.x())
-    )
     driver.settle()
     paints = Paints(tab.felt)
     QTest.qWait(100)

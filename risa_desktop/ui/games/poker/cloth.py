@@ -1,0 +1,49 @@
+"""Poker's cloths: the twin sunset for hold'em, and lanterns on the reef for the draw."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from risa_desktop.rules.poker.state import Terms
+from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.cloth import Cloth
+from risa_desktop.ui.parts.scenery import lanterns, palms, shallows, shore, sky
+
+
+def _paint_sunset(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
+    horizon = 300  # the suns lie under the board, where nothing is written
+    shore.paint_seascape(painter, area, hour, horizon, sky.twin_suns(500, horizon, 60), reach=34)
+    sky.paint_clouds(painter, QRectF(60, 170, 920, 56), hour)
+    shore.paint_island(painter, QRectF(20, horizon - 76, 380, 76), hour)
+    shore.paint_island(painter, QRectF(700, horizon - 54, 330, 54), hour)
+    shore.paint_resort(painter, QPointF(776, horizon + 8), 130, hour)
+    for foot, crown, spread in (((30, 400), (104, 176), 98), ((1016, 400), (940, 170), 92)):
+        palms.paint_palm(painter, QPointF(*foot), QPointF(*crown), spread, hour.shade)
+    lanterns.paint_garland(painter, QPointF(236, 34), QPointF(440, 34), 4, 7, sag=4)
+    lanterns.paint_garland(painter, QPointF(804, 34), QPointF(600, 34), 4, 7, sag=4)
+
+
+def _paint_reef(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
+    shallows.paint_shallows(painter, area, hour)
+    glimmer = theme.faded(theme.LANTERNS[4], 0.4)
+    shallows.paint_shoal(painter, QPointF(420, 300), 130, (230, 310), glimmer)
+    shallows.paint_shoal(painter, QPointF(620, 300), 130, (50, 130), glimmer)
+    shallows.paint_ray(painter, QPointF(520, 450), 96, -70, theme.faded(hour.shade, 0.4))
+    palms.paint_fronds(painter, QPointF(90, 40), 44, 190, hour)
+    palms.paint_fronds(painter, QPointF(950, 560), 224, 190, hour)
+    for x, y, radius, colour in (
+        (424, 72, 13, 1),
+        (462, 104, 8, 2),
+        (612, 76, 11, 3),
+        (868, 108, 13, 2),
+        (196, 496, 14, 1),
+        (236, 530, 9, 3),
+        (520, 526, 12, 2),
+    ):
+        lanterns.paint_afloat(painter, QPointF(x, y), radius, theme.LANTERNS[colour])
+
+
+HOLDEM, DRAW = Cloth(theme.SUNSET, _paint_sunset), Cloth(theme.REEF, _paint_reef, bamboo=True)
+
+
+def cloth_of(terms: Terms) -> Cloth:
+    return HOLDEM if terms.board_deals else DRAW
