@@ -892,6 +892,27 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/tables/hologram_terms holograms_credits</name>
+  <message>
+   <source>Holograms began round {round} with {credits} each, which the rules do not give them.</source>
+   <translation>Každý hologram začal kolo {round} s částkou {credits}, kterou mu pravidla nedávají.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/hologram_terms holograms_past_budget</name>
+  <message>
+   <source>Holograms played round {round} past their budget.</source>
+   <translation>Hologramy hrály kolo {round}, ačkoli už vyčerpaly rozpočet.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/tables/hologram_terms holograms_unallowed</name>
+  <message>
+   <source>Holograms played round {round} against the rules.</source>
+   <translation>Kolo {round} hrály hologramy, ačkoli to pravidla nedovolují.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/tables/intake broken_chain</name>
   <message>
    <source>It does not follow from the entry before it.</source>
@@ -1333,6 +1354,20 @@
   <message>
    <source>The cashier has undone a badge of this guest's, so the seat stakes no more. Scan the player's badge again.</source>
    <translation>Pokladna vzala vydání visačky tohoto hosta zpět, a tak se z místa už nesází. Načtěte visačku hráče znovu.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/holograms holograms_spent</name>
+  <message>
+   <source>This table's holograms have lost their budget of {budget}, and bet no more tonight.</source>
+   <translation>Hologramy u tohoto stolu prohrály svůj rozpočet ({budget}) a dnes už nesázejí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/table/holograms no_holograms_here</name>
+  <message>
+   <source>Holograms do not play this game.</source>
+   <translation>Tuto hru hologramy nehrají.</translation>
   </message>
  </context>
  <context>
@@ -5026,6 +5061,49 @@
   </message>
  </context>
  <context>
+  <name>rules/holograms</name>
+  <message>
+   <source>a bluffer</source>
+   <translation>blafuje</translation>
+  </message>
+  <message>
+   <source>bold</source>
+   <translation>odvážný</translation>
+  </message>
+  <message>
+   <source>careful</source>
+   <translation>opatrný</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/holograms hologram_twice</name>
+  <message>
+   <source>A hologram plays in one seat only.</source>
+   <translation>Hologram hraje jen na jednom místě.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/holograms holograms_alone</name>
+  <message>
+   <source>Holograms play only with a guest. Seat one first.</source>
+   <translation>Hologramy hrají jen s hostem. Nejdřív nějakého usaďte.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/holograms holograms_forbidden</name>
+  <message>
+   <source>The house rules allow no holograms tonight.</source>
+   <translation>Pravidla dnes hologramy nedovolují.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/holograms holograms_on_screen</name>
+  <message>
+   <source>Holograms cannot hold real cards. They play on screen.</source>
+   <translation>Hologram skutečné karty neudrží. Hraje jen na obrazovce.</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/house bad_denominations bad_values</name>
   <message>
    <source>They must start at 1 and rise.</source>
@@ -5084,6 +5162,10 @@
  <context>
   <name>rules/house_guide</name>
   <message>
+   <source>A hologram starts every hand of poker with these, from the house.</source>
+   <translation>S tolika kredity kasina začíná hologram každou partii pokeru.</translation>
+  </message>
+  <message>
    <source>A larger exchange of chips has to be confirmed.</source>
    <translation>Větší výměnu žetonů je nutné potvrdit.</translation>
   </message>
@@ -5112,6 +5194,10 @@
    <translation>Žetony</translation>
   </message>
   <message>
+   <source>Credits for a hand</source>
+   <translation>Kredity na partii</translation>
+  </message>
+  <message>
    <source>Credits in a pack</source>
    <translation>Kreditů v balíčku</translation>
   </message>
@@ -5120,8 +5206,28 @@
    <translation>Každý balíček se vydává v žetonech, pokud pokladní neurčí jinak.</translation>
   </message>
   <message>
+   <source>Holograms</source>
+   <translation>Hologramy</translation>
+  </message>
+  <message>
+   <source>Holograms allowed</source>
+   <translation>Povolit hologramy</translation>
+  </message>
+  <message>
+   <source>Holograms' budget</source>
+   <translation>Rozpočet hologramů</translation>
+  </message>
+  <message>
    <source>Idle minutes</source>
    <translation>Minut nečinnosti</translation>
+  </message>
+  <message>
+   <source>On screen, the laptop may play free seats at Tribbles and both pokers.</source>
+   <translation>Při hře na obrazovce může notebook hrát za volná místa u Tribblů a obou pokerů.</translation>
+  </message>
+  <message>
+   <source>Once a table's holograms are this far down, they play no more poker there.</source>
+   <translation>Jakmile hologramy u stolu prohrají tolik, poker tam už nehrají.</translation>
   </message>
   <message>
    <source>Packs as chips</source>

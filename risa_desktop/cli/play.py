@@ -24,6 +24,9 @@ def add_commands(commands: Commands) -> None:
     rehearse.add_argument("--rounds", type=count, default=100, metavar="N", help="default: 100")
     rehearse.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     rehearse.add_argument("--games", type=_games, metavar="a,b", help="default: all")
+    rehearse.add_argument(
+        "--holograms", action="store_true", help="holograms fill the free seats where they may play"
+    )
 
 
 def _judge(options: Namespace) -> None:
@@ -47,12 +50,14 @@ def _rehearse(options: Namespace) -> None:
     from risa_desktop.floor.surroundings import Surroundings
     from risa_desktop.office.rehearsal import Rehearsal
     from risa_desktop.rules.catalogue import GAMES
+    from risa_desktop.rules.holograms import is_hologram
 
     if not 1 <= options.guests <= MOST_GUESTS:
         raise Refused("bad_guest_count", "A rehearsal has 1 to {most} guests.", most=MOST_GUESTS)
     chance = Random()
     with station_for(options, Surroundings(chance)) as station:
-        rehearsal = Rehearsal(station, chance, options.seed, options.games or list(GAMES))
+        games = options.games or list(GAMES)
+        rehearsal = Rehearsal(station, chance, options.seed, games, holograms=options.holograms)
         for game, paid in rehearsal.run(options.guests, options.rounds):
-            net = sum(position.net for position in paid.books.values())
+            net = sum(book.net for player, book in paid.books.items() if not is_hologram(player))
             print(f"round {paid.id} {game} {paid.mode} {net:+}", flush=True)

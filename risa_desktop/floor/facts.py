@@ -10,6 +10,7 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Mode, Position
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.round import AnyRound, encode, replay
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.ledger import Entry, Event
@@ -214,6 +215,7 @@ def check_paid(fact: Settled, entries: Iterable[Entry]) -> None:
     if not (
         played.finished
         and played.books == fact.books
+        and (played.game.takes_holograms or not any(map(is_hologram, fact.books)))
         and played.game.outcome(played.state) == fact.outcome
         and nets_in(fact.round, entries) == {player: net for player, net in due.items() if net}
     ):

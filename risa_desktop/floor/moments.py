@@ -20,13 +20,13 @@ def moment_of(table: AnyTableView, played: AnyRoundView | None = None) -> Moment
     story = STORIES[table.game]
     if played.status in ("due", "paid"):
         return story.result(_seen(table, played))
-    if played.status == "blank" and len(table.seats) < story.fewest:
+    if played.status == "blank" and _players(table) < story.fewest:
         return invitation_of(table)
     return story.moment(_seen(table, played))
 
 
 def invitation_of(table: AnyTableView) -> Moment:
-    story, seated = STORIES[table.game], len(table.seats)
+    story, seated = STORIES[table.game], _players(table)
     missing = story.fewest - seated
     if not seated or missing < 1:
         headline = tr("Come and play")
@@ -54,6 +54,11 @@ def reveal_of(
         return steps
     hurry = LONGEST_REVEAL_MS / length
     return tuple(replace(step, milliseconds=int(step.milliseconds * hurry)) for step in steps)
+
+
+def _players(table: AnyTableView) -> int:
+    """Holograms count once they have a guest to play with."""
+    return len(table.seats) + len(table.holograms.seated) if table.seats else 0
 
 
 def _seen(table: AnyTableView, played: AnyRoundView) -> Seen[Any, Any]:

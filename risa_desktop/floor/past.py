@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 from risa_desktop.floor.facts import Cancelled, Fact, Play, Settled, Voided, body_of
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.floor.shown_names import shown_name
-from risa_desktop.floor.table_view import AnyRoundView, RoundView, Who
+from risa_desktop.floor.table_view import AnyRoundView, RoundView, Who, who_of_holograms
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.game import HOUSE, Position
+from risa_desktop.rules.game import Position, is_guest
 from risa_desktop.rules.round import AnyRound, begin
 from risa_desktop.wallet import ledger
 from risa_desktop.wallet.ledger import Event
@@ -71,7 +71,7 @@ class PastRound(Struct, frozen=True):
 def index_row(station: str, event: Event, fact: Settled | Cancelled, play: Play) -> dict[str, Any]:
     settled = isinstance(fact, Settled)
     books = fact.books if isinstance(fact, Settled) else {}
-    guests = [position for player, position in books.items() if player != HOUSE]
+    guests = [position for player, position in books.items() if is_guest(player)]
     return {
         "id": fact.round,
         "station": station,
@@ -171,7 +171,7 @@ def who_sat(db: Connection, people: Table, players: Collection[str]) -> dict[str
         .outerjoin(people, people.c.id == sittings.c.guest)
         .where(sittings.c.id.in_(list(players)))
     )
-    return {
+    return who_of_holograms(players) | {
         row.id: Who(
             shown_name(row.name, row.nickname, row.shown),
             row.place,

@@ -1,13 +1,25 @@
 """What a table shows of one game at one moment. Screens draw from these and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from risa_desktop.floor.names import mystery_guest
 from risa_desktop.floor.shown_names import spoken
 from risa_desktop.phrase import Phrase
-from risa_desktop.rules.game import Mode, Move, Offer, Player, Position, SettingsT, ViewT
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.game import (
+    HOUSE,
+    MOST_CREDITS,
+    Mode,
+    Move,
+    Offer,
+    Player,
+    Position,
+    SettingsT,
+    ViewT,
+)
+from risa_desktop.rules.holograms import CROUPIERS_PLACE, Hologram, hologram_of, is_hologram
 from risa_desktop.words import tr
 
 MoveT = TypeVar("MoveT", bound=Move)
@@ -23,12 +35,32 @@ class Who:
     name: str  # the shown one; empty for a walk-up player
     place: int
     ending: str = ""  # of a nameless guest's badge
+    hologram: str = ""  # the key of its face
 
     @property
     def title(self) -> str:
         if self.ending:
             return mystery_guest(self.ending)
         return spoken(self.name) if self.name else tr("Seat {n}", n=self.place + 1)
+
+
+def who_of_holograms(players: Iterable[str]) -> dict[str, Who]:
+    found = filter(None, map(hologram_of, players))
+    return {each.id: Who(each.name, each.place, hologram=each.key) for each in found}
+
+
+@dataclass(frozen=True, slots=True)
+class HologramSeats:
+    """The holograms of the next round. Those of a round in play are in its `books`."""
+
+    seated: tuple[Hologram, ...] = ()  # by place
+    credits: int = 0  # with which each enters
+    free: int = 0  # seats that more could take
+    barred: Phrase | None = None  # why none plays now, at a game that takes them
+
+    @property
+    def for_croupier(self) -> bool:
+        return any(each.place == CROUPIERS_PLACE for each in self.seated)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +108,12 @@ class RoundView(Generic[SettingsT, ViewT]):
     # What the ledger holds of it so far; in a correction, what the old result paid.
     booked: Mapping[str, Position] = field(default_factory=dict)
 
+    @property
+    def lone_person(self) -> str | None:
+        """The one person among holograms, who has nobody to hide their cards from."""
+        people = [player for player in self.books if not is_hologram(player)]
+        return people[0] if len(people) == 1 < len(self.books) else None
+
     def offered(self, kind: type[MoveT]) -> list[MoveT]:
         return [offer.move for offer in self.offers if isinstance(offer.move, kind)]
 
@@ -91,6 +129,7 @@ class TableView(Generic[SettingsT, ViewT]):
     round: RoundView[SettingsT, ViewT]  # the round that takes the next move
     previous: RoundView[SettingsT, ViewT] | None  # the last one that ended
     outcomes: tuple[str, ...]  # of the latest paid rounds, oldest first
+    holograms: HologramSeats = HologramSeats()
 
     @property
     def shown(self) -> RoundView[SettingsT, ViewT]:
@@ -102,6 +141,26 @@ class TableView(Generic[SettingsT, ViewT]):
 
     def seat(self, sitting: str | None) -> SeatView | None:
         return next((seat for seat in self.seats if seat.id == sitting), None)
+
+    def who(self, player: str | None) -> Who | None:
+        """Of anyone seated or in the round on the felt. `None` is the croupier."""
+        if seat := self.seat(player):
+            return seat.who
+        return (who_of_holograms([player]) or self.shown.who).get(player) if player else None
+
+    def opening(self, *, croupier: bool = True) -> Move | None:
+        """The move that begins play at a game that takes holograms, once there are enough players.
+
+        With no `croupier`, nobody but a hologram is dealt the croupier's hand.
+        """
+        game, holograms = GAMES[self.game], self.holograms
+        able = (seat for seat in self.seats if seat.stakes or seat.id in self.round.books)
+        ready = {seat.who.place: seat.player for seat in able}
+        if croupier and game.croupier_plays:
+            ready[CROUPIERS_PLACE] = Player(HOUSE, MOST_CREDITS)
+        ready |= {each.place: Player(each.id, holograms.credits) for each in holograms.seated}
+        resting = tuple(seat.id for seat in self.seats if seat.sitting_out)
+        return game.opening(self.round.view, ready, resting)
 
 
 AnyRoundView = RoundView[Any, Any]

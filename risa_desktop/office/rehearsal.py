@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from risa_desktop.floor.bank.evening import GetEvening
@@ -15,11 +16,13 @@ from risa_desktop.floor.bank.guests.packs import (
 from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table.state import ROUND_COUNT
-from risa_desktop.floor.table_view import AnyRoundView, SeatView
+from risa_desktop.floor.table_view import AnyRoundView, AnyTableView, SeatView
 from risa_desktop.office.sample_names import sample_name
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
-from risa_desktop.rules.game import Mode, Player
+from risa_desktop.rules.game import Mode, Move, Player, Stake
+from risa_desktop.rules.guests import next_stake
+from risa_desktop.rules.holograms import forbidden
 from risa_desktop.wallet.failures import StorageFailure
 from risa_desktop.wallet.store import Stored
 
@@ -34,8 +37,20 @@ _PATIENCE_SECONDS = 90  # with a bank that is away at the start or the end
 
 
 class Rehearsal:
-    def __init__(self, station: Station, chance: Random, seed: int, games: Sequence[str]) -> None:
-        """`chance` is the one in the station's surroundings, which the seed is to govern too."""
+    def __init__(
+        self,
+        station: Station,
+        chance: Random,
+        seed: int,
+        games: Sequence[str],
+        *,
+        holograms: bool = False,
+    ) -> None:
+        """`chance` is the one in the station's surroundings, which the seed is to govern too.
+
+        With `holograms`, they fill the free seats wherever they may play.
+        """
+        self._holograms = holograms
         self._station, self._table, self._games = station, station.table, list(games)
         with self._table.database.read() as db:
             self._badges = SIMULATED_GUESTS.load(db)
@@ -131,6 +146,8 @@ class Rehearsal:
 
     def _keep_games_on_offer(self) -> None:
         self._games = [game for game in self._games if game in self._table.rules.on_offer]
+        if self._holograms and not self._table.rules.holograms.allowed:
+            raise forbidden()
         if not self._games:
             raise Refused("not_on_offer", "The rules in force offer none of these games.")
 
@@ -141,7 +158,9 @@ class Rehearsal:
                 table.choose(game, key, value)
         blank = table.view(game).round
         may_be_on_screen = "screen" in rules.modes_under(blank.settings)
-        on_screen = may_be_on_screen and self._rng.random() < _PLAYS_ON_SCREEN
+        on_screen = may_be_on_screen and (
+            self._rng.random() < _PLAYS_ON_SCREEN or self._wants_holograms(game)
+        )
         mode: Mode = "screen" if on_screen else "real"
         if mode != blank.mode:
             table.set_mode(game, mode)
@@ -151,28 +170,59 @@ class Rehearsal:
         view = table.view(game)
         if not view.round.id:
             self._set_up(game)
-            wanted = self._rng.randint(rules.habits.fewest, rules.habits.most)
-            self.seat_players(game, wanted, last_resort)
+            if self._wants_holograms(game) and not table.view(game).holograms.barred:
+                self._seat_with_holograms(game, last_resort)
+            else:
+                table.remove_holograms(game, [each.place for each in view.holograms.seated])
+                wanted = self._rng.randint(rules.habits.fewest, rules.habits.most)
+                self.seat_players(game, wanted, last_resort)
             view = table.view(game)
         before = view.previous and view.previous.id
         while (view.previous and view.previous.id) == before:
             if view.round.status == "due":
                 view = table.pay(game)
                 continue
-            players = [seat.player for seat in view.seats]
-            move = rules.simulate(table.current_round(game).state, players, self._rng)
-            if move is None:
+            if turn := table.hologram_turn(game):
+                step = partial(table.play_hologram, turn)
+            elif move := self._next_move(view):
+                step = partial(table.play, game, move)
+            else:
                 if view.round.id:
                     table.void(view.round.id, "too few players")
                 return None
             try:
-                view = table.play(game, move)
+                view = step()
             except Refused as refused:
                 # The bank may have changed a seat, or called it home, since the view was taken.
                 if refused.code not in ("stale", "not_seated"):
                     raise
                 view = table.view(game)
         return view.previous
+
+    def _next_move(self, view: AnyTableView) -> Move | None:
+        rules, state = GAMES[view.game], self._table.current_round(view.game).state
+        players = [seat.player for seat in view.seats]
+        if view.holograms.seated:
+            if opening := view.opening():
+                return opening
+            if Stake in rules.move_types and (
+                stake := next_stake(rules, state, players, self._rng)
+            ):
+                return stake
+        return rules.simulate(state, players, self._rng)
+
+    def _wants_holograms(self, game: str) -> bool:
+        return self._holograms and GAMES[game].takes_holograms
+
+    def _seat_with_holograms(self, game: str, last_resort: bool) -> None:
+        self.seat_players(game, self._rng.randint(1, GAMES[game].habits.most - 1))
+        if last_resort and not self._table.view(game).seats:
+            self.seat_players(game, 1, last_resort)
+        view = self._table.view(game)
+        if view.seats and GAMES[game].croupier_plays and not view.holograms.for_croupier:
+            self._table.let_hologram_play_for_croupier(game, True)
+        if view.seats and view.holograms.free:
+            self._table.add_hologram(game, fill=True)
 
     def _after_round(self, game: str) -> None:
         for seat in self._table.view(game).seats:

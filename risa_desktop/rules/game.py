@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 from msgspec import Meta, Struct, structs
 
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.holograms import Manner, is_hologram
 
 Mode = Literal["screen", "real"]
 
@@ -25,6 +26,11 @@ MOST_CREDITS = 1_000_000_000
 Amount = Annotated[int, Meta(ge=0, le=MOST_CREDITS)]
 PositiveAmount = Annotated[int, Meta(ge=1, le=MOST_CREDITS)]
 Multiple = Annotated[int, Meta(ge=1, le=10_000)]
+
+
+def is_guest(player: str) -> bool:
+    """Neither the croupier nor a hologram, who have no seat's credits to play on."""
+    return player != HOUSE and not is_hologram(player)
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -181,6 +187,9 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     stakes_apart: ClassVar[bool] = False  # no stake bears on another, so one can be mended alone
     free_limits: ClassVar[tuple[str, ...]] = ()  # a croupier may set these above the house's too
     table_settings: ClassVar[tuple[str, ...]] = ()  # each table may choose these for itself
+    croupier_plays: ClassVar[bool] = False  # as one of the players
+    takes_holograms: ClassVar[bool] = False  # it then has `opening` and `hologram_move`
+    holograms_bet: ClassVar[bool] = False  # on the house's credits, within their budget
 
     @abstractmethod
     def begin(self, settings: SettingsT, mode: Mode) -> StateT:
@@ -254,6 +263,18 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     def turn(self, state: StateT) -> str | None:
         """The player who has to decide now, in a game that has turns."""
         return None
+
+    def opening(
+        self, view: ViewT, ready: Mapping[int, Player], resting: tuple[str, ...]
+    ) -> Move | None:
+        """The move that begins play among those who are `ready`, by place, if there are enough."""
+        return None
+
+    def hologram_move(
+        self, view: ViewT, offers: Sequence[Offer], settings: SettingsT, manner: Manner, rng: Random
+    ) -> Move:
+        """On a hologram's turn. It is never handed the state, so it cannot know a hidden card."""
+        raise NotImplementedError
 
     def in_play(self, state: StateT, player: str) -> bool:
         """Whether this player must stay in their seat."""

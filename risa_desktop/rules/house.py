@@ -13,7 +13,7 @@ from msgspec import Meta, to_builtins
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
-from risa_desktop.rules.game import PositiveAmount, Settings, SettingsT, wrong_setting
+from risa_desktop.rules.game import Amount, PositiveAmount, Settings, SettingsT, wrong_setting
 from risa_desktop.rules.shapes import shaped
 from risa_desktop.saved_text import encoding_of
 
@@ -50,12 +50,19 @@ class SeatSettings(Settings, frozen=True):
     ask_badge_ending: bool
 
 
+class HologramSettings(Settings, frozen=True):
+    allowed: bool
+    credits: PositiveAmount
+    budget: Amount
+
+
 @dataclass(frozen=True)
 class HouseRules:
     text: str
     packs: PackSettings
     chips: ChipSettings
     seats: SeatSettings
+    holograms: HologramSettings
     games: Mapping[str, Settings]
     assumed: tuple[str, ...]  # dotted keys that the organisers have not confirmed
 
@@ -110,6 +117,7 @@ def parse_rules(text: str) -> HouseRules:
         _settings(PackSettings, data["packs"], "packs"),
         _settings(ChipSettings, data["chips"], "chips"),
         _settings(SeatSettings, data["seats"], "seats"),
+        _settings(HologramSettings, data["holograms"], "holograms"),
         {key: _settings(game.settings_type, data[key], key) for key, game in GAMES.items()},
         assumed,
     )

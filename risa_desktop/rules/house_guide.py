@@ -7,6 +7,7 @@ HOUSE_SECTIONS = {
     "packs": later("Starter packs"),
     "chips": later("Chips"),
     "seats": later("Seats"),
+    "holograms": later("Holograms"),
 }
 
 HOUSE_SETTINGS = (
@@ -55,6 +56,24 @@ HOUSE_SETTINGS = (
             later(
                 "At a joined table, seating by name needs the last three characters of the badge."
             ),
+        ),
+    ),
+    *under(
+        "holograms",
+        (
+            "allowed",
+            later("Holograms allowed"),
+            later("On screen, the laptop may play free seats at Tribbles and both pokers."),
+        ),
+        (
+            "credits",
+            later("Credits for a hand"),
+            later("A hologram starts every hand of poker with these, from the house."),
+        ),
+        (
+            "budget",
+            later("Holograms' budget"),
+            later("Once a table's holograms are this far down, they play no more poker there."),
         ),
     ),
 )

@@ -200,7 +200,7 @@ class Station:
                     return seat.id
                 # The wallet has been filled since they sat down, so they sit down anew.
                 badge = seat.guest.record.badges[0]
-                self.table.leave(seat.id)
+                self.table.leave(seat.id, returning=True)
             sitting = self.table.ask_for_seat(game)
             try:
                 self._await_grant(game, Ask(sitting, badge, guest, ending, credits))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from risa_desktop.floor.table.state import Seat, guest_of_sitting
 from risa_desktop.floor.table.transaction import TableTransaction
-from risa_desktop.rules.game import HOUSE, Position
+from risa_desktop.rules.game import Position, is_guest
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.ledger import Entry, Kind, either_way
 
@@ -44,7 +44,7 @@ def reversal(round_id: str, books: Mapping[str, Position], *, paid: bool) -> Ite
 def seat_of(transaction: TableTransaction, player: str | None) -> Seat | None:
     """A player's seat, also if the same guest has left and sat down here again."""
     seats = transaction.state.seats
-    if player is None or player == HOUSE or player in seats:
+    if player is None or not is_guest(player) or player in seats:
         return seats.get(player or "")
     guest = guest_of_sitting(transaction.db, player)
     return next((s for s in seats.values() if guest and s.guest and s.guest.id == guest.id), None)

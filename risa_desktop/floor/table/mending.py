@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from risa_desktop.floor import past
 from risa_desktop.floor.facts import Cancelled, Play, Settled, Voided
+from risa_desktop.floor.hologram_losses import lost_in
 from risa_desktop.floor.table import booking, playing, views
 from risa_desktop.floor.table.booking import Flow
 from risa_desktop.floor.table.state import Ended, GameSlot, Live, guest_of_sitting
@@ -12,7 +13,7 @@ from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.checks import not_now
-from risa_desktop.rules.game import HOUSE, Record
+from risa_desktop.rules.game import Record, is_guest
 from risa_desktop.rules.restake import StakeChange, already_in_round, restaked
 from risa_desktop.rules.round import AnyRound
 from risa_desktop.wallet.ledger import Entry
@@ -58,7 +59,7 @@ def void(transaction: TableTransaction, round_id: str, reason: str) -> int:
 def reopen(transaction: TableTransaction, slot: GameSlot, ended: Ended) -> None:
     """Take back the move that ended a round on screen: void the round, and stake it again."""
     for player, position in ended.played.books.items():
-        if player == HOUSE:
+        if not is_guest(player):
             continue
         seat = transaction.state.seats.get(player)
         if seat is None or seat.game != slot.game.key or seat.credits < position.returned:
@@ -167,6 +168,7 @@ def _forget(transaction: TableTransaction, slot: GameSlot, undone: Settled) -> N
             transaction.change_record(guest, marks=marks, holds_coupon=coupon)
     if slot.correction and slot.correction.id == undone.round:
         slot.correction = None
+    transaction.state.holograms_lost -= lost_in(undone.books)
     transaction.state.load_past(transaction.db, slot)
     slot.revision += 1
 

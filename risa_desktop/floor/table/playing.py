@@ -6,8 +6,9 @@ from contextlib import suppress
 from sqlalchemy import bindparam
 
 from risa_desktop.floor.facts import Cancelled, Play, Settled, Staked
+from risa_desktop.floor.hologram_losses import lost_in
 from risa_desktop.floor.messages import Mark
-from risa_desktop.floor.table import barring, booking, views
+from risa_desktop.floor.table import barring, booking, holograms, views
 from risa_desktop.floor.table.state import (
     OPTIONS,
     ROUND_COUNT,
@@ -18,9 +19,11 @@ from risa_desktop.floor.table.state import (
     guest_of_sitting,
 )
 from risa_desktop.floor.table.transaction import TableTransaction
+from risa_desktop.floor.table_view import who_of_holograms
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import not_now
-from risa_desktop.rules.game import HOUSE, Move, Position
+from risa_desktop.rules.game import HOUSE, Move, Position, is_guest
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.round import AnyRound, encode
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import live_moves, live_rounds
@@ -39,7 +42,7 @@ def play(transaction: TableTransaction, slot: GameSlot, move: Move) -> None:
     live = transaction.state.current(slot)
     if not live.id:
         views.check_may_begin(transaction.state, slot.game.key)
-    _check_move(transaction, live, move)
+    _check_move(transaction, slot, live, move)
     played = live.played.play(move).with_chance(transaction.surroundings.chance)
     if not live.corrects:
         barring.check_stakes(transaction.state, live, move, played)
@@ -140,13 +143,17 @@ def remember_marks(transaction: TableTransaction, fact: Settled) -> None:
             transaction.change_record(guest, marks=(*guest.record.marks, *earned))
 
 
-def _check_move(transaction: TableTransaction, live: Live, move: Move) -> None:
+def _check_move(transaction: TableTransaction, slot: GameSlot, live: Live, move: Move) -> None:
     if move.internal or (move.chance and live.played.mode == "screen"):
         raise not_now()
     if live.corrects and views.changes_bets(move):
         raise views.correction_open()
     for player in move.entrants():
         if player.id == HOUSE:
+            continue
+        if is_hologram(player.id):
+            if not holograms.check_entrant(transaction.state, slot, live, player):
+                raise stale()
             continue
         seat = transaction.state.seat(player.id)
         if seat.game != live.played.game.key or player != views.player_of(
@@ -160,7 +167,7 @@ def _check_players_can_return(transaction: TableTransaction, live: Live, earlier
     game = earlier.game
     entered = {player.id: player for move in earlier.moves for player in move.entrants()}
     for player in entered.values():
-        if player.id == HOUSE or not game.in_play(earlier.state, player.id):
+        if not (is_guest(player.id) and game.in_play(earlier.state, player.id)):
             continue
         seat = transaction.state.seats.get(player.id)
         if seat is None or seat.game != game.key:
@@ -211,6 +218,8 @@ def _note_player(transaction: TableTransaction, live: Live, sitting: str) -> Non
     if seat := transaction.state.seats.get(sitting):
         live.who.setdefault(sitting, seat.who)
         transaction.keep_awake(seat)
+    elif sitting not in live.who:
+        live.who |= who_of_holograms([sitting])
 
 
 def _store(transaction: TableTransaction, slot: GameSlot, live: Live, played: AnyRound) -> None:
@@ -245,6 +254,7 @@ def _settle(transaction: TableTransaction, slot: GameSlot, live: Live) -> None:
     transaction.record(fact, booking.entries_for(transaction, flows))
     close_live(transaction, slot, live)
     remember_marks(transaction, fact)
+    state.holograms_lost += lost_in(books)
     slot.previous = Ended(live.id, played, live.who, True, state.coupon_of(transaction.db, fact))
     slot.outcomes.append(outcome)
     slot.last_players = frozenset(books)

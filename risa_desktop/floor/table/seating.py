@@ -8,7 +8,7 @@ from risa_desktop.floor.facts import Abandoned, Exchanged, Grant, Left, Moved, S
 from risa_desktop.floor.matching import rows_fitting, scan_to_keep, whole_fit
 from risa_desktop.floor.messages import GuestCopy, GuestRecord
 from risa_desktop.floor.stages import check_may_draw_chips, check_not_closed, play_goes_on
-from risa_desktop.floor.table import barring, collecting, playing, seat_wishes, views
+from risa_desktop.floor.table import barring, collecting, holograms, playing, seat_wishes, views
 from risa_desktop.floor.table.state import STRANGER, Seat, load_guest
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.refusal import Refused
@@ -27,7 +27,10 @@ _ASKED_FOR = Prepared(_ASKED.where(sittings.c.id == bindparam("id")))
 
 
 def free_place(transaction: TableTransaction, game: str) -> int:
-    """Not the place of someone who has left a round that still shows their cards."""
+    """Not the place of someone who has left a round that still shows their cards.
+
+    A hologram's place is given last.
+    """
     check_not_closed(transaction.state.stage)
     most, live = game_named(game).most_seats, transaction.slot(game).live
     free = [
@@ -36,7 +39,8 @@ def free_place(transaction: TableTransaction, game: str) -> int:
     if not free:
         raise table_full(most)
     in_round = {who.place for who in live.who.values()} if live else set()
-    return next((place for place in free if place not in in_round), free[0])
+    lit = {each.place for each in transaction.state.holograms.get(game, ())}
+    return min(free, key=lambda place: (place in lit, place in in_round))
 
 
 def ask(transaction: TableTransaction, game: str) -> str:
@@ -158,7 +162,10 @@ def move(transaction: TableTransaction, sitting: str, game: str) -> None:
     place = free_place(transaction, game)
     transaction.record(Moved(sitting, game, place))
     _CHANGE.run(transaction.db, {"sitting": sitting, "game": game, "place": place})
+    before = seat.game
     seat.game, seat.place, seat.last_entry = game, place, None
+    holograms.remove(transaction, game, [place])
+    holograms.remove_if_alone(transaction, before)
     transaction.keep_awake(seat)
 
 
@@ -185,7 +192,9 @@ def exchange(transaction: TableTransaction, sitting: str, drawn: int) -> None:
     transaction.keep_awake(seat)
 
 
-def leave(transaction: TableTransaction, sitting: str, *, with_chips: bool) -> int:
+def leave(
+    transaction: TableTransaction, sitting: str, *, with_chips: bool, returning: bool = False
+) -> int:
     """Gives the credits that went home, or that the croupier is to hand over as chips."""
     seat = transaction.state.seat(sitting)
     slot = transaction.slot(seat.game)
@@ -211,6 +220,8 @@ def leave(transaction: TableTransaction, sitting: str, *, with_chips: bool) -> i
         transaction.change_record(seat.guest, wallet=seat.guest.record.wallet + going_home)
     del transaction.state.seats[sitting]
     seat_wishes.forget(transaction, sitting)
+    if not returning:
+        holograms.remove_if_alone(transaction, seat.game)
     return credits
 
 
@@ -276,6 +287,7 @@ def _seat(
     place = free_place(transaction, game)
     values = {"state": "open", "game": game, "place": place, "guest": guest.id if guest else None}
     _CHANGE.run(transaction.db, {"sitting": sitting, **values})
+    holograms.remove(transaction, game, [place])
     now = transaction.surroundings.steady_clock()
     seat = transaction.state.seats[sitting] = Seat(sitting, game, place, guest, 0, now)
     ends = accounts.transit(sitting), accounts.seat(sitting)

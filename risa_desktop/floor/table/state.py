@@ -12,6 +12,7 @@ from sqlalchemy import Connection, and_, bindparam, select
 from risa_desktop.floor import past
 from risa_desktop.floor.codes import coupon_code
 from risa_desktop.floor.facts import Body, Left, Settled, body_of, number_of, numbered
+from risa_desktop.floor.hologram_losses import losses
 from risa_desktop.floor.limits import chosen, limited
 from risa_desktop.floor.messages import Bar, GuestCopy, GuestRecord, Reply, Role, Stage, Terms
 from risa_desktop.floor.names import nameless_ending
@@ -22,6 +23,7 @@ from risa_desktop.floor.table_view import AnyRoundView, Who
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import AnyGame, Mode, Move, Position
+from risa_desktop.rules.holograms import Hologram
 from risa_desktop.rules.house import HouseRules, default_text, parse_rules
 from risa_desktop.rules.round import AnyRound, begin, decode_moves, join_moves, replay
 from risa_desktop.wallet import accounts, ledger
@@ -125,6 +127,7 @@ OPTIONS = Stored(
 OCCASION = Stored("occasion", Occasion, Occasion())
 SEAT_WISHES = Stored("seat_wishes", SeatWishes, SeatWishes())
 SEAT_NOTES = Stored("seat_notes", dict[str, tuple[int, int]], {})  # kept in the wallet, and owed
+HOLOGRAMS = Stored("holograms", dict[str, tuple[Hologram, ...]], {})  # by game
 DELIVERED = Stored("delivered", int, 0)
 ROUND_COUNT = Stored("round_count", int, 0)
 
@@ -235,6 +238,10 @@ class TableState:
         self.occasion = OCCASION.load(db)
         self.occasion_digest = digest_of(self.occasion)
         self.wishes = SEAT_WISHES.load(db)
+        self.holograms = HOLOGRAMS.load(db)
+        # The search is spared at a table that has never seated one.
+        own = rounds.c.station == identity.station
+        self.holograms_lost = sum(losses(db, own).values()) if self.holograms else 0
         self.last_reply: Reply | None = (
             None  # it may speak of a seat whose grant is still to be taken
         )

@@ -1,8 +1,9 @@
 """A station's table: seats and rounds of every game. Safe to call from any thread."""
 
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from random import Random
 from typing import Any
 
 from msgspec import structs
@@ -22,6 +23,7 @@ from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table import (
     collecting,
+    holograms,
     mending,
     outbox,
     playing,
@@ -30,6 +32,7 @@ from risa_desktop.floor.table import (
     views,
 )
 from risa_desktop.floor.table.forgetting import forget_guests
+from risa_desktop.floor.table.hologram_turn import HologramTurn
 from risa_desktop.floor.table.state import (
     IDENTITY,
     OPTIONS,
@@ -42,8 +45,9 @@ from risa_desktop.floor.table.state import (
 from risa_desktop.floor.table.suspense import Suspense
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.floor.table_view import AnyTableView
-from risa_desktop.rules.checks import check_amount
+from risa_desktop.rules.checks import check_amount, out_of_turn
 from risa_desktop.rules.game import Mode, Move
+from risa_desktop.rules.holograms import hologram_of, is_hologram
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.round import AnyRound, begin
@@ -111,6 +115,10 @@ class Table:
         return self._state.wishes.sitting_out
 
     @property
+    def has_had_holograms(self) -> bool:
+        return bool(self._state.holograms)
+
+    @property
     def events_waiting(self) -> int:
         return self._state.head.seq - self._state.delivered
 
@@ -135,6 +143,7 @@ class Table:
 
     def view(self, game: str, viewer: str | None = None) -> AnyTableView:
         """`viewer` is the sitting whose hidden cards may be shown; the croupier is nobody."""
+        viewer = None if is_hologram(viewer) else viewer
         with self._transaction() as transaction:
             slot = transaction.slot(game)
             return views.table_view(
@@ -154,6 +163,41 @@ class Table:
         self, game: str, move: Move, turn: str | None = None, *, by_guest: bool = False
     ) -> AnyTableView:
         """Stakes that guests make or take back themselves leave the turn before them good."""
+        if views.of_hologram(move):
+            raise out_of_turn()
+        return self._play(game, move, turn, by_guest=by_guest)
+
+    def hologram_turn(self, game: str) -> HologramTurn | None:
+        """What a hologram has to decide now, if any has. It is never for a screen."""
+        if game not in self._state.holograms:  # none has ever sat there
+            return None
+        with self._transaction() as transaction:
+            slot = transaction.slot(game)
+            played = slot.live.played if slot.live and not slot.correction else None
+            hologram = hologram_of(slot.game.turn(played.state)) if played else None
+            return (
+                HologramTurn.of(played, hologram, self._turn(slot)) if played and hologram else None
+            )
+
+    def play_hologram(self, turn: HologramTurn) -> AnyTableView:
+        """It thinks outside the lock, so that nobody waits for it."""
+        move = turn.decide(Random(self._surroundings.chance.getrandbits(64)))
+        return self._play(turn.game.key, move, turn.turn, by_guest=False)
+
+    def add_hologram(self, game: str, *, fill: bool = False) -> None:
+        """From the next round, in a free seat. To `fill` takes every free one."""
+        with self._transaction() as transaction:
+            holograms.add(transaction, transaction.slot(game), fill=fill)
+
+    def remove_holograms(self, game: str, places: Iterable[int]) -> None:
+        with self._transaction() as transaction:
+            holograms.remove(transaction, game, places)
+
+    def let_hologram_play_for_croupier(self, game: str, plays: bool) -> None:
+        with self._transaction() as transaction:
+            holograms.play_for_croupier(transaction, transaction.slot(game), plays)
+
+    def _play(self, game: str, move: Move, turn: str | None, *, by_guest: bool) -> AnyTableView:
         with self._lock:
             with self._transaction() as transaction:
                 slot = transaction.slot(game)
@@ -301,13 +345,14 @@ class Table:
         with self._transaction() as transaction:
             seating.exchange(transaction, sitting, chips)
 
-    def leave(self, sitting: str, *, with_chips: bool = False) -> int:
+    def leave(self, sitting: str, *, with_chips: bool = False, returning: bool = False) -> int:
         """Gives the credits sent home, or to be handed over as chips.
 
         A player in a round is first folded, or their bet withdrawn, where the rules allow it.
+        The holograms wait for one who is `returning` at once.
         """
         with self._transaction() as transaction:
-            return seating.leave(transaction, sitting, with_chips=with_chips)
+            return seating.leave(transaction, sitting, with_chips=with_chips, returning=returning)
 
     def sit_out(self, sitting: str, out: bool) -> None:
         """The guest keeps their seat, and enters no further round."""

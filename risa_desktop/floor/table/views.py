@@ -1,6 +1,7 @@
 """Building what a screen shows from the table's state."""
 
 from risa_desktop.floor.stages import play_goes_on
+from risa_desktop.floor.table import holograms
 from risa_desktop.floor.table.barring import check_not_barred
 from risa_desktop.floor.table.state import Ended, GameSlot, Live, Seat, TableState
 from risa_desktop.floor.table_view import (
@@ -13,6 +14,7 @@ from risa_desktop.floor.table_view import (
 )
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import MOST_CREDITS, Move, Player, Record, Withdraw
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.round import AnyRound
 
 
@@ -79,7 +81,15 @@ def reopenable(state: TableState, slot: GameSlot) -> Ended | None:
 
 
 def _showed_nothing(played: AnyRound) -> bool:
-    return not (played.moves[-1].chance or played.game.uncovered(played.state, played.moves))
+    """A hologram's answer tells of its hand, and it might answer otherwise the second time."""
+    last = played.moves[-1]
+    return not (
+        last.chance or of_hologram(last) or played.game.uncovered(played.state, played.moves)
+    )
+
+
+def of_hologram(move: Move) -> bool:
+    return is_hologram(getattr(move, "player", None))
 
 
 def table_view(
@@ -93,6 +103,7 @@ def table_view(
         _live_view(live, viewer, turn, reopenable(state, slot) is not None),
         _ended_view(slot.previous, viewer) if slot.previous else None,
         tuple(slot.outcomes),
+        holograms.seats_of(state, slot, live),
     )
 
 
@@ -136,7 +147,8 @@ def correction_open() -> Refused:
 def _live_view(live: Live, viewer: str | None, turn: str, reopens: bool) -> AnyRoundView:
     played, game = live.played, live.played.game
     status: Status = "due" if played.finished else "live" if live.id else "blank"
-    offers = () if played.finished else game.offers(played.state, viewer)
+    open_now = () if played.finished else game.offers(played.state, viewer)
+    offers = (offer for offer in open_now if not of_hologram(offer.move))
     return RoundView(
         live.id,
         turn,

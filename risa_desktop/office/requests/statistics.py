@@ -1,5 +1,6 @@
 """The figures of the dashboard and the report."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from sqlalchemy import ColumnElement, and_, case, func, select
 from risa_desktop.floor.bank.guests.bookings import is_undone, undone_by_operator
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.hologram_losses import losses
 from risa_desktop.floor.messages import Stage
 from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.office.requests.trays import Trays
@@ -63,6 +65,7 @@ class Statistics(Struct, frozen=True):
     tables: list[TableFigures]
     croupiers: list[CroupierFigures]
     chip_results: list[ChipResult]
+    hologram_losses: dict[str, int] = {}  # by station's name; the tables' results include them
 
     @property
     def rounds(self) -> int:
@@ -95,6 +98,7 @@ class GetStatistics(Request[Statistics], frozen=True):
             tables=_tables(transaction),
             croupiers=_croupiers(transaction),
             chip_results=chip_results,
+            hologram_losses=_hologram_losses(transaction),
         )
 
 
@@ -224,6 +228,13 @@ def _tables(transaction: BankTransaction) -> list[TableFigures]:
         tables.append(TableFigures(station, name, game, count, staked, returned, flagged))
     order = list(GAMES)
     return sorted(tables, key=lambda t: (not t.flagged, order.index(t.game), t.station_name))
+
+
+def _hologram_losses(transaction: BankTransaction) -> dict[str, int]:
+    lost, by_name = losses(transaction.db), Counter[str]()
+    for row in transaction.db.execute(select(stations).where(stations.c.id.in_(lost))):
+        by_name[row.name] += lost[row.id]
+    return dict(by_name)
 
 
 def _croupiers(transaction: BankTransaction) -> list[CroupierFigures]:

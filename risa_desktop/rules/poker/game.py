@@ -4,12 +4,13 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.cards import DECK
-from risa_desktop.rules.game import Game, Mode, Move, Offer, Player, Position, SettingsT
-from risa_desktop.rules.poker import betting, dealing, guests, moves, seating, showdown
+from risa_desktop.rules.game import Game, Mode, Move, Offer, Player, Position, SettingsT, is_guest
+from risa_desktop.rules.holograms import Manner
+from risa_desktop.rules.poker import betting, dealing, guests, hologram, moves, seating, showdown
 from risa_desktop.rules.poker.state import Hand, Terms
 from risa_desktop.rules.poker.view import PokerView, turn_of, view_of
 
@@ -36,7 +37,8 @@ class Poker(Game[SettingsT, Hand, PokerView]):
     move_types = tuple(_APPLY)
     stakes_grow = True
     free_limits = ("max_raise",)
-    croupier_plays: ClassVar[bool] = False
+    takes_holograms = True
+    holograms_bet = True
 
     @abstractmethod
     def terms(self, settings: SettingsT) -> Terms: ...
@@ -92,6 +94,23 @@ class Poker(Game[SettingsT, Hand, PokerView]):
     def turn(self, state: Hand) -> str | None:
         seat = turn_of(state)
         return seat.id if seat else None
+
+    def opening(
+        self, view: PokerView, ready: Mapping[int, Player], resting: tuple[str, ...]
+    ) -> Move | None:
+        entrants = tuple(moves.Entrant(player, place) for place, player in ready.items())
+        enough = len(entrants) > 1 and any(is_guest(player.id) for player in ready.values())
+        return moves.Start(entrants, resting) if enough and view.phase == "empty" else None
+
+    def hologram_move(
+        self,
+        view: PokerView,
+        offers: Sequence[Offer],
+        settings: SettingsT,
+        manner: Manner,
+        rng: Random,
+    ) -> Move:
+        return hologram.decide(view, offers, manner, rng)
 
     def in_play(self, state: Hand, player: str) -> bool:
         return state.phase != "done" and any(

@@ -30,7 +30,7 @@ def decide(hand: Hand, offers: Sequence[Offer], rng: Random) -> Move | None:
         return moves.Board(tuple(rng.sample(entry.choices, BOARD_CARDS)))
     seat = hand.seats[hand.queue[0]]
     if hand.phase == "change":
-        return moves.Change(seat.id, _weak_slots(seat.cards))
+        return moves.Change(seat.id, weak_slots(seat.cards))
     if hand.phase == "claim":
         return moves.TakePot(seat.id, show=hand.earns_bonus(seat))
     if not hand.pot_bonus and rng.random() < _POT_BONUS_RATE:
@@ -60,7 +60,7 @@ def _liking(cards: tuple[str, ...], board: tuple[str, ...]) -> float:
     return min(0.9, 0.05 + above_high_card / 4)
 
 
-def _weak_slots(cards: tuple[str, ...]) -> tuple[int, ...]:
+def weak_slots(cards: tuple[str, ...]) -> tuple[int, ...]:
     best = best_hand(cards)
     ranks, suits = [card[0] for card in cards], [card[1] for card in cards]
     if CATEGORIES.index(best.category) <= CATEGORIES.index("straight"):

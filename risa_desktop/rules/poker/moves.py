@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from risa_desktop.rules.game import HOUSE, MOST_CREDITS, Move, Player
+from risa_desktop.rules.holograms import CROUPIERS_PLACE
 from risa_desktop.rules.poker.ranking import Category
 
 
@@ -21,7 +22,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     place: int  # rises clockwise
 
 
-CROUPIER = Entrant(Player(HOUSE, MOST_CREDITS), place=-1)
+CROUPIER = Entrant(Player(HOUSE, MOST_CREDITS), place=CROUPIERS_PLACE)
 
 
 class Start(Move, frozen=True, tag="start"):

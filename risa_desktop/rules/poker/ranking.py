@@ -44,7 +44,7 @@ class BestHand(Struct, frozen=True):
 
 def standing(cards: Sequence[str]) -> int:
     """The place of five to seven cards among all hands: 1 is a royal flush."""
-    return _evaluator()(*cards)
+    return evaluator()(*cards)
 
 
 def category_at(place: int) -> Category:
@@ -71,7 +71,7 @@ def deciding_kicker(winner: BestHand, beaten: BestHand) -> str | None:
 
 
 @cache
-def _evaluator() -> Callable[..., int]:
+def evaluator() -> Callable[..., int]:
     from phevaluator.evaluator import evaluate_cards
 
     evaluate: Callable[..., int] = evaluate_cards

@@ -1,12 +1,13 @@
 """The start of a hand: who sits where, the button, and the forced bets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import not_now, table_full
-from risa_desktop.rules.game import MOST_CREDITS, Player
+from risa_desktop.rules.game import MOST_CREDITS, Player, is_guest
+from risa_desktop.rules.holograms import check_company, hologram_of, is_hologram
 from risa_desktop.rules.judging import check_distinct
 from risa_desktop.rules.poker.betting import open_street
 from risa_desktop.rules.poker.moves import Bonus, Button, Start
@@ -53,6 +54,7 @@ def start(hand: Hand, move: Start) -> Hand:
     at = {entrant.place: entrant.player for entrant in move.players}
     if len(at) < len(move.players):
         raise Refused("place_shared", "Two players cannot share a seat.")
+    terms = _with_holograms(hand, at)
     seats = []
     for index, place in enumerate(order_of_play(terms, hand.button_due, at)):
         player = at[place]
@@ -62,6 +64,7 @@ def start(hand: Hand, move: Start) -> Hand:
         seats.append(Seat(player.id, place, player.credits, player.credits - paid, paid))
     hand = replace(
         hand,
+        terms=terms,
         phase="deal",
         seats=tuple(seats),
         sitting_out=move.sitting_out,
@@ -69,6 +72,17 @@ def start(hand: Hand, move: Start) -> Hand:
         collected=terms.ante,
     )
     return hand if hand.mode == "screen" else open_street(hand)
+
+
+def _with_holograms(hand: Hand, at: Mapping[int, Player]) -> Terms:
+    """The terms of this hand: one person among holograms earns no bonus."""
+    names = [player.id for player in at.values()]
+    check_company(names, sum(map(is_guest, names)), on_screen=hand.mode == "screen")
+    holograms = {place: player for place, player in at.items() if is_hologram(player.id)}
+    in_place = all(getattr(hologram_of(p.id), "place", None) == at for at, p in holograms.items())
+    if not in_place or len({player.credits for player in holograms.values()}) > 1:
+        raise not_now()
+    return hand.terms if len(at) - len(holograms) > 1 else replace(hand.terms, bonuses={})
 
 
 def bonus_room(hand: Hand) -> int:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.cards import check_card
 from risa_desktop.rules.checks import not_now
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.poker.moves import Board, Rank, Show, TakePot
 from risa_desktop.rules.poker.pots import share_out
 from risa_desktop.rules.poker.ranking import CATEGORIES, Category, category_at, standing
@@ -40,7 +41,7 @@ def reach_showdown(hand: Hand) -> Hand:
 def win_by_folds(hand: Hand) -> Hand:
     (winner,) = hand.live()
     hand = replace(hand, collected=hand.level)
-    if not any(hand.terms.bonuses.values()):
+    if not any(hand.terms.bonuses.values()) or is_hologram(hand.seats[winner].id):
         return _pay(hand, {winner: 0}, {})
     if hand.seats[winner].shown:
         return _compare(hand)
@@ -157,7 +158,7 @@ def _pay(hand: Hand, standings: Mapping[int, int], categories: Mapping[int, Cate
     awards = tuple([Award(pot, share_out(pot, standings)) for pot in pots])
     seats = []
     for index, seat in enumerate(hand.seats):
-        category = categories.get(index)
+        category, earns = categories.get(index), not is_hologram(seat.id)
         seats.append(
             replace(
                 seat,
@@ -165,7 +166,7 @@ def _pay(hand: Hand, standings: Mapping[int, int], categories: Mapping[int, Cate
                 category=category,
                 back=seat.back + unmatched[index],
                 won=sum([award.shares.get(index, 0) for award in awards]),
-                bonus=hand.terms.bonuses.get(category, 0) if category else 0,
+                bonus=hand.terms.bonuses.get(category, 0) if category and earns else 0,
             )
         )
     return replace(hand, phase="done", seats=tuple(seats), queue=(), awards=awards)

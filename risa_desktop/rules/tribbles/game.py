@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.checks import check_stake, stake_limits, table_full
+from risa_desktop.rules.checks import check_stake, not_now, stake_limits, table_full
 from risa_desktop.rules.game import (
     Game,
     Habits,
@@ -20,7 +20,8 @@ from risa_desktop.rules.game import (
     Withdraw,
 )
 from risa_desktop.rules.guests import admitted, next_stake
-from risa_desktop.rules.tribbles import steps
+from risa_desktop.rules.holograms import Manner, is_hologram
+from risa_desktop.rules.tribbles import hologram, steps
 from risa_desktop.rules.tribbles.guests import sensible_turn, sheet_entry
 from risa_desktop.rules.tribbles.judge import judge_game, judge_round
 from risa_desktop.rules.tribbles.moves import (
@@ -64,12 +65,15 @@ class Tribbles(Game[TribblesSettings, TribblesState, TribblesView]):
         Leave,
     )
     most_seats = PLAYERS
+    takes_holograms = True
 
     def begin(self, settings: TribblesSettings, mode: Mode) -> TribblesState:
         return TribblesState(settings, mode)
 
     def apply(self, state: TribblesState, move: Move) -> TribblesState:
         if isinstance(move, Stake):
+            if is_hologram(move.player.id):
+                raise not_now()
             self.stakes(state, move.player)
             check_stake(state.settings, move.player, move.amount)
             seats = {seat.player: seat for seat in state.seats}
@@ -134,6 +138,25 @@ class Tribbles(Game[TribblesSettings, TribblesState, TribblesView]):
 
     def turn(self, state: TribblesState) -> str | None:
         return turn_of(state)
+
+    def opening(
+        self, view: TribblesView, ready: Mapping[int, Player], resting: tuple[str, ...]
+    ) -> Move | None:
+        staked = {place.player for place in view.places}
+        clockwise = (ready[place].id for place in sorted(ready))
+        order = tuple(player for player in clockwise if player in staked or is_hologram(player))
+        complete = len(order) == PLAYERS and staked and staked <= set(order)
+        return Start(order) if complete and view.stage == "staking" else None
+
+    def hologram_move(
+        self,
+        view: TribblesView,
+        offers: Sequence[Offer],
+        settings: TribblesSettings,
+        manner: Manner,
+        rng: Random,
+    ) -> Move:
+        return hologram.decide(view, settings, rng)
 
     def in_play(self, state: TribblesState, player: str) -> bool:
         return state.stays(player) and not self.finished(state)

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from risa_desktop.rules.game import Move
+from risa_desktop.rules.game import Move, Player
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.tribbles.cards import Card, Cards
 
 Use = bool | str
@@ -10,9 +11,15 @@ Use = bool | str
 
 
 class Start(Move, frozen=True, tag="start"):
-    """Close the stakes. `order` is the players clockwise; by default, as they staked."""
+    """Close the stakes. `order` is the players clockwise; by default, as they staked.
+
+    The holograms in it join the game with this move, since they stake nothing.
+    """
 
     order: tuple[str, ...] = ()
+
+    def entrants(self) -> tuple[Player, ...]:
+        return tuple(Player(player, 0) for player in self.order if is_hologram(player))
 
 
 class Leave(Move, frozen=True, tag="leave"):

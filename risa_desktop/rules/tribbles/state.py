@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from risa_desktop.rules.game import Mode
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.tribbles.cards import Cards, without
 from risa_desktop.rules.tribbles.layout import Layout
 from risa_desktop.rules.tribbles.payout import Standing, standings
@@ -60,7 +61,10 @@ class TribblesState(Struct, frozen=True):
 
     def standings(self) -> list[Standing]:
         totals = [None if seat.left else self.total(at) for at, seat in enumerate(self.seats)]
-        return standings(self.settings, totals)
+        return [
+            Standing(standing.rank, 0) if is_hologram(seat.player) else standing
+            for seat, standing in zip(self.seats, standings(self.settings, totals), strict=True)
+        ]
 
     def discard(self, seat: int) -> Cards:
         return self.layout.piles[seat].discard if self.layout else ()

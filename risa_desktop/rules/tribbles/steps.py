@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.checks import not_now
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.holograms import check_company, is_hologram
 from risa_desktop.rules.tribbles.cards import DECKS, Cards, value_of
 from risa_desktop.rules.tribbles.layout import Layout, dealt, drop_out, next_in, take_turn
 from risa_desktop.rules.tribbles.moves import (
@@ -72,8 +73,10 @@ def check_four(count: int) -> None:
 
 
 def _start(state: TribblesState, order: tuple[str, ...]) -> TribblesState:
-    check_four(len(state.seats))
     seats = {seat.player: seat for seat in state.seats}
+    check_company(order, len(seats), on_screen=state.mode == "screen")
+    seats |= {player: Seat(player, 0) for player in order if is_hologram(player)}
+    check_four(len(seats))
     if order and sorted(order) != sorted(seats):
         raise not_now()
     clockwise = tuple(seats[player] for player in order or seats)
@@ -130,7 +133,7 @@ def _tally(state: TribblesState, tally: Tally) -> TribblesState:
 def _score(state: TribblesState, winner: str | None, played: int) -> TribblesState:
     poisoned = tuple(map(state.poisoned_now, range(PLAYERS)))
     scores = (*state.scores, RoundScore(winner, played, poisoned))
-    over = len(scores) == state.settings.rounds or all(seat.left for seat in state.seats)
+    over = len(scores) == state.settings.rounds or _deserted(state)
     return replace(
         state,
         stage="over" if over else "ready" if state.mode == "screen" else "scoring",
@@ -143,8 +146,14 @@ def _score(state: TribblesState, winner: str | None, played: int) -> TribblesSta
 def _leave(state: TribblesState, at: int) -> TribblesState:
     state = _with_seat(state, at, replace(state.seats[at], left=True))
     if state.stage == "playing" and state.layout:
-        return _with_layout(state, drop_out(state.layout, at))
-    return replace(state, stage="over") if all(seat.left for seat in state.seats) else state
+        layout = drop_out(state.layout, at)
+        return _with_layout(state, replace(layout, over=True) if _deserted(state) else layout)
+    return replace(state, stage="over") if _deserted(state) else state
+
+
+def _deserted(state: TribblesState) -> bool:
+    """Holograms do not play on by themselves."""
+    return all(seat.left or is_hologram(seat.player) for seat in state.seats)
 
 
 def _staying(state: TribblesState, player: str) -> int:

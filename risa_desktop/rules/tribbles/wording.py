@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from risa_desktop.rules.game import Position
+from risa_desktop.rules.holograms import is_hologram, manner_of
 from risa_desktop.rules.tribbles.cards import POWER_NAMES, Card, power_of, value_of
 from risa_desktop.rules.tribbles.layout import Event
 from risa_desktop.rules.tribbles.settings import TribblesSettings
@@ -34,7 +35,7 @@ def place_note(view: TribblesView, place: PlaceView | None) -> str:
         return tr("out of this round")
     if view.chain and len(place.round_scores) > 1:
         return " + ".join(map(number, place.round_scores))
-    return tr("stake {n}", n=place.stake)
+    return manner_of(place.player) or tr("stake {n}", n=place.stake)
 
 
 def also_fits(chain: ChainView) -> str:
@@ -88,6 +89,8 @@ def why_paid(place: PlaceView, settings: TribblesSettings) -> str:
 
 
 def result_text(place: PlaceView, book: Position, settings: TribblesSettings) -> str:
+    if is_hologram(place.player):
+        return tr("place {rank} ({total})", rank=place.rank, total=place.total)
     if place.rank is None:
         why = tr("left the game")
     elif place.multiple:

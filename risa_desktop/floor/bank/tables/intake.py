@@ -42,7 +42,7 @@ from risa_desktop.floor.facts import (
 from risa_desktop.floor.messages import GuestCopy
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.game import HOUSE
+from risa_desktop.rules.game import is_guest
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.ledger import Entry, Event, Head
 from risa_desktop.wallet.schema import chip_counts
@@ -105,7 +105,7 @@ class Intake:
         return self._sittings.get(sitting_id)
 
     def _guest_of(self, player: str | None) -> str | None:
-        sitting = self._find(player) if player and player != HOUSE else None
+        sitting = self._find(player) if player and is_guest(player) else None
         return sitting.guest if sitting else None
 
     def _apply(self, event: Event, body: Body) -> None:
@@ -184,5 +184,5 @@ class Intake:
 
     def _count_stakes(self, round_id: str, entries: Sequence[Entry], sign: int) -> None:
         for player, net in nets_in(round_id, entries).items():
-            if player and player != HOUSE:
+            if player and is_guest(player):
                 self._sitting(player).at_stake -= sign * net

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests.guests import guest_row, marks_in, save_marks
 from risa_desktop.floor.bank.guests.wallets import note_chips_gone
+from risa_desktop.floor.bank.tables.hologram_terms import check_holograms
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import RoundFact, Settled, undone_by
 from risa_desktop.floor.limits import limits_of
@@ -38,6 +39,7 @@ def follow_round(
         _remember_marks(transaction, station, fact, guest_of)
         _forget_lost_chips(transaction, fact, guest_of)
         _check_rules(transaction, station, fact)
+        check_holograms(transaction, station, fact)
     return origin
 
 

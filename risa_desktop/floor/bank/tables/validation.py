@@ -30,7 +30,8 @@ from risa_desktop.floor.facts import (
 )
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
-from risa_desktop.rules.game import HOUSE, MOST_CREDITS
+from risa_desktop.rules.game import MOST_CREDITS, is_guest
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.ledger import Entry
 
@@ -131,13 +132,14 @@ class Validation:
                 _need(len(ends) == 2 and accounts.pot(entry.round or "") in ends)
                 (other,) = ends - {accounts.pot(entry.round or "")}
             if other != house:
-                _need(accounts.kind_of(other) == "seat")
+                _need(accounts.kind_of(other) == "seat" and not is_hologram(entry.sitting))
                 before = held.get(other, self._seated(accounts.owner_of(other)).in_seat)
                 held[other] = before + entry.change_of(other)
                 _need(held[other] >= 0)
 
     def _is_player(self, player: str) -> bool:
-        return player == HOUSE or (belongs_to(self._station, player) and bool(self._find(player)))
+        known = is_guest(player) and belongs_to(self._station, player) and self._find(player)
+        return bool(known) or not is_guest(player)
 
     def _seated(self, sitting_id: str) -> Sitting:
         sitting = self._find(sitting_id) if belongs_to(self._station, sitting_id) else None
