@@ -5662,20 +5662,16 @@
    <translation>V potu: {n}</translation>
   </message>
   <message>
+   <source>Level with {name}</source>
+   <translation>Stejně jako {name}</translation>
+  </message>
+  <message>
    <source>Neck and neck</source>
    <translation>Je to vyrovnané</translation>
   </message>
   <message>
-   <source>One card to come</source>
-   <translation>Zbývá jedna karta</translation>
-  </message>
-  <message>
    <source>Ready for the next hand</source>
    <translation>Můžeme rozdávat</translation>
-  </message>
-  <message>
-   <source>The last card decides</source>
-   <translation>Rozhodne poslední karta</translation>
   </message>
   <message>
    <source>The pot is shared</source>
@@ -5686,8 +5682,12 @@
    <translation>Dvě karty vlastní a pět společných. Nejlepší pětice bere pot.</translation>
   </message>
   <message>
-   <source>Two cards to come</source>
-   <translation>Zbývají dvě karty</translation>
+   <source>the best so far</source>
+   <translation>zatím nejlepší</translation>
+  </message>
+  <message>
+   <source>{name} cannot be caught</source>
+   <translation>{name} už má vyhráno</translation>
   </message>
   <message>
    <source>{name} changes cards</source>
@@ -5716,6 +5716,14 @@
   <message>
    <source>{name}: {n} to call</source>
    <translation>{name}: dorovnat {n}?</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} cards to come</source>
+   <translation>
+    <numerusform>Zbývá {n} karta</numerusform>
+    <numerusform>Zbývají {n} karty</numerusform>
+    <numerusform>Zbývá {n} karet</numerusform>
+   </translation>
   </message>
  </context>
  <context>
@@ -6859,6 +6867,10 @@
   <message>
    <source>Place {rank}</source>
    <translation>{rank}. místo</translation>
+  </message>
+  <message>
+   <source>Who has won?</source>
+   <translation>Kdo vyhrál?</translation>
   </message>
   <message>
    <source>{name} needs a {n}</source>
@@ -12788,7 +12800,18 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/station/screens/table_column</name>
+  <message>
+   <source>At the table</source>
+   <translation>U stolu</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/station/screens/table_display</name>
+  <message>
+   <source>The round before</source>
+   <translation>Minulé kolo</translation>
+  </message>
   <message>
    <source>{name}: scan this with your phone</source>
    <translation>{name}: naskenujte kód telefonem</translation>
@@ -13515,6 +13538,25 @@
   <message>
    <source>The stake is changed.</source>
    <translation>Sázka je změněna.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/table/idle</name>
+  <message>
+   <source>Show your badge to the croupier, and take a seat.</source>
+   <translation>Ukažte krupiérovi visačku a posaďte se.</translation>
+  </message>
+  <message>
+   <source>The table is full</source>
+   <translation>Stůl je plný</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} free seats</source>
+   <translation>
+    <numerusform>{n} volné místo</numerusform>
+    <numerusform>{n} volná místa</numerusform>
+    <numerusform>{n} volných míst</numerusform>
+   </translation>
   </message>
  </context>
  <context>

@@ -20,9 +20,9 @@ def moment_of(table: AnyTableView, played: AnyRoundView | None = None) -> Moment
     story = STORIES[table.game]
     if played.status in ("due", "paid"):
         return story.result(_seen(table, played))
-    if played.status == "blank" and _players(table) < story.fewest:
-        return invitation_of(table)
-    return story.moment(_seen(table, played))
+    moment = story.moment(_seen(table, played))
+    too_few = moment.kind == "bets" and _players(table) < story.fewest
+    return invitation_of(table) if too_few else moment
 
 
 def invitation_of(table: AnyTableView) -> Moment:

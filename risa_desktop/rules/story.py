@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, ClassVar, Generic, Literal
 
-from risa_desktop.rules.game import Mode, Position, SettingsT, ViewT
+from risa_desktop.rules.game import Mode, Position, SettingsT, ViewT, is_guest
 from risa_desktop.words import tr, tr_n
 
 LONGEST_REVEAL_MS = 10_000
+Act = Literal["spin", "land", "roll", "deal", "hand", "card", "pause"]
 _FINE_MULTIPLE, _RARE_MULTIPLE = 5, 20
 
 
@@ -36,6 +37,7 @@ class Fate:
     rarity: Rarity
     feat: str = ""  # what a celebration calls it: "Royal flush"
     prize: str = ""  # what was won, if that is not credits
+    line: str = ""  # for a list that has no other place for the amount, if `why` lacks it
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Moment:
 class Step(Generic[ViewT]):
     """One beat of a reveal. Its view is the table as far as it may be shown by the step's end."""
 
-    act: Literal["spin", "roll", "deal", "hand", "card"]
+    act: Act
     milliseconds: int
     view: ViewT
     moment: Moment
@@ -86,6 +88,8 @@ class Seen(Generic[SettingsT, ViewT]):
         book = self.books[player]
         if book.net <= 0 and not prize:
             rarity = Rarity.NONE
+        elif not is_guest(player):
+            rarity = Rarity.WIN  # nobody cheers for the house
         elif rarity is None:
             times = book.returned / book.staked if book.staked else 1
             rarity = Rarity(1 + (times >= _FINE_MULTIPLE) + (times >= _RARE_MULTIPLE))

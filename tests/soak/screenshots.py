@@ -49,6 +49,7 @@ def roulette(folder):
         )
         with window(station, "roulette") as driver:
             display = shown(driver, driver.wiring.screens.table_display)
+            driver.wait_until(lambda: display.felt)
             yield "roulette.jpg", driver.window.grab()
             yield "table-display.jpg", display.grab()
 

@@ -6,7 +6,8 @@ or leaderboard can show it sooner.
 """
 
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from risa_desktop.floor.changes import Changes
@@ -27,18 +28,19 @@ class Suspense:
 
     def __init__(self, changes: Changes, clock: Callable[[], float]) -> None:
         self._changes, self._clock = changes, clock
-        self._acted_out: set[str] = set()  # games
+        self._actors: dict[str, set[Hashable]] = defaultdict(set)  # by game, its felts
         self._hidden: dict[str, _Hidden] = {}  # by game, its last round
         self._shown: dict[str, str] = {}  # by game, a round
 
-    def act_out(self, game: str, acting: bool) -> None:
+    def act_out(self, game: str, acting: bool, felt: Hashable = None) -> None:
         """Whether a felt shows this game, and will `reveal` its results. Otherwise none is held."""
-        (self._acted_out.add if acting else self._acted_out.discard)(game)
-        if not acting and (hidden := self._hidden.get(game)):
+        actors = self._actors[game]
+        (actors.add if acting else actors.discard)(felt)
+        if not actors and (hidden := self._hidden.get(game)):
             self.reveal(game, hidden.round)
 
     def begin(self, game: str, round_id: str, after: int) -> None:
-        if game in self._acted_out:
+        if self._actors.get(game):
             self._shown.pop(game, None)  # a new evening counts its rounds anew
             self._hidden[game] = _Hidden(round_id, after, self._clock() + LONGEST_SECONDS)
 

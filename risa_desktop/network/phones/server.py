@@ -128,12 +128,19 @@ class PhoneServer(PageServer):
             self.table.declined.discard(sitting)
             raise
 
-    # These two never wait.
+    # These never wait.
 
     def turn_clock(self, game: str) -> TurnClock | None:
         clocks = self.table.clocks
         clock = clocks.get("turn", game)
         return TurnClock(clock.player, clocks.left(clock), clock.seconds) if clock else None
+
+    def countdown(self, game: str) -> TurnClock | None:
+        """The time left for bets. It is nobody's turn."""
+        clocks = self.table.clocks
+        clock = clocks.get("countdown", game)
+        left = clocks.left(clock)
+        return TurnClock("", left, clock.seconds) if clock and left else None
 
     def count_down(self, game: str, seconds: float) -> None:
         """Show the phones when the bets close. 0 ends that."""

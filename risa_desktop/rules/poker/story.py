@@ -1,20 +1,23 @@
 """Poker for those who watch."""
 
+import dataclasses
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
 
 from risa_desktop.rules.poker.chances import chances
-from risa_desktop.rules.poker.ranking import Category, best_hand
+from risa_desktop.rules.poker.ranking import Category, best_hand, standing
 from risa_desktop.rules.poker.state import BOARD_CARDS
-from risa_desktop.rules.poker.verdicts import pot_reason, pot_verdicts, takings
+from risa_desktop.rules.poker.verdicts import last_deed, pot_reason, pot_verdicts, takings
 from risa_desktop.rules.poker.view import PlayerView, PokerView, PotView
 from risa_desktop.rules.poker.wording import category_name, hand_name
 from risa_desktop.rules.story import Fate, Moment, Rarity, Seen, Step, Story, result
-from risa_desktop.words import signed, tr
+from risa_desktop.words import signed, tr, tr_n
 
-_HAND_MS, _ALL_IN_MS, _STREET_MS, _RIVER_MS = 1200, 2200, 2200, 1400
+_HAND_MS, _ALL_IN_MS, _CARD_MS, _CHANCES_MS = 1200, 1200, 800, 1500
+_CLOSE = 0.02
 _RARITIES: dict[Category, Rarity] = {
     "royal_flush": Rarity.LEGEND,
     "straight_flush": Rarity.LEGEND,
@@ -52,7 +55,7 @@ class PokerStory(Story[Any, PokerView]):
             player = so_far.player(shown[count - 1])
             assert player and player.best
             says = f"{seen.name(player.id)}: {category_name(player.best.category)}"
-            moment = Moment("reveal", says, hand_name(player.best), player.id)
+            moment = Moment("reveal", says, _standing(seen, so_far, player), player.id)
             yield Step("hand", _HAND_MS, so_far, moment)
 
     def result(self, seen: _Seen) -> Moment:
@@ -91,25 +94,40 @@ def _facing(view: PokerView, player: PlayerView, name: str) -> str:
     return tr("{name}: {n} to call", name=name, n=view.to_call)
 
 
+def _standing(seen: _Seen, view: PokerView, player: PlayerView) -> str:
+    """How a hand that has just been shown compares with those before it."""
+    held = {each.id: each.best for each in view.players if each.best}
+    places = {holder: standing(hand.cards) for holder, hand in held.items()}
+    rival = min(places.keys() - {player.id}, key=lambda one: (places[one], one), default=None)
+    if rival is None:
+        return hand_name(held[player.id])
+    if places[player.id] < places[rival]:
+        return f"{hand_name(held[player.id])} · {tr('the best so far')}"
+    if places[player.id] == places[rival]:
+        return tr("Level with {name}", name=seen.name(rival))
+    return f"{tr('{name} is ahead', name=seen.name(rival))} · {hand_name(held[rival])}"
+
+
 def _run_out(seen: _Seen, shown: list[str], laid: int) -> Iterator[Step[PokerView]]:
     """Nobody can bet any more: the hands turn over, and the board comes street by street."""
     view = seen.view
     hands = tuple(tuple(filter(None, each.cards)) for each in view.players if each.shown)
-    for count in (laid, *(street for street in (3, 4, BOARD_CARDS) if street > laid)):
-        so_far = _so_far(view, shown, count)
-        if count == BOARD_CARDS:
-            yield Step("card", _RIVER_MS, so_far, Moment("reveal", tr("The last card decides")))
-            return
+    all_in = Moment("reveal", tr("All in!"), tr("Cards on the table"))
+    yield Step("hand", _ALL_IN_MS, _so_far(view, shown, laid), all_in)
+    streets = [street for street in (3, 4, BOARD_CARDS) if street > laid]
+    for count, following in pairwise((laid, *streets)):
         shares = dict(zip(shown, chances(hands, view.board[:count]), strict=True))
-        leads = tr("{name} is ahead", name=seen.name(max(shown, key=shares.__getitem__)))
-        if sum(share > max(shares.values()) - 0.02 for share in shares.values()) > 1:
+        best = max(shown, key=shares.__getitem__)
+        leads = tr("{name} is ahead", name=seen.name(best))
+        if sum(share > shares[best] - _CLOSE for share in shares.values()) > 1:
             leads = tr("Neck and neck")
-        if count == laid:
-            moment = Moment("reveal", tr("All in!"), leads, chances=shares)
-            yield Step("hand", _ALL_IN_MS, so_far, moment)
-        else:
-            street = tr("Two cards to come") if count == 3 else tr("One card to come")
-            yield Step("card", _STREET_MS, so_far, Moment("reveal", leads, street, chances=shares))
+        elif shares[best] == 1:
+            leads = tr("{name} cannot be caught", name=seen.name(best))
+        to_come = tr_n("{n} card to come", "{n} cards to come", BOARD_CARDS - count)
+        moment = Moment("reveal", leads, to_come, chances=shares)
+        # The chances stay as they were until the next cards have turned.
+        yield Step("pause", _CHANCES_MS, _so_far(view, shown, count), moment)
+        yield Step("card", _CARD_MS, _so_far(view, shown, following), moment)
 
 
 def _so_far(view: PokerView, shown: Collection[str], laid: int) -> PokerView:
@@ -137,12 +155,12 @@ def _fate(seen: _Seen, player: PlayerView) -> Fate:
         held = hand_name(best)
     why = ", ".join(filter(None, (held, takings(player))))
     net = signed(seen.books[player.id].net)
-    why = f"{net} ({why})" if why else net
-    if best is None:
-        return seen.fate(player.id, why, rarity=Rarity.WIN)
-    category = best.category
-    rarity = _RARITIES.get(category, Rarity.FINE if player.all_in else Rarity.WIN)
-    return seen.fate(player.id, why, category_name(category), rarity)
+    feat, rarity = "", Rarity.WIN
+    if best:
+        feat = category_name(best.category)
+        rarity = _RARITIES.get(best.category, Rarity.FINE if player.all_in else Rarity.WIN)
+    fate = seen.fate(player.id, why or last_deed(player), feat, rarity)
+    return dataclasses.replace(fate, line=f"{net} ({why})" if why else net)
 
 
 DRAW_STORY, HOLDEM_STORY = DrawStory(), HoldemStory()

@@ -11,6 +11,7 @@ from risa_desktop.rules.wording import stake_result
 from risa_desktop.words import tr
 
 SPIN_MS = 3750  # the ball's first bounce falls on that of its sound
+_LAND_MS = 1000
 _Seen = Seen[RouletteSettings, RouletteView]
 
 
@@ -34,13 +35,19 @@ class RouletteStory(Story[RouletteSettings, RouletteView]):
             bets = tuple(replace(bet, returned=0) for bet in view.bets)
             rolling = Moment("reveal", tr("The ball is rolling"), tr("No more bets"))
             yield Step("spin", SPIN_MS, RouletteView(True, bets, None), rolling)
+            landed = Moment("reveal", _called(view.number))
+            yield Step("land", _LAND_MS, RouletteView(True, bets, view.number), landed)
 
     def result(self, seen: _Seen) -> Moment:
         landed = seen.view.number or 0
-        colour = spot_name("red" if landed in RED else "black") if landed else tr("zero")
         fates = [_fate(seen, bet) for bet in seen.view.bets]
         detail = seen.who_won(fates) if fates else qualities(landed)
-        return result(f"{landed} · {colour}", detail, fates, [f"{landed}: {qualities(landed)}"])
+        return result(_called(landed), detail, fates, [f"{landed}: {qualities(landed)}"])
+
+
+def _called(number: int) -> str:
+    colour = spot_name("red" if number in RED else "black") if number else tr("zero")
+    return f"{number} · {colour}"
 
 
 def _fate(seen: _Seen, bet: BetView) -> Fate:

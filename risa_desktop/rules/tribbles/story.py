@@ -1,11 +1,14 @@
 """Kill your Tribble for those who watch."""
 
-from risa_desktop.rules.story import Moment, Seen, Story, result, stakes_down
+from collections.abc import Iterator
+
+from risa_desktop.rules.story import Moment, Seen, Step, Story, result, stakes_down
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.rules.tribbles.wording import news, result_text, round_title
 from risa_desktop.words import tr
 
+ENDING_MS = 2500
 _Seen = Seen[TribblesSettings, TribblesView]
 
 
@@ -27,6 +30,11 @@ class TribblesStory(Story[TribblesSettings, TribblesView]):
                 needs = tr("{name} needs a {n} or a 1", name=name, n=wanted)
             return Moment("turn", needs, news(view, seen.name), view.turn)
         return Moment("playing", round_title(view, settings), news(view, seen.name))
+
+    def reveal(self, seen: _Seen, before: TribblesView | None) -> Iterator[Step[TribblesView]]:
+        if before and before.stage != "over" and seen.view.stage == "over":
+            counting = Moment("reveal", round_title(seen.view, seen.settings), tr("Who has won?"))
+            yield Step("pause", ENDING_MS, before, counting)
 
     def result(self, seen: _Seen) -> Moment:
         fates = [

@@ -28,6 +28,7 @@ class Services(QObject):
 
     changed = Signal(object)  # with the `Topic`s that have changed; on the GUI thread
     page_shown = Signal()  # the window has come to a tab, or was built anew
+    revealed = Signal(str, object)  # a game's tab has shown or skipped this `state_name`
     closing = Signal()  # stop servers and close other windows: the station is about to close
 
     # Emit these to ask something of the window.

@@ -37,6 +37,7 @@ class Motion(Struct):
 class Motions(QObject):
     moved = Signal(object)  # the area to repaint, or None for all
     revealed = Signal()  # the last motion that hid a result has ended
+    ended = Signal()  # any motion has
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -61,6 +62,15 @@ class Motions(QObject):
         """It ended by itself a moment ago, so a key that comes now was meant to skip it."""
         return self._afterglow.isActive()
 
+    @property
+    def until_revealed(self) -> int:
+        """In milliseconds."""
+        ends = (motion.end for motion in self._running.values() if motion.reveals)
+        return max(ends, default=self._now) - self._now
+
+    def runs_alone(self, name: str) -> bool:
+        return list(self._running) == [name]
+
     def add(self, name: str, motion: Motion, after: str | None) -> None:
         """`motion.start` is a delay, from now or from the end of `after`."""
         if not self._running:
@@ -78,6 +88,14 @@ class Motions(QObject):
             self._keep({})
         self._afterglow.stop()
 
+    def catch_up(self) -> None:
+        """Skip what is left of a reveal, and keep what follows it."""
+        if self.revealing:
+            ahead = self.until_revealed
+            for motion in self._running.values():
+                motion.start -= ahead
+            self._drop_ended()
+
     def _advance(self) -> None:
         self._now = self._clock.elapsed()
         for motion in list(self._running.values()):
@@ -86,6 +104,9 @@ class Motions(QObject):
                 if started:
                     started()
                 self.moved.emit(motion.area)
+        self._drop_ended()
+
+    def _drop_ended(self) -> None:
         if any(motion.end <= self._now for motion in self._running.values()):
             self._keep({name: each for name, each in self._running.items() if each.end > self._now})
 
@@ -98,3 +119,4 @@ class Motions(QObject):
         if was_revealing and not self.revealing:
             self._afterglow.start()
             self.revealed.emit()
+        self.ended.emit()

@@ -1,85 +1,188 @@
-"""The celebration of a rare win."""
+"""The celebration of a rare win. It grows with the win: sparks, then gold, then fireworks."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
+from risa_desktop.rules.story import Rarity
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import DENOMINATIONS, paint_chip
+from risa_desktop.ui.parts.circles import disc, towards
 from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.sprite import stamp
-from risa_desktop.ui.table.felt import STAGE
-from risa_desktop.words import number
 
-CELEBRATION_MS = 4500
-_BEHIND_BANNER = around(STAGE.center(), 570, 195)
+_LENGTHS_MS = {Rarity.FINE: 2400, Rarity.RARE: 4000, Rarity.LEGEND: 7000}
+_EACH_MORE_MS, _MOST_STARS = 1400, 4
+_RISE_MS, _FADE_MS = 300, 400
+_BURST_MS, _FLIGHT_MS = 1100, 1800
+_SPARK_COLOURS = (theme.AMBER, theme.PEACH, theme.LILAC, theme.BLUE, theme.GOOD)
+_BANNER, _RIBBON = (660, 300), (330, 92)
+_SPARKS = 12
 
 
-def paint_banner(
-    painter: QPainter, centre: QPointF, risen: float, title: str, name: str, won: int
+class Star(NamedTuple):
+    """One who is celebrated."""
+
+    name: str
+    feat: str
+    won: str
+    seat: QPointF | None
+
+
+class Celebration:
+    """A fine win gets a ribbon at the winner's seat. A rarer one takes the whole stage."""
+
+    def __init__(self, stage: QRectF, rarity: Rarity, stars: Sequence[Star]) -> None:
+        self._stage, self._rarity, self._stars = stage, rarity, stars[:_MOST_STARS]
+        self.takes_stage = rarity >= Rarity.RARE
+        self.milliseconds = _LENGTHS_MS[rarity] + _EACH_MORE_MS * (len(self._stars) - 1)
+
+    def is_full(self, share: float) -> bool:
+        """Whether `paint_ground` is at its full strength, and so stands still."""
+        return self.takes_stage and self._strength(share) == 1
+
+    def paint_ground(self, painter: QPainter, share: float) -> None:
+        if self.takes_stage:
+            size = self._stage.width(), self._stage.height()
+            painter.setOpacity(self._strength(share))
+            stamp(painter, self._stage.center(), size, _draw_rays, size, self._rarity)
+            painter.setOpacity(1)
+
+    def paint(self, painter: QPainter, share: float) -> None:
+        now, turn = share * self.milliseconds, self.milliseconds / len(self._stars)
+        star = self._stars[min(int(now // turn), len(self._stars) - 1)]
+        painter.save()
+        painter.setClipRect(self._stage)
+        painter.setOpacity(self._strength(share))
+        lift = QPointF(0, 40 * (1 - ease_out(part(now % turn, 0, _RISE_MS))))
+        words = star.feat, star.won, star.name
+        if self.takes_stage:
+            self._paint_flying(painter, now)
+            stamp(painter, self._stage.center() + lift, _BANNER, draw_banner, _BANNER, *words)
+        else:
+            at = self._beside(star.seat)
+            for burst in range(3):
+                flown = (now % turn - 300 * burst) / _BURST_MS
+                _paint_burst(painter, at + QPointF((burst - 1) * 130, 0), flown, burst, 130)
+            stamp(painter, at + lift, _RIBBON, _draw_ribbon, *words)
+        painter.restore()
+
+    def area(self) -> QRectF | None:
+        """What it draws on, or None for all."""
+        if self.takes_stage:
+            return None
+        area = QRectF()
+        for star in self._stars:
+            area |= around(self._beside(star.seat), 580, 380)
+        return area
+
+    def _strength(self, share: float) -> float:
+        now = share * self.milliseconds
+        return min(1, now / _RISE_MS, (self.milliseconds - now) / _FADE_MS)
+
+    def _beside(self, seat: QPointF | None) -> QPointF:
+        """Towards the middle, so that the winning cards stay in sight."""
+        middle = self._stage.center()
+        if seat is None:
+            return middle
+        above = seat.y() > middle.y() - 60
+        across = min(max(seat.x(), _RIBBON[0] / 2 + 20), self._stage.width() - _RIBBON[0] / 2 - 20)
+        return QPointF(across, seat.y() + (-150 if above else 140))
+
+    def _paint_flying(self, painter: QPainter, now: float) -> None:
+        legend, middle = self._rarity == Rarity.LEGEND, self._stage.center()
+        hidden = around(middle, _BANNER[0] - 90, _BANNER[1] - 90)
+        for start, value, across, up in _fountain(self.milliseconds, 70 if legend else 110):
+            if 0 < (flown := (now - start) / _FLIGHT_MS) < 1:
+                at = middle + QPointF(across * flown, 340 - up * flown * (1 - flown))
+                if not hidden.contains(at):
+                    paint_chip(painter, at, 26, value)
+        for count, (start, across, down) in enumerate(_fireworks() if legend else ()):
+            at = middle + QPointF(across, down)
+            _paint_burst(painter, at, (now - start) / _BURST_MS, count, 150)
+
+
+def draw_banner(
+    painter: QPainter, centre: QPointF, size: tuple[int, int], feat: str, won: str, name: str
 ) -> None:
-    zoom = 0.8 + 0.7 * risen
-    painter.save()
-    painter.translate(centre)
-    painter.scale(zoom, zoom)
-    if risen == 1:  # where it rests, and can be kept as a picture
-        stamp(painter, QPointF(), (450, 200), _draw_banner, title, name, won)
-    else:
-        _draw_banner(painter, QPointF(), title, name, won)
-    painter.restore()
-
-
-def _draw_banner(painter: QPainter, centre: QPointF, title: str, name: str, won: int) -> None:
-    plate = rounded(around(centre, 440, 190), 36)
-    painter.fillPath(plate, theme.SPACE)
-    painter.strokePath(plate, QPen(theme.AMBER, 5))
+    unit = size[1] / 300
+    area = around(centre, size[0] - 12, size[1] - 12)
+    painter.fillPath(rounded(area, 56 * unit), theme.SPACE)
+    painter.strokePath(rounded(area, 56 * unit), QPen(theme.AMBER, 7 * unit))
     for top, height, text, font, colour in (
-        (-82, 44, title, theme.display_font(38), theme.LILAC),
-        (-38, 84, number(won), theme.display_font(84), theme.AMBER),
-        (48, 34, name, theme.body_font(23, bold=True), theme.TEXT),
+        (-128, 64, feat, theme.display_font(52 * unit), theme.LILAC),
+        (-66, 128, won, theme.display_font(128 * unit), theme.AMBER),
+        (64, 64, name, theme.display_font(50 * unit, capitals=False), theme.TEXT),
     ):
-        line = QRectF(-200, top, 400, height).translated(centre)
-        draw_text(painter, line, text, font, colour, shrink=0.5)
+        line = around(centre + QPointF(0, top + height / 2) * unit, size[0] - 80 * unit, height)
+        draw_text(painter, line, text, font, colour, shrink=0.4)
 
 
-def paint_celebration(painter: QPainter, share: float) -> float:
-    """Rays and a fountain of chips. Returns how far the banner has risen, from 0 to 1."""
-    strength = ease_out(part(share, 0, 0.12)) * (1 - part(share, 0.85, 1))
-    painter.save()
-    painter.setClipRect(STAGE)
-    painter.setOpacity(strength)
-    stamp(painter, STAGE.center(), (STAGE.width(), STAGE.height()), _draw_rays)
-    for start, value, across, up in _fountain():
-        if 0 < (flown := part(share, start, start + 0.42)) < 1:
-            at = STAGE.center() + QPointF(across * flown, 340 - up * flown * (1 - flown))
-            if strength < 1 or not _BEHIND_BANNER.contains(at):
-                paint_chip(painter, at, 28, value)
-    painter.restore()
-    return strength
+def _draw_ribbon(painter: QPainter, centre: QPointF, feat: str, won: str, name: str) -> None:
+    area = around(centre, _RIBBON[0] - 8, _RIBBON[1] - 8)
+    painter.fillPath(rounded(area, 42), theme.AMBER)
+    painter.strokePath(rounded(area, 42), QPen(theme.IVORY, 3))
+    upper, lower = area.adjusted(26, 4, -26, -34), area.adjusted(26, 48, -26, -6)
+    draw_text(painter, upper, feat, theme.display_font(38), theme.INK, shrink=0.4)
+    font = theme.display_font(24, capitals=False)
+    draw_text(painter, lower, f"{name}  {won}", font, theme.INK, shrink=0.4)
 
 
-def _draw_rays(painter: QPainter, centre: QPointF) -> None:
-    table = rounded(around(centre, STAGE.width(), STAGE.height()), 48)
-    painter.fillPath(table, theme.faded(theme.SPACE, 0.72))
+def _draw_rays(
+    painter: QPainter, centre: QPointF, size: tuple[float, float], rarity: Rarity
+) -> None:
+    table = rounded(around(centre, *size), 48)
+    painter.fillPath(table, theme.faded(theme.SPACE, 0.78))
     painter.setClipPath(table)
-    glow = QRadialGradient(centre, 620)
-    glow.setColorAt(0, theme.faded(theme.AMBER, 0.75))
-    glow.setColorAt(1, theme.faded(theme.AMBER, 0))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(glow)
-    for ray in range(12):
-        painter.drawPie(around(centre, 1240, 1240), (ray * 30 + 8) * 16, 13 * 16)
+    colours = (theme.AMBER, theme.LILAC if rarity == Rarity.LEGEND else theme.AMBER)
+    rays = 24 if rarity == Rarity.LEGEND else 12
+    for ray in range(rays):
+        glow = QRadialGradient(centre, 680)
+        glow.setColorAt(0, theme.faded(colours[ray % 2], 0.9))
+        glow.setColorAt(1, theme.faded(colours[ray % 2], 0))
+        painter.setBrush(glow)
+        painter.drawPie(around(centre, 1360, 1360), (ray * 360 // rays + 8) * 16, 2600 // rays)
+
+
+def _paint_burst(painter: QPainter, at: QPointF, flown: float, count: int, reach: float) -> None:
+    if not 0 < flown < 1:
+        return
+    colour, size = _SPARK_COLOURS[count % len(_SPARK_COLOURS)], 4 + 4 * round(3 * (1 - flown))
+    for spark in range(_SPARKS):
+        far = reach * ease_out(flown) * (1 if spark % 2 else 0.65)
+        place = at + towards(360 * spark / _SPARKS + 11 * count, far) + QPointF(0, 30 * flown**2)
+        stamp(painter, place, (2 * size, 2 * size), _draw_spark, size, colour.rgba())
+
+
+def _draw_spark(painter: QPainter, centre: QPointF, size: int, colour: int) -> None:
+    spark = QPainterPath(centre + towards(0, size))
+    for tip in range(1, 5):
+        spark.quadTo(centre, centre + towards(90 * tip, size))
+    painter.fillPath(spark, QColor.fromRgba(colour))
+    painter.fillPath(disc(size / 5).translated(centre), theme.IVORY)
 
 
 @cache
-def _fountain() -> list[tuple[float, int, float, float]]:
+def _fountain(milliseconds: int, gap: int) -> list[tuple[int, int, float, float]]:
     """Each chip's start, value, and how far it flies across and up."""
     luck = Random(9)
-    between = luck.uniform
     return [
-        (between(0, 0.55), luck.choice(DENOMINATIONS), between(-900, 900), between(1500, 2500))
-        for _ in range(36)
+        (start, luck.choice(DENOMINATIONS), luck.uniform(-1000, 1000), luck.uniform(1500, 2600))
+        for start in range(0, milliseconds - _FLIGHT_MS, gap)
+    ]
+
+
+@cache
+def _fireworks() -> list[tuple[int, float, float]]:
+    """Each burst's start and place, left and right of the banner in turn."""
+    luck = Random(4)
+    return [
+        (300 * count, luck.uniform(300, 440) * (-1) ** count, luck.uniform(-220, 160))
+        for count in range(20)
     ]

@@ -1,10 +1,10 @@
 """The base of every game's felt."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QHideEvent,
@@ -17,9 +17,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from risa_desktop.floor.moments import moment_of, reveal_of
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import RoundView, TableView, Who
-from risa_desktop.rules.game import SettingsT, ViewT
+from risa_desktop.rules.game import SettingsT, ViewT, is_guest
+from risa_desktop.rules.story import Moment, Rarity, Step
 from risa_desktop.ui.kit.sounds import Sound
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.cloth import POOL, Cloth, draw_table
@@ -28,21 +30,19 @@ from risa_desktop.ui.parts.motion import Motion, Motions
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.table.celebration import Celebration, Star
+from risa_desktop.ui.table.cues import RESULT_SOUNDS, STEP_SOUNDS
 from risa_desktop.words import language, signed
 
 STAGE = QRectF(0, 0, 1040, 600)
 """A felt draws in these units, whatever its size. One unit is one pixel in a 1280×720 window."""
 
 Paint = Callable[[QPainter], object]
+T = TypeVar("T")
 _MOST_SPRITES = 400
+_KEPT_SIZES = 2  # of backdrops and sprites: a wheel comes close, and goes back
+_BEFORE_CELEBRATION_MS = 900  # to take in the result
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-
-
-class ResultLine(Struct, frozen=True):
-    """Shown as "Jana: red, 25 × 2 = 50". With no `player`, the text stands alone, on top."""
-
-    player: str | None
-    text: str
 
 
 @guard_events
@@ -54,7 +54,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     tab sets `interactive`; without it the felt gets no pointer calls and should draw no controls.
 
     Override `paint`, and as needed `paint_background`, `background_key`, `changed`,
-    `result_lines`, `pressed`, `released` and `hovered`. None is called before the first table.
+    `pressed`, `released` and `hovered`. None is called before the first table.
     """
 
     cloth: Cloth = POOL
@@ -66,6 +66,11 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     clears_for_newcomers: ClassVar[bool] = False
     """It shows only a round's players, so a result gives way once another guest is picked."""
 
+    shows_seats: ClassVar[bool] = False
+    """It names everyone at the table, so a display lists no seats beside it."""
+
+    told = Signal()  # `moment` may have changed
+    stepped = Signal()  # a reveal has come to its next step
     revealed = Signal()
     sounded = Signal(str)
     hushed = Signal()
@@ -92,9 +97,12 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self._motions = Motions(self)
         self._motions.moved.connect(self.redraw)
         self._motions.revealed.connect(self._reveal)
-        self._background: tuple[Hashable, QPixmap] | None = None
-        self._sprites: dict[Hashable, tuple[object, QPixmap]] = {}
-        self._sprite_zoom = 0.0
+        self._motions.ended.connect(self._follow_steps)
+        self._steps: dict[str, Step[ViewT]] = {}  # by the names of their motions
+        self._last_step: str | None = None
+        self._celebration: Celebration | None = None
+        self._backdrops: list[tuple[object, QPixmap]] = []
+        self._sprites: list[tuple[object, dict[Hashable, tuple[object, QPixmap]]]] = []  # by zoom
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
@@ -114,10 +122,6 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def changed(self, before: RoundView[SettingsT, ViewT]) -> None:
         """`self.round` has moved on from `before`, perhaps to a new round: `animate` that."""
-
-    def result_lines(self, played: RoundView[SettingsT, ViewT]) -> Sequence[ResultLine]:
-        """Who gets how much and why, for a round that is due or paid."""
-        return [ResultLine(player, signed(book.net)) for player, book in played.books.items()]
 
     def seat_area(self, player: str) -> QRectF | None:
         """Where this player's name and cards are drawn. No message covers it on their turn."""
@@ -146,6 +150,36 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         if self.clears_for_newcomers and newcomer and not self.revealing:
             return self.table.round
         return shown
+
+    @property
+    def step_name(self) -> str | None:
+        """The motion of the reveal's step that is running, or waits to."""
+        return next((name for name in self._steps if self.progress(name) < 1), None)
+
+    @property
+    def step(self) -> Step[ViewT] | None:
+        return self._steps.get(self.step_name or "")
+
+    @property
+    def close_up(self) -> bool:
+        """A wheel is turning, and deserves the whole screen."""
+        step = self.step
+        return step is not None and step.act in ("spin", "land")
+
+    @property
+    def moment(self) -> Moment:
+        """What is happening, as far as the felt has shown it."""
+        if step := self.step:
+            return step.moment
+        if self.revealing:
+            return moment_of(self.known, self.known.round)
+        return moment_of(self.table, self.round)
+
+    @property
+    def result(self) -> Moment | None:
+        """The last round's, once it has been revealed and until the next one begins."""
+        over = self.ready and not self.revealing and self.table.shown.status in ("due", "paid")
+        return moment_of(self.table) if over else None
 
     @property
     def moving(self) -> bool:
@@ -196,6 +230,23 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         play = (lambda: self.sound(sound)) if sound else None
         self._motions.add(name, Motion(delay, max(1, milliseconds), reveals, area, play), after)
 
+    def act_out(
+        self,
+        before: RoundView[SettingsT, ViewT],
+        *,
+        after: str | None = None,
+        area: QRectF | None = None,
+    ) -> dict[str, Step[ViewT]]:
+        """Start the story's reveal, a motion a step. They are named "card", "card 2" and so on."""
+        self._steps, acts = {}, Counter[str]()
+        for step in reveal_of(self.table, self.round, before):
+            acts[step.act] += 1
+            name = step.act if acts[step.act] == 1 else f"{step.act} {acts[step.act]}"
+            sound = STEP_SOUNDS.get(step.act)
+            self.animate(name, step.milliseconds, after=after, area=area, sound=sound)
+            self._steps[name], after = step, name
+        return self._steps
+
     def progress(self, name: str) -> float:
         """0 before the motion starts, and 1 once it has ended, was skipped or never ran."""
         return self._motions.progress(name)
@@ -204,6 +255,10 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         if self.revealing:
             self.hushed.emit()
         self._motions.skip()
+
+    def catch_up(self) -> None:
+        """Skip to the result, and still pay it out and celebrate it."""
+        self._motions.catch_up()
 
     def sound(self, name: Sound) -> None:
         self.sounded.emit(name)
@@ -223,9 +278,10 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         Move or turn the painter first to move or turn the picture. A new `version` replaces it.
         """
         zoom = self._to_widget().m11() * self.devicePixelRatioF()
-        if zoom != self._sprite_zoom or len(self._sprites) > _MOST_SPRITES:
-            self._sprites, self._sprite_zoom = {}, zoom
-        if key not in self._sprites or self._sprites[key][0] != version:
+        sprites = _kept(self._sprites, zoom, dict)
+        if len(sprites) > _MOST_SPRITES:
+            sprites.clear()
+        if key not in sprites or sprites[key][0] != version:
             picture = QPixmap(math.ceil(area.width() * zoom), math.ceil(area.height() * zoom))
             picture.fill(Qt.GlobalColor.transparent)
             with QPainter(picture) as inner:
@@ -233,7 +289,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 inner.scale(zoom, zoom)
                 inner.translate(-area.topLeft())
                 paint(inner)
-            self._sprites[key] = version, picture
+            sprites[key] = version, picture
         painter.save()
         painter.translate(area.topLeft())
         painter.scale(1 / zoom, 1 / zoom)
@@ -244,7 +300,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 at = painter.transform().map(QPointF()) * ratio
                 left, top = round(at.x()) / ratio, round(at.y()) / ratio
                 painter.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, left, top))
-        painter.drawPixmap(0, 0, self._sprites[key][1])
+        painter.drawPixmap(0, 0, sprites[key][1])
         painter.restore()
 
     def widget_point(self, point: QPointF) -> QPoint:
@@ -259,18 +315,24 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         if self.ready and table == self.table:
             return
         before = self.round if self.ready else None
-        moved_on = before is not None and _moment(self.table.shown) != _moment(table.shown)
+        moved_on = before is not None and state_name(self.table.shown) != state_name(table.shown)
         if moved_on:
             self.skip()
+            self._steps = {}
+        fresh = self.ready and _is_newly_paid(self.table, table)
         self.table = table
         if not self.ready:
             self.known, self.ready = table, True
         seen_before = table.shown.mended and table.shown.mode == "screen"
         if before and moved_on and animate and self.isVisible() and not seen_before:
             self.changed(before)
+            if fresh:
+                self._celebrate(moment_of(table))
         if not self.revealing:
             self.known = table
+        self._last_step = self.step_name
         self.update()
+        self.told.emit()
 
     def sizeHint(self) -> QSize:
         return STAGE.size().toSize()
@@ -280,10 +342,17 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             if not self.ready:
                 painter.fillRect(self.rect(), self.surround)
                 return
-            painter.drawPixmap(0, 0, self._backdrop())
+            share = self.progress("celebration")
+            party = self._celebration if 0 < share < 1 else None
+            # Under a celebration the table stands still, and both go into one kept picture.
+            still = party and party.is_full(share) and self._motions.runs_alone("celebration")
+            painter.drawPixmap(0, 0, self._backdrop(party if still else None))
             painter.setRenderHints(_SMOOTH)
             painter.setTransform(self._to_widget())
-            self.paint(painter)
+            if not still:
+                self._paint_under(painter, party)
+            if party:
+                party.paint(painter, share)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
@@ -293,7 +362,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._listening() and event.button() == Qt.MouseButton.LeftButton:
-            only_skips = self.revealing
+            party = self._celebration if 0 < self.progress("celebration") < 1 else None
+            only_skips = self.revealing or (party and party.takes_stage)
             self.skip()
             if only_skips:
                 self.skipped.emit()
@@ -326,7 +396,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         top = (self.height() - STAGE.height() * zoom) // 2
         return QTransform(zoom, 0, 0, zoom, left, top)
 
-    def _backdrop(self) -> QPixmap:
+    def _backdrop(self, party: Celebration | None) -> QPixmap:
         ratio = self.devicePixelRatioF()
         key = (
             self.width(),
@@ -335,8 +405,11 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             language(),
             self.background_key(),
             brand.current(),
+            self.close_up,
+            party,
         )
-        if self._background is None or self._background[0] != key:
+
+        def draw() -> QPixmap:
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             picture.fill(self.surround)
@@ -346,18 +419,68 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 painter.save()
                 self.paint_background(painter)
                 painter.restore()
-                if self.nameplate is not None:
+                if self.nameplate is not None and not self.close_up:
                     draw_nameplate(painter, self.nameplate)
-            self._background = key, picture
-        return self._background[1]
+                if party:
+                    self._paint_under(painter, party)
+            return picture
+
+        return _kept(self._backdrops, key, draw)
+
+    def _paint_under(self, painter: QPainter, party: Celebration | None) -> None:
+        painter.save()
+        self.paint(painter)
+        painter.restore()
+        if party:
+            party.paint_ground(painter, self.progress("celebration"))
+
+    def _celebrate(self, result: Moment) -> None:
+        rarity, delay = result.rarity, self._motions.until_revealed
+        guest_won = any(is_guest(fate.player) for fate in result.winners)
+        if sound := RESULT_SOUNDS.get(rarity if guest_won else Rarity.NONE):
+            self.animate("fanfare", 1, reveals=False, delay=delay, area=QRectF(), sound=sound)
+        if rarity < Rarity.FINE:
+            return
+        stars = []
+        for fate in result.winners:
+            if fate.rarity == rarity:
+                seat, won = self.seat_area(fate.player), fate.prize or signed(fate.net)
+                stars.append(Star(self.name(fate.player), fate.feat, won, seat and seat.center()))
+        self._celebration = party = Celebration(STAGE, rarity, stars)
+        delay += _BEFORE_CELEBRATION_MS
+        self.animate(
+            "celebration", party.milliseconds, reveals=False, delay=delay, area=party.area()
+        )
+
+    def _follow_steps(self) -> None:
+        if self._last_step != self.step_name:
+            self._last_step = self.step_name
+            if self.revealing:
+                self.stepped.emit()
+                self.told.emit()
 
     def _reveal(self) -> None:
         self.known = self.table
         self.revealed.emit()
+        self.told.emit()
 
 
 AnyFelt = Felt[Any, Any]
 
 
-def _moment(shown: RoundView[Any, Any]) -> tuple[str, str, str]:
+def state_name(shown: RoundView[Any, Any]) -> tuple[str, str, str]:
     return shown.id, shown.turn, shown.status
+
+
+def _is_newly_paid(before: TableView[Any, Any], now: TableView[Any, Any]) -> bool:
+    """An old result comes back onto the felt when a later round is taken back or voided."""
+    shown = now.shown
+    known = before.previous and before.previous.id == shown.id
+    return shown.status == "paid" and not (known or shown.mended)
+
+
+def _kept(kept: list[tuple[object, T]], key: object, make: Callable[[], T]) -> T:
+    """The latest few, by keys that need not have a hash."""
+    entry = next((entry for entry in kept if entry[0] == key), None) or (key, make())
+    kept[:] = [entry, *(other for other in kept if other is not entry)][:_KEPT_SIZES]
+    return entry[1]

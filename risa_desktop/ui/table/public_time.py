@@ -1,28 +1,23 @@
-"""A tab's felt decides when its results become public."""
+"""A felt on screen, the tab's or the display's, decides when its results become public."""
 
 from PySide6.QtCore import QEvent, QObject
 
 from risa_desktop.floor.table.suspense import Suspense
 from risa_desktop.ui.table.felt import AnyFelt
-from risa_desktop.ui.table.live import LiveTable
 
 
 class PublicTime(QObject):
-    """Holds each result back while the felt is on screen and has yet to show it.
+    """Holds each result back while the felt is on screen and has yet to show it."""
 
-    Make it after whatever hands the felt its table, so that it looks when the motions have begun.
-    """
-
-    def __init__(self, felt: AnyFelt, live: LiveTable, suspense: Suspense) -> None:
+    def __init__(self, felt: AnyFelt, game: str, suspense: Suspense) -> None:
         super().__init__(felt)
-        self._felt, self._game, self._suspense = felt, live.game, suspense
+        self._felt, self._game, self._suspense = felt, game, suspense
         felt.installEventFilter(self)
-        felt.revealed.connect(self._reveal)
-        live.updated.connect(self._reveal)
+        felt.told.connect(self._reveal)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
-            self._suspense.act_out(self._game, event.type() == QEvent.Type.Show)
+            self._suspense.act_out(self._game, event.type() == QEvent.Type.Show, id(self))
         return False
 
     def _reveal(self) -> None:

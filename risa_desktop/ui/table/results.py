@@ -18,20 +18,13 @@ _GAP = 4
 
 def result_texts(felt: AnyFelt) -> list[tuple[str, QColor]]:
     """The felt's result, winners first; nothing until it has been revealed."""
-    if not felt.ready or felt.revealing or felt.table.shown.status not in ("due", "paid"):
+    if (result := felt.result) is None:
         return []
-    played = felt.table.shown
-    ranked = []
-    for line in felt.result_lines(played):
-        book = played.books.get(line.player or "")
-        net = book.net if book else 0
-        if line.player is None:
-            ranked.append(((0, 0), line.text, theme.TEXT))
-        else:
-            colour = theme.GOOD if net > 0 else theme.DIM if net < 0 else theme.TEXT
-            text = f"{felt.short_name(line.player)}: {line.text}"
-            ranked.append(((1, -max(net, 0)), text, colour))
-    return [(text, colour) for _, text, colour in sorted(ranked, key=lambda entry: entry[0])]
+    texts = [(note, theme.TEXT) for note in result.notes]
+    for fate in result.fates:
+        colour = theme.GOOD if fate.rarity else theme.DIM if fate.net < 0 else theme.TEXT
+        texts.append((f"{felt.short_name(fate.player)}: {fate.line or fate.why}", colour))
+    return texts
 
 
 def _sums_unbroken(text: str) -> str:

@@ -26,7 +26,8 @@ from risa_desktop.ui.table.bar import PromptBar
 from risa_desktop.ui.table.chip_tray import ChipTray
 from risa_desktop.ui.table.chips import open_exchange
 from risa_desktop.ui.table.debts import Debts
-from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.felt import STAGE, AnyFelt, state_name
+from risa_desktop.ui.table.idle import IdleScreen
 from risa_desktop.ui.table.leaving import Leaving
 from risa_desktop.ui.table.live import LiveTable, Step, Then
 from risa_desktop.ui.table.mending import ask_to_correct, names_at
@@ -90,7 +91,10 @@ class GameTab(Page, Generic[FeltT]):
         self.felt.handled.connect(self.update_prompt)
         services.presses.ignored.connect(self.toast.note_double_press)
         self.live.updated.connect(self._show_table)
-        PublicTime(self.felt, self.live, self.station.table.suspense)
+        PublicTime(self.felt, game, self.station.table.suspense)
+        self.idle = IdleScreen(self.felt, self.felt, services.phones)
+        self.felt.revealed.connect(self._tell_display)
+        self.felt.stepped.connect(self.update_prompt)
         self.amount.changed.connect(self.update_prompt)
 
     # For a game to override.
@@ -305,6 +309,7 @@ class GameTab(Page, Generic[FeltT]):
         only_skips = self.felt.skippable and name in (*_MAIN_KEYS, "Esc")
         named = self._prompt.turn
         self.toast.hide()
+        self.idle.wake()
         self.felt.skip()
         if only_skips or self._leaving.under_way:
             self.spend_press()
@@ -418,6 +423,9 @@ class GameTab(Page, Generic[FeltT]):
             self._pick_waits |= isinstance(seat.last_entry, Stake)
         self._settle()
 
+    def _tell_display(self) -> None:
+        self.services.revealed.emit(self.game, state_name(self.table.shown))
+
     def _stay_with_result(self, view: AnyTableView) -> None:
         """A new result is seen first, whoever was picked while its round went on."""
         ended, before = view.shown, self.table.previous
@@ -445,7 +453,9 @@ class GameTab(Page, Generic[FeltT]):
         if self.felt.revealing:
             skip = Action(tr("Skip", sense="a motion"), "Space", self.felt.skip)
             named = self.felt.selected if self.pointed_since_move else self._prompt.turn
-            return Prompt(tr("Watch the table…"), skip, turn=self.viewer or named)
+            step = self.felt.step
+            sentence = f"{tr('Watch the table…')} {step.moment.headline if step else ''}"
+            return Prompt(sentence.strip(), skip, turn=self.viewer or named)
         if self.round.status == "due":
             prompt = self.due_prompt()
         elif self.table.seats or self.plays_without_seats or self.round.books:

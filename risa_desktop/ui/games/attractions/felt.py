@@ -1,6 +1,6 @@
 """An attraction: its wheel or medal, its outcomes, and the guests who are in."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import partial
 from random import Random
 
@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter, QPen
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.attractions.game import AttractionsState
 from risa_desktop.rules.attractions.settings import Attraction, AttractionsSettings, Outcome
-from risa_desktop.rules.attractions.wording import pays_text, result_line, terms_text
+from risa_desktop.rules.attractions.wording import pays_text, terms_text
+from risa_desktop.rules.story import Moment
 from risa_desktop.ui.games.attractions import art, board
 from risa_desktop.ui.games.attractions.cloth import CLOTH
 from risa_desktop.ui.parts import theme
@@ -19,14 +20,14 @@ from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
 from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import CENTRE, LEFT, around, draw_text, rounded
-from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
+from risa_desktop.ui.table.felt import STAGE, Felt
 from risa_desktop.words import language, number, signed, tr
 
 Shown = RoundView[AttractionsSettings, AttractionsState]
 AXLE = QPointF(264, 266)
 _WHEEL = around(AXLE, 2 * art.RIM + 30, 2 * art.RIM + 40)
 _PLAYERS = QRectF(40, 488, 960, 64)  # above the tab's chips
-_SPIN_MS, _TURNS, _SPARKS = 4200, 4, 14
+_TURNS, _SPARKS = 4, 14
 
 
 class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
@@ -43,6 +44,10 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         """The last result stays only while the table runs the same attraction."""
         shown, live = self.table.shown, self.table.round
         return shown if shown.view.attraction == live.view.attraction else live
+
+    @property
+    def result(self) -> Moment | None:
+        return super().result if self.ready and self.round is self.table.shown else None
 
     def background_key(self) -> Hashable:
         return self.round.view.attraction, self._lettered
@@ -98,17 +103,10 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
             return
         if now.mode == "screen":
             self._start = _at_rest(self._last_spun(before))
-            self.animate("spin", _SPIN_MS, area=_WHEEL, sound="ball")
+            self.act_out(before, area=_WHEEL)
         if any(book.net > 0 for book in now.books.values()):
             after = "spin" if now.mode == "screen" else None
-            self.animate("cheer", 900, reveals=False, after=after, area=_WHEEL, sound="win")
-
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        state = played.view
-        if state.attraction is None or state.outcome is None or played.id != self.round.id:
-            return []
-        lines = (ResultLine(e.player, result_line(state.outcome, e.stake)) for e in state.entries)
-        return [ResultLine(None, state.attraction.name), *lines]
+            self.animate("cheer", 900, reveals=False, after=after, area=_WHEEL)
 
     def pressed(self, point: QPointF) -> None:
         if (attraction := self.round.view.attraction) is None:

@@ -1,7 +1,7 @@
 """The blackjack felt: cards slide from the shoe, turn over, and the chips follow."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -12,12 +12,11 @@ from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.blackjack.settings import BlackjackSettings
 from risa_desktop.rules.blackjack.totals import total
 from risa_desktop.rules.blackjack.view import BlackjackView, HandView
-from risa_desktop.rules.blackjack.wording import result_line, result_word, total_text
+from risa_desktop.rules.blackjack.wording import result_word, total_text
 from risa_desktop.rules.game import HOUSE
 from risa_desktop.ui.games.blackjack import furniture, layout
 from risa_desktop.ui.games.blackjack.cloth import CLOTH
 from risa_desktop.ui.games.blackjack.layout import CROUPIER, DISCARDS, SHOE, Box
-from risa_desktop.ui.kit.sounds import Sound
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid
 from risa_desktop.ui.parts.chip_motion import stamp_tag
@@ -25,7 +24,7 @@ from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.stake_spot import SETTLE_MS
-from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
+from risa_desktop.ui.table.felt import STAGE, Felt
 from risa_desktop.words import language, tr, tr_n
 
 Shown = RoundView[BlackjackSettings, BlackjackView]
@@ -37,12 +36,14 @@ _COUNT = QRectF(912, 62, 92, 22)
 class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
     cloth = CLOTH
     hand_pressed = Signal(str)  # a player, or HOUSE
+    shows_seats = True
     tray_area = QRectF(898, 506, 138, 92)
 
     def __init__(self) -> None:
         super().__init__()
         self.focus: str | None = None  # whose real card or mark is entered next
         self._motion = CardMotion({}, {}, SHOE)
+        self._beats: dict[str, CardMotion] = {}  # of a reveal, by step
         self._moving: Shown | None = None  # what the motion leads to
         self._staking: set[str] = set()
         self._settling: set[str] = set()
@@ -69,10 +70,12 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         return self.table, self.known, self._active, self.revealing
 
     def paint(self, painter: QPainter) -> None:
-        view, boxes = self.round.view, self.boxes()
+        view, boxes = self.step.view if self.step else self.round.view, self.boxes()
+        beat = self.step_name or "cards"
+        self._motion = self._beats.get(beat, self._motion)
         # A motion must not go on showing cards that their holder has covered again.
-        moving = self.progress("cards") < 1 and self._moving == self.round
-        elapsed = self.progress("cards") * self._motion.seconds if moving else math.inf
+        moving = self.progress(beat) < 1 and (self.step or self._moving == self.round)
+        elapsed = self.progress(beat) * self._motion.seconds if moving else math.inf
         if moving:
             self._motion.paint(painter, elapsed)
         else:
@@ -82,7 +85,9 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         told = self._told
         for hand in view.hands:
             if hand.player in boxes:
-                self._paint_stake(painter, hand, boxes[hand.player])
+                self._paint_stake(
+                    painter, self.round.view.hand(hand.player) or hand, boxes[hand.player]
+                )
                 earlier = told.hand(hand.player) if told else None
                 if self._arrived(hand.player, len(hand.holding.cards), elapsed):
                     self._paint_tag(painter, hand, earlier, boxes[hand.player], len(boxes))
@@ -104,13 +109,8 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         was_settled = _settled(before) if earlier else set()
         self._settling = _settled(now) - was_settled
         if self._settling:
-            won = any(now.books[player].net > 0 for player in self._settling)
-            sound: Sound = "win" if won else "chip"
-            self.animate("pay", SETTLE_MS, reveals=False, after="cards", delay=250, sound=sound)
-
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        view = played.view
-        return [ResultLine(hand.player, result_line(hand, view.croupier)) for hand in view.hands]
+            last = next(reversed(self._beats), "cards")
+            self.animate("pay", SETTLE_MS, reveals=False, after=last, delay=250, sound="chip")
 
     def seat_area(self, player: str) -> QRectF | None:
         box = self.boxes().get(player)
@@ -122,22 +122,31 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         elif hit := [player for player, box in self.boxes().items() if box.contains(point)]:
             self.hand_pressed.emit(hit[0])
 
-    def _spread(self, shown: Shown) -> dict[Hashable, Laid]:
-        looks = self.focus, shown.mode == "screen", shown.settings.open_hands
+    def _spread(self, shown: Shown, acting: bool = False) -> dict[Hashable, Laid]:
+        looks = self.focus, shown.mode == "screen", shown.settings.open_hands or acting
         return layout.spread_of(shown.id, shown.view, self.boxes(shown), *looks)
+
+    def _in_order(self, shown: Shown, acting: bool = False) -> dict[Hashable, Laid]:
+        """As the cards are dealt: twice round the table, and then the rest."""
+        spread = self._spread(shown, acting)
+        holders = [*(hand.player for hand in shown.view.hands), HOUSE]
+        twice_round = [(shown.id, holder, at) for at in (0, 1) for holder in holders]
+        return {key: spread[key] for key in twice_round if key in spread} | spread
 
     def _move_cards(self, before: Shown) -> None:
         now, on_screen = self.round, self.round.mode == "screen"
-        old, new = self._spread(before), self._spread(now)
+        old = self._spread(before)
         dealing = now.view.dealt and not (before.id == now.id and before.view.dealt)
-        if dealing:
-            holders = [*(hand.player for hand in now.view.hands), HOUSE]
-            twice_round = [(now.id, holder, at) for at in (0, 1) for holder in holders]
-            new = {key: new[key] for key in twice_round if key in new} | new
-        self._motion, self._moving = CardMotion(old, new, SHOE, DISCARDS), now
         if dealing and now.view.shuffled:
-            self._motion = CardMotion({}, new, SHOE)
+            old = {}
             self.animate("shuffle", _SHUFFLE_MS, sound="card")
+        self._beats, self._moving = {}, now
+        for name, step in self.act_out(before, after="shuffle").items():
+            new = self._in_order(replace(now, view=step.view), acting=True)
+            self._beats[name], old = CardMotion(old, new, SHOE, DISCARDS), new
+        if self._beats:
+            return
+        self._motion = CardMotion(old, self._in_order(now), SHOE, DISCARDS)
         if self._motion.seconds:
             # A card that leaves the turn where it is holds nothing up, so a look can go on.
             reveals = (
@@ -162,6 +171,8 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
 
     @property
     def _active(self) -> str | None:
+        if self.step:
+            return None
         if self.table.round.view.dealt or self.revealing:
             return self.focus or (self._told.turn if self._told else None)
         return self.selected

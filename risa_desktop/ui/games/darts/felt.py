@@ -1,7 +1,5 @@
 """The dartboard and its scoreboard."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -12,7 +10,7 @@ from risa_desktop.ui.games.darts.cloth import CLOTH
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import towards
 from risa_desktop.ui.parts.motion import ease_out
-from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.ui.table.felt import Felt
 from risa_desktop.words import tr, tr_n
 
 Shown = RoundView[DartsSettings, DartsState]
@@ -68,12 +66,6 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
             self.animate("count", 350, reveals=False, after="dart")
             if now.view.coupon:
                 self.animate("coupon", 400, reveals=False, after="count", sound="win")
-
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        state = played.view
-        total = f"{' + '.join(str(throw.points) for throw in state.throws)} = {state.total}"
-        verdict = tr("a coupon") if state.coupon else tr("short by {n}", n=state.needed)
-        return [ResultLine(state.player, f"{total}, {verdict}")]
 
     def hovered(self, point: QPointF | None) -> None:
         field = None if point is None else _field_at(point)

@@ -1,6 +1,6 @@
 """The dice felt: the game card, the tray, the rack of held dice and the stake."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -18,10 +18,11 @@ from risa_desktop.ui.parts.die import paint_flat_die
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.seat import stamp_seat_plate
+from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.parts.stake_spot import SETTLE_MS, StakeSpot
-from risa_desktop.ui.table import celebration
-from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
-from risa_desktop.words import tr
+from risa_desktop.ui.table.celebration import draw_banner
+from risa_desktop.ui.table.felt import Felt
+from risa_desktop.words import signed, tr
 
 Shown = RoundView[DiceSettings, DiceState]
 
@@ -30,6 +31,7 @@ _SPOT = StakeSpot(QPointF(752, 508), _PLATE.center(), QPointF(731, 10), 21)
 _THROWS = QRectF(820, 478, 180, 72)
 _LINE = QRectF(462, 436, 540, 32)  # the hint, or the result
 _ALIKE = QRectF(458, 553, 558, 46)
+_BANNER = (380, 172)
 _DICE_AREA = QRectF(442, 0, 598, 600)
 
 
@@ -105,44 +107,19 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         else:
             self._paint_dice(painter, state)
             self._paint_alike(painter)
-        if (
-            state.player
-            and state.won_jackpot
-            and self.round.status == "paid"
-            and not self.revealing
-        ):
-            share = self.progress("jackpot")
-            risen = celebration.paint_celebration(painter, share) if share < 1 else 0
-            centre = tray.TRAY.center() + (STAGE.center() - tray.TRAY.center()) * risen
-            name = self.name(state.player)
-            won = state.settings.jackpot
-            celebration.paint_banner(painter, centre, risen, tr("Jackpot"), name, won)
+        if state.player and state.won_jackpot and self.result and self.round.status == "paid":
+            words = tr("Jackpot"), signed(state.settings.jackpot), self.name(state.player)
+            stamp(painter, tray.TRAY.center(), _BANNER, draw_banner, _BANNER, *words)
 
     def changed(self, before: Shown) -> None:
         state, same = self.round.view, before.id == self.round.id
         self.forget_choices()
         if state.stake and not (same and before.view.stake):
             self.animate("stake", 260, reveals=False, area=_DICE_AREA, sound="chip")
-        fell = not same or before.view.throws < state.throws or before.view.rolling
-        if state.mode == "screen" and state.dice and fell and not state.rolling:
-            self.animate("roll", 1300, area=_DICE_AREA, sound="dice")
+        self.act_out(before, area=_DICE_AREA)
         if self.round.status == "paid" and not (same and before.status == "paid"):
-            won = state.figure is not None
-            self.animate("cross", 450, reveals=False, after="roll", sound="win" if won else None)
+            self.animate("cross", 450, reveals=False, after="roll")
             self.animate("pay", SETTLE_MS, reveals=False, after="roll", area=_DICE_AREA)
-            if state.won_jackpot:
-                length = celebration.CELEBRATION_MS
-                self.animate("jackpot", length, reveals=False, after="roll", sound="jackpot")
-
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        state = played.view
-        text = result_line(state)
-        lines = [
-            ResultLine(state.player, tr("{result} (marked)", result=text) if state.marked else text)
-        ]
-        if state.won_jackpot:
-            lines.append(ResultLine(state.player, tr("jackpot {n}", n=state.settings.jackpot)))
-        return lines
 
     def seat_area(self, player: str) -> QRectF | None:
         return QRectF(_PLATE.left(), _PLATE.top(), _THROWS.right() - _PLATE.left(), 110)

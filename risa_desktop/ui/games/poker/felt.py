@@ -1,23 +1,22 @@
 """The poker table."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from risa_desktop.floor.table_view import RoundView, Who
-from risa_desktop.rules.game import HOUSE
+from risa_desktop.floor.moments import moment_of
+from risa_desktop.floor.table_view import RoundView, Status, Who
+from risa_desktop.rules.game import HOUSE, Position
 from risa_desktop.rules.poker.verdicts import (
     last_deed,
-    pot_reason,
-    pot_verdicts,
-    takings,
     verdicts_of,
 )
 from risa_desktop.rules.poker.view import PlayerView, PokerView
-from risa_desktop.rules.poker.wording import hand_name
+from risa_desktop.rules.story import Moment
 from risa_desktop.ui.games.poker import furniture, layout, tags
 from risa_desktop.ui.games.poker.chips import ChipFlow
 from risa_desktop.ui.games.poker.cloth import cloth_of
@@ -25,24 +24,33 @@ from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.games.poker.spread import plain, spread_of
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
-from risa_desktop.ui.parts.chip_motion import stamp_stack
 from risa_desktop.ui.parts.cloth import Cloth
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.seat import stamp_seat_plate
-from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
+from risa_desktop.ui.table.felt import STAGE, Felt
 from risa_desktop.words import signed, tr
 
 Shown = RoundView[Any, PokerView]
 
 _LONGEST_DEAL = 1.4  # seconds
-_LONGEST_SHOWDOWN = 2.6
 
 _NAMEPLATE = QPointF(520, 412)
+
+
+class _Beat(NamedTuple):
+    """Some cards move, while the rest of the table lies as it did."""
+
+    before: Scene
+    lay: Spread
+    still: Spread
+    motion: CardMotion
+    share: float  # of its time that the cards take
 
 
 class PokerFelt(Felt[Any, PokerView]):
     player_pressed = Signal(str)
     slot_pressed = Signal(int)
+    shows_seats = True
     tray_area = QRectF(898, 506, 138, 92)
 
     nameplate = None  # the rail is all seats
@@ -53,8 +61,7 @@ class PokerFelt(Felt[Any, PokerView]):
         self.sitting_out: set[str] | None = None  # the tab's; otherwise as the hand has it
         self.counted: PokerView | None = None  # a hand bet with chips, shown in the round's stead
         self._spotlight: str | None = None
-        self._cards: CardMotion | None = None
-        self._lay_before: Spread = {}
+        self._beats: dict[str, _Beat] = {}  # by the names of their motions
         self._chips: ChipFlow | None = None
 
     @property
@@ -66,6 +73,22 @@ class PokerFelt(Felt[Any, PokerView]):
     @property
     def view(self) -> PokerView:
         return self.counted or self.round.view
+
+    @property
+    def moment(self) -> Moment:
+        if (view := self.counted) is None:
+            return super().moment
+        books = {
+            one.id: Position(one.put_in, one.back + one.won + one.bonus) for one in view.players
+        }
+        who = {player: who for player in books if (who := self.who(player))}
+        status: Status = "due" if self._told else "live"
+        played = replace(self.table.round, status=status, view=view, books=books, who=who)
+        return moment_of(self.table, played)
+
+    @property
+    def result(self) -> Moment | None:
+        return None if self.counted else super().result  # the stored round is not on the felt
 
     def who(self, player: str) -> Who | None:
         counted = self.counted.player(player) if self.counted else None
@@ -79,7 +102,8 @@ class PokerFelt(Felt[Any, PokerView]):
             self.skip()
             if counted and counted.phase != "empty" and self.isVisible():
                 self._move_from(before)
-            (self.parentWidget() or self).update()  # the result lines beside it change too
+            self.update()
+            self.told.emit()
         if draft != self.draft:
             self.draft = draft
             self.redraw()
@@ -93,24 +117,7 @@ class PokerFelt(Felt[Any, PokerView]):
 
     def changed(self, before: Shown) -> None:
         if not self.counted and (before.id, before.view) != (self.round.id, self.round.view):
-            self._move_from(self._scene(before))
-
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        if self.counted:
-            return []  # the stored round is not the one on the felt
-        view = played.view
-        lines = []
-        for player in view.players:
-            won = [pot for pot in view.pots if player.id in pot.shares]
-            held = pot_reason(view, won[0]) if won else ""
-            if player.best and not (won and won[0].kicker):
-                held = hand_name(player.best)
-            why = ", ".join(filter(None, (held, takings(player))))
-            net = signed(played.books[player.id].net)
-            lines.append(ResultLine(player.id, f"{net} ({why})" if why else net))
-        if len({player for pot in view.pots for player in pot.shares}) > 1:
-            lines += [ResultLine(None, taken) for taken, _ in pot_verdicts(view, self.short_name)]
-        return lines
+            self._move_from(self._scene(before), before)
 
     def seat_area(self, player: str) -> QRectF | None:
         chair = self._scene().chairs.get(player)
@@ -136,7 +143,7 @@ class PokerFelt(Felt[Any, PokerView]):
     def background_key(self) -> Hashable:
         """All that lies still is in the background, so a frame draws only what moves."""
         chosen = self.counted, self.draft, self._spotlight, frozenset(self.sitting_out or ())
-        stage = self.progress("cards") == 0, self._turning
+        stage = self.step_name, self._beat_name, self._turning
         return self.table, self.known, chosen, stage, self._told, self.revealing
 
     @property
@@ -154,19 +161,29 @@ class PokerFelt(Felt[Any, PokerView]):
         painter.setOpacity(1)
         for player, chair in scene.chairs.items():
             self._paint_seat(painter, player, chair, self._told)
-        if self.progress("cards") == 0:
-            for laid in self._lay_before.values():
+        if beat := self._beats.get(self._beat_name):
+            for laid in (beat.still if self._turning else beat.lay).values():
                 laid.paint(painter)
-        elif not self._turning:
+            if self.step:
+                tags.paint_tags(painter, beat.before, self.draft)
+        elif self.step:
+            for laid in spread_of(scene, Draft(), None, secrets=False).values():
+                laid.paint(painter)
+            tags.paint_tags(painter, scene, self.draft)
+        else:
             spread = spread_of(scene, self.draft, self._star(), secrets=True)
             for laid in spread.values():
                 laid.paint(painter)
             tags.paint_tags(painter, scene, self.draft)
             tags.paint_kickers(painter, scene, spread, self._star())
+        if self.step:
+            tags.paint_chances(painter, scene, self.step.moment.chances)
 
     def paint(self, painter: QPainter) -> None:
-        if self._cards and self._turning:
-            self._cards.paint(painter, self.progress("cards") * self._cards.seconds)
+        if self._turning:
+            beat = self._beats[self._beat_name]
+            elapsed = self.progress(self._beat_name) / beat.share * beat.motion.seconds
+            beat.motion.paint(painter, elapsed)
         moving = self._chips if self.moving else None
         (moving or ChipFlow(self._scene())).paint(painter, self.progress)
         if self._told and self.view.pots:  # over the chips, which may lie as far in
@@ -178,16 +195,24 @@ class PokerFelt(Felt[Any, PokerView]):
 
     @property
     def _turning(self) -> bool:
-        return 0 < self.progress("cards") < 1
+        return bool(self._beat_name) and self.progress(self._beat_name) > 0
+
+    @property
+    def _beat_name(self) -> str:
+        """Whose cards are moving, or wait to."""
+        name = self.step_name or "cards"
+        beat = self._beats.get(name)
+        return name if beat and self.progress(name) < beat.share else ""
 
     @property
     def _told(self) -> bool:
         """The result is out."""
-        return self.view.phase == "done" and self.progress("pay") > 0
+        return self.view.phase == "done" and not self.revealing
 
     def _scene(self, played: Shown | None = None) -> Scene:
+        step = None if played else self.step
         played = played or self.round
-        view = self.counted or played.view
+        view = self.counted or (step.view if step else played.view)
         at = self._places(played, view)
         listing = self.counted and view.phase == "empty"
         house = bool(view.terms.board_deals and (self.table.seats or not self.counted))
@@ -198,7 +223,9 @@ class PokerFelt(Felt[Any, PokerView]):
             seated[HOUSE] = layout.CROUPIER
         vacant = {place: chair for place, chair in chairs.items() if place not in at}
         hand_id = "" if self.counted else played.id
-        return Scene(hand_id, view, played.mode == "real", seated, vacant)
+        return Scene(
+            hand_id, view, played.mode == "real", seated, vacant, step and step.moment.player
+        )
 
     def _places(self, played: Shown, view: PokerView) -> dict[int, str]:
         """Who sits where. One who has left keeps their chair only while their hand is played."""
@@ -217,7 +244,7 @@ class PokerFelt(Felt[Any, PokerView]):
         chairs = self._scene().chairs
         return next((player for player in chairs if chairs[player].area.contains(point)), None)
 
-    def _move_from(self, before: Scene) -> None:
+    def _move_from(self, before: Scene, stored: Shown | None = None) -> None:
         scene, self._spotlight = self._scene(), None
         done = scene.view.phase == "done"
         self._chips = chips = ChipFlow(scene, before)
@@ -227,18 +254,30 @@ class PokerFelt(Felt[Any, PokerView]):
         if chips.collects:
             self.animate("collect", 280, reveals=done, after=last, delay=140)
             last = "collect"
-        deck = Laid(None, layout.deck_spot(scene.view.terms), layout.HOLE_WIDTH / 2, 90)
-        was = spread_of(before, self.draft, None, secrets=False)
-        now = spread_of(scene, Draft(drew=None if done else self.draft.drew), None, secrets=False)
-        self._lay_before, now = plain(was), plain(now)
-        self._cards = cards = CardMotion(self._lay_before, now, deck, deck)
-        if seconds := min(cards.seconds, _LONGEST_SHOWDOWN if done else _LONGEST_DEAL):
-            length = round(seconds * 1000)
-            self.animate("cards", length, reveals=done, after=last, sound="card")
-            last = "cards"
+        self._beats = {}
+        for name, step in (self.act_out(stored, after=last) if stored else {}).items():
+            acted = replace(scene, view=step.view, featured=step.moment.player)
+            beat = self._beat(before, acted, Draft())
+            share = min(1, 1000 * beat.motion.seconds / step.milliseconds)
+            self._beats[name], before, last = beat._replace(share=share), acted, name
+        if not self._beats:
+            beat = self._beat(before, scene, Draft(drew=None if done else self.draft.drew))
+            self._beats["cards"] = beat
+            if length := round(min(beat.motion.seconds, _LONGEST_DEAL) * 1000):
+                self.animate("cards", length, reveals=done, after=last, sound="card")
+                last = "cards"
         if done:
-            rich = any(player.bonus for player in scene.view.players)
-            self.animate("pay", 520, after=last, delay=200, sound="jackpot" if rich else "win")
+            self.animate("pay", 520, reveals=False, after=last, sound="chip")
+
+    def _beat(self, before: Scene, after: Scene, draft: Draft) -> _Beat:
+        deck = Laid(None, layout.deck_spot(after.view.terms), layout.HOLE_WIDTH / 2, 90)
+        was = plain(spread_of(before, Draft() if self._beats else self.draft, None, secrets=False))
+        now = plain(spread_of(after, draft, None, secrets=False))
+        still = {key: laid for key, laid in now.items() if was.get(key) == laid}
+        moved = (
+            {key: laid for key, laid in each.items() if key not in still} for each in (was, now)
+        )
+        return _Beat(before, was, still, CardMotion(next(moved), next(moved), deck, deck), 1)
 
     def _paint_print(self, painter: QPainter, scene: Scene) -> None:
         view = scene.view
@@ -246,7 +285,7 @@ class PokerFelt(Felt[Any, PokerView]):
             furniture.paint_empty_chair(painter, chair, place)
         if not view.players:
             furniture.print_terms(painter, view.terms)
-        if not self._told and not self.draft.in_the_middle(view):
+        if not (self._told or self.step or self.draft.in_the_middle(view)):
             furniture.print_bonuses(painter, view.terms)
         if len(view.players) > 1 and view.phase != "empty":
             furniture.paint_markers(painter, scene)
@@ -268,10 +307,9 @@ class PokerFelt(Felt[Any, PokerView]):
             blank = self.counted and (sitter == self.draft.owner or not player.folded)
             note = "" if blank else last_deed(player)
         acting = self.draft.drew or self.draft.owner or view.turn
+        acting = self.step.moment.player if self.step else acting
         active = sitter == acting or bool(told and player and player.won)
         dimmed = not active and (player.folded if player and not told else resting)
-        if credits:
-            stamp_stack(painter, chair.stack, 12, credits)
         stamp_seat_plate(
             painter, chair.plate, who, credits, note=note, active=active, dimmed=dimmed
         )

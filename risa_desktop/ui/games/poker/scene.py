@@ -29,6 +29,7 @@ class Scene:
     real: bool
     chairs: Mapping[str, Chair]  # of the players and of those who only sit
     vacant: Mapping[int, Chair]  # by place
+    featured: str | None = None  # whose hand a showdown is turning over
 
     @property
     def seated(self) -> list[tuple[PlayerView, Chair]]:

@@ -13,7 +13,6 @@ from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.parts.card_motion import Laid, Spread
 
 _Keyed = Iterator[tuple[Hashable, Laid]]
-_SUSPENSE = 0.3  # seconds before each card of an all-in's turn and river
 
 
 def spread_of(scene: Scene, draft: Draft, spotlight: str | None, *, secrets: bool) -> Spread:
@@ -21,6 +20,8 @@ def spread_of(scene: Scene, draft: Draft, spotlight: str | None, *, secrets: boo
     star = scene.view.player(spotlight)
     five = star.best.cards if star and star.best and scene.view.phase == "done" else ()
     spread = dict([*_holes(scene, draft, five, secrets), *_board(scene, draft, five)])
+    if (featured := scene.view.player(scene.featured)) and featured.best:
+        five = featured.best.cards
     for slot, card in enumerate(() if scene.view.terms.board_deals else five):
         spread["shown", slot] = Laid(card, layout.shown_spot(slot), layout.SHOWN_WIDTH)
     return spread
@@ -76,8 +77,8 @@ def _board(scene: Scene, draft: Draft, five: tuple[str, ...]) -> _Keyed:
         if draft.typed is not None and draft.owner is None:
             laid = _typed(laid, draft.typed, slot)
         elif view.phase == "done":
-            lit, pause = face in five, _SUSPENSE * (slot > 2 and not scene.real)
-            laid = replace(laid, lit=lit, dimmed=bool(five) and not lit, pause=pause)
+            lit = face in five
+            laid = replace(laid, lit=lit, dimmed=bool(five) and not lit)
         yield (scene.hand_id, slot), laid
 
 

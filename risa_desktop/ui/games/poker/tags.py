@@ -1,8 +1,11 @@
 """What is written on and beside the cards."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.rules.guide import percent
 from risa_desktop.rules.poker.verdicts import rank_key
 from risa_desktop.rules.poker.wording import hand_name
 from risa_desktop.ui.games.poker import layout
@@ -10,6 +13,7 @@ from risa_desktop.ui.games.poker.furniture import paint_button, paint_tag
 from risa_desktop.ui.games.poker.scene import Draft, Scene
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card_motion import Spread
+from risa_desktop.ui.parts.chip_motion import stamp_tag
 from risa_desktop.words import tr
 
 
@@ -28,6 +32,15 @@ def paint_tags(painter: QPainter, scene: Scene, draft: Draft) -> None:
                 )
         if text := ranks.get(player.id, hand_name(player.best) if player.best else ""):
             paint_tag(painter, spot, text, bright=bool(player.won) or player.id in ranks)
+
+
+def paint_chances(painter: QPainter, scene: Scene, chances: Mapping[str, float]) -> None:
+    """Where the bets lay. Only a hand that is sure, or dead, has 100 or 0."""
+    for player, share in chances.items():
+        if chair := scene.chairs.get(player):
+            shown = share if share in (0, 1) else min(max(share, 0.01), 0.99)
+            colour = theme.GOOD if share == max(chances.values()) else theme.TEXT
+            stamp_tag(painter, chair.bet + QPointF(0, 12), 38, percent(shown, 0), colour)
 
 
 def paint_kickers(painter: QPainter, scene: Scene, spread: Spread, winner: str) -> None:

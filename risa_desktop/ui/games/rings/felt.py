@@ -1,6 +1,5 @@
 """The ring toss: a peg, the rings still in hand, and where the thrown ones fell."""
 
-from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
 
@@ -9,7 +8,6 @@ from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.rings import RingsSettings, RingsState
-from risa_desktop.rules.wording import stake_result
 from risa_desktop.ui.games.rings import art
 from risa_desktop.ui.games.rings.cloth import CLOTH
 from risa_desktop.ui.parts import theme
@@ -18,8 +16,7 @@ from risa_desktop.ui.parts.circles import towards
 from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.motion import ease_in_out, ease_out, part
 from risa_desktop.ui.parts.paint import around, between, draw_text, rounded
-from risa_desktop.ui.table import celebration
-from risa_desktop.ui.table.felt import STAGE, Felt, ResultLine
+from risa_desktop.ui.table.felt import Felt
 from risa_desktop.words import tr
 
 Shown = RoundView[RingsSettings, RingsState]
@@ -77,21 +74,14 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         else:
             self.draw_cached(painter, "peg", art.PEG, art.paint_peg)
         self._paint_credits(painter)
-        if state.player and 0 < (share := self.progress("celebration")) < 1:
-            risen = celebration.paint_celebration(painter, share)
-            title, name = tr("A hit: {n}×", n=state.settings.returns), self.name(state.player)
-            painter.setOpacity(risen)
-            celebration.paint_banner(painter, STAGE.center(), risen, title, name, state.returned)
 
     def changed(self, before: Shown) -> None:
         now = self.round
         won_after_all = now.view.won and before.view.won is False
         thrown_before = _thrown(before.view) if now.id == before.id and not won_after_all else 0
         if now.status == "paid":
-            if now.view.won and before.status == "due" and before.view == now.view:
-                length = celebration.CELEBRATION_MS
-                self.animate("celebration", length, reveals=False, sound="jackpot")
-        elif _thrown(now.view) > thrown_before:
+            return
+        if _thrown(now.view) > thrown_before:
             index = _thrown(now.view) - 1
             path = QRectF(self._in_rack(index)[0], art.FOOT if now.view.won else _fall(index))
             area = path.normalized().adjusted(-70, -250 if now.view.won else -110, 70, 50)
@@ -101,11 +91,6 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
                 self.animate("pay", 600, reveals=False, after="toss", area=area, sound="win")
         elif now.view.stake and now.status == "live" and not _thrown(now.view):
             self.sound("chip")
-
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        state = played.view
-        why, multiple = (tr("a hit"), state.settings.returns) if state.won else (tr("no hit"), 0)
-        return [ResultLine(state.player, stake_result(why, state.stake, multiple, state.returned))]
 
     def pressed(self, point: QPointF) -> None:
         if art.TARGET.contains(point) or FLOOR.contains(point):

@@ -10,7 +10,7 @@ from risa_desktop.rules.roulette.game import WHEEL
 
 POCKET_ANGLE = 360 / len(WHEEL)
 TRACK, POCKET = 0.868, 0.532
-_LEAVES_TRACK, _FIRST_BOUNCE, _SETTLED = 0.50, 0.64, 0.88
+FALLS, _FIRST_BOUNCE, _SETTLED = 0.50, 0.64, 0.88
 _BALL_TURNS, _ROTOR_TURNS = 6, 1
 _BOUNCES = ((0.45, 0.15), (0.33, 0.07), (0.22, 0.025))  # each one's share of the time, and height
 
@@ -40,9 +40,14 @@ def in_flight(before: int, number: int, progress: float) -> Pose:
     return Pose(rotor, rotor + pocket_angle(number) + lead, _distance(progress))
 
 
+def passing(pose: Pose) -> int:
+    """The number that the ball is over."""
+    return WHEEL[round((pose.ball - pose.rotor) / POCKET_ANGLE) % len(WHEEL)]
+
+
 def _distance(progress: float) -> float:
     if progress < _FIRST_BOUNCE:
-        fallen = max(0.0, progress - _LEAVES_TRACK) / (_FIRST_BOUNCE - _LEAVES_TRACK)
+        fallen = max(0.0, progress - FALLS) / (_FIRST_BOUNCE - FALLS)
         return TRACK - (TRACK - POCKET) * fallen**2
     bouncing = (progress - _FIRST_BOUNCE) / (_SETTLED - _FIRST_BOUNCE)
     for share, height in _BOUNCES:

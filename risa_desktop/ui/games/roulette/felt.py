@@ -8,18 +8,18 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.roulette.game import SPOTS, RouletteSettings, RouletteView
 from risa_desktop.rules.roulette.wording import qualities, spot_name
-from risa_desktop.rules.wording import stake_result
-from risa_desktop.ui.games.roulette import ball, bets, grid, layout, recent, wheel
+from risa_desktop.ui.games.roulette import ball, bets, close_up, grid, layout, recent
 from risa_desktop.ui.games.roulette.cloth import CLOTH
+from risa_desktop.ui.games.roulette.wheel import Wheel
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.cloth import print_on_arc, print_text
 from risa_desktop.ui.parts.motion import ease_in_out, ease_out
-from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.ui.table.felt import Felt
 from risa_desktop.words import number, tr
 
 Shown = RoundView[RouletteSettings, RouletteView]
-SPIN_MS = 3750  # the ball's first bounce falls on that of its sound
+WHEEL = Wheel(QPointF(190, 240), 156)
 _WINNERS = QRectF(layout.AREA.left(), layout.AREA.bottom() + 6, layout.AREA.width() - 4, 94)
 _CAPTION = _WINNERS.adjusted(0, 30, 0, -30)
 _BETTING = layout.AREA.adjusted(-12, -12, 16, 0) | _WINNERS
@@ -51,8 +51,6 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
 
     @property
     def pose(self) -> ball.Pose:
-        if self.revealing:
-            return ball.in_flight(self._turned_from, self._resting or 0, self.progress("spin"))
         start, end = ball.at_rest(self._turned_from), ball.at_rest(self._resting or 0)
         left = ((end.rotor - start.rotor + 180) % 360 - 180) * (
             ease_in_out(self.progress("turn")) - 1
@@ -69,22 +67,25 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         return f"{self.short_name(self.selected)} · {bet}" if self.selected else bet
 
     def background_key(self) -> Hashable:
-        return self.table.round.settings
+        return self.table.round.settings, self.round.id if self.step else None
 
     def paint_background(self, painter: QPainter) -> None:
+        if self.step:
+            close_up.paint_ground(painter, self, self.round.view.bets)
+            return
         super().paint_background(painter)
         settings, ink = self.table.round.settings, theme.FELT_INK
         if len(name := brand.current().name) <= _LONGEST_ON_ARC:  # a longer one has its nameplate
             print_on_arc(
-                painter, wheel.CENTRE, -wheel.RADIUS - 27, name, theme.display_font(32), ink
+                painter, WHEEL.centre, -WHEEL.radius - 27, name, theme.display_font(32), ink
             )
         terms = tr(
             "One bet a player · {least} to {most}",
             least=settings.min_stake,
             most=settings.max_stake,
         )
-        print_on_arc(painter, wheel.CENTRE, wheel.RADIUS + 27, terms, theme.display_font(18), ink)
-        wheel.paint_bowl(painter)
+        print_on_arc(painter, WHEEL.centre, WHEEL.radius + 27, terms, theme.display_font(18), ink)
+        WHEEL.paint_bowl(painter)
         layout.print_layout(painter, settings, with_keys=self.interactive)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -92,10 +93,13 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         super().paintEvent(event)
 
     def paint(self, painter: QPainter) -> None:
+        if self.step:
+            close_up.paint_spin(painter, self, self._turned_from, self._resting or 0)
+            return
         # A motion repaints one part of the table, and the others are not even gone through.
         dirty = painter.transform().inverted()[0].mapRect(QRectF(self._dirty))
         numbers = [int(outcome) for outcome in self.known.outcomes]
-        if dirty.intersects(wheel.AREA):
+        if dirty.intersects(WHEEL.area):
             self._paint_wheel(painter)
         if dirty.intersects(recent.HEADER):
             self._paint_numbers(painter, numbers)
@@ -112,23 +116,23 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             self._hovered = None  # a resting pointer must not cover the result
             self._turned_from = int(self.known.outcomes[-1]) if self.known.outcomes else 0
             if now.mode == "screen":
-                self.animate("spin", SPIN_MS, area=wheel.AREA, sound="ball")
+                self.act_out(before, area=close_up.MOVING)
             else:
-                self.animate("turn", 500, reveals=False, area=wheel.AREA)
-            self.animate("result", 300, reveals=False, area=_BETTING | recent.HEADER, after="spin")
+                self.animate("turn", 500, reveals=False, area=WHEEL.area)
+            self.animate("result", 300, reveals=False, area=_BETTING | recent.HEADER, after="land")
         elif before.status != "due":
             return
         if now.status == "paid" and any(bet.returned for bet in now.view.bets):
-            self.animate("pay", 900, reveals=False, area=_BETTING, after="result", sound="win")
+            self.animate("pay", 900, reveals=False, area=_BETTING, after="result")
 
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        landed = played.view.number
-        lines = [] if landed is None else [ResultLine(None, f"{landed}: {qualities(landed)}")]
-        for bet in played.view.bets:
-            multiple = bet.multiple if bet.returned else 0
-            text = stake_result(spot_name(bet.spot), bet.amount, multiple, bet.returned)
-            lines.append(ResultLine(bet.player, text))
-        return lines
+    def seat_area(self, player: str) -> QRectF | None:
+        """Of a winner, their bet."""
+        won = (
+            each
+            for each in bets.place(self.round.view.bets, self.round.view.number)
+            if each.bet.returned
+        )
+        return next((each.area for each in won if each.bet.player == player), None)
 
     def spot_names(self) -> Mapping[str, str]:
         by_size = sorted(SPOTS, key=lambda spot: SPOTS[spot].kind != "single")
@@ -182,7 +186,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
     def _spot_at(self, point: QPointF) -> str | None:
         if not self.wants_number:
             return layout.spot_at(point)
-        numbers = (layout.number_at(point), wheel.number_at(point, self.pose))
+        numbers = (layout.number_at(point), WHEEL.number_at(point, self.pose))
         return next((str(found) for found in numbers if found is not None), None)
 
     def _headline(self) -> str:
@@ -198,17 +202,12 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
     def _paint_wheel(self, painter: QPainter) -> None:
         pose, result = self.pose, self._result
         lit = SPOTS[self.pointed].numbers if self.pointed else [] if result is None else [result]
-        wheel.paint_rotor(painter, self, pose, lit)
-        if self.revealing:
-            earlier = max(0.0, self.progress("spin") - 0.006)
-            wheel.paint_ball(
-                painter, pose, ball.in_flight(self._turned_from, self._resting or 0, earlier)
-            )
-        elif self._resting is not None and not (self.round.view.locked and result is None):
-            wheel.paint_ball(painter, pose, pose)
+        WHEEL.paint_rotor(painter, self, pose, lit)
+        if self._resting is not None and not (self.round.view.locked and result is None):
+            WHEEL.paint_ball(painter, pose, pose)
 
     def _paint_numbers(self, painter: QPainter, numbers: Sequence[int | None]) -> None:
-        if self.round.view.locked and (self.revealing or self.round.status != "paid"):
+        if self.round.view.locked and self.round.status != "paid":
             numbers = [*numbers, self._result]
         recent.paint_numbers(
             painter, self, numbers, self._headline(), ease_out(self.progress("result"))

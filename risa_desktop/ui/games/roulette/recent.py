@@ -23,18 +23,18 @@ def paint_numbers(
     """`numbers` are oldest first. The newest is a medal, empty while the ball rolls."""
     padded = [*reversed(numbers[-_LISTED - 1 :]), *[None] * (_LISTED + 1)]
     newest, *latest = padded
-    _paint_number(painter, _MEDAL, 40 * (0.6 + 0.4 * grown), newest)
+    paint_number(painter, _MEDAL, 40 * (0.6 + 0.4 * grown), newest)
     line = QRectF(HEADER.left() + 102, HEADER.top() + 4, HEADER.width() - 116, 38)
     draw_text(painter, line, headline, theme.display_font(29), theme.FELT_INK, LEFT, shrink=0.6)
     for index, number in enumerate(latest[:_LISTED]):
         painter.save()
         painter.translate(line.left() + 18 + 40 * index, line.bottom() + 24)
-        draw = partial(_paint_number, centre=QPointF(), radius=18, number=number)
+        draw = partial(paint_number, centre=QPointF(), radius=18, number=number)
         felt.draw_cached(painter, ("recent", number), around(QPointF(), 40, 40), draw)
         painter.restore()
 
 
-def _paint_number(painter: QPainter, centre: QPointF, radius: float, number: int | None) -> None:
+def paint_number(painter: QPainter, centre: QPointF, radius: float, number: int | None) -> None:
     if number is None:
         painter.setPen(QPen(theme.faded(theme.FELT_INK, 0.25), 1.2))
         painter.setBrush(theme.faded(theme.INK, 0.14))

@@ -1,6 +1,7 @@
-"""The wheel on the felt."""
+"""The wheel, at any place and size."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import atan2, degrees, hypot
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,67 +15,86 @@ from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
 from risa_desktop.ui.parts.paint import around, draw_shadow
 from risa_desktop.ui.table.felt import AnyFelt, Paint
 
-CENTRE = QPointF(190, 240)
-RADIUS = 156
-AREA = around(CENTRE, 2 * RADIUS, 2 * RADIUS)
-_ZOOM = RADIUS / art.RADIUS
-_BALL = 6.2
+_BALL = 0.04  # of the radius
 
 
-def paint_bowl(painter: QPainter) -> None:
-    painter.save()
-    painter.translate(CENTRE)
-    draw_shadow(painter, disc(RADIUS), blur=12, drop=7)
-    _scaled(art.paint_bowl)(painter)
-    painter.restore()
+def _varnish_hub(painter: QPainter) -> None:
+    painter.setClipPath(disc(art.POCKETS[0]))
+    art.paint_varnish(painter)
 
 
-def paint_rotor(painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int]) -> None:
-    """Two kept pictures a frame, and only one of them turned."""
-    painter.save()
-    painter.translate(CENTRE)
-    painter.rotate(pose.rotor)
-    felt.draw_cached(painter, "rotor", _square(art.ROTOR * _ZOOM + 1), _scaled(art.paint_rotor))
-    painter.setPen(QPen(theme.AMBER.lighter(125), 2))
-    painter.setBrush(theme.faded(theme.AMBER, 0.22))
-    for number in lit:
-        reach = art.POCKETS[0] * _ZOOM, art.NUMBERS[1] * _ZOOM
-        painter.drawPath(sector(*reach, pocket_angle(number), POCKET_ANGLE))
-    painter.restore()
-    painter.save()
-    painter.translate(CENTRE)
-    felt.draw_cached(painter, "varnish", _square(RADIUS), _scaled(art.paint_varnish))
-    painter.restore()
+@dataclass(frozen=True)
+class Wheel:
+    centre: QPointF
+    radius: float
 
+    @property
+    def area(self) -> QRectF:
+        return around(self.centre, 2 * self.radius, 2 * self.radius)
 
-def paint_ball(painter: QPainter, pose: Pose, a_moment_ago: Pose) -> None:
-    """A fast ball leaves a streak."""
-    run = pose.ball - a_moment_ago.ball
-    steps = min(12, int(abs(run) / 1.5))
-    for step in range(steps, 0, -1):
-        share = step / steps
-        distance = pose.distance + (a_moment_ago.distance - pose.distance) * share
-        at = CENTRE + towards(pose.ball - run * share, distance * RADIUS)
-        ink = theme.faded(theme.IVORY, 0.3 * (1.05 - share))
-        painter.fillPath(disc(_BALL * (1 - 0.4 * share)).translated(at), ink)
-    art.paint_ball(painter, CENTRE + towards(pose.ball, pose.distance * RADIUS), _BALL)
+    def paint_bowl(self, painter: QPainter) -> None:
+        painter.save()
+        painter.translate(self.centre)
+        draw_shadow(painter, disc(self.radius), blur=12, drop=7)
+        self._scaled(art.paint_bowl)(painter)
+        art.paint_varnish(painter)
+        painter.restore()
 
+    def paint_rotor(
+        self,
+        painter: QPainter,
+        felt: AnyFelt,
+        pose: Pose,
+        lit: Iterable[int],
+        *,
+        blurred: bool = False,
+    ) -> None:
+        """A kept picture, turned. One that is `blurred` by its speed needs no smoothing."""
+        zoom = self._zoom
+        painter.save()
+        painter.translate(self.centre)
+        painter.rotate(pose.rotor)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not blurred)
+        area = around(ORIGIN, 2 * art.ROTOR * zoom + 2, 2 * art.ROTOR * zoom + 2)
+        felt.draw_cached(painter, ("rotor", self.radius), area, self._scaled(art.paint_rotor))
+        painter.setPen(QPen(theme.AMBER.lighter(125), 6.4 * zoom))
+        painter.setBrush(theme.faded(theme.AMBER, 0.22))
+        for number in lit:
+            reach = art.POCKETS[0] * zoom, art.NUMBERS[1] * zoom
+            painter.drawPath(sector(*reach, pocket_angle(number), POCKET_ANGLE))
+        painter.restore()
+        painter.save()
+        painter.translate(self.centre)
+        hub = disc(art.POCKETS[0] * zoom).boundingRect()
+        felt.draw_cached(painter, ("varnish", self.radius), hub, self._scaled(_varnish_hub))
+        painter.restore()
 
-def number_at(point: QPointF, pose: Pose) -> int | None:
-    offset = point - CENTRE
-    if not art.POCKETS[0] <= hypot(offset.x(), offset.y()) / _ZOOM <= art.ROTOR:
-        return None
-    angle = degrees(atan2(offset.x(), -offset.y())) - pose.rotor
-    return WHEEL[round(angle / POCKET_ANGLE) % len(WHEEL)]
+    def paint_ball(self, painter: QPainter, pose: Pose, a_moment_ago: Pose) -> None:
+        """A fast ball leaves a streak."""
+        run, size = pose.ball - a_moment_ago.ball, _BALL * self.radius
+        steps = min(8, int(abs(run) / 1.5))
+        for step in range(steps, 0, -1):
+            share = step / steps
+            distance = pose.distance + (a_moment_ago.distance - pose.distance) * share
+            at = self.centre + towards(pose.ball - run * share, distance * self.radius)
+            ink = theme.faded(theme.IVORY, 0.3 * (1.05 - share))
+            painter.fillPath(disc(size * (1 - 0.4 * share)).translated(at), ink)
+        art.paint_ball(painter, self.centre + towards(pose.ball, pose.distance * self.radius), size)
 
+    def number_at(self, point: QPointF, pose: Pose) -> int | None:
+        offset = point - self.centre
+        if not art.POCKETS[0] <= hypot(offset.x(), offset.y()) / self._zoom <= art.ROTOR:
+            return None
+        angle = degrees(atan2(offset.x(), -offset.y())) - pose.rotor
+        return WHEEL[round(angle / POCKET_ANGLE) % len(WHEEL)]
 
-def _square(radius: float) -> QRectF:
-    return around(ORIGIN, 2 * radius, 2 * radius)
+    @property
+    def _zoom(self) -> float:
+        return self.radius / art.RADIUS
 
+    def _scaled(self, draw: Paint) -> Paint:
+        def paint(painter: QPainter) -> None:
+            painter.scale(self._zoom, self._zoom)
+            draw(painter)
 
-def _scaled(draw: Paint) -> Paint:
-    def paint(painter: QPainter) -> None:
-        painter.scale(_ZOOM, _ZOOM)
-        draw(painter)
-
-    return paint
+        return paint

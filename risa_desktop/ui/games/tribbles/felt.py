@@ -1,6 +1,6 @@
 """The table of Kill your Tribble: four corners on screen, a score sheet with real cards."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
+from risa_desktop.rules.tribbles.story import ENDING_MS
 from risa_desktop.rules.tribbles.view import TribblesView
-from risa_desktop.rules.tribbles.wording import result_text
 from risa_desktop.ui.games.tribbles.chain import CHAIN, paint_chain
 from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
 from risa_desktop.ui.games.tribbles.cloth import CLOTH
@@ -31,16 +31,17 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.motion import ease_in_out, ease_out
-from risa_desktop.ui.table.felt import Felt, ResultLine
+from risa_desktop.ui.table.felt import Felt
 from risa_desktop.words import signed
 
 Shown = RoundView[TribblesSettings, TribblesView]
+_PODIUM_MS = 1800
 
 
 class TribblesFelt(Felt[TribblesSettings, TribblesView]):
     cloth = CLOTH
     tapped = Signal(object)  # a Spot
-    clears_for_newcomers = True
+    clears_for_newcomers = shows_seats = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -136,19 +137,10 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         for player in self._gains:
             self.animate(f"gain {player}", 1300, reveals=False, area=self._gain_area(player))
         if self.round.status == "paid" and before.status != "paid":
-            best = max(place.multiple for place in now.places)
-            top = best == self.round.settings.tiers[-1][1]
-            cheer: Sound = "jackpot" if top else "win" if best else "chip"
-            pause = 700 if self.round.mode == "screen" else 0  # to see the last card
-            self.animate("ending", 1800, reveals=False, after="cards 0", delay=pause, sound=cheer)
-
-    def result_lines(self, played: Shown) -> Sequence[ResultLine]:
-        return [
-            ResultLine(
-                place.player, result_text(place, played.books[place.player], played.settings)
-            )
-            for place in sorted(played.view.places, key=lambda place: place.rank or PLAYERS + 1)
-        ]
+            pause = (
+                ENDING_MS - _PODIUM_MS if self.act_out(before, area=QRectF()) else 0
+            )  # to see the last card
+            self.animate("ending", _PODIUM_MS, reveals=False, delay=pause)
 
     def _scene(self) -> Scene:
         view = self.round.view

@@ -105,7 +105,7 @@ def test_the_last_figure_wins_the_jackpot_and_ends_dice(driver):
         driver.press("Enter", letter)
         driver.watching = letter == "I"
         driver.press("Enter")
-    assert tab.felt.progress("jackpot") < 1
+    assert tab.felt.progress("celebration") < 1
     tab.felt.grab()
     assert tab.seat.credits == 47 + 5 * (29 - 9) + 5000
     assert tab.seat.player.record.marks == (*FIGURES, JACKPOT)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from risa_desktop.rules.roulette.game import SPOTS, WHEEL
-from risa_desktop.ui.games.roulette import ball, grid, layout, wheel
+from risa_desktop.ui.games.roulette import ball, felt, grid, layout
 from risa_desktop.ui.games.roulette.aim import ARROWS, Aim
 from risa_desktop.ui.parts.circles import towards
 
@@ -71,8 +71,8 @@ def test_the_ball_ends_in_the_drawn_pocket():
     for before, number in pairwise((26, *WHEEL)):
         for progress in (0.9, 1):
             pose = ball.in_flight(before, number, progress)
-            point = wheel.CENTRE + towards(pose.ball, pose.distance * wheel.RADIUS)
-            assert wheel.number_at(point, pose) == number
+            point = felt.WHEEL.centre + towards(pose.ball, pose.distance * felt.WHEEL.radius)
+            assert felt.WHEEL.number_at(point, pose) == ball.passing(pose) == number
 
 
 def test_the_ball_runs_against_the_rotor_slows_and_bounces():

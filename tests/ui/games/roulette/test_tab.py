@@ -5,7 +5,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 
 from risa_desktop.rules.roulette.game import SPOTS
-from risa_desktop.ui.games.roulette import bets, layout, wheel
+from risa_desktop.ui.games.roulette import bets, layout
+from risa_desktop.ui.games.roulette.felt import WHEEL
 from risa_desktop.ui.parts.circles import towards
 from tests.evenings import bet, register, seat_new_guest, spin
 
@@ -119,12 +120,12 @@ def test_a_spin_keeps_its_result_until_the_ball_lies_in_its_pocket(station, driv
     assert "Jana:" not in driver.text() and tab.felt.known.outcomes == ()
     paints = Paints(tab.felt)
     driver.wait_until(lambda: len(paints.areas) > 4)
-    assert paints.areas[-1].width() < tab.felt.width() / 2
+    assert tab.felt.close_up and paints.areas[-1].width() < tab.felt.width() * 0.55
     driver.press("Space")
     (drawn,) = map(int, station.table.view("roulette").outcomes)
     pose = tab.felt.pose
-    ball = wheel.CENTRE + towards(pose.ball, pose.distance * wheel.RADIUS)
-    assert wheel.number_at(ball, pose) == drawn
+    ball = WHEEL.centre + towards(pose.ball, pose.distance * WHEEL.radius)
+    assert WHEEL.number_at(ball, pose) == drawn
     assert tab.seat.credits == (52 if drawn in SPOTS["red"].numbers else 42)
     driver.press("F7")
     assert tab.table.outcomes == (str(drawn),)

@@ -10,7 +10,7 @@ from risa_desktop.floor.bank.hall_phones import SwitchPhones
 from risa_desktop.laptop.preferences import PHONES, Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.ui.games.roulette import countdown
-from risa_desktop.ui.pages.station.screens import table_display
+from risa_desktop.ui.table import idle
 from tests.evenings import card_of, register
 from tests.phones import PassPhone, table_code
 from tests.ui.pages.office.printing.test_printing import codes_in, text_of
@@ -159,15 +159,15 @@ def test_the_countdown_spins_nothing_under_a_sheet_or_the_lock(driver, jana, mon
 
 
 def test_the_guests_screens_show_the_way_in(driver, host, jana, monkeypatch):
-    monkeypatch.setattr(table_display, "IDLE_MS", 50)
+    monkeypatch.setattr(idle, "PAGE_MS", 50)
     driver.open("roulette")
     board, display = driver.wiring.screens.leaderboard, driver.wiring.screens.table_display
     for screen in (board, display):
         screen.open_on(None, shared=True)
         screen.resize(1280, 720)
-    driver.wait_until(lambda: board.board and display.felt and display.felt.isHidden())
+    driver.wait_until(lambda: board.board and display.idle and display.idle.isVisible())
     assert codes_on(board) == {host.home_page}
-    assert codes_on(display) == {host.home_page, host.table_link}
+    driver.wait_until(lambda: codes_on(display) == {host.home_page, host.table_link})
     with sit(driver, jana, "roulette")[1]:
-        driver.wait_until(display.felt.isVisible)
+        driver.wait_until(display.idle.isHidden)
         assert codes_on(display) == {host.table_link}

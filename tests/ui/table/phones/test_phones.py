@@ -73,7 +73,7 @@ def test_the_table_display_shows_a_code_only_when_asked(driver, sheet):
     assert photographed(display) is None
     driver.click("Show on the table display")
     assert photographed(display) == driver.sheet.code.link
-    assert display.lines()[0][0] == f"{MARKUP}: scan this with your phone"
+    assert display.headline().headline == f"{MARKUP}: scan this with your phone"
     driver.press("Esc")
     assert photographed(display) is None and display.felt.isVisible()
 

@@ -1,38 +1,35 @@
 """The table as the guests see it. It asks only for a spectator's view, which has no secrets."""
 
-from math import ceil
-
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QShowEvent
 
 from risa_desktop.floor.changes import Topic
+from risa_desktop.floor.moments import invitation_of, moment_of
 from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.laptop.phone_host import Invitation
 from risa_desktop.laptop.preferences import DISPLAYED_GAME, TABLE_DISPLAY
 from risa_desktop.rules.catalogue import GAMES
-from risa_desktop.rules.titles import game_title
+from risa_desktop.rules.story import Moment
 from risa_desktop.ui.games import game_screen
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
-from risa_desktop.ui.pages.station.screens.headings import draw_announcement, draw_occasion
-from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.join_card import ON_SCREEN, draw_join_card, join_steps
-from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
+from risa_desktop.ui.pages.station.screens import table_column
+from risa_desktop.ui.pages.station.screens.guest_window import STAGE, GuestWindow
+from risa_desktop.ui.pages.station.screens.headings import draw_announcement
+from risa_desktop.ui.pages.station.screens.table_column import COLUMN, Row
+from risa_desktop.ui.pages.station.screens.table_headline import BAND, Clock, paint_headline
+from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.qr import draw_qr_card
-from risa_desktop.ui.parts.seat import draw_seat_plate, name_of
-from risa_desktop.ui.table.felt import AnyFelt
-from risa_desktop.ui.table.phones.turn_clock import TurnClock
-from risa_desktop.ui.table.results import result_texts
+from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.table.felt import AnyFelt, state_name
+from risa_desktop.ui.table.idle import IdleScreen
+from risa_desktop.ui.table.public_time import PublicTime
 from risa_desktop.words import language, tr
 
 FOLLOW = ""
-_FELT = QRectF(230, 8, 1040, 600)
-_SEATS = QRectF(10, 74, 212, 636)
-_ANNOUNCEMENT = QRectF(230, 10, 1040, 76)
-_STRIP = QRectF(230, 616, 1040, 94)
-_CODE_ROOM, _CODE_CAPTION = 246, 34
-_FEW_SEATS = 9  # past these, the table's code shrinks into the strip
-IDLE_MS = 30_000
+_FELT = QRectF(8, 142, 992, 572)
+_ANNOUNCEMENT = QRectF(8, 144, 992, 76)
+PAGE_MS, _LOOK_MS = 3500, 200
+_LEAST_PAGES = 3  # a result stays for the time of so many, before the next round is called
 
 
 class TableDisplay(GuestWindow):
@@ -42,16 +39,24 @@ class TableDisplay(GuestWindow):
         super().__init__(services)
         self.chosen = DISPLAYED_GAME.read(services.station.preferences)
         self.felt: AnyFelt | None = None
+        self.idle: IdleScreen | None = None
+        self.clock: Clock | None = None
         self._game = next(iter(GAMES))
         self._language = language()
         self._invitation: Invitation | None = None
         self._announcement = ""
-        self._idle = False  # nobody has sat here for a while, and nothing has been played
-        self._stillness = QTimer(self, singleShot=True, interval=IDLE_MS)
-        self._stillness.timeout.connect(self._fall_idle)
+        self._revealed: tuple[str, object] = "", None  # by the croupier's felt, last
+        self._result: tuple[str, object] | None = None  # in `_pages`: its round and fates
+        self._pages: list[list[Row]] = []
+        self._turned = 0  # pages, since that result
+        self._paging = QTimer(self, interval=PAGE_MS)
+        self._paging.timeout.connect(self._turn_page)
+        self._looks = QTimer(self, interval=_LOOK_MS)
+        self._looks.timeout.connect(self._look_at_clock)
         services.invited.connect(self._invite)
         services.page_shown.connect(self._follow)
         services.changed.connect(self._station_changed)
+        services.revealed.connect(self._catch_up)
 
     def choose(self, game: str) -> None:
         """One game, or `FOLLOW` for whichever the croupier has open."""
@@ -59,56 +64,61 @@ class TableDisplay(GuestWindow):
         self.services.remember(DISPLAYED_GAME, game)
         self._follow()
 
-    def lines(self) -> list[tuple[str, QColor]]:
-        """What the strip under the felt says."""
-        felt = self.felt
+    def headline(self) -> Moment | None:
         if invitation := self._invitation:
             text = tr("{name}: scan this with your phone", name=name_of(invitation.who))
-            return [(text, theme.AMBER)]
-        if felt is None or not felt.ready or felt.revealing:
+            return Moment("playing", text)
+        if (felt := self.felt) is None:
+            return None
+        stale = felt.result and felt.table.shown.status == "paid" and self._result_was_seen
+        return moment_of(felt.table, felt.table.round) if stale else felt.moment
+
+    def listed(self) -> list[Row]:
+        """The page of a result that the column shows. It outlasts the round until all were seen."""
+        felt = self.felt
+        if not (felt and self._pages) or (felt.revealing and felt.table.shown.status == "paid"):
             return []
-        if results := result_texts(felt):
-            winners = sum(colour == theme.GOOD for _, colour in results)
-            return results[: 6 if winners > 3 else 4]
-        if player := felt.round.to_act:
-            return [(tr("To act: {name}", name=felt.name(player)), theme.AMBER)]
-        return [] if felt.table.seats else [(tr("Come and play"), theme.PEACH)]
+        if self._result_was_seen and not (felt.result and felt.shows_seats):
+            return []
+        return self._pages[self._turned % len(self._pages)]
 
     def paint(self, painter: QPainter) -> None:
-        title = QRectF(_SEATS.left(), 10, _SEATS.width(), 56)
-        painter.fillPath(rounded(title, 28), theme.LILAC)
-        font = theme.display_font(32)
-        draw_text(
-            painter,
-            title.adjusted(16, 0, -16, 0),
-            game_title(self._game),
-            font,
-            theme.INK,
-            shrink=0.5,
-        )
-        if self.felt and self.felt.ready:
-            self._paint_seats(painter, self.felt)
+        felt, moment = self.felt, self.headline()
+        if felt and self._spinning:
+            return
+        if moment:
+            who = felt.who(moment.player) if felt and moment.player else None
+            paint_headline(painter, moment, who, self.clock)
         if invitation := self._invitation:
             side = self._room().height() - 20
             draw_qr_card(painter, around(self._room().center(), side, side), invitation.link)
-        elif home := self._home_to_show():
-            steps = join_steps(self.services.phones.hall, home)
-            draw_join_card(painter, self._room().adjusted(140, 0, -140, 0), steps, ON_SCREEN)
-        self._paint_lines(painter)
-        self._paint_table_code(painter)
+        if felt:
+            self._paint_column(painter, felt)
         if self._announcement:
             draw_announcement(painter, _ANNOUNCEMENT, self._announcement)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setWindowTitle(tr("Table display"))
+        self._paging.start()
+        self._looks.start()
         self._follow()
         self._load()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self._paging.stop()
+        self._looks.stop()
         self._drop_felt()  # or it would act out, on its return, what happened meanwhile
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_felt()
+
+    @property
+    def _spinning(self) -> bool:
+        return bool(self.felt and self.felt.close_up and not self._invitation)
+
+    @property
+    def _result_was_seen(self) -> bool:
+        return self._turned >= max(_LEAST_PAGES, len(self._pages))
 
     def _invite(self, invitation: Invitation | None) -> None:
         if invitation != self._invitation:
@@ -141,53 +151,61 @@ class TableDisplay(GuestWindow):
     def _show(self, view: AnyTableView) -> None:
         if view.game != self._game or not self.isVisible():
             return
-        if self.felt is None:
-            screen = game_screen(view.game)
-            self.felt = screen.felt()
-            self.felt.setParent(self)
-            self.felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self.felt.revealed.connect(self.update)
-            TurnClock(self.felt, self.services.phones)
+        if self.felt:
             self.felt.show_table(view)
-            if screen.mirror:
-                screen.mirror(self.services, view.game, self.felt)
-            self._stir()
-        elif view != self.felt.table:
-            self.felt.show_table(view)
-            self._stir()
+            self._catch_up(*self._revealed)
+            return
+        screen = game_screen(view.game)
+        self.felt = felt = screen.felt()
+        felt.setParent(self)
+        felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        felt.told.connect(self._take_result)
+        felt.told.connect(self._place_felt)
+        PublicTime(felt, view.game, self.services.station.table.suspense)
+        self.idle = IdleScreen(self, felt, self.services.phones, at_once=True)
+        felt.show_table(view)
+        if screen.mirror:
+            screen.mirror(self.services, view.game, felt)
 
-    def _stir(self) -> None:
-        self._idle = False
-        self._stillness.start()
-        self._place_felt()
+    def _catch_up(self, game: str, state: object) -> None:
+        """The croupier has skipped a reveal, perhaps before it had even come here."""
+        self._revealed = game, state
+        if self.felt and self._revealed == (self._game, state_name(self.felt.table.shown)):
+            self.felt.catch_up()
 
-    def _fall_idle(self) -> None:
-        self._idle = bool(self.felt and not self.felt.table.seats)
-        self._place_felt()
+    def _take_result(self) -> None:
+        if (felt := self.felt) is None:
+            return
+        last = felt.known.previous
+        if result := felt.result:
+            rows = [Row(felt.who(fate.player), fate) for fate in result.fates]
+            if self._result != (named := (felt.table.shown.id, result.fates)):
+                self._result, self._pages, self._turned = named, table_column.pages_of(rows), 0
+                self._paging.start()
+        elif not (last and last.status == "paid" and self._result and self._result[0] == last.id):
+            self._result, self._pages = None, []  # it was taken back or voided
 
-    def _home_to_show(self) -> str:
-        return self.services.phones.home_page if self._idle else ""
+    def _turn_page(self) -> None:
+        self._turned += 1
+        self.redraw(COLUMN)
+        self.redraw(BAND)
 
-    def _code_area(self) -> QRectF:
-        """For the code with which guests seat themselves. It is empty if they cannot."""
-        if self._invitation or not (self.felt and self.services.phones.table_link):
-            return QRectF()
-        if len(self.felt.table.seats) > _FEW_SEATS:
-            return _STRIP.adjusted(_STRIP.width() - _STRIP.height(), 0, 0, 0)
-        return _SEATS.adjusted(0, _SEATS.height() - _SEATS.width(), 0, 0)
-
-    def _paint_table_code(self, painter: QPainter) -> None:
-        if area := self._code_area():
-            draw_qr_card(painter, area, self.services.phones.table_link)
-        if _SEATS.contains(area):
-            caption = QRectF(area.left(), area.top() - _CODE_CAPTION, area.width(), _CODE_CAPTION)
-            draw_text(painter, caption, tr("Scan to sit down"), theme.display_font(24), theme.PEACH)
+    def _look_at_clock(self) -> None:
+        felt, server, clock = self.felt, self.services.phones.server, None
+        if felt and server and not felt.revealing:
+            turn = server.turn_clock(self._game)
+            running = turn if turn and turn.player == felt.round.to_act else None
+            if running := running or server.countdown(self._game):
+                clock = Clock(running.left, running.seconds)
+        if clock != self.clock:
+            self.clock = clock
+            self.redraw(BAND)
 
     def _drop_felt(self) -> None:
-        if self.felt:
-            self.felt.hide()
-            self.felt.deleteLater()
-            self.felt = None
+        for widget in filter(None, (self.felt, self.idle)):
+            widget.hide()
+            widget.deleteLater()
+        self.felt, self.idle, self._result, self._pages = None, None, None, []
 
     def _room(self) -> QRectF:
         """For the felt, which gives way to an announcement."""
@@ -195,37 +213,20 @@ class TableDisplay(GuestWindow):
 
     def _place_felt(self) -> None:
         if self.felt:
-            self.felt.setGeometry(self.to_widget().mapRect(self._room()).toRect())
-            self.felt.setVisible(not (self._invitation or self._home_to_show()))
+            room = STAGE if self._spinning else self._room()
+            self.felt.setGeometry(self.to_widget().mapRect(room).toRect())
+            self.felt.setVisible(not self._invitation)
+        if self.idle:
+            self.idle.keep_away(bool(self._invitation or self._announcement))
         self.update()
 
-    def _paint_seats(self, painter: QPainter, felt: AnyFelt) -> None:
-        seats = felt.table.seats
-        room = _SEATS.adjusted(0, 0, 0, -_CODE_ROOM if _SEATS.contains(self._code_area()) else 0)
-        step = min(48, room.height() / max(1, len(seats)))
-        to_act = None if felt.revealing else felt.round.to_act
-        for index, seat in enumerate(seats):
-            plate = QRectF(_SEATS.left(), _SEATS.top() + index * step, _SEATS.width(), step * 0.9)
-            draw_seat_plate(
-                painter, plate, seat.who, felt.credits_of(seat.id), active=seat.id == to_act
-            )
-        rest = room.adjusted(0, len(seats) * step + 2, -_SEATS.width() + 52, 0)
-        if rest.height() > 52:
-            painter.fillPath(rounded(rest, 26), theme.RAISED)
-
-    def _paint_lines(self, painter: QPainter) -> None:
-        painter.fillPath(rounded(_STRIP, 28), theme.PANEL)
-        if not (lines := self.lines()):
-            draw_occasion(painter, _STRIP.adjusted(28, 14, -28, -14), theme.DIM, theme.PANEL)
-            return
-        rows, inside = min(2, len(lines)), _STRIP.adjusted(28, 5, -8, -5)
-        if _STRIP.contains(code := self._code_area()):
-            inside.setRight(code.left())
-        width, height = inside.width() / ceil(len(lines) / rows), inside.height() / rows
-        font = theme.display_font(48 if rows == 1 else 30, capitals=False)
-        for index, (text, colour) in enumerate(lines):
-            column, row = divmod(index, rows)
-            cell = QRectF(
-                inside.left() + column * width, inside.top() + row * height, width - 20, height
-            )
-            draw_text(painter, cell, text, font, colour, LEFT, shrink=0.6)
+    def _paint_column(self, painter: QPainter, felt: AnyFelt) -> None:
+        link = "" if self._invitation else self.services.phones.table_link
+        table_column.paint_frame(painter, felt, link)
+        if self.listed():
+            caption = tr("Result") if felt.result else tr("The round before")
+            table_column.paint_page(painter, caption, self._pages, self._turned % len(self._pages))
+        elif felt.table.seats and not felt.shows_seats:
+            table_column.paint_seats(painter, felt, self._turned % table_column.seat_pages(felt))
+        else:
+            table_column.paint_pitch(painter, invitation_of(felt.table).detail)

@@ -26,7 +26,8 @@ def follow(driver, display, game):
 def test_it_shows_a_result_with_names_as_text_and_no_controls(station, driver, display):
     spin(station, 1, (seat_new_guest(station, "roulette", MARKUP), 25, "red"))
     driver.settle()
-    assert display.lines()[1][0] == f"{MARKUP}: red, 25 × 2 = 50"
+    assert display.headline().detail == f"{MARKUP} wins 25"
+    assert [row.fate.why for row in display.listed()] == ["red, 25 × 2 = 50"]
     assert not display.felt.interactive
     assert display.findChildren(QAbstractButton) + display.findChildren(QLabel) == []
 

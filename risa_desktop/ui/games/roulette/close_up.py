@@ -1,0 +1,62 @@
+"""The wheel over the whole table while the ball rolls, with what each guest hopes for."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from risa_desktop.rules.roulette.game import BetView
+from risa_desktop.rules.roulette.wording import spot_name
+from risa_desktop.ui.games.roulette import ball
+from risa_desktop.ui.games.roulette.recent import paint_number
+from risa_desktop.ui.games.roulette.wheel import Wheel
+from risa_desktop.ui.parts.motion import ease_out, part
+from risa_desktop.ui.parts.paint import around, rounded
+from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
+from risa_desktop.ui.parts.seat import draw_seat_plate
+from risa_desktop.ui.table.felt import STAGE, AnyFelt
+
+WHEEL = Wheel(STAGE.center(), 296)
+MOVING = around(WHEEL.centre, 544, 544)  # as far as the ball runs
+_FLANK, _PLATE_HEIGHT = 212, 58
+_TICKER, _MEDAL = 70, 128
+
+
+def paint_ground(painter: QPainter, felt: AnyFelt, bets: Sequence[BetView]) -> None:
+    painter.save()
+    painter.setClipPath(rounded(STAGE, 48))
+    paint_backdrop(painter, STAGE, felt.cloth.hour, calm=True)
+    painter.restore()
+    WHEEL.paint_bowl(painter)
+    rows = ceil(len(bets) / 2)
+    for index, bet in enumerate(bets):
+        row, side = divmod(index, 2)
+        across = STAGE.width() - _FLANK / 2 - 6 if side else _FLANK / 2 + 6
+        centre = QPointF(across, WHEEL.centre.y() + (row - (rows - 1) / 2) * _PLATE_HEIGHT)
+        plate = around(centre, _FLANK, _PLATE_HEIGHT - 6)
+        draw_seat_plate(painter, plate, felt.who(bet.player), bet.amount, note=spot_name(bet.spot))
+
+
+def paint_spin(painter: QPainter, felt: AnyFelt, before: int, number: int) -> None:
+    """The hub calls out each pocket that the falling ball passes, and then the winner."""
+    spun, landed = felt.progress("spin"), felt.progress("land")
+    pose = ball.in_flight(before, number, spun)
+    WHEEL.paint_rotor(painter, felt, pose, [number] if landed else [], blurred=spun < ball.FALLS)
+    WHEEL.paint_ball(painter, pose, ball.in_flight(before, number, max(0.0, spun - 0.006)))
+    painter.save()
+    painter.translate(WHEEL.centre)
+    if landed:
+        grown = _TICKER + (_MEDAL - _TICKER) * ease_out(part(landed, 0, 0.25))
+        painter.scale(grown / _MEDAL, grown / _MEDAL)
+        _paint_medal(painter, felt, number, _MEDAL)
+    elif spun > ball.FALLS:
+        _paint_medal(painter, felt, ball.passing(pose), _TICKER)
+    painter.restore()
+
+
+def _paint_medal(painter: QPainter, felt: AnyFelt, number: int, radius: int) -> None:
+    draw = partial(paint_number, centre=QPointF(), radius=radius, number=number)
+    area = around(QPointF(), 2.2 * radius, 2.2 * radius)
+    felt.draw_cached(painter, ("medal", radius), area, draw, number)

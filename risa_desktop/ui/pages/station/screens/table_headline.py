@@ -1,0 +1,53 @@
+"""The table display's one huge line, with the clock beside it."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from risa_desktop.floor.table_view import Who
+from risa_desktop.rules.story import Moment
+from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.seat import draw_place
+
+BAND = QRectF(8, 6, 992, 132)
+CLOCK = around(QPointF(BAND.right() - 68, BAND.center().y()), 116, 116)
+_HURRY_SECONDS = 5
+_FLANK = 132  # for the seat's number on one side, and the clock on the other
+
+
+class Clock(NamedTuple):
+    left: float
+    seconds: float
+
+
+def paint_headline(painter: QPainter, moment: Moment, who: Who | None, clock: Clock | None) -> None:
+    """Amber means that somebody has to act, and green that somebody has won."""
+    ground = theme.AMBER if moment.kind == "turn" else theme.GOOD if moment.winners else theme.PANEL
+    ink, second = (theme.TEXT, theme.PEACH) if ground == theme.PANEL else (theme.INK, theme.INK)
+    painter.fillPath(rounded(BAND, BAND.height() / 2), ground)
+    flank = _FLANK if who or clock else 48
+    words = BAND.adjusted(flank, 0, -(_FLANK if clock else 48), 0)
+    if moment.detail:
+        font = theme.display_font(31, capitals=False)
+        draw_text(painter, words.adjusted(0, 94, 0, -6), moment.detail, font, second, shrink=0.6)
+        words.adjust(0, 10, 0, -36)
+    font = theme.display_font(70 if moment.detail else 92)
+    draw_text(painter, words, moment.headline, font, ink, shrink=0.45)
+    if who:
+        centre = QPointF(BAND.left() + 68, BAND.center().y())
+        painter.fillPath(rounded(around(centre, 112, 112), 56), theme.INK)
+        draw_place(painter, centre, 48, who.place)
+    if clock:
+        _paint_clock(painter, clock)
+
+
+def _paint_clock(painter: QPainter, clock: Clock) -> None:
+    colour = theme.BAD if clock.left <= _HURRY_SECONDS else theme.AMBER
+    painter.fillPath(rounded(CLOCK, CLOCK.width() / 2), theme.SPACE)
+    painter.setPen(QPen(colour, 10, c=Qt.PenCapStyle.RoundCap))
+    sweep = round(360 * 16 * clock.left / clock.seconds)
+    painter.drawArc(CLOCK.adjusted(10, 10, -10, -10), 90 * 16, sweep)
+    draw_text(painter, CLOCK, str(ceil(clock.left)), theme.display_font(56), colour)
