@@ -4610,6 +4610,14 @@
    <translation>Single</translation>
   </message>
   <message>
+   <source>The best three darts</source>
+   <translation>Nejlepší tři šipky</translation>
+  </message>
+  <message>
+   <source>The sharpshooter</source>
+   <translation>Ostrostřelec</translation>
+  </message>
+  <message>
    <source>Their points are added up.</source>
    <translation>Jejich body se sčítají.</translation>
   </message>
@@ -4819,6 +4827,14 @@
   <message>
    <source>Dice</source>
    <translation>Kostky</translation>
+  </message>
+  <message>
+   <source>The collector</source>
+   <translation>Sběratel</translation>
+  </message>
+  <message>
+   <source>The most dice figures</source>
+   <translation>Nejvíc figur v kostkách</translation>
   </message>
  </context>
  <context>
@@ -5104,6 +5120,33 @@
   </message>
  </context>
  <context>
+  <name>rules/honours</name>
+  <message>
+   <source>The explorer</source>
+   <translation>Průzkumník</translation>
+  </message>
+  <message>
+   <source>The greatest comeback</source>
+   <translation>Největší návrat</translation>
+  </message>
+  <message>
+   <source>The greatest win</source>
+   <translation>Největší výhra</translation>
+  </message>
+  <message>
+   <source>The most credits among those who needed a second pack</source>
+   <translation>Nejvíc kreditů z těch, kdo potřebovali druhý balíček</translation>
+  </message>
+  <message>
+   <source>The most credits gained in one round</source>
+   <translation>Nejvíc kreditů získaných v jednom kole</translation>
+  </message>
+  <message>
+   <source>The most different games played</source>
+   <translation>Nejvíc vyzkoušených her</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/house bad_denominations bad_values</name>
   <message>
    <source>They must start at 1 and rise.</source>
@@ -5162,6 +5205,10 @@
  <context>
   <name>rules/house_guide</name>
   <message>
+   <source>A crew's score is the sum of the credits of this many of its richest members.</source>
+   <translation>Skóre posádky je součet kreditů tolika jejích nejbohatších členů.</translation>
+  </message>
+  <message>
    <source>A hologram starts every hand of poker with these, from the house.</source>
    <translation>S tolika kredity kasina začíná hologram každou partii pokeru.</translation>
   </message>
@@ -5202,6 +5249,10 @@
    <translation>Kreditů v balíčku</translation>
   </message>
   <message>
+   <source>Crews</source>
+   <translation>Posádky</translation>
+  </message>
+  <message>
    <source>Every pack is handed over as chips, unless the cashier says otherwise.</source>
    <translation>Každý balíček se vydává v žetonech, pokud pokladní neurčí jinak.</translation>
   </message>
@@ -5220,6 +5271,10 @@
   <message>
    <source>Idle minutes</source>
    <translation>Minut nečinnosti</translation>
+  </message>
+  <message>
+   <source>Members who count</source>
+   <translation>Započítaní členové</translation>
   </message>
   <message>
    <source>On screen, the laptop may play free seats at Tribbles and both pokers.</source>
@@ -6604,6 +6659,14 @@
   <message>
    <source>Kill your Tribble</source>
    <translation>Zabij si svého Tribbla</translation>
+  </message>
+  <message>
+   <source>The most tribbles killed in one game</source>
+   <translation>Nejvíc zabitých tribblů v jedné partii</translation>
+  </message>
+  <message>
+   <source>The tribble hunter</source>
+   <translation>Lovec tribblů</translation>
   </message>
   <message>
    <source>Tribbles</source>

@@ -11,6 +11,7 @@ from risa_desktop.floor.bank import (
     pin,
 )
 from risa_desktop.floor.bank.guests import (
+    crews,
     door,
     guests,
     merging,
@@ -53,6 +54,7 @@ REQUESTS = (
     guests.FindGuests,
     guests.FindNames,
     guests.Namesakes,
+    crews.Crews,
     guests.EditGuest,
     guests.ReplaceBadge,
     guests.MakeSpares,

@@ -13,6 +13,7 @@ from risa_desktop.rules.game import (
     COUPON,
     Game,
     Habits,
+    Honour,
     Judge,
     Mode,
     Move,
@@ -117,6 +118,7 @@ class Darts(Game[DartsSettings, DartsState, DartsState]):
     title = later("Magnetic darts")
     short_title = later("Darts")
     habits = Habits(weight=10, fewest=1, most=1, rounds_an_hour=90, players=1)
+    honour = Honour("darts", later("The sharpshooter"), later("The best three darts"))
     settings_type = DartsSettings
     move_types = (StepUp, Withdraw, Throw)
     modes = ("real",)
@@ -175,6 +177,10 @@ class Darts(Game[DartsSettings, DartsState, DartsState]):
         if record.holds_coupon:
             raise Refused("holds_coupon", "The guest holds a coupon. Send them to the cashier.")
         return 0, 0
+
+    def scores(self, state: DartsState) -> Mapping[str, int]:
+        best_three = sorted(throw.points for throw in state.throws)[-3:]
+        return dict.fromkeys(self.books(state), sum(best_three))
 
     def outcome(self, state: DartsState) -> str:
         return str(state.total)

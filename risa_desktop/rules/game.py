@@ -153,6 +153,16 @@ class Award(Struct, frozen=True):
     cap: int = 0  # a guest who holds the mark so often is left out; 0 is no cap
 
 
+class Honour(Struct, frozen=True):
+    """Something that the best guest is honoured for. Its key is stored, and never changes."""
+
+    key: str
+    title: str  # marked with `later`, as `meaning` is
+    meaning: str
+    collected: bool = False  # it counts a guest's different scores, and not their highest
+    gain: bool = False  # its value is shown with a plus
+
+
 class Habits(Struct, frozen=True):
     """How simulated guests take to a game."""
 
@@ -176,6 +186,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     title: ClassVar[str] = ""  # marked with `later`
     short_title: ClassVar[str] = ""  # for a tab, if the title is too long there
     habits: ClassVar[Habits] = Habits()
+    honour: ClassVar[Honour | None] = None  # it goes by `scores`
     settings_type: type[SettingsT]
     move_types: ClassVar[tuple[type[Move], ...]]
     modes: ClassVar[tuple[Mode, ...]] = ("screen", "real")
@@ -297,6 +308,10 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
 
     def check_mark_limit(self, settings: SettingsT, marks: tuple[str, ...]) -> None:
         """Refuse more marks than the rules let one guest hold."""
+
+    def scores(self, state: StateT) -> Mapping[str, int]:
+        """What the players of a finished round have done towards the game's `honour`."""
+        return {}
 
     def outcome(self, state: StateT) -> str:
         """A finished round's public result in a few characters, for lists and charts."""

@@ -56,6 +56,10 @@ class HologramSettings(Settings, frozen=True):
     budget: Amount
 
 
+class CrewSettings(Settings, frozen=True):
+    counted: Annotated[int, Meta(ge=1, le=1000)]
+
+
 @dataclass(frozen=True)
 class HouseRules:
     text: str
@@ -63,6 +67,7 @@ class HouseRules:
     chips: ChipSettings
     seats: SeatSettings
     holograms: HologramSettings
+    crews: CrewSettings
     games: Mapping[str, Settings]
     assumed: tuple[str, ...]  # dotted keys that the organisers have not confirmed
 
@@ -118,6 +123,7 @@ def parse_rules(text: str) -> HouseRules:
         _settings(ChipSettings, data["chips"], "chips"),
         _settings(SeatSettings, data["seats"], "seats"),
         _settings(HologramSettings, data["holograms"], "holograms"),
+        _settings(CrewSettings, data["crews"], "crews"),
         {key: _settings(game.settings_type, data[key], key) for key, game in GAMES.items()},
         assumed,
     )

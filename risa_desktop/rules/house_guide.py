@@ -8,6 +8,7 @@ HOUSE_SECTIONS = {
     "chips": later("Chips"),
     "seats": later("Seats"),
     "holograms": later("Holograms"),
+    "crews": later("Crews"),
 }
 
 HOUSE_SETTINGS = (
@@ -74,6 +75,14 @@ HOUSE_SETTINGS = (
             "budget",
             later("Holograms' budget"),
             later("Once a table's holograms are this far down, they play no more poker there."),
+        ),
+    ),
+    *under(
+        "crews",
+        (
+            "counted",
+            later("Members who count"),
+            later("A crew's score is the sum of the credits of this many of its richest members."),
         ),
     ),
 )

@@ -20,7 +20,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0009"
+REVISION = "0010"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()
@@ -167,6 +167,31 @@ guests = Table(
     *_optional(Integer, "shown_number"),  # the last that told them from a namesake
     Index("guests_by_name", "sort_key"),
     Index("guests_by_credits", "credits"),
+    Column("crew", Text, nullable=False, server_default=""),
+    Column("out_of_competition", Boolean, nullable=False, server_default=false()),
+    Index("guests_by_crew", "crew", "out_of_competition", "credits", "packs"),
+)
+
+# A guest's part in a round that stands as paid. `score` is for the game's honour.
+results = Table(
+    "results",
+    metadata,
+    _serial(),
+    *_needed(Text, "round", "guest", "game"),
+    *_needed(BigInteger, "gain"),
+    *_optional(BigInteger, "score"),
+    Index("results_of_round", "round"),
+    Index("results_of_guest", "guest", "game", "gain", "score"),
+)
+
+# What a guest's results come to for an honour, where that is more than nothing.
+bests = Table(
+    "bests",
+    metadata,
+    _key("guest"),
+    _key("honour"),
+    *_needed(BigInteger, "value"),
+    Index("bests_by_value", "honour", "value", "guest"),
 )
 
 # `guest` is whom they were merged into, and None if they were removed. `stored` has their rows.

@@ -17,7 +17,8 @@ from tests.programs import RISA, ROOT
 
 KEPT = ROOT / "build" / "benchmarks"
 GUESTS, ROUNDS, TIMES = 300, 10_000, 10
-_COPIED = ("guests", "known_guests", "badges", "sittings", "coupons", "rounds", "entries")
+_OF_GUESTS = ("guests", "known_guests", "badges", "results", "bests")
+_COPIED = (*_OF_GUESTS, "sittings", "coupons", "rounds", "entries")
 
 
 def usual():

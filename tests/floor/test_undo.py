@@ -401,7 +401,7 @@ def test_a_phone_follows_a_merge_and_is_shut_out_when_they_part(desk):
 
 def test_a_merge_knows_every_table_that_names_a_guest():
     naming = {table for table in schema.metadata.tables.values() if "guest" in table.c}
-    assert naming - set(FOLLOWING) == {schema.entries, schema.passes}
+    assert naming - set(FOLLOWING) == {schema.entries, schema.passes, schema.bests}
 
 
 def test_a_removed_guest_is_back_if_a_table_had_seated_them(tmp_path):

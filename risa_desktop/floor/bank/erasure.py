@@ -49,7 +49,7 @@ def forget_names(transaction: BankTransaction) -> None:
     db = transaction.db
     if transaction.evening.stage != "closed":  # a trial run, or a bank that was set aside
         set_stage(transaction, "closed")
-    db.execute(guests.update(), {**name_columns("", ""), "list_key": None})
+    db.execute(guests.update(), {**name_columns("", ""), "list_key": None, "crew": ""})
     for code in db.scalars(select(badges.c.code)).all():
         if not is_badge(code):
             db.execute(badges.delete().where(badges.c.code == code))

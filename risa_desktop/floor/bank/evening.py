@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 from sqlalchemy import func, select
 
+from risa_desktop.floor.bank.guests.results import recount_all_bests
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.settings import LATE_CREDITS
@@ -63,9 +64,11 @@ def set_rules(transaction: BankTransaction, text: str) -> None:
 
 def set_stage(transaction: BankTransaction, stage: Stage) -> None:
     """Go on with closing, or back. From `cash_in` on, seats go home as their rounds end."""
-    if transaction.evening.stage == "closed" and stage != "closed":
+    reopens = transaction.evening.stage == "closed" and stage != "closed"
+    transaction.change_evening(stage=stage)
+    if reopens:
+        recount_all_bests(transaction)
         transaction.db.execute(guests.update().values(credits=WORTH))
         LATE_CREDITS.delete(transaction.db)
     seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
     transaction.db.execute(seated, {"wanted": not play_goes_on(stage)})
-    transaction.change_evening(stage=stage)

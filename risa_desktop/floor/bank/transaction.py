@@ -34,6 +34,7 @@ WALLET = func.coalesce(
     .scalar_subquery(),
     0,
 )
+COMPETES = (guests.c.packs > 0) & ~guests.c.out_of_competition
 # A sitting's other states are `recovered` (by the cashier) and `closed` (by its table).
 IS_OPEN = (sittings.c.state == "granted") | (sittings.c.state == "open")
 WORTH = WALLET + (
@@ -117,7 +118,7 @@ class BankTransaction:
         self.changed = True
 
     def change_guest(self, guest: str, **values: Any) -> None:
-        if values.get("name") or values.get("nickname"):
+        if any(map(values.get, ("name", "nickname", "crew"))):
             self.check_takes_names()
         self.db.execute(guests.update().where(guests.c.id == guest).values(**values))
         self._edited.add(guest)

@@ -14,13 +14,14 @@ from risa_desktop.rules.checks import (
     stake_limits,
 )
 from risa_desktop.rules.dice import guests, play
-from risa_desktop.rules.dice.figures import DiceSettings, open_figures
+from risa_desktop.rules.dice.figures import FIGURES, DiceSettings, open_figures
 from risa_desktop.rules.dice.judge import judge
 from risa_desktop.rules.dice.state import DiceState, Fall, GiveUp, Mark, TakeFigure, Throw
 from risa_desktop.rules.game import (
     JACKPOT,
     Game,
     Habits,
+    Honour,
     Judge,
     Mode,
     Move,
@@ -38,6 +39,7 @@ class DiceGame(Game[DiceSettings, DiceState, DiceState]):
     key = "dice"
     title = later("Dice")
     habits = Habits(weight=12, fewest=1, most=2, rounds_an_hour=60, players=1)
+    honour = Honour("dice", later("The collector"), later("The most dice figures"), collected=True)
     settings_type = DiceSettings
     move_types = (Stake, Withdraw, Throw, Fall, TakeFigure, GiveUp, Mark)
     most_seats = 8
@@ -95,6 +97,11 @@ class DiceGame(Game[DiceSettings, DiceState, DiceState]):
                 "card_changed",
                 "The guest's card has changed since, so the jackpot would come out wrong.",
             )
+
+    def scores(self, state: DiceState) -> Mapping[str, int]:
+        if state.player is None or not state.figure:
+            return {}
+        return {state.player: list(FIGURES).index(state.figure)}
 
     def outcome(self, state: DiceState) -> str:
         return state.figure or ""

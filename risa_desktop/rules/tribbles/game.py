@@ -10,6 +10,7 @@ from risa_desktop.rules.checks import check_stake, not_now, stake_limits, table_
 from risa_desktop.rules.game import (
     Game,
     Habits,
+    Honour,
     Judge,
     Mode,
     Move,
@@ -48,6 +49,9 @@ class Tribbles(Game[TribblesSettings, TribblesState, TribblesView]):
     title = later("Kill your Tribble")
     short_title = later("Tribbles")
     habits = Habits(weight=1, fewest=4, most=4, rounds_an_hour=2, players=4)
+    honour = Honour(
+        "tribbles", later("The tribble hunter"), later("The most tribbles killed in one game")
+    )
     settings_type = TribblesSettings
     move_types = (
         Play,
@@ -165,6 +169,9 @@ class Tribbles(Game[TribblesSettings, TribblesState, TribblesView]):
         if not self.in_play(state, player):
             return None
         return Withdraw(player) if state.stage == "staking" else Leave(player)
+
+    def scores(self, state: TribblesState) -> Mapping[str, int]:
+        return {seat.player: state.total(at) for at, seat in enumerate(state.seats)}
 
     def outcome(self, state: TribblesState) -> str:
         """The winning total."""

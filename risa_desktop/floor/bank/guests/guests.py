@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, bindparam, exists, select, union_all
 
 from risa_desktop.floor.bank.guests.access import end_access
 from risa_desktop.floor.bank.guests.bookings import booking
+from risa_desktop.floor.bank.guests.crews import CrewSpellings
 from risa_desktop.floor.bank.guests.former_guests import current_guest
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import IS_OPEN, WALLET, BankTransaction
@@ -69,6 +70,8 @@ class GuestCard(Struct, frozen=True):
     unlisted: bool  # wants to be left off the leaderboard
     chips_held: int = 0  # drawn, and not known to be handed in or lost
     shown: str = ""  # what the hall calls them
+    crew: str = ""
+    out_of_competition: bool = False
 
     @property
     def called(self) -> str:
@@ -179,6 +182,7 @@ def new_guest_row(
         "credits": 0,
         "unlisted": False,
         "list_key": None,
+        "crew": "",
     }
 
 
@@ -260,6 +264,8 @@ def _card(row: Any) -> GuestCard:
         unlisted=row.unlisted,
         chips_held=row.chips_held,
         shown=shown_name(row.name, row.nickname, row.shown),
+        crew=row.crew,
+        out_of_competition=row.out_of_competition,
     )
 
 
@@ -339,9 +345,15 @@ class EditGuest(Order[None], frozen=True):
     name: str
     nickname: str
     unlisted: bool
+    crew: str | None = None  # None leaves it as it is, here and below
+    out_of_competition: bool | None = None
 
     def answer(self, transaction: BankTransaction) -> None:
         row = current_row(transaction, self.guest)
+        if self.crew is not None and self.crew != row.crew:
+            transaction.change_guest(row.id, crew=CrewSpellings(transaction, row.id).of(self.crew))
+        if self.out_of_competition not in (None, row.out_of_competition):
+            transaction.change_guest(row.id, out_of_competition=self.out_of_competition)
         if (self.name, self.nickname, self.unlisted) != (row.name, row.nickname, row.unlisted):
             names = name_columns(self.name, self.nickname)
             transaction.change_guest(row.id, **names, unlisted=self.unlisted)

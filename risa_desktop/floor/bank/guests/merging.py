@@ -15,6 +15,7 @@ from risa_desktop.floor.bank.guests.guests import (
     name_columns,
     save_marks,
 )
+from risa_desktop.floor.bank.guests.results import recount_bests
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
@@ -32,12 +33,20 @@ FOLLOWING = (
     schema.coupons,
     schema.former_guests,
     schema.notices,
+    schema.results,
     sittings,
     schema.strips,
 )
 """The tables whose rows go to the guest who stays. Late events find their guest through them."""
 
-_UNSET = {"name": "", "nickname": "", "list_key": None, "unlisted": False}
+_UNSET = {
+    "name": "",
+    "nickname": "",
+    "list_key": None,
+    "unlisted": False,
+    "crew": "",
+    "out_of_competition": False,
+}
 """Where the guest who stays has one of these values, the other's is taken over."""
 
 
@@ -104,6 +113,8 @@ class MergeGuests(Order[Merger], frozen=True):
             _take_packs_back(transaction, stays.id, surplus, merger.back)
             move_pass(transaction, goes.id, stays.id)
             set_aside(transaction, goes.id, merged_into=stays.id)
+            for each in (stays, goes):
+                recount_bests(transaction, each.id)
         return merger
 
 
@@ -162,6 +173,7 @@ def part(transaction: BankTransaction, guest: str, effects: Effects) -> None:
     bring_back(transaction, effects.merged)
     for each in (guest, effects.merged):  # the phone may be either's, so each joins anew
         end_access(transaction, each, "undone")
+        recount_bests(transaction, each)
     unset = {key: _UNSET[key] for key in effects.taken_over}
     _set_columns(transaction, guest_row(transaction, guest), unset | {"marks": effects.marks[0]})
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from risa_desktop.floor.bank.guests.guests import Limit
 from risa_desktop.floor.bank.link import Request
-from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.bank.transaction import COMPETES, BankTransaction
 from risa_desktop.floor.messages import Role
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.floor.shown_names import beside_name
@@ -24,19 +24,20 @@ class Standing(Struct, frozen=True):
     unlisted: bool  # wants to be left off public screens, so a table gets no name
     ending: str = ""  # of a nameless guest's badge, for a desk
     beside: str = ""  # what is read beside the name
+    crew: str = ""
 
 
 class Standings(Request[list[Standing]], frozen=True):
-    """The richest of those who have checked in. Closing the evening fixes it."""
+    """The richest of those who have checked in and compete. Closing the evening fixes it."""
 
     role: ClassVar[Role] = "table"
     limit: Limit = 100
 
     def answer(self, transaction: BankTransaction) -> list[Standing]:
-        columns = ("id", "name", "nickname", "credits", "packs", "unlisted", "shown")
+        columns = ("id", "name", "nickname", "credits", "packs", "unlisted", "shown", "crew")
         query = (
             select(*(guests.c[column] for column in columns), guests.c.badge)
-            .where(guests.c.packs > 0)
+            .where(COMPETES)
             .order_by(guests.c.credits.desc(), guests.c.sort_key, guests.c.id)
             .limit(self.limit)
         )
@@ -49,5 +50,6 @@ class Standings(Request[list[Standing]], frozen=True):
             name, nickname = ("", "") if hidden else (row.name, row.nickname)
             about = row.id, name, nickname, row.credits, row.packs, row.unlisted, ending
             beside = beside_name(name, nickname, row.shown)
-            ranking.append(Standing(ranking[-1].place if tied else count, *about, beside))
+            place = ranking[-1].place if tied else count
+            ranking.append(Standing(place, *about, beside, "" if hidden else row.crew))
         return ranking

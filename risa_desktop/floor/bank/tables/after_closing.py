@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.settings import LATE_CREDITS
-from risa_desktop.floor.bank.transaction import WORTH, BankTransaction
+from risa_desktop.floor.bank.transaction import COMPETES, WORTH, BankTransaction
 from risa_desktop.phrase import Phrase
 from risa_desktop.wallet.schema import claims, guests
 
@@ -30,7 +30,8 @@ def watching_places(transaction: BankTransaction, station: str) -> Iterator[None
 
 def _net_worth(transaction: BankTransaction) -> Counter[str]:
     """Less their claims, which a guest who has bought a prize may no longer be able to pay."""
-    worth = Counter[str](dict(transaction.db.execute(select(guests.c.id, WORTH)).all()))
+    held = transaction.db.execute(select(guests.c.id, WORTH))
+    worth = Counter[str]({guest: int(credits) for guest, credits in held})
     unpaid = select(claims.c.guest, func.sum(claims.c.owed + claims.c.borne))
     for guest, credits in transaction.db.execute(unpaid.group_by(claims.c.guest)):
         worth[guest] -= int(credits)
@@ -38,7 +39,7 @@ def _net_worth(transaction: BankTransaction) -> Counter[str]:
 
 
 def _tell(transaction: BankTransaction, station: str, changed: Mapping[str, int]) -> None:
-    ranked = select(guests.c.id, guests.c.credits).where(guests.c.packs > 0)
+    ranked = select(guests.c.id, guests.c.credits).where(COMPETES)
     fixed: dict[str, int] = dict(transaction.db.execute(ranked).all())
     late = Counter(LATE_CREDITS.load(transaction.db))
 

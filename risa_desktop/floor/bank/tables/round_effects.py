@@ -1,4 +1,4 @@
-"""What a table's round means for the bank: game cards, coupons and strange rules."""
+"""What a table's round means for the bank: results, game cards, coupons and strange rules."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests.guests import guest_row, marks_in, save_marks
+from risa_desktop.floor.bank.guests.results import drop_results, note_results
 from risa_desktop.floor.bank.guests.wallets import note_chips_gone
 from risa_desktop.floor.bank.tables.hologram_terms import check_holograms
 from risa_desktop.floor.bank.transaction import BankTransaction
@@ -34,8 +35,10 @@ def follow_round(
         drop_void_order(transaction, undone)
         paid = past.paid_round(transaction.db, undone)
         origin = paid.origin or paid.round
+        drop_results(transaction, undone)
         _forget_marks(transaction, station, paid, fact, guest_of)
     if isinstance(fact, Settled):
+        note_results(transaction, fact, guest_of)
         _remember_marks(transaction, station, fact, guest_of)
         _forget_lost_chips(transaction, fact, guest_of)
         _check_rules(transaction, station, fact)
