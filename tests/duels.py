@@ -15,6 +15,7 @@ from risa_desktop.rules.poker.guests import weak_slots
 from risa_desktop.rules.poker.moves import Button, Change, Entrant, Fold, Raise, Start
 from risa_desktop.rules.round import begin
 from risa_desktop.rules.tribbles import moves as tribbles
+from risa_desktop.rules.tribbles.cards import in_order
 
 RULES = default_rules()
 POKERS = {
@@ -97,9 +98,17 @@ def tribbles_returns(holograms, games, seed):
                 view = game.view(state, hologram.id)
                 move = game.hologram_move(view, (), settings, hologram.manner, ties)
             else:
-                move = game.chance(state, cards) or game.simulate(state, (), ties)
+                move = game.chance(state, cards) or game.simulate(_hands_sorted(state), (), ties)
             state = game.apply(state, move)
         yield game.books(state)["0"].returned / 5
+
+
+def _hands_sorted(state):
+    """As a view has them, so that a guest and a hologram toss for the same ties."""
+    if state.stage != "playing":
+        return state
+    piles = tuple(replace(own, hand=in_order(own.hand)) for own in state.layout.piles)
+    return replace(state, layout=replace(state.layout, piles=piles))
 
 
 def per_hundred(values):

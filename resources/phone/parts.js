@@ -47,7 +47,8 @@ export function inColourOf(place, element) {
 }
 
 export function plate(player) {
-  const disc = make("span", "disc", player.place === null ? "★" : String(player.place + 1));
+  const face = player.face && Object.assign(make("img", ""), { src: `hologram-${player.face}.svg`, alt: "" });
+  const disc = face ? make("span", "disc face", face) : make("span", "disc", player.place === null ? "★" : String(player.place + 1));
   const texts = ["name", "amount", "note"].map((each) => player[each] && make("span", each, player[each]));
   const cards = player.cards && cardRow("small", player.cards.map(card));
   const whole = player.name.split(/[ -]/).every((word) => word.length <= LONGEST_WORD) ? "whole" : "";

@@ -96,6 +96,10 @@
    <source>Assumed values: {keys}</source>
    <translation>Odhadnuté hodnoty: {keys}</translation>
   </message>
+  <message>
+   <source>Holograms</source>
+   <translation>Hologramy</translation>
+  </message>
  </context>
  <context>
   <name>cli/pin</name>
@@ -5077,6 +5081,21 @@
   </message>
  </context>
  <context>
+  <name>rules/hologram_odds</name>
+  <message>
+   <source>A full table of them can lose {n} in one hand. At Tribbles they stake nothing, and a guest's odds are the same as among people.</source>
+   <translation>Plný stůl hologramů může v jedné partii prohrát až {n}. U Tribblů nic nesázejí a host má stejné vyhlídky jako mezi lidmi.</translation>
+  </message>
+  <message>
+   <source>At poker they cost the house up to {budget} at each table, and the hand that crosses it.</source>
+   <translation>V pokeru stojí kasino u každého stolu nejvýš {budget} a k tomu partii, která tuto mez překročí.</translation>
+  </message>
+  <message>
+   <source>{n} a table</source>
+   <translation>{n} na stůl</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/holograms</name>
   <message>
    <source>a bluffer</source>
@@ -5255,10 +5274,6 @@
   <message>
    <source>Every pack is handed over as chips, unless the cashier says otherwise.</source>
    <translation>Každý balíček se vydává v žetonech, pokud pokladní neurčí jinak.</translation>
-  </message>
-  <message>
-   <source>Holograms</source>
-   <translation>Hologramy</translation>
   </message>
   <message>
    <source>Holograms allowed</source>
@@ -5470,6 +5485,10 @@
   <message>
    <source>Bonus</source>
    <translation>Bonus</translation>
+  </message>
+  <message>
+   <source>Bonuses need two people in the hand, and a hologram gets none.</source>
+   <translation>Bonusy platí, jen když partii hrají aspoň dva lidé. Hologram je nedostává.</translation>
   </message>
   <message>
    <source>Credits from the house for everyone who shows this hand, even if it is beaten.</source>
@@ -6958,6 +6977,10 @@
    <translation>Hodí se i Clone</translation>
   </message>
   <message>
+   <source>A hologram stakes nothing, and is paid nothing.</source>
+   <translation>Hologram nic nesází a nic nedostává.</translation>
+  </message>
+  <message>
    <source>A total from {total} returns {multiple}×.</source>
    <translation>Součet od {total} vrací {multiple}× sázku.</translation>
   </message>
@@ -7983,6 +8006,10 @@
    <source>sits out</source>
    <translation>má pauzu</translation>
   </message>
+  <message>
+   <source>switched off</source>
+   <translation>vypnutý</translation>
+  </message>
  </context>
  <context>
   <name>ui/games/poker/furniture</name>
@@ -8061,6 +8088,10 @@
    <translation>Sázet v počítači</translation>
   </message>
   <message>
+   <source>Bonuses are paid only when two people or more play.</source>
+   <translation>Bonusy platí, jen když hrají aspoň dva lidé.</translation>
+  </message>
+  <message>
    <source>Count a hand that was bet with chips, or scan badges to bet credits.</source>
    <translation>Spočítejte hru sázenou žetony, nebo načtěte visačky a hrajte o kredity.</translation>
   </message>
@@ -8079,6 +8110,10 @@
   <message>
    <source>Poker needs two players with credits. Scan a badge.</source>
    <translation>Poker potřebuje dva hráče s kredity. Načtěte visačku.</translation>
+  </message>
+  <message>
+   <source>Poker needs two players. Scan a badge, or add a hologram with O.</source>
+   <translation>Na poker musí být dva. Načtěte visačku, nebo klávesou O přidejte hologram.</translation>
   </message>
   <message>
    <source>With phones (Ctrl+P), each guest sees their own cards.</source>
@@ -8102,6 +8137,10 @@
   <message>
    <source>Next hand</source>
    <translation>Další partie</translation>
+  </message>
+  <message>
+   <source>Nobody looks at a hologram's cards.</source>
+   <translation>Hologramu se do karet nikdo nedívá.</translation>
   </message>
   <message>
    <source>Rest call</source>
@@ -8661,6 +8700,10 @@
  <context>
   <name>ui/games/tribbles/tab</name>
   <message>
+   <source>All four are ready.</source>
+   <translation>Všichni čtyři jsou připraveni.</translation>
+  </message>
+  <message>
    <source>All four stakes are in.</source>
    <translation>Všichni čtyři mají vsazeno.</translation>
   </message>
@@ -8679,6 +8722,10 @@
   <message>
    <source>Teach</source>
    <translation>Ukázka</translation>
+  </message>
+  <message>
+   <source>V fills the table with holograms.</source>
+   <translation>Klávesa V doplní hologramy.</translation>
   </message>
   <message>
    <source>{name} leaves the game and loses the stake of {stake}. The others play on.</source>
@@ -9969,6 +10016,10 @@
    <source>Voids and corrections</source>
    <translation>Storna a opravy</translation>
   </message>
+  <message>
+   <source>What holograms won or lost is also part of their tables' results.</source>
+   <translation>Výhry a prohry hologramů jsou už započtené ve výsledcích jejich stolů.</translation>
+  </message>
  </context>
  <context>
   <name>ui/pages/office/erasing</name>
@@ -10136,6 +10187,10 @@
   <message>
    <source>House result</source>
    <translation>Výsledek kasina</translation>
+  </message>
+  <message>
+   <source>Of that, holograms</source>
+   <translation>Z toho hologramy</translation>
   </message>
  </context>
  <context>
@@ -13601,6 +13656,45 @@
   <message>
    <source>The stake is changed.</source>
    <translation>Sázka je změněna.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/table/holograms</name>
+  <message>
+   <source>A hologram plays the croupier's hand</source>
+   <translation>Hologram hraje za krupiéra</translation>
+  </message>
+  <message>
+   <source>A hologram takes a free seat</source>
+   <translation>Hologram si sedne na volné místo</translation>
+  </message>
+  <message>
+   <source>Between rounds: switch the last hologram off</source>
+   <translation>Mezi koly: vypnout poslední hologram</translation>
+  </message>
+  <message>
+   <source>Fill</source>
+   <translation>Doplnit</translation>
+  </message>
+  <message>
+   <source>Holo-croupier</source>
+   <translation>Holo-krupiér</translation>
+  </message>
+  <message>
+   <source>Hologram</source>
+   <translation>Hologram</translation>
+  </message>
+  <message>
+   <source>Hologram off</source>
+   <translation>Vypnout hologram</translation>
+  </message>
+  <message>
+   <source>Holograms take all the free seats</source>
+   <translation>Hologramy obsadí všechna volná místa</translation>
+  </message>
+  <message>
+   <source>{name} ({manner}) is thinking…</source>
+   <translation>{name} ({manner}) přemýšlí…</translation>
   </message>
  </context>
  <context>

@@ -64,11 +64,14 @@ def _export_standings(options: Namespace) -> None:
 
 def _odds(options: Namespace) -> None:
     from risa_desktop.rules.guides import GUIDES
+    from risa_desktop.rules.hologram_odds import hologram_odds
     from risa_desktop.rules.house import read_rules
     from risa_desktop.rules.titles import game_title
 
     rules = read_rules(options.rules) if options.rules else _rules_in_force(options)
     all_odds = {game: GUIDES[game].odds(rules.games[game]) for game in rules.on_offer}
+    if rules.holograms.allowed:
+        all_odds["holograms"] = hologram_odds(rules.holograms)
     if options.json:
         figures = {
             game: {**odds.figures, "warning": bool(odds.warning)} for game, odds in all_odds.items()
@@ -76,7 +79,7 @@ def _odds(options: Namespace) -> None:
         print_json({**figures, "assumed": rules.assumed})
         return
     for game, odds in all_odds.items():
-        print(f"{game_title(game)}: {odds.headline}")
+        print(f"{game_title(game) if game in GUIDES else tr('Holograms')}: {odds.headline}")
         assumed = [key for key in rules.assumed if key.startswith(f"{game}.")]
         unsure = tr("Assumed values: {keys}", keys=", ".join(assumed)) if assumed else ""
         warning = odds.warning and f"! {odds.warning}"

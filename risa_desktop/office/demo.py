@@ -16,6 +16,7 @@ from risa_desktop.rules.roulette.game import Bet
 from risa_desktop.words import tr
 
 _GUESTS, _ROUNDS, _SECONDS_A_ROUND = 40, 80, 90
+_HOLOGRAMS = 3  # beside one guest, so that each game can be tried alone
 _BETS = ("red", "17", "dozen3", "25-26-28-29", "odd")
 
 
@@ -49,7 +50,13 @@ def _fill_tables(station: Station, rng: Random) -> None:
     rng.shuffle(guests)
     for game in station.rules.on_offer:
         station.table.set_mode(game, GAMES[game].modes[0])
-        for _ in range(0 if game == "darts" else min(len(guests), GAMES[game].habits.most)):
+        rules = GAMES[game]
+        wanted = 0 if game == "darts" else 1 if rules.takes_holograms else rules.habits.most
+        for _ in range(min(len(guests), wanted)):
             station.sit(game, badge=guests.pop().badge)
+        for _ in range(_HOLOGRAMS * rules.takes_holograms):
+            station.table.add_hologram(game)
+        if rules.croupier_plays:
+            station.table.let_hologram_play_for_croupier(game, True)
     for seat, spot in zip(station.table.view("roulette").seats, _BETS, strict=False):
         station.table.play("roulette", Bet(seat.player, rng.choice((5, 10, 25)), spot))

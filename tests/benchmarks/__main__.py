@@ -10,6 +10,7 @@ NAMES = (
     "frames",
     "camera",
     "poker",
+    "holograms",
     "network",
     "phones",
     "copies",

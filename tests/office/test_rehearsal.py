@@ -70,7 +70,22 @@ def test_the_demo_has_history_and_bets_on_the_felt(tmp_path):
     assert verify(tmp_path).ok
     with open_station(tmp_path) as station:
         view = station.table.view("roulette")
+        alone = [station.table.view(game) for game in ("draw", "holdem", "tribbles")]
     assert view.outcomes and len(view.round.books) == 5
+    assert [(len(v.seats), len(v.holograms.seated)) for v in alone] == [(1, 3), (1, 4), (1, 3)]
+
+
+def test_holograms_fill_the_seats_of_a_lone_guest_and_net_counts_people(tmp_path):
+    ran = rehearse(tmp_path, "--holograms", "--games", "draw,holdem,tribbles", guests=1, rounds=8)
+    with open_station(tmp_path) as station:
+        past = [r for game in GAMES for r in station.table.past_rounds(game)]
+    printed = {line.split()[1]: int(line.split()[4]) for line in ran.stdout.splitlines()}
+    assert len(printed) == 8
+    for played in past:
+        (person,) = (player for player in played.books if not played.who[player].hologram)
+        assert len(played.books) >= GAMES[played.game].most_seats
+        assert printed[played.id] == played.books[person].net
+    assert verify(tmp_path).ok
 
 
 def test_play_goes_on_while_a_restored_bank_waits_for_a_table(station):

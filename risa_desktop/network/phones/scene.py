@@ -27,6 +27,7 @@ class Plate(Struct, frozen=True, omit_defaults=True):
     note: str = ""
     cards: tuple[Card, ...] = ()
     look: Literal["", "active", "dimmed", "won"] = ""
+    face: str = ""  # a hologram's, shown in the stead of its place
 
 
 class Cell(Struct, frozen=True, omit_defaults=True):

@@ -22,6 +22,7 @@ from risa_desktop.network.phones.scene import (
 )
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Move, Offer
+from risa_desktop.rules.holograms import manner_of
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.words import tr
 
@@ -165,7 +166,8 @@ class PhoneSeat:
         look: Literal["", "active", "dimmed"] = (
             "active" if player == self.shown.to_act else "dimmed" if out else ""
         )
-        return Plate(self.name(player), who.place if who else None, amount, note, cards, look)
+        place, face = (who.place, who.hologram) if who else (None, "")
+        return Plate(self.name(player), place, amount, note or manner_of(player), cards, look, face)
 
     def _dial(self, offer: Offer, start: int, plus: int) -> Dial:
         least, most = getattr(offer.move, "amount", 0), offer.most or 0

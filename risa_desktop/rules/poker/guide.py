@@ -71,6 +71,7 @@ class DrawGuide(Guide[DrawSettings]):
                 "The house pays a bonus to everyone who shows a hand that earns one, beaten or "
                 "not. A winner by folds may show to claim it."
             ),
+            tr("Bonuses need two people in the hand, and a hologram gets none."),
         ]
         return [
             Section(tr("The hand"), play),

@@ -70,9 +70,11 @@ def _opposition(view: PokerView, own: PlayerView, style: _Style) -> float:
     bet = max(0, max(player.bet for player in rivals) - blind)
     before = sum(player.put_in - player.bet for player in view.players) + 2 * blind
     pressure = bet / (bet + before) if view.to_call and bet else 0
+    # The larger the bet, the fewer of those who have yet to answer it will.
+    staying = sum(1 - pressure if view.waiting.get(player.id) else 1 for player in rivals)
     # With cards to come, a hand that improves tends to beat them all at once.
     together = 1 if view.street == view.terms.last_street else 0.85
-    return float(len(rivals) ** together) + style.respect * streets[view.street] * pressure
+    return float(max(1, staying) ** together) + style.respect * streets[view.street] * pressure
 
 
 def _strength(view: PokerView, cards: tuple[str, ...], rng: Random) -> float:

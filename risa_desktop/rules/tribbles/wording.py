@@ -76,6 +76,8 @@ def next_tier(place: PlaceView, settings: TribblesSettings) -> str:
 
 
 def why_paid(place: PlaceView, settings: TribblesSettings) -> str:
+    if is_hologram(place.player):
+        return tr("A hologram stakes nothing, and is paid nothing.")
     if place.rank is None:
         return tr("Left the game, and the stake with it.")
     if place.rank > settings.paid_places:

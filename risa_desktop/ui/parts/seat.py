@@ -6,9 +6,13 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.hologram import LIGHT, draw_face
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import language, number, tr
+
+_DISC = 0.36  # its radius, in plate heights
+_FACE = 1.32  # times that
 
 
 def name_of(who: Who | None) -> str:
@@ -25,6 +29,20 @@ def draw_place(painter: QPainter, centre: QPointF, radius: float, place: int | N
     text = "★" if place is None else str(place + 1)
     font = theme.display_font(radius * 1.15)
     draw_text(painter, around(centre, radius * 1.7, radius * 2), text, font, theme.ink_on(colour))
+
+
+def draw_player(painter: QPainter, centre: QPointF, radius: float, who: Who | None) -> None:
+    """A person's place, or a hologram's face."""
+    if who and who.hologram:
+        draw_face(painter, centre, radius * _FACE, who.hologram)
+    else:
+        draw_place(painter, centre, radius, who.place if who else None)
+
+
+def face_area(plate: QRectF) -> QRectF:
+    """Where a hologram's plate has its face."""
+    side = 2 * plate.height() * _DISC * _FACE
+    return around(QPointF(plate.left() + plate.height() / 2, plate.center().y()), side, side)
 
 
 def draw_seat_plate(
@@ -45,7 +63,8 @@ def draw_seat_plate(
     height = area.height()
     if dimmed:
         painter.setOpacity(painter.opacity() * 0.62)
-    painter.setPen(QPen(theme.TEXT if active else theme.LINE, height / 36))
+    lit = bool(who and who.hologram)
+    painter.setPen(QPen(theme.TEXT if active else LIGHT if lit else theme.LINE, height / 36))
     painter.setBrush(theme.AMBER if active else theme.faded(theme.PANEL, 0.94))
     painter.drawRoundedRect(area, height / 2, height / 2)
     disc = QPointF(area.left() + height / 2, area.center().y())
@@ -53,7 +72,7 @@ def draw_seat_plate(
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.INK)
         painter.drawEllipse(disc, height * 0.43, height * 0.43)
-    draw_place(painter, disc, height * 0.36, who.place if who else None)
+    draw_player(painter, disc, height * _DISC, who)
 
     text = area.adjusted(height * 1.02, 0, -height * 0.32, 0)
     if credits is not None:
@@ -68,7 +87,8 @@ def draw_seat_plate(
         ink = theme.INK if active else theme.BLUE
         draw_text(painter, below, note, theme.body_font(height * 0.27), ink, LEFT, shrink=0.85)
         text.adjust(0, height * 0.1, 0, -height * 0.44)
-    font, ink = theme.body_font(height * 0.34, bold=True), theme.INK if active else theme.TEXT
+    font = theme.body_font(height * 0.34, bold=True)
+    ink = theme.INK if active else LIGHT if lit else theme.TEXT
     whole, metrics = name_of(who), QFontMetricsF(font)
     # Not left to `draw_text`, which would cut off the end that tells two guests apart.
     for longest in (len(whole), *range(min(len(whole), 24), 7, -2)):

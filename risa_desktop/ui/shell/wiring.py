@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.awake import Awake
 from risa_desktop.laptop.bank_host import BankHost
+from risa_desktop.laptop.hologram_player import HologramPlayer
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.laptop.phone_host import PhoneHost
 from risa_desktop.refusal import Refused
@@ -26,6 +27,7 @@ class Wiring:
 
     def __init__(self, station: Station) -> None:
         self.bank_host = BankHost(station)
+        self.holograms = HologramPlayer(station)
         self.services = services = Services(station, PhoneHost(station))
         self.screens = GuestScreens(services)
         services.closing.connect(lambda: self._stop_hosting())
@@ -65,5 +67,6 @@ class Wiring:
     def _stop_hosting(self) -> None:
         self.watch.stop()
         self._awake.keep(False)
+        self.holograms.close()
         self.bank_host.close()
         self.services.phones.close()

@@ -21,6 +21,7 @@ from risa_desktop.floor.moments import moment_of, reveal_of
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import RoundView, TableView, Who
 from risa_desktop.rules.game import SettingsT, ViewT, is_guest
+from risa_desktop.rules.holograms import hologram_of
 from risa_desktop.rules.story import Moment, Rarity, Step
 from risa_desktop.ui.kit.sounds import Sound
 from risa_desktop.ui.parts import brand, theme
@@ -29,9 +30,10 @@ from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.motion import Motion, Motions
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.paint import rounded
-from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.parts.seat import face_area, name_of
 from risa_desktop.ui.table.celebration import Celebration, Star
 from risa_desktop.ui.table.cues import RESULT_SOUNDS, STEP_SOUNDS
+from risa_desktop.ui.table.shimmer import Shimmer
 from risa_desktop.words import language, signed
 
 STAGE = QRectF(0, 0, 1040, 600)
@@ -103,6 +105,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self._celebration: Celebration | None = None
         self._backdrops: list[tuple[object, QPixmap]] = []
         self._sprites: list[tuple[object, dict[Hashable, tuple[object, QPixmap]]]] = []  # by zoom
+        self._shimmer = Shimmer(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
@@ -125,6 +128,10 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def seat_area(self, player: str) -> QRectF | None:
         """Where this player's name and cards are drawn. No message covers it on their turn."""
+        return None
+
+    def plate_area(self, player: str) -> QRectF | None:
+        """Where their name plate lies, at a game that takes holograms."""
         return None
 
     def spot_names(self) -> Mapping[str, str]:
@@ -197,8 +204,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def who(self, player: str) -> Who | None:
         """`None` for the house."""
-        seat = self.table.seat(player)
-        return seat.who if seat else self.table.shown.who.get(player)
+        return self.table.who(player)
 
     def name(self, player: str) -> str:
         return name_of(self.who(player))
@@ -331,6 +337,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         if not self.revealing:
             self.known = table
         self._last_step = self.step_name
+        self._place_shimmer()
         self.update()
         self.told.emit()
 
@@ -355,6 +362,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 party.paint(painter, share)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_shimmer()
         self.resized.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -383,6 +391,13 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     def leaveEvent(self, event: QEvent) -> None:
         if self._listening():
             self.hovered(None)
+
+    def _place_shimmer(self) -> None:
+        hologram = hologram_of(self.round.to_act) if self.ready else None
+        if hologram and (plate := self.plate_area(hologram.id)):
+            self._shimmer.cover(hologram.key, self.widget_area(face_area(plate)))
+        else:
+            self._shimmer.hide()
 
     def _listening(self) -> bool:
         return self.interactive and self.ready

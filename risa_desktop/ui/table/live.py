@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.worker import OnRefused
 
@@ -50,6 +51,7 @@ class LiveTable(QObject):
         return self.view
 
     def look_as(self, viewer: str | None) -> None:
+        viewer = None if is_hologram(viewer) else viewer
         if viewer == self.viewer:
             return
         self.viewer, was_private, self._private = viewer, self._private, None
@@ -149,6 +151,14 @@ class LiveTable(QObject):
     def _read(self) -> _Views:
         viewer = self.viewer
         public = self._table.view(self.game)
+        if viewer is None and (lone := public.round.lone_person):
+            # Holograms do not look at the screen. The croupier's own moves stay on offer.
+            own = self._table.view(self.game, lone)
+            extra = [offer for offer in public.round.offers if offer not in own.round.offers]
+            offers = (
+                (*own.round.offers, *extra) if own.version == public.version else own.round.offers
+            )
+            public = replace(own, round=replace(own.round, offers=offers))
         return public, viewer, self._table.view(self.game, viewer) if viewer else None
 
     def _show(self, views: _Views) -> None:

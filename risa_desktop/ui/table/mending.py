@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from risa_desktop.floor.names import LONGEST_REASON
 from risa_desktop.floor.table_view import AnyTableView, Who
-from risa_desktop.rules.game import HOUSE, Position
+from risa_desktop.rules.game import Position, is_guest
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
@@ -35,6 +35,7 @@ def named(who: Who | None, has_left: bool) -> str:
 def names_at(table: AnyTableView, players: Mapping[str, Who]) -> dict[str, str]:
     """A guest who has sat down again has another sitting, and is known by their name."""
     seated = {seat.id for seat in table.seats} | {s.who.name for s in table.seats if s.who.name}
+    seated |= {player for player, who in players.items() if who.hologram}
     return {
         player: named(who, seated.isdisjoint((player, who.name))) for player, who in players.items()
     }
@@ -51,7 +52,7 @@ class Changes(QWidget):
 
     def show_changes(self, before: Books, after: Books, names: Mapping[str, str]) -> None:
         lines, house = [], 0
-        for player in (each for each in {**before, **after} if each != HOUSE):
+        for player in (each for each in {**before, **after} if is_guest(each)):
             old, new = before.get(player, _NOTHING), after.get(player, _NOTHING)
             house -= new.net - old.net
             if gain := new.net - old.net:

@@ -54,7 +54,9 @@ class Tools(NamedTuple):
 
 
 class SideColumn(QWidget):
-    def __init__(self, felt: AnyFelt, do: Tools, phones: QWidget | None) -> None:
+    def __init__(
+        self, felt: AnyFelt, do: Tools, phones: QWidget | None, holograms: QWidget
+    ) -> None:
         super().__init__()
         self._felt = felt
         self.seats = SeatList()
@@ -80,6 +82,7 @@ class SideColumn(QWidget):
             grid.setColumnStretch(index // 3, 1)
         if phones:
             grid.addWidget(phones, 3, 0, 1, 2)
+        grid.addWidget(holograms, 4, 0, 1, 2)
         self._tool_grid = grid
         layout = column(self._band, self.seats, self.results, grid, gap=3)
         layout.setStretchFactor(self.seats, 1)

@@ -27,6 +27,7 @@ from risa_desktop.ui.table.chip_tray import ChipTray
 from risa_desktop.ui.table.chips import open_exchange
 from risa_desktop.ui.table.debts import Debts
 from risa_desktop.ui.table.felt import STAGE, AnyFelt, state_name
+from risa_desktop.ui.table.holograms import HologramPills
 from risa_desktop.ui.table.idle import IdleScreen
 from risa_desktop.ui.table.leaving import Leaving
 from risa_desktop.ui.table.live import LiveTable, Step, Then
@@ -76,6 +77,7 @@ class GameTab(Page, Generic[FeltT]):
         self._seat_number = SeatNumber()
         self.tray = ChipTray(self.felt, self.amount)
         self.pointed_since_move = False  # the croupier has picked a seat since the last move
+        self.holograms = HologramPills(self.station.table, self.live, self.refuse)
         self.side = self._make_side()
         self.bar = PromptBar(self.amount, self._resolve)
         self._prompt = Prompt("")
@@ -359,7 +361,7 @@ class GameTab(Page, Generic[FeltT]):
             self.take_back,
         )
         phones = PhonesPill(self, self.felt, self.toast.say)
-        side = SideColumn(self.felt, tools, phones)
+        side = SideColumn(self.felt, tools, phones, self.holograms)
         side.seats.picked.connect(self.point)
         return side
 

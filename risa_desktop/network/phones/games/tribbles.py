@@ -8,6 +8,7 @@ from risa_desktop.network.phones.games.plain import plain_scene
 from risa_desktop.network.phones.scene import Card, Choice, Felt, Page, Plate, Scene
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, POWERS, power_of, value_of
 from risa_desktop.rules.tribbles.moves import Draw, Leave, Pass, Play
 from risa_desktop.rules.tribbles.settings import TribblesSettings
@@ -80,6 +81,8 @@ def _worth(place: PlaceView) -> int:
 
 def _final_place(seat: PhoneSeat, place: PlaceView) -> Plate:
     book = seat.shown.books[place.player]
+    if is_hologram(place.player):
+        return seat.plate(place.player, "", result_text(place, book, seat.shown.settings))
     if place.rank is None or place.multiple:
         note = result_text(place, book, seat.shown.settings)
     else:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from risa_desktop.floor.moments import moment_of
 from risa_desktop.floor.table_view import RoundView, Status, Who
 from risa_desktop.rules.game import HOUSE, Position
+from risa_desktop.rules.holograms import CROUPIERS_PLACE, hologram_of, is_hologram, manner_of
 from risa_desktop.rules.poker.verdicts import (
     last_deed,
     verdicts_of,
@@ -123,6 +124,10 @@ class PokerFelt(Felt[Any, PokerView]):
         chair = self._scene().chairs.get(player)
         return chair.area if chair else None
 
+    def plate_area(self, player: str) -> QRectF | None:
+        chair = self._scene().chairs.get(player)
+        return chair.plate if chair else None
+
     def pressed(self, point: QPointF) -> None:
         if self.view.phase == "change" and not self.draft.drew:
             for slot in range(self.view.terms.hole_cards):
@@ -220,7 +225,7 @@ class PokerFelt(Felt[Any, PokerView]):
         chairs = layout.chairs_of(view.terms, places)
         seated = {at[place]: chair for place, chair in chairs.items() if place in at}
         if house:
-            seated[HOUSE] = layout.CROUPIER
+            seated[at.get(CROUPIERS_PLACE, HOUSE)] = layout.CROUPIER
         vacant = {place: chair for place, chair in chairs.items() if place not in at}
         hand_id = "" if self.counted else played.id
         return Scene(
@@ -228,12 +233,20 @@ class PokerFelt(Felt[Any, PokerView]):
         )
 
     def _places(self, played: Shown, view: PokerView) -> dict[int, str]:
-        """Who sits where. One who has left keeps their chair only while their hand is played."""
+        """Who sits where. One who has left keeps their chair only while their hand is played.
+
+        A hologram gives its chair up once it has nothing more to show.
+        """
+        coming = {each.place: each.id for each in self.table.holograms.seated}
+        dealt = [each for each in view.players if is_hologram(each.id)]
         seated = {seat.who.place: seat.id for seat in self.table.seats}
         if not self.counted and played.status == "paid" and self.table.round.status == "blank":
-            return seated
+            showing = {each.place: each.id for each in dealt if each.shown or each.won}
+            return {each.place: each.id for each in dealt} | coming | seated | showing
         gone = {each.place: each.id for each in view.players if not self.table.seat(each.id)}
-        return seated | gone if played.correcting else gone | seated
+        if played.correcting:
+            return seated | gone
+        return coming | gone | seated | {each.place: each.id for each in dealt}
 
     def _star(self) -> str:
         """Whose five cards are lit: the winner's, unless another hand is pointed at."""
@@ -306,6 +319,11 @@ class PokerFelt(Felt[Any, PokerView]):
         else:
             blank = self.counted and (sitter == self.draft.owner or not player.folded)
             note = "" if blank else last_deed(player)
+        lit = hologram_of(sitter)
+        if lit and told and lit not in self.table.holograms.seated:
+            note, resting = tr("switched off"), True
+        elif lit and not note:
+            note = manner_of(sitter)
         acting = self.draft.drew or self.draft.owner or view.turn
         acting = self.step.moment.player if self.step else acting
         active = sitter == acting or bool(told and player and player.won)
@@ -318,6 +336,8 @@ class PokerFelt(Felt[Any, PokerView]):
         """A plate's figure is always a balance, which a count of chips does not touch."""
         if sitter == HOUSE or self.counted:
             return None
+        if player is None and is_hologram(sitter):
+            return self.table.holograms.credits
         settled = told and self.round.status == "paid" and not self.revealing
         if player is None or (settled and self.table.seat(sitter)):
             return self.credits_of(sitter)

@@ -3,6 +3,7 @@
 from risa_desktop.rules.game import Mode
 from risa_desktop.ui.kit.help import KeyList
 from risa_desktop.ui.parts.card_entry import card_keys
+from risa_desktop.ui.table.holograms import hologram_keys
 from risa_desktop.words import tr
 
 
@@ -20,7 +21,12 @@ def poker_keys(mode: Mode, draws: bool) -> KeyList:
     ]
     if mode == "screen":
         change = [("1 2 3 4 5", tr("Mark a card to change"))] * draws
-        return [("L", tr("Hold to look at your cards, or hold them on the table")), *change, *keys]
+        return [
+            ("L", tr("Hold to look at your cards, or hold them on the table")),
+            *change,
+            *keys,
+            *hologram_keys(for_croupier=not draws),
+        ]
     rank = ("R", tr("At a showdown: rank the hands by seat number; 0 is the croupier"))
     jump = ("Left Right", tr("Jump to the bettor, as a click does: those before check or call"))
     return [*keys, jump, *card_keys(suits=True), rank, ("Esc", tr("Go back one entry"))]

@@ -1,27 +1,18 @@
 """Between hands: who is dealt in, and how the next hand is played."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 
 from risa_desktop.floor.table_view import AnyTableView
-from risa_desktop.rules.poker.moves import CROUPIER, Entrant, Start
+from risa_desktop.rules.game import Move
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr
 
 Press = Callable[[], object]
 
 
-def next_start(table: AnyTableView, sitting_out: Set[str], croupier_plays: bool) -> Start | None:
-    """`None` while there are too few players."""
-    willing = [seat for seat in table.seats if seat.id not in sitting_out]
-    players = [Entrant(seat.player, seat.who.place) for seat in willing if seat.stakes]
-    players += [CROUPIER] * croupier_plays
-    resting = tuple(seat.id for seat in table.seats if seat.id in sitting_out)
-    return Start(tuple(players), resting) if len(players) > 1 else None
-
-
 def opening_prompt(
     table: AnyTableView,
-    start: Start | None,
+    start: Move | None,
     others: list[Action],
     seat: Press,
     count: Press,
@@ -41,11 +32,29 @@ def opening_prompt(
         return Prompt(sentence, main, [*others, Action(counting, "C", count)])
     if start:
         sentence = tr("Deal the next hand.")
-        if not phones_on:
+        if note := _about_holograms(table):
+            sentence += " " + note
+        elif not phones_on:
             sentence += " " + tr("With phones (Ctrl+P), each guest sees their own cards.")
         return Prompt(sentence, Action(tr("Deal"), "Space", start), others)
     for waiting in table.seats:
         if waiting.barred and waiting.credits:
             return Prompt(waiting.barred.text())
     sentence = tr("Poker needs two players with credits. Scan a badge.")
+    if table.holograms.seated:
+        sentence = tr("Holograms play only with a guest. Seat one first.")
+    elif table.holograms.free and any(each.stakes for each in table.seats):
+        sentence = tr("Poker needs two players. Scan a badge, or add a hologram with O.")
+    elif barred := table.holograms.barred and _about_holograms(table):
+        sentence = f"{barred} {sentence}"
     return Prompt(sentence, Action(tr("Seat a guest"), "Enter", seat), others)
+
+
+def _about_holograms(table: AnyTableView) -> str:
+    barred, last = table.holograms.barred, table.previous
+    if barred and last and any(who.hologram for who in last.who.values()):
+        return barred.text()
+    lone = table.holograms.seated and sum(bool(seat.stakes) for seat in table.seats) == 1
+    if lone and any(table.round.view.terms.bonuses.values()):
+        return tr("Bonuses are paid only when two people or more play.")
+    return ""

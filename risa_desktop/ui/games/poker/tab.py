@@ -13,6 +13,7 @@ from risa_desktop.floor.table_view import SeatView
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.poker.game import Poker
 from risa_desktop.rules.poker.moves import CROUPIER, Bonus, Raise, Start
 from risa_desktop.rules.poker.view import PokerView
@@ -22,13 +23,14 @@ from risa_desktop.ui.games.poker.chart import CHART_KEY, ChartSheet
 from risa_desktop.ui.games.poker.count import ChipCount
 from risa_desktop.ui.games.poker.entry import ShowdownEntry
 from risa_desktop.ui.games.poker.felt import PokerFelt
-from risa_desktop.ui.games.poker.opening import next_start, opening_prompt
+from risa_desktop.ui.games.poker.opening import opening_prompt
 from risa_desktop.ui.games.poker.scene import Draft
 from risa_desktop.ui.games.poker.unstored_state import unstored_state
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.peek import PeekButton
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.table.holograms import thinking_prompt
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.words import tr
@@ -154,13 +156,15 @@ class PokerTab(GameTab[PokerFelt]):
 
     def prompt(self) -> Prompt:
         view, real = self.view, self.round.mode == "real"
-        peek: list[QWidget] = [] if real else [self._peek]
+        peek: list[QWidget] = [] if real or self.round.lone_person else [self._peek]
         if self._count and self._count.listing:
             return self._count.listing_prompt(self._attempt)
         if self._count and view.phase == "done":
             return self._counted_prompt(self._count)
         if self._drawer:
             return turns.drawn_prompt(self._drawer, self._pass_laptop_on, peek)
+        if thinking := thinking_prompt(self.table):
+            return thinking
         match view.phase:
             case "bet":
                 return self._betting_prompt(peek)
@@ -174,7 +178,7 @@ class PokerTab(GameTab[PokerFelt]):
 
     def key_pressed(self, name: str) -> bool:
         view = self.view
-        if self._drawer:
+        if self._drawer or is_hologram(view.turn):
             return False
         if self._entry.open and self._entry.key_pressed(name):
             self.spend_press()
@@ -206,7 +210,11 @@ class PokerTab(GameTab[PokerFelt]):
         return Prompt(sentence, Action(again, "Enter", self._start_count), [close])
 
     def _change(self, change: Move) -> None:
-        self._drew = (self.round.id, self.view.turn or "") if self._marked else None
+        self._drew = (
+            (self.round.id, self.view.turn or "")
+            if self._marked and not self.round.lone_person
+            else None
+        )
         self.play(change)
 
     def _pass_laptop_on(self) -> None:
@@ -244,8 +252,7 @@ class PokerTab(GameTab[PokerFelt]):
         self.play(turns.stay_until(self.view, None))
 
     def _opening_prompt(self) -> Prompt:
-        start = next_start(self.table, self._resting, self._rules.croupier_plays)
-        others = []
+        start, others = self.table.opening(), self.holograms.between_rounds()
         if seat := self.seat:
             sit_out = partial(self._sit_out, seat.id)
             others.append(Action(tr("Sit out"), "S", sit_out, seat.id in self._resting))
@@ -269,7 +276,9 @@ class PokerTab(GameTab[PokerFelt]):
         self._bonus.relabel(tr("Bonus {n}", n=view.pot_bonus) if view.pot_bonus else tr("Bonus"))
         self._back.setVisible(bool(count) or self._entry.open)
         self._muck.setVisible(self._entry.muck() is not None)
-        self._all_stay.setVisible(len(view.waiting) > 1 and not self._drawer)
+        self._all_stay.setVisible(
+            len(view.waiting) > 1 and not (self._drawer or any(map(is_hologram, view.waiting)))
+        )
         self._all_stay.relabel(tr("Rest call") if view.opened else tr("All check"))
 
     def _corner(self, text: str, key: str, pressed: Callable[[], object]) -> Pill:
@@ -312,6 +321,8 @@ class PokerTab(GameTab[PokerFelt]):
         holder = self.view.player(player)
         if self._entry.open:
             self._entry.player_pressed(player)
+        elif is_hologram(player):
+            self.refuse(tr("Nobody looks at a hologram's cards."))
         elif holder and holder.cards and self.round.mode == "screen":
             self._looker = player
             self._peek.hold()
@@ -321,6 +332,8 @@ class PokerTab(GameTab[PokerFelt]):
         self.update_prompt()
 
     def _mark(self, slot: int) -> None:
+        if is_hologram(self.view.turn):
+            return
         self.spend_press()
         self._marked ^= {slot}
         self.update_prompt()

@@ -16,7 +16,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import rounded
-from risa_desktop.ui.parts.seat import draw_place
+from risa_desktop.ui.parts.seat import draw_player
 from risa_desktop.ui.table.felt import STAGE
 from risa_desktop.words import language, number, tr
 
@@ -69,7 +69,7 @@ def _paint_step(
         )
     rank = tr("Place {rank}", rank=place.rank) if place.rank else "–"
     write(painter, line(8, 30), rank, 26, theme.AMBER if first else theme.FELT_INK)
-    draw_place(painter, step.topLeft() + QPointF(24, 24), 14, who.place if who else None)
+    draw_player(painter, step.topLeft() + QPointF(24, 24), 14, who)
     painter.setFont(theme.body_font(16, bold=True))
     painter.setPen(theme.TEXT)
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -78,6 +78,8 @@ def _paint_step(
     write_lines(
         painter, line(step.height() - 92, 42), why_paid(place, scene.settings), 15, theme.DIM
     )
+    if who and who.hologram:
+        return
     paid = f"{number(book.staked)} × {place.multiple} = {number(book.returned)}"
     text, ink = (paid, theme.GOOD) if book.returned else (f"−{number(book.staked)}", theme.BAD)
     write(painter, line(step.height() - 48, 40), text, 34, ink)

@@ -20,6 +20,7 @@ from risa_desktop.ui.games.tribbles.paytable import paint_paytable
 from risa_desktop.ui.games.tribbles.places import (
     CARD_WIDTH,
     CORNERS,
+    name_plate,
     paint_corner,
     pile_centre,
     print_corner,
@@ -79,6 +80,9 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         if scene.who(player) is None:
             return None
         return (ROWS if self.round.mode == "real" else CORNERS)[scene.corner_of(player)]
+
+    def plate_area(self, player: str) -> QRectF | None:
+        return name_plate(self._scene().corner_of(player))
 
     def pressed(self, point: QPointF) -> None:
         if spot := self._spot_at(point):
@@ -146,7 +150,9 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         view = self.round.view
         players = [place.player for place in view.places]
         if view.stage == "staking":
-            seated = [seat.id for seat in self.table.seats]
+            at = {seat.who.place: seat.id for seat in self.table.seats}
+            at |= {each.place: each.id for each in self.table.holograms.seated}
+            seated = [at[place] for place in sorted(at)]
             waiting = [player for player in seated if player not in players]
             shown = [*players, *waiting][:PLAYERS]
             players = sorted(shown, key=lambda p: seated.index(p) if p in seated else PLAYERS)

@@ -5,6 +5,7 @@ from collections import Counter
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.tribbles.cards import POWER_NAMES, Card, power_of
 from risa_desktop.rules.tribbles.moves import Use
 from risa_desktop.ui.games.tribbles.card import Back, front
@@ -23,7 +24,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import card_rect, paint_card
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.paint import around
-from risa_desktop.ui.parts.seat import draw_place
+from risa_desktop.ui.parts.seat import draw_player
 from risa_desktop.words import language, tr
 
 HAND_WIDTH = 98
@@ -67,7 +68,8 @@ def _draw(painter: QPainter, scene: Scene, choice: Choice | None) -> None:
         for centre in _row(_HAND, place.hand_size, 0.6):
             paint_card(painter, centre, HAND_WIDTH, Back(place.deck))
         name = scene.short_name(place.player)
-        text = tr("{name}: tap to play", name=name) if scene.interactive else name
+        inviting = scene.interactive and not is_hologram(place.player)
+        text = tr("{name}: tap to play", name=name) if inviting else name
         banner = around(_HAND.center() + QPointF(0, 42), 340, 46)
         paint_plate(painter, banner, theme.AMBER, 1)
         write(painter, banner.adjusted(12, 0, -12, 0), text, 24, theme.AMBER)
@@ -121,8 +123,7 @@ def _paint_question(painter: QPainter, scene: Scene, choice: Choice, card: Card)
 def _paint_use(painter: QPainter, scene: Scene, area: QRectF, power: str, use: Use) -> None:
     sign = area.center() - QPointF(0, 22)
     if isinstance(use, str):
-        who = scene.who(use)
-        draw_place(painter, sign, 24, who.place if who else None)
+        draw_player(painter, sign, 24, scene.who(use))
         text = scene.short_name(use)
     else:
         paint_sign(painter, sign, 36, power, POWER_COLOURS[power] if use else theme.DIM)

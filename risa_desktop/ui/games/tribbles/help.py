@@ -3,6 +3,7 @@
 from risa_desktop.rules.game import Mode
 from risa_desktop.ui.kit.help import KeyList
 from risa_desktop.ui.parts.peek import PEEK_KEY
+from risa_desktop.ui.table.holograms import hologram_keys
 from risa_desktop.words import tr
 
 
@@ -34,4 +35,5 @@ def keys(mode: Mode) -> KeyList:
         ("N", tr("Play the card without its power")),
         ("P", tr("Pass although a card fits, where the rules allow it")),
         ("Esc", tr("Pick another card, or cover the hand")),
+        *hologram_keys(),
     ]

@@ -6,6 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.rules.holograms import manner_of
 from risa_desktop.rules.tribbles.cards import value_of
 from risa_desktop.rules.tribbles.settings import TribblesSettings
 from risa_desktop.rules.tribbles.view import PlaceView
@@ -29,6 +30,10 @@ _ACROSS: dict[Pile, float] = {"hand": 52, "deck": 142, "played": 224, "discard":
 
 def pile_centre(corner: int, pile: Pile) -> QPointF:
     return CORNERS[corner].topLeft() + QPointF(_ACROSS[pile], 105)
+
+
+def name_plate(corner: int) -> QRectF:
+    return QRectF(CORNERS[corner].left() + 8, CORNERS[corner].top() + 7, 212, 44)
 
 
 def fan(corner: int, place: PlaceView) -> list[Laid]:
@@ -70,7 +75,7 @@ def _draw_corner(
     painter: QPainter, scene: Scene, corner: int, active: bool, awaited: Collection[Pile]
 ) -> None:
     area, sitter, view = CORNERS[corner], scene.sitters[corner], scene.view
-    head = QRectF(area.left() + 8, area.top() + 7, 212, 44)
+    head = name_plate(corner)
     place = sitter.place if sitter else None
     if points := sum(map(value_of, place.played if place else ())):
         write(painter, _label(corner, "played"), tr("Played {n}", n=points), 16, theme.TEXT)
@@ -81,7 +86,7 @@ def _draw_corner(
         return
     if active:
         paint_plate(painter, area, theme.AMBER, 0)
-    note = place_note(view, place)
+    note = place_note(view, place) if place else manner_of(sitter.player) or place_note(view, None)
     gone = place is not None and place.left
     draw_seat_plate(painter, head, sitter.who, None, note=note, active=active, dimmed=gone)
     if place and view.stage == "staking":

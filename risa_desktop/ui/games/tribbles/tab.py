@@ -5,7 +5,7 @@ from functools import partial
 
 from risa_desktop.floor.table_view import SeatView
 from risa_desktop.rules.game import Stake
-from risa_desktop.rules.tribbles.moves import Leave, Start
+from risa_desktop.rules.tribbles.moves import Leave
 from risa_desktop.rules.tribbles.settings import PLAYERS
 from risa_desktop.ui.games.staking import stake_back, yet_to_stake
 from risa_desktop.ui.games.tribbles.choice import Spot
@@ -93,7 +93,7 @@ class TribblesTab(GameTab[TribblesFelt]):
     def _staking_prompt(self) -> Prompt:
         seat, books = self.seat, self.round.books
         staked = books[seat.id].staked if seat and seat.id in books else None
-        others = []
+        others = self.holograms.between_rounds()
         if seat and staked:
             others.append(stake_back(seat.id))
         turn = seat.id if seat else None
@@ -102,13 +102,15 @@ class TribblesTab(GameTab[TribblesFelt]):
             stake = partial(self.play, Stake(seat.player, self.amount.value), then=self._pick_next)
             main = Action(tr("Place stake"), "Enter", stake)
             return Prompt(tr("Enter this player's stake."), main, others, turn, caption)
-        if self.round.offered(Start):
-            clockwise = Start(tuple(seat.id for seat in self.table.seats if seat.id in books))
-            main = Action(tr("Start the game"), "Enter", partial(self.play, clockwise))
-            return Prompt(tr("All four stakes are in."), main, others, turn, caption)
-        sentence = (
-            seat.barred.text() if seat and seat.barred else tr("The game needs four players.")
-        )
+        if start := self.table.opening():
+            main = Action(tr("Start the game"), "Enter", partial(self.play, start))
+            ready = tr("All four are ready.") if start.entrants() else tr("All four stakes are in.")
+            return Prompt(ready, main, others, turn, caption)
+        sentence = tr("The game needs four players.")
+        if seat and seat.barred:
+            sentence = seat.barred.text()
+        elif self.table.holograms.free:
+            sentence += " " + tr("V fills the table with holograms.")
         main = Action(tr("Next player"), "Enter", self._pick_next)
         if not yet_to_stake(self):
             room = len(self.table.seats) < PLAYERS

@@ -1,9 +1,11 @@
 """On screen: looking at a hand, and choosing a card and the use of its power."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from risa_desktop.floor.table_view import AnyRoundView
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, power_of
 from risa_desktop.rules.tribbles.moves import Deal, Draw, Pass, Play, Turn
 from risa_desktop.rules.tribbles.view import TribblesView
@@ -12,6 +14,7 @@ from risa_desktop.ui.games.tribbles.choice import Choice, Spot
 from risa_desktop.ui.games.tribbles.felt import TribblesFelt
 from risa_desktop.ui.parts.peek import PeekButton
 from risa_desktop.ui.table.controls import Controls
+from risa_desktop.ui.table.holograms import thinking_prompt
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr
 
@@ -70,20 +73,26 @@ class Turns:
         if view.turn is None:
             sentence = tr("Deal round {n}.", n=len(view.scores) + 1)
             return Prompt(sentence, Action(tr("Deal"), "Enter", Deal()), [self._give_up()])
+        if thinking := thinking_prompt(tab.table):
+            return replace(thinking, others=[self._give_up()])
         if not self._open:
             sentence = tr("The others look away. Your hand opens if you have a choice.")
             look = Action(tr("Take the turn"), "Space", self._take_turn)
             return Prompt(sentence, look, [self._give_up()], view.turn, widgets=[self._peek])
-        choice, cover = tab.felt.choice, Action(tr("Cover"), "Esc", partial(tab.look_as, None))
+        choice = tab.felt.choice
+        others = (
+            []
+            if tab.round.lone_person
+            else [Action(tr("Cover"), "Esc", partial(tab.look_as, None))]
+        )
         drawn = view.chain is not None and view.chain.has_drawn
         passing = Pass(view.turn) if drawn else Draw(view.turn)
         label = tr("End the turn") if drawn else tr("Pass and draw")
         if choice is None:
             sentence = tr("The drawn card does not fit.") if drawn else tr("No card fits.")
-            return Prompt(sentence, Action(label, "Enter", self._take_turn), [cover], view.turn)
+            return Prompt(sentence, Action(label, "Enter", self._take_turn), others, view.turn)
         if choice.card:
             return self._use_prompt(choice, view.turn)
-        others = [cover]
         if tab.round.allows(passing):
             others.append(Action(label, "P", passing))
         uses = choice.uses(choice.marked_card)
@@ -124,7 +133,7 @@ class Turns:
             self._take_turn()
         else:
             tab.select(spot.player)
-            if turn and spot.kind == "fan":
+            if turn and spot.kind == "fan" and not is_hologram(spot.player):
                 self._peek.hold()
 
     def _use_prompt(self, choice: Choice, player: str) -> Prompt:
@@ -146,6 +155,8 @@ class Turns:
     def _take_turn(self) -> None:
         """What leaves no choice is played at once. The hand opens at the first real one."""
         tab, player = self._tab, self._view.turn
+        if is_hologram(player):
+            return
         made: list[Turn] = []
 
         def forced(played: AnyRoundView) -> Turn | None:
@@ -155,7 +166,7 @@ class Turns:
             return move
 
         def show() -> None:
-            if self._view.turn == player:
+            if self._view.turn == player and not tab.round.lone_person:
                 tab.select(player)
                 self._open_hand(player)
 

@@ -22,7 +22,12 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.pages.office.charts import Chart, Curve
-from risa_desktop.ui.pages.office.figures import headline_figures, level_curves, table_name
+from risa_desktop.ui.pages.office.figures import (
+    headline_figures,
+    hologram_lines,
+    level_curves,
+    table_name,
+)
 from risa_desktop.ui.pages.office.finder import GuestFinder, guest_name
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import RefusalLine
@@ -115,6 +120,7 @@ class DashboardPage(Page):
     def help(self) -> Help:
         paragraphs = (
             tr("The house result is stakes less returns, plus what the counts found in chips."),
+            tr("What holograms won or lost is also part of their tables' results."),
             tr(
                 "A table is flagged when it has paid half as much again as it took, and ten packs "
                 "more, over the evening or lately."
@@ -171,6 +177,8 @@ class DashboardPage(Page):
         for result in statistics.chip_results:
             in_chips[f"{tr('Chips')} · {result.station_name}"] += result.credits
         lines += [Line(None, (name, "", "", gain_or_loss(won))) for name, won in in_chips.items()]
+        for name, lost in hologram_lines(statistics).items():
+            lines.append(Line(None, (Tinted(name, theme.DIM), "", "", gain_or_loss(-lost))))
         self.tables.show_lines(lines)
         if any(table.flagged for table in statistics.tables):
             self._flag.refuse(tr("Pays far above its stakes"))

@@ -38,3 +38,12 @@ def level_curves(levels: Sequence[Level], *, darker: int = 100) -> list[Curve]:
 def table_name(table: TableFigures, statistics: Statistics) -> str:
     alone = all(other.station == table.station for other in statistics.tables)
     return short_title(table.game) + ("" if alone else f" · {table.station_name}")
+
+
+def hologram_lines(statistics: Statistics) -> dict[str, int]:
+    """What each table's holograms have lost, under its title."""
+    alone = len({table.station for table in statistics.tables}) == 1
+    return {
+        tr("Of that, holograms") + ("" if alone else f" · {station}"): lost
+        for station, lost in statistics.hologram_losses.items()
+    }

@@ -6,7 +6,7 @@ from risa_desktop.floor.names import folded, mystery_guest
 from risa_desktop.floor.past import PastRound
 from risa_desktop.office.requests.journal import LedgerLine
 from risa_desktop.office.times import clock
-from risa_desktop.rules.game import HOUSE
+from risa_desktop.rules.game import is_guest
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.kit.entry_kinds import ENTRY_KINDS
 from risa_desktop.ui.parts import theme
@@ -46,9 +46,10 @@ def round_columns() -> list[Column]:
 
 def round_line(played: PastRound, station_names: Mapping[str, str], sought: str) -> Line[str]:
     """Not all players may fit, so those whose name is `sought` come first."""
-    guests = {player: book for player, book in played.books.items() if player != HOUSE}
+    guests = {player: book for player, book in played.books.items() if is_guest(player)}
     players = [f"{name_of(played.who.get(one))} {signed(book.net)}" for one, book in guests.items()]
     players.sort(key=lambda player: -sum(word in folded(player) for word in folded(sought).split()))
+    players += [who.title for who in played.who.values() if who.hologram]
     table = short_title(played.game)
     if len(station_names) > 1:
         table += f" · {station_names.get(played.station, played.station)}"

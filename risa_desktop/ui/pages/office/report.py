@@ -24,7 +24,12 @@ from risa_desktop.office.requests.trays import Tray, Trays
 from risa_desktop.office.times import clock, date
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.office.charts import Chart
-from risa_desktop.ui.pages.office.figures import headline_figures, level_curves, table_name
+from risa_desktop.ui.pages.office.figures import (
+    headline_figures,
+    hologram_lines,
+    level_curves,
+    table_name,
+)
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.pages.office.tray import tray_outcome
 from risa_desktop.ui.parts import paper, theme
@@ -120,7 +125,8 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
         [
             (table_name(t, statistics), number(t.rounds), number(t.staked), signed(t.result))
             for t in statistics.tables
-        ],
+        ]
+        + [(name, "", "", signed(-lost)) for name, lost in hologram_lines(statistics).items()],
     )
     yield from _table(
         tr("Chips"),

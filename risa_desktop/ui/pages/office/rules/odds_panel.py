@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.office.balance import balanced, balancing
 from risa_desktop.office.rules_draft import Draft, overlap
-from risa_desktop.office.rules_guide import SETTINGS
+from risa_desktop.office.rules_guide import SETTINGS, section_title
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Settings
 from risa_desktop.rules.guide import Odds
 from risa_desktop.rules.guides import GUIDES
-from risa_desktop.rules.titles import short_title
+from risa_desktop.rules.hologram_odds import hologram_odds
+from risa_desktop.rules.house import HouseRules
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.worker import Job
 from risa_desktop.ui.parts import theme
@@ -23,6 +24,8 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import number, tr
 
 _LABELS = {setting.key: setting.label for setting in SETTINGS}
+_SECTIONS = (*GAMES, "holograms")
+_FITTING = {game: guide.fitting_label for game, guide in GUIDES.items() if guide.fitting_label}
 
 
 class _Found(NamedTuple):
@@ -42,7 +45,7 @@ class OddsPanel(Panel):
         self._draft: Draft | None = None
         self._wanted: dict[str, Settings] = {}
         self._working: tuple[str, Settings, Job] | None = None
-        self.games = {game: _GameOdds(game) for game in GAMES}
+        self.games = {game: _GameOdds(game) for game in _SECTIONS}
         for game, shown in self.games.items():
             shown.balance.clicked.connect(partial(self._balance, game))
             shown.fit.clicked.connect(partial(self._fit, game))
@@ -61,6 +64,8 @@ class OddsPanel(Panel):
         rules = draft.rules() if draft else None
         self._draft = draft
         self._wanted = {game: rules.games[game] for game in rules.on_offer} if rules else {}
+        if rules and rules.holograms.allowed:
+            self._wanted["holograms"] = rules.holograms
         if rules:
             self._scale.setText(
                 tr("For comparison, a guest starts with {n} credits.", n=rules.packs.credits)
@@ -77,7 +82,7 @@ class OddsPanel(Panel):
 
     def _put_first(self, section: str) -> None:
         self._section = section
-        for place, game in enumerate(sorted(GAMES, key=lambda game: game != section), 1):
+        for place, game in enumerate(sorted(_SECTIONS, key=lambda game: game != section), 1):
             self._box.removeWidget(self.games[game])
             self._box.insertWidget(place, self.games[game])
         self._list.verticalScrollBar().setValue(0)
@@ -88,7 +93,7 @@ class OddsPanel(Panel):
         missing = [game for game in self._wanted if not self.games[game].found]
         if missing and self._draft and not self._working:
             # A game that is fitted is simulated, and so the slowest.
-            game = min(missing, key=lambda game: bool(GUIDES[game].fitting_label))
+            game = min(missing, key=lambda game: game in _FITTING)
             settings = self._wanted[game]
             found = partial(self._found, game, settings)
             job = self._page.start_job(
@@ -117,11 +122,17 @@ class OddsPanel(Panel):
         self._page.start_job(lambda job: GUIDES[game].fitting(settings, job.report), fitted)
 
 
+def _odds(rules: HouseRules, section: str, job: Job) -> Odds:
+    if section in GUIDES:
+        return GUIDES[section].odds(rules.games[section], job.report)
+    return hologram_odds(rules.holograms)
+
+
 def _work_out(draft: Draft, game: str, job: Job) -> _Found:
-    odds = GUIDES[game].odds(draft.rules().games[game], job.report)
+    odds = _odds(draft.rules(), game, job)
     if not (changes := balancing(draft, game)):
         return _Found(odds, {}, "")
-    after = GUIDES[game].odds(balanced(draft, game).rules().games[game], job.report)
+    after = _odds(balanced(draft, game).rules(), game, job)
     listed = ", ".join(f"{tr(_LABELS[key])} {number(value)}" for key, value in changes.items())
     meaning = ". ".join(new for new in after.meaning.split(". ") if new not in odds.meaning)
     return _Found(
@@ -134,7 +145,7 @@ class _GameOdds(QWidget):
         super().__init__()
         self.known: dict[Settings, _Found] = {}
         self.found: _Found | None = None
-        name = Label(short_title(game), "strong", elide=True)
+        name = Label(section_title(game), "strong", elide=True)
         self.assumed = Label(tr("assumed"), "caption", theme.AMBER)
         self._headline = Label("", "heading")
         self._meaning = Label("", "small", wrap=True)
@@ -142,8 +153,8 @@ class _GameOdds(QWidget):
         self._warning = Label("", "small", theme.AMBER, wrap=True)
         self._advice = Label("", "small", theme.PEACH, wrap=True)
         self.balance = Pill(tr("Balance this game"), colour=theme.PEACH, quiet=True)
-        self.balance.setAccessibleName(f"{tr('Balance this game')}: {short_title(game)}")
-        self.fit = Pill(tr(GUIDES[game].fitting_label), quiet=True)
+        self.balance.setAccessibleName(f"{tr('Balance this game')}: {section_title(game)}")
+        self.fit = Pill(tr(_FITTING.get(game, "")), quiet=True)
         heading = row(name, self.assumed, None, self._headline)
         lines = self._warning, self._meaning, self._explanation, self._advice
         self.setLayout(column(heading, *lines, self.balance, self.fit, gap=2))
