@@ -13727,6 +13727,10 @@
    <translation>Odejít hned</translation>
   </message>
   <message>
+   <source>Pressed twice in a row. It counted once.</source>
+   <translation>Dvojí stisk. Počítá se jen jednou.</translation>
+  </message>
+  <message>
    <source>The player is in this round. Leaving now takes their bet back if play has not begun, and otherwise gives up their hand.</source>
    <translation>Hráč je v tomto kole. Odejde-li hned, sázka se mu vrátí, pokud hra ještě nezačala; jinak hru vzdává.</translation>
   </message>
@@ -13808,18 +13812,11 @@
   </message>
   <message>
    <source>{name} gives back {n}</source>
-   <translation>{name} vrací {n}</translation>
+   <translation>{name} vrátí {n}</translation>
   </message>
   <message>
    <source>{name} loses the coupon</source>
    <translation>{name} přijde o kupón</translation>
-  </message>
- </context>
- <context>
-  <name>ui/table/messages</name>
-  <message>
-   <source>Pressed twice in a row. It counted once.</source>
-   <translation>Dvojí stisk. Počítá se jen jednou.</translation>
   </message>
  </context>
  <context>
@@ -14069,7 +14066,7 @@
   </message>
   <message>
    <source>Nobody's: take it out</source>
-   <translation>Ničí: vyřadit</translation>
+   <translation>Nikoho, sázku vyřadit</translation>
   </message>
   <message>
    <source>One stake of round {id}</source>
@@ -14078,6 +14075,10 @@
   <message>
    <source>Pick the guest from the list. If they are not in it, seat them first.</source>
    <translation>Vyberte hosta ze seznamu. Pokud v něm není, nejdřív ho usaďte.</translation>
+  </message>
+  <message>
+   <source>Pick the stake.</source>
+   <translation>Vyberte sázku.</translation>
   </message>
   <message>
    <source>The bet</source>

@@ -123,7 +123,7 @@ class Monkey:
             if (luck := rng.random()) < 0.5:
                 driver.press("C")
             elif luck < 0.7:
-                driver.press("S", "Tab", *["Down"] * rng.randint(1, 3), "Enter")
+                driver.press("S", "Down", "Tab", *["Down"] * rng.randint(1, 3), "Enter")
             else:
                 driver.press("V")
                 driver.type("x")

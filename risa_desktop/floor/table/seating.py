@@ -159,6 +159,10 @@ def move(transaction: TableTransaction, sitting: str, game: str) -> None:
     if game_named(game).needs_badge and seat.guest is None:
         raise needs_badge()
     _check_free(transaction, seat)
+    if game_named(game).gives_coupons:  # a guest whom it refuses keeps the seat that they have
+        blank = transaction.state.blank_round(transaction.slot(game))
+        player = views.player_of(transaction.state, seat, blank)
+        blank.played.game.stakes(blank.played.state, player)
     place = free_place(transaction, game)
     transaction.record(Moved(sitting, game, place))
     _CHANGE.run(transaction.db, {"sitting": sitting, "game": game, "place": place})

@@ -18,6 +18,8 @@ from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.ui.table.seating import bank_is_away
 from risa_desktop.words import tr
 
+_SAME_GESTURE_MS = 1200  # the pick passes to the first seat, whose guest a repeat would send off
+
 
 class Leaving:
     def __init__(self, page: Page, live: LiveTable, toast: TableToast) -> None:
@@ -28,11 +30,14 @@ class Leaving:
         # their result, and are offered chips if the bank is away.
         self.waiting = set(self._stored.read(page.station.preferences))  # for their round to end
         self.under_way = False  # one of them is about to go
+        self._just_left = QTimer(page, singleShot=True, interval=_SAME_GESTURE_MS)
 
     def leave(self, seat: SeatView) -> None:
         """Asked again, a guest who was to leave after the round stays."""
         self._page.services.presses.spend()
-        if not seat.in_play:
+        if self._just_left.isActive() and seat == self._live.table.seats[0]:
+            self._toast.say(tr("Pressed twice in a row. It counted once."))
+        elif not seat.in_play:
             self._choose_how(seat)
         elif seat.id in self.waiting or seat.leaving:
             self._page.on_table(partial(self._table.leave_after_round, seat.id, False))
@@ -116,6 +121,7 @@ class Leaving:
             elif with_chips and (credits or counted):
                 show_hand_over(self._page, name, credits)
             else:
+                self._just_left.start()
                 self._toast.say(tr("{name} leaves. To the wallet: {n}.", name=name, n=credits))
 
         self._live.act(leave, left, self._toast.refuse)

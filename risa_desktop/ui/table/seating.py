@@ -72,8 +72,6 @@ class Seating:
 
         def find() -> str | None:
             seat = self._table.find_seat(badge=badge)
-            if seat and seat.game != self._game:
-                self._check_may_come(self._table.view(seat.game).seat(seat.id))
             if not (seat and seat.game == self._game and seat.credits):
                 return None
             if seat.guest and seat.guest.record.wallet > seat.kept_in_wallet:

@@ -2,18 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from risa_desktop.floor.past import PastRound
 from risa_desktop.floor.sitters import Sitter
+from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Record
 from risa_desktop.rules.restake import StakeChange, entry_of, restaked
+from risa_desktop.ui.kit.double_press import DOUBLE_MS
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.fields import AmountField
+from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import row
 from risa_desktop.ui.parts.theme import px
@@ -22,6 +28,12 @@ from risa_desktop.words import number, tr
 
 Change = Callable[[Sheet, StakeChange, str], object]
 """It gets the open sheet, which shows its refusals, the change and the reason."""
+
+
+def called(played: PastRound) -> str:
+    """Its id, with the time and the number by which a croupier knows it."""
+    outcome = played.outcome if played.outcome.isdecimal() else ""
+    return "  ·  ".join(filter(None, (played.id, clock(played.time), outcome)))
 
 
 def has_stakes_to_change(played: PastRound) -> bool:
@@ -38,7 +50,7 @@ class StakeSheet(MendingSheet):
         change: Change,
     ) -> None:
         """`spots` are the names of the places for a bet, if the game has any."""
-        title = tr("One stake of round {id}", id=played.id)
+        title = tr("One stake of round {id}", id=called(played))
         super().__init__(page, title, lambda sheet, why: change(sheet, self._change(), why))
         self._played, self._spots = played.play.replayed(), spots
         self._sitters = {sitter.id: sitter for sitter in sitters}
@@ -48,6 +60,9 @@ class StakeSheet(MendingSheet):
             player: self._stake_text(player) for player in self._names if player in played.books
         }
         self.stake = _choice(tr("The stake"), stakes)
+        if len(stakes) > 1:  # none is chosen until someone chooses
+            self.stake.setPlaceholderText(tr("Pick the stake."))
+            self.stake.setCurrentIndex(-1)
         self.owner = _choice(tr("Whose it was"), {})
         self.amount, self.spot = AmountField(tr("Stake")), _choice(tr("The bet"), spots)
         self._lay_out()
@@ -83,6 +98,12 @@ class StakeSheet(MendingSheet):
 
     def _show_stake(self) -> None:
         player = self.stake.currentData()
+        for field in (self.owner, self.amount, self.spot, self.go):
+            field.setEnabled(player is not None)
+        if player is None:
+            self.spot.setCurrentIndex(-1)
+            self.changes.show_nothing(tr("Pick the stake."))
+            return
         entry = entry_of(self._played, player)
         self.owner.clear()
         self.owner.addItem(self._names[player], player)
@@ -101,6 +122,8 @@ class StakeSheet(MendingSheet):
         return StakeChange(player, owner, self.amount.value() or 0, self.spot.currentData())
 
     def _preview(self) -> None:
+        if self.stake.currentData() is None:
+            return
         change = self._change()
         owner = self._sitters.get(change.owner or "")
         for field in (self.amount, self.spot):
@@ -120,8 +143,26 @@ class StakeSheet(MendingSheet):
             self.go.setEnabled(True)
 
 
+@guard_events
+class _Choice(QComboBox):
+    """The Enter that picks from its open list does nothing else. Qt would pass it on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._just_closed = QTimer(self, singleShot=True, interval=DOUBLE_MS)
+
+    def hidePopup(self) -> None:
+        if self.view().isVisible():
+            self._just_closed.start()
+        super().hidePopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (key_name(event) == "Enter" and self._just_closed.isActive()):
+            super().keyPressEvent(event)
+
+
 def _choice(name: str, choices: Mapping[str, str]) -> QComboBox:
-    box = QComboBox()
+    box = _Choice()
     box.setAccessibleName(name)
     box.setMinimumHeight(px(theme.TOUCH))
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

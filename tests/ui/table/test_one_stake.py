@@ -35,7 +35,7 @@ def test_a_stake_is_given_to_its_owner_after_the_wrong_guest_has_left(
 ):
     station.table.leave(seats[0])
     driver.open("roulette")
-    driver.press("F6", "S", "Tab", "Down", "Down")
+    driver.press("F6", "S", "Down", "Tab", "Down", "Down")
     assert "Worf gets 350\nJana (has left) gives back 350" in driver.text()
     assert credits(station, guests) == [450, 120, 100]
     driver.press("Enter")
@@ -46,7 +46,7 @@ def test_a_stake_is_given_to_its_owner_after_the_wrong_guest_has_left(
 
 def test_a_real_bet_gets_another_amount_and_spot(driver, station, guests, seats):
     driver.open("roulette")
-    driver.press("F6", "S", "Down", "Tab", "Tab", "5", "0", "0")
+    driver.press("F6", "S", "Down", "Down", "Tab", "Tab", "5", "0", "0")
     assert "100" in driver.text() and not driver.button("Change the stake").isEnabled()
     driver.press("Backspace", "Tab", "Up")
     assert "Petr gives back 70" in driver.text()
@@ -65,7 +65,7 @@ def test_a_spin_on_screen_needs_the_pin_and_its_bet_can_only_go(driver, station,
     station.guard.lock()
     driver.press("F6", "S")
     assert not driver.sheet.amount.isVisible()
-    driver.press("Tab", "Down", "Enter")
+    driver.press("Down", "Tab", "Down", "Enter")
     assert isinstance(driver.sheet, PinSheet)
     driver.type("4747")
     driver.watching = True
@@ -74,11 +74,20 @@ def test_a_spin_on_screen_needs_the_pin_and_its_bet_can_only_go(driver, station,
     assert credits(station, guests) == [100, petr, 100]
 
 
+def test_enter_in_an_open_list_only_chooses(driver, station, guests, seats):
+    driver.open("roulette")
+    driver.press("F6", "S", "Down", "Tab")
+    driver.sheet.owner.showPopup()
+    driver.press("Down", "Enter")
+    assert "Jana gives back 350" in driver.text()
+    assert credits(station, guests) == [450, 120, 100]
+
+
 def test_the_office_takes_a_stake_out(driver, station, guests, seats):
     station.sync()
     driver.window.console.open_page("office/journal")
     driver.settle()
-    driver.press("Down", "Enter", "S", "Tab", "Down")
+    driver.press("Down", "Enter", "S", "Down", "Tab", "Down")
     assert "Jana gives back 350\nThe house gets 350" in driver.text()
     driver.press("Enter")
     assert credits(station, guests) == [100, 120, 100]

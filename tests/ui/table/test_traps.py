@@ -156,6 +156,12 @@ def test_a_player_with_chips_leaves_only_when_they_are_handed_over(driver, stati
     assert (credits(tab), driver.sheet) == ([], None)
 
 
+def test_f4_twice_sends_one_guest_home(driver):
+    tab, (_, petr) = sit(driver, "roulette", "screen")
+    driver.press("F4", "F4")
+    assert [seat.id for seat in tab.table.seats] == [petr]
+
+
 def test_darts_neither_seat_nor_unseat_a_guest_whom_they_refuse(driver, station):
     jana, petr = register(station, "Jana"), register(station, "Petr")
     seat = station.sit("roulette", badge=petr.badge)
@@ -163,6 +169,9 @@ def test_darts_neither_seat_nor_unseat_a_guest_whom_they_refuse(driver, station)
     for card in (jana, petr):
         driver.scan(card.badge)
         assert not tab.table.seats and "this one has 47" in driver.text()
+    driver.press("F2")
+    driver.type("Petr")
+    driver.press("Enter")
     assert card_of(station, jana).credits == 47 and station.table.view("roulette").seat(seat)
 
 

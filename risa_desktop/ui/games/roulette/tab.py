@@ -30,7 +30,7 @@ class RouletteTab(GameTab[RouletteFelt]):
         self.amount.suggest(self.round.settings.min_stake)
         self._last_paid = self._paid
         self.felt.spot_chosen.connect(self._clicked)
-        self.felt.number_chosen.connect(self._land)
+        self.felt.number_chosen.connect(self._number_clicked)
         self._countdown = Countdown(self, self.services.phones, self.game, self._time_is_up)
         self._countdown.changed.connect(self.update_prompt)
 
@@ -67,7 +67,7 @@ class RouletteTab(GameTab[RouletteFelt]):
             typed = self._aim.typed if self._aim else self._typed
             aimed = self._aim.spot if self._aim else typed if typed in SPOTS else None
             aimed = self._doubted or aimed
-            pointer = self.amount.value, self._wants_number, aimed, typed
+            pointer = self.amount.value, self._wants_number or bool(self._doubted), aimed, typed
             if pointer != (felt.stake, felt.wants_number, felt.aimed, felt.typed):
                 felt.stake, felt.wants_number, felt.aimed, felt.typed = pointer
                 felt.update()
@@ -155,14 +155,21 @@ class RouletteTab(GameTab[RouletteFelt]):
         return Prompt(sentence, ball, others, seat.id)
 
     def _clicked(self, spot: str) -> None:
-        """At a real wheel, a lone number is plainly a bet only just after its stake was set."""
+        """At a real wheel, a lone number is plainly a bet if its stake was just set, or if it is
+        the first and its guest was just picked.
+        """
         staked = self.amount.touched and (self.amount.stacked or str(self.amount.value) != spot)
-        if self._doubted:
-            self._ask_again()
-        elif self.round.mode == "real" and spot.isdecimal() and self.seat and not staked:
+        plain = staked or (self.pointed_since_move and not self.round.books)
+        if self.round.mode == "real" and spot.isdecimal() and self.seat and not plain:
             self._aim, self._doubted = None, spot
         else:
             self._bet(spot)
+
+    def _number_clicked(self, landed: int) -> None:
+        if self._doubted:
+            self._ask_again()
+        else:
+            self._land(landed)
 
     def _ask_again(self) -> None:
         self.refuse(tr("First say whether {n} is the ball's number or a bet.", n=self._doubted))
