@@ -37,6 +37,7 @@ BRASS = QColor("#d9b25f")
 IVORY = QColor("#fbf6ea")
 RED = QColor("#c01f2f")
 BLACK = QColor("#16161b")
+SAND = QColor("#eabe86")
 GOLD = QColor("#ffd98a")  # lamplight
 
 

@@ -10,20 +10,15 @@ from risa_desktop.ui.parts.scenery import lanterns, palms, shallows
 
 def _paint(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
     shallows.paint_shallows(painter, area, hour)
-    shadow = theme.faded(hour.shade, 0.3)
-    shallows.paint_ray(painter, QPointF(300, 196), 104, 62, shadow)
-    shallows.paint_ray(painter, QPointF(238, 252), 54, 48, shadow)
-    shallows.paint_shoal(painter, QPointF(640, 130), 150, (78, 142), theme.faded(theme.AMBER, 0.55))
-    palms.paint_fronds(painter, QPointF(-14, 66), 28, 220, hour)
-    palms.paint_fronds(painter, QPointF(1056, 4), 140, 210, hour)
-    for x, y, radius, colour in (
-        (352, 94, 13, 1),
-        (688, 98, 10, 2),
-        (60, 226, 11, 3),
-        (984, 222, 13, 1),
-        (438, 540, 9, 2),
-        (602, 540, 9, 3),
-    ):
+    shallows.paint_beach(painter, QRectF(210, 10, 620, 78))
+    shallows.paint_mirrored_suns(painter, QPointF(506, 402), 40)
+    shadow = theme.faded(hour.shade, 0.34)
+    shallows.paint_ray(painter, QPointF(280, 206), 100, 62, shadow)
+    shallows.paint_ray(painter, QPointF(214, 262), 54, 48, shadow)
+    shallows.paint_shoal(painter, QPointF(680, 230), 150, (60, 150), theme.faded(theme.AMBER, 0.6))
+    palms.paint_fronds(painter, QPointF(-14, 66), 28, 230, hour)
+    palms.paint_fronds(painter, QPointF(1062, 40), 146, 220, hour)
+    for x, y, radius, colour in ((66, 224, 12, 3), (976, 220, 13, 1)):
         lanterns.paint_afloat(painter, QPointF(x, y), radius, theme.LANTERNS[colour])
 
 

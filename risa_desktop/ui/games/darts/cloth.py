@@ -9,8 +9,8 @@ from risa_desktop.ui.parts.scenery import lanterns, palms, shore, sky
 
 
 def _paint(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
-    horizon = 520
-    shore.paint_seascape(painter, area, hour, horizon, sky.twin_suns(500, horizon, 30), reach=50)
+    horizon = 546
+    shore.paint_seascape(painter, area, hour, horizon, sky.twin_suns(530, horizon, 27), reach=34)
     sky.paint_clouds(painter, QRectF(0, 380, 1040, 90), hour)
     shore.paint_island(painter, QRectF(0, horizon - 60, 260, 60), hour, haze=0.35)
     palms.paint_palm(painter, QPointF(20, 600), QPointF(52, 486), 60, hour.shade)

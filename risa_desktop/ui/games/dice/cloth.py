@@ -17,17 +17,15 @@ def _paint(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
 
 def _paint_pool(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
     shallows.paint_shallows(painter, area, hour)
+    shallows.paint_mirrored_suns(painter, area.bottomLeft() + QPointF(84, -62), 27)
     shallows.paint_shoal(
         painter, area.center() + QPointF(110, -70), 150, (120, 190), theme.faded(theme.AMBER, 0.5)
     )
     shallows.paint_ray(
-        painter, area.center() + QPointF(-110, 30), 84, 60, theme.faded(hour.shade, 0.3)
+        painter, area.center() + QPointF(-40, -10), 84, 60, theme.faded(hour.shade, 0.3)
     )
     palms.paint_fronds(painter, area.topLeft() - QPointF(6, 6), 36, 170, hour)
-    for x, y, radius, colour in ((-48, 46, 13, 1), (-82, 34, 8, 2)):
-        lanterns.paint_afloat(
-            painter, area.topRight() + QPointF(x, y), radius, theme.LANTERNS[colour]
-        )
+    lanterns.paint_afloat(painter, area.topRight() + QPointF(-46, 44), 12, theme.LANTERNS[1])
 
 
 CLOTH = Cloth(theme.DUSK, _paint)

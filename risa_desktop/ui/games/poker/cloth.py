@@ -27,17 +27,15 @@ def _paint_reef(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
     glimmer = theme.faded(theme.LANTERNS[4], 0.4)
     shallows.paint_shoal(painter, QPointF(420, 300), 130, (230, 310), glimmer)
     shallows.paint_shoal(painter, QPointF(620, 300), 130, (50, 130), glimmer)
-    shallows.paint_ray(painter, QPointF(520, 450), 96, -70, theme.faded(hour.shade, 0.4))
+    shallows.paint_mirrored_suns(painter, QPointF(508, 470), 34)
+    shallows.paint_ray(painter, QPointF(760, 440), 84, -50, theme.faded(hour.shade, 0.4))
     palms.paint_fronds(painter, QPointF(90, 40), 44, 190, hour)
     palms.paint_fronds(painter, QPointF(950, 560), 224, 190, hour)
     for x, y, radius, colour in (
-        (424, 72, 13, 1),
-        (462, 104, 8, 2),
-        (612, 76, 11, 3),
-        (868, 108, 13, 2),
-        (196, 496, 14, 1),
-        (236, 530, 9, 3),
-        (520, 526, 12, 2),
+        (436, 68, 13, 1),
+        (606, 66, 11, 3),
+        (888, 110, 14, 2),
+        (164, 490, 15, 1),
     ):
         lanterns.paint_afloat(painter, QPointF(x, y), radius, theme.LANTERNS[colour])
 

@@ -16,7 +16,6 @@ TARGET = QRectF(FOOT.x() - 135, FOOT.y() - 200, 270, 270)
 PEG = QRectF(FOOT.x() - 30, FOOT.y() - 200, 60, 216)
 _BASE, _PEG_HEIGHT = 135, 175
 _SEA_LEVEL = FOOT + QPointF(0, 12)
-_SAND = theme.mixed(theme.PEACH, theme.BRASS, 0.55)
 _TICK = ((-1.4, 0.0, -0.4, 1.1), (-0.4, 1.1, 1.4, -1.1))
 _CROSS = ((-1.0, -1.0, 1.0, 1.0), (-1.0, 1.0, 1.0, -1.0))
 _COLOURS = (theme.AMBER, theme.BLUE, theme.BAD, theme.LILAC, theme.GOOD, theme.PEACH, theme.IVORY)
@@ -38,7 +37,9 @@ def paint_base(painter: QPainter) -> None:
         sand = _circle(FOOT + QPointF(0, drop), radius)
         painter.fillPath(
             sand,
-            downwards(sand.boundingRect(), (_SAND.lighter(light + 8), _SAND.lighter(light - 12))),
+            downwards(
+                sand.boundingRect(), (theme.SAND.lighter(light + 8), theme.SAND.lighter(light - 12))
+            ),
         )
     for x, y, size, colour in ((-88, 12, 10, 1), (78, 24, 8, 3), (98, -6, 6, 1)):
         lying = QTransform().translate(FOOT.x() + x, FOOT.y() + y).scale(1, 0.6).rotate(x)

@@ -27,7 +27,7 @@ _ENAMEL = theme.NIGHT.sky[1]
 _GEAR = 96
 _PLANETS = (  # its orbit, where it stands on it, its radius and its colour
     (124, 20, 15, theme.LANTERNS[1]),
-    (124, 215, 12, theme.IVORY),
+    (124, 215, 12, theme.AMBER),
     (160, 118, 22, theme.LANTERNS[4]),
     (198, 292, 18, theme.LILAC),
     (198, 178, 13, theme.BLUE),
@@ -121,7 +121,7 @@ def _moon(painter: QPainter, centre: QPointF, radius: float, phase: float) -> No
     paint_disc(painter, centre, radius, _ENAMEL.darker(150))
     slid = 4 * radius * (phase if phase <= 0.5 else phase - 1)
     lit = disc(radius) & disc(radius).translated(slid, 0)
-    painter.fillPath(lit.translated(centre), theme.FELT_INK)
+    painter.fillPath(lit.translated(centre), theme.BRASS)
 
 
 def _heavens(painter: QPainter, radius: float) -> None:
@@ -151,7 +151,7 @@ def _planets(painter: QPainter) -> None:
             painter.drawLine(ORIGIN, centre)
         paint_disc(painter, centre, radius + 3, theme.faded(theme.INK, 0.5))
         daylight = QRadialGradient(towards(angle, orbit - radius * 0.55), radius * 1.6)
-        for at, tint in ((0, theme.IVORY), (0.4, colour), (1, colour.darker(330))):
+        for at, tint in ((0, colour.lighter(125)), (0.4, colour), (1, colour.darker(330))):
             daylight.setColorAt(at, tint)
         paint_disc(painter, centre, radius, QBrush(daylight))
         if colour == theme.LILAC:

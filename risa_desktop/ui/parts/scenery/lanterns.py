@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.circles import ORIGIN
+from risa_desktop.ui.parts.circles import ORIGIN, sector
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.scenery.light import downwards, paint_disc, paint_glow
 
@@ -68,19 +68,19 @@ def paint_rising(painter: QPainter, area: QRectF, count: int, size: float) -> No
 
 
 def paint_afloat(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
-    """A paper flower with a candle in it, from above."""
+    """A paper flower with a candle in it, among leaves, so that nobody takes it for a chip."""
     painter.save()
     painter.translate(centre)
     painter.scale(radius / 10, radius / 10)
-    paint_glow(painter, ORIGIN, 36, theme.mixed(colour, theme.GOLD, 0.6), 0.42)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for ripple, strength in ((14, 0.25), (19, 0.12)):
-        painter.setPen(QPen(theme.faded(theme.IVORY, strength), 0.5))
-        painter.drawEllipse(ORIGIN, ripple, ripple)
+    painter.rotate(centre.x())
+    for x, y, size, light in ((-11, 7, 14, 120), (13, 10, 10, 95), (4, -14, 8, 140)):
+        leaf = sector(0, size, x * 20, 325).translated(x, y)
+        painter.fillPath(leaf.translated(1, 1.5), theme.faded(theme.SPACE, 0.25))
+        painter.fillPath(leaf, theme.FELT.lighter(light))
+    paint_glow(painter, ORIGIN, 32, theme.mixed(colour, theme.GOLD, 0.6), 0.42)
     petal = QPainterPath()
     petal.cubicTo(5, -4, 3.4, -8, 0, -11)
     petal.cubicTo(-3.4, -8, -5, -4, 0, 0)
-    painter.rotate(centre.x())
     for pale in (0.0, 0.45):
         tints = theme.mixed(colour.darker(112), theme.IVORY, pale), theme.GOLD
         for _ in range(8):

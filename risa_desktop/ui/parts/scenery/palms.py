@@ -4,10 +4,11 @@ import math
 from functools import cache
 from random import Random
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QTransform
 
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.circles import towards
 
 # Each frond's heading in degrees above the level, and its length.
 _CROWN = ((-32, 0.72), (-4, 0.95), (26, 1), (56, 0.92), (80, 0.74))
@@ -23,9 +24,10 @@ def paint_palm(
         for heading, length in _CROWN:
             painter.save()
             painter.translate(crown)
-            painter.rotate(lean * 0.5)
+            painter.rotate(lean * 0.5 + side * 3 - 5)
             painter.scale(side * spread * length, spread * length)
-            painter.fillPath(_drooping(heading + 5 * side, 15 if spread > 40 else 8), ink)
+            for leaflet in _drooping(heading, 13 if spread > 40 else 6):
+                painter.fillPath(leaflet, ink)
             painter.restore()
 
 
@@ -43,7 +45,9 @@ def paint_fronds(
             painter.scale(length * share, length * share * (-1 if turn < 0 else 1))
             for side in (-1, 1):
                 leaf = green.lighter(74 + 12 * index + 16 * side)
-                painter.fillPath(_spread(side), theme.faded(hour.shade, 0.3) if shadow else leaf)
+                ink = QBrush(theme.faded(hour.shade, 0.26) if shadow else leaf)
+                for leaflet in _spread(side):
+                    painter.fillPath(leaflet, ink)
             painter.restore()
 
 
@@ -63,41 +67,44 @@ def _trunk(foot: QPointF, crown: QPointF, width: float) -> QPainterPath:
 
 
 @cache
-def _drooping(heading: float, leaflets: int) -> QPainterPath:
-    """One unit long, from the origin to the right, bent by its weight."""
-    luck, path, at = Random(heading), QPainterPath(), QPointF()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for index in range(leaflets):
-        share = index / leaflets
+def _drooping(heading: float, pairs: int) -> list[QPainterPath]:
+    """A frond one unit long, bent by its weight. Qt fills its leaflets faster one by one."""
+    luck, leaflets, at = Random(heading), [], QPointF()
+    for index in range(pairs):
+        share = index / pairs
         angle = -heading + (62 + heading * 0.25) * share**1.4
-        _add_leaflet(path, at, angle, 2.4 / leaflets, 0.022)
+        leaflets.append(_leaflet(at, angle, 2.4 / pairs, 0.022))
         size = 0.3 * math.sin(math.pi * (0.14 + 0.76 * share)) * luck.uniform(0.85, 1.1)
         for turn, length in ((58 - 30 * share, size), (-34 + 16 * share, size * 0.62)):
-            _add_leaflet(path, at, angle + turn + luck.uniform(-4, 4), length, 0.62 / leaflets)
-        at += QTransform().rotate(angle).map(QPointF(1 / leaflets, 0))
-    return path
+            leaflets.append(_leaflet(at, angle + turn + luck.uniform(-4, 4), length, 0.6 / pairs))
+        at += towards(angle + 90, 1 / pairs)
+    return leaflets
 
 
 @cache
-def _spread(side: int) -> QPainterPath:
+def _spread(side: int) -> list[QPainterPath]:
     """One side of a frond that is seen from above."""
-    luck, path, at, leaflets = Random(side), QPainterPath(), QPointF(), 17
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for index in range(leaflets):
-        share = index / leaflets
+    luck, leaflets, at, count = Random(side), [], QPointF(), 17
+    for index in range(count):
+        share = index / count
         angle = 34 * share**1.5 - 8
-        _add_leaflet(path, at, angle, 0.12, 0.009)
+        if side > 0:
+            leaflets.append(_leaflet(at, angle, 0.12, 0.009))
         size = 0.3 * math.sin(math.pi * (0.03 + 0.8 * share**1.2)) * luck.uniform(0.9, 1.08)
-        _add_leaflet(path, at, angle + side * (58 - 46 * share + luck.uniform(-2, 2)), size, 0.022)
-        at += QTransform().rotate(angle).map(QPointF(0.9 / leaflets, 0))
-    return path
+        turn = side * (58 - 46 * share + luck.uniform(-2, 2))
+        leaflets.append(_leaflet(at, angle + turn, size, 0.022))
+        at += towards(angle + 90, 0.9 / count)
+    return leaflets
 
 
-def _add_leaflet(
-    path: QPainterPath, root: QPointF, angle: float, length: float, width: float
-) -> None:
-    along = QPointF(math.cos(math.radians(angle)), math.sin(math.radians(angle)))
-    across, belly = QPointF(-along.y(), along.x()) * width, root + along * length * 0.4
-    path.moveTo(root)
-    path.quadTo(belly - across * 1.3, root + along * length)
-    path.quadTo(belly + across * 0.5, root)
+def _leaflet(root: QPointF, angle: float, length: float, width: float) -> QPainterPath:
+    placed = QTransform().translate(root.x(), root.y()).rotate(angle).scale(length, width)
+    return placed.map(_blade())
+
+
+@cache
+def _blade() -> QPainterPath:
+    blade = QPainterPath()
+    blade.quadTo(0.4, -1.3, 1, 0)
+    blade.quadTo(0.4, 0.5, 0, 0)
+    return blade

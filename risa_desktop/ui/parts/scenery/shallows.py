@@ -5,11 +5,11 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import towards
-from risa_desktop.ui.parts.scenery.light import smooth_loop
+from risa_desktop.ui.parts.scenery.light import paint_glow, paint_streak, smooth_loop
 
 _MESH = 34  # the side of a cell in the net of light
 
@@ -26,15 +26,49 @@ def paint_shallows(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
         share = (step + 1) / steps
         tint = theme.mixed(theme.mixed(shallow, middle, min(1, share * 1.7)), deep, share**2 * 0.5)
         painter.fillPath(smooth_loop(shelf), tint)
-    light = QRadialGradient(area.center(), area.width() * 0.55)
-    for at, strength in ((0.15, 0.025), (0.6, 0.06), (1, 0.14)):
-        light.setColorAt(at, theme.faded(shallow.lighter(230), strength))
     painter.save()
     painter.translate(area.topLeft())
-    light.setCenter(area.center() - area.topLeft())
-    light.setFocalPoint(light.center())
-    painter.fillPath(_net(area.width(), area.height()), light)
+    light = shallow.lighter(230)
+    for mesh, outwards in _net(area.width(), area.height()):
+        painter.fillPath(mesh, theme.faded(light, 0.15 * min(1, outwards) ** 1.5))
     painter.restore()
+
+
+def paint_beach(painter: QPainter, area: QRectF) -> None:
+    """A bank of sand that reaches down from the top of `area`, with the surf round it."""
+    surf = theme.LANTERNS[4]
+    for reach, phase, ink in (
+        (1.75, 0.0, theme.faded(surf, 0.1)),
+        (1.42, 2.0, theme.faded(surf, 0.22)),
+        (1.17, 1.0, theme.faded(surf, 0.45)),
+        (1.06, 0.6, theme.faded(theme.IVORY, 0.85)),
+        (1.0, 0.3, theme.SAND.darker(122)),
+        (0.84, 0.0, theme.SAND),
+    ):
+        wide = area.width() * (0.35 + 0.15 * reach)
+        edge = QPainterPath(QPointF(area.center().x() - wide, area.top()))
+        for step in range(81):
+            along = step / 40 - 1
+            lap = 1 + 0.07 * math.sin(along * 13 + phase) + 0.05 * math.sin(along * 5 + 1)
+            depth = area.height() * reach * lap * math.cos(along * math.pi / 2) ** 0.8
+            edge.lineTo(area.center().x() + along * wide, area.top() + depth)
+        painter.fillPath(edge, ink)
+
+
+def paint_mirrored_suns(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """The twin suns, broken up by the ripples."""
+    luck = Random(47)
+    places = (centre, radius), (centre + QPointF(1.6, -0.45) * radius, radius * 0.42)
+    for (middle, size), colours in zip(places, theme.SUNS, strict=True):
+        paint_glow(painter, middle, size * 2.2, colours[0], 0.14)
+        lines = int(size / 5.5)
+        for line in range(-lines, lines + 1):
+            down = line / (lines + 0.5)
+            width = 2.3 * size * math.sqrt(1 - down**2) * luck.uniform(0.75, 1.25)
+            sway = 0.2 * math.sin(line * 1.1) + luck.uniform(-0.1, 0.1)
+            at = middle + QPointF(sway, down * 0.8 + luck.uniform(-0.03, 0.03)) * size
+            ink = theme.faded(theme.mixed(*colours, (down + 1) / 2), 0.72)
+            paint_streak(painter, at, (width, luck.uniform(3.5, 6.5)), ink)
 
 
 def paint_shoal(
@@ -88,9 +122,13 @@ def _fish() -> QPainterPath:
 
 
 @cache
-def _net(width: float, height: float) -> QPainterPath:
-    """A honeycomb, bent by the swell. What lies between its rounded cells is the light."""
+def _net(width: float, height: float) -> list[tuple[QPainterPath, float]]:
+    """A honeycomb, bent by the swell: each cell's bright border, and how far out it lies.
 
+    One path for all of them would take Qt several times as long to fill.
+    """
+
+    @cache
     def knot(column: int, row: int) -> QPointF:
         x, y = column * _MESH * 0.95, row * _MESH * 0.44
         grain = math.sin(column * 12.9898 + row * 78.233) * 43758.5453
@@ -99,16 +137,20 @@ def _net(width: float, height: float) -> QPainterPath:
             y + 11 * math.sin(x / 61 - y / 170) + 18 * (grain * 7 % 1 - 0.5),
         )
 
-    net = QPainterPath()
-    net.addRect(0, 0, width, height)
-    for row in range(-3, int(height / _MESH / 0.44) + 6, 3):
-        for column in range(-2 + row % 2, int(width / _MESH / 0.95) + 3, 2):
+    net = []
+    for row in range(0, int(height / _MESH / 0.44) + 2, 3):
+        for column in range(row % 2, int(width / _MESH / 0.95) + 2, 2):
             steps = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
             cell = [knot(column + x, row + y) for x, y in steps]
             middle = sum(cell, QPointF()) / 6
+            outwards = 2 * math.hypot(middle.x() / width - 0.5, middle.y() / height - 0.5)
+            if outwards < 0.4:
+                continue
             sides = zip(cell, [*cell[1:], cell[0]], strict=True)
             rim = [_swell(at) for one, other in sides for at in (one, (one + other) / 2)]
-            net.addPath(smooth_loop([at + (middle - at) * 0.045 for at in rim]))
+            mesh = smooth_loop([at + (middle - at) * 0.045 for at in rim])
+            mesh.addPolygon(rim)
+            net.append((mesh, outwards - 0.15))
     return net
 
 

@@ -78,34 +78,32 @@ def paint_island(painter: QPainter, area: QRectF, hour: theme.Hour, haze: float 
 
 
 def paint_resort(painter: QPainter, foot: QPointF, width: float, hour: theme.Hour) -> None:
-    """Domes and a spire on a spit of sand, with their lights on."""
+    """Thatched pavilions and a landing tower on a spit of sand, with their lights on."""
     painter.save()
     painter.translate(foot)
     painter.scale(width / 200, width / 200)
     ink, town = theme.mixed(hour.shade, hour.sky[-2], 0.12), QPainterPath(QPointF(-100, 0))
     town.setFillRule(Qt.FillRule.WindingFill)
     town.cubicTo(-50, -9, 50, -9, 100, 0)
-    domes = ((-44, 13, 13), (-12, 21, 19), (46, 15, 12))
-    for x, radius, wall in domes:
+    pavilions = ((-44, 13, 13), (-12, 21, 19), (46, 15, 12))
+    for x, radius, wall in pavilions:
         town.moveTo(x - radius, 0)
         town.lineTo(x - radius, -wall)
-        town.lineTo(x - radius - 4, -wall)
-        town.cubicTo(
-            x - radius, -wall - radius, x - 3, -wall - radius * 0.8, x, -wall - radius * 1.35
-        )
-        town.cubicTo(x + 3, -wall - radius * 0.8, x + radius, -wall - radius, x + radius + 4, -wall)
+        town.lineTo(x - radius - 8, -wall - 1)
+        town.quadTo(x - 4, -wall - 4, x, -wall - radius * 1.15)
+        town.quadTo(x + 4, -wall - 4, x + radius + 8, -wall - 1)
         town.lineTo(x + radius, -wall)
         town.lineTo(x + radius, 0)
-    town.moveTo(13, 0)
-    town.quadTo(20, -30, 21, -88)
-    town.quadTo(22, -30, 29, 0)
-    for y, reach in ((-56, 12), (-65, 7)):
-        town.addEllipse(QPointF(21, y), reach, 2.4)
+    town.moveTo(12, 0)
+    town.cubicTo(22, -30, 22, -52, 0, -60)
+    town.cubicTo(12, -62, 14, -70, 22, -70)
+    town.cubicTo(30, -70, 32, -62, 44, -60)
+    town.cubicTo(22, -52, 22, -30, 32, 0)
     painter.fillPath(town, ink)
     _paint_mirrored(painter, town, 0, theme.faded(hour.shade, 0.3))
     paint_palm(painter, QPointF(-66, -2), QPointF(-76, -36), 17, ink)
     paint_palm(painter, QPointF(68, -2), QPointF(76, -30), 14, ink)
-    for x, radius, wall in domes:
+    for x, radius, wall in pavilions:
         paint_glow(painter, QPointF(x, -wall / 2), radius * 1.5, theme.AMBER, 0.3)
         for window in range(-(radius // 7), radius // 7 + 1):
             pane = around(QPointF(x + window * 5.6, -wall / 2 - 2), 2.4, wall * 0.36)
@@ -113,7 +111,7 @@ def paint_resort(painter: QPainter, foot: QPointF, width: float, hour: theme.Hou
         for ripple in range(4):
             size = radius * (2 - 0.4 * ripple), 0.9
             paint_streak(painter, QPointF(x, 3 + 3.4 * ripple), size, theme.faded(theme.AMBER, 0.4))
-    paint_glow(painter, QPointF(21, -86), 8, theme.GOLD, 1)
+    paint_streak(painter, QPointF(22, -61), (30, 1.8), theme.LANTERNS[4])
     painter.restore()
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import ORIGIN, disc
@@ -97,20 +97,17 @@ def paint_constellation(painter: QPainter, stars: Sequence[tuple[float, float]])
 
 def paint_aurora(painter: QPainter, area: QRectF, colour: QColor, phase: float = 0) -> None:
     """A curtain of rays whose hem winds along the foot of `area`."""
-    luck, rays = Random(phase), int(area.width() / 7)
+    luck, rays = Random(phase), int(area.width() / 9)
     for ray in range(rays):
         along = ray / rays
         sway = math.sin(along * 7 + phase) * 0.16 + math.sin(along * 17 + 2 * phase) * 0.05
         hem = QPointF(area.left() + along * area.width(), area.bottom() + sway * area.height())
-        tip = hem + QPointF(14, -area.height() * luck.uniform(0.55, 1))
+        tip = hem + QPointF(0, -area.height() * luck.uniform(0.55, 1))
         shine = QLinearGradient(hem, tip)
-        strength = math.sin(math.pi * along) ** 0.5 * luck.uniform(0.1, 0.17)
+        strength = math.sin(math.pi * along) ** 0.5 * luck.uniform(0.13, 0.19)
         for at, share in ((0, 0), (0.08, 1), (0.4, 0.4), (1, 0)):
             shine.setColorAt(at, theme.faded(colour, strength * share))
-        beam = QPainterPath(hem)
-        for corner in (hem + QPointF(14, 0), tip + QPointF(14, 0), tip):
-            beam.lineTo(corner)
-        painter.fillPath(beam, shine)
+        painter.fillRect(QRectF(tip, hem + QPointF(18, 0)).toRect(), shine)
 
 
 def _paint_rings(painter: QPainter, radius: float, colour: QColor, start: int) -> None:
