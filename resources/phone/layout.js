@@ -24,12 +24,15 @@ export function board(layout, { marker, landed }, place, words, bet) {
   const placed = own && chip(marker.amount, place);
   if (placed) {
     placed.style.left = `${(100 * own.at[0]) / layout.columns}%`;
-    placed.style.top = `${(100 * own.at[1]) / layout.rows}%`;
+    // It moves off the number that has come up.
+    placed.style.top = `${(100 * (own.at[1] + (marker.spot === landed ? heightOf(layout, landed) / 2 : 0))) / layout.rows}%`;
   }
   const element = make("div", "board", ...boxes, placed);
   element.style.gridTemplate = `repeat(${layout.rows}, minmax(0, 1fr)) / repeat(${layout.columns}, minmax(0, 1fr))`;
   return element;
 }
+
+const heightOf = (layout, spot) => layout.boxes.find((box) => box.spot === spot).area[3];
 
 function enlarge(layout, box, words, bet) {
   const places = box.near.map((spot) => {

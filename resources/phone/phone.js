@@ -52,6 +52,7 @@ function take(newest) {
   if (choices !== drawn.choices) drawChoices();
   drawn.choices = choices;
   drawTable();
+  fetchPictures();
   keepResultInView(link, reply, sending);
   clearTimeout(homeTimer);
   if (link.home && seatless() && !scene.stays) homeTimer = setTimeout(goHomeWhenPossible, HOME_MS);
@@ -122,9 +123,17 @@ function showOffline() {
   drawn = { tag: "", choices: "" };
 }
 
+// All cards come in two sheets, so one is there at once even when the network is not. They are
+// large, and wait until the page can be used.
+const pictures = [];
+function fetchPictures() {
+  if (!pictures.length) for (const sheet of ["cards", "tribbles"]) pictures.push(Object.assign(new Image(), { src: `${sheet}.webp` }));
+}
+
 function drawFrame() {
   showLanguage(link.language);
   document.title = reply.occasion.name;
+  document.body.dataset.game = scene.game || "none";
   part("title").textContent = scene.title || "Risa";
   part("menu").setAttribute("aria-label", words.menu);
   fill(part("me"), scene.me && plate({ ...scene.me, look: "" }));
@@ -295,5 +304,3 @@ new ResizeObserver(() => fit(part("felt"))).observe(part("felt"));
 document.fonts.addEventListener("loadingdone", () => fit(part("felt")));
 for (const event of ["closed", "close"]) part("sheet").addEventListener(event, holdUncovered);
 showLanguage(link.language);
-// All pictures come in two sheets, so a card is there at once even when the network is not.
-for (const sheet of ["cards", "tribbles"]) new Image().src = `${sheet}.webp`;

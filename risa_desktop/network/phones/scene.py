@@ -152,6 +152,7 @@ class Scene(Struct, omit_defaults=True):
     news: tuple[str, ...] = ()
     tone: Literal["", "turn", "won", "lost", "even"] = ""
     title: str = ""
+    game: str = ""  # its key, which picks the felt's view
     me: Plate | None = None  # None for a phone that has no seat
     felt: Felt | None = None
     choices: tuple[Choice, ...] = ()

@@ -40,7 +40,7 @@ def scene_of(seat: PhoneSeat) -> Scene:
     if seat.locked:
         scene.headline, scene.tone = tr("The table is locked"), ""
         scene.detail, scene.advice = tr("The croupier will be right back"), ""
-    scene.title = short_title(seat.table.game)
+    scene.title, scene.game = short_title(seat.table.game), seat.table.game
     scene.round = shown.id if scene.felt and scene.felt.hand else ""
     scene.me = seat.plate(seat.id, number(seat.credits))
     scene.actions = tuple(actions_of(seat))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QPixmap,
     QTransform,
 )
 
@@ -65,6 +66,27 @@ def draw_table(
         _bind(painter, spine, rail - 3, cloth.hour.rail)
     else:
         _light_up(painter, spine, rail)
+
+
+def stamp_table(painter: QPainter, area: QRectF, corner: float, cloth: Cloth, rail: float) -> None:
+    """A table with round corners, from a kept picture, for a widget that keeps no background."""
+    size = painter.deviceTransform().mapRect(area).size().toSize()
+    if not size.isEmpty():
+        picture = _table(size.width(), area.width(), area.height(), corner, cloth, rail)
+        painter.drawPixmap(area, picture, QRectF(picture.rect()))
+
+
+@lru_cache(maxsize=2)
+def _table(
+    pixels: int, width: float, height: float, corner: float, cloth: Cloth, rail: float
+) -> QPixmap:
+    picture = QPixmap(pixels, round(pixels * height / width))
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / width, pixels / width)
+        draw_table(painter, rounded(QRectF(0, 0, width, height), corner), cloth, rail)
+    return picture
 
 
 def oval(area: QRectF) -> QPainterPath:

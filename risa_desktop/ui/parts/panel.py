@@ -66,6 +66,7 @@ class Panel(QWidget):
 
     def __init__(self, title: str = "", colour: QColor = theme.LILAC) -> None:
         super().__init__()
+        self.ground = theme.PANEL
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(px(14), px(10), px(14), px(14))
         self.body.setSpacing(px(theme.GAP))
@@ -80,7 +81,7 @@ class Panel(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.PANEL)
+            painter.setBrush(self.ground)
             painter.drawRoundedRect(self.rect(), px(theme.RADIUS), px(theme.RADIUS))
 
 

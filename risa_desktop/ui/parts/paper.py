@@ -5,7 +5,7 @@ Nothing here touches a widget, so a long document can be written off the GUI thr
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.fitting import draw_fitted
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
+from risa_desktop.ui.parts.scenery.emblem import print_emblem, print_shore
 
 Leaf = Callable[[QPainter], None]
 """Draws one page within `A4`."""
@@ -50,9 +51,17 @@ def picture_of(leaf: Leaf, height: int) -> QImage:
 
 def draw_frame(painter: QPainter, title: str, footer: str, key: str = "") -> None:
     """The console's frame around `BODY`, with the page's title."""
+    print_shore(painter, QRectF(BODY.left(), 2760, 290, 90), FAINT)
     draw_corner(painter, QRectF(120, 130, 1830, 2720), key, 1.4)
     draw_text(painter, QRectF(BODY.left(), 235, BODY.width(), 130), title, display(116), INK, LEFT)
-    draw_text(painter, QRectF(BODY.left(), 2810, BODY.width(), 40), footer, body(26), FAINT, RIGHT)
+    draw_text(
+        painter,
+        QRectF(BODY.left() + 300, 2810, BODY.width() - 300, 40),
+        footer,
+        body(26),
+        FAINT,
+        RIGHT,
+    )
 
 
 def colour_of(key: str, step: int = 0) -> QColor:
@@ -84,16 +93,19 @@ def draw_corner(
 
 
 def _draw_occasion(painter: QPainter, room: QRectF, scale: float, ink: QColor) -> QRectF:
-    """Its logo, name and date, at the right end of `room`. Gives the part that they take."""
+    """Its logo or ours, its name and date, at the right end of `room`. Gives what they take."""
     name, gap, size = brand.dated_name(brand.current()), 16 * scale, round(45 * scale)
     tall = room.adjusted(0, -14 * scale, -gap, 14 * scale)
-    logo = brand.logo_width(tall.height(), 230 * scale)
+    own = brand.logo_width(tall.height(), 230 * scale)
+    logo = own or tall.height() * 1.3
     wanted = QFontMetricsF(display(size)).horizontalAdvance(name) + 1
-    tall.setLeft(tall.right() - min(wanted, tall.width() - gap - (logo and logo + gap)))
+    tall.setLeft(tall.right() - min(wanted, tall.width() - gap - logo - gap))
     draw_fitted(painter, tall, name, (size, round(18 * scale)), ink, RIGHT, lettering=display)
-    if logo:
-        tall = QRectF(tall.left() - gap - logo, tall.top(), logo, tall.height())
+    tall = QRectF(tall.left() - gap - logo, tall.top(), logo, tall.height())
+    if own:
         brand.draw_logo(painter, tall, theme.ink_on(ink))
+    else:
+        print_emblem(painter, tall.center() + QPointF(2, 2) * scale, logo / 2, ink)
     return room.adjusted(tall.left() - gap - room.left(), 0, 0, 0)
 
 

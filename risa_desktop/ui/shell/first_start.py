@@ -16,6 +16,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Panel, row
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.style import other_language
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.shell.window import Window
@@ -79,12 +80,14 @@ class FirstStartSheet(Sheet):
             cards.setStretch(index, 1)
         question = Label(tr("What is this laptop?"), "huge", theme.PEACH)
         tongue = Pill(other_language(), "F4", switch_language, quiet=True)
-        later = Label(tr("You can change it later, under Station."), colour=theme.DIM)
-        self.panel.body.setContentsMargins(px(24), px(14), px(24), px(18))
-        self.add(row(question, None, tongue))
-        self.panel.body.addLayout(cards, 1)
-        died = Pill(tr("The bank's laptop has died"), "5", self._restore, quiet=True)
-        self.add(self.refusal, row(later, None, died))
+        later = Label(tr("You can change it later, under Station."))
+        self.panel.ground = QColor(Qt.GlobalColor.transparent)
+        self.panel.body.setContentsMargins(px(24), px(14), px(24), px(4))
+        self.add(row(None, question, None))
+        self.panel.body.addLayout(cards, 7)
+        self.add(self.refusal)
+        self.panel.body.addStretch(4)
+        self.add(row(None, later, tongue, None, gap=16))
         self.open()
 
     def key_pressed(self, name: str) -> bool:
@@ -97,7 +100,7 @@ class FirstStartSheet(Sheet):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.SPACE)
+            paint_backdrop(painter, QRectF(self.rect()), theme.SUNSET, calm=False)
 
     def _be_everything(self) -> None:
         services = self.services
@@ -137,7 +140,7 @@ class _Card(Panel):
 
     def __init__(self, scene: Scene, colour: QColor, text: str, button: Pill) -> None:
         super().__init__()
-        self._button = button
+        self._button, self.ground = button, theme.faded(theme.SPACE, 0.8)
         button.set_colour(colour)
         words = Label(text, wrap=True)
         words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -147,10 +150,3 @@ class _Card(Panel):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._button.click()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.SPACE)
-            painter.drawRoundedRect(QRectF(self.rect()), px(theme.RADIUS), px(theme.RADIUS))

@@ -1,13 +1,17 @@
 """Real browsers at phone size."""
 
+from contextlib import closing
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from risa_desktop.rules.game import HOUSE, Stake
 from risa_desktop.rules.poker.moves import Call, Check
 from risa_desktop.rules.tribbles.moves import Deal, Start
 from tests.evenings import change_rules, seat_new_guest, seat_of
+from tests.network.phones.conftest import Tapped
+from tests.network.phones.moments import seat_by_nickname
 from tests.phones import MARKUP, deal_poker, hidden_from, tap, traces_in
 
 
@@ -131,3 +135,23 @@ def test_after_a_lost_reply_the_warning_stays_and_nothing_says_your_turn(station
     expect(jana.locator("#notice")).to_contain_text("The table did not answer")
     jana.unroute_all()
     expect(jana.locator("#headline")).to_have_text("Your turn")
+
+
+@pytest.mark.parametrize("game", ["roulette", "tribbles"])
+def test_a_game_page_needs_at_most_150_kB_and_fetches_its_pictures_later(
+    station, served, visit, game
+):
+    sitting = seat_by_nickname(station, game, "Jana", None)
+    wifi = served.enter_context(closing(Tapped(served.server.address)))
+    page, held, pictures = visit("about:blank"), [], []
+    page.route("**/seat-code", lambda route: held.append(route))
+    page.route("**/*.webp", lambda route: pictures.append(route.request.url.rpartition("/")[2]))
+    with page.expect_request("**/seat-code"):
+        page.goto(f"http://{wifi.address}/#{served.server.keys.code_for(sitting)}")
+    page.evaluate("document.fonts.ready")
+    assert pictures == []
+    with page.expect_request(f"**/view-{game}.webp"):
+        held[0].continue_()
+    expect(page.locator("#choices button:enabled").first).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    assert sum(map(len, wifi.received)) <= 150_000

@@ -2,13 +2,14 @@ from itertools import islice
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.games import game_screen
 from risa_desktop.ui.parts import brand, theme
+from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.table.felt import STAGE
 from tests.benchmarks.play import steps
 from tests.fair import open_fair
@@ -77,3 +78,14 @@ def test_the_events_plate_stays_on_the_rail(qapp, station, game, monkeypatch):
     monkeypatch.setattr(brand, "_current", Occasion("Velký galaktický večer na Rise"))
     assert felt.grab(inside).toImage() == plain
     assert felt.grab().toImage() != whole
+
+
+@pytest.mark.parametrize("name", [k for k, v in vars(theme).items() if isinstance(v, theme.Hour)])
+def test_words_read_anywhere_on_a_calm_backdrop(qapp, name):
+    image = QImage(1280, 720, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint_backdrop(painter, QRectF(image.rect()), getattr(theme, name))
+    # Each dot is as large as a letter, beside which a star or a lit window is nothing.
+    dots = image.scaled(40, 22, mode=Qt.TransformationMode.SmoothTransformation)
+    grounds = [dots.pixelColor(x, y) for x in range(40) for y in range(22)]
+    assert min(theme.contrast(theme.FELT_INK, ground) for ground in grounds) >= 4.5

@@ -47,16 +47,29 @@ def place(bets: tuple[BetView, ...], landed: int | None = None) -> list[Placed]:
     placed: list[Placed] = []
     clear = [] if landed is None else [layout.numeral(landed)]
     taken = list(clear)
+    if landed is not None:
+        straight = by_spot.pop(str(landed), [])
+        placed += map(Placed, straight, _around_numeral(landed, len(straight)))
+        taken += [each.area for each in placed]
     for spot in sorted(by_spot, key=lambda spot: spot not in grid.CELLS):  # boxes keep theirs
         areas = list(_spread(spot, len(by_spot[spot])))
         block = reduce(QRectF.united, areas).adjusted(1, 1, -1, -1)
         shift = next(chain(_shifts(block, taken), _shifts(block, clear)))
         taken.append(block.translated(shift))
         for bet, area in zip(by_spot[spot], areas, strict=True):
-            placed.append(
-                Placed(bet, area.translated(shift), not shift.isNull() and spot != str(landed))
-            )
+            placed.append(Placed(bet, area.translated(shift), not shift.isNull()))
     return placed
+
+
+def _around_numeral(landed: int, count: int) -> Iterator[QRectF]:
+    """Bets on the number itself lie above and below its figure."""
+    figure, columns = layout.numeral(landed), max(1, ceil(count / 4))
+    height = 21 if count <= 2 else _LOWEST
+    for index in range(count):
+        row, column = divmod(index, columns)
+        down = (figure.height() / 2 + (row // 2 + 0.5) * height) * (-1) ** row
+        offset = QPointF((column - (columns - 1) / 2) * PLAQUE[0], down)
+        yield around(figure.center() + offset, PLAQUE[0], height)
 
 
 def _shifts(block: QRectF, taken: Sequence[QRectF]) -> Iterator[QPointF]:

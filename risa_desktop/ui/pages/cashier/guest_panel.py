@@ -13,7 +13,7 @@ from risa_desktop.ui.pages.cashier.steps import is_handing_in
 from risa_desktop.ui.pages.cashier.wording import title_of
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import chips_for, paint_chip, paint_stack
-from risa_desktop.ui.parts.cloth import draw_table, oval, print_outline
+from risa_desktop.ui.parts.cloth import POOL, oval, print_outline, stamp_table
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.ui.parts.paper import draw_corner
 from risa_desktop.words import number, tr
@@ -83,7 +83,7 @@ class GuestPanel(QWidget):
 
         tray = QRectF(area.left(), line.bottom() + 6, area.width(), 0)
         tray.setBottom(area.bottom() - 36)
-        draw_table(painter, rounded(tray, 26), rail=9)
+        stamp_table(painter, tray, 26, POOL, rail=9)
         middle, packs_left = tray.center().y(), tray.right() - 172
         spot = QPointF(tray.left() + 84, middle)
         credits = QRectF(tray.left() + 158, middle - 64, packs_left - tray.left() - 176, 128)

@@ -1,6 +1,7 @@
 """The podium and the ranking."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
@@ -9,13 +10,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from risa_desktop.floor.bank.guests.standings import Standing
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_stack
-from risa_desktop.ui.parts.cloth import draw_table, print_text
+from risa_desktop.ui.parts.cloth import RAIL_WIDTH, Cloth, print_text, stamp_table
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_shadow, draw_text, rounded
 from risa_desktop.ui.parts.rows import Rows
+from risa_desktop.ui.parts.scenery.backdrop import paint_view
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr
 
 _STAGE = (600, 584)
+_CLOTH = Cloth(theme.FESTIVAL, partial(paint_view, calm=True))
 _MEDALS = (theme.AMBER, theme.BLUE, theme.PEACH)
 
 
@@ -40,7 +43,7 @@ class Podium(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(zoom, zoom)
-            draw_table(painter, rounded(area, 44))
+            stamp_table(painter, area, 44, _CLOTH, RAIL_WIDTH)
             painter.translate((area.width() - _STAGE[0]) / 2, (area.height() - _STAGE[1]) / 2)
             print_text(painter, QRectF(40, 36, 520, 40), title, 30)
             for index, left in enumerate((212, 34, 390)):

@@ -12,20 +12,28 @@ from risa_desktop.ui.parts.scenery.palms import paint_palm
 from risa_desktop.ui.parts.scenery.shore import paint_island, paint_resort, paint_sea
 
 _SHORT_SIDE = 600  # in the units of the view
-_LOW_SUNS = ((QColor("#b8480e"), QColor("#b42830")), (QColor("#b23a4c"), QColor("#a02458")))
+_SUNS_AT = 0.56  # of the width
+_LOW_SUNS = ((QColor("#a83c0c"), QColor("#a82430")), (QColor("#a8324a"), QColor("#a02458")))
 
 
 def paint_backdrop(
-    painter: QPainter, area: QRectF, hour: theme.Hour = theme.NIGHT, *, calm: bool = True
+    painter: QPainter,
+    area: QRectF,
+    hour: theme.Hour = theme.NIGHT,
+    *,
+    calm: bool = True,
+    suns_at: float = _SUNS_AT,
 ) -> None:
     """`paint_view`, from a picture that is kept. For the GUI thread."""
     size = painter.deviceTransform().mapRect(area).size().toSize()
     if not size.isEmpty():
-        picture = _picture(size.width(), size.height(), hour, calm)
+        picture = _picture(size.width(), size.height(), hour, calm, suns_at)
         painter.drawPixmap(area, picture, QRectF(picture.rect()))
 
 
-def paint_view(painter: QPainter, area: QRectF, hour: theme.Hour, *, calm: bool) -> None:
+def paint_view(
+    painter: QPainter, area: QRectF, hour: theme.Hour, *, calm: bool, suns_at: float = _SUNS_AT
+) -> None:
     """It fits any shape. `theme.TEXT` reads on all of a `calm` one, which has no bright lights."""
     zoom = min(area.width(), area.height()) / _SHORT_SIDE
     width, height = area.width() / zoom, area.height() / zoom
@@ -34,7 +42,7 @@ def paint_view(painter: QPainter, area: QRectF, hour: theme.Hour, *, calm: bool)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(area.topLeft())
     painter.scale(zoom, zoom)
-    suns = list(sky.twin_suns(width * 0.56, horizon, 74))
+    suns = list(sky.twin_suns(width * suns_at, horizon, 74))
     if calm:
         suns = [sun._replace(colours=low) for sun, low in zip(suns, _LOW_SUNS, strict=True)]
     sky.paint_sky(painter, QRectF(0, 0, width, horizon + 1), hour, stars=int(width * height / 3000))
@@ -46,9 +54,11 @@ def paint_view(painter: QPainter, area: QRectF, hour: theme.Hour, *, calm: bool)
             painter.drawEllipse(sun.centre, sun.radius, sun.radius)
     sky.paint_clouds(painter, QRectF(0, horizon - 200, width, 76), hour, int(width / 150))
     paint_sea(painter, QRectF(0, horizon, width, height - horizon), hour, suns, reach=120)
-    paint_island(painter, QRectF(-40, horizon - 84, width * 0.42, 84), hour, haze=0.55)
+    paint_island(painter, QRectF(-40, horizon - 84, width * (suns_at - 0.1), 84), hour, haze=0.55)
     paint_island(painter, QRectF(width * 0.76, horizon - 56, width * 0.3, 56), hour, haze=0.45)
-    paint_resort(painter, QPointF(width * 0.3, horizon + 10), 190, hour)
+    paint_resort(
+        painter, QPointF(width * (0.3 if suns_at > 0.5 else 0.72), horizon + 10), 190, hour
+    )
     for edge, side, tall in ((0, 1, 400), (width, -1, 350)):
         for foot, crown, share, spread in ((-6, 58, 1, 128), (20, 122, 0.56, 88)):
             top = QPointF(edge + side * crown, height - tall * share)
@@ -61,9 +71,9 @@ def paint_view(painter: QPainter, area: QRectF, hour: theme.Hour, *, calm: bool)
 
 
 @lru_cache(maxsize=3)
-def _picture(width: int, height: int, hour: theme.Hour, calm: bool) -> QPixmap:
+def _picture(width: int, height: int, hour: theme.Hour, calm: bool, suns_at: float) -> QPixmap:
     picture = QPixmap(width, height)
     picture.fill(hour.shade)
     with QPainter(picture) as painter:
-        paint_view(painter, QRectF(picture.rect()), hour, calm=calm)
+        paint_view(painter, QRectF(picture.rect()), hour, calm=calm, suns_at=suns_at)
     return picture

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.scenery.light import downwards, paint_disc, paint_streak
-from risa_desktop.ui.parts.scenery.palms import paint_palm
+from risa_desktop.ui.parts.scenery.palms import paint_palm, paint_small_palm
 
 _HORIZON = 14
 _SUNS = ((QPointF(4, 4), 20), (QPointF(30, -15), 8))
@@ -44,5 +44,19 @@ def print_emblem(painter: QPainter, centre: QPointF, radius: float, palm: QColor
     (middle, size), cut = _SUNS[0], 30  # degrees below its middle, where it meets the water
     painter.setBrush(theme.AMBER)
     painter.drawChord(disc(size).translated(middle).boundingRect(), -cut * 16, (180 + 2 * cut) * 16)
-    paint_palm(painter, QPointF(-36, 16), QPointF(-23, -26), 26, palm)
+    paint_small_palm(painter, QPointF(-36, 16), QPointF(-23, -26), 26, palm)
+    painter.restore()
+
+
+def print_shore(painter: QPainter, area: QRectF, palm: QColor) -> None:
+    """A vignette for the foot of a page: palms on a spit of sand, and a few ripples."""
+    painter.save()
+    painter.translate(area.bottomLeft())
+    painter.scale(area.height() / 100, area.height() / 100)
+    length = 100 * area.width() / area.height()
+    for along, down, share in ((0.36, -10, 0.6), (0.62, -2, 0.5), (0.3, 5, 0.34)):
+        paint_streak(painter, QPointF(along * length, down), (share * length, 3.4), theme.BLUE)
+    paint_streak(painter, QPointF(80, -12), (160, 12), theme.SAND)
+    paint_small_palm(painter, QPointF(70, -12), QPointF(46, -72), 42, palm)
+    paint_small_palm(painter, QPointF(86, -12), QPointF(112, -54), 31, palm)
     painter.restore()

@@ -26,9 +26,36 @@ def paint_palm(
             painter.translate(crown)
             painter.rotate(lean * 0.5 + side * 3 - 5)
             painter.scale(side * spread * length, spread * length)
-            for leaflet in _drooping(heading, 13 if spread > 40 else 6):
+            for leaflet in _drooping(heading, 13 if spread > 40 else 8):
                 painter.fillPath(leaflet, ink)
             painter.restore()
+
+
+def paint_small_palm(
+    painter: QPainter, foot: QPointF, crown: QPointF, spread: float, ink: QColor
+) -> None:
+    """A few bold leaves: for a sign, and for paper, where a thousand badges each have one."""
+    palm, width = QPainterPath(crown), QPointF(spread * 0.08, 0)
+    bend = QPointF(crown.x(), (foot.y() + crown.y()) / 2)
+    palm.quadTo(bend - width, foot - width)
+    palm.lineTo(foot + width)
+    palm.quadTo(bend + width, crown + width / 2)
+    painter.fillPath(palm, ink)
+    for angle, length in (
+        (-128, 0.8),
+        (-88, 0.95),
+        (-44, 0.85),
+        (24, 0.85),
+        (76, 0.95),
+        (122, 0.85),
+    ):
+        leaf, arch = QPainterPath(crown), math.copysign(1, angle)
+        leaf.quadTo(
+            crown + towards(angle - 48 * arch, spread * 0.8),
+            crown + towards(angle, spread * length),
+        )
+        leaf.quadTo(crown + towards(angle - 10 * arch, spread * 0.5), crown)
+        painter.fillPath(leaf, ink)
 
 
 def paint_fronds(

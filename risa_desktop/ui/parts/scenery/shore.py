@@ -11,7 +11,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.scenery import sky
 from risa_desktop.ui.parts.scenery.light import downwards, paint_glow, paint_streak
-from risa_desktop.ui.parts.scenery.palms import paint_palm
+from risa_desktop.ui.parts.scenery.palms import paint_small_palm
 
 
 def paint_seascape(
@@ -101,8 +101,8 @@ def paint_resort(painter: QPainter, foot: QPointF, width: float, hour: theme.Hou
     town.cubicTo(22, -52, 22, -30, 32, 0)
     painter.fillPath(town, ink)
     _paint_mirrored(painter, town, 0, theme.faded(hour.shade, 0.3))
-    paint_palm(painter, QPointF(-66, -2), QPointF(-76, -36), 17, ink)
-    paint_palm(painter, QPointF(68, -2), QPointF(76, -30), 14, ink)
+    paint_small_palm(painter, QPointF(-66, -2), QPointF(-76, -36), 17, ink)
+    paint_small_palm(painter, QPointF(68, -2), QPointF(76, -30), 14, ink)
     for x, radius, wall in pavilions:
         paint_glow(painter, QPointF(x, -wall / 2), radius * 1.5, theme.AMBER, 0.3)
         for window in range(-(radius // 7), radius // 7 + 1):

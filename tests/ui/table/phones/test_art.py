@@ -19,6 +19,6 @@ def blurred(image):
 def test_the_exported_art_is_up_to_date(qapp):
     art = runpy.run_path(str(ROOT / "packaging" / "phone_art.py"))
     assert (art["FOLDER"] / "palette.css").read_text(encoding="utf-8") == art["palette"]()
-    for name, grid in art["grids"]().items():
+    for name, picture in art["pictures"]().items():
         stored = QImage(str(art["FOLDER"] / f"{name}.webp"))
-        assert abs(blurred(stored) - blurred(art["sheet"](grid))).max() < 40
+        assert abs(blurred(stored) - blurred(picture)).max() < 40

@@ -10,6 +10,7 @@ from risa_desktop.ui.parts import paper, theme
 from risa_desktop.ui.parts.die import paint_example
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.paper import FAINT, INK, Leaf, body, display
+from risa_desktop.ui.parts.ranks import paint_rank
 from risa_desktop.words import Language, speaking, tr
 
 _SIZE = (950, 1380)
@@ -50,8 +51,9 @@ def _draw_figure(painter: QPainter, area: QRectF, figure: Figure, multiple: int)
     painter.setBrush(paper.WHITE)
     painter.drawRoundedRect(QRectF(left + 16, top + 22, 54, 54), 10, 10)
     draw_text(
-        painter, QRectF(left + 88, top + 14, 330, 44), tr(figure.name), display(38), INK, LEFT
+        painter, QRectF(left + 88, top + 14, 224, 44), tr(figure.name), display(38), INK, LEFT
     )
+    paint_rank(painter, QRectF(left + 320, top + 12, 90, 44), figure.key, paper.WHITE, INK)
     draw_text(
         painter, QRectF(left + 88, top + 60, 330, 30), tr(figure.needs), body(22), FAINT, LEFT
     )

@@ -53,7 +53,7 @@ class LaptopPicture(QWidget):
         lid = around(at - QPointF(0, 3 * size), 64 * size, 42 * size)
         screen = lid.adjusted(3 * size, 3 * size, -3 * size, -3 * size)
         painter.fillPath(rounded(lid, 6 * size), shell)
-        painter.fillPath(rounded(screen, 3 * size), theme.SPACE if text else theme.FELT)
+        painter.fillPath(rounded(screen, 3 * size), theme.SPACE if text else theme.LAGOON.water[0])
         painter.fillPath(rounded(around(at + QPointF(0, 23 * size), 78 * size, 6 * size), 3), shell)
         if text:
             draw_text(painter, screen, text, theme.display_font(24), shell if here else theme.DIM)

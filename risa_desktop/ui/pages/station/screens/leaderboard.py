@@ -31,6 +31,7 @@ from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.parts.motion import Motion, Motions, ease_in_out
 from risa_desktop.ui.parts.paint import draw_text, rounded
 from risa_desktop.ui.parts.plot_picture import PlotPicture
+from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.words import language, tr
 
 _TITLE, _CLOCK = QRectF(24, 18, 724, 74), QRectF(772, 18, 484, 74)
@@ -74,7 +75,7 @@ class Leaderboard(GuestWindow):
 
     def reveal_next(self) -> None:
         if self.podium and self.podium.next_place:
-            self.services.sounds.play("jackpot" if self.podium.next_place == 1 else "win")
+            self.services.sounds.play("jackpot" if self.podium.next_place == 1 else "fine")
             self._set_podium(replace(self.podium, steps_taken=self.podium.steps_taken + 1))
             self._animate("podium", 6000)
 
@@ -95,6 +96,7 @@ class Leaderboard(GuestWindow):
 
     def paint(self, painter: QPainter) -> None:
         board = self.board
+        self._paint_view(painter)
         if self.podium:
             self._paint_top(painter, tr("The winners of the evening"))
             draw_podium(painter, self.podium, self._motions.progress("podium"))
@@ -119,13 +121,13 @@ class Leaderboard(GuestWindow):
         if board and board.awaited:
             # An announcement takes the upper part.
             area = _WINS if self.announcement else _RACE | _WINS
-            painter.fillRect(area.adjusted(-2, -2, 2, 2), theme.SPACE)
+            self._clear(painter, area)
             awaited.draw_awaited(painter, area, board.awaited, self._turn)
         if self.announcement:
-            painter.fillRect(_RACE, theme.SPACE)
+            self._clear(painter, _RACE)
             draw_announcement(painter, _RACE, self.announcement)
         elif home := self._home_to_show():
-            painter.fillRect((_RACE | _WINS).adjusted(-2, -2, 2, 2), theme.SPACE)
+            self._clear(painter, _RACE | _WINS)
             draw_join_card(
                 painter, _RACE | _WINS, join_steps(self.services.phones.hall, home), ON_SCREEN
             )
@@ -156,6 +158,22 @@ class Leaderboard(GuestWindow):
         quiet = self.board and self.board.stage == "open" and self._motions.progress("fanfare") >= 1
         return self.services.phones.home_page if due and quiet else ""
 
+    def _paint_view(self, painter: QPainter) -> None:
+        """Sunset over the ranking, with shade for its right column, and night for the ceremony."""
+        whole = self.to_widget().inverted()[0].mapRect(QRectF(self.rect()))
+        if self.podium or self.lot:
+            paint_backdrop(painter, whole, theme.FESTIVAL, suns_at=0.65)
+        else:
+            paint_backdrop(painter, whole, theme.SUNSET, suns_at=0.34)
+            column = rounded((_RACE | _WINS).adjusted(-12, -8, 12, 4), 28)
+            painter.fillPath(column, theme.faded(theme.SPACE, 0.62))
+
+    def _clear(self, painter: QPainter, area: QRectF) -> None:
+        painter.save()
+        painter.setClipRect(area.adjusted(-2, -2, 2, 2))
+        self._paint_view(painter)
+        painter.restore()
+
     def _paint_top(self, painter: QPainter, title: str) -> None:
         if self.announcement:
             draw_announcement(painter, _TITLE | _CLOCK, self.announcement)
@@ -169,7 +187,9 @@ class Leaderboard(GuestWindow):
         slid = ease_in_out(self._motions.progress("slide"))
         ranking.draw_rows(painter, self._before, board.leaders, slid)
         if not board.leaders:
-            draw_text(painter, ranking.AREA, tr("Come and play"), theme.display_font(70), theme.DIM)
+            draw_text(
+                painter, ranking.AREA, tr("Come and play"), theme.display_font(70), theme.TEXT
+            )
         for area, title, colour in (
             (_RACE, tr("The race"), theme.LILAC),
             (_WINS, tr("Big wins"), theme.GOOD),

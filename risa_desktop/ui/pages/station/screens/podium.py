@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtGui import QLinearGradient, QPainter, QPen
 
 from risa_desktop.floor.shown_names import spoken
 from risa_desktop.office.requests.hall_board import Leader
 from risa_desktop.ui.pages.station.screens.wins import rain_chips
-from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.fitting import draw_fitted
 from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.scenery.emblem import paint_emblem
 from risa_desktop.words import number
 
 _FLOOR, _WIDTH, _MOST_NAMES = 700, 392, 3
+_BLOCK = 280  # narrower than a name, so that the lagoon shows between the steps
 _CEILING, _NAMES_HEIGHT = 112, 270
 _STEPS = {  # where each place stands, how high, and its metal
     1: (640, 340, theme.AMBER),
@@ -64,7 +66,7 @@ def draw_podium(painter: QPainter, podium: Podium, progress: float) -> None:
 def _draw_step(painter: QPainter, podium: Podium, place: int, rise: float) -> None:
     x, full_height, metal = _STEPS[place]
     height = 130 + (full_height - 130) * rise
-    block = QRectF(x - _WIDTH / 2, _FLOOR - height, _WIDTH, height)
+    block = QRectF(x - _BLOCK / 2, _FLOOR - height, _BLOCK, height)
     beam = QLinearGradient(0, 100, 0, block.top())
     beam.setColorAt(0, theme.faded(metal, 0))
     beam.setColorAt(1, theme.faded(metal, 0.3 * rise))
@@ -78,6 +80,17 @@ def _draw_step(painter: QPainter, podium: Podium, place: int, rise: float) -> No
     face.setColorAt(0, theme.mixed(theme.RAISED, metal.lighter(112), rise))
     face.setColorAt(1, theme.mixed(theme.PANEL, metal.darker(125), rise))
     painter.fillPath(rounded(block, 26), face)
+    painter.strokePath(
+        rounded(block.adjusted(9, 9, -9, -9), 18), QPen(theme.faded(theme.IVORY, 0.5), 2)
+    )
+    if place == 1:
+        painter.setOpacity(rise)
+        sign = around(QPointF(x, block.top() + 262), _BLOCK - 60, 100)
+        if brand.current().logo:
+            brand.draw_logo(painter, sign, metal)
+        else:
+            paint_emblem(painter, sign.center(), sign.height() / 2)
+        painter.setOpacity(1)
     numeral = around(QPointF(x, block.top() + 65), _WIDTH, 100)
     draw_text(
         painter,
@@ -88,11 +101,13 @@ def _draw_step(painter: QPainter, podium: Podium, place: int, rise: float) -> No
     )
     names = podium.names(place)
     if not names:
-        draw_text(painter, numeral.translated(0, -150), "?", theme.display_font(110), theme.LINE)
+        draw_text(
+            painter, numeral.translated(0, -150), "?", theme.display_font(110), theme.FELT_INK
+        )
         return
     painter.setOpacity(rise)
     credits = next(each.credits for each in podium.winners if each.place == place)
-    amount = around(QPointF(x, block.top() + 162), _WIDTH - 30, 60)
+    amount = around(QPointF(x, block.top() + 162), _BLOCK - 40, 60)
     draw_text(
         painter,
         amount,

@@ -42,9 +42,8 @@ def draw_rows(
 def _draw_row(painter: QPainter, top: float, leader: Leader, credits: int, colour: QColor) -> None:
     row = QRectF(AREA.left(), top, AREA.width(), _STEP - 7)
     first = leader.place == 1
-    painter.fillPath(
-        rounded(row, row.height() / 2), theme.mixed(theme.PANEL, colour, 0.2 if first else 0.05)
-    )
+    shade = theme.mixed(theme.SPACE, colour, 0.2 if first else 0)
+    painter.fillPath(rounded(row, row.height() / 2), theme.faded(shade, 0.8 if first else 0.4))
     cap = QRectF(row.left(), top, 88, row.height())
     painter.fillPath(rounded(cap, row.height() / 2), colour)
     font = theme.display_font(47)
