@@ -13214,10 +13214,6 @@
    <translation>Co ještě zbývá na večer připravit, ukáže Kancelář (F11).</translation>
   </message>
   <message>
-   <source>The bank's laptop has died</source>
-   <translation>Notebook banky vypadl</translation>
-  </message>
-  <message>
    <source>The cashier and all the games, on this one laptop. More can join it later.</source>
    <translation>Pokladna i všechny hry na jediném notebooku. Další můžete připojit později.</translation>
   </message>

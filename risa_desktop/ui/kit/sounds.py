@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QUrl, Signal
 
 from risa_desktop.ui.kit.multimedia import load_multimedia
-from risa_desktop.ui.kit.scores import Sound as Sound
-from risa_desktop.ui.kit.scores import write_sound
+from risa_desktop.ui.kit.scores import Sound, write_sound
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect

@@ -110,7 +110,7 @@ def half_moon(area: QRectF) -> QPainterPath:
 
 def print_text(painter: QPainter, area: QRectF, text: str, size: float) -> None:
     """Lettering printed on the felt."""
-    draw_text(painter, area, text, theme.display_font(size), theme.faded(theme.FELT_INK, 0.92))
+    draw_text(painter, area, text, theme.display_font(size), theme.FELT_INK)
 
 
 def print_outline(painter: QPainter, shape: QPainterPath, width: float = 2) -> None:

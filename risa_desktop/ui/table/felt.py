@@ -23,7 +23,7 @@ from risa_desktop.floor.table_view import RoundView, TableView, Who
 from risa_desktop.rules.game import SettingsT, ViewT, is_guest
 from risa_desktop.rules.holograms import hologram_of
 from risa_desktop.rules.story import Moment, Rarity, Step
-from risa_desktop.ui.kit.sounds import Sound
+from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.cloth import POOL, Cloth, draw_table
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -32,7 +32,7 @@ from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.seat import face_area, name_of
 from risa_desktop.ui.table.celebration import Celebration, Star
-from risa_desktop.ui.table.cues import RESULT_SOUNDS, STEP_SOUNDS
+from risa_desktop.ui.table.cues import RESULT_SOUNDS, STEP_SOUNDS, cue
 from risa_desktop.ui.table.shimmer import Shimmer
 from risa_desktop.words import language, signed
 
@@ -96,6 +96,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self.selected: str | None = None  # the seat that the croupier has picked
         self.surround = theme.SPACE  # what lies around the table
         self.ready = False  # it has a table
+        self._heard: Moment | None = None
+        self.told.connect(self._cue)
         self._motions = Motions(self)
         self._motions.moved.connect(self.redraw)
         self._motions.revealed.connect(self._reveal)
@@ -448,6 +450,12 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         painter.restore()
         if party:
             party.paint_ground(painter, self.progress("celebration"))
+
+    def _cue(self) -> None:
+        if self.interactive and (now := self.moment).kind != "reveal":
+            before, self._heard = self._heard, now
+            if before and self.isVisible() and (sound := cue(before, now)):
+                self.sound(sound)
 
     def _celebrate(self, result: Moment) -> None:
         rarity, delay = result.rarity, self._motions.until_revealed

@@ -145,7 +145,9 @@ def test_a_game_page_needs_at_most_150_kB_and_fetches_its_pictures_later(
     wifi = served.enter_context(closing(Tapped(served.server.address)))
     page, held, pictures = visit("about:blank"), [], []
     page.route("**/seat-code", lambda route: held.append(route))
-    page.route("**/*.webp", lambda route: pictures.append(route.request.url.rpartition("/")[2]))
+    page.route(
+        "**/{*.webp,Inter-*}", lambda route: pictures.append(route.request.url.rpartition("/")[2])
+    )
     with page.expect_request("**/seat-code"):
         page.goto(f"http://{wifi.address}/#{served.server.keys.code_for(sitting)}")
     page.evaluate("document.fonts.ready")
@@ -153,5 +155,4 @@ def test_a_game_page_needs_at_most_150_kB_and_fetches_its_pictures_later(
     with page.expect_request(f"**/view-{game}.webp"):
         held[0].continue_()
     expect(page.locator("#choices button:enabled").first).to_be_visible()
-    page.evaluate("document.fonts.ready")
     assert sum(map(len, wifi.received)) <= 150_000

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from risa_desktop.laptop import autostart
-from risa_desktop.ui.kit.sounds import Sound, write_sound
+from risa_desktop.ui.kit.scores import Sound, write_sound
 from risa_desktop.ui.shell.alerts import Alerts
 from risa_desktop.ui.shell.libraries import missing_packages, needed_libraries
 from risa_desktop.ui.shell.supplies import Supplies

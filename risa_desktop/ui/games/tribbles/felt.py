@@ -27,7 +27,7 @@ from risa_desktop.ui.games.tribbles.places import (
 )
 from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, Sitter, paint_plate
 from risa_desktop.ui.games.tribbles.score_sheet import ROWS, paint_count, paint_sheet, sheet_spots
-from risa_desktop.ui.kit.sounds import Sound
+from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import card_rect
 from risa_desktop.ui.parts.chip import paint_amount
