@@ -71,6 +71,7 @@ def test_after_changing_cards_a_look_shows_the_new_ones(driver):
     driver.press("Space", "Space", "Space", "1", "2", "Space")
     driver.hold("L")
     assert all(tab.view.player(jana).cards) and not any(tab.view.player(petr).cards)
+    assert tab.seat.id == jana
     driver.let_go("L")
     driver.press("Space")
     assert named_on_strip(tab).name == "Petr" and tab.view.phase == "change"

@@ -124,7 +124,7 @@ class PokerTab(GameTab[PokerFelt]):
         elif self._moment != (moment := (self.round.id, self.round.turn)):
             self._moment, self._marked, self._ahead = moment, frozenset(), None
             self._peek.let_go()
-            self.select(self.round.view.turn)
+            self.select(self._drawer or self.round.view.turn)
             self._suggest_usual_bet()
         elif most := self._most:
             self.amount.limits = (1, most)
@@ -220,6 +220,7 @@ class PokerTab(GameTab[PokerFelt]):
     def _pass_laptop_on(self) -> None:
         self._drew = None
         self._peek.let_go()
+        self.select(self.view.turn)
 
     def _betting_prompt(self, peek: list[QWidget]) -> Prompt:
         view, real = self._speaking, self.round.mode == "real"
