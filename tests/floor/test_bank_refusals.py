@@ -102,7 +102,8 @@ def test_nothing_is_taken_while_a_restored_bank_waits_for_a_table(hall, takings)
 def test_no_chips_go_out_once_they_are_coming_in(station):
     jana = register(station, "Jana")
     move_to(station, "cash_in")
-    assert_refused(station, "no_more_chips", DrawChips(jana.id, 5), Register("Eva", as_chips=True))
+    assert_refused(station, "no_more_chips", DrawChips(jana.id, 5))
+    assert_refused(station, "no_more_packs", Register("Eva", as_chips=True))
 
 
 def test_each_bad_request_names_its_cause(station):
