@@ -5099,7 +5099,7 @@
   <name>rules/holograms</name>
   <message>
    <source>a bluffer</source>
-   <translation>blafuje</translation>
+   <translation>blafař</translation>
   </message>
   <message>
    <source>bold</source>

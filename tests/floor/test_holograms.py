@@ -179,6 +179,18 @@ def test_the_budget_ends_their_poker_over_a_restart_until_a_void_gives_it_back(h
     assert table.view("draw").opening()
 
 
+def test_a_fold_that_ended_the_hand_is_taken_back_with_the_budget(hall):
+    station, (guest,) = seated(hall, "draw")
+    table = station.table
+    table.add_hologram("draw")
+    table.play("draw", table.view("draw").opening())
+    assert table.play("draw", Fold(guest)).previous.books[guest].net == -1
+    assert table.take_back("draw").round.to_act == guest
+    assert station.sync()
+    assert hall.bank.ask(GetStatistics()).hologram_losses == {}
+    assert (notice_codes(hall), audit_problems(hall)) == ([], [])
+
+
 def test_a_hand_goes_on_after_a_restart(hall):
     station, _ = seated(hall, "draw")
     station.table.add_hologram("draw", fill=True)

@@ -69,6 +69,8 @@ def news(view: TribblesView, name_of: NameOf) -> str:
 
 
 def next_tier(place: PlaceView, settings: TribblesSettings) -> str:
+    if is_hologram(place.player):
+        return ""
     above = next((tier for tier in settings.tiers if tier[0] > place.total), None)
     if above is None:
         return tr("the top tier")

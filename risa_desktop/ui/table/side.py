@@ -119,7 +119,7 @@ class SideColumn(QWidget):
         """Results get what the seats leave: the next bets need every seat in sight."""
         room = self.height() - self._tool_grid.sizeHint().height() - px(40)
         self.seats.set_room(self.width(), room - px(_KEPT_FOR_RESULTS))
-        most = room - self.seats.wanted_height
+        most = room - max(self.seats.wanted_height, self.seats.minimumSizeHint().height())
         self.results.setFixedHeight(max(0, min(self.results.wanted_height(self.width()), most)))
 
 

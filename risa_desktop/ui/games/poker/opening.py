@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr
 
@@ -34,7 +35,7 @@ def opening_prompt(
         sentence = tr("Deal the next hand.")
         if note := _about_holograms(table):
             sentence += " " + note
-        elif not phones_on:
+        elif not phones_on and sum(not is_hologram(one.id) for one in start.entrants()) > 1:
             sentence += " " + tr("With phones (Ctrl+P), each guest sees their own cards.")
         return Prompt(sentence, Action(tr("Deal"), "Space", start), others)
     for waiting in table.seats:
@@ -45,8 +46,8 @@ def opening_prompt(
         sentence = tr("Holograms play only with a guest. Seat one first.")
     elif table.holograms.free and any(each.stakes for each in table.seats):
         sentence = tr("Poker needs two players. Scan a badge, or add a hologram with O.")
-    elif barred := table.holograms.barred and _about_holograms(table):
-        sentence = f"{barred} {sentence}"
+    elif note := _about_holograms(table):
+        sentence = f"{note} {sentence}"
     return Prompt(sentence, Action(tr("Seat a guest"), "Enter", seat), others)
 
 

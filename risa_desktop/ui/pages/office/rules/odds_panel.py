@@ -62,6 +62,7 @@ class OddsPanel(Panel):
     def show_rules(self, draft: Draft | None, section: str) -> None:
         """`None` while the rules cannot work. The game of `section` comes first, explained."""
         rules = draft.rules() if draft else None
+        section = "holograms" if section == "general" else section  # their settings are there
         self._draft = draft
         self._wanted = {game: rules.games[game] for game in rules.on_offer} if rules else {}
         if rules and rules.holograms.allowed:
