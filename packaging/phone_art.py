@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
@@ -18,6 +19,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card_art import CARD, paint_back, paint_face
 from risa_desktop.ui.parts.chip import DENOMINATIONS, chip_colour
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
+from risa_desktop.ui.table.felt import AnyFelt
 
 FOLDER = RESOURCES / "phone"
 ZOOM = 2.4
@@ -53,8 +55,9 @@ def sheet(grid: Grid) -> QImage:
 
 def hours() -> dict[str, theme.Hour]:
     """Each game's light. The two pokers share a felt, which picks its cloth by the rules."""
-    pokers = {"draw": DRAW, "holdem": HOLDEM}
-    return {game: (pokers.get(game) or game_screen(game).felt.cloth).hour for game in GAMES}
+    felts = {game: cast(type[AnyFelt], game_screen(game).felt) for game in GAMES}
+    cloths = {game: felt.cloth for game, felt in felts.items()} | {"draw": DRAW, "holdem": HOLDEM}
+    return {game: cloth.hour for game, cloth in cloths.items()}
 
 
 def view(hour: theme.Hour) -> QImage:

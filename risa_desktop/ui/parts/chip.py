@@ -17,7 +17,7 @@ _COLOURS = (
     theme.IVORY,
     theme.RED,
     theme.place_colour(1),
-    theme.FELT.lighter(140),
+    theme.GREEN.lighter(140),
     theme.BLACK.lighter(160),
     theme.place_colour(4),
     theme.AMBER,

@@ -29,8 +29,7 @@ GOOD = QColor("#7fe0a1")
 BAD = QColor("#ff8577")
 
 # The table.
-FELT = QColor("#11694a")
-FELT_EDGE = QColor("#073826")
+GREEN = QColor("#11694a")  # the zero, and leaves
 FELT_INK = QColor("#f3e6b8")  # printed markings
 WOOD = QColor("#6b3718")
 BRASS = QColor("#d9b25f")

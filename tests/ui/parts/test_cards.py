@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 def picture(paint):
     image = QImage(160, 100, QImage.Format.Format_RGB32)
-    image.fill(theme.FELT)
+    image.fill(theme.GREEN)
     with QPainter(image) as painter:
         paint(painter)
     return bytes(image.constBits())

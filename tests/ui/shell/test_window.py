@@ -136,7 +136,7 @@ def test_text_reads_against_its_ground():
     bright = (theme.TEXT, theme.DIM, theme.AMBER, theme.PEACH, theme.LILAC, theme.BLUE, theme.BAD)
     pairs = [(ink, ground) for ink in bright for ground in (theme.INK, theme.RAISED)]
     pairs += [(theme.ink_on(colour), colour) for colour in theme.PLACE_COLOURS]
-    pairs += [(theme.IVORY, theme.FELT.lighter(118)), (theme.IVORY, theme.RED)]
+    pairs += [(theme.IVORY, theme.GREEN.lighter(118)), (theme.IVORY, theme.RED)]
     assert min(theme.contrast(*pair) for pair in pairs) >= 4.5
     assert len({colour.name() for colour in theme.PLACE_COLOURS}) == 20
 

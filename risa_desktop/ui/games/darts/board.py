@@ -18,7 +18,7 @@ _SWEEP = 360 / len(BOARD)
 _BULLS = {"50": 15, "25": 33}
 _RINGS = (("S", 33, 92), ("T", 92, 116), ("S", 116, 164), ("D", 164, 188))
 _SCORING = _RINGS[-1][2]
-_GREEN = theme.FELT.lighter(128)
+_GREEN = theme.GREEN.lighter(128)
 _SISAL = theme.mixed(theme.IVORY, theme.BRASS, 0.38)
 
 

@@ -10,16 +10,16 @@ from risa_desktop.ui.parts.scenery import lanterns, palms, shallows, shore, sky
 
 
 def _paint_sunset(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
-    horizon = 300  # the suns lie under the board, where nothing is written
-    shore.paint_seascape(painter, area, hour, horizon, sky.twin_suns(500, horizon, 60), reach=34)
-    sky.paint_clouds(painter, QRectF(60, 170, 920, 56), hour)
+    horizon = 300  # the board lies on the greater sun, and words are printed on the water
+    shore.paint_seascape(painter, area, hour, horizon, sky.twin_suns(520, horizon, 104), reach=30)
+    sky.paint_clouds(painter, QRectF(60, 110, 920, 40), hour)
     shore.paint_island(painter, QRectF(20, horizon - 76, 380, 76), hour)
     shore.paint_island(painter, QRectF(700, horizon - 54, 330, 54), hour)
     shore.paint_resort(painter, QPointF(776, horizon + 8), 130, hour)
     for foot, crown, spread in (((30, 400), (104, 176), 98), ((1016, 400), (940, 170), 92)):
         palms.paint_palm(painter, QPointF(*foot), QPointF(*crown), spread, hour.shade)
-    lanterns.paint_garland(painter, QPointF(236, 34), QPointF(440, 34), 4, 7, sag=4)
-    lanterns.paint_garland(painter, QPointF(804, 34), QPointF(600, 34), 4, 7, sag=4)
+    lanterns.paint_garland(painter, QPointF(322, 36), QPointF(470, 36), 3, 8, sag=12)
+    lanterns.paint_garland(painter, QPointF(718, 36), QPointF(570, 36), 3, 8, sag=12)
 
 
 def _paint_reef(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:

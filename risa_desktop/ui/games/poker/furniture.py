@@ -38,13 +38,13 @@ def print_terms(painter: QPainter, terms: Terms) -> None:
     """The game's name and stakes, for while the middle of the table is free."""
     limit = tr("bets up to {most}", most=terms.max_raise)
     if terms.board_deals:
-        title, top = game_title("holdem"), 188
-        stakes = tr("Ante {n}", n=terms.ante)
+        title, top = game_title("holdem"), 349
+        stakes, under = tr("Ante {n}", n=terms.ante), 383
     else:
-        title, top = game_title("draw"), 208
+        title, top, under = game_title("draw"), 208, 350
         stakes = tr("Blinds {small} and {big}", small=terms.blinds[0], big=terms.blinds[1])
     draw_text(painter, around(QPointF(520, top), 400, 40), title, theme.display_font(32), _PRINT)
-    area = around(QPointF(520, 350), 400, 24)
+    area = around(QPointF(520, under), 400, 24)
     draw_text(painter, area, f"{stakes}  ·  {limit}", theme.display_font(19, bold=False), _PRINT)
 
 

@@ -36,7 +36,7 @@ _PLANETS = (  # its orbit, where it stands on it, its radius and its colour
 
 def number_colour(number: int) -> QColor:
     if number == 0:
-        return theme.FELT.lighter(118)
+        return theme.GREEN.lighter(118)
     return theme.RED if number in RED else theme.BLACK
 
 
@@ -135,9 +135,9 @@ def _heavens(painter: QPainter, radius: float) -> None:
     painter.fillPath(disc(radius), depth)
     luck = Random(47)
     for index in range(70):
-        at = towards(luck.uniform(0, 360), luck.uniform(_GEAR, radius - 10))
+        spot = towards(luck.uniform(0, 360), luck.uniform(_GEAR, radius - 10))
         size = luck.uniform(3, 5) if index % 6 else 9
-        painter.fillPath(sparkle(at, size), theme.faded(theme.IVORY, luck.uniform(0.4, 1)))
+        painter.fillPath(sparkle(spot, size), theme.faded(theme.IVORY, luck.uniform(0.4, 1)))
     for orbit in {orbit for orbit, *_ in _PLANETS}:
         painter.strokePath(disc(orbit), QPen(theme.faded(theme.BRASS, 0.85), 2.2))
 

@@ -49,8 +49,8 @@ def paint_view(
     sky.paint_suns(painter, suns)
     if calm:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for sun, (crown, _) in zip(suns, theme.SUNS, strict=True):
-            painter.setPen(QPen(theme.faded(crown, 0.75), 1.2))
+        for sun, (rim, _) in zip(suns, theme.SUNS, strict=True):
+            painter.setPen(QPen(theme.faded(rim, 0.75), 1.2))
             painter.drawEllipse(sun.centre, sun.radius, sun.radius)
     sky.paint_clouds(painter, QRectF(0, horizon - 200, width, 76), hour, int(width / 150))
     paint_sea(painter, QRectF(0, horizon, width, height - horizon), hour, suns, reach=120)

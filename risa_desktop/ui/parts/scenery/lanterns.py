@@ -15,7 +15,7 @@ def paint_garland(
     painter: QPainter, start: QPointF, end: QPointF, count: int, size: float, sag: float = 26
 ) -> None:
     line = QPainterPath(start)
-    line.quadTo((start + end) / 2 + QPointF(0, 2 * sag), end)
+    line.quadTo((start + end) * 0.5 + QPointF(0, 2 * sag), end)
     painter.strokePath(line, QPen(theme.faded(theme.BRASS, 0.45), size * 0.1))
     for index in range(count):
         hook = line.pointAtPercent((index + 0.6) / (count + 0.2))
@@ -76,7 +76,7 @@ def paint_afloat(painter: QPainter, centre: QPointF, radius: float, colour: QCol
     for x, y, size, light in ((-11, 7, 14, 120), (13, 10, 10, 95), (4, -14, 8, 140)):
         leaf = sector(0, size, x * 20, 325).translated(x, y)
         painter.fillPath(leaf.translated(1, 1.5), theme.faded(theme.SPACE, 0.25))
-        painter.fillPath(leaf, theme.FELT.lighter(light))
+        painter.fillPath(leaf, theme.GREEN.lighter(light))
     paint_glow(painter, ORIGIN, 32, theme.mixed(colour, theme.GOLD, 0.6), 0.42)
     petal = QPainterPath()
     petal.cubicTo(5, -4, 3.4, -8, 0, -11)

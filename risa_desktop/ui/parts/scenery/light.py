@@ -54,7 +54,7 @@ def sparkle(centre: QPointF, radius: float) -> QPainterPath:
 
 def smooth_loop(corners: Sequence[QPointF]) -> QPainterPath:
     """The rounded shape that a polygon holds."""
-    path = QPainterPath((corners[-1] + corners[0]) / 2)
+    path = QPainterPath((corners[-1] + corners[0]) * 0.5)
     for corner, following in zip(corners, [*corners[1:], corners[0]], strict=True):
-        path.quadTo(corner, (corner + following) / 2)
+        path.quadTo(corner, (corner + following) * 0.5)
     return path

@@ -39,7 +39,7 @@ def paint_small_palm(
     bend = QPointF(crown.x(), (foot.y() + crown.y()) / 2)
     palm.quadTo(bend - width, foot - width)
     palm.lineTo(foot + width)
-    palm.quadTo(bend + width, crown + width / 2)
+    palm.quadTo(bend + width, crown + width * 0.5)
     painter.fillPath(palm, ink)
     for angle, length in (
         (-128, 0.8),
@@ -62,7 +62,7 @@ def paint_fronds(
     painter: QPainter, root: QPointF, heading: float, length: float, hour: theme.Hour
 ) -> None:
     """A crown from above, hanging over the water. `heading` is clockwise from the right."""
-    green = theme.mixed(hour.shade, theme.FELT, 0.42)
+    green = theme.mixed(hour.shade, theme.GREEN, 0.42)
     fan = ((-44, 0.9), (42, 0.86), (2, 1))
     for shadow in (True, False):
         for index, (turn, share) in enumerate(fan):

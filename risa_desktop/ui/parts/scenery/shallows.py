@@ -142,12 +142,12 @@ def _net(width: float, height: float) -> list[tuple[QPainterPath, float]]:
         for column in range(row % 2, int(width / _MESH / 0.95) + 2, 2):
             steps = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
             cell = [knot(column + x, row + y) for x, y in steps]
-            middle = sum(cell, QPointF()) / 6
+            middle = sum(cell, QPointF()) * (1 / 6)
             outwards = 2 * math.hypot(middle.x() / width - 0.5, middle.y() / height - 0.5)
             if outwards < 0.4:
                 continue
             sides = zip(cell, [*cell[1:], cell[0]], strict=True)
-            rim = [_swell(at) for one, other in sides for at in (one, (one + other) / 2)]
+            rim = [_swell(at) for one, other in sides for at in (one, (one + other) * 0.5)]
             mesh = smooth_loop([at + (middle - at) * 0.045 for at in rim])
             mesh.addPolygon(rim)
             net.append((mesh, outwards - 0.15))
