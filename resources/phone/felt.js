@@ -5,7 +5,7 @@ import { button, card, cardRow, cells, fill, make, plate } from "./parts.js";
 
 const FITS = [1, 0.9, 0.8, 0.7, 0.6, 0.52];
 
-let dealt = new Set();
+const dealt = new WeakMap(); // by felt, the cards that it has shown
 
 export function drawFelt(element, scene, words, play = {}) {
   const { felt = {}, me } = scene;
@@ -13,13 +13,14 @@ export function drawFelt(element, scene, words, play = {}) {
   const seen = new Set();
   const deal = (each, slot) => {
     const [picture, id] = [card(each), each?.sheet === "tribbles" ? each.name : each?.name + slot];
-    picture.classList.toggle("new", Boolean(each && play.tapCard) && !dealt.has(id));
+    picture.classList.toggle("new", Boolean(each) && dealt.get(element)?.has(id) === false);
+    picture.classList.toggle("thrown", Boolean(felt.throw && !felt.throw.held.includes(slot)));
     seen.add(id);
     return picture;
   };
   const opponent = (player, at) => {
     const target = play.targets?.find((choice) => choice.target === at);
-    return target ? button("target", target.label, () => play.choose(target), plate(player)) : plate(player);
+    return target ? button("target", target.label, () => play.choose(target), plate(player)) : plate(player, deal);
   };
   const beside = middle?.length === 1; // a lone card stands beside the news, to leave room
   const centre = [
@@ -27,7 +28,7 @@ export function drawFelt(element, scene, words, play = {}) {
     middle && cardRow(`middle ${middle[0]?.sheet || ""}-row`, middle.map(deal)),
     marker && !felt.layout && chip(marker.amount, me.place),
     lines.length && make("div", "lines", ...lines.map((line) => make("p", "", line))),
-    shown && make("div", `shown ${shown[0].cards?.length <= 2 ? "pairs" : ""}`, ...shown.map(plate)),
+    shown && make("div", `shown ${shown[0].cards?.length <= 2 ? "pairs" : ""}`, ...shown.map((player) => plate(player, deal))),
   ];
   const own = hand.map((each, slot) => handCard(deal(each, slot), each, slot, felt, words, play));
   const covered = play.covered && !felt.marking && own.length > 0;
@@ -49,7 +50,7 @@ export function drawFelt(element, scene, words, play = {}) {
         note && make("h3", note.length > 30 ? "long" : "", note),
       ),
   );
-  if (play.tapCard) dealt = seen;
+  dealt.set(element, seen);
 }
 
 // The cards shrink until all is in view. What still does not fit can be scrolled.

@@ -14,6 +14,7 @@ let tab = TABS[0];
 let run = 0; // of polling: a newer one ends it
 let offline = false;
 let typed = "";
+let climb = null;
 
 // It rests while the screen is off, and holds no connection between two polls.
 async function keepUp() {
@@ -49,10 +50,21 @@ function take(reply) {
   if (!reply) return;
   if (reply.refusal) say(reply.refusal, Boolean(reply.wallet));
   if (reply.tag === seen) return;
+  noteClimb(reply.wallet?.place);
   home = reply;
   seen = reply.tag;
   line.remember("shown", JSON.stringify({ ...reply, seat: undefined }));
   draw();
+}
+
+// The page is left for each table, so the place that it last showed is kept in storage.
+function noteClimb(now) {
+  const [key, was] = JSON.parse(line.recall("place") || "[]");
+  if (key === pass.key && now && now < was) {
+    climb = { was: climb?.was ?? was, now };
+    navigator.vibrate?.([40, 60, 40]);
+  } else if (now !== climb?.now) climb = null;
+  line.remember("place", JSON.stringify([pass.key, now]));
 }
 
 // Each code gets a new pass, which is kept until the bank answers, so that asking twice does no harm.
@@ -74,7 +86,7 @@ async function sit(table) {
 }
 
 function handOver(address, values) {
-  return line.goTo(address, { ...values, home: location.origin, language: pass.language });
+  return line.goTo(address, { ...values, home: location.origin, learned: line.learned(), language: pass.language });
 }
 
 async function goToSeat(asked) {
@@ -147,6 +159,8 @@ const PARTS = {
     return [
       make("section", "wallet", logo, make("p", "name", wallet.name), ...credits),
       seat && button("pill main", seat.label, () => goToSeat(true)),
+      climb && make("p", "advice climb", words.climbed.replace("{was}", climb.was).replace("{now}", climb.now)),
+      wallet.beginner && make("p", "advice", words.how_to_sit),
       advice && make("p", "advice", advice),
       make("div", "facts", cells(wallet.facts)),
       lines(words.rounds, wallet.rounds, words.no_rounds),
@@ -163,6 +177,7 @@ part("language").addEventListener("click", () => {
   say("");
   keepUp();
 });
+line.learned(line.fragment().get("learned"));
 showLanguage(pass.language);
 if (home) draw();
 line.onWaking(keepUp);

@@ -17,6 +17,13 @@ export function remember(name, value) {
   return value;
 }
 
+// The games whose lesson is no longer offered. Each laptop's page has its own storage, so the
+// pages hand this list to each other.
+export function learned(more) {
+  const games = new Set(`${recall("learned") || ""} ${more || ""}`.match(/[a-z]{1,20}/g));
+  return remember("learned", [...games].slice(0, 20).join(" "));
+}
+
 export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

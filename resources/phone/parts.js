@@ -25,6 +25,7 @@ export function button(classes, label, pressed, ...children) {
 export function card(shown) {
   if (!shown) return make("span", "card empty");
   const element = make("span", `card ${shown.sheet} ${shown.look || ""}`, shown.figure && make("b", "", shown.figure));
+  fetchSheet(shown.sheet);
   element.setAttribute("role", "img");
   element.setAttribute("aria-label", shown.name);
   element.style.setProperty("--column", shown.cell[0]);
@@ -34,6 +35,16 @@ export function card(shown) {
     pip.style.gridArea = `${Math.floor(place / 3) + 1} / ${(place % 3) + 1}`;
   }
   return element;
+}
+
+const fetched = new Set(["dice"]);
+
+// A game's pictures come in one sheet, after the page can be used. Until then a card shows its name.
+export function fetchSheet(sheet) {
+  if (!sheet || fetched.has(sheet)) return;
+  fetched.add(sheet);
+  const onload = () => document.documentElement.classList.add(`has-${sheet}`);
+  Object.assign(new Image(), { onload, onerror: () => fetched.delete(sheet), src: `${sheet}.webp` });
 }
 
 export function cardRow(classes, cards) {
@@ -46,11 +57,11 @@ export function inColourOf(place, element) {
   return element;
 }
 
-export function plate(player) {
+export function plate(player, picture = card) {
   const face = player.face && Object.assign(make("img", ""), { src: `hologram-${player.face}.svg`, alt: "" });
   const disc = face ? make("span", "disc face", face) : make("span", "disc", player.place === null ? "★" : String(player.place + 1));
   const texts = ["name", "amount", "note"].map((each) => player[each] && make("span", each, player[each]));
-  const cards = player.cards && cardRow("small", player.cards.map(card));
+  const cards = player.cards && cardRow("small", player.cards.map(picture));
   const whole = player.name.split(/[ -]/).every((word) => word.length <= LONGEST_WORD) ? "whole" : "";
   return inColourOf(player.place, make("div", `plate ${whole} ${player.look || ""}`, disc, make("div", "texts", ...texts), cards));
 }

@@ -3,9 +3,12 @@
 import { showClock } from "./clock.js";
 import { dial } from "./dial.js";
 import { drawFelt, fit } from "./felt.js";
-import { goTo, remember } from "./line.js";
+import { showJolt, showThrow } from "./jolts.js";
+import { showCrowd } from "./layout.js";
+import { showLesson } from "./lesson.js";
+import { fragment, goTo, learned, remember } from "./line.js";
 import { Link } from "./link.js";
-import { brand, button, card, closeSheet, fill, make, part, plate, say, showLanguage } from "./parts.js";
+import { brand, button, card, closeSheet, fetchSheet, fill, make, part, plate, say, showLanguage } from "./parts.js";
 import { keepResultInView, showLast, showMenu, showPages } from "./sheets.js";
 
 const SETTLE_MS = 400; // new buttons must not catch the second half of a double tap
@@ -43,6 +46,10 @@ function take(newest) {
   if (tag === drawn.tag) return;
   drawn.tag = tag;
   document.body.dataset.scene = reply.tag;
+  const rest = JSON.stringify([{ ...scene, felt: { ...scene.felt, crowd: null } }, reply.occasion]);
+  if (rest === drawn.rest && link.layout) return showCrowd(part("felt"), link.layout, scene.felt?.crowd);
+  drawn.rest = rest;
+  if (scene.lesson === "known") learned(scene.game);
   if (scene.ticket !== before.ticket) startChoosing(before);
   if (scene.felt?.layout && scene.felt.layout !== link.layout?.tag) fetchLayout(scene.felt.layout);
   drawFrame();
@@ -52,7 +59,9 @@ function take(newest) {
   if (choices !== drawn.choices) drawChoices();
   drawn.choices = choices;
   drawTable();
-  fetchPictures();
+  if (before.me && scene.felt?.throw?.id !== before.felt?.throw?.id) showThrow(scene.felt?.throw);
+  showJolt(scene.jolt);
+  fetchSheet(scene.sheet);
   keepResultInView(link, reply, sending);
   clearTimeout(homeTimer);
   if (link.home && seatless() && !scene.stays) homeTimer = setTimeout(goHomeWhenPossible, HOME_MS);
@@ -66,7 +75,7 @@ const openChoices = () => (scene.choices || []).filter((each) => !each.marked ||
 async function fetchLayout(tag) {
   const layout = await link.fetch("layout");
   if (layout) link.layout = { ...layout, tag };
-  else drawn.tag = ""; // the next reply tries again
+  else drawn.tag = drawn.rest = ""; // the next reply tries again
   drawTable();
 }
 
@@ -74,7 +83,7 @@ async function goHome() {
   // A guest who was turned away here goes on to the seat that they have, and any other stays home.
   const why = seatless() ? { left: link.turnedAway ? "" : link.key } : { stay: 1 };
   for (const page of new Set([link.home, reply.home])) {
-    if (await goTo(page, { ...why, language: link.language })) return true;
+    if (await goTo(page, { ...why, learned: learned(), language: link.language })) return true;
   }
   say(words.home_away, true);
 }
@@ -93,7 +102,10 @@ function startChoosing(before) {
     closeSheet();
     say(words.too_late, true);
   }
-  if (scene.tone === "turn" && before.tone !== "turn") navigator.vibrate?.(120);
+  if (scene.tone === "turn" && before.tone !== "turn") {
+    if (part("sheet").matches(".lesson[open]")) closeSheet();
+    navigator.vibrate?.(120);
+  }
 }
 
 function hold(milliseconds) {
@@ -121,13 +133,6 @@ function showOffline() {
   part("felt").classList.remove("turn");
   showClock();
   drawn = { tag: "", choices: "" };
-}
-
-// All cards come in two sheets, so one is there at once even when the network is not. They are
-// large, and wait until the page can be used.
-const pictures = [];
-function fetchPictures() {
-  if (!pictures.length) for (const sheet of ["cards", "tribbles"]) pictures.push(Object.assign(new Image(), { src: `${sheet}.webp` }));
 }
 
 function drawFrame() {
@@ -200,7 +205,9 @@ function extras() {
   const switches = (scene.actions || []).filter((each) => "chosen" in each);
   const idle = !switches.length && !scene.advice && !(scene.choices || []).some((each) => each.look !== "quiet");
   const urgent = (scene.actions || []).filter((each) => each.urgent);
+  const offer = scene.lesson === "new" && !scene.advice && !learned().split(" ").includes(scene.game);
   return [
+    offer && button("pill offer", words.offer, () => showLesson(link, scene.game, words).then(drawChoices)),
     ...urgent.map((action) => button(scene.tone === "turn" ? "pill" : "pill main", action.label, () => runErrand(action))),
     ...switches.map(switchButton),
     scene.felt?.more && button("pill quiet", scene.felt.more, () => showPages(scene.pages, words)),
@@ -304,3 +311,4 @@ new ResizeObserver(() => fit(part("felt"))).observe(part("felt"));
 document.fonts.addEventListener("loadingdone", () => fit(part("felt")));
 for (const event of ["closed", "close"]) part("sheet").addEventListener(event, holdUncovered);
 showLanguage(link.language);
+learned(fragment().get("learned"));

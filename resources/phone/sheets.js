@@ -1,6 +1,7 @@
 // What is laid over a seat's page: the menu, the rules, and the last round.
 
 import { drawFelt, fit } from "./felt.js";
+import { showLesson } from "./lesson.js";
 import { recall, remember } from "./line.js";
 import { brand, button, closeSheet, make, openSheet, page, part, say } from "./parts.js";
 
@@ -22,6 +23,7 @@ export function showMenu(link, reply, runErrand, goHome) {
   };
   const entries = [
     scene.last && entry(scene.last.line, () => showLast(link, words)),
+    scene.lesson && entry(words.lesson, () => showLesson(link, scene.game, words)),
     scene.ticket && entry(words.rules, rules),
     link.home && entry(words.home, goHome),
     ...(scene.actions || []).filter((action) => !("chosen" in action)).map((action) => entry(action.label, () => runErrand(action))),

@@ -1963,6 +1963,10 @@
  <context>
   <name>network/phones/games/darts</name>
   <message>
+   <source>Dart {n}</source>
+   <translation>{n}. šipka</translation>
+  </message>
+  <message>
    <source>No coupon this time</source>
    <translation>Tentokrát bez kupónu</translation>
   </message>
@@ -2010,12 +2014,24 @@
    </translation>
   </message>
   <message>
+   <source>a rolling die</source>
+   <translation>kutálející se kostka</translation>
+  </message>
+  <message>
+   <source>is next</source>
+   <translation>hází potom</translation>
+  </message>
+  <message>
    <source>jackpot {n}</source>
    <translation>jackpot {n}</translation>
   </message>
   <message>
    <source>returns {n}</source>
    <translation>vrátí {n}</translation>
+  </message>
+  <message>
+   <source>you are next</source>
+   <translation>teď jste na řadě vy</translation>
   </message>
   <message numerus="yes">
    <source>{n} throws left</source>
@@ -2145,6 +2161,17 @@
   </message>
  </context>
  <context>
+  <name>network/phones/games/rings</name>
+  <message>
+   <source>Ring {n}</source>
+   <translation>{n}. kroužek</translation>
+  </message>
+  <message>
+   <source>a hit</source>
+   <translation>zásah</translation>
+  </message>
+ </context>
+ <context>
   <name>network/phones/games/roulette</name>
   <message>
    <source>Again: {n}</source>
@@ -2244,6 +2271,10 @@
    <translation>Zahrané karty</translation>
   </message>
   <message>
+   <source>Poisoned!</source>
+   <translation>Otrava!</translation>
+  </message>
+  <message>
    <source>Return</source>
    <translation>Výplata</translation>
   </message>
@@ -2318,6 +2349,10 @@
   <message>
    <source>{multiple}× from {n}</source>
    <translation>{multiple}× od {n}</translation>
+  </message>
+  <message>
+   <source>{name} takes {card} from your deck, and scores {n}.</source>
+   <translation>{name} vám z balíčku bere {card} a připisuje si {n}.</translation>
   </message>
   <message>
    <source>← play goes</source>
@@ -2676,6 +2711,10 @@
    <translation>Částka</translation>
   </message>
   <message>
+   <source>Back</source>
+   <translation>Zpět</translation>
+  </message>
+  <message>
    <source>Back to my seat</source>
    <translation>Zpět na mé místo</translation>
   </message>
@@ -2716,6 +2755,10 @@
    <translation>Kredity</translation>
   </message>
   <message>
+   <source>How to play</source>
+   <translation>Jak se hraje</translation>
+  </message>
+  <message>
    <source>Less</source>
    <translation>Méně</translation>
   </message>
@@ -2736,12 +2779,24 @@
    <translation>Moje peněženka</translation>
   </message>
   <message>
+   <source>New to this game? See how to play</source>
+   <translation>Poprvé? Ukázat, jak se hraje</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <translation>Další</translation>
+  </message>
+  <message>
    <source>No connection</source>
    <translation>Bez spojení</translation>
   </message>
   <message>
    <source>No table is open just now.</source>
    <translation>Teď není otevřený žádný stůl.</translation>
+  </message>
+  <message>
+   <source>Once more</source>
+   <translation>Znovu</translation>
   </message>
   <message>
    <source>Open my wallet</source>
@@ -2802,6 +2857,10 @@
   <message>
    <source>Wallet</source>
    <translation>Peněženka</translation>
+  </message>
+  <message>
+   <source>You have climbed from place {was} to {now}!</source>
+   <translation>Stoupáte! Z {was}. místa na {now}.</translation>
   </message>
   <message>
    <source>You have not played yet.</source>
@@ -4201,10 +4260,6 @@
    <translation>Vezměte si kartu, stůjte, nebo s prvními dvěma kartami zdvojte a dostanete právě jednu další. Dělit, pojistit ani vzdát se nelze.</translation>
   </message>
   <message>
-   <source>How to play</source>
-   <translation>Jak se hraje</translation>
-  </message>
-  <message>
    <source>Left out unseen at each shuffle, so that the shoe cannot be counted.</source>
    <translation>Při každém míchání jdou skrytě stranou, aby se karty nedaly počítat.</translation>
   </message>
@@ -4298,6 +4353,33 @@
   </message>
  </context>
  <context>
+  <name>rules/blackjack/lesson</name>
+  <message>
+   <source>Everyone gets two cards. A picture counts 10, and an ace 1 or 11.</source>
+   <translation>Každý dostane dvě karty. Obrázek platí 10, eso 1 nebo 11.</translation>
+  </message>
+  <message>
+   <source>Get closer to 21 than the croupier, but do not go over.</source>
+   <translation>Dostaňte se k 21 blíž než krupiér, ale nepřetáhněte.</translation>
+  </message>
+  <message>
+   <source>The croupier plays last, and must draw to {n} or more.</source>
+   <translation>Krupiér hraje poslední a musí brát, dokud nemá aspoň {n}.</translation>
+  </message>
+  <message>
+   <source>{name} takes a card at {had}, and stands at {has}.</source>
+   <translation>{name} má {had} a bere si kartu. Na {has} už stojí.</translation>
+  </message>
+  <message>
+   <source>{name} takes one too many: {n} is over 21, and loses.</source>
+   <translation>{name} bere o kartu víc, než měl: {n} je přes 21 a prohrává.</translation>
+  </message>
+  <message>
+   <source>{name} wins {stake} × {win} = {returned}. An ace with a ten returns {natural}×.</source>
+   <translation>{name} vyhrává {stake} × {win} = {returned}. Eso s desítkou vynáší {natural}×.</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/blackjack/play cannot_double</name>
   <message>
    <source>A double takes {stake} more, and the player has {credits}.</source>
@@ -4351,10 +4433,6 @@
   <message>
    <source>Cards on the table</source>
    <translation>Karty na stůl</translation>
-  </message>
-  <message>
-   <source>Get closer to 21 than the croupier, but do not go over.</source>
-   <translation>Dostaňte se k 21 blíž než krupiér, ale nepřetáhněte.</translation>
   </message>
   <message>
    <source>Place your bets</source>
@@ -4686,6 +4764,29 @@
   </message>
  </context>
  <context>
+  <name>rules/darts_lesson</name>
+  <message>
+   <source>Out of credits? Darts are free, and can win you a new starter pack.</source>
+   <translation>Došly vám kredity? Šipky jsou zdarma a hraje se o nový startovní balíček.</translation>
+  </message>
+  <message>
+   <source>The outer ring doubles a number, and the inner one triples it.</source>
+   <translation>Ve vnějším kruhu platí číslo dvakrát, ve vnitřním třikrát.</translation>
+  </message>
+  <message numerus="yes">
+   <source>You throw {n} darts, and need {target} points in all.</source>
+   <translation>
+    <numerusform>Máte {n} šipku a potřebujete hodit {target}.</numerusform>
+    <numerusform>Máte {n} šipky a potřebujete dohromady {target}.</numerusform>
+    <numerusform>Máte {n} šipek a potřebujete dohromady {target}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{name} has {n}, and wins a coupon. The cashier gives a pack for it.</source>
+   <translation>{name} má {n} a vyhrává kupon. Na pokladně za něj dostane balíček.</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/darts_story</name>
   <message>
    <source>Back in the game</source>
@@ -4971,6 +5072,41 @@
     <numerusform>Máte šest kostek a {n} hody.</numerusform>
     <numerusform>Máte šest kostek a {n} hodů.</numerusform>
    </translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/dice/lesson</name>
+  <message>
+   <source>Cross off all nine, and win {n} more.</source>
+   <translation>Za všech devět dostanete {n} navíc.</translation>
+  </message>
+  <message>
+   <source>Each figure pays you only once.</source>
+   <translation>Každá figura vám vyhraje jen jednou.</translation>
+  </message>
+  <message>
+   <source>Four alike are the {figure}: {stake} × {multiple} = {returned}. No figure, no win.</source>
+   <translation>Čtyři stejné jsou {figure}: {stake} × {multiple} = {returned}. Bez figury sázka propadá.</translation>
+  </message>
+  <message>
+   <source>Three alike are a figure already.</source>
+   <translation>Už tři stejná čísla jsou figura.</translation>
+  </message>
+  <message>
+   <source>Throw six dice for one of the nine figures on your card.</source>
+   <translation>Hoďte šesti kostkami některou z devíti figur na své kartě.</translation>
+  </message>
+  <message numerus="yes">
+   <source>You have {n} throws.</source>
+   <translation>
+    <numerusform>Máte {n} hod.</numerusform>
+    <numerusform>Máte {n} hody.</numerusform>
+    <numerusform>Máte {n} hodů.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{name} holds the fives, and throws the other dice again.</source>
+   <translation>{name} si nechává pětky a ostatními kostkami hází znovu.</translation>
   </message>
  </context>
  <context>
@@ -5638,6 +5774,61 @@
   </message>
  </context>
  <context>
+  <name>rules/poker/lesson</name>
+  <message>
+   <source>Everyone gets five cards that only they see. The best hand takes the pot.</source>
+   <translation>Každý dostane pět karet, které vidí jen on. Nejlepší karty berou pot.</translation>
+  </message>
+  <message>
+   <source>Everyone puts {n} in the pot, and gets two cards that only they see.</source>
+   <translation>Každý dá {n} do potu a dostane dvě karty, které vidí jen on.</translation>
+  </message>
+  <message>
+   <source>Five cards for everyone come in three steps. Bet after each, or check.</source>
+   <translation>Natřikrát se vyloží pět společných karet. Pokaždé můžete vsadit.</translation>
+  </message>
+  <message>
+   <source>Five of a suit, a flush, beat two pairs. {name} takes the pot of {n}.</source>
+   <translation>Pět karet jedné barvy přebíjí dva páry. {name} bere pot {n}.</translation>
+  </message>
+  <message>
+   <source>Once in a hand, you may change any of your cards for new ones.</source>
+   <translation>Jednou za hru smíte vyměnit kterékoli své karty za nové.</translation>
+  </message>
+  <message>
+   <source>The house adds {n}.</source>
+   <translation>Kasino přidává {n}.</translation>
+  </message>
+  <message>
+   <source>Then anyone may bet. The others call, raise, or fold and lose their part.</source>
+   <translation>Pak smí kdokoli vsadit. Ostatní dorovnají, zvýší, nebo složí a o vklad přijdou.</translation>
+  </message>
+  <message>
+   <source>Those who stay show their cards. The rarer a hand is, the higher it ranks.</source>
+   <translation>Kdo zůstal, ukáže karty. Čím vzácnější kombinace, tím je vyšší.</translation>
+  </message>
+  <message>
+   <source>Three and two alike, a full house: {name} takes {n}.</source>
+   <translation>Trojice a dvojice, full house: {name} bere {n}.</translation>
+  </message>
+  <message>
+   <source>Two players must open with {small} and {big}. Pay {big} too, and you stay in.</source>
+   <translation>Dva hráči povinně vsadí {small} a {big}. Kdo dorovná na {big}, hraje dál.</translation>
+  </message>
+  <message>
+   <source>Your hand is the best five of your two cards and those on the table.</source>
+   <translation>Počítá se nejlepších pět z vašich dvou karet a z těch na stole.</translation>
+  </message>
+  <message>
+   <source>{name} bets {n}. Whoever wants to stay in calls: pays as much.</source>
+   <translation>{name} sází {n}. Kdo chce hrát dál, dorovná: zaplatí stejně.</translation>
+  </message>
+  <message>
+   <source>{name} will not pay the next bet, and folds: out of this hand.</source>
+   <translation>{name} další sázku platit nechce. Složí karty a v této hře končí.</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/poker/seating bonus_out_of_range</name>
   <message>
    <source>A bonus is from 1 to {most}.</source>
@@ -6213,6 +6404,25 @@
   </message>
  </context>
  <context>
+  <name>rules/rings_lesson</name>
+  <message>
+   <source>Missed? Throw the next. The stake is lost only when every ring has missed.</source>
+   <translation>Vedle? Házejte dál. Sázka propadne, až když minou všechny kroužky.</translation>
+  </message>
+  <message>
+   <source>The first hit ends the game. {name} gets {stake} × {multiple} = {returned}.</source>
+   <translation>Prvním zásahem hra končí. {name} dostává {stake} × {multiple} = {returned}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Your stake buys {n} rings. Land one of them on the peg.</source>
+   <translation>
+    <numerusform>Za sázku máte {n} kroužek. Navlékněte ho na kolík.</numerusform>
+    <numerusform>Za sázku máte {n} kroužky. Stačí jeden navléknout na kolík.</numerusform>
+    <numerusform>Za sázku máte {n} kroužků. Stačí jeden navléknout na kolík.</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
   <name>rules/rings_story</name>
   <message>
    <source>A hit returns {n}</source>
@@ -6233,10 +6443,6 @@
   <message>
    <source>On the peg!</source>
    <translation>Zásah!</translation>
-  </message>
-  <message>
-   <source>a hit</source>
-   <translation>zásah</translation>
   </message>
   <message>
    <source>no hit</source>
@@ -6435,6 +6641,33 @@
   <message>
    <source>on their shared corner</source>
    <translation>na společný roh</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/roulette/lesson</name>
+  <message>
+   <source>Guess where the ball will land. You place one bet in each round.</source>
+   <translation>Tipněte si, kam padne kulička. V každém kole máte jednu sázku.</translation>
+  </message>
+  <message>
+   <source>No more bets. The ball picks a number from 0 to 36.</source>
+   <translation>Konec sázek. Kulička vybere číslo od 0 do 36.</translation>
+  </message>
+  <message>
+   <source>{name} bets on a dozen, 13 to 24. That returns {n}×.</source>
+   <translation>{name} sází na tucet, 13 až 24. Ten vynáší {n}×.</translation>
+  </message>
+  <message>
+   <source>{name} dares a single number. It seldom comes, but returns {n}×.</source>
+   <translation>{name} zkouší jediné číslo. Padne málokdy, zato vynáší {n}×.</translation>
+  </message>
+  <message>
+   <source>{name} puts {stake} on red. A colour returns {n}× the stake.</source>
+   <translation>{name} dává {stake} na červenou. Barva vynáší {n}× sázku.</translation>
+  </message>
+  <message>
+   <source>{number} is red, and in that dozen. {first} gets {one}, {second} gets {other}.</source>
+   <translation>{number} je červená a patří do toho tuctu. {first} bere {one}, {second} {other}.</translation>
   </message>
  </context>
  <context>
@@ -6854,6 +7087,49 @@
   <message>
    <source>The power of “{card}” cannot be used that way.</source>
    <translation>Funkci karty „{card}“ takto použít nelze.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/tribbles/lesson</name>
+  <message numerus="yes">
+   <source>After {n} rounds</source>
+   <translation>
+    <numerusform>Po {n} kole</numerusform>
+    <numerusform>Po {n} kolech</numerusform>
+    <numerusform>Po {n} kolech</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Four players, each with a deck of their own. Be the first to empty your hand.</source>
+   <translation>Hrají čtyři, každý má svůj balíček. Zbavte se jako první všech karet v ruce.</translation>
+  </message>
+  <message>
+   <source>In turn, play the next value: {values}, and 1 again. Each card has a power too.</source>
+   <translation>Popořadě vykládejte {values} a zase 1. Každá karta má i svou schopnost.</translation>
+  </message>
+  <message>
+   <source>No card fits? Pass, and draw one. The next player may then start anew with a 1.</source>
+   <translation>Nemáte co vyložit? Lízněte si. Další hráč pak smí začít znovu od 1.</translation>
+  </message>
+  <message>
+   <source>Poison takes the top card of an opponent's deck. {name} scores its {n} at once.</source>
+   <translation>Poison vezme soupeři vrchní kartu balíčku. {name} si za ni hned připíše {n}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>the best {n} are paid by score</source>
+   <translation>
+    <numerusform>bere {n} nejlepší podle skóre</numerusform>
+    <numerusform>berou {n} nejlepší podle skóre</numerusform>
+    <numerusform>bere {n} nejlepších podle skóre</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{name} has no cards left, and alone scores all that they have played: {n}.</source>
+   <translation>{name} už nemá karty. Jen vítěz kola si připíše, co vyložil: {n}.</translation>
+  </message>
+  <message>
+   <source>{total} returns {n}× the stake.</source>
+   <translation>{total} vynáší {n}× sázku.</translation>
   </message>
  </context>
  <context>
@@ -7404,10 +7680,6 @@
  </context>
  <context>
   <name>ui/games/blackjack/real_cards</name>
-  <message>
-   <source>Back</source>
-   <translation>Zpět</translation>
-  </message>
   <message>
    <source>Both</source>
    <comment>blackjack</comment>
@@ -8545,10 +8817,6 @@
    <translation>Zahrát kartu bez funkce</translation>
   </message>
   <message>
-   <source>Show a newcomer one turn with each power</source>
-   <translation>Ukázat nováčkovi jeden tah s každou funkcí</translation>
-  </message>
-  <message>
    <source>Take the last card out of the count</source>
    <translation>Odebrat poslední započítanou kartu</translation>
   </message>
@@ -8575,25 +8843,6 @@
   <message>
    <source>Withdraw the picked player's stake</source>
    <translation>Stáhnout sázku vybraného hráče</translation>
-  </message>
- </context>
- <context>
-  <name>ui/games/tribbles/lesson_sheet</name>
-  <message>
-   <source>A turn with each power</source>
-   <translation>Jeden tah s každou funkcí</translation>
-  </message>
-  <message>
-   <source>Newcomer</source>
-   <translation>Nováček</translation>
-  </message>
-  <message>
-   <source>Next power</source>
-   <translation>Další funkce</translation>
-  </message>
-  <message>
-   <source>{card} fits the chain. {effect}</source>
-   <translation>Karta {card} se hodí do postupky. {effect}</translation>
   </message>
  </context>
  <context>
@@ -8718,10 +8967,6 @@
   <message>
    <source>Start the game</source>
    <translation>Zahájit partii</translation>
-  </message>
-  <message>
-   <source>Teach</source>
-   <translation>Ukázka</translation>
   </message>
   <message>
    <source>V fills the table with holograms.</source>
@@ -13748,6 +13993,13 @@
   </message>
  </context>
  <context>
+  <name>ui/table/lesson_view</name>
+  <message>
+   <source>Lesson</source>
+   <translation>Ukázka</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/table/mending</name>
   <message>
    <source>Correct</source>
@@ -13923,10 +14175,6 @@
   <message>
    <source>First</source>
    <translation>Začátek</translation>
-  </message>
-  <message>
-   <source>Next</source>
-   <translation>Další</translation>
   </message>
  </context>
  <context>

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal
 
-Topic = Literal["table", "bank", "terms", "link", "laptop"]
-"""Seats and rounds; anything at the bank; rules, stage or PIN; the way to the bank; and this
-laptop's own settings, servers and backups."""
+Topic = Literal["table", "bank", "terms", "link", "laptop", "reveal"]
+"""Seats and rounds; anything at the bank; rules, stage or PIN; the way to the bank; this
+laptop's own settings, servers and backups; and a further step of a reveal."""
 
 Listener = Callable[[Topic], None]
 

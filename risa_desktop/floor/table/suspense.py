@@ -11,6 +11,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from risa_desktop.floor.changes import Changes
+from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.story import LONGEST_REVEAL_MS
 
 LONGEST_SECONDS = LONGEST_REVEAL_MS / 1000 + 3  # for a felt that never says that it is done
@@ -23,6 +24,14 @@ class _Hidden(NamedTuple):
     until: float
 
 
+class Reached(NamedTuple):
+    """How far a felt is through the reveal of a round."""
+
+    round: str
+    before: AnyRoundView  # what the reveal starts from
+    steps: int  # begun so far
+
+
 class Suspense:
     """It lives in memory, and any thread may use it. Only `wait` waits."""
 
@@ -31,6 +40,7 @@ class Suspense:
         self._actors: dict[str, set[Hashable]] = defaultdict(set)  # by game, its felts
         self._hidden: dict[str, _Hidden] = {}  # by game, its last round
         self._shown: dict[str, str] = {}  # by game, a round
+        self._reached: dict[str, Reached] = {}  # by game
 
     def act_out(self, game: str, acting: bool, felt: Hashable = None) -> None:
         """Whether a felt shows this game, and will `reveal` its results. Otherwise none is held."""
@@ -42,7 +52,18 @@ class Suspense:
     def begin(self, game: str, round_id: str, after: int) -> None:
         if self._actors.get(game):
             self._shown.pop(game, None)  # a new evening counts its rounds anew
+            self._reached.pop(game, None)
             self._hidden[game] = _Hidden(round_id, after, self._clock() + LONGEST_SECONDS)
+
+    def reach(self, game: str, reached: Reached) -> None:
+        """Of two felts, the one that is further counts."""
+        known = self._reached.get(game)
+        if self.hides(game, reached.round) and not (known and known.steps >= reached.steps):
+            self._reached[game] = reached
+            self._changes.announce("reveal")
+
+    def reached(self, game: str) -> Reached | None:
+        return self._reached.get(game)
 
     def reveal(self, game: str, round_id: str) -> None:
         if self.hides(game, round_id):

@@ -33,6 +33,11 @@ def seat_words() -> dict[str, str]:
         "cancel": tr("Cancel"),
         "menu": tr("Menu"),
         "rules": tr("Rules"),
+        "lesson": tr("How to play"),
+        "offer": tr("New to this game? See how to play"),
+        "back": tr("Back"),
+        "next": tr("Next"),
+        "again": tr("Once more"),
         "go_on": tr("Back to the game"),
         "cover": tr("Cover or show my cards"),
         "covered": tr("Covered. Tap to show."),
@@ -58,6 +63,7 @@ def home_words() -> dict[str, str]:
             "To sit down, show the croupier your badge, or scan the table's code with your "
             "camera. Your credits come with you."
         ),
+        "climbed": tr("You have climbed from place {was} to {now}!", was="{was}", now="{now}"),
         "code": tr("Your phone code"),
         "join": tr("Open my wallet"),
         "table_away": tr("That table cannot be reached. Ask its croupier."),

@@ -3,10 +3,11 @@
 import secrets
 from collections import Counter
 from dataclasses import replace
-from typing import cast, get_args
+from typing import Any, cast, get_args
 
 from msgspec import structs
 
+from risa_desktop.floor.moments import reveal_of
 from risa_desktop.floor.preferences import LOCKED
 from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table.playing import stale
@@ -15,7 +16,17 @@ from risa_desktop.network.phones.changed_rounds import ChangedRounds
 from risa_desktop.network.phones.clocks import Clocks
 from risa_desktop.network.phones.farewell import Farewell
 from risa_desktop.network.phones.games import phone_game
-from risa_desktop.network.phones.scene import Clock, Errand, Layout, Page, Plan, Scene, Tap
+from risa_desktop.network.phones.lesson import lesson_scenes
+from risa_desktop.network.phones.scene import (
+    Clock,
+    Errand,
+    Layout,
+    LessonScenes,
+    Page,
+    Plan,
+    Scene,
+    Tap,
+)
 from risa_desktop.network.phones.scenes import actions_of, last_scene, no_seat, rule_pages, scene_of
 from risa_desktop.network.phones.seat import House, PhoneSeat
 from risa_desktop.network.phones.seat_keys import SeatKeys
@@ -25,6 +36,8 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.checks import not_now
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.lessons import LESSONS
+from risa_desktop.rules.story import Step
 from risa_desktop.words import tr
 
 _ATTEMPTS = 3
@@ -62,6 +75,10 @@ class PhoneTable:
     def rules(self, key: str) -> tuple[Page, ...]:
         seat = self._seat_of(key)
         return rule_pages(seat.table.game, seat.table.round.settings) if seat else ()
+
+    def lesson(self, key: str) -> LessonScenes | None:
+        seat = self._seat_of(key)
+        return lesson_scenes(seat) if seat and seat.table.game in LESSONS else None
 
     def layout(self, key: str) -> Layout | None:
         farewell = self.farewells.get(key)
@@ -151,10 +168,18 @@ class PhoneTable:
             locked=LOCKED.read(self._station.preferences),
             in_suspense=hidden,
             before=(seen.before if seen.in_suspense else seen) if hidden and seen else None,
+            steps=self._steps_begun(table) if hidden else (),
             plan=self._turns.plan_of(seat.id, table.round.id),
             missed=self._turns.missed(seat.id, game),
             change=self._changed.of(seat.id),
         )
+
+    def _steps_begun(self, table: AnyTableView) -> tuple[Step[Any], ...]:
+        last = table.previous
+        reached = self._table.suspense.reached(table.game)
+        if not (last and reached and reached.round == last.id):
+            return ()
+        return reveal_of(table, last, reached.before)[: reached.steps]
 
     def _has_phone(self, sitting: str) -> bool:
         """Also one that this table has not heard from since it started, or since they sat down."""

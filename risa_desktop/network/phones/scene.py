@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Slots = tuple[int, ...]
-Look = Literal["", "lit", "dimmed"]
+Look = Literal["", "lit", "dimmed", "rolling"]
+Sheet = Literal["cards", "tribbles", "dice"]
 Plan = Literal["check", "check_or_fold"]
 """A move that is chosen before the player's turn."""
 Errand = Literal["sit_out", "come_back", "leave", "stay", "bring", Plan]
@@ -13,7 +14,7 @@ Errand = Literal["sit_out", "come_back", "leave", "stay", "bring", Plan]
 
 class Card(Struct, frozen=True, omit_defaults=True):
     name: str
-    sheet: Literal["cards", "tribbles", "dice"]
+    sheet: Sheet
     cell: tuple[int, int]  # its column and row on that sheet of pictures
     figure: str = ""  # a tribble's value, which the picture leaves out
     look: Look = ""
@@ -66,11 +67,17 @@ class Layout(Struct, frozen=True):
     rows: int
     boxes: tuple[Box, ...]
     places: dict[str, Place]
+    wheel: tuple[str, ...]  # the spots of its pockets, clockwise
 
 
 class Marker(Struct, frozen=True):
     spot: str
     amount: str
+
+
+class OtherChip(Struct, frozen=True, array_like=True):
+    spot: str
+    place: int  # of the guest whose it is
 
 
 class Dial(Struct, frozen=True, omit_defaults=True):
@@ -98,6 +105,14 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     spot: str | None = None  # "" is any on the layout, which is then the button
 
 
+class Thrown(Struct, frozen=True):
+    """Dice that are still rolling on the table's own felt, if the page has not seen this id."""
+
+    id: str
+    held: Slots
+    milliseconds: int
+
+
 class Felt(Struct, omit_defaults=True):
     others: tuple[Plate, ...] = ()
     caption: str = ""
@@ -112,8 +127,10 @@ class Felt(Struct, omit_defaults=True):
     more: str = ""  # the label of a button that opens the scene's `pages`
     layout: str = ""  # names the game's layout as it stands
     marker: Marker | None = None  # the player's chip on it
+    crowd: tuple[OtherChip, ...] = ()
     landed: str = ""  # the spot that has won
-    rolling: bool = False
+    rolling: bool = False  # a wheel is turning, which lies over the layout if there is one
+    throw: Thrown | None = None
 
 
 class Page(Struct, frozen=True, omit_defaults=True):
@@ -145,6 +162,15 @@ class Clock(Struct, frozen=True):
     own: bool  # it is this player who has to hurry
 
 
+class Jolt(Struct, frozen=True):
+    """Something that has happened to the player, and that they should feel. Once for each id."""
+
+    id: str
+    kind: Literal["win", "fine", "rare", "legend", "poison"]
+    title: str = ""
+    text: str = ""
+
+
 class Scene(Struct, omit_defaults=True):
     headline: str
     detail: str = ""
@@ -166,6 +192,26 @@ class Scene(Struct, omit_defaults=True):
     farewell: str = ""  # the seat has ended: where its credits went
     stays: bool = False  # and there is no next table to go home for
     announcement: str = ""
+    jolt: Jolt | None = None
+    lesson: Literal["", "new", "known"] = ""  # "new" until the guest has played in this seat
+    sheet: Sheet | None = None  # the pictures to fetch ahead
+
+
+class Frame(Struct, frozen=True):
+    at: int  # milliseconds into its picture
+    felt: Felt
+
+
+class Picture(Struct, frozen=True):
+    line: str
+    frames: tuple[Frame, ...]
+
+
+class LessonScenes(Struct, frozen=True):
+    me: Plate  # the player whom it follows
+    pictures: tuple[Picture, ...]
+    milliseconds: int  # of each
+    layout: Layout | None
 
 
 class Brand(Struct, frozen=True):

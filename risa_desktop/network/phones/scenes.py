@@ -2,29 +2,49 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
+from risa_desktop.floor.moments import moment_of
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.guest_words import for_guest
 from risa_desktop.network.phones.next_step import when_short
-from risa_desktop.network.phones.scene import Action, Choice, Last, Page, Scene
+from risa_desktop.network.phones.scene import (
+    Action,
+    Choice,
+    Felt,
+    Jolt,
+    Last,
+    Page,
+    Scene,
+)
 from risa_desktop.network.phones.seat import PhoneSeat
 from risa_desktop.rules.game import Settings, Stake, Withdraw
 from risa_desktop.rules.guides import GUIDES
+from risa_desktop.rules.lessons import LESSONS
+from risa_desktop.rules.story import Moment, Rarity
 from risa_desktop.rules.titles import short_title
-from risa_desktop.words import number, tr
+from risa_desktop.words import number, signed, tr
 
 _DEEDS_TOLD = 3
+_TURNING = "deal", "hand", "card"
+_JOLTS: dict[Rarity, Literal["win", "fine", "rare", "legend"]] = {
+    Rarity.WIN: "win",
+    Rarity.FINE: "fine",
+    Rarity.RARE: "rare",
+    Rarity.LEGEND: "legend",
+}
 # The guest need not be told of these beside a result: the next round is open, or soon will be.
 _PASSING = frozenset({"someone_throwing", "correction_open", "sitting_out", "bets_locked"})
 
 
 def scene_of(seat: PhoneSeat) -> Scene:
-    shown, scene, short = seat.shown, _drawn(seat), when_short(seat)
+    shown, scene, short = seat.shown, drawn(seat), when_short(seat)
     scene.choices += tuple(_stakes(seat))
     if shown is seat.result and not seat.in_suspense:
         scene.result = shown.id
         if not scene.headline:
             _announce_result(scene, shown.books[seat.id].net)
+        scene.jolt = None if seat.looking_back else _win(seat)
         barred = seat.seat.barred
         if barred and barred.code not in _PASSING and not seat.looking_back:
             scene.advice = for_guest(barred)
@@ -41,6 +61,10 @@ def scene_of(seat: PhoneSeat) -> Scene:
         scene.headline, scene.tone = tr("The table is locked"), ""
         scene.detail, scene.advice = tr("The croupier will be right back"), ""
     scene.title, scene.game = short_title(seat.table.game), seat.table.game
+    scene.sheet = seat.game.sheet if shown.mode == "screen" else None
+    if seat.table.game in LESSONS:
+        played = seat.seat.last_entry or seat.seat.in_play or seat.result
+        scene.lesson = "known" if played else "new"
     scene.round = shown.id if scene.felt and scene.felt.hand else ""
     scene.me = seat.plate(seat.id, number(seat.credits))
     scene.actions = tuple(actions_of(seat))
@@ -85,13 +109,35 @@ def actions_of(seat: PhoneSeat) -> Iterator[Action]:
         yield Action(tr("Leave after this round") if later else tr("Leave the table"), "leave")
 
 
-def _drawn(seat: PhoneSeat) -> Scene:
-    game, before = seat.game, seat.before
-    if seat.in_suspense and not game.acts_out:
-        same = before and before.shown.id == seat.shown.id
-        felt = _drawn(replace(before, locked=True)).felt if before and same else None
-        return Scene(tr("Watch the table…"), felt=felt)
+def drawn(seat: PhoneSeat) -> Scene:
+    game = seat.game
+    if seat.in_suspense and ((seat.steps and game.reveal) or not game.acts_out):
+        return _revealing(seat)
     return (game.on_screen if seat.shown.mode == "screen" else game.real)(seat)
+
+
+def _revealing(seat: PhoneSeat) -> Scene:
+    """A card turns here once it has turned on the table, unless the step's words tell of it."""
+    before, steps = seat.before, seat.steps
+    moment = steps[-1].moment if steps else Moment("reveal", tr("Watch the table…"))
+    untold = steps and steps[-1].act in _TURNING and (steps[-1].act == "card" or not moment.player)
+    shown = steps[:-1] if untold else steps
+    if shown and seat.game.reveal:
+        felt: Felt | None = seat.game.reveal(seat, shown[-1].view, moment)
+    else:
+        same = before and before.shown.id == seat.shown.id
+        felt = drawn(replace(before, locked=True)).felt if before and same else None
+    return Scene(moment.headline, moment.detail, felt=felt)
+
+
+def _win(seat: PhoneSeat) -> Jolt | None:
+    shown = seat.shown
+    won = (fate for fate in moment_of(seat.table, shown).winners if fate.player == seat.id)
+    if shown.mended or (fate := next(won, None)) is None:
+        return None
+    kind = _JOLTS[fate.rarity]
+    told = () if kind == "win" else (fate.feat, fate.prize or signed(fate.net))
+    return Jolt(shown.id, kind, *told)
 
 
 def _to_bring(seat: PhoneSeat) -> int:

@@ -15,15 +15,18 @@ from risa_desktop.network.phones.scene import (
     Cell,
     Choice,
     Dial,
+    Felt,
     Layout,
     Plan,
     Plate,
     Scene,
+    Sheet,
 )
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Move, Offer
 from risa_desktop.rules.holograms import manner_of
 from risa_desktop.rules.house import HouseRules
+from risa_desktop.rules.story import Moment, Step
 from risa_desktop.words import tr
 
 _SHORT_NAME = 24
@@ -53,7 +56,10 @@ class PhoneGame:
     real: Draw
     secrets: bool = False  # its players see different things
     locks_bets: bool = False  # so with real equipment too, an entry may be changed until then
+    # From a step's view and its moment. Without it, the felt stays as it was until the result.
+    reveal: Callable[["PhoneSeat", Any, Moment], Felt] | None = None
     acts_out: bool = False  # it has a scene of its own for a result that is not public yet
+    sheet: Sheet | None = None
     may_enter: Callable[["PhoneSeat"], bool] = lambda seat: True  # or only by the croupier
     stand_in: StandIn | None = None  # a game without one has no clock
     plans: Callable[["PhoneSeat"], Iterable[Action]] = lambda seat: ()  # before their turn
@@ -72,6 +78,7 @@ class PhoneSeat:
     in_suspense: bool = False  # nothing of the last round's result may show yet
     looking_back: bool = False  # at the last round, whatever goes on now
     before: "PhoneSeat | None" = None  # as it last was, while `in_suspense`
+    steps: tuple[Step[Any], ...] = ()  # of the reveal, as far as the table has begun them
     plan: Plan | None = None
     missed: tuple[Move, ...] = ()  # what the table has played since their time ran out
     change: Change | None = None  # by a void or a correction

@@ -109,6 +109,7 @@ class PhoneServer(PageServer):
             Route("/sit", self._sit, methods=["POST"]),
             Route("/last", partial(self._fetch, self.table.last)),
             Route("/rules", partial(self._fetch, self.table.rules)),
+            Route("/lesson", partial(self._fetch, self.table.lesson)),
             Route("/layout", partial(self._fetch, self.table.layout)),
         ]
         super().__init__("index.html", routes, address)
@@ -156,7 +157,7 @@ class PhoneServer(PageServer):
         self._bank_lane.shutdown()
 
     def _hear(self, topic: Topic) -> None:
-        if topic in ("table", "terms", "laptop", "link"):
+        if topic in ("table", "terms", "laptop", "link", "reveal"):
             self._stirred.set()
 
     def _watch(self) -> None:

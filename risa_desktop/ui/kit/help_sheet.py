@@ -1,8 +1,9 @@
-"""F1: the rules with the numbers in force, and the keys."""
+"""F1: a game's lesson, the rules with the numbers in force, and the keys."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
 from risa_desktop.rules.guide import Section
@@ -15,6 +16,8 @@ from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row, scrolling
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
+
+_ROUND_LESSON = 250  # the height of the title, the buttons and the first lines of the rules
 
 
 class HelpSheet(Sheet):
@@ -31,8 +34,12 @@ class HelpSheet(Sheet):
         keys.addStretch()
         self._areas: list[QScrollArea] = []
         both = row(gap=24)
+        self._lesson = content.lesson
         if content.sections:
-            self._areas.append(scrolling(column(*map(_section, content.sections), None, gap=16)))
+            rules = column(*map(_section, content.sections), None, gap=16)
+            if self._lesson:
+                rules.insertWidget(0, self._lesson.widget)
+            self._areas.append(scrolling(rules))
             both.addWidget(self._areas[0], 3)
         self._areas.append(scrolling(keys))
         self._areas[-1].setMinimumHeight(px(440))
@@ -42,11 +49,19 @@ class HelpSheet(Sheet):
         self.open()
 
     def key_pressed(self, name: str) -> bool:
+        if self._lesson and name in ("Left", "Right"):
+            self._lesson.step(1 if name == "Right" else -1)
+            return True
         steps = {"Down": 60, "Up": -60, "PgDown": 400, "PgUp": -400, "Space": 400}
         for area in self._areas:
             bar = area.verticalScrollBar()
             bar.setValue(bar.value() + px(steps.get(name, 0)))
         return name in steps
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._lesson:  # the rules begin in sight under it
+            height = min(self.height() - px(_ROUND_LESSON), self.width() * 0.39)
+            self._lesson.widget.setFixedHeight(max(px(200), round(height)))
 
     def scanned(self, code: str) -> None:
         self.dismiss()

@@ -98,6 +98,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self.ready = False  # it has a table
         self._heard: Moment | None = None
         self.told.connect(self._cue)
+        self.celebrates = True
+        self.acted_from: RoundView[SettingsT, ViewT] | None = None  # by the latest reveal
         self._motions = Motions(self)
         self._motions.moved.connect(self.redraw)
         self._motions.revealed.connect(self._reveal)
@@ -168,6 +170,11 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     @property
     def step(self) -> Step[ViewT] | None:
         return self._steps.get(self.step_name or "")
+
+    @property
+    def steps_begun(self) -> int:
+        names = list(self._steps)
+        return names.index(name) + 1 if (name := self.step_name) else 0
 
     @property
     def close_up(self) -> bool:
@@ -246,7 +253,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         area: QRectF | None = None,
     ) -> dict[str, Step[ViewT]]:
         """Start the story's reveal, a motion a step. They are named "card", "card 2" and so on."""
-        self._steps, acts = {}, Counter[str]()
+        self._steps, self.acted_from, acts = {}, before, Counter[str]()
         for step in reveal_of(self.table, self.round, before):
             acts[step.act] += 1
             name = step.act if acts[step.act] == 1 else f"{step.act} {acts[step.act]}"
@@ -334,7 +341,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         seen_before = table.shown.mended and table.shown.mode == "screen"
         if before and moved_on and animate and self.isVisible() and not seen_before:
             self.changed(before)
-            if fresh:
+            if fresh and self.celebrates:
                 self._celebrate(moment_of(table))
         if not self.revealing:
             self.known = table

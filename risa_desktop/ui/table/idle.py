@@ -26,12 +26,13 @@ from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.seat import draw_place
 from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.lesson_view import LessonView, lesson_for
 from risa_desktop.words import tr, tr_n
 
-IDLE_MS, PAGE_MS = 30_000, 12_000
+IDLE_MS, PAGE_MS = 30_000, 10_000
 _PATIENCE = 6  # so much longer where guests sit, or play with chips that the laptop never sees
-_PAGES = 4  # the last of them tells a phone how to join the Wi-Fi
-LESSON = QRectF(30, 150, 624, 360)
+_PAGES = 4  # three hold the longest lesson, and the last tells a phone how to join the Wi-Fi
+_LESSON, _PICTURE = QRectF(30, 150, 596, 426), QRectF(30, 150, 624, 360)
 _TITLE, _HEADLINE = QRectF(34, 14, 720, 36), QRectF(30, 66, 980, 78)
 _PITCH = QRectF(34, 514, 620, 74)
 _SIDE = QRectF(690, 150, 320, 426)
@@ -50,7 +51,7 @@ class IdleScreen(QWidget):
     ) -> None:
         super().__init__(parent)
         self._felt, self._phones, self._at_once = felt, phones, at_once
-        self._lesson: QWidget | None = None
+        self.lesson: LessonView | None = None
         self._picture = QPixmap()
         self._page, self._away = 0, False
         self._stillness = QTimer(self, singleShot=True)
@@ -62,13 +63,6 @@ class IdleScreen(QWidget):
         self.hide()
         parent.installEventFilter(self)
         felt.told.connect(self.wake)
-
-    def show_lesson(self, lesson: QWidget) -> None:
-        """It takes the place of the table's picture, and is shown and hidden with it."""
-        self._lesson = lesson
-        lesson.setParent(self)
-        lesson.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._place_lesson()
 
     def wake(self) -> None:
         felt = self._felt
@@ -129,11 +123,11 @@ class IdleScreen(QWidget):
             font = theme.display_font(72)
             draw_text(painter, _HEADLINE, invitation.headline, font, theme.TEXT, LEFT, shrink=0.5)
             if self._tells_how_to_join:
-                room = LESSON.united(_PITCH).adjusted(0, 0, 0, -16)
+                room = _PICTURE.united(_PITCH).adjusted(0, 0, 0, -16)
                 painter.fillPath(rounded(room, 24), theme.PANEL)
                 steps = join_steps(self._phones.hall, self._phones.home_page)
                 draw_join_card(painter, room.adjusted(14, 6, -14, -6), steps, ON_SCREEN)
-            else:
+            elif self.lesson is None:
                 self._paint_game(painter, invitation.detail)
             self._paint_side(painter)
 
@@ -147,12 +141,26 @@ class IdleScreen(QWidget):
         nobody_plays = not live.books and felt.moment.kind in ("waiting", "bets", "result")
         self.hide()
         if not self._away and (nobody_plays or moment_of(felt.table, live).kind == "waiting"):
-            self._picture = felt.grab(felt.widget_area(STAGE))
+            self._keep_lesson()
+            if self.lesson is None:
+                self._picture = felt.grab(felt.widget_area(STAGE))
             parent = self.parentWidget()
             self.resize(parent.size() if parent else felt.size())
             self._place_lesson()
             self.raise_()
             self.show()
+
+    def _keep_lesson(self) -> None:
+        """It is made when it is first needed, and again when the rules have changed."""
+        if self.lesson and self.lesson.settings == self._felt.table.round.settings:
+            return
+        if self.lesson:
+            self.lesson.hide()
+            self.lesson.deleteLater()
+        self.lesson = lesson = lesson_for(self._felt)
+        if lesson:
+            lesson.setParent(self)
+            lesson.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % _PAGES
@@ -160,9 +168,9 @@ class IdleScreen(QWidget):
         self.update()
 
     def _place_lesson(self) -> None:
-        if self._lesson:
-            self._lesson.setGeometry(self._to_widget().mapRect(LESSON).toRect())
-            self._lesson.setVisible(not self._tells_how_to_join)
+        if self.lesson:
+            self.lesson.setGeometry(self._to_widget().mapRect(_LESSON).toRect())
+            self.lesson.setVisible(not self._tells_how_to_join)
 
     def _to_widget(self) -> QTransform:
         zoom = min(self.width() / STAGE.width(), self.height() / STAGE.height())
@@ -170,11 +178,10 @@ class IdleScreen(QWidget):
         return QTransform(zoom, 0, 0, zoom, spare.width() // 2, spare.height() // 2)
 
     def _paint_game(self, painter: QPainter, pitch: str) -> None:
-        if self._lesson is None:
-            painter.save()
-            painter.setClipPath(rounded(LESSON, 30))
-            painter.drawPixmap(LESSON, self._picture, QRectF(self._picture.rect()))
-            painter.restore()
+        painter.save()
+        painter.setClipPath(rounded(_PICTURE, 30))
+        painter.drawPixmap(_PICTURE, self._picture, QRectF(self._picture.rect()))
+        painter.restore()
         draw_fitted(painter, _PITCH, pitch, (28, 18), theme.TEXT, LEFT, lettering=sentence_font)
 
     def _paint_side(self, painter: QPainter) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject
 
-from risa_desktop.floor.table.suspense import Suspense
+from risa_desktop.floor.table.suspense import Reached, Suspense
 from risa_desktop.ui.table.felt import AnyFelt
 
 
@@ -22,5 +22,9 @@ class PublicTime(QObject):
 
     def _reveal(self) -> None:
         felt = self._felt
-        if felt.ready and not felt.revealing and felt.table.previous:
-            self._suspense.reveal(self._game, felt.table.previous.id)
+        if not (felt.ready and (last := felt.table.previous)):
+            return
+        if not felt.revealing:
+            self._suspense.reveal(self._game, last.id)
+        elif felt.acted_from and felt.steps_begun and felt.round.id == last.id:
+            self._suspense.reach(self._game, Reached(last.id, felt.acted_from, felt.steps_begun))

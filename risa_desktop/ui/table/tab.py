@@ -14,7 +14,7 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move, Stake
 from risa_desktop.rules.titles import game_title
-from risa_desktop.ui.kit.help import Help
+from risa_desktop.ui.kit.help import Help, Pictures
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
@@ -298,12 +298,15 @@ class GameTab(Page, Generic[FeltT]):
 
     def help(self) -> Help | None:
         from risa_desktop.rules.guides import GUIDES  # play needs none of them
+        from risa_desktop.ui.table.lesson_view import lesson_for
 
         if not self.felt.ready:
             return None
         screen = self._screen
         keys = [*screen.keys(self.round.mode), *table_keys()]
-        return Help(game_title(self.game), GUIDES[self.game].sheet(self.round.settings), keys)
+        rules, lesson = GUIDES[self.game].sheet(self.round.settings), lesson_for(self.felt)
+        pictures = Pictures(lesson, lesson.step) if lesson else None
+        return Help(game_title(self.game), rules, keys, pictures)
 
     def take_key(self, name: str) -> bool:
         if not self.felt.ready:

@@ -6,6 +6,7 @@ from risa_desktop.network.phones.games import (
     darts,
     dice,
     poker,
+    rings,
     roulette,
     tribbles,
 )
@@ -19,6 +20,7 @@ _GAMES = {
     "draw": poker.PHONE,
     "holdem": poker.PHONE,
     "tribbles": tribbles.PHONE,
+    "rings": rings.PHONE,
     "darts": darts.PHONE,
     "attractions": attractions.PHONE,
 }

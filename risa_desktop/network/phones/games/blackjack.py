@@ -8,16 +8,27 @@ from risa_desktop.rules.blackjack.moves import Double, Hit, Stand
 from risa_desktop.rules.blackjack.view import BlackjackView, HandView
 from risa_desktop.rules.blackjack.wording import result_line, result_word, total_text
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.story import Moment
 from risa_desktop.words import number, tr
 
 _SOFT_STAND = 18
+_HANDS_WITH_CARDS = 3  # at a fuller table the others have room only for their totals
 
 
 def _on_screen(seat: PhoneSeat) -> Scene:
-    view: BlackjackView = seat.shown.view
+    doubling = tr("all in") if seat.staked == seat.credits else tr("costs {n}", n=seat.staked)
+    choices = (
+        *seat.choice(Hit(seat.id), tr("Hit", sense="card")),
+        *seat.choice(Double(seat.id), tr("Double", sense="blackjack"), note=doubling),
+        *seat.choice(Stand(seat.id), tr("Stand"), look="main"),
+    )
+    return Scene("", _result(seat), felt=_felt(seat, seat.shown.view), choices=choices)
+
+
+def _felt(seat: PhoneSeat, view: BlackjackView, moment: Moment | None = None) -> Felt:
     mine = view.hand(seat.id)
     felt = Felt(
-        others=tuple(_plate(seat, hand) for hand in view.hands if hand is not mine),
+        others=tuple(_plate(seat, view, hand) for hand in view.hands if hand is not mine),
         caption=" · ".join(filter(None, (tr("Croupier"), total_text(view.croupier)))),
         middle=pictured(view.croupier.cards) or (None, None),
     )
@@ -25,13 +36,7 @@ def _on_screen(seat: PhoneSeat) -> Scene:
         felt.hand = pictured(mine.holding.cards)
         notes = total_text(mine.holding), tr("stake {n}", n=mine.staked)
         felt.hand_note = " · ".join(filter(None, notes))
-    doubling = tr("all in") if seat.staked == seat.credits else tr("costs {n}", n=seat.staked)
-    choices = (
-        *seat.choice(Hit(seat.id), tr("Hit", sense="card")),
-        *seat.choice(Double(seat.id), tr("Double", sense="blackjack"), note=doubling),
-        *seat.choice(Stand(seat.id), tr("Stand"), look="main"),
-    )
-    return Scene("", _result(seat), felt=felt, choices=choices)
+    return felt
 
 
 def _real(seat: PhoneSeat) -> Scene:
@@ -47,10 +52,12 @@ def _result(seat: PhoneSeat) -> str:
     return result_line(mine, view.croupier) if mine and mine.result else ""
 
 
-def _plate(seat: PhoneSeat, hand: HandView) -> Plate:
+def _plate(seat: PhoneSeat, view: BlackjackView, hand: HandView) -> Plate:
     total = "" if hand.holding.total is None else str(hand.holding.total)
     note = " · ".join(filter(None, (total, result_word(hand))))
-    return seat.plate(hand.player, number(hand.staked), note, out=hand.result == "bust")
+    roomy = len(view.hands) <= _HANDS_WITH_CARDS and total
+    cards = pictured(hand.holding.cards) if roomy else ()
+    return seat.plate(hand.player, number(hand.staked), note, cards, out=hand.result == "bust")
 
 
 def _without_doubling(seat: PhoneSeat, sensible: Move | None) -> Move | None:
@@ -64,4 +71,11 @@ def _deed(move: Move) -> str:
     return tr("Hit", sense="card") if isinstance(move, Hit) else tr("Stand")
 
 
-PHONE = PhoneGame(_on_screen, _real, secrets=True, stand_in=StandIn(_without_doubling, _deed))
+PHONE = PhoneGame(
+    _on_screen,
+    _real,
+    secrets=True,
+    reveal=_felt,
+    sheet="cards",
+    stand_in=StandIn(_without_doubling, _deed),
+)

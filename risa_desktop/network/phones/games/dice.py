@@ -2,24 +2,27 @@
 
 from collections.abc import Collection, Iterator
 
-from risa_desktop.network.phones.scene import Card, Cell, Choice, Felt, Scene
+from risa_desktop.floor.moments import moment_of
+from risa_desktop.network.phones.scene import Card, Cell, Choice, Felt, Scene, Thrown
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
-from risa_desktop.rules.dice.figures import DICE, FIGURES, DiceSettings
+from risa_desktop.rules.dice.figures import DICE, FIGURES, DiceSettings, open_figures
 from risa_desktop.rules.dice.state import DiceState, GiveUp, TakeFigure, Throw
+from risa_desktop.rules.dice.story import ROLL_MS
 from risa_desktop.rules.dice.wording import result_line
 from risa_desktop.rules.game import Move
+from risa_desktop.rules.story import Moment
 from risa_desktop.words import tr, tr_n
 
 
 def _scene(seat: PhoneSeat) -> Scene:
     view: DiceState = seat.shown.view
-    own, record = view.player == seat.id, seat.seat.player.record
-    lit = ((view.figure or "",) if view.over else view.fitting) if own else ()
-    felt = Felt(cells=_card(view.settings, record.marks if record else (), lit))
-    dice = tuple(Card(str(face), "dice", (face, 0)) for face in view.dice)
-    if not own:
-        felt.middle = dice
-        return Scene("", felt=felt)
+    if view.player != seat.id:
+        return _waiting(seat)
+    record, dice = seat.seat.player.record, _dice(view)
+    lit = (view.figure or "",) if view.over else view.fitting
+    felt = Felt(
+        cells=_card(view.settings, record.marks if record else (), lit), throw=_throw(seat, view)
+    )
     if seat.shown.mode == "real" and not view.over:
         return Scene(tr("Play at the table"), tr("stake {n}", n=view.stake), felt=felt)
     felt.hand, detail = dice, ""
@@ -33,6 +36,58 @@ def _scene(seat: PhoneSeat) -> Scene:
     elif dice:
         detail = tr("Choose a figure.")
     return Scene("", detail, felt=felt, choices=tuple(_choices(seat, view)))
+
+
+def _waiting(seat: PhoneSeat) -> Scene:
+    """Another's throws, which stay in view until the next guest steps up."""
+    watched, record = seat.table.shown, seat.seat.player.record
+    view: DiceState = watched.view
+    if view.player is None:
+        return Scene("", felt=Felt(cells=_card(view.settings, record.marks if record else ())))
+    felt, moment = _watched(seat, view), moment_of(seat.table)
+    felt.throw = _throw(seat, view)
+    if moment.kind != "result":
+        return Scene(moment.headline, moment.detail, felt=felt)
+    felt.caption, felt.lines = moment.headline, (moment.detail,)
+    return Scene("", felt=felt)
+
+
+def _watched(seat: PhoneSeat, view: DiceState) -> Felt:
+    """With whoever sits next clockwise, and has a figure left to throw for."""
+    seats, thrower = seat.table.seats, seat.who(view.player)
+    place = thrower.place if thrower else -1
+    clockwise = sorted(seats, key=lambda each: (each.who.place <= place, each.who.place))
+    plates = [seat.plate(view.player or "", "", tr("stake {n}", n=view.stake))]
+    for each in clockwise:
+        marks = each.player.record.marks if each.player.record else ()
+        able = each.credits >= view.settings.min_stake and open_figures(marks)
+        if able and each.id != view.player and not (each.sitting_out or each.leaving):
+            note = tr("you are next") if each.id == seat.id else tr("is next")
+            plates.append(seat.plate(each.id, "", note))
+            break
+    return Felt(others=tuple(plates), middle=_dice(view))
+
+
+def _reveal(seat: PhoneSeat, view: DiceState, moment: Moment) -> Felt:
+    if view.player != seat.id:
+        return _watched(seat, view)
+    # The seat's marks have this round's figure already.
+    crossed = [key for key in FIGURES if key not in view.open]
+    return Felt(cells=_card(view.settings, crossed), hand=_dice(view))
+
+
+def _dice(view: DiceState) -> tuple[Card, ...]:
+    faces = [Card(str(face), "dice", (face, 0)) for face in view.dice]
+    if not view.rolling:
+        return tuple(faces)
+    rolling = Card(tr("a rolling die"), "dice", (0, 0), look="rolling")
+    return tuple(faces[at] if faces and at in view.held else rolling for at in range(DICE))
+
+
+def _throw(seat: PhoneSeat, view: DiceState) -> Thrown | None:
+    """The last throw of a round is held back by the table, and those before it by the page."""
+    live = view.dice and view.mode == "screen" and not view.over
+    return Thrown(f"{seat.shown.id} {view.throws}", view.held, ROLL_MS) if live else None
 
 
 def _choices(seat: PhoneSeat, view: DiceState) -> Iterator[Choice]:
@@ -71,5 +126,9 @@ def _card(
 
 
 PHONE = PhoneGame(
-    _scene, _scene, stand_in=StandIn(lambda seat, sensible: sensible, _deed), card=_card
+    _scene,
+    _scene,
+    stand_in=StandIn(lambda seat, sensible: sensible, _deed),
+    card=_card,
+    reveal=_reveal,
 )

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from risa_desktop.network.phones.games.plain import plain_scene
 from risa_desktop.network.phones.games.playing_cards import pictured
-from risa_desktop.network.phones.scene import Action, Choice, Felt, Plan, Plate, Scene
+from risa_desktop.network.phones.scene import Action, Card, Choice, Felt, Plan, Plate, Scene
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.game import HOUSE, Move
+from risa_desktop.rules.guide import percent
 from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, GiveUp, Raise, TakePot
 from risa_desktop.rules.poker.verdicts import last_deed, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import hand_name
+from risa_desktop.rules.story import Moment
 from risa_desktop.words import number, tr, tr_n
 
 
@@ -22,11 +24,10 @@ def _scene(seat: PhoneSeat) -> Scene:
     if view.phase == "done":
         return Scene("", takings(mine) if mine else "", felt=_showdown(seat, view))
     pot = sum(pot.amount for pot in view.pots) + sum(player.bet for player in view.players)
-    board = pictured(view.board)
     felt = Felt(
         others=tuple(_plate(seat, player) for player in view.players if player is not mine),
         caption=f"{tr('Pot')} {number(pot)}" if pot else "",
-        middle=(*board, *[None] * (sum(view.terms.board_deals) - len(board))),
+        middle=_board(view),
         marking="many" if seat.offered(Change) else "",
     )
     if mine:
@@ -52,6 +53,23 @@ def _showdown(seat: PhoneSeat, view: PokerView) -> Felt:
         shown=tuple(_open_hand(seat, player, won=player.id in winners) for player in shown),
         hand=pictured(mine.cards) if mine and not mine.shown else (),
     )
+
+
+def _reveal(seat: PhoneSeat, view: PokerView, moment: Moment) -> Felt:
+    """Every hand that is still in, face down until its turn. The player knows their own."""
+    mine = seat.shown.view.player(seat.id)
+
+    def plate(player: PlayerView) -> Plate:
+        cards = pictured(mine.cards if player.id == seat.id else player.cards)
+        chance = percent(moment.chances[player.id], 0) if player.id in moment.chances else ""
+        shown = seat.plate(player.id, chance, hand_name(player.best) if player.best else "", cards)
+        return replace(shown, look="active" if player.id == moment.player else "")
+
+    return Felt(middle=_board(view), shown=tuple(map(plate, view.live)))
+
+
+def _board(view: PokerView) -> tuple[Card | None, ...]:
+    return *pictured(view.board), *[None] * (sum(view.terms.board_deals) - len(view.board))
 
 
 def _open_hand(seat: PhoneSeat, player: PlayerView, *, won: bool) -> Plate:
@@ -172,6 +190,8 @@ PHONE = PhoneGame(
     _scene,
     plain_scene,
     secrets=True,
+    reveal=_reveal,
+    sheet="cards",
     stand_in=StandIn(_least_harm, _move_words),
     plans=_plans,
     planned=_planned,

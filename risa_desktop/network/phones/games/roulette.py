@@ -1,16 +1,27 @@
-"""Roulette on a phone. It shows no other guest's bet, so that theirs do not wake it."""
+"""Roulette on a phone."""
 
 from collections.abc import Iterator
 from statistics import fmean
 from typing import Literal
 
-from risa_desktop.network.phones.scene import Box, Cell, Choice, Felt, Layout, Marker, Place, Scene
+from risa_desktop.network.phones.scene import (
+    Box,
+    Cell,
+    Choice,
+    Felt,
+    Layout,
+    Marker,
+    OtherChip,
+    Place,
+    Scene,
+)
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
 from risa_desktop.network.phones.web import tag_of
 from risa_desktop.rules.game import Withdraw
 from risa_desktop.rules.roulette.game import (
     RED,
     SPOTS,
+    WHEEL,
     Bet,
     BetView,
     RouletteSettings,
@@ -18,6 +29,7 @@ from risa_desktop.rules.roulette.game import (
     spot_key,
 )
 from risa_desktop.rules.roulette.wording import spot_name
+from risa_desktop.rules.story import Moment
 from risa_desktop.words import number, tr
 
 _RECENT = 8
@@ -29,15 +41,8 @@ _EVEN_MONEY = ("low", "even", "red", "black", "odd", "high")
 def _scene(seat: PhoneSeat) -> Scene:
     view: RouletteView = seat.shown.view
     mine = next((bet for bet in view.bets if bet.player == seat.id), None)
-    outcomes = seat.table.outcomes[: -1 if seat.in_suspense else None][-_RECENT:]
-    felt = Felt(
-        cells=tuple(Cell(each, look=_colour(int(each))) for each in reversed(outcomes)),
-        layout=tag_of(seat.table.round.settings.returns),
-        marker=Marker(mine.spot, number(mine.amount)) if mine else None,
-    )
-    detail = _bet_text(mine) if mine else ""
+    felt, detail = _felt(seat, view), _bet_text(mine) if mine else ""
     if seat.in_suspense or (view.locked and seat.shown.status != "paid"):
-        felt.rolling = seat.in_suspense
         headline = tr("The ball is rolling") if seat.in_suspense else tr("No more bets")
         return Scene(headline, detail, felt=felt)
     headline = ""
@@ -50,6 +55,28 @@ def _scene(seat: PhoneSeat) -> Scene:
     elif seat.offered(Bet):
         headline, detail = tr("Place your bet"), tr("Set the stake, then tap the layout.")
     return Scene(headline, detail, felt=felt, choices=tuple(_choices(seat)))
+
+
+def _felt(seat: PhoneSeat, view: RouletteView) -> Felt:
+    """With the bets, and without the number."""
+    mine = next((bet for bet in view.bets if bet.player == seat.id), None)
+    outcomes = seat.table.outcomes[: -1 if seat.in_suspense else None][-_RECENT:]
+    # Beside a result the next bets are being placed, and old chips would pass for those.
+    bets = view.bets if seat.in_suspense or seat.looking_back else seat.table.round.view.bets
+    others = ((bet.spot, seat.who(bet.player)) for bet in bets if bet.player != seat.id)
+    return Felt(
+        cells=tuple(Cell(each, look=_colour(int(each))) for each in reversed(outcomes)),
+        layout=tag_of(seat.table.round.settings.returns),
+        marker=Marker(mine.spot, number(mine.amount)) if mine else None,
+        crowd=tuple(OtherChip(spot, who.place) for spot, who in others if who),
+        rolling=seat.in_suspense,
+    )
+
+
+def _reveal(seat: PhoneSeat, view: RouletteView, moment: Moment) -> Felt:
+    felt = _felt(seat, view)
+    felt.landed = "" if view.number is None else str(view.number)
+    return felt
 
 
 def _result_text(n: int, bet: BetView) -> str:
@@ -102,7 +129,8 @@ def _layout(settings: RouletteSettings) -> Layout:
         colour = _colour(min(SPOTS[key].numbers)) if key in ("red", "black") else ""
         boxes.append(Box(spot_name(key), (at * _WIDTH // 6, 7, _WIDTH // 6, 1), key, colour))
     areas = {box.spot: box.area for box in boxes}
-    return Layout(_WIDTH, 8, tuple(boxes), {key: _place(key, settings, areas) for key in SPOTS})
+    places = {key: _place(key, settings, areas) for key in SPOTS}
+    return Layout(_WIDTH, 8, tuple(boxes), places, tuple(map(str, WHEEL)))
 
 
 def _corner(n: int, beside: int) -> tuple[int, int]:
@@ -148,4 +176,4 @@ def _colour(n: int) -> Literal["red", "black", "green"]:
     return "red" if n in RED else "black" if n else "green"
 
 
-PHONE = PhoneGame(_scene, _scene, locks_bets=True, acts_out=True, layout=_layout)
+PHONE = PhoneGame(_scene, _scene, locks_bets=True, reveal=_reveal, acts_out=True, layout=_layout)

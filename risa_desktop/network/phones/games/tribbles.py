@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from risa_desktop.network.phones.games.plain import plain_scene
-from risa_desktop.network.phones.scene import Card, Choice, Felt, Page, Plate, Scene
+from risa_desktop.network.phones.scene import Card, Cell, Choice, Felt, Jolt, Page, Plate, Scene
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.game import Move
 from risa_desktop.rules.holograms import is_hologram
@@ -49,12 +49,33 @@ def _scene(seat: PhoneSeat) -> Scene:
         last = chain.event and chain.event.card
         felt.middle = (_pictured(seat, last) if last else None,)
         felt.hand = tuple(_in_hand(seat, card) for card in view.hand)
+        if not view.viewer:  # with no hand to show, there is room for the whole chain
+            felt.cells = tuple(
+                Cell(number(value), look="lit" if value == chain.wanted else "")
+                for value in settings.values
+            )
         felt.marking = "one" if seat.offered(Play) else ""
     detail = _advice(seat, view)
     if mine and view.stage == "over":
         detail = why_paid(mine, settings)
     pages = _tiers(mine, settings), _played(seat, view), _discards(seat, view)
-    return Scene("", detail, felt=felt, choices=tuple(_choices(seat, view)), pages=pages)
+    choices, jolt = tuple(_choices(seat, view)), _poisoned(seat, view)
+    return Scene("", detail, felt=felt, choices=choices, pages=pages, jolt=jolt)
+
+
+def _poisoned(seat: PhoneSeat, view: TribblesView) -> Jolt | None:
+    event, mine = view.chain and view.chain.event, view.place(seat.id)
+    if not (event and event.moved and event.opponent == seat.id and mine):
+        return None
+    told = tr(
+        "{name} takes {card} from your deck, and scores {n}.",
+        name=seat.name(event.player),
+        card=card_text(event.moved),
+        n=value_of(event.moved),
+    )
+    # Only a card that is played adds to these, so they name this very turn.
+    played = sum(len(place.played) for place in view.places)
+    return Jolt(f"{seat.shown.id} {len(view.scores)} {played}", "poison", tr("Poisoned!"), told)
 
 
 def _opponents(seat: PhoneSeat, view: TribblesView) -> list[PlaceView]:
@@ -201,5 +222,9 @@ def _deed(move: Move) -> str:
 
 
 PHONE = PhoneGame(
-    _scene, plain_scene, secrets=True, stand_in=StandIn(lambda seat, sensible: sensible, _deed)
+    _scene,
+    plain_scene,
+    secrets=True,
+    sheet="tribbles",
+    stand_in=StandIn(lambda seat, sensible: sensible, _deed),
 )

@@ -37,6 +37,8 @@ class Wallet(Struct, frozen=True):
     facts: tuple[Cell, ...]
     rounds: tuple[Line, ...]
     cards: tuple[tuple[str, tuple[Cell, ...]], ...]
+    place: int | None  # while it can still change, so that the page can tell of a climb
+    beginner: bool  # has credits, and has yet to sit down
 
 
 class SeatLink(Struct, frozen=True):
@@ -128,6 +130,8 @@ def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
         facts,
         lines,
         tuple(_cards(hall, holder)),
+        hall.place_of(holder) if hall.frozen_places is None and rounds else None,
+        bool(holder.worth and play_goes_on(hall.stage) and not (rounds or holder.id in hall.seats)),
     )
 
 

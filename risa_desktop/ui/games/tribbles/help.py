@@ -12,7 +12,6 @@ def keys(mode: Mode) -> KeyList:
         ("Enter", tr("The main button: the stake, the start, the next step")),
         ("Del", tr("Withdraw the picked player's stake")),
         ("X", tr("The picked player gives up the game")),
-        ("G", tr("Show a newcomer one turn with each power")),
     ]
     if mode == "real":
         return [

@@ -25,10 +25,7 @@ class TribblesTab(GameTab[TribblesFelt]):
         self.felt.tapped.connect(self._tapped)
 
     def prompt(self) -> Prompt:
-        prompt = part.prompt() if (part := self._part()) else self._staking_prompt()
-        if self.viewer or self.felt.count:
-            return prompt
-        return replace(prompt, others=[Action(tr("Teach"), "G", self._teach), *prompt.others])
+        return part.prompt() if (part := self._part()) else self._staking_prompt()
 
     def due_prompt(self) -> Prompt:
         if self.felt.count:
@@ -50,11 +47,6 @@ class TribblesTab(GameTab[TribblesFelt]):
         if name in STEPS:
             self.select_next(STEPS[name])
         return name in STEPS
-
-    def _teach(self) -> None:
-        from risa_desktop.ui.games.tribbles.lesson_sheet import LessonSheet
-
-        LessonSheet(self, self.round.settings)
 
     def _open_hand(self, player: str | None) -> None:
         """Keys typed meanwhile wait, so that they act on the open hand."""
