@@ -9309,6 +9309,94 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/calls/bell</name>
+  <message>
+   <source>Call staff</source>
+   <translation>Zavolat obsluhu</translation>
+  </message>
+  <message>
+   <source>Help is coming</source>
+   <translation>Už jdeme</translation>
+  </message>
+  <message>
+   <source>Staff called</source>
+   <translation>Obsluha přivolána</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/calls/sheet</name>
+  <message>
+   <source>No longer needed</source>
+   <translation>Už není třeba</translation>
+  </message>
+  <message>
+   <source>What is it about? The cashier sends somebody here.</source>
+   <translation>O co jde? Pokladna sem někoho pošle.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/calls/strip</name>
+  <message>
+   <source>Also waiting: {tables}</source>
+   <translation>Dále čeká: {tables}</translation>
+  </message>
+  <message>
+   <source>On our way</source>
+   <translation>Už jdeme</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} minutes ago</source>
+   <translation>
+    <numerusform>před {n} minutou</numerusform>
+    <numerusform>před {n} minutami</numerusform>
+    <numerusform>před {n} minutami</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{table} calls: {reason}</source>
+   <translation>{table} volá: {reason}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/calls/wording</name>
+  <message>
+   <source>A dispute</source>
+   <translation>Spor</translation>
+  </message>
+  <message>
+   <source>A question</source>
+   <translation>Dotaz</translation>
+  </message>
+  <message>
+   <source>Somebody is on the way.</source>
+   <translation>Už k vám někdo jde.</translation>
+  </message>
+  <message>
+   <source>Staff have been called.</source>
+   <translation>Obsluha je přivolána.</translation>
+  </message>
+  <message>
+   <source>The battery is low</source>
+   <translation>Dochází baterie</translation>
+  </message>
+  <message>
+   <source>The call cannot get through just now. Please fetch somebody from the cashier.</source>
+   <translation>Volání teď neprojde. Dojděte prosím pro někoho k pokladně.</translation>
+  </message>
+  <message>
+   <source>The croupier needs a break</source>
+   <translation>Krupiér potřebuje pauzu</translation>
+  </message>
+  <message>
+   <source>The table is stuck</source>
+   <translation>Stůl se zasekl</translation>
+  </message>
+  <message>
+   <source>Trouble with the laptop</source>
+   <translation>Potíže s notebookem</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/cashier/actions</name>
   <message>
    <source>Correction</source>
@@ -11437,6 +11525,10 @@
   <message>
    <source>Open a line</source>
    <translation>Otevřít řádek</translation>
+  </message>
+  <message>
+   <source>Self-service</source>
+   <translation>Samoobsluha</translation>
   </message>
   <message>
    <source>done</source>

@@ -22,6 +22,8 @@ Stage = Literal["open", "last_round", "cash_in", "count", "closed"]
 STAGES: tuple[Stage, ...] = ("open", "last_round", "cash_in", "count", "closed")
 Bar = Literal["replaced", "undone"]
 """What the cashier did with the badge that a seat may have been taken with."""
+Reason = Literal["question", "dispute", "chips", "laptop", "relief", "stuck", "battery"]
+"""Why a table calls for staff. The last two are a self-service table's own."""
 Sequential = Annotated[int, Meta(ge=0, le=2**53)]
 
 
@@ -119,6 +121,11 @@ class VoidOrder(Struct, frozen=True):
     change: StakeChange | None = None  # of one stake, where the rest of the round stands
 
 
+class Call(Struct, frozen=True):
+    id: Annotated[str, Meta(max_length=40)]
+    reason: Reason
+
+
 class Report(Struct, frozen=True):
     evening: str | None
     generation: Sequential
@@ -137,6 +144,8 @@ class Report(Struct, frozen=True):
     correcting: Annotated[tuple[str, ...], Meta(max_length=MOST_EVENTS)] = ()
     pin: SignedPin | None = None
     changes: Sequential = 0  # of the newest reply, if one has come since the table's start
+    calls: Annotated[tuple[Call, ...], Meta(max_length=20)] = ()  # for staff, and not yet answered
+    self_service: bool = False
 
     @property
     def rank(self) -> Rank:
@@ -165,6 +174,7 @@ class Reply(Struct, frozen=True):
     walletless: tuple[str, ...] = ()  # sittings that are no guest's
     claims: dict[str, int] = {}  # what to collect, by sitting
     departed: tuple[GuestCopy, ...] = ()  # the guests of `Report.correcting`
+    calls: dict[str, bool] = {}  # by id: whether somebody has answered it
 
     @property
     def rank(self) -> Rank:

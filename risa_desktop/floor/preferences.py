@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from risa_desktop.floor.files import read_bytes, write_json
+from risa_desktop.floor.messages import Call
 
 T = TypeVar("T")
 
@@ -54,6 +55,8 @@ class Preference(Generic[T]):
 OPERATOR = Preference("operator", str, "")
 LOCKED = Preference("locked", bool, False)
 DAMAGED = Preference("damaged", bool, False)  # the choices were lost, and nobody has checked them
+SELF_SERVICE = Preference("self_service", str, "")  # the game at which guests serve themselves
+CALLS: Preference[list[Call]] = Preference("calls", list[Call], [])  # for staff, and unanswered
 
 
 def _stored_in(path: Path) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from risa_desktop.floor.bank import (
     announcements,
     answers,
+    calls,
     erasure,
     evening,
     exchange,
@@ -34,6 +35,8 @@ REQUESTS = (
     announcements.GetAnnouncements,
     announcements.Announce,
     announcements.WithdrawAnnouncement,
+    calls.GetCalls,
+    calls.AnswerCall,
     disputes.GetRound,
     disputes.VoidRound,
     disputes.ChangeStake,

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank.announcements import announcements_soon
+from risa_desktop.floor.bank.calls import note_calls
 from risa_desktop.floor.bank.guests.guests import copy_of
 from risa_desktop.floor.bank.guests.passes import seat_keys
 from risa_desktop.floor.bank.hall_phones import hall_phones, table_code
@@ -73,7 +74,9 @@ class Exchange(Request[Reply], frozen=True):
             _welcome(transaction, station, report)
         pin = latest_pin(transaction, report.pin)
         have, rejected = take_report(transaction, station, report, in_person=True)
-        note_shift(transaction, station.id, Shift(transaction.caller.operator, report.last_played))
+        shift = Shift(transaction.caller.operator, report.last_played, report.self_service)
+        note_shift(transaction, station.id, shift)
+        calls = note_calls(transaction, station.id, report.calls)
         answer = None
         if report.ask and have.seq >= report.last and not transaction.evening.replaced:
             answer = answer_ask(transaction, report.ask)
@@ -103,6 +106,7 @@ class Exchange(Request[Reply], frozen=True):
             granted=tuple(seat.id for seat in held if seat.state == "granted"),
             proof=_proof_for(transaction, report),
             replaced=evening.replaced,
+            calls=calls,
         )
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from risa_desktop.floor.facts import Admitted
-from risa_desktop.floor.messages import HallPhones, Mark, Role, Welcome
+from risa_desktop.floor.messages import HallPhones, Mark, Reason, Role, Welcome
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.place import Place
 from risa_desktop.floor.rank import Fork, Rank, RankProof
@@ -175,6 +175,13 @@ class TableNotice(Struct, frozen=True):
 class Shift(Struct, frozen=True):
     croupier: str = ""
     last_played: tuple[str, ...] = ()  # the games that have had their last round
+    self_service: bool = False
+
+
+class HeardCall(Struct, frozen=True):
+    reason: Reason
+    time: int
+    answered: bool = False
 
 
 PAIRING_CODES = Stored("pairing_codes", IssuedCodes, IssuedCodes(), routine=True)
@@ -185,6 +192,7 @@ TABLE_NOTICE = Stored(
     "table_notice", TableNotice, TableNotice(), kept_with=("laptops",), routine=True
 )
 SHIFT = Stored("shift", Shift, Shift(), routine=True)
+HEARD_CALLS = Stored("calls", dict[str, HeardCall], {}, routine=True)  # a station's, by their ids
 
 # Earlier evenings, other banks, and catching up after a restore.
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from risa_desktop.floor.bank.announcements import showing_after
 from risa_desktop.floor.bank.exchange import Exchange
@@ -14,7 +14,9 @@ from risa_desktop.floor.bank.link import BankLink, Unreachable
 from risa_desktop.floor.bank.recovery.lineage import RESTARTED
 from risa_desktop.floor.changes import Changes, Topic
 from risa_desktop.floor.messages import Announcement, Ask, Reply, Report
+from risa_desktop.floor.preferences import SELF_SERVICE, Preferences
 from risa_desktop.floor.rank import stale_bank
+from risa_desktop.floor.station.calls import Calls
 from risa_desktop.floor.table.state import Waiting
 from risa_desktop.floor.table.table import Table
 from risa_desktop.phrase import Phrase
@@ -41,12 +43,14 @@ class Courier:
         changes: Changes,
         clock: Callable[[], float],
         follow: Callable[[str], None],
+        preferences: Preferences,
     ) -> None:
         """`follow` turns the table to the evening that has taken the place of its own."""
         self.status = LinkStatus()
         self.after_sync: Callable[[], None] = lambda: None  # runs when the bank has everything
         self.announcement = ""
-        self._follow = follow
+        self.calls = Calls(preferences, changes, clock)
+        self._follow, self._preferences = follow, preferences
         self._announcements: tuple[float, Sequence[Announcement]] = (0, ())  # and when they came
         self._table, self._link, self._changes = table, link, changes
         self._bank_changes = (0, 0)
@@ -61,10 +65,15 @@ class Courier:
         try:
             self._table.identity.check_original()
             while True:
-                report = self._table.report(ask, public_only=public_only)
+                report = structs.replace(
+                    self._table.report(ask, public_only=public_only),
+                    calls=self.calls.waiting,
+                    self_service=bool(SELF_SERVICE.read(self._preferences)),
+                )
                 reply = self._call(report)
                 self._table.receive(reply)
                 self._announcements = self._clock(), reply.announcements
+                self.calls.hear(reply)
                 if reply.rejected:
                     raise Refused.of(reply.rejected)
                 if reply.replaced:

@@ -51,7 +51,10 @@ class Station:
         self.preferences = Preferences(folder.preferences_file)
         self.patience = 4.0  # seconds to wait for another table to release a guest
         self._changes, self._resources = changes, resources
-        self._courier = Courier(table, link, changes, surroundings.steady_clock, self._follow)
+        self._courier = Courier(
+            table, link, changes, surroundings.steady_clock, self._follow, self.preferences
+        )
+        self.calls = self._courier.calls
         self.orders = Orders(table.database, link, self._courier, changes, surroundings)
         self._courier.after_sync = self.orders.settle
         self._router = Router(

@@ -24,6 +24,7 @@ class StationReadiness(Struct, frozen=True):
     in_reach: bool
     croupier: str
     has_float: bool
+    self_service: bool  # so it needs neither a croupier nor chips
 
 
 class Readiness(Struct, frozen=True):
@@ -54,6 +55,7 @@ class GetReadiness(Request[Readiness], frozen=True):
                 if line.id == transaction.caller.station
                 else shift_of(transaction, line.id).croupier,
                 has_float=line.id in counted,
+                self_service=shift_of(transaction, line.id).self_service,
             )
             for line in ListStations().answer(transaction)
             if not (line.revoked or line.lost)

@@ -12,7 +12,13 @@ from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.shell.frame import BANNER, TabButton
 
-_CHANGES = (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.Show, QEvent.Type.LayoutRequest)
+_CHANGES = (
+    QEvent.Type.Resize,
+    QEvent.Type.Move,
+    QEvent.Type.Show,
+    QEvent.Type.HideToParent,
+    QEvent.Type.LayoutRequest,
+)
 _NEWS_WIDTH = 620
 
 
@@ -20,19 +26,19 @@ _NEWS_WIDTH = 620
 class Banners(QObject):
     """One line lies along the tabs, and hides nothing. Any more lie over the top of the page.
 
-    Clicks go through them. `news` has a button of its own, and stands at the right.
+    Clicks go through them. Each of the `news` has a button of its own, and stands at the right.
     """
 
     def __init__(
-        self, console: QWidget, tabs: Sequence[TabButton], page: QWidget, news: QWidget | None
+        self, console: QWidget, tabs: Sequence[TabButton], page: QWidget, news: Sequence[QWidget]
     ) -> None:
         super().__init__(console)
         self._tabs, self._page, self._news = tabs, page, news
         self._alert, self._announcement = _strip(console, theme.PEACH), _strip(console, theme.BLUE)
-        if news:
-            news.setParent(console)
-            news.hide()
-        for watched in filter(None, (page, tabs[-1], news)):
+        for each in news:
+            each.setParent(console)
+            each.hide()
+        for watched in (page, tabs[-1], *news):
             watched.installEventFilter(self)
 
     def alert(self, text: str) -> None:
@@ -65,10 +71,11 @@ class Banners(QObject):
                 height = max(px(BANNER + 4), strip.heightForWidth(width))
                 strip.setGeometry(page.center().x() - width // 2, top, width, height)
                 top += height + px(2)
-        if news := self._news:
+        for news in self._news:
             width = min(px(_NEWS_WIDTH), page.width())
             height = max(news.minimumSizeHint().height(), news.heightForWidth(width))
             news.setGeometry(page.right() + 1 - width, top, width, height)
+            top += 0 if news.isHidden() else height + px(4)
         for tab in self._tabs:
             if tab.under_banner != in_band:
                 tab.under_banner = in_band

@@ -8,12 +8,15 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget
 
 from risa_desktop.laptop.lock import TableLock
-from risa_desktop.laptop.preferences import FIRST_PAGE
+from risa_desktop.laptop.preferences import FIRST_PAGE, HOSTING
 from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.help import KeyList
 from risa_desktop.ui.kit.page import Page, bring_to_front
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.pages.calls.bell import CALL_KEY, Bell
+from risa_desktop.ui.pages.calls.sheet import CallSheet
+from risa_desktop.ui.pages.calls.strip import CallStrip
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.style import other_language
@@ -29,7 +32,7 @@ from risa_desktop.ui.shell.tabs import Tab
 from risa_desktop.words import language, tr
 
 
-def window_keys(tabs: Collection[Tab]) -> KeyList:
+def window_keys(tabs: Collection[Tab], *, may_call: bool = False) -> KeyList:
     keys = [("F1", tr("Rules and keys"))]
     if games := [tab.shortcut for tab in tabs if tab.is_game and tab.shortcut]:
         last = f"…{games[-1][-1]}" if len(games) > 1 else ""
@@ -40,6 +43,7 @@ def window_keys(tabs: Collection[Tab]) -> KeyList:
         *keys,
         ("F12", tr("This station's settings")),
         ("Ctrl+Tab", tr("The next tab")),
+        *[(CALL_KEY, tr("Call staff"))] * may_call,
         ("Ctrl+L", tr("Lock the table")),
         (CAMERA_KEY, tr("Camera on or off")),
         ("Ctrl+M", tr("Sound on or off")),
@@ -48,6 +52,8 @@ def window_keys(tabs: Collection[Tab]) -> KeyList:
 
 
 class Console(Page):
+    concerns = ("bank", "terms", "link", "laptop")
+
     def __init__(
         self,
         services: Services,
@@ -74,16 +80,22 @@ class Console(Page):
         helper = TabButton("? F1", tr("Rules and keys"), theme.AMBER, self.show_help)
         helper.setAccessibleName(tr("Rules and keys"))
         self.camera_button = CameraButton(services, self)
-        top = row(*self.buttons.values(), light, self.camera_button, tongue, helper, gap=3)
+        self.bell = Bell(services, self.call_staff, worded=False)
+        top = row(
+            *self.buttons.values(), light, self.bell, self.camera_button, tongue, helper, gap=3
+        )
         for index, button in enumerate(self.buttons.values()):
             top.setStretch(index, button.sizeHint().width())
         top.setContentsMargins(px(ELBOW - RAIL - 3), 0, 0, 0)
         layout = column(top, self._stack, gap=4)
-        self.order_news = OrderNews(services) if self.station.role != "table" else None
+        at_desk = self.station.role != "table"
+        self.order_news = OrderNews(services) if at_desk else None
+        self.calls = CallStrip(services) if at_desk else None
+        news = [each for each in (self.order_news, self.calls) if each]
         layout.setStretchFactor(self._stack, 1)
         layout.setContentsMargins(px(EDGE + RAIL + 6), px(EDGE), px(EDGE), px(EDGE))
         self.setLayout(layout)
-        self.banners = Banners(self, list(self.buttons.values()), self._stack, self.order_news)
+        self.banners = Banners(self, list(self.buttons.values()), self._stack, news)
         self.toast = Toast(self._stack, on_top=True)
 
     @property
@@ -96,6 +108,9 @@ class Console(Page):
             for window in QApplication.topLevelWidgets():
                 window.update()
         self.banners.announce(self.station.announcement)
+        # A laptop that runs alone has nobody to call.
+        in_hall = self.station.role != "own" or HOSTING.read(self.station.preferences).on
+        self.bell.setVisible(in_hall and any(tab.is_game for tab in self.tabs.values()))
 
     def open_page(self, place: str) -> None:
         """A tab's key, or with one of its parts: "station/network"."""
@@ -132,9 +147,13 @@ class Console(Page):
 
         sheets = self.own_sheets()
         if not sheets:
-            HelpSheet(self, self.page.help(), window_keys(self.tabs.values()))
+            keys = window_keys(self.tabs.values(), may_call=self.bell.isVisible())
+            HelpSheet(self, self.page.help(), keys)
         elif isinstance(sheets[-1], HelpSheet):
             sheets[-1].dismiss()
+
+    def call_staff(self) -> None:
+        CallSheet(self, by_guest=False)
 
     def sign_on(self, then: Callable[[], object] | None = None, button: str = "") -> None:
         def signed_on() -> None:

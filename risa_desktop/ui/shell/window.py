@@ -17,6 +17,7 @@ from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import top_sheet
+from risa_desktop.ui.pages.calls.bell import CALL_KEY
 from risa_desktop.ui.pages.station.network.wording import STICK_KEY
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -210,6 +211,10 @@ class Window(QWidget):
             keys["Ctrl+L"] = self.lock
             if console.order_news:
                 keys[console.order_news.button.key] = console.order_news.dismiss
+            if console.calls:
+                keys[console.calls.button.key] = console.calls.answer
+            if console.bell.isVisible():
+                keys[CALL_KEY] = console.call_staff
             if stick := self._host.safety.last.stick:
                 keys[STICK_KEY] = partial(self._use_stick, stick)
             keys[CAMERA_KEY] = self.services.camera.switch

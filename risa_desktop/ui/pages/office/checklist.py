@@ -117,14 +117,14 @@ def _stations(stations: Sequence[StationReadiness], wants_tables: bool) -> list[
             detail = tr_n("{n} laptop is online.", "{n} laptops are online.", len(joined))
         online = bool(joined) and not silent
         checks.append(Check(tr("Tables"), online, detail, "station/network/stations"))
-    unsigned = _names(one for one in stations if not one.croupier)
+    unsigned = _names(one for one in stations if not (one.croupier or one.self_service))
     todo = tr("Sign on under F12, This laptop: {names}", names=unsigned)
     detail = todo if unsigned else tr("Everyone has signed on.")
     return [*checks, Check(tr("Croupiers"), not unsigned, detail, "station/laptop")]
 
 
 def _floats(stations: Sequence[StationReadiness]) -> Check:
-    missing = _names(one for one in stations if not one.has_float)
+    missing = _names(one for one in stations if not (one.has_float or one.self_service))
     todo = tr("Enter the float under F12, Chips: {names}", names=missing)
     detail = todo if missing else tr("Every laptop knows its float.")
     return Check(tr("Chips"), not missing, detail, "station/chips")

@@ -151,4 +151,6 @@ def _line(station: StationReadiness) -> Line[str]:
     missing = Tinted("–", theme.AMBER)
     float_ = Tinted("✓", theme.GOOD) if station.has_float else missing
     name = Tinted(f"{sign} {station.name}", colour)
+    if station.self_service:
+        return Line(station.id, (name, Tinted(tr("Self-service"), theme.BLUE), ""))
     return Line(station.id, (name, station.croupier or missing, float_))

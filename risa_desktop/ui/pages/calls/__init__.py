@@ -1,0 +1,1 @@
+"""Calling for help: a table's sheet, and the strip on the cashier's screen."""
