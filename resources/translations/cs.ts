@@ -5388,6 +5388,10 @@
    <translation>U připojeného stolu vyžaduje usazení podle jména poslední tři znaky visačky.</translation>
   </message>
   <message>
+   <source>Budget of a table</source>
+   <translation>Rozpočet stolu</translation>
+  </message>
+  <message>
    <source>Chip values</source>
    <translation>Hodnoty žetonů</translation>
   </message>
@@ -5412,16 +5416,12 @@
    <translation>Každý balíček se vydává v žetonech, pokud pokladní neurčí jinak.</translation>
   </message>
   <message>
-   <source>Holograms allowed</source>
-   <translation>Povolit hologramy</translation>
-  </message>
-  <message>
-   <source>Holograms' budget</source>
-   <translation>Rozpočet hologramů</translation>
-  </message>
-  <message>
    <source>Idle minutes</source>
    <translation>Minut nečinnosti</translation>
+  </message>
+  <message>
+   <source>May take seats</source>
+   <translation>Smějí hrát</translation>
   </message>
   <message>
    <source>Members who count</source>

@@ -63,7 +63,7 @@ HOUSE_SETTINGS = (
         "holograms",
         (
             "allowed",
-            later("Holograms allowed"),
+            later("May take seats"),
             later("On screen, the laptop may play free seats at Tribbles and both pokers."),
         ),
         (
@@ -73,7 +73,7 @@ HOUSE_SETTINGS = (
         ),
         (
             "budget",
-            later("Holograms' budget"),
+            later("Budget of a table"),
             later("Once a table's holograms are this far down, they play no more poker there."),
         ),
     ),

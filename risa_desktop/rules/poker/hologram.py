@@ -28,6 +28,7 @@ _STYLES: dict[Manner, _Style] = {
     "bluffer": _Style(respect=1.0, edge=0.24, size=0.75, bluffs=0.28),
 }
 _DEALS_TRIED = 200
+_ANSWERING = 0.6  # the share of players who call a small bet
 
 # How much a large bet says of the bettor's hand, by street. The fewer cards are to come, the more.
 _TELLING_WITH_BOARD = (0.4, 1.3, 1.9, 2.6)
@@ -45,8 +46,12 @@ def decide(view: PokerView, offers: Sequence[Offer], manner: Manner, rng: Random
     cards = tuple(filter(None, own.cards))
     if view.phase == "change":
         return Change(own.id, weak_slots(cards))
-    style, rivals = _STYLES[manner], len(view.live) - 1
-    wins = _strength(view, cards, rng) ** _opposition(view, own, style)
+    style, pressure = _STYLES[manner], _pressure(view)
+    # Of those who have yet to answer a bet, the fewer will the larger it is.
+    answering = _ANSWERING * (1 - pressure)
+    owed = [credits for player, credits in view.waiting.items() if credits and player != own.id]
+    rivals = max(1, len(view.live) - 1 - len(owed) * (1 - answering))
+    wins = _strength(view, cards, rng) ** _opposition(view, rivals, style.respect * pressure)
     reach = own.put_in + view.to_call  # it can win no more than this from each
     pot = view.pot_bonus + sum(min(player.put_in, reach) for player in view.players)
     most = next((offer.most for offer in offers if isinstance(offer.move, Raise)), None)
@@ -59,22 +64,24 @@ def decide(view: PokerView, offers: Sequence[Offer], manner: Manner, rng: Random
         return Raise(own.id, max(1, min(most, amount)))
     if not view.to_call:
         return Check(own.id)
-    return Call(own.id) if wins * (pot + view.to_call) >= view.to_call else Fold(own.id)
+    hoped = pot + view.to_call + answering * sum(min(each, view.to_call) for each in owed)
+    return Call(own.id) if wins * hoped >= view.to_call else Fold(own.id)
 
 
-def _opposition(view: PokerView, own: PlayerView, style: _Style) -> float:
+def _pressure(view: PokerView) -> float:
+    """From 0 with nothing to call but a blind, towards 1 for a bet of many pots."""
+    blind = 0 if view.street else max(view.terms.blinds, default=0)
+    bet = max(0, max(player.bet for player in view.live) - blind)
+    before = sum(player.put_in - player.bet for player in view.players) + 2 * blind
+    return bet / (bet + before) if view.to_call and bet else 0
+
+
+def _opposition(view: PokerView, rivals: float, pressure: float) -> float:
     """How many chance hands the others are worth: more than their number, once they bet."""
     streets = _TELLING_WITH_BOARD if view.terms.board_deals else _TELLING_WITH_DRAW
-    rivals = [player for player in view.live if player is not own]
-    blind = 0 if view.street else max(view.terms.blinds, default=0)
-    bet = max(0, max(player.bet for player in rivals) - blind)
-    before = sum(player.put_in - player.bet for player in view.players) + 2 * blind
-    pressure = bet / (bet + before) if view.to_call and bet else 0
-    # The larger the bet, the fewer of those who have yet to answer it will.
-    staying = sum(1 - pressure if view.waiting.get(player.id) else 1 for player in rivals)
     # With cards to come, a hand that improves tends to beat them all at once.
     together = 1 if view.street == view.terms.last_street else 0.85
-    return float(max(1, staying) ** together) + style.respect * streets[view.street] * pressure
+    return float(rivals**together) + streets[view.street] * pressure
 
 
 def _strength(view: PokerView, cards: tuple[str, ...], rng: Random) -> float:

@@ -94,7 +94,7 @@ class OddsPanel(Panel):
         missing = [game for game in self._wanted if not self.games[game].found]
         if missing and self._draft and not self._working:
             # A game that is fitted is simulated, and so the slowest.
-            game = min(missing, key=lambda game: game in _FITTING)
+            game = min(missing, key=lambda game: (game in _FITTING, game != self._section))
             settings = self._wanted[game]
             found = partial(self._found, game, settings)
             job = self._page.start_job(

@@ -10,7 +10,7 @@ from risa_desktop.floor.table_view import Who
 from risa_desktop.rules.story import Moment
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
-from risa_desktop.ui.parts.seat import draw_place
+from risa_desktop.ui.parts.seat import draw_player
 
 BAND = QRectF(8, 6, 992, 132)
 CLOCK = around(QPointF(BAND.right() - 68, BAND.center().y()), 116, 116)
@@ -39,7 +39,7 @@ def paint_headline(painter: QPainter, moment: Moment, who: Who | None, clock: Cl
     if who:
         centre = QPointF(BAND.left() + 68, BAND.center().y())
         painter.fillPath(rounded(around(centre, 112, 112), 56), theme.INK)
-        draw_place(painter, centre, 48, who.place)
+        draw_player(painter, centre, 41 if who.hologram else 48, who)
     if clock:
         _paint_clock(painter, clock)
 
