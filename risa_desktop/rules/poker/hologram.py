@@ -12,7 +12,7 @@ from risa_desktop.rules.poker.guests import weak_slots
 from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, Raise
 from risa_desktop.rules.poker.ranking import evaluator, standing
 from risa_desktop.rules.poker.state import BOARD_CARDS
-from risa_desktop.rules.poker.view import PlayerView, PokerView
+from risa_desktop.rules.poker.view import PokerView
 
 
 class _Style(NamedTuple):

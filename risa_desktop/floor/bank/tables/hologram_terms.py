@@ -24,7 +24,7 @@ def check_holograms(transaction: BankTransaction, station: str, fact: Settled) -
         one for move in decode_moves(game, bytes(fact.play.moves)) for one in move.entrants()
     )
     credits = next(player.credits for player in entrants if is_hologram(player.id))
-    values = {"round": fact.round, "credits": credits}
+    values: dict[str, int | str | Phrase] = {"round": fact.round, "credits": credits}
     allowing = [terms for terms in _every_version(db) if terms.allowed]
     if not allowing:
         text = Phrase(
