@@ -1,7 +1,13 @@
-"""The frames of each game's busiest animation, in the real window at 1920×1080, without a GPU."""
+"""The frames of each game's busiest animation, in the real window and without a GPU.
+
+With the display open, a frame is the felt's and the display's together, and the baseline is still
+one window's. At 4K the baseline's picture has four times the pixels too.
+"""
 
 import os
 import time
+from collections import defaultdict
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -15,20 +21,26 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.dice.figures import FIGURES
+from risa_desktop.rules.dice.state import Mark
+from risa_desktop.rules.game import Stake
 from risa_desktop.ui.parts.chart_library import load_charts
 from tests.benchmarks.play import steps
 from tests.benchmarks.ratios import Ratio, milliseconds
-from tests.evenings import seeded
+from tests.evenings import seat_new_guest, seat_of, seeded
 from tests.fair import open_fair
 from tests.ui.driver import Driver
 
-SIZE, MOVES, FEWEST_FRAMES = (1920, 1080), 40, 6
+MOVES, FEWEST_FRAMES = 40, 6
+SETUPS = {"": (1, False), ", with the display": (1, True), ", at 4K": (2, False)}
 
 
 class Turning(QWidget):
-    def __init__(self):
+    def __init__(self, zoom):
         super().__init__()
-        self.angle, self.picture = 0, QPixmap(900, 900)
+        self.resize(1920 * zoom, 1080 * zoom)
+        self.move(self.width(), 0)
+        self.angle, self.picture = 0, QPixmap(900 * zoom, 900 * zoom)
         self.picture.fill(Qt.GlobalColor.transparent)
         with QPainter(self.picture) as painter:
             painter.setBrush(Qt.GlobalColor.darkRed)
@@ -40,7 +52,7 @@ class Turning(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(self.rect().center())
             painter.rotate(self.angle)
-            painter.drawPixmap(-450, -450, self.picture)
+            painter.drawPixmap(-self.picture.rect().center(), self.picture)
 
 
 class Paints(QObject):
@@ -55,42 +67,70 @@ class Paints(QObject):
         return False
 
 
-def busiest_frame(station, driver, game, turning):
-    """The median frame of the costliest animation, and that of the baseline, which takes turns."""
-    felt, animations = driver.open(game).felt, []
-    paints, driver.watching = Paints(felt), True
-    for step in islice(steps(station, game, Random(1)), MOVES):
-        version, frames = step().version, []
-        driver.wait_until(lambda version=version: felt.table.version >= version)
+def jackpot(station):
+    """The steps to the largest celebration."""
+    table = station.table
+    table.set_mode("dice", "real")
+    sitting = seat_new_guest(station, "dice", "Jana", 500)
+    for figure in FIGURES:
+        table.play("dice", Stake(seat_of(station, "dice", sitting).player, 5))
+        table.play("dice", Mark(figure))
+        yield lambda: table.pay("dice")
+
+
+def busiest_frame(driver, game, moves, turning, with_display):
+    """The median frame of the costliest animation, and that of the baseline, which takes turns.
+
+    A reveal's acts and a celebration each count as an animation of their own.
+    """
+    felts, animations = [driver.open(game).felt], []
+    if with_display:
+        display = driver.wiring.screens.table_display
+        display.resize(turning.size())
+        display.show()
+        driver.wait_until(lambda: display.felt)
+        felts.append(display.felt)
+    felt, own, every, driver.watching = felts[0], Paints(felts[0]), Paints(*felts), True
+    for move in moves:
+        version, frames, took = move().version, defaultdict(list), 0
+        driver.wait_until(lambda version=version: all(f.table.version >= version for f in felts))
         while felt.moving:
-            before = paints.count
-            took = milliseconds(QApplication.processEvents)
-            if paints.count > before:
-                frames.append((took, milliseconds(turning.repaint)))
+            counts = own.count, every.count
+            spent = milliseconds(QApplication.processEvents)
+            took += spent * (every.count > counts[1])
+            if own.count > counts[0]:
+                act = felt.step and felt.step.act, 0 < felt.progress("celebration") < 1
+                frames[act].append((took, milliseconds(turning.repaint)))
+                took = 0
             time.sleep(0.001)
-        if len(frames) >= FEWEST_FRAMES:
-            animations.append([median(column) for column in zip(*frames, strict=True)])
+        long_enough = (pairs for pairs in frames.values() if len(pairs) >= FEWEST_FRAMES)
+        animations += ([*map(median, zip(*pairs, strict=True))] for pairs in long_enough)
     return max(animations, key=lambda pair: pair[0] / pair[1])
 
 
-def measure():
+def measure(names=(*GAMES, "jackpot"), setups=tuple(SETUPS)):
     if not os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app, turning = QApplication.instance() or QApplication([]), Turning()
-    turning.resize(*SIZE)
-    turning.move(SIZE[0], 0)
-    turning.show()
-    QTest.qWaitForWindowExposed(turning)
-    loaded = []
-    load_charts(turning, lambda: loaded.append(True))  # as the program does after its start
-    while not loaded:
-        QTest.qWait(10)
-    for game in GAMES:
-        with TemporaryDirectory() as folder, open_station(Path(folder), None, seeded(1)) as station:
-            open_fair(station)
-            driver = Driver(station, SIZE)
-            frames = busiest_frame(station, driver, game, turning)
-            driver.close()
-            app.processEvents()
-        yield Ratio(f"a frame of the busiest animation: {game}", *frames, 1.5)
-    turning.close()
+    app = QApplication.instance() or QApplication([])
+    for setup in setups:
+        zoom, with_display = SETUPS[setup]
+        turning = Turning(zoom)
+        turning.show()
+        QTest.qWaitForWindowExposed(turning)
+        loaded = []
+        load_charts(turning, partial(loaded.append, True))  # as the program does after its start
+        while not loaded:
+            QTest.qWait(10)
+        for name in names:
+            with TemporaryDirectory() as path, open_station(Path(path), None, seeded(1)) as station:
+                open_fair(station)
+                driver, game = Driver(station, turning.size().toTuple()), name
+                if name == "jackpot":
+                    game, moves = "dice", jackpot(station)
+                else:
+                    moves = islice(steps(station, game, Random(1)), MOVES)
+                frames = busiest_frame(driver, game, moves, turning, with_display)
+                driver.close()
+                app.processEvents()
+            yield Ratio(f"a frame of the busiest animation{setup}: {name}", *frames, 1.5)
+        turning.close()

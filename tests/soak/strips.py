@@ -175,7 +175,7 @@ def main():
     parser.add_argument(
         "--size", type=lambda text: tuple(map(int, text.split("x"))), default=(1366, 768)
     )
-    parser.add_argument("--rarity", type=int, choices=Rarity, default=1, help="of the win")
+    parser.add_argument("--rarity", type=int, choices=range(5), default=1, help="of the win")
     parser.add_argument("--frames", action="store_true", help="also save each frame whole")
     options = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -11,6 +11,7 @@ from risa_desktop.rules.story import Moment, Rarity, Seen, Step, Story, result
 from risa_desktop.words import tr, tr_n
 
 SPIN_MS = 4200
+_LAND_MS = 900
 _FINE_CHANCE, _RARE_CHANCE = 0.15, 0.05
 _Seen = Seen[AttractionsSettings, AttractionsState]
 
@@ -33,9 +34,10 @@ class AttractionsStory(Story[AttractionsSettings, AttractionsState]):
     def reveal(
         self, seen: _Seen, before: AttractionsState | None
     ) -> Iterator[Step[AttractionsState]]:
-        if seen.view.result is not None and (before is None or before.result is None):
+        if seen.view.outcome and (before is None or before.result is None):
             spinning = replace(seen.view, spinning=True, result=None)
             yield Step("spin", SPIN_MS, spinning, Moment("reveal", tr("The wheel is turning")))
+            yield Step("land", _LAND_MS, seen.view, Moment("reveal", seen.view.outcome.name))
 
     def result(self, seen: _Seen) -> Moment:
         attraction, outcome = seen.view.attraction, seen.view.outcome

@@ -16,7 +16,8 @@ from risa_desktop.rules.poker.wording import category_name, hand_name
 from risa_desktop.rules.story import Fate, Moment, Rarity, Seen, Step, Story, result
 from risa_desktop.words import signed, tr, tr_n
 
-_HAND_MS, _ALL_IN_MS, _CARD_MS, _CHANCES_MS = 1200, 1200, 800, 1500
+_HAND_MS, _EACH_CARD_MS = 900, 170
+_ALL_IN_MS, _CARD_MS, _CHANCES_MS = 1200, 800, 1500
 _CLOSE = 0.02
 _RARITIES: dict[Category, Rarity] = {
     "royal_flush": Rarity.LEGEND,
@@ -56,7 +57,7 @@ class PokerStory(Story[Any, PokerView]):
             assert player and player.best
             says = f"{seen.name(player.id)}: {category_name(player.best.category)}"
             moment = Moment("reveal", says, _standing(seen, so_far, player), player.id)
-            yield Step("hand", _HAND_MS, so_far, moment)
+            yield Step("hand", _HAND_MS + _EACH_CARD_MS * len(player.cards), so_far, moment)
 
     def result(self, seen: _Seen) -> Moment:
         view = seen.view

@@ -72,7 +72,7 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         state = self.round.view
         if (attraction := state.attraction) is None:
             return
-        result = None if self.revealing else state.result
+        result = self.step.view.result if self.step else state.result
         outcome = None if result is None else state.outcome
         painter.save()
         painter.translate(AXLE)
@@ -153,7 +153,7 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         past_peg = min((turned + middle + sweep / 2) % 360 for middle, sweep in cuts)
         painter.save()
         painter.translate(0, -art.RIM + 2)
-        if self.revealing:
+        if self.progress("spin") < 1:
             painter.rotate(-24 * max(0.0, 1 - past_peg / 7) * (1 - self.progress("spin") ** 6))
         self.draw_cached(painter, "pointer", QRectF(-24, -22, 48, 78), art.paint_pointer)
         painter.restore()

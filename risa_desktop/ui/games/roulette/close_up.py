@@ -24,36 +24,53 @@ _FLANK, _PLATE_HEIGHT = 212, 58
 _TICKER, _MEDAL = 70, 128
 
 
-def paint_ground(painter: QPainter, felt: AnyFelt, bets: Sequence[BetView]) -> None:
-    painter.save()
-    painter.setClipPath(rounded(STAGE, 48))
-    paint_backdrop(painter, STAGE, felt.cloth.hour, calm=True)
-    painter.restore()
-    WHEEL.paint_bowl(painter)
+def has_landed(felt: AnyFelt) -> bool:
+    return felt.progress("spin") == 1
+
+
+def paint_ground(painter: QPainter, felt: AnyFelt, bets: Sequence[BetView], number: int) -> None:
+    """Once the ball has landed, the wheel stands still and belongs to this too."""
+    felt.draw_cached(painter, "close-up", STAGE, partial(_paint_empty, felt=felt))
+    if landed := has_landed(felt):
+        pose = ball.at_rest(number)
+        WHEEL.paint_pockets(painter, felt, pose, [number], fast=False)
+        WHEEL.paint_ball(painter, pose, pose)
     rows = ceil(len(bets) / 2)
     for index, bet in enumerate(bets):
         row, side = divmod(index, 2)
         across = STAGE.width() - _FLANK / 2 - 6 if side else _FLANK / 2 + 6
         centre = QPointF(across, WHEEL.centre.y() + (row - (rows - 1) / 2) * _PLATE_HEIGHT)
         plate = around(centre, _FLANK, _PLATE_HEIGHT - 6)
-        draw_seat_plate(painter, plate, felt.who(bet.player), bet.amount, note=spot_name(bet.spot))
+        who, won = felt.who(bet.player), landed and bet.returned > 0
+        note, lost = spot_name(bet.spot), landed and not won
+        draw_seat_plate(painter, plate, who, bet.amount, note=note, active=won, dimmed=lost)
 
 
 def paint_spin(painter: QPainter, felt: AnyFelt, before: int, number: int) -> None:
     """The hub calls out each pocket that the falling ball passes, and then the winner."""
     spun, landed = felt.progress("spin"), felt.progress("land")
     pose = ball.in_flight(before, number, spun)
-    WHEEL.paint_rotor(painter, felt, pose, [number] if landed else [], blurred=spun < ball.FALLS)
-    WHEEL.paint_ball(painter, pose, ball.in_flight(before, number, max(0.0, spun - 0.006)))
+    if not has_landed(felt):
+        WHEEL.paint_pockets(painter, felt, pose, [], fast=spun < ball.FALLS)
+        WHEEL.paint_ball(painter, pose, ball.in_flight(before, number, max(0.0, spun - 0.006)))
     painter.save()
     painter.translate(WHEEL.centre)
-    if landed:
+    if has_landed(felt):
         grown = _TICKER + (_MEDAL - _TICKER) * ease_out(part(landed, 0, 0.25))
         painter.scale(grown / _MEDAL, grown / _MEDAL)
         _paint_medal(painter, felt, number, _MEDAL)
     elif spun > ball.FALLS:
         _paint_medal(painter, felt, ball.passing(pose), _TICKER)
     painter.restore()
+
+
+def _paint_empty(painter: QPainter, felt: AnyFelt) -> None:
+    painter.save()
+    painter.setClipPath(rounded(STAGE, 48))
+    paint_backdrop(painter, STAGE, felt.cloth.hour, calm=True)
+    painter.restore()
+    WHEEL.paint_bowl(painter)
+    WHEEL.paint_rotor(painter, felt, ball.at_rest(0), [])
 
 
 def _paint_medal(painter: QPainter, felt: AnyFelt, number: int, radius: int) -> None:

@@ -67,11 +67,11 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         return f"{self.short_name(self.selected)} · {bet}" if self.selected else bet
 
     def background_key(self) -> Hashable:
-        return self.table.round.settings, self.round.id if self.step else None
+        return self.table.round.settings, self.step and (self.round.id, self.step.act)
 
     def paint_background(self, painter: QPainter) -> None:
         if self.step:
-            close_up.paint_ground(painter, self, self.round.view.bets)
+            close_up.paint_ground(painter, self, self.round.view.bets, self._resting or 0)
             return
         super().paint_background(painter)
         settings, ink = self.table.round.settings, theme.FELT_INK

@@ -40,33 +40,30 @@ class Wheel:
         art.paint_varnish(painter)
         painter.restore()
 
-    def paint_rotor(
-        self,
-        painter: QPainter,
-        felt: AnyFelt,
-        pose: Pose,
-        lit: Iterable[int],
-        *,
-        blurred: bool = False,
-    ) -> None:
-        """A kept picture, turned. One that is `blurred` by its speed needs no smoothing."""
-        zoom = self._zoom
+    def paint_rotor(self, painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int]) -> None:
+        """Two kept pictures, and only one of them turned."""
+        self._paint_turned(painter, felt, pose, lit)
         painter.save()
         painter.translate(self.centre)
-        painter.rotate(pose.rotor)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not blurred)
-        area = around(ORIGIN, 2 * art.ROTOR * zoom + 2, 2 * art.ROTOR * zoom + 2)
-        felt.draw_cached(painter, ("rotor", self.radius), area, self._scaled(art.paint_rotor))
-        painter.setPen(QPen(theme.AMBER.lighter(125), 6.4 * zoom))
-        painter.setBrush(theme.faded(theme.AMBER, 0.22))
-        for number in lit:
-            reach = art.POCKETS[0] * zoom, art.NUMBERS[1] * zoom
-            painter.drawPath(sector(*reach, pocket_angle(number), POCKET_ANGLE))
-        painter.restore()
-        painter.save()
-        painter.translate(self.centre)
-        hub = disc(art.POCKETS[0] * zoom).boundingRect()
+        hub = disc(art.POCKETS[0] * self._zoom).boundingRect()
         felt.draw_cached(painter, ("varnish", self.radius), hub, self._scaled(_varnish_hub))
+        painter.restore()
+
+    def paint_pockets(
+        self, painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int], *, fast: bool
+    ) -> None:
+        """Only the ring of numbers, over a rotor that stands: half the work of `paint_rotor`.
+
+        One that turns `fast` needs no smoothing.
+        """
+        ring = disc((art.ROTOR - 3) * self._zoom)
+        ring.addPath(disc(art.POCKETS[0] * self._zoom))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setClipPath(ring.translated(self.centre))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not fast)
+        self._paint_turned(painter, felt, pose, lit)
         painter.restore()
 
     def paint_ball(self, painter: QPainter, pose: Pose, a_moment_ago: Pose) -> None:
@@ -87,6 +84,22 @@ class Wheel:
             return None
         angle = degrees(atan2(offset.x(), -offset.y())) - pose.rotor
         return WHEEL[round(angle / POCKET_ANGLE) % len(WHEEL)]
+
+    def _paint_turned(
+        self, painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int]
+    ) -> None:
+        zoom = self._zoom
+        painter.save()
+        painter.translate(self.centre)
+        painter.rotate(pose.rotor)
+        area = around(ORIGIN, 2 * art.ROTOR * zoom + 2, 2 * art.ROTOR * zoom + 2)
+        felt.draw_cached(painter, ("rotor", self.radius), area, self._scaled(art.paint_rotor))
+        painter.setPen(QPen(theme.AMBER.lighter(125), 6.4 * zoom))
+        painter.setBrush(theme.faded(theme.AMBER, 0.22))
+        for number in lit:
+            reach = art.POCKETS[0] * zoom, art.NUMBERS[1] * zoom
+            painter.drawPath(sector(*reach, pocket_angle(number), POCKET_ANGLE))
+        painter.restore()
 
     @property
     def _zoom(self) -> float:

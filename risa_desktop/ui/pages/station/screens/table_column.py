@@ -28,7 +28,9 @@ _TITLE = QRectF(COLUMN.left(), COLUMN.top(), COLUMN.width(), 50)
 _CAPTION = QRectF(COLUMN.left() + 8, 60, COLUMN.width() - 16, 34)
 _LIST = QRectF(COLUMN.left(), 96, COLUMN.width(), 470)
 _FOOT = QRectF(COLUMN.left(), 572, COLUMN.width(), 142)
+TOP = _CAPTION.top()
 _WINNER, _OTHER, _SEAT = 94, 58, 47
+_FEWEST_SEATS = 3  # under a short result, less room than this stays empty
 
 
 class Row(NamedTuple):
@@ -62,51 +64,54 @@ def paint_frame(painter: QPainter, felt: AnyFelt, link: str) -> None:
         stamp(painter, code, (side, side), _draw_code, side, link)
         words.adjust(side - 8, 0, 8, 0)
         how = words.adjusted(0, 0, 0, -60)
-        draw_fitted(painter, how, tr("Scan to sit down"), (22, 12), theme.PEACH)
+        draw_fitted(painter, how, tr("Scan to sit down"), (22, 12), theme.PEACH, LEFT)
     else:
         draw_occasion(painter, words.adjusted(0, 8, 0, -66), theme.DIM, theme.PANEL)
-    draw_fitted(painter, words.adjusted(0, 68, 0, 0), seats_text(free), (30, 12), theme.AMBER)
+    draw_fitted(painter, words.adjusted(0, 68, 0, 0), seats_text(free), (30, 12), theme.AMBER, LEFT)
 
 
-def paint_page(painter: QPainter, caption: str, pages: Sequence[Sequence[Row]], at: int) -> None:
-    _paint_caption(painter, caption, len(pages), at)
+def paint_page(painter: QPainter, caption: str, pages: Sequence[Sequence[Row]], at: int) -> float:
+    """Returns the height at which it ends."""
+    _paint_caption(painter, _CAPTION, caption, len(pages), at)
     top = _LIST.top()
     for row in pages[at]:
         area = QRectF(_LIST.left(), top, _LIST.width(), row.height - 5)
         (_paint_winner if row.fate.rarity else _paint_other)(painter, area, row)
         top += row.height
+    return top if len(pages) == 1 else _LIST.bottom()
 
 
-def seat_pages(felt: AnyFelt) -> int:
-    return -(-len(felt.table.seats) // int(_LIST.height() // _SEAT))
+def paint_seats(painter: QPainter, felt: AnyFelt, turned: int, top: float = TOP) -> None:
+    caption, seats = _CAPTION.translated(0, top - TOP), felt.table.seats
+    count = int((_LIST.bottom() - caption.bottom()) // _SEAT)
+    if count < _FEWEST_SEATS:
+        return
+    pages, acting = -(-len(seats) // count), felt.moment.player
+    _paint_caption(painter, caption, tr("At the table"), pages, turned % pages)
+    for index, seat in enumerate(seats[turned % pages * count :][:count]):
+        plate = QRectF(_LIST.left(), caption.bottom() + 2 + index * _SEAT, _LIST.width(), _SEAT - 4)
+        credits = felt.credits_of(seat.id)
+        draw_seat_plate(painter, plate, seat.who, credits, active=seat.id == acting)
 
 
-def paint_seats(painter: QPainter, felt: AnyFelt, at: int) -> None:
-    count = int(_LIST.height() // _SEAT)
-    _paint_caption(painter, tr("At the table"), seat_pages(felt), at)
-    for index, seat in enumerate(felt.table.seats[at * count : (at + 1) * count]):
-        plate = QRectF(_LIST.left(), _LIST.top() + index * _SEAT, _LIST.width(), _SEAT - 4)
-        active = seat.id == felt.moment.player
-        draw_seat_plate(painter, plate, seat.who, felt.credits_of(seat.id), active=active)
-
-
-def paint_pitch(painter: QPainter, pitch: str) -> None:
-    area = _LIST.united(_CAPTION)
-    painter.fillPath(rounded(area.adjusted(0, 2, 0, 0), 22), theme.PANEL)
-    area.adjust(20, 20, -20, -20)
-    draw_fitted(painter, area, pitch, (40, 18), theme.DIM, lettering=sentence_font)
+def paint_pitch(painter: QPainter, pitch: str, top: float = TOP) -> None:
+    area = QRectF(_LIST.left(), top + 2, _LIST.width(), _LIST.bottom() - top - 2)
+    if area.height() > _FEWEST_SEATS * _SEAT:
+        painter.fillPath(rounded(area, 22), theme.PANEL)
+        area.adjust(20, 16, -20, -16)
+        draw_fitted(painter, area, pitch, (34, 16), theme.DIM, lettering=sentence_font)
 
 
 def _draw_code(painter: QPainter, centre: QPointF, side: float, link: str) -> None:
     draw_qr_card(painter, QRectF(-side / 2, -side / 2, side, side).translated(centre), link)
 
 
-def _paint_caption(painter: QPainter, text: str, pages: int, at: int) -> None:
+def _paint_caption(painter: QPainter, area: QRectF, text: str, pages: int, at: int) -> None:
     dots = 16 * pages if pages > 1 else 0
     font = theme.display_font(22)
-    draw_text(painter, _CAPTION.adjusted(0, 0, -dots, 0), text, font, theme.PEACH, LEFT)
+    draw_text(painter, area.adjusted(0, 0, -dots, 0), text, font, theme.PEACH, LEFT)
     for page in range(pages if dots else 0):
-        centre = QPointF(_CAPTION.right() - dots + 16 * page + 10, _CAPTION.center().y())
+        centre = QPointF(area.right() - dots + 16 * page + 10, area.center().y())
         painter.fillPath(disc(5).translated(centre), theme.AMBER if page == at else theme.LINE)
 
 

@@ -223,10 +223,11 @@ class TableDisplay(GuestWindow):
     def _paint_column(self, painter: QPainter, felt: AnyFelt) -> None:
         link = "" if self._invitation else self.services.phones.table_link
         table_column.paint_frame(painter, felt, link)
+        top, pages = table_column.TOP, self._pages
         if self.listed():
             caption = tr("Result") if felt.result else tr("The round before")
-            table_column.paint_page(painter, caption, self._pages, self._turned % len(self._pages))
-        elif felt.table.seats and not felt.shows_seats:
-            table_column.paint_seats(painter, felt, self._turned % table_column.seat_pages(felt))
+            top = table_column.paint_page(painter, caption, pages, self._turned % len(pages))
+        if felt.table.seats and not felt.shows_seats:
+            table_column.paint_seats(painter, felt, self._turned, top)
         else:
-            table_column.paint_pitch(painter, invitation_of(felt.table).detail)
+            table_column.paint_pitch(painter, invitation_of(felt.table).detail, top)
