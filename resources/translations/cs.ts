@@ -14034,7 +14034,7 @@
   <name>ui/table/idle</name>
   <message>
    <source>Show your badge to the croupier, and take a seat.</source>
-   <translation>Ukažte krupiérovi visačku a posaďte se.</translation>
+   <translation>Ukažte krupiérovi visačku a můžete hrát.</translation>
   </message>
   <message>
    <source>The table is full</source>

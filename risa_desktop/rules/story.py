@@ -51,6 +51,7 @@ class Moment:
     player: str | None = None  # whom it is about
     fates: tuple[Fate, ...] = ()  # of a result: everyone's, the best first
     notes: tuple[str, ...] = ()  # of a result: lines that are about nobody in particular
+    colour: Literal["", "red", "black", "green"] = ""  # of a result that has one
     chances: Mapping[str, float] = field(default_factory=dict)  # each hand's share, at an all-in
 
     @property

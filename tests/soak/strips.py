@@ -10,7 +10,7 @@ import gc
 import os
 from argparse import ArgumentParser
 from contextlib import closing
-from itertools import count as counter
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,29 +22,19 @@ from PySide6.QtWidgets import QApplication
 from risa_desktop.floor.moments import moment_of, reveal_of
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.rules.catalogue import GAMES
-from risa_desktop.rules.story import Rarity
 from risa_desktop.ui.parts import theme
 from risa_desktop.words import set_language
 from tests.evenings import seat_new_guest, seeded
 from tests.fair import open_fair
 from tests.ui.driver import Driver
+from tests.ui.held_time import HeldTime
 
 GIVEN = """Bohuslava Přemysl Květoslava Vítězslav Drahomíra Maxmilián Františka Břetislav Naděžda
     Svatopluk Anastázie Bartoloměj Jaroslava Kryštof Růžena Zbyněk Kateřina Vladimír Ludmila
     Čestmír"""
 SURNAMES = "Křížová-Nováčková Šťastný Růžičková Dvořáček Příhodová Žďárský"
-CREDITS = 480, 35, 1250, 90
+CREDITS, FEW = (480, 35, 1250, 90), (4, 3, 6)
 CELL, COLUMNS, MOST_FRAMES, MOST_MOVES = (640, 360), 3, 12, 2500
-
-
-class HeldClock:
-    """In place of a felt's own, so that a frame shows the time that is wanted."""
-
-    def __init__(self):
-        self.now = 0
-
-    def elapsed(self):
-        return self.now
 
 
 def seat_everyone(station, game, arrivals):
@@ -54,11 +44,11 @@ def seat_everyone(station, game, arrivals):
             table.leave(seat.id)
     most = rules.most_seats - getattr(rules, "croupier_plays", False)
     for _ in range(most - len(table.view(game).seats)):
-        count = next(arrivals)
+        count, credits = next(arrivals)
         names, surnames = GIVEN.split(), SURNAMES.split()
         given = names[count % len(names)]
         surname = surnames[(count + 2 * (count // len(names))) % len(surnames)]
-        credits = 0 if rules.gives_coupons else CREDITS[count % len(CREDITS)]
+        credits = 0 if rules.gives_coupons else credits
         seat_new_guest(station, game, f"{given} {surname}", credits)
 
 
@@ -77,18 +67,20 @@ def one_round(station, game, luck, arrivals):
     return views
 
 
-def worth_watching(views, rarity):
+def worth_watching(views, options):
     end = views[-1]
     steps = reveal_of(end, end.shown, views[-2].shown)
+    if end.game == "holdem" and end.shown.mode == "screen" and options.all_in:
+        return any(step.moment.chances for step in steps)
     shown_down = end.game not in ("draw", "holdem") or end.shown.mode == "real" or len(steps) > 1
-    return moment_of(end).rarity >= rarity and shown_down
+    return moment_of(end).rarity >= options.rarity and shown_down
 
 
-def find_round(station, game, rarity):
-    luck, arrivals, moves = Random(2), counter(), 0
+def find_round(station, game, options):
+    luck, arrivals, moves = Random(2), enumerate(cycle(FEW if options.all_in else CREDITS)), 0
     while moves < MOST_MOVES:
         views = one_round(station, game, luck, arrivals)
-        if worth_watching(views, rarity):
+        if worth_watching(views, options):
             break
         moves += len(views)
     return views
@@ -96,15 +88,12 @@ def find_round(station, game, rarity):
 
 def frames(driver, display, views):
     """Pairs of pictures. The felts are handed the round that was found, move by move."""
-    tab, clock = driver.page, HeldClock()
+    tab = driver.page
     felts = tab.felt, display.felt
-    for felt in felts:
-        felt._motions._clock = clock
+    time = HeldTime(*felts)
 
     def after(milliseconds):
-        clock.now += milliseconds
-        for felt in felts:
-            felt._motions._advance()
+        time.run(milliseconds)
         tab.update_prompt()
         QApplication.processEvents()
         return driver.window.grab(), display.grab()
@@ -113,6 +102,8 @@ def frames(driver, display, views):
     for at, view in enumerate(views[:-1]):
         for felt in felts:
             felt.show_table(view, animate=False)
+        if at == 0:
+            tab.idle.fall_idle()  # as it does by itself after half a minute
         if at in wanted:
             yield after(0)
     for felt in felts:
@@ -150,7 +141,7 @@ def photograph(folder, way, options):
         open_fair(station)
         station.table.set_mode(game, mode or GAMES[game].modes[0])
         empty = station.table.view(game)
-        views = find_round(station, game, Rarity(options.rarity))
+        views = find_round(station, game, options)
         with closing(Driver(station, options.size)) as driver:
             driver.open(game)
             display = driver.wiring.screens.table_display
@@ -176,6 +167,7 @@ def main():
         "--size", type=lambda text: tuple(map(int, text.split("x"))), default=(1366, 768)
     )
     parser.add_argument("--rarity", type=int, choices=range(5), default=1, help="of the win")
+    parser.add_argument("--all-in", action="store_true", help="at hold'em, on few credits")
     parser.add_argument("--frames", action="store_true", help="also save each frame whole")
     options = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -1,6 +1,8 @@
 """Roulette for those who watch."""
 
+import dataclasses
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -42,12 +44,16 @@ class RouletteStory(Story[RouletteSettings, RouletteView]):
         landed = seen.view.number or 0
         fates = [_fate(seen, bet) for bet in seen.view.bets]
         detail = seen.who_won(fates) if fates else qualities(landed)
-        return result(_called(landed), detail, fates, [f"{landed}: {qualities(landed)}"])
+        told = result(_called(landed), detail, fates, [f"{landed}: {qualities(landed)}"])
+        return dataclasses.replace(told, colour=_colour(landed))
 
 
 def _called(number: int) -> str:
-    colour = spot_name("red" if number in RED else "black") if number else tr("zero")
-    return f"{number} · {colour}"
+    return f"{number} · {spot_name(_colour(number)) if number else tr('zero')}"
+
+
+def _colour(number: int) -> Literal["red", "black", "green"]:
+    return "red" if number in RED else "black" if number else "green"
 
 
 def _fate(seen: _Seen, bet: BetView) -> Fate:

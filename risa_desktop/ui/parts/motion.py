@@ -88,6 +88,16 @@ class Motions(QObject):
             self._keep({})
         self._afterglow.stop()
 
+    def skip_all_but(self, name: str) -> None:
+        self.catch_up()
+        if self._running:
+            self._keep({name: self._running[name]} if name in self._running else {})
+        self._afterglow.stop()
+
+    def stop(self, name: str) -> None:
+        if name in self._running:
+            self._keep({other: each for other, each in self._running.items() if other != name})
+
     def catch_up(self) -> None:
         """Skip what is left of a reveal, and keep what follows it."""
         if self.revealing:

@@ -28,17 +28,17 @@ _SPARKS = 12
 class Star(NamedTuple):
     """One who is celebrated."""
 
-    name: str
     feat: str
     won: str
-    seat: QPointF | None
+    name: str
 
 
 class Celebration:
-    """A fine win gets a ribbon at the winner's seat. A rarer one takes the whole stage."""
+    """A fine win gets a ribbon at `spot`. A rarer one takes the whole stage."""
 
-    def __init__(self, stage: QRectF, rarity: Rarity, stars: Sequence[Star]) -> None:
+    def __init__(self, stage: QRectF, spot: QPointF, rarity: Rarity, stars: Sequence[Star]) -> None:
         self._stage, self._rarity, self._stars = stage, rarity, stars[:_MOST_STARS]
+        self._spot = spot
         self.takes_stage = rarity >= Rarity.RARE
         self.milliseconds = _LENGTHS_MS[rarity] + _EACH_MORE_MS * (len(self._stars) - 1)
 
@@ -60,44 +60,29 @@ class Celebration:
         painter.setClipRect(self._stage)
         painter.setOpacity(self._strength(share))
         lift = QPointF(0, 40 * (1 - ease_out(part(now % turn, 0, _RISE_MS))))
-        words = star.feat, star.won, star.name
         if self.takes_stage:
             self._paint_flying(painter, now)
-            stamp(painter, self._stage.center() + lift, _BANNER, draw_banner, _BANNER, *words)
+            stamp(painter, self._stage.center() + lift, _BANNER, draw_banner, _BANNER, *star)
         else:
-            at = self._beside(star.seat)
+            at = self._spot
             for burst in range(3):
                 flown = (now % turn - 300 * burst) / _BURST_MS
                 _paint_burst(painter, at + QPointF((burst - 1) * 130, 0), flown, burst, 130)
-            stamp(painter, at + lift, _RIBBON, _draw_ribbon, *words)
+            stamp(painter, at + lift, _RIBBON, _draw_ribbon, *star)
         painter.restore()
 
     def area(self) -> QRectF | None:
         """What it draws on, or None for all."""
-        if self.takes_stage:
-            return None
-        area = QRectF()
-        for star in self._stars:
-            area |= around(self._beside(star.seat), 580, 380)
-        return area
+        return None if self.takes_stage else around(self._spot + QPointF(0, 15), 560, 330)
 
     def _strength(self, share: float) -> float:
         now = share * self.milliseconds
         return min(1, now / _RISE_MS, (self.milliseconds - now) / _FADE_MS)
 
-    def _beside(self, seat: QPointF | None) -> QPointF:
-        """Towards the middle, so that the winning cards stay in sight."""
-        middle = self._stage.center()
-        if seat is None:
-            return middle
-        above = seat.y() > middle.y() - 60
-        across = min(max(seat.x(), _RIBBON[0] / 2 + 20), self._stage.width() - _RIBBON[0] / 2 - 20)
-        return QPointF(across, seat.y() + (-150 if above else 140))
-
     def _paint_flying(self, painter: QPainter, now: float) -> None:
         legend, middle = self._rarity == Rarity.LEGEND, self._stage.center()
         hidden = around(middle, _BANNER[0] - 90, _BANNER[1] - 90)
-        for start, value, across, up in _fountain(self.milliseconds, 70 if legend else 110):
+        for start, value, across, up in _fountain(self.milliseconds, 45 if legend else 70):
             if 0 < (flown := (now - start) / _FLIGHT_MS) < 1:
                 at = middle + QPointF(across * flown, 340 - up * flown * (1 - flown))
                 if not hidden.contains(at):
@@ -115,9 +100,9 @@ def draw_banner(
     painter.fillPath(rounded(area, 56 * unit), theme.SPACE)
     painter.strokePath(rounded(area, 56 * unit), QPen(theme.AMBER, 7 * unit))
     for top, height, text, font, colour in (
-        (-128, 64, feat, theme.display_font(52 * unit), theme.LILAC),
-        (-66, 128, won, theme.display_font(128 * unit), theme.AMBER),
-        (64, 64, name, theme.display_font(50 * unit, capitals=False), theme.TEXT),
+        (-132, 60, feat, theme.display_font(48 * unit), theme.LILAC),
+        (-56, 120, won, theme.display_font(118 * unit), theme.AMBER),
+        (68, 64, name, theme.display_font(50 * unit, capitals=False), theme.TEXT),
     ):
         line = around(centre + QPointF(0, top + height / 2) * unit, size[0] - 80 * unit, height)
         draw_text(painter, line, text, font, colour, shrink=0.4)

@@ -25,6 +25,7 @@ from risa_desktop.rules.holograms import hologram_of
 from risa_desktop.rules.story import Moment, Rarity, Step
 from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import brand, theme
+from risa_desktop.ui.parts.chip_motion import stamp_tag
 from risa_desktop.ui.parts.cloth import POOL, Cloth, draw_table
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.motion import Motion, Motions
@@ -42,7 +43,7 @@ STAGE = QRectF(0, 0, 1040, 600)
 Paint = Callable[[QPainter], object]
 T = TypeVar("T")
 _MOST_SPRITES = 400
-_KEPT_SIZES = 2  # of backdrops and sprites: a wheel comes close, and goes back
+_KEPT = 3  # backdrops, and sizes of sprites: the table, a wheel that turns, and one that stands
 _BEFORE_CELEBRATION_MS = 900  # to take in the result
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -80,6 +81,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     skipped = Signal()  # by a click, which did nothing else
     handled = Signal()  # a press or release of the mouse, after the felt's own signals for it
 
+    caption_spot = STAGE.center()  # where a line or a ribbon covers nothing that matters
     tray_area = QRectF(632, 553, 368, 46)  # the tab's chips lie at its lower right
 
     table: TableView[SettingsT, ViewT]
@@ -96,6 +98,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self.selected: str | None = None  # the seat that the croupier has picked
         self.surround = theme.SPACE  # what lies around the table
         self.ready = False  # it has a table
+        self.dirty = STAGE  # what is being painted, so that `paint` may leave out the rest
         self._heard: Moment | None = None
         self.told.connect(self._cue)
         self.celebrates = True
@@ -198,6 +201,10 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         return moment_of(self.table) if over else None
 
     @property
+    def celebrating(self) -> Celebration | None:
+        return self._celebration if 0 < self.progress("celebration") < 1 else None
+
+    @property
     def moving(self) -> bool:
         return self._motions.running
 
@@ -275,6 +282,9 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         """Skip to the result, and still pay it out and celebrate it."""
         self._motions.catch_up()
 
+    def end_celebration(self) -> None:
+        self._motions.stop("celebration")
+
     def sound(self, name: Sound) -> None:
         self.sounded.emit(name)
 
@@ -332,8 +342,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         before = self.round if self.ready else None
         moved_on = before is not None and state_name(self.table.shown) != state_name(table.shown)
         if moved_on:
-            self.skip()
-            self._steps = {}
+            self._make_way(table)
         fresh = self.ready and _is_newly_paid(self.table, table)
         self.table = table
         if not self.ready:
@@ -343,6 +352,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             self.changed(before)
             if fresh and self.celebrates:
                 self._celebrate(moment_of(table))
+        if self.revealing and moved_on and not fresh:
+            self.end_celebration()
         if not self.revealing:
             self.known = table
         self._last_step = self.step_name
@@ -359,14 +370,15 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 painter.fillRect(self.rect(), self.surround)
                 return
             share = self.progress("celebration")
-            party = self._celebration if 0 < share < 1 else None
+            party = self.celebrating
             # Under a celebration the table stands still, and both go into one kept picture.
             still = party and party.is_full(share) and self._motions.runs_alone("celebration")
             painter.drawPixmap(0, 0, self._backdrop(party if still else None))
             painter.setRenderHints(_SMOOTH)
             painter.setTransform(self._to_widget())
             if not still:
-                self._paint_under(painter, party)
+                dirty = self._to_widget().inverted()[0].mapRect(QRectF(event.rect()))
+                self._paint_under(painter, party, dirty)
             if party:
                 party.paint(painter, share)
 
@@ -376,10 +388,11 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.skip()
+        del self._backdrops[1:], self._sprites[1:]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._listening() and event.button() == Qt.MouseButton.LeftButton:
-            party = self._celebration if 0 < self.progress("celebration") < 1 else None
+            party = self.celebrating
             only_skips = self.revealing or (party and party.takes_stage)
             self.skip()
             if only_skips:
@@ -400,6 +413,17 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     def leaveEvent(self, event: QEvent) -> None:
         if self._listening():
             self.hovered(None)
+
+    def _make_way(self, table: TableView[SettingsT, ViewT]) -> None:
+        """A celebration outlasts the first bets of the next round, which phones make at once."""
+        if self.revealing:
+            self.hushed.emit()
+        was, last = self.table.previous, table.previous
+        if was and last and state_name(was) == state_name(last) and not table.round.correcting:
+            self._motions.skip_all_but("celebration")
+        else:
+            self._motions.skip()
+        self._steps = {}
 
     def _place_shimmer(self) -> None:
         hologram = hologram_of(self.round.to_act) if self.ready else None
@@ -430,7 +454,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             self.background_key(),
             brand.current(),
             self.close_up,
-            party,
+            party and (party, self.table.version),
         )
 
         def draw() -> QPixmap:
@@ -446,15 +470,20 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 if self.nameplate is not None and not self.close_up:
                     draw_nameplate(painter, self.nameplate)
                 if party:
-                    self._paint_under(painter, party)
+                    self._paint_under(painter, party, STAGE)
             return picture
 
         return _kept(self._backdrops, key, draw)
 
-    def _paint_under(self, painter: QPainter, party: Celebration | None) -> None:
+    def _paint_under(self, painter: QPainter, party: Celebration | None, dirty: QRectF) -> None:
+        self.dirty = dirty
         painter.save()
         self.paint(painter)
         painter.restore()
+        # A display has its own, larger line. The chances speak for themselves.
+        step = self.step if self.interactive else None
+        if step and step.act in ("hand", "card") and not step.moment.chances:
+            stamp_tag(painter, self.caption_spot, 34, step.moment.headline, theme.AMBER)
         if party:
             party.paint_ground(painter, self.progress("celebration"))
 
@@ -471,12 +500,12 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             self.animate("fanfare", 1, reveals=False, delay=delay, area=QRectF(), sound=sound)
         if rarity < Rarity.FINE:
             return
-        stars = []
-        for fate in result.winners:
-            if fate.rarity == rarity:
-                seat, won = self.seat_area(fate.player), fate.prize or signed(fate.net)
-                stars.append(Star(self.name(fate.player), fate.feat, won, seat and seat.center()))
-        self._celebration = party = Celebration(STAGE, rarity, stars)
+        stars = [
+            Star(fate.feat, fate.prize or signed(fate.net), self.name(fate.player))
+            for fate in result.winners
+            if fate.rarity == rarity
+        ]
+        self._celebration = party = Celebration(STAGE, self.caption_spot, rarity, stars)
         delay += _BEFORE_CELEBRATION_MS
         self.animate(
             "celebration", party.milliseconds, reveals=False, delay=delay, area=party.area()
@@ -512,5 +541,5 @@ def _is_newly_paid(before: TableView[Any, Any], now: TableView[Any, Any]) -> boo
 def _kept(kept: list[tuple[object, T]], key: object, make: Callable[[], T]) -> T:
     """The latest few, by keys that need not have a hash."""
     entry = next((entry for entry in kept if entry[0] == key), None) or (key, make())
-    kept[:] = [entry, *(other for other in kept if other is not entry)][:_KEPT_SIZES]
+    kept[:] = [entry, *(other for other in kept if other is not entry)][:_KEPT]
     return entry[1]

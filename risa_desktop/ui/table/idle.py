@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QHideEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -21,6 +22,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.join_card import ON_SCREEN, draw_join_card, join_steps
+from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
 from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
@@ -30,12 +32,14 @@ from risa_desktop.ui.table.lesson_view import LessonView, lesson_for
 from risa_desktop.words import tr, tr_n
 
 IDLE_MS, PAGE_MS = 30_000, 10_000
+_POINTED_MS = 200  # a touch comes as a move and a press, and must not bet on what it uncovers
 _PATIENCE = 6  # so much longer where guests sit, or play with chips that the laptop never sees
 _PAGES = 4  # three hold the longest lesson, and the last tells a phone how to join the Wi-Fi
 _LESSON, _PICTURE = QRectF(30, 150, 596, 426), QRectF(30, 150, 624, 360)
-_TITLE, _HEADLINE = QRectF(34, 14, 720, 36), QRectF(30, 66, 980, 78)
+_TITLE, _HEADLINE = QRectF(34, 14, 300, 36), QRectF(30, 66, 980, 78)
 _PITCH = QRectF(34, 514, 620, 74)
 _SIDE = QRectF(690, 150, 320, 426)
+_NAMEPLATE = QPointF(700, 32)
 _SEATS_IN_ROW = 7
 
 
@@ -55,7 +59,9 @@ class IdleScreen(QWidget):
         self._picture = QPixmap()
         self._page, self._away = 0, False
         self._stillness = QTimer(self, singleShot=True)
-        self._stillness.timeout.connect(self._fall_idle)
+        self._stillness.timeout.connect(self.fall_idle)
+        self._pointed = QTimer(self, singleShot=True, interval=_POINTED_MS)
+        self._pointed.timeout.connect(self.wake)
         self._pages = QTimer(self, interval=PAGE_MS)
         self._pages.timeout.connect(self._turn_page)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -71,7 +77,7 @@ class IdleScreen(QWidget):
         table = felt.table
         unseen_play = table.round.mode == "real" and "screen" in GAMES[table.game].modes
         if self._at_once and felt.moment.kind == "waiting" and not unseen_play:
-            self._fall_idle()
+            self.fall_idle()
         else:
             self.hide()
             self._stillness.start(IDLE_MS * (_PATIENCE if table.seats or unseen_play else 1))
@@ -89,13 +95,19 @@ class IdleScreen(QWidget):
             self.wake()
         return False
 
-    def event(self, event: QEvent) -> bool:
-        # Not the press, which would leave its release to the felt.
-        if not self._at_once and event.type() == QEvent.Type.MouseButtonRelease:
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not (self._at_once or self._pointed.isActive() or event.buttons()):
+            self._pointed.start()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pointed.stop()  # it stays for the release, which must not reach the felt either
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._at_once:
             self.wake()
-        if not self._at_once and event.type() == QEvent.Type.MouseButtonPress:
-            return True
-        return super().event(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.setAccepted(not self._at_once)  # a display's window goes to the full screen
 
     def showEvent(self, event: QShowEvent) -> None:
         self._pages.start()
@@ -130,12 +142,15 @@ class IdleScreen(QWidget):
             elif self.lesson is None:
                 self._paint_game(painter, invitation.detail)
             self._paint_side(painter)
+            painter.translate(_NAMEPLATE)
+            painter.scale(1.5, 1.5)
+            draw_nameplate(painter, QPointF())
 
     @property
     def _tells_how_to_join(self) -> bool:
         return self._page == _PAGES - 1 and bool(self._phones.home_page)
 
-    def _fall_idle(self) -> None:
+    def fall_idle(self) -> None:
         felt = self._felt
         live = felt.table.round
         nobody_plays = not live.books and felt.moment.kind in ("waiting", "bets", "result")

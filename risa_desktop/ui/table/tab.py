@@ -188,6 +188,7 @@ class GameTab(Page, Generic[FeltT]):
             self.toast.say(tr("That key only skipped the motion. Look whose turn it is now."))
             return
         self.toast.hide()
+        self.felt.end_celebration()
         self.pointed_since_move = False
         typed = self.amount.take()
         used = any(getattr(step, "amount", None) == typed for step in steps)

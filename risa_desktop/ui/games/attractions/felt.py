@@ -34,6 +34,7 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
     cloth = CLOTH
     picked = Signal(int)  # an outcome's place
     spun = Signal()
+    caption_spot = QPointF(750, 420)
 
     def __init__(self) -> None:
         super().__init__()

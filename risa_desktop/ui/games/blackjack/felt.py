@@ -38,6 +38,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
     hand_pressed = Signal(str)  # a player, or HOUSE
     shows_seats = True
     tray_area = QRectF(898, 506, 138, 92)
+    caption_spot = QPointF(520, 262)
 
     def __init__(self) -> None:
         super().__init__()

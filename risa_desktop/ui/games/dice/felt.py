@@ -42,6 +42,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
     alike_pressed = Signal(int)  # a face: hold every die that shows it
     figure_pressed = Signal(str)
     clears_for_newcomers = True
+    caption_spot = QPointF(731, 508)
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,7 +91,8 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
 
     def paint(self, painter: QPainter) -> None:
         state = self.state
-        self._paint_card(painter, state)
+        if not _DICE_AREA.adjusted(-6, -6, 6, 6).contains(self.dirty):
+            self._paint_card(painter, state)
         self._paint_line(painter, state)
         throws = (state.mode, state.settings.throws, state.throws_left)
         self.draw_cached(painter, throws, _THROWS, partial(_paint_throws, state=state))
@@ -118,7 +120,8 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
             self.animate("stake", 260, reveals=False, area=_DICE_AREA, sound="chip")
         self.act_out(before, area=_DICE_AREA)
         if self.round.status == "paid" and not (same and before.status == "paid"):
-            self.animate("cross", 450, reveals=False, after="roll")
+            card = QRectF(0, 0, _DICE_AREA.left(), _DICE_AREA.height())
+            self.animate("cross", 450, reveals=False, after="roll", area=card)
             self.animate("pay", SETTLE_MS, reveals=False, after="roll", area=_DICE_AREA)
 
     def seat_area(self, player: str) -> QRectF | None:

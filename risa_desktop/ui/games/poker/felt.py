@@ -34,6 +34,7 @@ from risa_desktop.words import signed, tr
 Shown = RoundView[Any, PokerView]
 
 _LONGEST_DEAL = 1.4  # seconds
+_MOST_OF_A_STEP = 0.6  # for its cards to turn; the rest is for looking at them
 
 _NAMEPLATE = QPointF(520, 412)
 
@@ -55,6 +56,7 @@ class PokerFelt(Felt[Any, PokerView]):
     tray_area = QRectF(898, 506, 138, 92)
 
     nameplate = None  # the rail is all seats
+    caption_spot = QPointF(520, 418)
 
     def __init__(self) -> None:
         super().__init__()
@@ -271,7 +273,7 @@ class PokerFelt(Felt[Any, PokerView]):
         for name, step in (self.act_out(stored, after=last) if stored else {}).items():
             acted = replace(scene, view=step.view, featured=step.moment.player)
             beat = self._beat(before, acted, Draft())
-            share = min(1, 1000 * beat.motion.seconds / step.milliseconds)
+            share = min(_MOST_OF_A_STEP, 1000 * beat.motion.seconds / step.milliseconds)
             self._beats[name], before, last = beat._replace(share=share), acted, name
         if not self._beats:
             beat = self._beat(before, scene, Draft(drew=None if done else self.draft.drew))

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.roulette.game import SPOTS, RouletteSettings, RouletteView
@@ -31,6 +31,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
     spot_chosen = Signal(str)
     number_chosen = Signal(int)
     cloth = CLOTH
+    caption_spot = QPointF(190, 500)
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,7 +42,6 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         self._hovered: str | None = None
         self._pressing = False
         self._turned_from = 0
-        self._dirty = QRect()
 
     @property
     def pointed(self) -> str | None:
@@ -88,16 +88,11 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         WHEEL.paint_bowl(painter)
         layout.print_layout(painter, settings, with_keys=self.interactive)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._dirty = event.rect()
-        super().paintEvent(event)
-
     def paint(self, painter: QPainter) -> None:
         if self.step:
             close_up.paint_spin(painter, self, self._turned_from, self._resting or 0)
             return
-        # A motion repaints one part of the table, and the others are not even gone through.
-        dirty = painter.transform().inverted()[0].mapRect(QRectF(self._dirty))
+        dirty = self.dirty
         numbers = [int(outcome) for outcome in self.known.outcomes]
         if dirty.intersects(WHEEL.area):
             self._paint_wheel(painter)
@@ -124,15 +119,6 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             return
         if now.status == "paid" and any(bet.returned for bet in now.view.bets):
             self.animate("pay", 900, reveals=False, area=_BETTING, after="result")
-
-    def seat_area(self, player: str) -> QRectF | None:
-        """Of a winner, their bet."""
-        won = (
-            each
-            for each in bets.place(self.round.view.bets, self.round.view.number)
-            if each.bet.returned
-        )
-        return next((each.area for each in won if each.bet.player == player), None)
 
     def spot_names(self) -> Mapping[str, str]:
         by_size = sorted(SPOTS, key=lambda spot: SPOTS[spot].kind != "single")

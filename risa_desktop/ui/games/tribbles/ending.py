@@ -30,6 +30,7 @@ def paint_ending(
     """The steps rise as `share` goes from 0 to 1, the last place first."""
     painter.setOpacity(part(share, 0, 0.2))
     painter.fillPath(rounded(_HALL, 26), theme.mixed(theme.AURORA.water[1], theme.SPACE, 0.55))
+    painter.setOpacity(part(share, 0.85, 1))  # it names the winner
     title = news(scene.view, scene.short_name)
     write(painter, QRectF(50, 34, 940, 52), title, 40, theme.AMBER)
     places = sorted(scene.view.places, key=lambda place: place.rank or PLAYERS + 1)

@@ -43,6 +43,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
     cloth = CLOTH
     tapped = Signal(object)  # a Spot
     clears_for_newcomers = shows_seats = True
+    caption_spot = QPointF(520, 130)
 
     def __init__(self) -> None:
         super().__init__()

@@ -17,7 +17,7 @@ from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.qr import draw_qr_card
-from risa_desktop.ui.parts.seat import draw_place, draw_seat_plate, name_of
+from risa_desktop.ui.parts.seat import draw_player, draw_seat_plate, name_of
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.table.idle import seats_text
@@ -140,6 +140,6 @@ def _paint_other(painter: QPainter, area: QRectF, row: Row) -> None:
 
 def _paint_name(painter: QPainter, line: QRectF, row: Row, size: int) -> None:
     centre = QPointF(line.left() + 10 + size / 2, line.center().y())
-    draw_place(painter, centre, size / 2, row.who.place if row.who else None)
+    draw_player(painter, centre, size / 2, row.who)
     name, area = short_name(name_of(row.who)), line.adjusted(size + 17, 0, -100, 0)
     draw_text(painter, area, name, sentence_font(size), theme.TEXT, LEFT, shrink=0.4)

@@ -14,9 +14,10 @@ from risa_desktop.ui.games import game_screen
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens import table_column
 from risa_desktop.ui.pages.station.screens.guest_window import STAGE, GuestWindow
-from risa_desktop.ui.pages.station.screens.headings import draw_announcement
+from risa_desktop.ui.pages.station.screens.headings import draw_announcement, draw_occasion
 from risa_desktop.ui.pages.station.screens.table_column import COLUMN, Row
 from risa_desktop.ui.pages.station.screens.table_headline import BAND, Clock, paint_headline
+from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.seat import name_of
@@ -50,7 +51,7 @@ class TableDisplay(GuestWindow):
         self._pages: list[list[Row]] = []
         self._turned = 0  # pages, since that result
         self._paging = QTimer(self, interval=PAGE_MS)
-        self._paging.timeout.connect(self._turn_page)
+        self._paging.timeout.connect(self.turn_page)
         self._looks = QTimer(self, interval=_LOOK_MS)
         self._looks.timeout.connect(self._look_at_clock)
         services.invited.connect(self._invite)
@@ -89,6 +90,8 @@ class TableDisplay(GuestWindow):
         if moment:
             who = felt.who(moment.player) if felt and moment.player else None
             paint_headline(painter, moment, who, self.clock)
+        else:
+            draw_occasion(painter, BAND.adjusted(48, 16, -48, -16), theme.DIM, theme.SPACE)
         if invitation := self._invitation:
             side = self._room().height() - 20
             draw_qr_card(painter, around(self._room().center(), side, side), invitation.link)
@@ -185,7 +188,7 @@ class TableDisplay(GuestWindow):
         elif not (last and last.status == "paid" and self._result and self._result[0] == last.id):
             self._result, self._pages = None, []  # it was taken back or voided
 
-    def _turn_page(self) -> None:
+    def turn_page(self) -> None:
         self._turned += 1
         self.redraw(COLUMN)
         self.redraw(BAND)

@@ -14,6 +14,7 @@ from risa_desktop.ui.parts.seat import draw_player
 
 BAND = QRectF(8, 6, 992, 132)
 CLOCK = around(QPointF(BAND.right() - 68, BAND.center().y()), 116, 116)
+_COLOURS = {"red": theme.RED, "black": theme.BLACK, "green": theme.GREEN}
 _HURRY_SECONDS = 5
 _FLANK = 132  # for the seat's number on one side, and the clock on the other
 
@@ -24,10 +25,13 @@ class Clock(NamedTuple):
 
 
 def paint_headline(painter: QPainter, moment: Moment, who: Who | None, clock: Clock | None) -> None:
-    """Amber means that somebody has to act, and green that somebody has won."""
+    """Amber: somebody has to act. Green: somebody has won. A number has its own colour."""
     ground = theme.AMBER if moment.kind == "turn" else theme.GOOD if moment.winners else theme.PANEL
     ink, second = (theme.TEXT, theme.PEACH) if ground == theme.PANEL else (theme.INK, theme.INK)
-    painter.fillPath(rounded(BAND, BAND.height() / 2), ground)
+    painter.fillPath(rounded(BAND, BAND.height() / 2), _COLOURS.get(moment.colour, ground))
+    if moment.colour:
+        ink = second = theme.IVORY
+        painter.strokePath(rounded(BAND.adjusted(2, 2, -2, -2), 64), QPen(theme.BRASS, 3))
     flank = _FLANK if who or clock else 48
     words = BAND.adjusted(flank, 0, -(_FLANK if clock else 48), 0)
     if moment.detail:
