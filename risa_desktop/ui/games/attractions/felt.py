@@ -16,7 +16,7 @@ from risa_desktop.ui.games.attractions import art, board
 from risa_desktop.ui.games.attractions.cloth import CLOTH
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_amount, paint_player_chip
-from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
+from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, star, towards
 from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import CENTRE, LEFT, around, draw_text, rounded
@@ -161,7 +161,7 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
 
     def _paint_medal_face(self, painter: QPainter, outcome: Outcome | None) -> None:
         if outcome is None:
-            painter.fillPath(art.star(5, 96, 40), theme.BRASS)
+            painter.fillPath(star(5, 96, 40), theme.BRASS)
             return
         board.draw_name(painter, QRectF(-104, -92, 208, 100), outcome.name, 44, theme.IVORY, CENTRE)
         area, font = QRectF(-100, 18, 200, 76), theme.display_font(68)
@@ -171,7 +171,7 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         flown = self.progress("cheer")
         for spark in range(_SPARKS if 0 < flown < 1 else 0):
             at = towards(360 * spark / _SPARKS, 60 + (120 + spark % 3 * 15) * ease_out(flown))
-            shape = art.star(4, 20, 6).translated(at)
+            shape = star(4, 20, 6).translated(at)
             painter.fillPath(shape, theme.faded(theme.IVORY, 2 * (1 - flown)))
 
     def _place(self, player: str) -> int:
