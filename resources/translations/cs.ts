@@ -13260,6 +13260,10 @@
    <source>At the table</source>
    <translation>U stolu</translation>
   </message>
+  <message>
+   <source>Chance to win</source>
+   <translation>Šance na výhru</translation>
+  </message>
  </context>
  <context>
   <name>ui/pages/station/screens/table_display</name>

@@ -7,7 +7,7 @@ from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.stories import STORIES
-from risa_desktop.rules.story import LONGEST_REVEAL_MS, Moment, Seen, Step
+from risa_desktop.rules.story import LONGEST_REVEAL_MS, Fate, Moment, Seen, Step
 from risa_desktop.words import tr, tr_n
 
 
@@ -23,6 +23,11 @@ def moment_of(table: AnyTableView, played: AnyRoundView | None = None) -> Moment
     moment = story.moment(_seen(table, played))
     too_few = moment.kind == "bets" and _players(table) < story.fewest
     return invitation_of(table) if too_few else moment
+
+
+def early_wins(table: AnyTableView, played: AnyRoundView) -> tuple[Fate, ...]:
+    """Those that need not wait for the round's end."""
+    return () if played.correcting else tuple(STORIES[table.game].early_wins(_seen(table, played)))
 
 
 def invitation_of(table: AnyTableView) -> Moment:

@@ -10,6 +10,7 @@ from enum import IntEnum
 from typing import Any, ClassVar, Generic, Literal
 
 from risa_desktop.rules.game import Mode, Position, SettingsT, ViewT, is_guest
+from risa_desktop.rules.guide import percent
 from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.words import tr, tr_n
 
@@ -121,6 +122,10 @@ class Story(ABC, Generic[SettingsT, ViewT]):
     def result(self, seen: Seen[SettingsT, ViewT]) -> Moment:
         """Of a round that is over."""
 
+    def early_wins(self, seen: Seen[SettingsT, ViewT]) -> Iterable[Fate]:
+        """The wins that are certain, and known to all, while the others play on."""
+        return ()
+
     def reveal(self, seen: Seen[SettingsT, ViewT], before: ViewT | None) -> Iterable[Step[ViewT]]:
         """On screen: how to show what chance has brought since `before`, None in a new round."""
         return ()
@@ -132,6 +137,11 @@ AnyStory = Story[Any, Any]
 def result(headline: str, detail: str, fates: Iterable[Fate], notes: Iterable[str] = ()) -> Moment:
     ranked = sorted(fates, key=lambda fate: (-fate.rarity, -max(fate.net, 0)))
     return Moment("result", headline, detail, fates=tuple(ranked), notes=tuple(notes))
+
+
+def chance_text(share: float) -> str:
+    """Only what is certain is 0 or 100 per cent."""
+    return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99), 0)
 
 
 def stakes_down(books: Mapping[str, Position], least: int, most: int) -> str:

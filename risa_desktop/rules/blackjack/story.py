@@ -46,6 +46,9 @@ class BlackjackStory(Story[BlackjackSettings, BlackjackView]):
         so_far = tr("{n} so far", n=shows) if shows else ""
         return Moment("playing", tr("The croupier's turn"), so_far, HOUSE)
 
+    def early_wins(self, seen: _Seen) -> list[Fate]:
+        return [_fate(seen, hand) for hand in seen.view.hands if hand.result == "natural"]
+
     def reveal(self, seen: _Seen, before: BlackjackView | None) -> Iterator[Step[BlackjackView]]:
         view, cards = seen.view, seen.view.croupier.cards
         if not view.dealt or None in cards or (before and before.croupier == view.croupier):

@@ -61,7 +61,7 @@ class PokerStory(Story[Any, PokerView]):
 
     def result(self, seen: _Seen) -> Moment:
         view = seen.view
-        fates = [_fate(seen, player) for player in view.players]
+        fates = [_fate(seen, each) for each in sorted(view.players, key=lambda one: one.folded)]
         takers = list(dict.fromkeys(player for pot in view.pots for player in pot.shares))
         if len(takers) == 1:
             taken = sum(pot.amount for pot in view.pots)

@@ -1,9 +1,8 @@
 """The base of every game's felt."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -17,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from risa_desktop.floor.moments import moment_of, reveal_of
+from risa_desktop.floor.moments import early_wins, moment_of, reveal_of
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import RoundView, TableView, Who
 from risa_desktop.rules.game import SettingsT, ViewT, is_guest
@@ -34,6 +33,7 @@ from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.seat import face_area, name_of
 from risa_desktop.ui.table.celebration import Celebration, Star
 from risa_desktop.ui.table.cues import RESULT_SOUNDS, STEP_SOUNDS, cue
+from risa_desktop.ui.table.pictures import SMOOTH, Latest, Sprites
 from risa_desktop.ui.table.shimmer import Shimmer
 from risa_desktop.words import language, signed
 
@@ -41,11 +41,7 @@ STAGE = QRectF(0, 0, 1040, 600)
 """A felt draws in these units, whatever its size. One unit is one pixel in a 1280×720 window."""
 
 Paint = Callable[[QPainter], object]
-T = TypeVar("T")
-_MOST_SPRITES = 400
-_KEPT = 3  # backdrops, and sizes of sprites: the table, a wheel that turns, and one that stands
 _BEFORE_CELEBRATION_MS = 900  # to take in the result
-_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @guard_events
@@ -110,8 +106,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self._steps: dict[str, Step[ViewT]] = {}  # by the names of their motions
         self._last_step: str | None = None
         self._celebration: Celebration | None = None
-        self._backdrops: list[tuple[object, QPixmap]] = []
-        self._sprites: list[tuple[object, dict[Hashable, tuple[object, QPixmap]]]] = []  # by zoom
+        self._backdrops = Latest[QPixmap]()
+        self._sprites = Latest[Sprites]()
         self._shimmer = Shimmer(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -302,31 +298,9 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
         Move or turn the painter first to move or turn the picture. A new `version` replaces it.
         """
-        zoom = self._to_widget().m11() * self.devicePixelRatioF()
-        sprites = _kept(self._sprites, zoom, dict)
-        if len(sprites) > _MOST_SPRITES:
-            sprites.clear()
-        if key not in sprites or sprites[key][0] != version:
-            picture = QPixmap(math.ceil(area.width() * zoom), math.ceil(area.height() * zoom))
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as inner:
-                inner.setRenderHints(_SMOOTH)
-                inner.scale(zoom, zoom)
-                inner.translate(-area.topLeft())
-                paint(inner)
-            sprites[key] = version, picture
-        painter.save()
-        painter.translate(area.topLeft())
-        painter.scale(1 / zoom, 1 / zoom)
-        if not painter.transform().isRotating():
-            # On whole pixels the picture is copied: sharp, and several times as quick.
-            corner, ratio = painter.deviceTransform(), self.devicePixelRatioF()
-            if abs(corner.m11() - 1) < 1e-6 and abs(corner.m22() - 1) < 1e-6:
-                at = painter.transform().map(QPointF()) * ratio
-                left, top = round(at.x()) / ratio, round(at.y()) / ratio
-                painter.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, left, top))
-        painter.drawPixmap(0, 0, sprites[key][1])
-        painter.restore()
+        ratio = self.devicePixelRatioF()
+        size = self._to_widget().m11() * ratio, ratio
+        self._sprites.get(size, lambda: Sprites(*size)).draw(painter, key, area, paint, version)
 
     def widget_point(self, point: QPointF) -> QPoint:
         return self._to_widget().map(point).toPoint()
@@ -350,10 +324,10 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         seen_before = table.shown.mended and table.shown.mode == "screen"
         if before and moved_on and animate and self.isVisible() and not seen_before:
             self.changed(before)
-            if fresh and self.celebrates:
-                self._celebrate(moment_of(table))
-        if self.revealing and moved_on and not fresh:
-            self.end_celebration()
+            if self.revealing and self._celebration and self._celebration.takes_stage:
+                self.end_celebration()
+            if self.celebrates and (fresh or table.shown.status in ("live", "due")):
+                self._celebrate(before, ended=fresh)
         if not self.revealing:
             self.known = table
         self._last_step = self.step_name
@@ -374,7 +348,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             # Under a celebration the table stands still, and both go into one kept picture.
             still = party and party.is_full(share) and self._motions.runs_alone("celebration")
             painter.drawPixmap(0, 0, self._backdrop(party if still else None))
-            painter.setRenderHints(_SMOOTH)
+            painter.setRenderHints(SMOOTH)
             painter.setTransform(self._to_widget())
             if not still:
                 dirty = self._to_widget().inverted()[0].mapRect(QRectF(event.rect()))
@@ -388,7 +362,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.skip()
-        del self._backdrops[1:], self._sprites[1:]
+        self._backdrops.keep_one()
+        self._sprites.keep_one()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._listening() and event.button() == Qt.MouseButton.LeftButton:
@@ -415,11 +390,11 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             self.hovered(None)
 
     def _make_way(self, table: TableView[SettingsT, ViewT]) -> None:
-        """A celebration outlasts the first bets of the next round, which phones make at once."""
+        """A celebration outlasts the next moves, which phones make at once, until a round ends."""
         if self.revealing:
             self.hushed.emit()
         was, last = self.table.previous, table.previous
-        if was and last and state_name(was) == state_name(last) and not table.round.correcting:
+        if (was and state_name(was)) == (last and state_name(last)) and not table.round.correcting:
             self._motions.skip_all_but("celebration")
         else:
             self._motions.skip()
@@ -462,7 +437,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             picture.setDevicePixelRatio(ratio)
             picture.fill(self.surround)
             with QPainter(picture) as painter:
-                painter.setRenderHints(_SMOOTH)
+                painter.setRenderHints(SMOOTH)
                 painter.setTransform(self._to_widget())
                 painter.save()
                 self.paint_background(painter)
@@ -473,7 +448,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                     self._paint_under(painter, party, STAGE)
             return picture
 
-        return _kept(self._backdrops, key, draw)
+        return self._backdrops.get(key, draw)
 
     def _paint_under(self, painter: QPainter, party: Celebration | None, dirty: QRectF) -> None:
         self.dirty = dirty
@@ -493,16 +468,21 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             if before and self.isVisible() and (sound := cue(before, now)):
                 self.sound(sound)
 
-    def _celebrate(self, result: Moment) -> None:
-        rarity, delay = result.rarity, self._motions.until_revealed
-        guest_won = any(is_guest(fate.player) for fate in result.winners)
-        if sound := RESULT_SOUNDS.get(rarity if guest_won else Rarity.NONE):
+    def _celebrate(self, before: RoundView[SettingsT, ViewT], *, ended: bool) -> None:
+        """Each win once, as soon as it is shown."""
+        table, delay = self.table, self._motions.until_revealed
+        earlier = early_wins(table, before) if before.id == table.shown.id else ()
+        cheered = {fate.player for fate in earlier}
+        wins = moment_of(table).winners if ended else early_wins(table, table.shown)
+        wins = tuple(fate for fate in wins if is_guest(fate.player) and fate.player not in cheered)
+        rarity = max((fate.rarity for fate in wins), default=Rarity.NONE)
+        if (wins or (ended and not cheered)) and (sound := RESULT_SOUNDS.get(rarity)):
             self.animate("fanfare", 1, reveals=False, delay=delay, area=QRectF(), sound=sound)
         if rarity < Rarity.FINE:
             return
         stars = [
             Star(fate.feat, fate.prize or signed(fate.net), self.name(fate.player))
-            for fate in result.winners
+            for fate in wins
             if fate.rarity == rarity
         ]
         self._celebration = party = Celebration(STAGE, self.caption_spot, rarity, stars)
@@ -536,10 +516,3 @@ def _is_newly_paid(before: TableView[Any, Any], now: TableView[Any, Any]) -> boo
     shown = now.shown
     known = before.previous and before.previous.id == shown.id
     return shown.status == "paid" and not (known or shown.mended)
-
-
-def _kept(kept: list[tuple[object, T]], key: object, make: Callable[[], T]) -> T:
-    """The latest few, by keys that need not have a hash."""
-    entry = next((entry for entry in kept if entry[0] == key), None) or (key, make())
-    kept[:] = [entry, *(other for other in kept if other is not entry)][:_KEPT]
-    return entry[1]

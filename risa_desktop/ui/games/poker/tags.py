@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from risa_desktop.rules.guide import percent
 from risa_desktop.rules.poker.verdicts import rank_key
 from risa_desktop.rules.poker.wording import hand_name
+from risa_desktop.rules.story import chance_text
 from risa_desktop.ui.games.poker import layout
 from risa_desktop.ui.games.poker.furniture import paint_button, paint_tag
 from risa_desktop.ui.games.poker.scene import Draft, Scene
@@ -35,12 +35,12 @@ def paint_tags(painter: QPainter, scene: Scene, draft: Draft) -> None:
 
 
 def paint_chances(painter: QPainter, scene: Scene, chances: Mapping[str, float]) -> None:
-    """Where the bets lay. Only a hand that is sure, or dead, has 100 or 0."""
+    """Where the bets lay."""
     for player, share in chances.items():
         if chair := scene.chairs.get(player):
-            shown = share if share in (0, 1) else min(max(share, 0.01), 0.99)
             colour = theme.GOOD if share == max(chances.values()) else theme.TEXT
-            stamp_tag(painter, chair.bet + QPointF(0, 12), 38, percent(shown, 0), colour)
+            at = QPointF((2 * chair.bet.x() + chair.cards.x()) / 3, chair.bet.y() + 8)
+            stamp_tag(painter, at, 36, chance_text(share), colour)
 
 
 def paint_kickers(painter: QPainter, scene: Scene, spread: Spread, winner: str) -> None:

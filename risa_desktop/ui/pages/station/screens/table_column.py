@@ -1,6 +1,6 @@
 """Beside the table display's felt: everyone's result page by page, the seats, and the code."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from risa_desktop.floor.moments import free_seats
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
-from risa_desktop.rules.story import Fate, Rarity
+from risa_desktop.rules.story import Fate, Rarity, chance_text
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.station.screens.headings import draw_occasion
 from risa_desktop.ui.parts import theme
@@ -94,6 +94,20 @@ def paint_seats(painter: QPainter, felt: AnyFelt, turned: int, top: float = TOP)
         draw_seat_plate(painter, plate, seat.who, credits, active=seat.id == acting)
 
 
+def paint_chances(painter: QPainter, felt: AnyFelt, chances: Mapping[str, float]) -> None:
+    _paint_caption(painter, _CAPTION, tr("Chance to win"), 1, 0)
+    pitch = min(_WINNER, _LIST.height() / len(chances))
+    for index, (player, share) in enumerate(sorted(chances.items(), key=lambda pair: -pair[1])):
+        area = QRectF(_LIST.left(), _LIST.top() + index * pitch, _LIST.width(), pitch - 5)
+        colour = theme.GOOD if share == max(chances.values()) else theme.LILAC
+        painter.fillPath(rounded(area, 14), theme.PANEL)
+        bar = rounded(area, 14) & rounded(area.adjusted(0, 0, (share - 1) * area.width(), 0), 0)
+        painter.fillPath(bar, theme.mixed(theme.PANEL, colour, 0.3))
+        _paint_name(painter, area, felt.who(player), min(30, int(pitch / 2)))
+        figure, font = area.adjusted(area.width() - 98, 0, -10, 0), theme.display_font(pitch * 0.45)
+        draw_text(painter, figure, chance_text(share), font, colour, RIGHT)
+
+
 def paint_pitch(painter: QPainter, pitch: str, top: float = TOP) -> None:
     area = QRectF(_LIST.left(), top + 2, _LIST.width(), _LIST.bottom() - top - 2)
     if area.height() > _FEWEST_SEATS * _SEAT:
@@ -120,7 +134,7 @@ def _paint_winner(painter: QPainter, area: QRectF, row: Row) -> None:
     colour = theme.AMBER if fate.rarity > Rarity.WIN else theme.GOOD
     painter.fillPath(rounded(area, 18), theme.mixed(theme.PANEL, colour, 0.14))
     painter.strokePath(rounded(area.adjusted(1, 1, -1, -1), 17), QPen(colour, 2))
-    _paint_name(painter, area.adjusted(0, 4, 0, -38), row, 30)
+    _paint_name(painter, area.adjusted(0, 4, 0, -38), row.who, 30)
     figure = QRectF(area.right() - 98, area.top() + 4, 88, 47)
     won = fate.prize or signed(fate.net)
     draw_text(painter, figure, won, theme.display_font(40), colour, RIGHT, shrink=0.3)
@@ -130,7 +144,7 @@ def _paint_winner(painter: QPainter, area: QRectF, row: Row) -> None:
 
 def _paint_other(painter: QPainter, area: QRectF, row: Row) -> None:
     painter.fillPath(rounded(area, 14), theme.PANEL)
-    _paint_name(painter, area.adjusted(0, 3, 0, -21), row, 21)
+    _paint_name(painter, area.adjusted(0, 3, 0, -21), row.who, 21)
     figure = QRectF(area.right() - 98, area.top() + 3, 88, 29)
     font = theme.display_font(24)
     draw_text(painter, figure, signed(row.fate.net), font, theme.DIM, RIGHT, shrink=0.3)
@@ -138,8 +152,8 @@ def _paint_other(painter: QPainter, area: QRectF, row: Row) -> None:
     draw_text(painter, why, row.fate.why, sentence_font(15), theme.DIM, LEFT, shrink=0.6)
 
 
-def _paint_name(painter: QPainter, line: QRectF, row: Row, size: int) -> None:
+def _paint_name(painter: QPainter, line: QRectF, who: Who | None, size: int) -> None:
     centre = QPointF(line.left() + 10 + size / 2, line.center().y())
-    draw_player(painter, centre, size / 2, row.who)
-    name, area = short_name(name_of(row.who)), line.adjusted(size + 17, 0, -100, 0)
+    draw_player(painter, centre, size / 2, who)
+    name, area = short_name(name_of(who)), line.adjusted(size + 17, 0, -100, 0)
     draw_text(painter, area, name, sentence_font(size), theme.TEXT, LEFT, shrink=0.4)

@@ -226,6 +226,9 @@ class TableDisplay(GuestWindow):
     def _paint_column(self, painter: QPainter, felt: AnyFelt) -> None:
         link = "" if self._invitation else self.services.phones.table_link
         table_column.paint_frame(painter, felt, link)
+        if felt.step and (chances := felt.step.moment.chances):
+            table_column.paint_chances(painter, felt, chances)
+            return
         top, pages = table_column.TOP, self._pages
         if self.listed():
             caption = tr("Result") if felt.result else tr("The round before")

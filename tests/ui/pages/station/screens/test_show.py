@@ -6,12 +6,14 @@ from PySide6.QtCore import QPointF
 from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.laptop.preferences import Serving
+from risa_desktop.network.address import LOOPBACK
 from risa_desktop.rules.blackjack.moves import Deal, Stand
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.poker.moves import Call, Raise
 from risa_desktop.rules.roulette.game import Spin
 from risa_desktop.rules.story import Rarity
-from risa_desktop.ui.games.roulette import layout
+from risa_desktop.ui.games.roulette import countdown, layout
 from risa_desktop.ui.table import idle
 from tests.evenings import bet, seat_new_guest, seat_of, spin
 from tests.network.phones.moments import Stacked
@@ -158,6 +160,21 @@ def test_the_croupiers_cards_turn_one_by_one(station, driver, display, chance):
     assert display.headline().headline == "The croupier busts with 23"
 
 
+def test_a_natural_is_celebrated_when_it_is_dealt_and_not_again(station, driver, display, chance):
+    _, petr = guests = [seat_new_guest(station, "blackjack", name) for name in ("Jana", "Petr")]
+    for guest in guests:
+        station.table.play("blackjack", Stake(seat_of(station, "blackjack", guest).player, 10))
+    time = watch(driver, display, "blackjack")
+    chance.deal("Ah 9c 9d Kh 9s Td")
+    for move, celebrated in ((Deal(), True), (Stand(petr), False)):
+        station.table.play("blackjack", move)
+        driver.settle()
+        told(display, time)
+        time.run(1200)
+        assert bool(display.felt.celebrating) == celebrated
+    assert display.headline().rarity == Rarity.FINE
+
+
 def test_an_all_in_shows_the_chances_before_each_street(station, driver, display):
     jana = seat_new_guest(station, "holdem", "Jana", 20)
     deal_poker(station, "holdem")
@@ -172,6 +189,23 @@ def test_an_all_in_shows_the_chances_before_each_street(station, driver, display
         *((count, 2) for count in (0, 3, 3, 4, 4, 5)),
     ]
     assert display.headline().kind == "result"
+
+
+def test_the_clock_runs_beside_the_call_for_bets(station, driver, display):
+    station.preferences.set("phones", Serving(host=LOOPBACK, port=0))
+    seat_new_guest(station, "roulette", "Jana")
+    watch(driver, display, "roulette")
+    driver.press("Ctrl+P")
+    driver.click("Turn phones on")
+    driver.press("Esc")
+    assert display.clock is None
+    driver.press("T")
+    driver.wait_until(lambda: display.clock)
+    assert 0 < display.clock.left <= display.clock.seconds == countdown.SECONDS
+    display.grab()
+    driver.press("R", "T")
+    driver.wait_until(lambda: display.clock is None)
+    assert not driver.page.table.outcomes
 
 
 def test_an_empty_table_invites_and_then_looks_for_a_fourth(station, driver, display):
