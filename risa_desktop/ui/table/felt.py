@@ -93,6 +93,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self.interactive = False
         self.selected: str | None = None  # the seat that the croupier has picked
         self.surround = theme.SPACE  # what lies around the table
+        self.on_display = False  # beside a headline, and a list of everyone's result
         self.ready = False  # it has a table
         self.dirty = STAGE  # what is being painted, so that `paint` may leave out the rest
         self._heard: Moment | None = None

@@ -231,7 +231,12 @@ class PokerFelt(Felt[Any, PokerView]):
         vacant = {place: chair for place, chair in chairs.items() if place not in at}
         hand_id = "" if self.counted else played.id
         return Scene(
-            hand_id, view, played.mode == "real", seated, vacant, step and step.moment.player
+            hand_id,
+            view,
+            played.mode == "real",
+            seated,
+            vacant,
+            step.moment.player if step else None,
         )
 
     def _places(self, played: Shown, view: PokerView) -> dict[int, str]:

@@ -160,6 +160,7 @@ class TableDisplay(GuestWindow):
             return
         screen = game_screen(view.game)
         self.felt = felt = screen.felt()
+        felt.on_display = True
         felt.setParent(self)
         felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         felt.told.connect(self._take_result)

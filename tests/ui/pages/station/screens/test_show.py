@@ -197,13 +197,14 @@ def test_the_clock_runs_beside_the_call_for_bets(station, driver, display):
     watch(driver, display, "roulette")
     driver.press("Ctrl+P")
     driver.click("Turn phones on")
-    driver.press("Esc")
+    driver.wait_until(lambda: driver.services.phones.server)
+    driver.press("Esc", "R")
     assert display.clock is None
     driver.press("T")
     driver.wait_until(lambda: display.clock)
     assert 0 < display.clock.left <= display.clock.seconds == countdown.SECONDS
     display.grab()
-    driver.press("R", "T")
+    driver.press("T")
     driver.wait_until(lambda: display.clock is None)
     assert not driver.page.table.outcomes
 
