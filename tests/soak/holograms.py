@@ -6,7 +6,7 @@ from risa_desktop.rules.holograms import CAST
 from tests.duels import ALWAYS, HABITS, POKERS, THREE, per_hundred, poker_nets, tribbles_returns
 
 
-def main(hands=2000, games=1000, seed=2026):
+def main(hands=2000, games=1000, seed=47):
     beaten = False
     print(f"| game | hologram | {' | '.join(HABITS)} |\n|{' --- |' * (len(HABITS) + 2)}")
     for poker in POKERS if hands else ():

@@ -31,7 +31,7 @@ _DEALS_TRIED = 200
 _ANSWERING = 0.6  # the share of players who call a small bet
 
 # How much a large bet says of the bettor's hand, by street. The fewer cards are to come, the more.
-_TELLING_WITH_BOARD = (0.4, 1.3, 1.9, 2.6)
+_TELLING_WITH_BOARD = (0.2, 1.1, 1.9, 2.6)
 _TELLING_WITH_DRAW = (0.8, 2.4)
 
 # A five-card hand's `standing`, and roughly how often it ends ahead of one other after the draw.
