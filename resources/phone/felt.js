@@ -2,6 +2,7 @@
 
 import { board, chip } from "./layout.js";
 import { button, card, cardRow, cells, fill, make, plate } from "./parts.js";
+import { dartboard, peg } from "./targets.js";
 
 const FITS = [1, 0.9, 0.8, 0.7, 0.6, 0.52];
 
@@ -15,6 +16,7 @@ export function drawFelt(element, scene, words, play = {}) {
     const [picture, id] = [card(each), each?.sheet === "tribbles" ? each.name : each?.name + slot];
     picture.classList.toggle("new", Boolean(each) && dealt.get(element)?.has(id) === false);
     picture.classList.toggle("thrown", Boolean(felt.throw && !felt.throw.held.includes(slot)));
+    if (!play.tapCard && felt.marked?.includes(slot)) picture.classList.add("lit");
     seen.add(id);
     return picture;
   };
@@ -26,6 +28,8 @@ export function drawFelt(element, scene, words, play = {}) {
   const centre = [
     caption && make("h3", "", caption),
     middle && cardRow(`middle ${middle[0]?.sheet || ""}-row`, middle.map(deal)),
+    felt.dartboard && dartboard(felt.dartboard),
+    felt.rings && peg(felt.rings),
     marker && !felt.layout && chip(marker.amount, me.place),
     lines.length && make("div", "lines", ...lines.map((line) => make("p", "", line))),
     shown && make("div", `shown ${shown[0].cards?.length <= 2 ? "pairs" : ""}`, ...shown.map((player) => plate(player, deal))),

@@ -25,7 +25,7 @@ export async function showLesson(link, game, words) {
   /** @type {number[]} */
   let timers = [];
   let shown = 0;
-  const back = button("pill quiet", words.back, () => show(shown - 1, false));
+  const back = button("pill quiet", words.back, () => show(shown - 1, false), "←");
   const next = button("pill quiet", words.next, () => show((shown + 1) % pictures.length, shown + 1 === pictures.length));
 
   /**

@@ -145,6 +145,7 @@ function drawFrame() {
   part("me").querySelector(".amount")?.setAttribute("title", words.credits);
   part("status").className = scene.tone ? `status lit ${scene.tone}` : "status";
   part("headline").textContent = scene.headline;
+  part("headline").dataset.rolling = words.rolling;
 }
 
 // One piece at a time, until it is tapped away or the guest plays on.

@@ -1963,10 +1963,6 @@
  <context>
   <name>network/phones/games/darts</name>
   <message>
-   <source>Dart {n}</source>
-   <translation>{n}. šipka</translation>
-  </message>
-  <message>
    <source>No coupon this time</source>
    <translation>Tentokrát bez kupónu</translation>
   </message>
@@ -1996,6 +1992,10 @@
   <message>
    <source>Give up</source>
    <translation>Vzdát</translation>
+  </message>
+  <message>
+   <source>My card</source>
+   <translation>Moje karta</translation>
   </message>
   <message>
    <source>Stop now, and lose your stake of {n}?</source>
@@ -2031,7 +2031,7 @@
   </message>
   <message>
    <source>you are next</source>
-   <translation>teď jste na řadě vy</translation>
+   <translation>potom házíte vy</translation>
   </message>
   <message numerus="yes">
    <source>{n} throws left</source>
@@ -2162,10 +2162,6 @@
  </context>
  <context>
   <name>network/phones/games/rings</name>
-  <message>
-   <source>Ring {n}</source>
-   <translation>{n}. kroužek</translation>
-  </message>
   <message>
    <source>a hit</source>
    <translation>zásah</translation>
@@ -2353,6 +2349,14 @@
   <message>
    <source>{name} takes {card} from your deck, and scores {n}.</source>
    <translation>{name} vám z balíčku bere {card} a připisuje si {n}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} cards in hand</source>
+   <translation>
+    <numerusform>{n} karta v ruce</numerusform>
+    <numerusform>{n} karty v ruce</numerusform>
+    <numerusform>{n} karet v ruce</numerusform>
+   </translation>
   </message>
   <message>
    <source>← play goes</source>
@@ -2827,6 +2831,10 @@
    <translation>Banka neodpověděla. Zkontrolujte Wi-Fi a zkuste to znovu.</translation>
   </message>
   <message>
+   <source>The dice are rolling</source>
+   <translation>Kostky se kutálejí</translation>
+  </message>
+  <message>
    <source>The least is {least}.</source>
    <translation>Nejméně lze {least}.</translation>
   </message>
@@ -2958,10 +2966,6 @@
   <message>
    <source>This phone has no seat</source>
    <translation>Telefon nemá místo u stolu</translation>
-  </message>
-  <message>
-   <source>To act: {name}</source>
-   <translation>Na řadě: {name}</translation>
   </message>
   <message>
    <source>To play here, ask the croupier for your seat's QR code, and scan it.</source>
@@ -4767,7 +4771,7 @@
   <name>rules/darts_lesson</name>
   <message>
    <source>Out of credits? Darts are free, and can win you a new starter pack.</source>
-   <translation>Došly vám kredity? Šipky jsou zdarma a hraje se o nový startovní balíček.</translation>
+   <translation>Došly vám kredity? Šipky jsou zdarma a hraje se o nový startovací balíček.</translation>
   </message>
   <message>
    <source>The outer ring doubles a number, and the inner one triples it.</source>
@@ -4783,7 +4787,7 @@
   </message>
   <message>
    <source>{name} has {n}, and wins a coupon. The cashier gives a pack for it.</source>
-   <translation>{name} má {n} a vyhrává kupon. Na pokladně za něj dostane balíček.</translation>
+   <translation>{name} má {n} a vyhrává kupón. Na pokladně za něj dostane balíček.</translation>
   </message>
  </context>
  <context>
@@ -5780,8 +5784,8 @@
    <translation>Každý dostane pět karet, které vidí jen on. Nejlepší karty berou pot.</translation>
   </message>
   <message>
-   <source>Everyone puts {n} in the pot, and gets two cards that only they see.</source>
-   <translation>Každý dá {n} do potu a dostane dvě karty, které vidí jen on.</translation>
+   <source>Everyone puts {n} in the pot, and gets two secret cards. The best hand takes the pot.</source>
+   <translation>Každý dá {n} do potu a dostane dvě tajné karty. Nejlepší kombinace bere pot.</translation>
   </message>
   <message>
    <source>Five cards for everyone come in three steps. Bet after each, or check.</source>

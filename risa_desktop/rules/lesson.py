@@ -3,6 +3,7 @@
 The real engine plays it under tonight's rules, so it cannot disagree with them.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -66,6 +67,7 @@ class Script:
         self.played = self._opening = self.played.play(*moves)
 
     def say(self, line: str) -> None:
+        line = re.sub(" ([×=]) ", "\u00a0\\1\u00a0", line)  # a sum is not wrapped
         self._pictures.append(Picture(line, self._opening, tuple(self._beats)))
         self._opening, self._beats = self.played, []
 

@@ -36,7 +36,7 @@ CHANGED = [
 
 
 def text_of(lesson):
-    return " ".join(picture.line for picture in lesson.pictures)
+    return " ".join(picture.line for picture in lesson.pictures).replace("\u00a0", " ")
 
 
 def test_each_of_the_eight_games_has_one():

@@ -31,6 +31,7 @@ def a_round(folder, game, browser, options):
         found = find_round(station, game, Rarity(options.rarity))
     end = found[-1]
     place = end.shown.who.get(moment_of(end).fates[0].player, end.seats[0].who).place
+    place = (place + options.beside) % len(end.seats)
     with (
         open_station(folder / "twin", surroundings=seeded(3)) as station,
         Served(station) as served,
@@ -117,6 +118,7 @@ def main():
     parser.add_argument("--language", choices=("cs", "en"), default="cs")
     parser.add_argument("--width", type=int, choices=HEIGHTS, default=320)
     parser.add_argument("--rarity", type=int, choices=Rarity, default=1, help="of the win")
+    parser.add_argument("--beside", action="store_true", help="follow the winner's neighbour")
     parser.add_argument("--lessons", action="store_true", help="in place of the rounds")
     options = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"

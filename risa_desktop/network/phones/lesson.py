@@ -44,4 +44,7 @@ def _frames(before: PhoneSeat, beats: list[PhoneSeat]) -> Iterator[Frame]:
 
 
 def _frame(at: int, seat: PhoneSeat) -> Frame:
-    return Frame(at, drawn(seat).felt or Felt())
+    felt = drawn(seat).felt or Felt()
+    if felt.hand:  # the lines call its holder by name
+        felt.hand_note = " · ".join(filter(None, (seat.name(seat.id), felt.hand_note)))
+    return Frame(at, felt)

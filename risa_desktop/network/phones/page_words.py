@@ -33,6 +33,7 @@ def seat_words() -> dict[str, str]:
         "cancel": tr("Cancel"),
         "menu": tr("Menu"),
         "rules": tr("Rules"),
+        "rolling": tr("The dice are rolling"),
         "lesson": tr("How to play"),
         "offer": tr("New to this game? See how to play"),
         "back": tr("Back"),

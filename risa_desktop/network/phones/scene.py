@@ -27,7 +27,7 @@ class Plate(Struct, frozen=True, omit_defaults=True):
     amount: str = ""
     note: str = ""
     cards: tuple[Card, ...] = ()
-    look: Literal["", "active", "dimmed", "won"] = ""
+    look: Literal["", "active", "dimmed", "won", "own"] = ""
     face: str = ""  # a hologram's, shown in the stead of its place
 
 
@@ -113,6 +113,11 @@ class Thrown(Struct, frozen=True):
     milliseconds: int
 
 
+class Dartboard(Struct, frozen=True):
+    numbers: tuple[int, ...]  # clockwise from the top
+    darts: tuple[str, ...]  # the fields that they count in: "T20", "25", "miss"
+
+
 class Felt(Struct, omit_defaults=True):
     others: tuple[Plate, ...] = ()
     caption: str = ""
@@ -131,6 +136,8 @@ class Felt(Struct, omit_defaults=True):
     landed: str = ""  # the spot that has won
     rolling: bool = False  # a wheel is turning, which lies over the layout if there is one
     throw: Thrown | None = None
+    dartboard: Dartboard | None = None
+    rings: tuple[Literal["waiting", "missed", "hit"], ...] = ()  # round a peg
 
 
 class Page(Struct, frozen=True, omit_defaults=True):

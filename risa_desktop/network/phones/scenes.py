@@ -127,7 +127,8 @@ def _revealing(seat: PhoneSeat) -> Scene:
     else:
         same = before and before.shown.id == seat.shown.id
         felt = drawn(replace(before, locked=True)).felt if before and same else None
-    return Scene(moment.headline, moment.detail, felt=felt)
+    detail = seat.game.on_screen(seat).detail if seat.game.acts_out else moment.detail
+    return Scene(moment.headline, detail, felt=felt)
 
 
 def _win(seat: PhoneSeat) -> Jolt | None:
@@ -193,14 +194,17 @@ def _announce(seat: PhoneSeat, scene: Scene) -> None:
         scene.headline = tr("You sit out")
         return
     elif shown.to_act:
-        scene.headline = tr("To act: {name}", name=seat.name(shown.to_act))
+        scene.headline = moment_of(seat.table, shown).headline
     elif seat.offered(Stake) and not seat.staked:
         scene.headline = tr("Place your stake")
     elif barred and not seat.staked and not seat.seat.in_play:
         waits = barred.code in _PASSING or shown.status != "blank"
         scene.headline = tr("Wait for the next round") if waits else tr("You cannot play here now")
     else:
-        scene.headline = tr("Waiting for the croupier")
+        moment = moment_of(seat.table, seat.table.round)
+        scene.headline = (
+            moment.headline if moment.kind == "waiting" else tr("Waiting for the croupier")
+        )
     # One who has a stake in the round has folded or left, and knows why they wait.
     if barred and not (seat.seat.in_play or seat.seat.leaving or seat.staked or scene.detail):
         scene.detail = for_guest(barred)

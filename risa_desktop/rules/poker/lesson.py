@@ -26,7 +26,10 @@ def teach_holdem(settings: holdem.HoldemSettings) -> Lesson:
     script = Script(holdem.GAME, settings, 2, 5 * (bet + settings.ante))
     _deal(script, {ZORA: "Ah 9h", MAX: "Js 4c", HOUSE: "Ks 7c"}, CROUPIER)
     script.say(
-        tr("Everyone puts {n} in the pot, and gets two cards that only they see.", n=settings.ante)
+        tr(
+            "Everyone puts {n} in the pot, and gets two secret cards. The best hand takes the pot.",
+            n=settings.ante,
+        )
     )
     _betting(script, bet)
     script.say(
@@ -55,7 +58,9 @@ def teach_draw(settings: draw.DrawSettings) -> Lesson:
     script = Script(draw.GAME, settings, 3, 5 * (bet + settings.big_blind))
     _deal(script, {ZORA: "Qs Qh Qd 9c 4s", MAX: "As Ad 7h 7s 2c", NELA: "Kc Jd 6h 5c 3d"})
     script.say(tr("Everyone gets five cards that only they see. The best hand takes the pot."))
-    _betting(script, 0)
+    *calls, last = _bets(script, 0)
+    for move in calls:
+        script.play(move)
     script.say(
         tr(
             "Two players must open with {small} and {big}. Pay {big} too, and you stay in.",
@@ -63,6 +68,7 @@ def teach_draw(settings: draw.DrawSettings) -> Lesson:
             big=settings.big_blind,
         )
     )
+    script.play(last)
     changes = {ZORA: "8h 8c", MAX: "Ts", NELA: "9d 4h 2s"}
     while script.view.phase == "change":
         cards = tuple(changes[script.turn].split())

@@ -20,7 +20,7 @@ from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.rules.tribbles.wording import news
 from risa_desktop.words import number, tr, tr_n
 
-_SEEDS = range(6)
+_SEEDS = range(16)
 _CHAIN = 3  # cards of it that are acted out
 
 
@@ -33,7 +33,7 @@ class _Game(NamedTuple):
     passing: range
     poison: range
     round_won: range
-    is_neat: bool  # the chain begins unbroken, and somebody wins
+    is_neat: bool  # the chain begins with no pass or poison, and somebody wins
 
 
 def teach(settings: TribblesSettings) -> Lesson:
@@ -134,7 +134,7 @@ def _picked(states: list[AnyRound]) -> _Game:
     def poisons(move: Move) -> bool:
         return isinstance(move, Play) and power_of(move.card) == "poison" and bool(move.use)
 
-    unbroken = all(isinstance(moves[at], Play) for at in chain)
+    unbroken = all(isinstance(moves[at], Play) and not poisons(moves[at]) for at in chain)
     return _Game(
         moves,
         range(deal, deal + 1),

@@ -7,7 +7,7 @@
     box.left >= frame.left - 1 && box.right <= frame.right + 1 &&
     (!upright || (box.top >= frame.top - slack && box.bottom <= frame.bottom + slack));
   // Lists and rules are meant to be scrolled. A felt and its buttons are not.
-  const scrolls = (element) => element.closest("#part, #sheet:not(.last, .enlarged, .menu) .body");
+  const scrolls = (element) => element.closest("#part, #sheet:not(.last, .enlarged, .menu, .lesson) .body");
   const shown = (element, box, slack = 1) => {
     const upright = !scrolls(element);
     for (let frame = element; frame; frame = frame.parentElement) {
@@ -25,7 +25,7 @@
     const top = document.elementFromPoint(box.left + Math.min(14, box.width / 2), box.top + box.height / 2);
     if (!shown(control, box)) faults.push(`hidden button: ${name}`);
     else if (!scrolls(control) && !control.contains(top)) faults.push(`covered button: ${name}`);
-    const pictured = control.matches("#sheet.last .board :disabled"); // a past round takes no tap
+    const pictured = control.matches("#sheet:is(.last, .lesson) .board :disabled"); // a past round takes no tap
     if (!pictured && Math.min(box.width, box.height) < 30) faults.push(`tiny button: ${name}`);
     if (control.scrollWidth > control.clientWidth + 1 && control.value) faults.push(`cut off: ${control.value}`);
   }

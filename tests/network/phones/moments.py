@@ -6,13 +6,14 @@ Each function plays at a real table, and yields a name, the sitting to look from
 from collections import deque
 from random import Random
 
+from risa_desktop.floor.table.suspense import Reached
 from risa_desktop.office.rules_draft import Draft
 from risa_desktop.rules.attractions.game import Spin as Turn
 from risa_desktop.rules.blackjack.moves import Deal
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.darts import StepUp
 from risa_desktop.rules.darts import Throw as Dart
-from risa_desktop.rules.dice.state import Throw
+from risa_desktop.rules.dice.state import TakeFigure, Throw
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.house import default_rules
 from risa_desktop.rules.poker.moves import Call, Change, Check, Raise
@@ -105,6 +106,10 @@ def dice(station, server, chance):
     chance.coming += [3, 3, 3, 3, 3, 3]
     station.table.play("dice", Throw(me))
     yield "choosing", me, [".hand button"]
+    other = seat_by_nickname(station, "dice", NAMES[0], 12_345)
+    yield "watching", other, []
+    station.table.play("dice", TakeFigure(me, "admiral"))
+    yield "watched", other, []
 
 
 def rings(station, server, chance):
@@ -137,14 +142,19 @@ def _poker(station, game):
     view = table.play(game, Raise(view.to_act, 100)).round
     yield "facing a raise", view.to_act, []
     changed = False
+    table.suspense.act_out(game, True)
     while view.status == "live":
+        before = table.view(game).round
         if view.offered(Change) and not changed:
             changed = True
             yield "changing", view.to_act, [".hand button >> nth=-1"]
         view = table.play(
             game, (view.offered(Call) + view.offered(Check) + view.offered(Change))[0]
         ).round
-    books = table.view(game).previous.books
+    books = (last := table.view(game).previous).books
+    table.suspense.reach(game, Reached(last.id, before, len(seats)))
+    yield "hand by hand", seats[0], []
+    table.suspense.act_out(game, False)
     loser = min(seats, key=lambda sitting: books[sitting].net)
     yield "showdown", loser, []
     deal_poker(station, game)

@@ -14,9 +14,10 @@ from risa_desktop.floor.bank.guests.passes import GetPass
 from risa_desktop.floor.bank.hall_phones import SwitchPhones
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.rules.lessons import LESSONS
 from tests.evenings import register, spin
-from tests.network.phones.moments import NAMES, STAGED, Stacked
-from tests.phones import Served, host_phones, open_phone
+from tests.network.phones.moments import NAMES, STAGED, Stacked, seat_by_nickname
+from tests.phones import Served, button, host_phones, open_phone
 
 SIZES = ((320, 568), (390, 664), (667, 331))
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
@@ -80,6 +81,21 @@ def test_a_seat_fits(tmp_path, pages, staged):
                     page.wait_for_selector("#sheet[open]")  # the last round has to be fetched
                 faults += faults_of(page, f"{staged.__name__} {name}")
                 page.evaluate("document.querySelector('dialog').close()")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("game", LESSONS)
+def test_a_lesson_fits(station, served, pages, game):
+    page, faults = pages[0], []  # its Czech is the longer
+    sitting = seat_by_nickname(station, game, NAMES[1], 0 if game == "darts" else None)
+    page.goto(f"http://{served.server.address}/#{served.server.keys.code_for(sitting)}")
+    page.wait_for_selector("#me .name")
+    page.locator("#menu").tap()
+    button(page, "Jak se hraje").tap()
+    page.wait_for_selector(".lesson .felt")
+    for at in range(page.locator(".steps i").count()):
+        faults += faults_of(page, f"{game} lesson {at}")
+        page.locator(".lesson .quiet").last.dispatch_event("click")
     assert not faults, "\n".join(faults)
 
 

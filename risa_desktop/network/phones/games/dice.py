@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from risa_desktop.floor.moments import moment_of
-from risa_desktop.network.phones.scene import Card, Cell, Choice, Felt, Scene, Thrown
+from risa_desktop.network.phones.scene import Card, Cell, Choice, Felt, Page, Scene, Thrown
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.dice.figures import DICE, FIGURES, DiceSettings, open_figures
 from risa_desktop.rules.dice.state import DiceState, GiveUp, TakeFigure, Throw
@@ -42,14 +42,16 @@ def _waiting(seat: PhoneSeat) -> Scene:
     """Another's throws, which stay in view until the next guest steps up."""
     watched, record = seat.table.shown, seat.seat.player.record
     view: DiceState = watched.view
+    card = _card(seat.table.round.settings, record.marks if record else ())
     if view.player is None:
-        return Scene("", felt=Felt(cells=_card(view.settings, record.marks if record else ())))
+        return Scene("", felt=Felt(cells=card))
     felt, moment = _watched(seat, view), moment_of(seat.table)
     felt.throw = _throw(seat, view)
     if moment.kind != "result":
         return Scene(moment.headline, moment.detail, felt=felt)
-    felt.caption, felt.lines = moment.headline, (moment.detail,)
-    return Scene("", felt=felt)
+    felt.caption, felt.lines, felt.more = moment.headline, (moment.detail,), tr("My card")
+    rows = ((cell.label, cell.note, cell.value) for cell in card)
+    return Scene("", felt=felt, pages=(Page(felt.more, (), (("", "", ""), *rows)),))
 
 
 def _watched(seat: PhoneSeat, view: DiceState) -> Felt:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from risa_desktop.floor.moments import invitation_of
 from risa_desktop.network.phones.games.plain import plain_scene
 from risa_desktop.network.phones.games.playing_cards import pictured
 from risa_desktop.network.phones.scene import Action, Card, Choice, Felt, Plan, Plate, Scene
@@ -13,7 +14,7 @@ from risa_desktop.rules.guide import percent
 from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, GiveUp, Raise, TakePot
 from risa_desktop.rules.poker.verdicts import last_deed, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView
-from risa_desktop.rules.poker.wording import hand_name
+from risa_desktop.rules.poker.wording import category_name, hand_name
 from risa_desktop.rules.story import Moment
 from risa_desktop.words import number, tr, tr_n
 
@@ -23,6 +24,11 @@ def _scene(seat: PhoneSeat) -> Scene:
     mine = view.player(seat.id)
     if view.phase == "done":
         return Scene("", takings(mine) if mine else "", felt=_showdown(seat, view))
+    if view.phase == "empty":
+        others = (each for each in seat.table.seats if each.id != seat.id)
+        plates = tuple(seat.plate(each.id, number(each.credits)) for each in others)
+        pitch = invitation_of(seat.table).detail
+        return Scene("", felt=Felt(others=plates, lines=(pitch,)))
     pot = sum(pot.amount for pot in view.pots) + sum(player.bet for player in view.players)
     felt = Felt(
         others=tuple(_plate(seat, player) for player in view.players if player is not mine),
@@ -62,8 +68,11 @@ def _reveal(seat: PhoneSeat, view: PokerView, moment: Moment) -> Felt:
     def plate(player: PlayerView) -> Plate:
         cards = pictured(mine.cards if player.id == seat.id else player.cards)
         chance = percent(moment.chances[player.id], 0) if player.id in moment.chances else ""
-        shown = seat.plate(player.id, chance, hand_name(player.best) if player.best else "", cards)
-        return replace(shown, look="active" if player.id == moment.player else "")
+        held = category_name(player.best.category) if player.best else ""
+        shown = seat.plate(player.id, chance, held, cards)
+        if player.id == moment.player:
+            return replace(shown, look="active")
+        return replace(shown, look="own" if player.id == seat.id else "")
 
     return Felt(middle=_board(view), shown=tuple(map(plate, view.live)))
 

@@ -12,7 +12,7 @@ from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.tribbles.cards import POWER_EFFECTS, POWER_NAMES, POWERS, power_of, value_of
 from risa_desktop.rules.tribbles.moves import Draw, Leave, Pass, Play
 from risa_desktop.rules.tribbles.settings import TribblesSettings
-from risa_desktop.rules.tribbles.view import PlaceView, TribblesView
+from risa_desktop.rules.tribbles.view import ChainView, PlaceView, TribblesView
 from risa_desktop.rules.tribbles.wording import (
     also_fits,
     card_text,
@@ -23,12 +23,16 @@ from risa_desktop.rules.tribbles.wording import (
     why_paid,
 )
 from risa_desktop.rules.wording import stake_result
-from risa_desktop.words import number, signed, tr
+from risa_desktop.words import number, signed, tr, tr_n
+
+_PLAYED_SHOWN = 4
 
 
 def _scene(seat: PhoneSeat) -> Scene:
     view: TribblesView = seat.shown.view
     mine, settings = view.place(seat.id), seat.shown.settings
+    if view.chain and not view.viewer and view.stage != "over":
+        return Scene("", felt=_watched(seat, view, view.chain))
     felt = Felt(
         others=tuple(_plate(seat, view, place) for place in _opponents(seat, view)),
         caption=round_title(view, settings),
@@ -49,11 +53,6 @@ def _scene(seat: PhoneSeat) -> Scene:
         last = chain.event and chain.event.card
         felt.middle = (_pictured(seat, last) if last else None,)
         felt.hand = tuple(_in_hand(seat, card) for card in view.hand)
-        if not view.viewer:  # with no hand to show, there is room for the whole chain
-            felt.cells = tuple(
-                Cell(number(value), look="lit" if value == chain.wanted else "")
-                for value in settings.values
-            )
         felt.marking = "one" if seat.offered(Play) else ""
     detail = _advice(seat, view)
     if mine and view.stage == "over":
@@ -61,6 +60,26 @@ def _scene(seat: PhoneSeat) -> Scene:
     pages = _tiers(mine, settings), _played(seat, view), _discards(seat, view)
     choices, jolt = tuple(_choices(seat, view)), _poisoned(seat, view)
     return Scene("", detail, felt=felt, choices=choices, pages=pages, jolt=jolt)
+
+
+def _watched(seat: PhoneSeat, view: TribblesView, chain: ChainView) -> Felt:
+    """With no hand to show, there is room for the whole chain and for what each has played."""
+    playing = view.stage == "playing"
+
+    def plate(place: PlaceView) -> Plate:
+        played = tuple(_pictured(seat, card) for card in place.played[-_PLAYED_SHOWN:])
+        note = tr_n("{n} card in hand", "{n} cards in hand", place.hand_size)
+        shown = seat.plate(place.player, number(place.total), note, played)
+        return shown if playing or place.hand_size else replace(shown, look="won")
+
+    return Felt(
+        others=tuple(map(plate, view.places)),
+        cells=tuple(
+            Cell(number(value), look="lit" if playing and value == chain.wanted else "")
+            for value in seat.shown.settings.values
+        ),
+        lines=(news(view, seat.name),),
+    )
 
 
 def _poisoned(seat: PhoneSeat, view: TribblesView) -> Jolt | None:

@@ -130,7 +130,7 @@ def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
         facts,
         lines,
         tuple(_cards(hall, holder)),
-        hall.place_of(holder) if hall.frozen_places is None and rounds else None,
+        hall.place_of(holder) if hall.frozen_places is None else None,
         bool(holder.worth and play_goes_on(hall.stage) and not (rounds or holder.id in hall.seats)),
     )
 
