@@ -2161,13 +2161,6 @@
   </message>
  </context>
  <context>
-  <name>network/phones/games/rings</name>
-  <message>
-   <source>a hit</source>
-   <translation>zásah</translation>
-  </message>
- </context>
- <context>
   <name>network/phones/games/roulette</name>
   <message>
    <source>Again: {n}</source>
@@ -6447,6 +6440,10 @@
   <message>
    <source>On the peg!</source>
    <translation>Zásah!</translation>
+  </message>
+  <message>
+   <source>a hit</source>
+   <translation>zásah</translation>
   </message>
   <message>
    <source>no hit</source>
