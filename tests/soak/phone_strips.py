@@ -5,7 +5,7 @@ python -m tests.soak.phone_strips --into DIR [--language en] [--width 390] [--le
 
 import os
 from argparse import ArgumentParser
-from itertools import count
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -20,7 +20,7 @@ from risa_desktop.rules.lessons import LESSONS
 from risa_desktop.rules.story import Rarity
 from tests.evenings import seeded
 from tests.phones import Served, chromium, open_phone
-from tests.soak.strips import find_round, one_round, seat_everyone
+from tests.soak.strips import CREDITS, FEW, find_round, one_round, seat_everyone
 
 HEIGHTS, COLUMNS = {320: 568, 390: 664}, 6
 
@@ -28,7 +28,7 @@ HEIGHTS, COLUMNS = {320: 568, 390: 664}, 6
 def a_round(folder, game, browser, options):
     """The round is found at one table, and then played again at its twin with a phone on it."""
     with open_station(folder / "first", surroundings=seeded(3)) as station:
-        found = find_round(station, game, Rarity(options.rarity))
+        found = find_round(station, game, options)
     end = found[-1]
     place = end.shown.who.get(moment_of(end).fates[0].player, end.seats[0].who).place
     place = (place + options.beside) % len(end.seats)
@@ -36,7 +36,7 @@ def a_round(folder, game, browser, options):
         open_station(folder / "twin", surroundings=seeded(3)) as station,
         Served(station) as served,
     ):
-        table, luck, arrivals = station.table, Random(2), count()
+        table, luck, arrivals = station.table, Random(2), arriving(options)
         while table.view(game).outcomes != found[0].outcomes:
             one_round(station, game, luck, arrivals)
         seat_everyone(station, game, arrivals)
@@ -70,7 +70,7 @@ def a_round(folder, game, browser, options):
 
 def a_lesson(folder, game, browser, options):
     with open_station(folder, surroundings=seeded(3)) as station, Served(station) as served:
-        seat_everyone(station, game, count())
+        seat_everyone(station, game, arriving(options))
         page, _ = follow(served, station.table.view(game).seats[0].id, browser, options)
         page.clock.install()
         page.locator(".offer").tap()
@@ -81,6 +81,10 @@ def a_lesson(folder, game, browser, options):
             yield page.screenshot()
             page.locator(".lesson .quiet").last.tap()
         page.context.close()
+
+
+def arriving(options):
+    return enumerate(cycle(FEW if options.all_in else CREDITS))
 
 
 def follow(served, sitting, browser, options):
@@ -117,7 +121,8 @@ def main():
     parser.add_argument("--into", type=Path, required=True, metavar="DIR")
     parser.add_argument("--language", choices=("cs", "en"), default="cs")
     parser.add_argument("--width", type=int, choices=HEIGHTS, default=320)
-    parser.add_argument("--rarity", type=int, choices=Rarity, default=1, help="of the win")
+    parser.add_argument("--rarity", type=int, choices=list(Rarity), default=1, help="of the win")
+    parser.add_argument("--all-in", action="store_true", help="at hold'em")
     parser.add_argument("--beside", action="store_true", help="follow the winner's neighbour")
     parser.add_argument("--lessons", action="store_true", help="in place of the rounds")
     options = parser.parse_args()

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QListWidget
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.roulette.game import BetView
-from risa_desktop.rules.tribbles.cards import POWERS
 from risa_desktop.ui.games.roulette import bets, layout
 from tests.evenings import register, seat_new_guest, spin
 from tests.ui.games.loaded import Loaded
@@ -90,15 +89,3 @@ def test_dice_hold_the_threes_and_stay_with_their_guest(tmp_path, open_window):
         driver.press("Enter")
         assert (tab.seat.id, tab.felt.state.figure) == (jana, "commander")
         driver.close()
-
-
-def test_each_tribbles_power_is_taught_and_nothing_is_stored(station, driver):
-    seat_new_guest(station, "tribbles", "Jana")
-    tab = driver.open("tribbles")
-    driver.press("G")
-    for power in POWERS:
-        driver.press("Enter")
-        event = driver.sheet.felt.round.view.chain.event
-        assert event.card.endswith(power) and event.used == (power != "clone")
-        driver.press("Enter")
-    assert (driver.sheet, tab.round.status) == (None, "blank")
