@@ -3271,6 +3271,10 @@
  <context>
   <name>office/exports</name>
   <message>
+   <source>Honours</source>
+   <translation>Ocenění</translation>
+  </message>
+  <message>
    <source>Journal</source>
    <translation>Deník</translation>
   </message>
@@ -3567,6 +3571,10 @@
    <translation>objednatel</translation>
   </message>
   <message>
+   <source>crew</source>
+   <translation>posádka</translation>
+  </message>
+  <message>
    <source>e-mail</source>
    <translation>e-mail</translation>
   </message>
@@ -3620,6 +3628,13 @@
   </message>
  </context>
  <context>
+  <name>office/requests/auction bid_too_low</name>
+  <message>
+   <source>A bid must be above {credits}.</source>
+   <translation>Nabídka musí být vyšší než {credits}.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/requests/chip_tables name_taken</name>
   <message>
    <source>Another table has this name.</source>
@@ -3669,6 +3684,13 @@
   </message>
  </context>
  <context>
+  <name>office/requests/closing prizes_won</name>
+  <message>
+   <source>Prizes have been given out. Start the show over before reopening the evening.</source>
+   <translation>Ceny už jsou rozdané. Než večer znovu otevřete, dejte v Projekci Začít znovu.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/requests/closing stage_stale</name>
   <message>
    <source>The stage has just been changed at another desk.</source>
@@ -3703,6 +3725,13 @@
   </message>
  </context>
  <context>
+  <name>office/requests/prizes bad_place</name>
+  <message>
+   <source>Give a place from 1 to {most}.</source>
+   <translation>Zadejte místo od 1 do {most}.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/requests/prizes below_price</name>
   <message>
    <source>The least price is {price}.</source>
@@ -3714,6 +3743,13 @@
   <message>
    <source>Give the prize a name.</source>
    <translation>Zadejte název ceny.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/prizes no_such_honour</name>
+  <message>
+   <source>There is no such honour.</source>
+   <translation>Takové ocenění není.</translation>
   </message>
  </context>
  <context>
@@ -3731,6 +3767,13 @@
   </message>
  </context>
  <context>
+  <name>office/requests/prizes not_for_sale</name>
+  <message>
+   <source>This prize is not for sale.</source>
+   <translation>Tato cena není na prodej.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/requests/prizes prize_sold</name>
   <message>
    <source>This prize has been sold already.</source>
@@ -3745,6 +3788,13 @@
   </message>
  </context>
  <context>
+  <name>office/requests/prizes prize_won</name>
+  <message>
+   <source>This prize has been given out in the show.</source>
+   <translation>Tato cena už byla při vyhlášení udělena.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/requests/prizes too_many_prizes</name>
   <message>
    <source>There may be {most} prizes at most.</source>
@@ -3756,6 +3806,27 @@
   <message>
    <source>The rules have just been changed at another desk. Check them again.</source>
    <translation>Pravidla právě změnila jiná pokladna. Znovu je zkontrolujte.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/show no_such_step</name>
+  <message>
+   <source>This step is no longer in the show.</source>
+   <translation>Tento krok už v programu není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/show show_not_closed</name>
+  <message>
+   <source>The show begins once the evening is closed.</source>
+   <translation>Vyhlášení začne, až bude večer uzavřený.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/show show_stale</name>
+  <message>
+   <source>The show has just been moved on at another desk.</source>
+   <translation>Vyhlášení právě posunul někdo u jiné pokladny.</translation>
   </message>
  </context>
  <context>
@@ -3781,6 +3852,57 @@
   <message>
    <source>{path}: the name must end in .csv or .xlsx.</source>
    <translation>{path}: název musí končit na .csv nebo .xlsx.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/show_wording</name>
+  <message>
+   <source>Auction</source>
+   <translation>Dražba</translation>
+  </message>
+  <message>
+   <source>Crews</source>
+   <translation>Posádky</translation>
+  </message>
+  <message>
+   <source>First place</source>
+   <translation>První místo</translation>
+  </message>
+  <message>
+   <source>For sale from {price}</source>
+   <translation>Na prodej od {price}</translation>
+  </message>
+  <message>
+   <source>Place {n}</source>
+   <translation>{n}. místo</translation>
+  </message>
+  <message>
+   <source>Podium</source>
+   <translation>Stupně vítězů</translation>
+  </message>
+  <message>
+   <source>Raffle</source>
+   <translation>Tombola</translation>
+  </message>
+  <message>
+   <source>Second place</source>
+   <translation>Druhé místo</translation>
+  </message>
+  <message>
+   <source>Thanks</source>
+   <translation>Poděkování</translation>
+  </message>
+  <message>
+   <source>The board</source>
+   <translation>Žebříček</translation>
+  </message>
+  <message>
+   <source>Third place</source>
+   <translation>Třetí místo</translation>
+  </message>
+  <message>
+   <source>{place} among the crews</source>
+   <translation>{place} mezi posádkami</translation>
   </message>
  </context>
  <context>
@@ -5403,10 +5525,6 @@
   <message>
    <source>Credits in a pack</source>
    <translation>Kreditů v balíčku</translation>
-  </message>
-  <message>
-   <source>Crews</source>
-   <translation>Posádky</translation>
   </message>
   <message>
    <source>Every pack is handed over as chips, unless the cashier says otherwise.</source>
@@ -9502,6 +9620,10 @@
    <translation>Mimo žebříček</translation>
   </message>
   <message>
+   <source>Out of competition</source>
+   <translation>Mimo soutěž</translation>
+  </message>
+  <message>
    <source>Packs issued</source>
    <translation>Vydané balíčky</translation>
   </message>
@@ -9706,6 +9828,10 @@
    <translation>Opravit zůstatek</translation>
   </message>
   <message>
+   <source>Crew</source>
+   <translation>Posádka</translation>
+  </message>
+  <message>
    <source>Finish with this guest, or press Esc, and scan again.</source>
    <translation>Dokončete tohoto hosta, nebo stiskněte Esc, a načtěte visačku znovu.</translation>
   </message>
@@ -9720,6 +9846,10 @@
   <message>
    <source>Nickname</source>
    <translation>Přezdívka</translation>
+  </message>
+  <message>
+   <source>Out of competition: no place, honour or raffle ticket</source>
+   <translation>Mimo soutěž: bez umístění, ocenění i lístků do tomboly</translation>
   </message>
   <message>
    <source>Reason</source>
@@ -10244,6 +10374,10 @@
    <translation>Na nic se nečeká.</translation>
   </message>
   <message>
+   <source>On to the show</source>
+   <translation>Na vyhlášení</translation>
+  </message>
+  <message>
    <source>One stage back</source>
    <translation>O fázi zpět</translation>
   </message>
@@ -10498,6 +10632,10 @@
   <message>
    <source>The whole ledger, one row for each movement of credits.</source>
    <translation>Celá účetní kniha, co řádek, to jeden pohyb kreditů.</translation>
+  </message>
+  <message>
+   <source>Who holds each honour, and with what.</source>
+   <translation>Kdo má které ocenění a za jaký výkon.</translation>
   </message>
  </context>
  <context>
@@ -11070,6 +11208,11 @@
    <source>Ready?</source>
    <translation>Příprava</translation>
   </message>
+  <message>
+   <source>Show</source>
+   <comment>page</comment>
+   <translation>Projekce</translation>
+  </message>
  </context>
  <context>
   <name>ui/pages/office/practised</name>
@@ -11412,36 +11555,44 @@
  <context>
   <name>ui/pages/office/prizes</name>
   <message>
-   <source>A bid must be above {credits}.</source>
-   <translation>Nabídka musí být vyšší než {credits}.</translation>
-  </message>
-  <message>
    <source>A prize costs credits from the guest's wallet, and changes no place.</source>
    <translation>Cena se platí kredity z peněženky hosta a žebříček nemění.</translation>
+  </message>
+  <message>
+   <source>A prize for a place, an honour, a crew or the raffle is given out in the show.</source>
+   <translation>Ceny za umístění, za ocenění, pro posádky a do tomboly se udělují při vyhlášení na stránce Projekce.</translation>
   </message>
   <message>
    <source>Add a prize</source>
    <translation>Přidat cenu</translation>
   </message>
   <message>
-   <source>Find the guest first.</source>
-   <translation>Nejprve vyhledejte hosta.</translation>
+   <source>For a crew</source>
+   <translation>Pro posádku</translation>
   </message>
   <message>
-   <source>Highest bid: {credits}, {name}</source>
-   <translation>Nejvyšší nabídka: {credits}, {name}</translation>
+   <source>For a place</source>
+   <translation>Za umístění</translation>
+  </message>
+  <message>
+   <source>For an honour</source>
+   <translation>Za ocenění</translation>
+  </message>
+  <message>
+   <source>For sale</source>
+   <translation>Na prodej</translation>
+  </message>
+  <message>
+   <source>For which honour</source>
+   <translation>Za které ocenění</translation>
+  </message>
+  <message>
+   <source>For which place</source>
+   <translation>Za které místo</translation>
   </message>
   <message>
    <source>In an auction, take each bid: the program checks that the guest can pay it. Then sell to the highest.</source>
    <translation>V dražbě přijměte každou nabídku: program ověří, že na ni host má. Tu nejvyšší pak přiklepněte.</translation>
-  </message>
-  <message>
-   <source>Off the projector</source>
-   <translation>Pryč z projektoru</translation>
-  </message>
-  <message>
-   <source>On the projector</source>
-   <translation>Na projektor</translation>
   </message>
   <message>
    <source>Paid</source>
@@ -11449,32 +11600,12 @@
    <translation>Zaplaceno</translation>
   </message>
   <message>
-   <source>Price</source>
-   <translation>Částka</translation>
-  </message>
-  <message>
    <source>Price, or opening bid</source>
    <translation>Pevná nebo vyvolávací částka</translation>
   </message>
   <message>
-   <source>Sell</source>
-   <translation>Prodat</translation>
-  </message>
-  <message>
    <source>Sell or auction</source>
    <translation>Prodat či vydražit</translation>
-  </message>
-  <message>
-   <source>Sell to the highest bid</source>
-   <translation>Přiklepnout</translation>
-  </message>
-  <message>
-   <source>Show the prize and its highest bid on the hall's leaderboard</source>
-   <translation>Ukázat cenu a nejvyšší nabídku na žebříčku v sále</translation>
-  </message>
-  <message>
-   <source>Sold to</source>
-   <translation>Kupující</translation>
   </message>
   <message>
    <source>Take the bid</source>
@@ -11485,12 +11616,20 @@
    <translation>Zatím tu není žádná cena. Přidejte první.</translation>
   </message>
   <message>
+   <source>This prize is given out in the show.</source>
+   <translation>Tato cena se uděluje při vyhlášení na stránce Projekce.</translation>
+  </message>
+  <message>
    <source>Undo the sale</source>
    <translation>Zrušit prodej</translation>
   </message>
   <message>
-   <source>Withdraw the bid</source>
-   <translation>Stáhnout nabídku</translation>
+   <source>What for</source>
+   <translation>Za co</translation>
+  </message>
+  <message>
+   <source>Who got it</source>
+   <translation>Kdo ji získal</translation>
   </message>
   <message>
    <source>{name}: {credits} back for “{prize}”?</source>
@@ -11557,6 +11696,10 @@
   <message>
    <source>Result in chips</source>
    <translation>Výsledek v žetonech</translation>
+  </message>
+  <message>
+   <source>Sold to</source>
+   <translation>Kupující</translation>
   </message>
   <message>
    <source>The evening is not closed, so these figures may still change.</source>
@@ -11783,6 +11926,29 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/sale_sheet</name>
+  <message>
+   <source>Find the guest first.</source>
+   <translation>Nejprve vyhledejte hosta.</translation>
+  </message>
+  <message>
+   <source>Highest bid: {credits}, {name}</source>
+   <translation>Nejvyšší nabídka: {credits}, {name}</translation>
+  </message>
+  <message>
+   <source>Sell</source>
+   <translation>Prodat</translation>
+  </message>
+  <message>
+   <source>Sell to the highest bid</source>
+   <translation>Přiklepnout</translation>
+  </message>
+  <message>
+   <source>Withdraw the bid</source>
+   <translation>Stáhnout nabídku</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/stages</name>
   <message>
    <source>Chips come in</source>
@@ -11966,6 +12132,248 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/show/announcements</name>
+  <message>
+   <source>Announce</source>
+   <translation>Oznámit</translation>
+  </message>
+  <message>
+   <source>Announcement</source>
+   <translation>Oznámení</translation>
+  </message>
+  <message>
+   <source>Announcements</source>
+   <translation>Oznámení</translation>
+  </message>
+  <message>
+   <source>For how many minutes</source>
+   <translation>Na kolik minut</translation>
+  </message>
+  <message>
+   <source>From what time</source>
+   <translation>Od kdy</translation>
+  </message>
+  <message>
+   <source>It shows on the leaderboard, at every table and on the guests' phones.</source>
+   <translation>Ukáže se na žebříčku, u každého stolu i v telefonech hostů.</translation>
+  </message>
+  <message>
+   <source>Nothing is being announced.</source>
+   <translation>Teď se nic neoznamuje.</translation>
+  </message>
+  <message>
+   <source>Showing</source>
+   <translation>Běží</translation>
+  </message>
+  <message>
+   <source>Take it down</source>
+   <translation>Stáhnout</translation>
+  </message>
+  <message>
+   <source>Waiting</source>
+   <translation>Čeká</translation>
+  </message>
+  <message>
+   <source>What should everyone know?</source>
+   <translation>Co mají všichni vědět?</translation>
+  </message>
+  <message>
+   <source>When two overlap, the later one shows.</source>
+   <translation>Když se dvě překrývají, ukáže se to pozdější.</translation>
+  </message>
+  <message>
+   <source>now</source>
+   <translation>hned</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/show/announcements time_passed</name>
+  <message>
+   <source>That time has passed. Leave it empty for now.</source>
+   <translation>Ten čas už minul. Má-li se ukázat hned, nechte pole prázdné.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/show/board_sheet</name>
+  <message>
+   <source>A big win gains at least</source>
+   <translation>Velká výhra je zisk alespoň</translation>
+  </message>
+  <message>
+   <source>Closing time</source>
+   <translation>Konec večera</translation>
+  </message>
+  <message>
+   <source>Freeze this many minutes before</source>
+   <translation>Kolik minut před koncem zmrazit</translation>
+  </message>
+  <message>
+   <source>Hall leaderboard</source>
+   <translation>Žebříček v sále</translation>
+  </message>
+  <message>
+   <source>To leave a guest off, edit them at the cashier.</source>
+   <translation>Kdo v žebříčku být nechce, toho skryjete v jeho údajích na pokladně.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/show/cards</name>
+  <message>
+   <source>Absent so far: {n}</source>
+   <translation>Zatím nepřítomných: {n}</translation>
+  </message>
+  <message>
+   <source>Draw: {prize}</source>
+   <translation>Losování: {prize}</translation>
+  </message>
+  <message>
+   <source>Drawn by lot among {n} equals</source>
+   <translation>Mezi stejně úspěšnými ({n}) rozhoduje los</translation>
+  </message>
+  <message>
+   <source>Highest bid</source>
+   <translation>Nejvyšší nabídka</translation>
+  </message>
+  <message>
+   <source>Nobody is left</source>
+   <translation>Nikdo už nezbývá</translation>
+  </message>
+  <message>
+   <source>Prize: {prize}</source>
+   <translation>Cena: {prize}</translation>
+  </message>
+  <message>
+   <source>Sold</source>
+   <translation>Prodáno</translation>
+  </message>
+  <message>
+   <source>and {n} more</source>
+   <translation>a další ({n})</translation>
+  </message>
+  <message>
+   <source>{name} (call the badge's ending)</source>
+   <translation>{name} (vyvolejte konec kódu visačky)</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} credits</source>
+   <translation>
+    <numerusform>{n} kredit</numerusform>
+    <numerusform>{n} kredity</numerusform>
+    <numerusform>{n} kreditů</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} tickets are in the drum</source>
+   <translation>
+    <numerusform>V osudí je {n} lístek</numerusform>
+    <numerusform>V osudí jsou {n} lístky</numerusform>
+    <numerusform>V osudí je {n} lístků</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/show/page</name>
+  <message>
+   <source>Absent, call the next</source>
+   <translation>Není tu, další</translation>
+  </message>
+  <message>
+   <source>Diplomas</source>
+   <translation>Diplomy</translation>
+  </message>
+  <message>
+   <source>Each guest's phone now shows their night.</source>
+   <translation>Každý host teď vidí v telefonu svůj večer.</translation>
+  </message>
+  <message>
+   <source>Freeze</source>
+   <translation>Zmrazit</translation>
+  </message>
+  <message>
+   <source>Freeze or unfreeze the leaderboard</source>
+   <translation>Zmrazit nebo rozmrazit žebříček</translation>
+  </message>
+  <message>
+   <source>Freeze the board for the last minutes, and then close the evening.</source>
+   <translation>Na poslední minuty žebříček zmrazte a potom večer uzavřete.</translation>
+  </message>
+  <message>
+   <source>Go there</source>
+   <translation>Přejít</translation>
+  </message>
+  <message>
+   <source>Go to the step that is picked in the list</source>
+   <translation>Přejít na krok vybraný v seznamu</translation>
+  </message>
+  <message>
+   <source>Here after all</source>
+   <translation>Přece jen tu je</translation>
+  </message>
+  <message>
+   <source>It shows the richest guests by nickname, their race, big wins and the time left.</source>
+   <translation>Ukazuje nejbohatší hosty pod přezdívkou, jejich závod, velké výhry a zbývající čas.</translation>
+  </message>
+  <message>
+   <source>Now</source>
+   <translation>Teď</translation>
+  </message>
+  <message>
+   <source>Once the evening is closed, each press of Space or of a clicker shows the next step. A press during a draw shows its winner at once.</source>
+   <translation>Po uzavření večera ukáže každý stisk mezerníku nebo prezentéru další krok. Stisk během losování ukáže výherce hned.</translation>
+  </message>
+  <message>
+   <source>Show or hide the leaderboard</source>
+   <translation>Zobrazit nebo skrýt žebříček</translation>
+  </message>
+  <message>
+   <source>Start over</source>
+   <translation>Začít znovu</translation>
+  </message>
+  <message>
+   <source>That is all</source>
+   <translation>To je vše</translation>
+  </message>
+  <message>
+   <source>The bank stores each winner before anybody sees them, so going back or restarting never draws again. Prizes are added under Prizes.</source>
+   <translation>Banka uloží každého výherce dřív, než ho kdokoli uvidí, takže krok zpět ani restart nelosují znovu. Ceny se přidávají na stránce Ceny.</translation>
+  </message>
+  <message>
+   <source>The frozen board</source>
+   <translation>Zmrazený žebříček</translation>
+  </message>
+  <message>
+   <source>The next step</source>
+   <translation>Další krok</translation>
+  </message>
+  <message>
+   <source>The projector goes back to the board, and every prize that was won is free again. The same guests and tickets give the same draws.</source>
+   <translation>Projektor se vrátí k žebříčku a všechny vyhrané ceny budou zase volné. Se stejnými hosty a lístky dopadne losování stejně.</translation>
+  </message>
+  <message>
+   <source>The step before</source>
+   <translation>Předchozí krok</translation>
+  </message>
+  <message>
+   <source>To the closing</source>
+   <translation>K uzávěrce</translation>
+  </message>
+  <message>
+   <source>Unfreeze</source>
+   <translation>Rozmrazit</translation>
+  </message>
+  <message>
+   <source>What the guests see</source>
+   <translation>Co vidí hosté</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/show/running_order</name>
+  <message>
+   <source>Running order</source>
+   <translation>Program</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/standings/board</name>
   <message>
    <source>More guests who share place {place}: {n}</source>
@@ -12020,72 +12428,6 @@
   <message>
    <source>This laptop is on several networks. Which is the hall's?</source>
    <translation>Tento notebook je ve více sítích. Která patří sálu?</translation>
-  </message>
- </context>
- <context>
-  <name>ui/pages/station/announcements</name>
-  <message>
-   <source>Announce</source>
-   <translation>Oznámit</translation>
-  </message>
-  <message>
-   <source>Announcement</source>
-   <translation>Oznámení</translation>
-  </message>
-  <message>
-   <source>Announcements</source>
-   <translation>Oznámení</translation>
-  </message>
-  <message>
-   <source>For how many minutes</source>
-   <translation>Na kolik minut</translation>
-  </message>
-  <message>
-   <source>From what time</source>
-   <translation>Od kdy</translation>
-  </message>
-  <message>
-   <source>It shows on the leaderboard, at every table and on the guests' phones.</source>
-   <translation>Ukáže se na žebříčku, u každého stolu i v telefonech hostů.</translation>
-  </message>
-  <message>
-   <source>New announcement</source>
-   <translation>Nové oznámení</translation>
-  </message>
-  <message>
-   <source>Nothing is being announced.</source>
-   <translation>Teď se nic neoznamuje.</translation>
-  </message>
-  <message>
-   <source>Showing</source>
-   <translation>Běží</translation>
-  </message>
-  <message>
-   <source>Take it down</source>
-   <translation>Stáhnout</translation>
-  </message>
-  <message>
-   <source>Waiting</source>
-   <translation>Čeká</translation>
-  </message>
-  <message>
-   <source>What should everyone know?</source>
-   <translation>Co mají všichni vědět?</translation>
-  </message>
-  <message>
-   <source>When two overlap, the later one shows.</source>
-   <translation>Když se dvě překrývají, ukáže se to pozdější.</translation>
-  </message>
-  <message>
-   <source>now</source>
-   <translation>hned</translation>
-  </message>
- </context>
- <context>
-  <name>ui/pages/station/announcements time_passed</name>
-  <message>
-   <source>That time has passed. Leave it empty for now.</source>
-   <translation>Ten čas už minul. Má-li se ukázat hned, nechte pole prázdné.</translation>
   </message>
  </context>
  <context>
@@ -13066,6 +13408,67 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/station/screens/contests</name>
+  <message>
+   <source>Crews aboard</source>
+   <translation>Posádky na palubě</translation>
+  </message>
+  <message>
+   <source>Shared by {n} guests</source>
+   <translation>Dělí se o ně více hostů ({n})</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/screens/finale/prize</name>
+  <message>
+   <source>It passes to the next in line</source>
+   <translation>Cena přechází na dalšího v pořadí</translation>
+  </message>
+  <message>
+   <source>Opening bid</source>
+   <translation>Vyvolávací částka</translation>
+  </message>
+  <message>
+   <source>Still to be had: {n}</source>
+   <translation>Zbývá kusů: {n}</translation>
+  </message>
+  <message>
+   <source>Who will win?</source>
+   <translation>Kdo vyhraje?</translation>
+  </message>
+  <message numerus="yes">
+   <source>Won with {n} tickets</source>
+   <translation>
+    <numerusform>Vyhrává s {n} lístkem</numerusform>
+    <numerusform>Vyhrává se {n} lístky</numerusform>
+    <numerusform>Vyhrává s {n} lístky</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/screens/finale/scene</name>
+  <message>
+   <source>Credits paid out</source>
+   <translation>Vyplacené kredity</translation>
+  </message>
+  <message>
+   <source>Rounds played</source>
+   <translation>Odehraná kola</translation>
+  </message>
+  <message>
+   <source>Thank you!</source>
+   <translation>Děkujeme!</translation>
+  </message>
+  <message>
+   <source>The best crews</source>
+   <translation>Nejlepší posádky</translation>
+  </message>
+  <message>
+   <source>The winners of the evening</source>
+   <translation>Vítězové večera</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/station/screens/leaderboard</name>
   <message>
    <source>Big wins</source>
@@ -13080,10 +13483,6 @@
    <translation>Zmrazeno do finále</translation>
   </message>
   <message>
-   <source>Hall leaderboard</source>
-   <translation>Žebříček v sále</translation>
-  </message>
-  <message>
    <source>Only chips handed in count</source>
    <translation>Jen odevzdané žetony</translation>
   </message>
@@ -13096,74 +13495,8 @@
    <translation>Závod</translation>
   </message>
   <message>
-   <source>The winners of the evening</source>
-   <translation>Vítězové večera</translation>
-  </message>
-  <message>
    <source>Waiting for the bank</source>
    <translation>Čeká se na banku</translation>
-  </message>
- </context>
- <context>
-  <name>ui/pages/station/screens/leaderboard_panel</name>
-  <message>
-   <source>A big win gains at least</source>
-   <translation>Velká výhra je zisk alespoň</translation>
-  </message>
-  <message>
-   <source>Closing time</source>
-   <translation>Konec večera</translation>
-  </message>
-  <message>
-   <source>Freeze</source>
-   <translation>Zmrazit</translation>
-  </message>
-  <message>
-   <source>Freeze this many minutes before</source>
-   <translation>Kolik minut před koncem zmrazit</translation>
-  </message>
-  <message>
-   <source>No guest has checked in yet.</source>
-   <translation>Zatím nepřišel žádný host.</translation>
-  </message>
-  <message>
-   <source>Podium</source>
-   <translation>Stupně vítězů</translation>
-  </message>
-  <message>
-   <source>Ranking</source>
-   <translation>Žebříček</translation>
-  </message>
-  <message>
-   <source>Reveal place {n}</source>
-   <translation>Odhalit {n}. místo</translation>
-  </message>
-  <message>
-   <source>The evening is not closed yet, so these places may change.</source>
-   <translation>Večer ještě není uzavřen, žebříček se může změnit.</translation>
-  </message>
-  <message>
-   <source>To leave a guest off, edit them at the cashier.</source>
-   <translation>Kdo v žebříčku být nechce, toho skryjete v jeho údajích na pokladně.</translation>
-  </message>
-  <message>
-   <source>Unfreeze</source>
-   <translation>Rozmrazit</translation>
-  </message>
- </context>
- <context>
-  <name>ui/pages/station/screens/lot</name>
-  <message>
-   <source>Highest bid</source>
-   <translation>Nejvyšší nabídka</translation>
-  </message>
-  <message>
-   <source>Opening bid</source>
-   <translation>Vyvolávací částka</translation>
-  </message>
-  <message>
-   <source>Sold</source>
-   <translation>Prodáno</translation>
   </message>
  </context>
  <context>
@@ -13204,30 +13537,6 @@
  <context>
   <name>ui/pages/station/screens/page</name>
   <message>
-   <source>Begin the podium, and reveal the next place</source>
-   <translation>Zahájit vyhlášení a odhalit další místo</translation>
-  </message>
-  <message>
-   <source>Freeze it for the last minutes, close the evening, and then reveal the podium.</source>
-   <translation>Na poslední minuty ho zmrazte, uzavřete večer a pak odhalte stupně vítězů.</translation>
-  </message>
-  <message>
-   <source>Freeze or unfreeze the leaderboard</source>
-   <translation>Zmrazit nebo rozmrazit žebříček</translation>
-  </message>
-  <message>
-   <source>Go back from the podium to the ranking</source>
-   <translation>Vrátit se ze stupňů vítězů k žebříčku</translation>
-  </message>
-  <message>
-   <source>It shows the richest guests by nickname, their race, big wins and the time left.</source>
-   <translation>Ukazuje nejbohatší hosty pod přezdívkou, jejich závod, velké výhry a zbývající čas.</translation>
-  </message>
-  <message>
-   <source>Show or hide the leaderboard</source>
-   <translation>Zobrazit nebo skrýt žebříček</translation>
-  </message>
-  <message>
    <source>Show or hide the table display</source>
    <translation>Zobrazit nebo skrýt obrazovku stolu</translation>
   </message>
@@ -13240,6 +13549,10 @@
    <translation>Hra, kterou má krupiér otevřenou</translation>
   </message>
   <message>
+   <source>The hall leaderboard is under Office › Show</source>
+   <translation>Žebříček do sálu najdete v Kancelář › Projekce</translation>
+  </message>
+  <message>
    <source>The same felt for the guests: large, with no controls, and never a hidden card.</source>
    <translation>Stejný stůl pro hosty: velký, bez ovládání a vždy bez skrytých karet.</translation>
   </message>
@@ -13249,10 +13562,6 @@
   <message>
    <source>Not shown</source>
    <translation>Nezobrazuje se</translation>
-  </message>
-  <message>
-   <source>What the guests see</source>
-   <translation>Co vidí hosté</translation>
   </message>
  </context>
  <context>
@@ -13275,6 +13584,17 @@
   <message>
    <source>{name}: scan this with your phone</source>
    <translation>{name}: naskenujte kód telefonem</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/station/screens/turns</name>
+  <message>
+   <source>Guests on Risa</source>
+   <translation>Hosté na Rise</translation>
+  </message>
+  <message>
+   <source>Welcome!</source>
+   <translation>Vítejte!</translation>
   </message>
  </context>
  <context>

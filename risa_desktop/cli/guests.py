@@ -67,6 +67,9 @@ def add_commands(commands: Commands) -> None:
     )
     for part in _PARTS:
         chosen.add_argument(f"--{part.replace('_', '-')}", type=_column, metavar="COLUMN")
+    importing.add_argument(
+        "--crew", type=_column, metavar="COLUMN", help="the crew's, where its heading does not say"
+    )
     listing = add_command(guests, "list", "Print the guests by name, as CSV.", _list)
     add_delimiter_option(listing)
     listing.add_argument(
@@ -138,6 +141,8 @@ def _read(options: Namespace) -> "GuestList":
             "{reason} For example: --name B, or --first-name A --surname B.",
             reason=refused.refusal,
         ) from refused
+    if options.crew:
+        columns = replace(columns, crew=options.crew)
     if options.from_row is not None:
         columns = replace(columns, start=sum(row.number < options.from_row for row in sheet.rows))
     found = guests_in(sheet, columns)

@@ -21,10 +21,11 @@ if TYPE_CHECKING:
 
 
 def add_commands(commands: Commands) -> None:
-    export = add_group(commands, "export", "Write the journal or the standings to a spreadsheet.")
+    export = add_group(commands, "export", "Write a spreadsheet of the evening.")
     for name, summary, run in (
         ("journal", "Write the ledger, one row for each movement of credits.", _export_journal),
         ("standings", "Write the ranking of the guests.", _export_standings),
+        ("honours", "Write who holds each honour.", _export_honours),
     ):
         sheet = add_command(export, name, summary, run)
         sheet.add_argument("file", type=Path, metavar="FILE", help="a .csv or .xlsx file")
@@ -60,6 +61,15 @@ def _export_standings(options: Namespace) -> None:
 
     with open_bank(data_folder(options), options.database) as bank:
         export_standings(options.file, bank.ask(WHOLE_STANDINGS), options.delimiter)
+
+
+def _export_honours(options: Namespace) -> None:
+    from risa_desktop.floor.station.opening import open_bank
+    from risa_desktop.office.exports import export_honours
+    from risa_desktop.office.requests.rankings import Honours
+
+    with open_bank(data_folder(options), options.database) as bank:
+        export_honours(options.file, bank.ask(Honours()), options.delimiter)
 
 
 def _odds(options: Namespace) -> None:

@@ -7,6 +7,7 @@ from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.files import replacing
 from risa_desktop.floor.names import mystery_guest
 from risa_desktop.office.requests.journal import LedgerStretch
+from risa_desktop.office.requests.rankings import Honoured
 from risa_desktop.office.sheets import Row, write_sheet
 from risa_desktop.office.times import local_time
 from risa_desktop.words import tr
@@ -28,7 +29,8 @@ JOURNAL_COLUMNS = (
     "operator",
     "note",
 )
-STANDINGS_COLUMNS = ("place", "name", "nickname", "credits", "packs", "guest")
+STANDINGS_COLUMNS = ("place", "name", "nickname", "credits", "packs", "guest", "crew")
+HONOURS_COLUMNS = ("honour", "name", "nickname", "value")
 WHOLE_STANDINGS = Standings(limit=100_000)
 
 
@@ -69,11 +71,17 @@ def export_journal(
 
 
 def export_standings(path: Path, standings: list[Standing], delimiter: str = ",") -> None:
-    def name(guest: Standing) -> str:
-        return mystery_guest(guest.ending) if guest.ending else guest.name
-
-    rows = ((s.place, name(s), s.nickname, s.credits, s.packs, s.guest) for s in standings)
+    rows = ((s.place, _name(s), s.nickname, s.credits, s.packs, s.guest, s.crew) for s in standings)
     write_sheet(path, STANDINGS_COLUMNS, rows, delimiter=delimiter, title=tr("Standings"))
+
+
+def export_honours(path: Path, honours: list[Honoured], delimiter: str = ",") -> None:
+    rows = ((it.honour, _name(it), it.nickname, it.value) for it in honours)
+    write_sheet(path, HONOURS_COLUMNS, rows, delimiter=delimiter, title=tr("Honours"))
+
+
+def _name(guest: Standing | Honoured) -> str:
+    return mystery_guest(guest.ending) if guest.ending else guest.name
 
 
 def export_rules(path: Path, text: str) -> None:

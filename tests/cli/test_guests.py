@@ -42,7 +42,7 @@ def test_import_and_list_in_czech_order(risa):
 def test_a_refused_first_import_leaves_an_empty_list(risa, tmp_path):
     assert risa("import", b"%PDF")[0] == 1
     status, out, err = risa("list", None, "--delimiter", r"\t")
-    assert (status, out) == (0, "name\tnickname\tbadge\tcredits\tpacks\tticket\n")
+    assert (status, out) == (0, "name\tnickname\tbadge\tcredits\tpacks\tticket\tcrew\n")
     assert "no evening" in err
     assert not (tmp_path / "evening").exists()
 

@@ -1,8 +1,10 @@
 from risa_desktop.floor.bank.guests.guests import EditGuest
+from risa_desktop.floor.bank.settings import Step
 from risa_desktop.floor.station.opening import open_bank
-from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium
+from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
-from tests.evenings import register, spin
+from tests.evenings import move_to, register, spin
+from tests.finale import go_to
 from tests.loopback import Hall
 
 
@@ -25,7 +27,8 @@ def test_a_joined_desk_runs_the_leaderboard(bank_url, tmp_path):
         ]
         assert [(win.name, win.credits) for win in board.wins] == [("Dax", 350)]
         assert board.frozen and board.closes_in_ms > 0 and board.race[card.id][-1] == 397
-        podium = [(each.name, each.credits) for each in desk.ask(GetPodium())]
-        assert podium == [("Dax", 747), ("", 100)]
         desk.ask(FreezeHall(False))
         assert len(desk.ask(GetHallBoard()).wins) == 2
+        move_to(desk, "closed")
+        podium = go_to(desk, Step("podium", "place", 1)).winners
+        assert [(each.name, each.value) for each in podium] == [("Dax", 747), ("", 100)]

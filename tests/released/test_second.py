@@ -21,6 +21,7 @@ from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.house import read_rules
 from risa_desktop.words import speaking
 from tests.evenings import refused, spin
+from tests.finale import check_honours_and_tickets
 from tests.loopback import Hall
 from tests.released.test_first import FIRST_GAMES, JOINED, play_out
 
@@ -41,6 +42,7 @@ def test_the_backup_holds_all_that_it_did_and_its_rounds_are_played_on(stick, tm
     with open_station(folder) as station:
         zofie, petr = (station.ask(GuestByBadge(badge)) for badge in (ZOFIE, PETR))
         assert (zofie.credits, zofie.chips_out) == (136, 20)  # after a merge and an undo
+        assert check_honours_and_tickets(station.bank)["games"]  # which the migration has filled
         assert (station.occasion.name, len(station.ask(GivenAwards()))) == ("Trekfest", 1)
         with station.bank.transaction() as transaction:
             assert claims.has_open(transaction, petr.id)

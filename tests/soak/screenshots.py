@@ -17,15 +17,18 @@ from PySide6.QtWidgets import QApplication
 
 from risa_desktop.floor.bank.guests.passes import GetPass
 from risa_desktop.floor.bank.hall_phones import SwitchPhones
+from risa_desktop.floor.bank.settings import Step
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.preferences import Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.phones.links import pass_link
 from risa_desktop.office.demo import fill_demo
 from risa_desktop.office.requests.hall_plan import PlanHall
+from risa_desktop.office.requests.prizes import AddPrizes
 from risa_desktop.ui.parts import theme
 from risa_desktop.words import set_language
-from tests.evenings import bet, register, seat_new_guest, seeded, spin, throw_darts
+from tests.evenings import bet, move_to, register, seat_new_guest, seeded, spin, throw_darts
+from tests.finale import go_to
 from tests.phones import chromium, host_phones, open_phone
 from tests.ui.driver import Driver
 
@@ -122,10 +125,14 @@ def hall(folder):
         driver.wait_until(lambda: board.board)
         pause(2000)
         yield "leaderboard.png", board.grab()
-        board.begin_podium(board.board.leaders[:3])
-        for _ in range(3):
-            board.reveal_next()
-        pause(6500)  # until the chips have fallen
+        station.ask(AddPrizes("A plush tribble", 0, goes_to="raffle"))
+        move_to(station, "closed")
+        go_to(station, Step("raffle", "prize", 1))
+        driver.services.open_page.emit("office/show")
+        pause(12_000)  # until the confetti has fallen
+        yield "show.png", driver.window.grab()
+        go_to(station, Step("podium", "place", 1))
+        pause(4000)
         yield "podium.png", board.grab()
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from risa_desktop.floor.bank.guests.results import recount_all_bests
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.occasion import occasion_of
-from risa_desktop.floor.bank.settings import LATE_CREDITS
+from risa_desktop.floor.bank.settings import LATE_CREDITS, SHOW
 from risa_desktop.floor.bank.transaction import IS_OPEN, WORTH, BankTransaction
 from risa_desktop.floor.messages import Role, Stage
 from risa_desktop.floor.occasion import USUAL_NAME
@@ -70,5 +70,6 @@ def set_stage(transaction: BankTransaction, stage: Stage) -> None:
         recount_all_bests(transaction)
         transaction.db.execute(guests.update().values(credits=WORTH))
         LATE_CREDITS.delete(transaction.db)
+        SHOW.save(transaction.db, SHOW.load(transaction.db).unbegun(transaction.now))
     seated = sittings.update().where(IS_OPEN, sittings.c.guest.is_not(None))
     transaction.db.execute(seated, {"wanted": not play_goes_on(stage)})

@@ -84,25 +84,79 @@ HALL_PLAN = Stored(
 )
 
 
+GoesTo = Literal["sale", "place", "honour", "crew", "raffle"]
+
+
 class Prize(Struct, frozen=True):
-    """One item. This is stored, and names its buyer by id alone."""
+    """One item. This is stored, and names guests by id alone, and a crew by one of its members."""
 
     id: int
     name: str
     price: int  # the least that it sells for: a fixed price, or an auction's opening bid
     buyer: str | None = None
     paid: int = 0
+    bids: tuple[tuple[str, int], ...] = ()  # guest and credits, the highest last
+    goes_to: GoesTo = "sale"
+    place: int = 1  # of a guest or a crew
+    honour: str = ""
+    winner: str | None = None
+    among: int = 0  # how many had a right to it, or tickets for it
+    absent: tuple[str, ...] = ()  # who had won it before, and were not there
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.among > 1
+
+    @property
+    def was_called(self) -> bool:
+        return bool(self.winner or self.absent)
+
+    def unwon(self) -> "Prize":
+        return replace(self, winner=None, among=0, absent=())
+
+    def unsold(self) -> "Prize":
+        return replace(self, buyer=None, paid=0, bids=())
 
 
 class Shelf(Struct, frozen=True):
     prizes: list[Prize] = []
     next_id: int = 1
 
-    def unsold(self, _now: int) -> "Shelf":
-        return replace(self, prizes=[replace(one, buyer=None, paid=0) for one in self.prizes])
+    def untouched(self, _now: int) -> "Shelf":
+        return replace(self, prizes=[one.unsold().unwon() for one in self.prizes])
 
 
-PRIZES = Stored("prizes", Shelf, Shelf(), kept_with=("guests",), afresh=Shelf.unsold)
+PRIZES = Stored("prizes", Shelf, Shelf(), kept_with=("guests",), afresh=Shelf.untouched)
+
+ShowPart = Literal["board", "honours", "crews", "raffle", "podium", "auction", "thanks"]
+
+
+class Step(Struct, frozen=True):
+    """One picture of the finale. A raffle's prize is on `offer` before it is drawn."""
+
+    part: ShowPart
+    kind: Literal["opening", "honour", "place", "offer", "prize", "lot"] = "opening"
+    number: int = 0  # a place, or the id of a prize
+    honour: str = ""
+
+
+BOARD = Step("board")
+
+
+class Show(Struct, frozen=True):
+    step: Step = BOARD
+    since: int = 0
+    left_out: tuple[ShowPart, ...] = ("honours",)  # the others show only where they are in use
+
+    def unbegun(self, _now: int) -> "Show":
+        return Show(left_out=self.left_out)
+
+    def with_part(self, part: ShowPart, *, included: bool) -> "Show":
+        others = tuple(it for it in self.left_out if it != part)
+        return replace(self, left_out=others if included else (*others, part))
+
+
+SHOW = Stored("show", Show, Show(), kept_with=("guests",), afresh=Show.unbegun, routine=True)
 
 # What happens in the play.
 
@@ -121,16 +175,9 @@ class Given(Struct, frozen=True):
         return Mark(self.game, self.award.mark, self.id)
 
 
-class OnShow(Struct, frozen=True):
-    prize: int | None = None
-    bidder: str | None = None
-    bid: int = 0
-
-
 AWARDS = Stored("awards", list[Given], [])
 # By guest, what the tables have brought since closing fixed the standings.
 LATE_CREDITS = Stored("late_credits", dict[str, int], {}, routine=True)
-PRIZE_ON_SHOW = Stored("prize_on_show", OnShow, OnShow())
 NAMES_ERASED = Stored("names_erased", bool, False)
 
 

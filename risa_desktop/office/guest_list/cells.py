@@ -67,7 +67,8 @@ def guest_in(row: Row, columns: Columns, *, surname_leads: bool) -> Listed | Non
         return None
     surname = name.partition(" ")[0] if surname_leads else value(row, columns.surname)
     contact = contact_of(value(row, columns.email) or email)
-    return Listed(row.number, name, nickname, ticket and _code(ticket, row), contact, surname)
+    code, crew = ticket and _code(ticket, row), value(row, columns.crew)
+    return Listed(row.number, name, nickname, code, contact, surname, crew)
 
 
 @lru_cache(maxsize=1024)

@@ -27,6 +27,7 @@ _TITLE = re.compile(
 )
 SURNAME_LEADS = re.compile("prijmeni.*jmeno|(surname|last name).*(first| name)")
 _UUID = re.compile(r"(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_TICK = re.compile(r"(yes|no|ano|ne|true|false|pravda|nepravda|x|\W)?")
 _NOT_A_NAME = re.compile(r"[\d\W_]*|\S+@\S+\.\S+|(?i:true|false)")
 
 
@@ -43,6 +44,7 @@ class Columns:
     status: Twins = ()  # any of them can cancel a row
     email: Twins = ()
     add_on: Twins = ()
+    crew: Twins = ()
 
     @cached_property
     def naming(self) -> Twins:
@@ -51,7 +53,8 @@ class Columns:
     @property
     def used(self) -> set[int]:
         buying = (*self.buyer, *self.buyer_surname)
-        return {*self.naming, *self.ticket, *buying, *self.status, *self.email, *self.add_on}
+        besides = (*self.status, *self.email, *self.add_on, *self.crew)
+        return {*self.naming, *self.ticket, *buying, *besides}
 
     def header_of(self, sheet: Worksheet) -> Row:
         return sheet.rows[self.start - 1] if self.start else Row(0, ())
@@ -158,7 +161,13 @@ def side_columns(sheet: Worksheet) -> Columns:
         status=(*under[Heading.STATUS], *under[Heading.CANCELLED], *under[Heading.COMING]),
         email=tuple(under[Heading.EMAIL]),
         add_on=tuple(under[Heading.ADD_ON]),
+        crew=tuple(it for it in under[Heading.CREW] if not _is_ticked(sheet.rows[at + 1 :], it)),
     )
+
+
+def _is_ticked(rows: Sequence[Row], column: int) -> bool:
+    """Under "Crew", a yes or a no marks the staff, and names no crew."""
+    return all(_TICK.fullmatch(plain(row.cell(column))) for row in rows)
 
 
 def _filled_columns(header: Row, rows: Sequence[Row]) -> dict[Heading | None, list[int]]:

@@ -32,6 +32,7 @@ class Heading(Enum):
     COMING = auto()  # the same
     ADD_ON = auto()  # filled in for a T-shirt or a meal that belongs to another row
     EMAIL = auto()
+    CREW = auto()
     SENT = auto()  # when a form was answered
     QUANTITY = auto()
     COMPANION = auto()
@@ -89,6 +90,8 @@ _WORDS = {
     Heading.ADD_ON: "add on to position id, dodatek k id pozice",
     Heading.EMAIL: """email, e mail address, e mailova adresa, attendee email, email ucastnika,
         buyer email, ticket email, username, uzivatelske jmeno""",
+    Heading.CREW: """lod, posadka, tym, crew, team, ship, nazev lodi, nazev posadky, nazev tymu,
+        crew name, team name""",
     Heading.SENT: "timestamp, casova znacka, submitted at, completion time, cas dokonceni",
     Heading.OTHER: """phone, telefon, order code, order, kod objednavky, objednavka, note, notes,
         poznamka, date, datum, city, mesto, price, cena""",

@@ -35,6 +35,7 @@ class Listed(Struct, frozen=True, array_like=True, omit_defaults=True):
     ticket: str = ""
     contact: str = ""  # see `contact_of`
     surname: str = ""  # where the list tells it from the rest of the name
+    crew: str = ""
 
     @property
     def code(self) -> str:

@@ -233,6 +233,7 @@ def _checked(listed: Listed) -> tuple[str, str]:
     try:
         tidy(listed.ticket, LONGEST_CODE)
         tidy(listed.surname + listed.contact, 2 * LONGEST_NAME)
+        tidy(listed.crew)
         return tidy(listed.name), tidy(listed.nickname)
     except Refused as refused:
         raise Refused(

@@ -118,7 +118,9 @@ def row_lines(found: GuestList) -> Iterator[str]:
     """The preview's rows, for the command line."""
     taken = {it.row for it in found.guests}
     for it in sorted((*found.guests, *(it for it, _ in found.left_out)), key=lambda it: it.row):
-        parts = filter(None, (it.name, it.nickname, it.ticket[:80], found.clues.get(it.row)))
+        parts = filter(
+            None, (it.name, it.nickname, it.crew, it.ticket[:80], found.clues.get(it.row))
+        )
         yield f"[{'x' if it.row in taken else ' '}] {it.row}: {' | '.join(parts)}"
 
 
@@ -131,6 +133,7 @@ def columns_used(sheet: Worksheet, columns: Columns) -> str:
         tr("name"): (*columns.name, *columns.first_name, *columns.surname),
         tr("nickname"): columns.nickname,
         tr("ticket"): columns.ticket,
+        tr("crew"): columns.crew,
         tr("buyer"): (*columns.buyer, *columns.buyer_surname),
         tr("status"): columns.status,
         tr("e-mail"): columns.email,

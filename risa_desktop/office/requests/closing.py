@@ -92,6 +92,11 @@ class MoveToStage(Order[None], frozen=True):
                 "prizes_sold",
                 "Prizes have been sold. Undo those sales before reopening the evening.",
             )
+        if self.stage != "closed" and any(prize.was_called for prize in prizes_of(transaction)):
+            raise Refused(
+                "prizes_won",
+                "Prizes have been given out. Start the show over before reopening the evening.",
+            )
         if self.stage != "closed" and transaction.names_are_erased:
             raise Refused("names_erased", "The names are erased, so the evening stays closed.")
         set_stage(transaction, self.stage)

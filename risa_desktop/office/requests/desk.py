@@ -138,6 +138,7 @@ class RollLine(Struct, frozen=True, array_like=True):
     credits: int
     packs: int
     ticket: str  # as the guest list had it
+    crew: str = ""
 
 
 class Roll(Request[list[RollLine]], frozen=True):
@@ -146,13 +147,14 @@ class Roll(Request[list[RollLine]], frozen=True):
     by_surname: bool = False
 
     def answer(self, transaction: BankTransaction) -> list[RollLine]:
-        columns = [guests.c[name] for name in ("name", "nickname", "badge", "credits", "packs")]
+        columns = guests.c["crew", "name", "nickname", "badge", "credits", "packs"]
         query = select(guests.c.list_key, *columns).order_by(guests.c.sort_key, guests.c.nickname)
         lines = []
-        for key, name, nickname, badge, credits, packs in transaction.db.execute(query):
+        for key, crew, name, nickname, badge, credits, packs in transaction.db.execute(query):
             listed = listed_as(key) or Listed(0, "")
             order = (
                 sort_key(surname_first(name or nickname, listed.surname)) if self.by_surname else ""
             )
-            lines.append((order, RollLine(name, nickname, badge, credits, packs, listed.ticket)))
+            line = RollLine(name, nickname, badge, credits, packs, listed.ticket, crew)
+            lines.append((order, line))
         return [line for _, line in sorted(lines, key=lambda it: it[0])]

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import bindparam, select
 
+from risa_desktop.floor.bank.guests.crews import CrewSpellings
 from risa_desktop.floor.bank.guests.former_guests import set_aside
 from risa_desktop.floor.bank.guests.guests import name_columns, new_guest_row
 from risa_desktop.floor.bank.link import Order, Request
@@ -84,6 +86,8 @@ class _Writing:
         self._added: list[dict[str, Any]] = []
         self._named: list[dict[str, Any]] = []
         self._keyed: list[dict[str, Any]] = []
+        self._crews = CrewSpellings(transaction)
+        self._crewed: list[dict[str, Any]] = []
         self._codes: list[dict[str, Any]] = []
         self._retired: list[dict[str, Any]] = []
 
@@ -100,6 +104,7 @@ class _Writing:
             (guests.insert(), self._added),
             (_BY_ID, self._named),
             (_BY_ID, self._keyed),
+            (_BY_ID, self._crewed),
             (_BY_CODE, [{"was": was, "code": code} for was, code in plan.recoded.items()]),
             (_BY_CODE, self._retired),
             (badges.delete().where(badges.c.code == bindparam("was")), taken),
@@ -115,7 +120,7 @@ class _Writing:
     def _add(self, listed: Listed, code: str) -> None:
         badge = code if code in self._spares else self._fresh_badge()
         row = new_guest_row(self._transaction, listed.name, listed.nickname, badge)
-        self._added.append({**row, "list_key": _key(listed)})
+        self._added.append({**row, "list_key": _key(listed), "crew": self._crews.of(listed.crew)})
         self._codes += [{"code": it, "guest": row["id"]} for it in sorted({badge, code} - {""})]
 
     def _update(self, known: Known, listed: Listed, code: str, fate: Fate) -> None:
@@ -135,6 +140,10 @@ class _Writing:
             names = known.name, listed.nickname
         if names:
             self._named.append({"guest": known.id, **name_columns(*names)})
+        # Only a crew that the list has changed, so that the desk's choice outlasts a second import.
+        recrewed = fate != "other_name" and listed.crew not in ("", was and was.crew)
+        if recrewed or fate == "renamed":
+            self._crewed.append({"guest": known.id, "crew": self._crews.of(listed.crew)})
         if (
             new_ticket
             or not (was and was.name)
@@ -142,6 +151,10 @@ class _Writing:
             or fate == "renamed"
         ):
             self._keyed.append({"guest": known.id, "list_key": _key(listed)})
+        elif recrewed:
+            self._keyed.append(
+                {"guest": known.id, "list_key": _key(replace(was, crew=listed.crew))}
+            )
 
     def _fresh_badge(self) -> str:
         while (badge := new_badge(self._transaction.codes)) in self._taken:

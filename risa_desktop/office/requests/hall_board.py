@@ -1,6 +1,6 @@
 """What the hall's leaderboard shows. A guest who asked to be left off is in none of it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import accumulate, islice
 from typing import Any
 
@@ -10,25 +10,34 @@ from sqlalchemy import ColumnElement, case, func, or_, select
 from risa_desktop.floor.bank.guests.bookings import is_undone
 from risa_desktop.floor.bank.guests.former_guests import current_guest, ids_of
 from risa_desktop.floor.bank.link import Request
-from risa_desktop.floor.bank.settings import HallPlan, Moment
-from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.bank.settings import SHOW, HallPlan, Moment
+from risa_desktop.floor.bank.transaction import COMPETES, BankTransaction
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.names import folded, nameless_ending
 from risa_desktop.floor.past import paid_round
 from risa_desktop.floor.shown_names import shown_name
-from risa_desktop.office.requests.auction import prize_on_show
 from risa_desktop.office.requests.hall_plan import freeze_is_due, plan_of, this_moment
-from risa_desktop.wallet.schema import entries, guests, rounds
+from risa_desktop.office.requests.rankings import (
+    CrewScore,
+    crew_scores,
+    holders_of,
+    places_of,
+    record_of,
+)
+from risa_desktop.office.requests.scenes import Scene, public_names, scene_now
+from risa_desktop.rules.honours import HONOURS
+from risa_desktop.wallet.schema import bookings, entries, guests, rounds
 
 ROWS, RACERS, WINS, RACE_STEPS = 8, 5, 3, 60
+CREWS, ARRIVALS = 8, 12
 _ROUNDS_SEARCHED = 300
-_PODIUM_PLACES = 3
+_HOLDERS_NAMED = 3
 
 
 class Leader(Struct, frozen=True):
     place: int  # as in the standings, so a guest who is left off leaves a gap
     guest: str
-    name: str  # the shown one; empty on the podium for one who is left off
+    name: str  # the shown one
     credits: int
 
 
@@ -41,14 +50,18 @@ class BigWin(Struct, frozen=True):
     jackpot: bool
 
 
-class Lot(Struct, frozen=True):
-    """The prize on show."""
+class Held(Struct, frozen=True):
+    """An honour as it stands."""
 
-    name: str
-    price: int
-    bid: int  # 0 before the first
-    bidder: str  # empty as a leader's name is
-    sold: bool
+    honour: str
+    value: int
+    names: list[str]  # of some of its holders; empty for one who is left off
+    holders: int
+
+
+class Arrivals(Struct, frozen=True):
+    guests: int
+    latest: list[str]  # the newest first
 
 
 class Awaited(Struct, frozen=True, array_like=True):
@@ -69,15 +82,19 @@ class HallBoard(Struct, frozen=True):
     freeze_due: bool
     big_win: int
     chips_missing: bool = False  # the evening is played with chips, which count only once handed in
-    lot: Lot | None = None
     awaited: list[Awaited] = []
+    crews: list[CrewScore] = []  # these two would give a frozen board away, and are then left out
+    honours: list[Held] = []
+    arrivals: Arrivals | None = None  # only while the board lacks the chips
+    scene: Scene | None = None  # the finale's, which takes the board's place
 
 
 class GetHallBoard(Request[HallBoard], frozen=True):
     def answer(self, transaction: BankTransaction) -> HallBoard:
         plan = plan_of(transaction)
         moment, leaders = public_ranking(transaction, plan)
-        leaders, as_chips = leaders[:ROWS], transaction.rules.packs.as_chips
+        leaders = leaders[:ROWS]
+        chips_missing = transaction.rules.packs.as_chips and transaction.evening.stage != "closed"
         return HallBoard(
             leaders,
             _race(transaction, leaders[:RACERS], moment.entry),
@@ -88,26 +105,23 @@ class GetHallBoard(Request[HallBoard], frozen=True):
             freeze_minutes=plan.freeze_minutes,
             freeze_due=plan.frozen is None and freeze_is_due(plan, transaction.now),
             big_win=plan.big_win,
-            lot=_lot(transaction),
             awaited=_awaited(transaction),
-            chips_missing=as_chips and transaction.evening.stage != "closed",
+            chips_missing=chips_missing,
+            crews=[] if plan.frozen else crew_scores(transaction)[:CREWS],
+            honours=[] if plan.frozen else list(_honours(transaction)),
+            arrivals=_arrivals(transaction) if chips_missing else None,
+            scene=scene_now(transaction),
         )
-
-
-class GetPodium(Request[list[Leader]], frozen=True):
-    """The true first three places, frozen or not. One who is left off stands there unnamed."""
-
-    def answer(self, transaction: BankTransaction) -> list[Leader]:
-        ranking = _named(transaction, this_moment(transaction), with_unlisted=True)
-        return [each for each in ranking if each.place <= _PODIUM_PLACES]
 
 
 def public_ranking(transaction: BankTransaction, plan: HallPlan) -> tuple[Moment, list[Leader]]:
     """As it stands or was frozen, without those who are left off."""
-    moment = _without_undone(transaction, plan.frozen) if plan.frozen else this_moment(transaction)
-    leaders = _named(transaction, moment, with_unlisted=False)
+    moment = _as_mended(transaction, plan.frozen) if plan.frozen else this_moment(transaction)
+    names = public_names(transaction, [guest for _, guest, _ in moment.ranking])
     return moment, [
-        each for each in leaders if each.credits or not transaction.rules.packs.as_chips
+        Leader(place, guest, names[guest], credits)
+        for place, guest, credits in moment.ranking
+        if guest in names and (credits or not transaction.rules.packs.as_chips)
     ]
 
 
@@ -125,28 +139,20 @@ def _awaited(transaction: BankTransaction) -> list[Awaited]:
     return sorted(awaited, key=lambda it: (bool(it.ending), folded(it.name)))
 
 
-def _lot(transaction: BankTransaction) -> Lot | None:
-    if not (found := prize_on_show(transaction)):
-        return None
-    prize, shown = found
-    name = _public_names(transaction, [shown.bidder]).get(shown.bidder, "") if shown.bidder else ""
-    return Lot(prize.name, prize.price, shown.bid, name, prize.buyer is not None)
+def _honours(transaction: BankTransaction) -> Iterator[Held]:
+    for honour in () if "honours" in SHOW.load(transaction.db).left_out else HONOURS:
+        if record := record_of(transaction, honour):
+            some, holders = holders_of(transaction, honour, record, _HOLDERS_NAMED)
+            names = public_names(transaction, some)
+            yield Held(honour, record, [names.get(guest, "") for guest in some], holders)
 
 
-def _named(transaction: BankTransaction, moment: Moment, *, with_unlisted: bool) -> list[Leader]:
-    names = _public_names(transaction, [guest for _, guest, _ in moment.ranking])
-    return [
-        Leader(place, guest, names.get(guest, ""), credits)
-        for place, guest, credits in moment.ranking
-        if with_unlisted or guest in names
-    ]
-
-
-def _public_names(transaction: BankTransaction, ids: Collection[str]) -> dict[str, str]:
-    listed = select(*guests.c["id", "name", "nickname", "shown"]).where(
-        guests.c.id.in_(ids), ~guests.c.unlisted
-    )
-    return {guest: shown_name(*names) for guest, *names in transaction.db.execute(listed)}
+def _arrivals(transaction: BankTransaction) -> Arrivals:
+    checked_in = select(bookings.c.guest).filter_by(kind="check_in", undone_by=None)
+    latest = transaction.db.scalars(checked_in.order_by(bookings.c.id.desc()).limit(ARRIVALS)).all()
+    names = public_names(transaction, latest)
+    arrived = transaction.db.scalar(select(func.count()).where(guests.c.packs > 0)) or 0
+    return Arrivals(arrived, [names[it] for it in dict.fromkeys(latest) if names.get(it)])
 
 
 def _gain() -> ColumnElement[int]:
@@ -162,31 +168,23 @@ def _gain() -> ColumnElement[int]:
     return gain
 
 
-def _without_undone(transaction: BankTransaction, frozen: Moment) -> Moment:
-    """A mistake that was on the board when it froze leaves it once it is undone."""
+def _as_mended(transaction: BankTransaction, frozen: Moment) -> Moment:
+    """A mistake that was on the board when it froze leaves it once it is undone.
+
+    So does a guest who has been taken out of competition since.
+    """
     undone = select(entries.c.guest, func.sum(_gain())).where(
         is_undone(), entries.c.id <= frozen.entry
     )
     gains = {
         guest: int(gain) for guest, gain in transaction.db.execute(undone.group_by(entries.c.guest))
     }
-    if not any(gains.values()):
-        return frozen
-    absent = set(
-        transaction.db.scalars(
-            select(guests.c.id).where(guests.c.id.in_(gains), guests.c.packs == 0)
-        )
-    )
-    held = {
-        guest: credits - gains.get(guest, 0)
-        for _, guest, credits in frozen.ranking
-        if guest not in absent
-    }
-    ranking = [
-        (1 + sum(other > credits for other in held.values()), guest, credits)
-        for guest, credits in sorted(held.items(), key=lambda each: -each[1])
-    ]
-    return Moment(frozen.entry, ranking)
+    ranked = guests.c.id.in_([guest for _, guest, _ in frozen.ranking])
+    gone = set(transaction.db.scalars(select(guests.c.id).where(ranked, ~COMPETES)))
+    held = [(it, n - gains.get(it, 0)) for _, it, n in frozen.ranking if it not in gone]
+    held.sort(key=lambda each: -each[1])
+    places = places_of(credits for _, credits in held)
+    return Moment(frozen.entry, [(place, *it) for place, it in zip(places, held, strict=True)])
 
 
 def _race(
@@ -241,5 +239,5 @@ def _wins_in(
     for sitting in sorted(winners, key=lambda sitting: -positions[sitting].net):
         position, guest = positions[sitting], winners[sitting]
         if position.net >= least or position.jackpot:
-            for name in _public_names(transaction, [guest]).values():
+            for name in public_names(transaction, [guest]).values():
                 yield BigWin(round_id, guest, name, game, position.net, position.jackpot)

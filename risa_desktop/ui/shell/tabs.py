@@ -83,7 +83,12 @@ class Tabs:
     def _office(self) -> "OfficeParts":
         from risa_desktop.ui.pages.office.parts import OfficeParts
 
-        return OfficeParts(self._services)
+        return OfficeParts(self._services, self._show)
+
+    def _show(self) -> Page:
+        from risa_desktop.ui.pages.show.page import ShowPage
+
+        return ShowPage(self._services, self._screens.leaderboard)
 
     @cached_property
     def _station(self) -> "StationParts":

@@ -8,6 +8,7 @@ from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts, ledger, schema
+from tests.finale import check_honours_and_tickets
 from tests.floor.simulation.croupier import leave
 from tests.floor.simulation.mishaps import deliver_late
 from tests.floor.simulation.screens import listed_for_the_cashier
@@ -55,6 +56,7 @@ def check_books(sim):
                 tray = accounts.chips(station.id)
                 assert name == "desk" or ledger.balance(own, tray) == balances.get(tray, 0)
             assert events == list(ledger.all_events(db, station.id))
+    check_honours_and_tickets(sim.bank)
     sim.seen["rounds"] += verdict.rounds
 
 

@@ -94,7 +94,7 @@ def test_a_prize_costs_credits_and_changes_no_place(station):
     assert refusal_of(station, RemovePrize(first)) == "prize_sold"
     assert refusal_of(station, MoveToStage("closed", "count")) == "prizes_sold"
     station.ask(RemovePrize(second))
-    assert [line.buyer_name for line in station.ask(Prizes())] == ["Jana"]
+    assert [line.holder for line in station.ask(Prizes())] == ["Jana"]
     station.ask(UndoSale(first))
     assert refusal_of(station, UndoSale(first)) == "prize_unsold"
     move_to(station, "open")

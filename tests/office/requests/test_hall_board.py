@@ -1,15 +1,18 @@
 import pytest
 
 from risa_desktop.floor.bank.guests.guests import EditGuest
+from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.bank.link import decode_result
+from risa_desktop.floor.bank.settings import Step
 from risa_desktop.floor.station.opening import open_station
-from risa_desktop.office.requests.hall_board import GetHallBoard, GetPodium
+from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.rules.dice.figures import FIGURES
 from risa_desktop.rules.dice.state import Mark
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.round import encode
-from tests.evenings import Clock, bet, register, seat_of, seeded, spin
+from tests.evenings import Clock, bet, move_to, register, seat_of, seeded, spin
+from tests.finale import go_to
 
 
 def seat(station, name, credits, nickname=""):
@@ -63,7 +66,9 @@ def test_a_guest_who_is_left_off_is_nowhere_even_on_a_frozen_board(station):
     station.ask(EditGuest(card.id, "Jana", "Dax", True))
     sent = encode(station.ask(GetHallBoard()))
     assert not any(trace in sent for trace in ("Jana", "Dax", card.id, "397", "350"))
-    assert [(each.place, each.name) for each in station.ask(GetPodium())] == [(1, ""), (2, "Petr")]
+    move_to(station, "closed")
+    podium = go_to(station, Step("podium", "place", 1)).winners
+    assert [(each.place, each.name) for each in podium] == [(1, ""), (2, "Petr")]
 
 
 def test_a_frozen_board_stands_still_and_the_podium_does_not(station):
@@ -73,7 +78,7 @@ def test_a_frozen_board_stands_still_and_the_podium_does_not(station):
     frozen = station.ask(GetHallBoard())
     spin(station, 17, (jana, 10, "17"))
     assert station.ask(GetHallBoard()) == frozen
-    assert station.ask(GetPodium())[0].name == "Jana"
+    assert station.ask(Standings())[0].name == "Jana"
     station.ask(FreezeHall(False))
     assert leaders(station)[0] == (1, "Jana", 397)
 

@@ -57,7 +57,7 @@ def test_an_evening_is_run_from_a_second_desk(tmp_path, bank_url):
 
         desk.ask(AddPrizes("Tribble", 5))
         desk.ask(SellPrize(1, jana.id, 60))
-        assert desk.ask(Prizes())[0].buyer_name == jana.name
+        assert desk.ask(Prizes())[0].holder == jana.name
         erase_names(desk)
         sweep(table)
         assert [(one.name, one.credits) for one in desk.ask(Standings())] == [("", 67)]

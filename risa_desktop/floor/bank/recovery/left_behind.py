@@ -74,6 +74,7 @@ _KINDS = {
 }
 _NOTHING_TO_REDO = (
     "CallHome",
+    "GoToStep",
     "MarkNoticesSeen",
     "MarkOriginSeen",
     "WaiveCatchUp",

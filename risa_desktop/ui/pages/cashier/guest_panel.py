@@ -112,6 +112,8 @@ class GuestPanel(QWidget):
                 tr("Drew in chips: {credits}", credits=guest.chips_held),
                 theme.LILAC,
             ),
+            (guest.crew, guest.crew, theme.BLUE),
+            (guest.out_of_competition, tr("Out of competition"), theme.DIM),
             (guest.unlisted, tr("Off the leaderboard"), theme.DIM),
         ]
         return [(text, colour) for applies, text, colour in tags if applies]

@@ -7,12 +7,13 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
+from risa_desktop.floor.bank.guests.crews import Crews
 from risa_desktop.floor.bank.guests.guests import EditGuest, GuestByBadge, GuestCard, ReplaceBadge
 from risa_desktop.floor.bank.guests.packs import IssuePack
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.codes import shown_code
-from risa_desktop.floor.names import LONGEST_NAME, LONGEST_REASON
+from risa_desktop.floor.names import LONGEST_NAME, LONGEST_REASON, folded
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.laptop.clerk import Choice, Question
 from risa_desktop.office.requests.desk import Desk
@@ -23,7 +24,7 @@ from risa_desktop.ui.pages.cashier.wording import other_way, pack_issued, title_
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label
-from risa_desktop.ui.parts.panel import row
+from risa_desktop.ui.parts.panel import empty, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import number, signed, tr
 
@@ -202,13 +203,39 @@ class Naming(GuestSheet):
         self._name.setText(self.guest.name)
         self._nickname.setText(self.guest.nickname)
         self._unlisted.setChecked(self.guest.unlisted)
-        self.add(self._name, self._nickname, self._unlisted)
+        self._crew = TextField(tr("Crew"), LONGEST_NAME)
+        self._crew.setText(self.guest.crew)
+        self._crew.textEdited.connect(self._suggest_crews)
+        self._crews: list[str] = []
+        self._suggestions = row(gap=4)
+        self._apart = QCheckBox(tr("Out of competition: no place, honour or raffle ticket"))
+        self._apart.setChecked(self.guest.out_of_competition)
+        self.add(self._name, self._nickname, self._crew, self._suggestions)
+        self.add(self._unlisted, self._apart)
+        self.ask_bank(Crews(), self._take_crews)
         self.add_buttons(Pill(tr("Save"), "Enter", self._save, main=True), close=tr("Cancel"))
         self._name.selectAll()
         self.open(self._name)
 
+    def _take_crews(self, crews: list[str]) -> None:
+        self._crews = crews
+        self._suggest_crews("")
+
+    def _suggest_crews(self, typed: str) -> None:
+        """A slip in its spelling would found a crew of one."""
+        empty(self._suggestions)
+        for crew in [it for it in self._crews if folded(typed) in folded(it)][:3]:
+            pill = Pill(crew, "", partial(self._crew.setText, crew), quiet=True)
+            pill.setMinimumWidth(theme.px(theme.TOUCH))
+            self._suggestions.addWidget(pill)
+
     def _save(self) -> None:
-        names = self._name.text(), self._nickname.text()
-        self.send(
-            EditGuest(self.guest.id, *names, self._unlisted.isChecked()), lambda _: tr("Saved.")
+        order = EditGuest(
+            self.guest.id,
+            self._name.text(),
+            self._nickname.text(),
+            unlisted=self._unlisted.isChecked(),
+            crew=self._crew.text(),
+            out_of_competition=self._apart.isChecked(),
         )
+        self.send(order, lambda _: tr("Saved."))

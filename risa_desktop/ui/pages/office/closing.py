@@ -58,7 +58,7 @@ class ClosingPage(Page):
         self._ranking.add(self.standings)
         self._refusal = RefusalLine()
         self._back = Pill(tr("One stage back"), "", partial(self._propose, -1), quiet=True)
-        self._on = Pill("", "Enter", partial(self._propose, 1), main=True)
+        self._on = Pill("", "Enter", self._go_on, main=True)
         bar = row(self._back, None, self._on)
         self.setLayout(column(self._strip, row(self._waiting, self._ranking), self._refusal, bar))
         self._show_stage(self._stage)
@@ -96,8 +96,7 @@ class ClosingPage(Page):
             tr("Left unfinished") if stage == "closed" else tr("Still to wait for")
         )
         self._back.setEnabled(stage != "open")
-        self._on.setEnabled(stage != "closed")
-        self._on.relabel(_deed(stage if stage == "closed" else self._stage_after(1)))
+        self._on.relabel(tr("On to the show") if stage == "closed" else _deed(self._stage_after(1)))
 
     def _show_standings(self, standings: list[Standing]) -> None:
         self.standings.show_lines(
@@ -113,6 +112,12 @@ class ClosingPage(Page):
                 for s in standings
             ]
         )
+
+    def _go_on(self) -> None:
+        if self._stage == "closed":
+            self.services.open_page.emit("office/show")
+        else:
+            self._propose(1)
 
     def _propose(self, step: int) -> None:
         self._refusal.clear()

@@ -6,8 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 
-from risa_desktop.office.exports import WHOLE_STANDINGS, export_journal, export_standings
+from risa_desktop.office.exports import (
+    WHOLE_STANDINGS,
+    export_honours,
+    export_journal,
+    export_standings,
+)
 from risa_desktop.office.requests.journal import ReadLedger
+from risa_desktop.office.requests.rankings import Honours
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.file_dialogs import ask_where_to_save
@@ -49,6 +55,14 @@ class ExportsPage(Page):
                 theme.PEACH,
             ),
             (
+                tr("Honours"),
+                tr("Who holds each honour, and with what."),
+                "honours",
+                ("xlsx", "csv"),
+                self.save_honours,
+                theme.AMBER,
+            ),
+            (
                 tr("Journal"),
                 tr("The whole ledger, one row for each movement of credits."),
                 "journal",
@@ -80,7 +94,7 @@ class ExportsPage(Page):
         )
         self.preview = Preview()
         self.preview.setFixedWidth(px(400))
-        choices = column(*panels[:2], delimiter, panels[2], None, self._message, self.job)
+        choices = column(*panels[:-1], delimiter, panels[-1], None, self._message, self.job)
         self.setLayout(row(choices, self.preview, gap=14))
 
     def refresh(self) -> None:
@@ -105,6 +119,10 @@ class ExportsPage(Page):
     def save_standings(self, path: Path) -> None:
         ask, delimiter = self.station.ask, self._delimiter.chosen
         self._save(path, lambda job: export_standings(path, ask(WHOLE_STANDINGS), delimiter))
+
+    def save_honours(self, path: Path) -> None:
+        ask, delimiter = self.station.ask, self._delimiter.chosen
+        self._save(path, lambda job: export_honours(path, ask(Honours()), delimiter))
 
     def save_journal(self, path: Path) -> None:
         ask, delimiter = self.station.ask, self._delimiter.chosen

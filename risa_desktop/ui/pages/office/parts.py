@@ -1,5 +1,6 @@
 """The list of the office's pages. Each is imported and built when it is first chosen."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 class OfficeParts:
     """It outlives the pages, and so holds what they must not lose to a new size or language."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, services: Services, show: Callable[[], Page]) -> None:
+        self._services, self._show = services, show
         guided = PURPOSE.read(services.station.preferences)
         self._bookmark = Bookmark("ready" if guided else "dashboard")
         self._forecasts: list[Forecast] = []  # the last run's evenings, after one of the run before
@@ -40,6 +41,7 @@ class OfficeParts:
         ]
         after = [
             Part("closing", tr("Closing"), self._closing),
+            Part("show", tr("Show", sense="page"), self._show),
             Part("prizes", tr("Prizes"), self._prizes),
             Part("exports", tr("Export"), self._exports),
             Part("evenings", tr("Evenings"), self._evenings),

@@ -146,7 +146,7 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
         (tr("Sold to"), tr("Credits")),
         [
             (
-                f"{tr('Anonymous') if p.unlisted else p.buyer_title}: {p.prize.name}",
+                f"{tr('Anonymous') if p.unlisted else p.holder_title}: {p.prize.name}",
                 number(p.prize.paid),
             )
             for p in facts.prizes

@@ -25,10 +25,8 @@ class StationParts:
             Part("network", tr("Hall network"), self._network),
             Part("screens", tr("Screens"), self._screens),
             Part("camera", tr("Camera"), self._camera),
+            Part("phones", tr("Phones"), self._phones),
         ]
-        if self._services.station.role != "table":
-            parts.append(Part("announcements", tr("Announcements"), self._announcements))
-        parts.append(Part("phones", tr("Phones"), self._phones))
         return StationTab(self._services, parts, self._bookmark)
 
     def _laptop(self) -> Page:
@@ -50,11 +48,6 @@ class StationParts:
         from risa_desktop.ui.pages.station.screens.page import ScreensPage
 
         return ScreensPage(self._services, self._guest_screens)
-
-    def _announcements(self) -> Page:
-        from risa_desktop.ui.pages.station.announcements import AnnouncementsPage
-
-        return AnnouncementsPage(self._services)
 
     def _phones(self) -> Page:
         from risa_desktop.ui.pages.station.phones import PhonesPage

@@ -1,14 +1,15 @@
 """The evening of the rule sheets on one laptop, by its keys, with each slip made and mended."""
 
 from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
+from risa_desktop.floor.bank.settings import Step
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.closing import GetClosing
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.ui.pages.office.report import gather_facts
-from risa_desktop.ui.pages.station.screens.leaderboard_panel import LeaderboardPanel
 from tests.evenings import change_rules
+from tests.ui.pages.show.host import Host
 
 PACK = "Hand over 47 in chips: 1 × 25 + 2 × 10 + 2 × 1"
 JANA, PETR, EVA = "T-10047", "T-20047", "T-30047"
@@ -166,12 +167,6 @@ def test_a_chip_evening_from_the_door_to_the_podium(station, driver):
     assert [it.corrections for it in facts.statistics.croupiers] == [6]
     assert verify(station.folder.path).problems == []
 
-    driver.press("F12")
-    driver.click("Screens")
-    driver.press("F3")
-    shown = driver.page.findChild(LeaderboardPanel).shown
-    driver.wait_until(lambda: shown.board)
-    driver.window.activateWindow()
-    driver.wait_until(driver.window.isActiveWindow)
-    driver.press("F6", "F6", "F6", "F6")
-    assert [shown.podium.names(place) for place in (1, 2, 3)] == [["Jana"], ["Olga"], ["Petr"]]
+    host = Host(driver)
+    host.press_until(Step("podium", "place", 1))
+    assert [it.name for it in host.scene.winners] == ["Jana", "Olga", "Petr"]

@@ -44,6 +44,7 @@ def test_closing_past_an_unfinished_round_names_the_guest_and_needs_another_key(
         driver.press("Ctrl+Enter")
         assert station.stage == stage
         driver.press("Enter")
+    driver.click("Closing")  # the last press has led on to the show
     driver.click("One stage back")
     driver.press("Enter")
     assert station.stage == "count"

@@ -59,13 +59,14 @@ def test_the_event_reaches_paper_felts_and_screens(station, driver, office, tmp_
 
 
 def test_an_announcement_shows_at_the_tables_until_it_is_taken_down(driver):
-    driver.press("F12")
-    driver.click("Announcements")
+    driver.press("F11")
+    driver.click("Show")
+    driver.press("F2")
     driver.type("<i>Tombola")
     driver.press("Enter", "Ctrl+1")
     driver.wait_until(lambda: "<i>Tombola" in driver.text())
     assert driver.wiring.screens.leaderboard.announcement == "<i>Tombola"
-    driver.press("F12", "F4")
+    driver.press("F11", "F4")
     driver.wait_until(lambda: "Tombola" not in driver.text())
 
 

@@ -34,7 +34,8 @@ class Choices(QWidget):
         self._source_label = self._label
         self.start = self._add(tr("The first guest"), 1, 0, 2)
         self.parts = {
-            "name": self._add(tr("Whole name"), 2, 0, 2),
+            "name": self._add(tr("Whole name"), 2, 0),
+            "crew": self._add(tr("Crew"), 2, 1),
             "first_name": self._add(tr("First name"), 3, 0),
             "surname": self._add(tr("Surname"), 3, 1),
             "nickname": self._add(tr("Nickname"), 4, 0),

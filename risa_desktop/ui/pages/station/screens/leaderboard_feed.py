@@ -24,7 +24,7 @@ class LeaderboardFeed(QObject):
         self.out_of_touch = False
         self._services = services
         self._closes_at: float | None = None
-        self._asking = False
+        self._asking = self._again = False
         self.polling = QTimer(self, interval=POLL_MS)
         self.polling.timeout.connect(self.load)
 
@@ -33,6 +33,7 @@ class LeaderboardFeed(QObject):
         return None if self._closes_at is None else max(0.0, self._closes_at - monotonic())
 
     def load(self) -> None:
+        self._again = self._asking  # the answer that is on its way may be older than the reason
         if not self._asking:
             self._asking = True
             self._services.worker.submit("jobs", self, self._read, self._take, self._fail)
@@ -55,6 +56,8 @@ class LeaderboardFeed(QObject):
         self._asking, self._closes_at = False, None if left is None else monotonic() + left / 1000
         if not self.polling.isActive():
             return
+        if self._again:
+            self.load()
         board = replace(board, closes_in_ms=None)  # or no two would be equal
         if board != self.board or self.out_of_touch:
             self.board, self.out_of_touch = board, False

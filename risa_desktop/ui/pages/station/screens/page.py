@@ -1,4 +1,4 @@
-"""The page that opens the guests' screens."""
+"""The page that opens the table display."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox
@@ -9,19 +9,17 @@ from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens.guest_screens import GuestScreens
-from risa_desktop.ui.pages.station.screens.leaderboard_panel import LeaderboardPanel
 from risa_desktop.ui.pages.station.screens.opener import Opener
 from risa_desktop.ui.pages.station.screens.preview import Preview
 from risa_desktop.ui.pages.station.screens.table_display import FOLLOW
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Panel, column, row
+from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr
 
 
 class ScreensPage(Page):
-    refresh_pause_ms = 1500
-
     def __init__(self, services: Services, screens: GuestScreens) -> None:
         super().__init__(services)
         self.display = screens.table_display
@@ -40,39 +38,19 @@ class ScreensPage(Page):
             Label(_about_the_display(), colour=theme.DIM, wrap=True),
             Preview(self.display),
         )
-        has_office = self.station.role != "table"
-        self.leaderboard = LeaderboardPanel(self, screens.leaderboard) if has_office else None
-        panels = row(column(table), self.leaderboard, gap=12)
-        panels.setStretch(0, 1)
-        panels.setStretch(1, 1)
-        self.setLayout(panels)
-
-    def refresh(self) -> None:
-        if self.leaderboard:
-            self.leaderboard.load()
+        self.setLayout(column(table))
+        if self.station.role != "table":
+            board = tr("The hall leaderboard is under Office › Show")
+            to_show = Pill(board, "F3", lambda: services.open_page.emit("office/show"), quiet=True)
+            table.add(row(None, to_show))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        for opener in self.findChildren(Opener):
-            opener.list_monitors()
+        self.opener.list_monitors()
 
     def help(self) -> Help:
-        board = [
-            tr("It shows the richest guests by nickname, their race, big wins and the time left."),
-            tr("Freeze it for the last minutes, close the evening, and then reveal the podium."),
-        ]
-        sections = [
-            Section(tr("Table display"), [_about_the_display()]),
-            Section(tr("Hall leaderboard"), board),
-        ]
-        keys = [
-            ("F2", tr("Show or hide the table display")),
-            ("F3", tr("Show or hide the leaderboard")),
-            ("F5", tr("Freeze or unfreeze the leaderboard")),
-            ("F6", tr("Begin the podium, and reveal the next place")),
-            ("F7", tr("Go back from the podium to the ranking")),
-        ]
-        return Help(tr("Screens"), sections, keys)
+        sections = [Section(tr("Table display"), [_about_the_display()])]
+        return Help(tr("Screens"), sections, [("F2", tr("Show or hide the table display"))])
 
 
 def _about_the_display() -> str:

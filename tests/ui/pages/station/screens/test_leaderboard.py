@@ -1,22 +1,19 @@
 from datetime import datetime, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from risa_desktop.floor.bank.guests.guests import EditGuest
 from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
-from risa_desktop.office.requests.hall_board import GetHallBoard, Leader, Lot
+from risa_desktop.floor.bank.settings import Step
+from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.office.requests.hall_plan import PlanHall
-from risa_desktop.office.requests.prizes import AddPrizes
 from risa_desktop.office.times import time_until
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.pages.station.screens import awaited
-from risa_desktop.ui.pages.station.screens.leaderboard_panel import LeaderboardPanel
-from risa_desktop.ui.pages.station.screens.podium import Podium
-from risa_desktop.ui.parts import fitting
 from tests.evenings import move_to, register, seat_new_guest, spin
+from tests.finale import go_to
+from tests.ui.pages.show.host import Host
 
 MARKUP = "<h1>Q</h1>"
 
@@ -25,14 +22,7 @@ MARKUP = "<h1>Q</h1>"
 def panel(station, driver):
     register(station, "Petr", 200, MARKUP)
     register(station, "Odo", 100)
-    driver.press("F12")
-    driver.click("Screens")
-    driver.press("F3")
-    panel = driver.page.findChild(LeaderboardPanel)
-    driver.wait_until(lambda: panel.shown.board)
-    driver.window.activateWindow()
-    QTest.qWaitForWindowActive(driver.window)
-    return panel
+    return Host(driver).page
 
 
 def names(shown):
@@ -49,35 +39,6 @@ def test_a_big_win_is_announced_and_takes_the_lead(station, driver, panel):
     assert (shown.fanfare.name, shown.fanfare.credits) == ("Jana", 350)
     assert names(shown) == ["Jana", MARKUP, "Odo"]
     assert not shown.grab().isNull()
-
-
-def test_the_finale(station, driver, panel):
-    shown = panel.shown
-    driver.press("F5")
-    driver.wait_until(lambda: shown.board.frozen)
-    register(station, "Jana", 900)
-    driver.press("F6")
-    assert "The evening is not closed yet" in driver.text()
-    seen = []
-    for _ in range(3):
-        seen.append([name for place in (1, 2, 3) for name in shown.podium.names(place)])
-        QTest.keyClick(shown, Qt.Key.Key_Space)
-        shown.grab()
-    assert seen == [[], ["Odo"], [MARKUP, "Odo"]]
-    assert shown.podium.names(1) == ["Jana"]
-    driver.press("F7")
-    assert shown.podium is None and names(shown) == [MARKUP, "Odo"]
-
-
-def test_the_closing_time_is_typed_and_counted_down(station, driver, panel):
-    driver.click(panel.closing)
-    driver.type("25:00")
-    driver.press("Enter")
-    assert "Write the time like 23:30." in driver.text()
-    panel.closing.clear()
-    driver.type(f"{datetime.now() + timedelta(hours=2, minutes=30):%H:%M}")
-    driver.press("Enter")
-    driver.wait_until(lambda: panel.shown.clock_text().startswith("Closing in 2 h"))
 
 
 def test_it_freezes_by_itself_for_the_last_minutes(station, driver, panel):
@@ -99,13 +60,6 @@ def test_what_is_no_time_of_day(text):
         time_until(text, datetime(2026, 3, 7, 22))
 
 
-def test_equal_credits_share_a_step():
-    winners = [Leader(1, "a", "Jana", 9), Leader(1, "b", "", 9), Leader(3, "c", "Odo", 5)]
-    podium = Podium(winners, steps_taken=2)
-    assert (podium.revealed, podium.next_place) == ([3, 1], None)
-    assert podium.names(1) == ["Jana", "A mystery guest"]
-
-
 def test_a_reopened_leaderboard_never_shows_the_old_ranking(station, driver, panel):
     shown, seen = panel.shown, []
     shown.close()
@@ -114,38 +68,6 @@ def test_a_reopened_leaderboard_never_shows_the_old_ranking(station, driver, pan
     panel.opener.open()
     driver.wait_until(lambda: "Jana" in seen)
     assert set(seen) == {"Jana"} and shown.fanfare is None
-
-
-def test_the_podium_wraps_a_long_name(panel, monkeypatch):
-    drawn, name = [], "Admirálka Bohuslava Nepomucká z Horní Dolní u Chotěboře"
-    monkeypatch.setattr(fitting, "draw_text", lambda _, area, text, *__, **___: drawn.append(text))
-    panel.shown.begin_podium([Leader(1, "g", name, 5)])
-    panel.shown.reveal_next()
-    panel.shown.grab()
-    assert len(drawn) > 1 and " ".join(drawn) == name
-
-
-def test_an_auction_is_followed_on_the_projector(station, driver, panel):
-    def shows(*lot):
-        driver.wait_until(lambda: panel.shown.lot == (Lot("Tribble", 20, *lot) if lot else None))
-        panel.shown.grab()
-
-    move_to(station, "closed")
-    station.ask(AddPrizes("Tribble", 20))
-    driver.press("F6", "F11")
-    driver.click("Prizes")
-    driver.press("F4")
-    shows(0, "", False)
-    assert panel.shown.podium is None
-    driver.press("Enter")
-    driver.type("Odo")
-    driver.wait_until(lambda: driver.sheet.finder.guest)
-    driver.press("F3")
-    shows(20, "Odo", False)
-    driver.press("Ctrl+Enter")
-    shows(20, "Odo", True)
-    driver.press("F4")
-    shows()
 
 
 def test_two_odos_differ_at_the_table_on_the_board_and_on_the_podium(station, driver, panel):
@@ -160,8 +82,8 @@ def test_two_odos_differ_at_the_table_on_the_board_and_on_the_podium(station, dr
     driver.wait_until(lambda: len(shown.board.leaders) == 5)
     assert names(shown) == ["Odo (Eva)", "Jan Kr.", "Jan Kos", MARKUP, "Odo"]
     move_to(station, "closed")
-    driver.press("F6", "F6", "F6", "F6")
-    assert [shown.podium.names(n) for n in (1, 2, 3)] == [["Odo (Eva)"], ["Jan Kr."], ["Jan Kos"]]
+    podium = go_to(station, Step("podium", "place", 1))
+    assert [it.name for it in podium.winners] == ["Odo (Eva)", "Jan Kr.", "Jan Kos"]
 
 
 def test_those_who_have_not_handed_in_are_called_out(station, driver, panel, monkeypatch):

@@ -17,12 +17,12 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
-from risa_desktop.ui.kit.services import Services
+from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import AmountField, TextField
-from risa_desktop.ui.parts.label import Label, RefusalLine
+from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
-from risa_desktop.ui.parts.panel import Panel, column, row
+from risa_desktop.ui.parts.panel import row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
@@ -30,11 +30,11 @@ from risa_desktop.words import tr
 _LOOK_MS = 5000  # one that waits behind another ends unseen
 
 
-class AnnouncementsPage(Page):
+class AnnouncementsSheet(Sheet):
     refresh_pause_ms = 1000
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, page: Page) -> None:
+        super().__init__(page, tr("Announcements"), 900, theme.BLUE)
         self.text = TextField(tr("What should everyone know?"), LONGEST_ANNOUNCEMENT)
         self.text.setFont(theme.body_font(px(19)))
         self.minutes = AmountField(tr("For how many minutes"), 5, digits=3)
@@ -45,23 +45,19 @@ class AnnouncementsPage(Page):
         for field in (self.time, self.minutes):
             field.setFixedWidth(px(96))
         self._send = Pill(tr("Announce"), "Enter", self._announce, main=True)
-        self._refusal = RefusalLine()
         when = [(Label(each.accessibleName()), each) for each in (self.time, self.minutes)]
-        writing = Panel(tr("New announcement"), theme.AMBER)
-        writing.add(Label(_where(), colour=theme.DIM, wrap=True), self.text)
-        writing.add(row(*when[0], *when[1], None, self._send, gap=14), self._refusal)
+        self.add(Label(_where(), colour=theme.DIM, wrap=True), self.text)
+        self.add(row(*when[0], *when[1], None, self._send, gap=14))
 
         columns = Column(tr("Time"), 2), Column(tr("State"), 1.6), Column(tr("Announcement"), 10)
         nothing = tr("Nothing is being announced.")
         self.planned = Listing[int](tr("Announcements"), columns, nothing, picking=True)
         self._withdraw = Pill(tr("Take it down"), "F4", self._take_down, quiet=True)
         self._withdraw.setEnabled(False)
-        listed = Panel(tr("Announcements"), theme.BLUE)
-        listed.add(self.planned, row(self._withdraw, None))
-        layout = column(writing)
-        layout.addWidget(listed, 1)
-        self.setLayout(layout)
-        self.setFocusProxy(self.text)
+        self.planned.setFixedHeight(px(200))
+        self.add(self.planned)
+        self.add_buttons(self._withdraw)
+        self.open(self.text)
         watch = QTimer(self, interval=_LOOK_MS)
         watch.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
         watch.start()
@@ -71,7 +67,7 @@ class AnnouncementsPage(Page):
 
     def refuse(self, refused: Refused) -> None:
         self._send.setEnabled(True)
-        self._refusal.refuse(refused)
+        super().refuse(refused)
 
     def key_pressed(self, name: str) -> bool:
         return self.planned.step(name)
@@ -95,7 +91,7 @@ class AnnouncementsPage(Page):
 
     def _sent(self, nothing: None) -> None:
         self._send.setEnabled(True)
-        self._refusal.clear()
+        self.refusal.clear()
         self.text.clear()
         self.time.clear()
         self.text.setFocus()

@@ -1,0 +1,1 @@
+"""The steps of the finale, as the projector draws them."""
