@@ -26,13 +26,13 @@ export function drawFelt(element, scene, words, play = {}) {
   };
   const beside = middle?.length === 1; // a lone card stands beside the news, to leave room
   const centre = [
+    felt.rings && peg(felt.rings),
     caption && make("h3", "", caption),
     middle && cardRow(`middle ${middle[0]?.sheet || ""}-row`, middle.map(deal)),
     felt.dartboard && dartboard(felt.dartboard),
-    felt.rings && peg(felt.rings),
     marker && !felt.layout && chip(marker.amount, me.place),
     lines.length && make("div", "lines", ...lines.map((line) => make("p", "", line))),
-    shown && make("div", `shown ${shown[0].cards?.length <= 2 ? "pairs" : ""}`, ...shown.map((player) => plate(player, deal))),
+    shown && make("div", `shown ${shown[0].cards?.length <= 2 ? (shown.length > 3 ? "pairs" : "few") : ""}`, ...shown.map((player) => plate(player, deal))),
   ];
   const own = hand.map((each, slot) => handCard(deal(each, slot), each, slot, felt, words, play));
   const covered = play.covered && !felt.marking && own.length > 0;

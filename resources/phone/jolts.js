@@ -7,8 +7,8 @@ import { fill, make, part } from "./parts.js";
 const JOLTS = {
   win: { buzz: [50], sparks: 0, milliseconds: 0 },
   fine: { buzz: [70, 60, 140], sparks: 14, milliseconds: 2200 },
-  rare: { buzz: [70, 60, 70, 60, 70, 60, 350], sparks: 32, milliseconds: 3000 },
-  legend: { buzz: [90, 60, 90, 60, 350, 150, 90, 60, 90, 60, 700], sparks: 60, milliseconds: 5000 },
+  rare: { buzz: [70, 60, 70, 60, 70, 60, 350], sparks: 48, milliseconds: 3000 },
+  legend: { buzz: [90, 60, 90, 60, 350, 150, 90, 60, 90, 60, 700], sparks: 90, milliseconds: 5000 },
   poison: { buzz: [400, 80, 150], sparks: 12, milliseconds: 3000 },
 };
 const GOLDEN_ANGLE = 137.5; // spreads any number of sparks evenly

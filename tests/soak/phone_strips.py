@@ -23,6 +23,7 @@ from tests.phones import Served, chromium, open_phone
 from tests.soak.strips import CREDITS, FEW, find_round, one_round, seat_everyone
 
 HEIGHTS, COLUMNS = {320: 568, 390: 664}, 6
+READING_MS = 6000  # for so long a page keeps the round before in view
 
 
 def a_round(folder, game, browser, options):
@@ -43,6 +44,7 @@ def a_round(folder, game, browser, options):
         me = next(seat.id for seat in table.view(game).seats if seat.who.place == place)
         page, look = follow(served, me, browser, options)
         yield look()
+        page.wait_for_timeout(READING_MS if found[0].previous else 0)
         table.suspense.act_out(game, GAMES[game].modes[0] == "screen")
         wanted = {round((len(found) - 2) * share) for share in (0.1, 0.4, 0.7, 1)}
         for at in range(1, len(found)):

@@ -4,6 +4,7 @@ The decks are the organiser's, so no script can name a card. Simulated guests pl
 from a fixed seed, and the pictures are picked from it.
 """
 
+import itertools
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from random import Random
@@ -14,13 +15,13 @@ from risa_desktop.rules.lesson import Lesson, Script, easy_stake
 from risa_desktop.rules.round import AnyRound
 from risa_desktop.rules.tribbles.cards import power_of, value_of
 from risa_desktop.rules.tribbles.game import GAME
-from risa_desktop.rules.tribbles.moves import Pass, Play, Shuffle
+from risa_desktop.rules.tribbles.moves import Pass, Play, Shuffle, Turn
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.rules.tribbles.wording import news
 from risa_desktop.words import number, tr, tr_n
 
-_SEEDS = range(16)
+_SEEDS, _GAMES_TRIED = range(100), 6
 _CHAIN = 3  # cards of it that are acted out
 
 
@@ -33,7 +34,7 @@ class _Game(NamedTuple):
     passing: range
     poison: range
     round_won: range
-    is_neat: bool  # the chain begins with no pass or poison, and somebody wins
+    has_winner: bool
 
 
 def teach(settings: TribblesSettings) -> Lesson:
@@ -103,11 +104,23 @@ def _script(settings: TribblesSettings) -> Script:
 def _telling_game(settings: TribblesSettings) -> _Game:
     """The first that has something for every picture, or else the fullest."""
     games = []
-    for seed in _SEEDS:
+    neat = (seed for seed in _SEEDS if _opens_neatly(settings, seed))
+    for seed in itertools.chain(itertools.islice(neat, _GAMES_TRIED), _SEEDS[:1]):
         games.append(_picked(list(_states(settings, Random(seed)))))
         if all(games[-1]):
             break
     return max(games, key=lambda game: sum(map(bool, game)))
+
+
+def _opens_neatly(settings: TribblesSettings, seed: int) -> bool:
+    """With a chain that no pass or poison interrupts."""
+    moves = (played.moves[-1] for played in _states(settings, Random(seed)))
+    turns = itertools.islice((move for move in moves if isinstance(move, Turn)), _CHAIN)
+    return all(isinstance(move, Play) and not _poisons(move) for move in turns)
+
+
+def _poisons(move: Move) -> bool:
+    return isinstance(move, Play) and power_of(move.card) == "poison" and bool(move.use)
 
 
 def _states(settings: TribblesSettings, rng: Random) -> Iterator[AnyRound]:
@@ -131,16 +144,12 @@ def _picked(states: list[AnyRound]) -> _Game:
         found = (range(at, at + 1) for at in range(chain.stop, won) if wanted(moves[at]))
         return next(found, range(0))
 
-    def poisons(move: Move) -> bool:
-        return isinstance(move, Play) and power_of(move.card) == "poison" and bool(move.use)
-
-    unbroken = all(isinstance(moves[at], Play) and not poisons(moves[at]) for at in chain)
     return _Game(
         moves,
         range(deal, deal + 1),
         chain,
         first(lambda move: isinstance(move, Pass)),
-        first(poisons),
+        first(_poisons),
         range(won, won + 1),
-        unbroken and any(book.net > 0 for book in states[-1].books.values()),
+        any(book.net > 0 for book in states[-1].books.values()),
     )
