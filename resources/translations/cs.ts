@@ -1620,6 +1620,41 @@
   </message>
  </context>
  <context>
+  <name>laptop/guests_laptop</name>
+  <message>
+   <source>{name}, show your badge</source>
+   <translation>{name}: ukažte visačku</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/guests_laptop bank_away_seats</name>
+  <message>
+   <source>This table cannot reach the bank just now, so nobody new can sit down. All credits are safe, and those who are seated play on.</source>
+   <translation>Stůl se teď nemůže spojit s bankou, a tak si nikdo nový nesedne. Všechny kredity jsou v bezpečí a kdo sedí, hraje dál.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/guests_laptop needs_staff</name>
+  <message>
+   <source>This table needs a member of staff, and has called one.</source>
+   <translation>Tento stůl potřebuje obsluhu a už si ji zavolal.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/guests_laptop night_over</name>
+  <message>
+   <source>Play is over for tonight. Thank you for playing!</source>
+   <translation>Pro dnešek je dohráno. Děkujeme za hru!</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/guests_laptop scan_first</name>
+  <message>
+   <source>Show your badge first.</source>
+   <translation>Nejdřív ukažte visačku.</translation>
+  </message>
+ </context>
+ <context>
   <name>laptop/lock game_in_use</name>
   <message>
    <source>Guests still sit at that game. Let them leave first.</source>
@@ -1715,6 +1750,34 @@
   <message>
    <source>This is the bank again. It lacks what was booked at the other bank meanwhile.</source>
    <translation>Tento notebook je znovu bankou. Chybí mu, co se mezitím zapsalo v té druhé.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/self_service chips_at_table</name>
+  <message>
+   <source>A player here has to be paid in chips. Let them leave first.</source>
+   <translation>Jeden z hráčů musí dostat výplatu v žetonech. Nechte ho nejdřív odejít.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/self_service guests_elsewhere</name>
+  <message>
+   <source>Guests sit at another game here. Let them leave first.</source>
+   <translation>Hosté tu sedí u jiné hry. Nechte je nejdřív odejít.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/self_service needs_croupier</name>
+  <message>
+   <source>This game cannot be played without a croupier.</source>
+   <translation>Tato hra se bez krupiéra hrát nedá.</translation>
+  </message>
+ </context>
+ <context>
+  <name>laptop/self_service needs_pin</name>
+  <message>
+   <source>Set the organiser's PIN first. It keeps guests off the staff's pages.</source>
+   <translation>Nejdřív nastavte PIN pořadatele. Bez něj by se hosté dostali na stránky obsluhy.</translation>
   </message>
  </context>
  <context>
@@ -2375,10 +2438,6 @@
    <translation>Ještě nejste na řadě. Chvilku počkejte.</translation>
   </message>
   <message>
-   <source>Play is over for tonight. Thank you for playing!</source>
-   <translation>Pro dnešek je dohráno. Děkujeme za hru!</translation>
-  </message>
-  <message>
    <source>Somebody else is throwing. You can play after that.</source>
    <translation>Právě hází někdo jiný. Hrát můžete hned potom.</translation>
   </message>
@@ -2435,8 +2494,8 @@
    <translation>Toto je náhradní visačka. Zajděte s ní na pokladnu, tam vám ji přidělí.</translation>
   </message>
   <message>
-   <source>This table cannot reach the bank just now. Your credits are safe. Ask the croupier.</source>
-   <translation>Tento stůl teď nemá spojení s bankou. Vaše kredity jsou v bezpečí. Obraťte se na krupiéra.</translation>
+   <source>This table cannot reach the bank just now. Your credits are safe. Try again soon.</source>
+   <translation>Stůl se teď nemůže spojit s bankou. Vaše kredity jsou v bezpečí. Zkuste to za chvíli.</translation>
   </message>
   <message>
    <source>This table is full. Try another, or wait for a free seat.</source>
@@ -3028,6 +3087,92 @@
   <message>
    <source>You have no seat here</source>
    <translation>Tady místo nemáte</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/unattended/games</name>
+  <message>
+   <source>Deal me in</source>
+   <translation>Hraju</translation>
+  </message>
+  <message>
+   <source>Deal now</source>
+   <translation>Rozdat hned</translation>
+  </message>
+  <message>
+   <source>Spin now</source>
+   <translation>Roztočit hned</translation>
+  </message>
+  <message>
+   <source>Start now</source>
+   <translation>Začít hned</translation>
+  </message>
+  <message>
+   <source>The cards come in</source>
+   <translation>Rozdává se za</translation>
+  </message>
+  <message>
+   <source>The wheel spins in</source>
+   <translation>Kolo se roztočí za</translation>
+  </message>
+ </context>
+ <context>
+  <name>network/phones/unattended/scenes</name>
+  <message>
+   <source>Add a hologram</source>
+   <translation>Přidat hologram</translation>
+  </message>
+  <message>
+   <source>Are you still here? If not, your credits go back to your wallet.</source>
+   <translation>Jste ještě tady? Pokud ne, kredity se vám vrátí do peněženky.</translation>
+  </message>
+  <message>
+   <source>Call staff</source>
+   <translation>Zavolat obsluhu</translation>
+  </message>
+  <message>
+   <source>Fill the table with holograms</source>
+   <translation>Doplnit stůl hologramy</translation>
+  </message>
+  <message>
+   <source>I am still here</source>
+   <translation>Jsem tady</translation>
+  </message>
+  <message>
+   <source>Ready for a hand?</source>
+   <translation>Dáte si partii?</translation>
+  </message>
+  <message>
+   <source>Send the holograms away</source>
+   <translation>Vypnout hologramy</translation>
+  </message>
+  <message>
+   <source>Staff have been called.</source>
+   <translation>Obsluha je přivolána.</translation>
+  </message>
+  <message>
+   <source>This game needs more players. Invite somebody over.</source>
+   <translation>Na tuto hru je vás málo. Někoho přizvěte.</translation>
+  </message>
+  <message>
+   <source>This game needs more players. Wait for somebody, or ask for holograms.</source>
+   <translation>Na tuto hru je vás málo. Počkejte na další, nebo si přizvěte hologramy.</translation>
+  </message>
+  <message>
+   <source>Waiting for players</source>
+   <translation>Čeká se na hráče</translation>
+  </message>
+  <message>
+   <source>Waiting for the others</source>
+   <translation>Čeká se na ostatní</translation>
+  </message>
+  <message>
+   <source>Your credits go home in</source>
+   <translation>Kredity se vrátí za</translation>
+  </message>
+  <message>
+   <source>Your stake is down</source>
+   <translation>Máte vsazeno</translation>
   </message>
  </context>
  <context>
@@ -9430,10 +9575,6 @@
  <context>
   <name>ui/pages/calls/bell</name>
   <message>
-   <source>Call staff</source>
-   <translation>Zavolat obsluhu</translation>
-  </message>
-  <message>
    <source>Help is coming</source>
    <translation>Už jdeme</translation>
   </message>
@@ -9489,10 +9630,6 @@
   <message>
    <source>Somebody is on the way.</source>
    <translation>Už k vám někdo jde.</translation>
-  </message>
-  <message>
-   <source>Staff have been called.</source>
-   <translation>Obsluha je přivolána.</translation>
   </message>
   <message>
    <source>The battery is low</source>
@@ -12132,6 +12269,178 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/self_service/controls</name>
+  <message>
+   <source>Done</source>
+   <comment>leaving</comment>
+   <translation>Končím</translation>
+  </message>
+  <message>
+   <source>Here, one guest plays at a time.</source>
+   <translation>Tady hraje vždy jen jeden host.</translation>
+  </message>
+  <message>
+   <source>Others play here too, so your cards must stay hidden. Scan this with your phone.</source>
+   <translation>Hrají tu i další hosté, a ti vám do karet vidět nesmějí. Načtěte tento kód telefonem.</translation>
+  </message>
+  <message>
+   <source>Still here? Touch anything</source>
+   <translation>Jste tu? Na něco klepněte</translation>
+  </message>
+  <message>
+   <source>Your cards and moves are there.</source>
+   <translation>Karty i tahy máte v něm.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} credits</source>
+   <translation>
+    <numerusform>{n} kredit</numerusform>
+    <numerusform>{n} kredity</numerusform>
+    <numerusform>{n} kreditů</numerusform>
+   </translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/self_service/dial</name>
+  <message>
+   <source>Chip {n}</source>
+   <translation>Žeton {n}</translation>
+  </message>
+  <message>
+   <source>Start the amount again</source>
+   <translation>Zadat částku znovu</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/self_service/greetings</name>
+  <message>
+   <source>Are you still here?</source>
+   <translation>Jste ještě tady?</translation>
+  </message>
+  <message>
+   <source>Good night</source>
+   <translation>Dobrou noc</translation>
+  </message>
+  <message>
+   <source>Goodbye, {name}</source>
+   <translation>{name} odchází. Na shledanou!</translation>
+  </message>
+  <message>
+   <source>Hold it under the scanner.</source>
+   <translation>Dejte ji pod čtečku.</translation>
+  </message>
+  <message>
+   <source>Hold it up to the camera.</source>
+   <translation>Podržte ji před kamerou.</translation>
+  </message>
+  <message>
+   <source>It is your turn.</source>
+   <translation>Jste na řadě.</translation>
+  </message>
+  <message>
+   <source>No new seats just now</source>
+   <translation>Teď si nelze přisednout</translation>
+  </message>
+  <message>
+   <source>Show your badge</source>
+   <translation>Ukažte visačku</translation>
+  </message>
+  <message>
+   <source>Your credits come with you.</source>
+   <translation>Kredity přijdou s vámi.</translation>
+  </message>
+  <message>
+   <source>Your credits go back to your wallet when this round is over.</source>
+   <translation>Kredity se vám vrátí do peněženky, jakmile toto kolo skončí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/self_service/page</name>
+  <message>
+   <source>Are you sure?</source>
+   <translation>Opravdu?</translation>
+  </message>
+  <message>
+   <source>Done: leave with your credits</source>
+   <translation>Končím: odejít i s kredity</translation>
+  </message>
+  <message>
+   <source>Go to another button or card, and press it with Enter</source>
+   <translation>Přejít na jiné tlačítko nebo kartu; stisknete je Enterem</translation>
+  </message>
+  <message>
+   <source>Leave now, and lose the {n} that you have put in?</source>
+   <translation>Odejít hned a přijít o svůj vklad ({n})?</translation>
+  </message>
+  <message>
+   <source>No seat for this badge</source>
+   <translation>S touto visačkou si teď nesednete</translation>
+  </message>
+  <message>
+   <source>The amber button</source>
+   <translation>Oranžové tlačítko</translation>
+  </message>
+  <message>
+   <source>Type an amount, or mark a card or a die</source>
+   <translation>Napsat částku, nebo označit kartu či kostku</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/self_service/seats</name>
+  <message>
+   <source>by phone</source>
+   <translation>v telefonu</translation>
+  </message>
+  <message>
+   <source>leaves in {n} s</source>
+   <translation>odchází za {n} s</translation>
+  </message>
+  <message>
+   <source>leaving</source>
+   <translation>odchází</translation>
+  </message>
+  <message>
+   <source>ready</source>
+   <comment>a guest</comment>
+   <translation>může začít</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/self_service/switch</name>
+  <message>
+   <source>Full screen, and keep the screen awake</source>
+   <translation>Přes celou obrazovku a bez zhasínání</translation>
+  </message>
+  <message>
+   <source>Guests serve themselves</source>
+   <translation>Hosté se obslouží sami</translation>
+  </message>
+  <message>
+   <source>Guests show their badge, play on screen and leave by themselves. The table deals, keeps the time and calls for help. Everything else is behind the organiser's PIN.</source>
+   <translation>Hosté sami ukážou visačku, hrají na obrazovce a sami odejdou. Stůl rozdává, hlídá čas a volá o pomoc. Všechno ostatní chrání PIN pořadatele.</translation>
+  </message>
+  <message>
+   <source>No game at this station can be played without a croupier.</source>
+   <translation>Žádná hra tohoto stanoviště se nedá hrát bez krupiéra.</translation>
+  </message>
+  <message>
+   <source>Read badges with the camera</source>
+   <translation>Číst visačky kamerou</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <comment>self-service</comment>
+   <translation>Spustit</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/self_service/welcome</name>
+  <message>
+   <source>Or scan this, and play on your phone</source>
+   <translation>Nebo načtěte kód a hrajte v telefonu</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/show/announcements</name>
   <message>
    <source>Announce</source>
@@ -12253,14 +12562,6 @@
   <message>
    <source>{name} (call the badge's ending)</source>
    <translation>{name} (vyvolejte konec kódu visačky)</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} credits</source>
-   <translation>
-    <numerusform>{n} kredit</numerusform>
-    <numerusform>{n} kredity</numerusform>
-    <numerusform>{n} kreditů</numerusform>
-   </translation>
   </message>
   <message numerus="yes">
    <source>{n} tickets are in the drum</source>
@@ -12487,8 +12788,8 @@
  <context>
   <name>ui/pages/station/laptop/page</name>
   <message>
-   <source>Full screen, and keep the screen awake</source>
-   <translation>Přes celou obrazovku a bez zhasínání</translation>
+   <source>End self-service</source>
+   <translation>Ukončit samoobsluhu</translation>
   </message>
   <message>
    <source>Games at this station</source>
@@ -13808,13 +14109,6 @@
   </message>
  </context>
  <context>
-  <name>ui/shell/camera_button</name>
-  <message>
-   <source>Read badges with the camera</source>
-   <translation>Číst visačky kamerou</translation>
-  </message>
- </context>
- <context>
   <name>ui/shell/console</name>
   <message>
    <source>Camera on or off</source>
@@ -13829,8 +14123,16 @@
    <translation>Přejít na hru</translation>
   </message>
   <message>
+   <source>Hand back</source>
+   <translation>Vrátit hostům</translation>
+  </message>
+  <message>
    <source>Rules and keys</source>
    <translation>Pravidla a klávesy</translation>
+  </message>
+  <message>
+   <source>Self-service is paused. {key} hands the table back.</source>
+   <translation>Samoobsluha je pozastavena. Stůl hostům vrátí {key}.</translation>
   </message>
   <message>
    <source>Sound on or off</source>
@@ -13890,6 +14192,17 @@
   <message>
    <source>You can change it later, under Station.</source>
    <translation>Později to můžete změnit na záložce Stanoviště.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/shell/guests_console</name>
+  <message>
+   <source>For staff, with the PIN</source>
+   <translation>Pro obsluhu, s PINem</translation>
+  </message>
+  <message>
+   <source>Staff</source>
+   <translation>Obsluha</translation>
   </message>
  </context>
  <context>
@@ -14194,14 +14507,6 @@
    <source>All</source>
    <translation>Vše</translation>
   </message>
-  <message>
-   <source>Chip {n}</source>
-   <translation>Žeton {n}</translation>
-  </message>
-  <message>
-   <source>Start the amount again</source>
-   <translation>Zadat částku znovu</translation>
-  </message>
  </context>
  <context>
   <name>ui/table/chips</name>
@@ -14360,6 +14665,10 @@
   <message>
    <source>Show your badge to the croupier, and take a seat.</source>
    <translation>Ukažte krupiérovi visačku a můžete hrát.</translation>
+  </message>
+  <message>
+   <source>Show your badge to the laptop, and play.</source>
+   <translation>Ukažte notebooku visačku a hrajte.</translation>
   </message>
   <message>
    <source>The table is full</source>
@@ -14713,10 +15022,6 @@
    <source>darts</source>
    <comment>where to go</comment>
    <translation>šipky</translation>
-  </message>
-  <message>
-   <source>leaving</source>
-   <translation>odchází</translation>
   </message>
  </context>
  <context>

@@ -11,6 +11,7 @@ from risa_desktop.floor.bank.hall_phones import PostNotice
 from risa_desktop.floor.bank.settings import TableNotice
 from risa_desktop.floor.changes import Topic
 from risa_desktop.floor.messages import HallPhones
+from risa_desktop.floor.preferences import SELF_SERVICE
 from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table_view import Who
 from risa_desktop.laptop.preferences import PHONES, Serving
@@ -58,6 +59,10 @@ class PhoneHost:
     @property
     def serving(self) -> Serving:
         return PHONES.read(self._station.preferences)
+
+    @property
+    def has_croupier(self) -> bool:
+        return not SELF_SERVICE.read(self._station.preferences)
 
     @property
     def home_page(self) -> str:

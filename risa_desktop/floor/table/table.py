@@ -137,6 +137,10 @@ class Table:
         """By sitting: it rises when the guest's phone is replaced or shut out."""
         return self._state.wishes.pass_issues
 
+    def may_begin(self, game: str) -> bool:
+        """Whether the stage of the evening allows another round."""
+        return views.may_begin(self._state, game)
+
     def games_by_sitting(self) -> dict[str, str]:
         with self._lock:
             return {seat.id: seat.game for seat in self._state.seats.values()}

@@ -43,9 +43,13 @@ def is_held(live: Live | None, sitting: str) -> bool:
     return bool(revocable) or played.game.in_play(played.state, sitting)
 
 
-def check_may_begin(state: TableState, game: str) -> None:
+def may_begin(state: TableState, game: str) -> bool:
     last_was_played = state.stage == "last_round" and game in state.options.last_played
-    if last_was_played or not play_goes_on(state.stage):
+    return play_goes_on(state.stage) and not last_was_played
+
+
+def check_may_begin(state: TableState, game: str) -> None:
+    if not may_begin(state, game):
         raise Refused("play_over", "The last round has been played. The evening is closing.")
 
 

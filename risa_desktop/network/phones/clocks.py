@@ -1,11 +1,11 @@
 """The times that phones are shown or held to. They live in memory: a restart starts them anew."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import count
 from typing import Literal, NamedTuple
 
-Kind = Literal["turn", "countdown"]
+Kind = Literal["turn", "countdown", "farewell"]
 
 
 class Running(NamedTuple):
@@ -17,7 +17,7 @@ class Running(NamedTuple):
 
 
 class Clocks:
-    """One of each kind for each game."""
+    """One of each kind for each game, and a farewell for each sitting."""
 
     def __init__(self) -> None:
         self.now: Callable[[], float] = time.monotonic
@@ -33,6 +33,14 @@ class Clocks:
     def stop(self, kind: Kind, game: str) -> None:
         self._running.pop((kind, game), None)
 
+    def keep_only(self, kind: Kind, keys: Collection[str]) -> None:
+        for each, key in list(self._running):
+            if each == kind and key not in keys:
+                self.stop(kind, key)
+
+    def by_id(self, clock_id: int) -> Running | None:
+        return next((clock for clock in self._all() if clock.id == clock_id), None)
+
     def get(self, kind: Kind, game: str) -> Running | None:
         """Also once it has run out."""
         return self._running.get((kind, game))
@@ -41,7 +49,7 @@ class Clocks:
         return max(0.0, clock.ends - self.now()) if clock else 0.0
 
     def left_of(self, clock_id: int) -> float:
-        return max((self.left(c) for c in self._all() if c.id == clock_id), default=0.0)
+        return self.left(self.by_id(clock_id))
 
     def next_end(self) -> float | None:
         return min(filter(None, map(self.left, self._all())), default=None)

@@ -68,9 +68,7 @@ _SENTENCES = {
     "badge_retired": _NO_WAY_IN,
     **dict.fromkeys(
         ("bank_away", "no_answer", "nobody_there"),
-        later(
-            "This table cannot reach the bank just now. Your credits are safe. Ask the croupier."
-        ),
+        later("This table cannot reach the bank just now. Your credits are safe. Try again soon."),
     ),
     # Joining.
     "badge_spare": later("This is a spare badge. Take it to the cashier, who makes it yours."),

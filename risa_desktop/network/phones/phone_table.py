@@ -1,14 +1,17 @@
-"""The table as its phones see and play it. It blocks, and one thread at a time uses it."""
+"""The table as its phones see and play it. It blocks, and any thread may use it."""
 
 import secrets
+import threading
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, cast, get_args
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args
 
 from msgspec import structs
 
 from risa_desktop.floor.moments import reveal_of
-from risa_desktop.floor.preferences import LOCKED
+from risa_desktop.floor.preferences import LOCKED, SELF_SERVICE
 from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table.playing import stale
 from risa_desktop.floor.table_view import AnyTableView, SeatView
@@ -26,11 +29,14 @@ from risa_desktop.network.phones.scene import (
     Plan,
     Scene,
     Tap,
+    Unattended,
 )
 from risa_desktop.network.phones.scenes import actions_of, last_scene, no_seat, rule_pages, scene_of
 from risa_desktop.network.phones.seat import House, PhoneSeat
 from risa_desktop.network.phones.seat_keys import SeatKeys
 from risa_desktop.network.phones.turns import Turns
+from risa_desktop.network.phones.unattended import scenes as unattended
+from risa_desktop.network.phones.unattended.dealer import Dealer
 from risa_desktop.network.phones.web import tag_of
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
@@ -44,8 +50,27 @@ _ATTEMPTS = 3
 _FAREWELLS_KEPT = 100
 
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _locked(
+    method: Callable[Concatenate["PhoneTable", P], T],
+) -> Callable[Concatenate["PhoneTable", P], T]:
+    @wraps(method)
+    def call(table: "PhoneTable", /, *arguments: P.args, **named: P.kwargs) -> T:
+        with table.lock:
+            return method(table, *arguments, **named)
+
+    return call
+
+
 class PhoneTable:
+    """A phone names its seat by a key. The laptop of a self-service table names the sitting."""
+
     def __init__(self, station: Station, keys: SeatKeys) -> None:
+        self.lock = threading.RLock()
+        self.dealer: Dealer | None = None  # while guests serve themselves
         self.clocks = Clocks()
         self.turn_seconds = 0  # after which the table acts for a guest; 0 is never
         self.darts: tuple[str, ...] = ()  # the tables where a coupon can be won
@@ -58,36 +83,59 @@ class PhoneTable:
         self._taps: Counter[str] = Counter()
         self._run = secrets.token_hex(8)
 
+    @_locked
     def scene(self, key: str) -> Scene:
         if seat := self._seat_of(key):
-            scene = scene_of(seat)
-            scene.ticket, scene.clock = self._ticket(seat), self._clock_for(seat)
-            return scene
+            return self._scene_of(seat)
         self._part()
         if (farewell := self.farewells.get(key)) is None:
             return no_seat()
         return farewell.scene(self._station)
 
+    @_locked
+    def scene_at(self, sitting: str) -> Scene | None:
+        seat = self._seat(sitting)
+        return self._scene_of(seat) if seat else None
+
+    @_locked
+    def do_without_croupier(self, game: str) -> None:
+        """With no game, there is a croupier again."""
+        if self.dealer:
+            self.dealer.stop_clocks()
+        self.dealer = (
+            Dealer(self._station, game, self.clocks, self._turns, self._has_come) if game else None
+        )
+
+    @_locked
     def last(self, key: str) -> Scene | None:
         seat = self._seat_of(key)
         return last_scene(seat) if seat and seat.result and not seat.in_suspense else None
 
+    @_locked
     def rules(self, key: str) -> tuple[Page, ...]:
         seat = self._seat_of(key)
         return rule_pages(seat.table.game, seat.table.round.settings) if seat else ()
 
+    @_locked
     def lesson(self, key: str) -> LessonScenes | None:
         seat = self._seat_of(key)
         return lesson_scenes(seat) if seat and seat.table.game in LESSONS else None
 
+    @_locked
     def layout(self, key: str) -> Layout | None:
         farewell = self.farewells.get(key)
         seat = self._seat_of(key) or (farewell.seat if farewell else None)
         return seat.game.layout(seat.table.round.settings) if seat and seat.game.layout else None
 
+    @_locked
     def tap(self, key: str, tap: Tap) -> None:
+        self.tap_at(self._keys.sitting_of(key) or "", tap)
+
+    @_locked
+    def tap_at(self, sitting: str, tap: Tap) -> None:
+        self._note(sitting)
         for _ in range(_ATTEMPTS):
-            seat = self._seat_of(key)
+            seat = self._seat(sitting)
             if seat is None or tap.ticket != self._ticket(seat):
                 raise _too_late(seat, tap)
             try:
@@ -101,17 +149,22 @@ class PhoneTable:
                 return
         raise stale()
 
+    @_locked
     def seat_for(self, key: str, errand: Errand) -> PhoneSeat:
         """The phone's seat, if that errand is on offer there."""
-        seat = self._seat_of(key)
-        if seat is None or errand not in (action.errand for action in actions_of(seat)):
-            raise stale()
-        return seat
+        return self._seat_offering(self._keys.sitting_of(key) or "", errand)
 
+    @_locked
     def run_errand(self, key: str, errand: Errand) -> None:
         """Any but "bring", which waits for the bank."""
-        seat = self.seat_for(key, errand)
-        if errand in get_args(Plan):
+        self.run_errand_at(self._keys.sitting_of(key) or "", errand)
+
+    @_locked
+    def run_errand_at(self, sitting: str, errand: Errand) -> None:
+        seat = self._seat_offering(sitting, errand)
+        if errand in get_args(Unattended) and self.dealer:
+            unattended.run_errand(self.dealer, seat, errand)
+        elif errand in get_args(Plan):
             self._turns.plan(seat, cast(Plan, errand))
         elif errand in ("sit_out", "come_back"):
             self._table.sit_out(seat.id, errand == "sit_out")
@@ -122,16 +175,50 @@ class PhoneTable:
         else:
             self._table.leave(seat.id)
 
+    @_locked
     def tick(self) -> None:
         """After a change at the table, and when a clock runs out."""
         self._table.release_leavers()
         self._part()
         seated = self._table.games_by_sitting().values()
+        if self.dealer:
+            self.dealer.tick(self._view(self.dealer.game))
         for game in GAMES:
             if phone_game(game).stand_in:
-                player = self._view(game).round.to_act if game in seated else None
-                seat = self._seat(player) if player and self._has_phone(player) else None
-                self._turns.keep_time(game, seat, self.turn_seconds)
+                self._keep_time(game, self._view(game).round.to_act if game in seated else None)
+
+    def _keep_time(self, game: str, player: str | None) -> None:
+        dealer = self._dealer_of(game)
+        seat = self._seat(player) if player and (dealer or self._has_phone(player)) else None
+        if seat and dealer:
+            seconds = dealer.turn_seconds(seat.table, seat.seat)
+        else:  # or staff have come, and it all stands still while they sort something out
+            seconds = 0 if SELF_SERVICE.read(self._station.preferences) else self.turn_seconds
+        self._turns.keep_time(game, seat, seconds)
+
+    def _dealer_of(self, game: str) -> Dealer | None:
+        return self.dealer if self.dealer and self.dealer.game == game else None
+
+    def _note(self, sitting: str) -> None:
+        if self.dealer:
+            self.dealer.note(sitting)
+
+    def _scene_of(self, seat: PhoneSeat) -> Scene:
+        scene = scene_of(seat)
+        scene.ticket, scene.clock = self._ticket(seat), self._clock_for(seat)
+        if dealer := self._dealer_of(seat.table.game):
+            unattended.dress(dealer, seat, scene)
+        return scene
+
+    def _seat_offering(self, sitting: str, errand: Errand) -> PhoneSeat:
+        seat = self._seat(sitting)
+        actions = list(actions_of(seat)) if seat else []
+        if seat and (dealer := self._dealer_of(seat.table.game)):
+            actions += unattended.actions_of(dealer, seat)
+        self._note(sitting)
+        if seat is None or errand not in (action.errand for action in actions):
+            raise stale()
+        return seat
 
     def _play(self, seat: PhoneSeat, move: Move) -> None:
         game = seat.table.game
@@ -181,6 +268,10 @@ class PhoneTable:
             return ()
         return reveal_of(table, last, reached.before)[: reached.steps]
 
+    def _has_come(self, sitting: str) -> bool:
+        """Their phone has opened this seat."""
+        return self._keys.presence(sitting) != "none"
+
     def _has_phone(self, sitting: str) -> bool:
         """Also one that this table has not heard from since it started, or since they sat down."""
         banks_key = self._table.seat_keys.get(sitting)
@@ -192,11 +283,13 @@ class PhoneTable:
         return self._table.view(game, sitting) if phone_game(game).secrets else self._view(game)
 
     def _part(self) -> None:
-        for sitting, key in self._keys.keep_only(self._table.games_by_sitting).items():
+        gone = self._seen.keys() - self._table.games_by_sitting()  # also those with no phone
+        keys = self._keys.keep_only(self._table.games_by_sitting)
+        for sitting in gone | keys.keys():
             self._taps.pop(sitting, None)
             self._turns.forget(sitting)
             self._changed.forget(sitting)
-            if seat := self._seen.pop(sitting, None):
+            if (seat := self._seen.pop(sitting, None)) and (key := keys.get(sitting)):
                 table = self._view_for(seat.table.game, sitting)
                 seat = replace(seat, table=table, in_suspense=False)
                 declined = sitting in self.declined

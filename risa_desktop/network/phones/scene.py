@@ -9,7 +9,9 @@ Look = Literal["", "lit", "dimmed", "rolling"]
 Sheet = Literal["cards", "tribbles", "dice"]
 Plan = Literal["check", "check_or_fold"]
 """A move that is chosen before the player's turn."""
-Errand = Literal["sit_out", "come_back", "leave", "stay", "bring", Plan]
+Unattended = Literal["ready", "here", "hologram", "fill", "no_holograms", "call"]
+"""What a guest would otherwise tell the croupier."""
+Errand = Literal["sit_out", "come_back", "leave", "stay", "bring", Plan, Unattended]
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

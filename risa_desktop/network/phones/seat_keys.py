@@ -28,7 +28,7 @@ class SeatKeys:
 
     def __init__(
         self,
-        path: Path,
+        path: Path | None,  # None where no phones are served
         from_bank: Callable[[], Mapping[str, str]] = dict,
         clock: Callable[[], float] = time.monotonic,
         *,
@@ -37,7 +37,7 @@ class SeatKeys:
         self._path, self._from_bank, self._clock = path, from_bank, clock
         self._lock = threading.Lock()
         self._issues = issues
-        stored = read_json(path, dict[str, str | tuple[str, int]]) or {}
+        stored = (read_json(path, dict[str, str | tuple[str, int]]) if path else None) or {}
         # By the key's digest: the sitting, and its issue at the time.
         self._bound = {key: (it, 0) if isinstance(it, str) else it for key, it in stored.items()}
         self._codes: dict[str, tuple[str, float]] = {}  # by sitting, each with its last moment
@@ -140,5 +140,6 @@ class SeatKeys:
             for key, each in sittings.items()
         }
         if bound != self._bound:
-            write_json(self._path, bound)
+            if self._path:
+                write_json(self._path, bound)
             self._bound = bound

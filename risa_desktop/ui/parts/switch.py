@@ -1,11 +1,11 @@
-"""A choice of one among a few."""
+"""A choice of one among a few, and one of yes or no."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.panel import row
@@ -33,3 +33,14 @@ class Switch(QWidget, Generic[T]):
     @property
     def chosen(self) -> T:
         return next(choice for choice, pill in self.pills.items() if pill.isChecked())
+
+
+class Tickbox(QCheckBox):
+    """Its whole line can be pressed."""
+
+    def __init__(self, text: str, switched: Callable[[bool], object] = lambda ticked: None) -> None:
+        super().__init__(text)
+        self.clicked.connect(lambda: switched(self.isChecked()))
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from risa_desktop.floor.preferences import DAMAGED
+from risa_desktop.floor.preferences import DAMAGED, SELF_SERVICE
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.preferences import BACKUP_FOLDER
 from risa_desktop.laptop.reach import bank_warning, cards_warning, phones_warning
@@ -87,7 +87,10 @@ class Alerts(QObject):
         return station.bank is not None and station.table.identity.bank_replaced
 
     def _measured(self, supplies: Supplies) -> None:
-        self._supplies = supplies
+        self._supplies, station = supplies, self._services.station
+        if SELF_SERVICE.read(station.preferences):  # nobody there would read the alert
+            call = partial(station.calls.call_while, "battery", supplies.battery_is_low)
+            self._services.worker.submit("table", self, call, None, lambda _: None)
         self.check()
 
     def _of_door(self) -> str:

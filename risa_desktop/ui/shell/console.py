@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
 
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.laptop.preferences import FIRST_PAGE, HOSTING
@@ -18,6 +18,7 @@ from risa_desktop.ui.pages.calls.bell import CALL_KEY, Bell
 from risa_desktop.ui.pages.calls.sheet import CallSheet
 from risa_desktop.ui.pages.calls.strip import CallStrip
 from risa_desktop.ui.parts import brand, theme
+from risa_desktop.ui.parts.keys import key_label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.style import other_language
 from risa_desktop.ui.parts.theme import px
@@ -27,6 +28,7 @@ from risa_desktop.ui.shell.camera_button import CameraButton
 from risa_desktop.ui.shell.frame import EDGE, ELBOW, RAIL, TOP, TabButton, paint_frame
 from risa_desktop.ui.shell.order_news import OrderNews
 from risa_desktop.ui.shell.sign_on import SignOnSheet
+from risa_desktop.ui.shell.staff_visit import STAFF_KEY, StaffVisit
 from risa_desktop.ui.shell.status_light import StatusLight
 from risa_desktop.ui.shell.tabs import Tab
 from risa_desktop.words import language, tr
@@ -53,6 +55,7 @@ def window_keys(tabs: Collection[Tab], *, may_call: bool = False) -> KeyList:
 
 class Console(Page):
     concerns = ("bank", "terms", "link", "laptop")
+    for_guests = False
 
     def __init__(
         self,
@@ -61,10 +64,12 @@ class Console(Page):
         light: StatusLight,
         lock: TableLock,
         switch_language: Callable[[], object],
+        visit: StaffVisit,
     ) -> None:
         super().__init__(services)
         brand.set_current(self.station.occasion)
-        self._lock = lock
+        self._lock, self._visit = lock, visit
+        self._switch_language = switch_language
         self.tabs = {tab.key: tab for tab in tabs}
         self.buttons = {
             key: TabButton(tab.title, tab.shortcut, tab.colour, partial(self.open_page, key))
@@ -74,21 +79,12 @@ class Console(Page):
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        other = other_language()
-        tongue = TabButton("EN" if language() == "cs" else "CZ", other, theme.DIM, switch_language)
-        tongue.setAccessibleName(other)
-        helper = TabButton("? F1", tr("Rules and keys"), theme.AMBER, self.show_help)
-        helper.setAccessibleName(tr("Rules and keys"))
-        self.camera_button = CameraButton(services, self)
-        self.bell = Bell(services, self.call_staff, worded=False)
-        top = row(
-            *self.buttons.values(), light, self.bell, self.camera_button, tongue, helper, gap=3
-        )
+        top = row(*self.buttons.values(), light, *self._make_tools(), gap=3)
         for index, button in enumerate(self.buttons.values()):
             top.setStretch(index, button.sizeHint().width())
         top.setContentsMargins(px(ELBOW - RAIL - 3), 0, 0, 0)
         layout = column(top, self._stack, gap=4)
-        at_desk = self.station.role != "table"
+        at_desk = self.station.role != "table" and not self.for_guests
         self.order_news = OrderNews(services) if at_desk else None
         self.calls = CallStrip(services) if at_desk else None
         news = [each for each in (self.order_news, self.calls) if each]
@@ -110,7 +106,8 @@ class Console(Page):
         self.banners.announce(self.station.announcement)
         # A laptop that runs alone has nobody to call.
         in_hall = self.station.role != "own" or HOSTING.read(self.station.preferences).on
-        self.bell.setVisible(in_hall and any(tab.is_game for tab in self.tabs.values()))
+        has_games = any(tab.is_game for tab in self.tabs.values())
+        self.bell.setVisible(self.for_guests or (in_hall and has_games))
 
     def open_page(self, place: str) -> None:
         """A tab's key, or with one of its parts: "station/network"."""
@@ -147,8 +144,7 @@ class Console(Page):
 
         sheets = self.own_sheets()
         if not sheets:
-            keys = window_keys(self.tabs.values(), may_call=self.bell.isVisible())
-            HelpSheet(self, self.page.help(), keys)
+            HelpSheet(self, self.page.help(), self._window_keys())
         elif isinstance(sheets[-1], HelpSheet):
             sheets[-1].dismiss()
 
@@ -165,7 +161,8 @@ class Console(Page):
         SignOnSheet(self, self._lock, signed_on, button or tr("Sign on"))
 
     def show_alerts(self, alerts: list[str]) -> None:
-        self.banners.alert("     ".join(alerts))
+        paused = tr("Self-service is paused. {key} hands the table back.", key=key_label(STAFF_KEY))
+        self.banners.alert("     ".join([*[paused] * self._visit.under_way, *alerts]))
 
     def scanned(self, code: str) -> None:
         self.page.scanned(code)
@@ -178,5 +175,28 @@ class Console(Page):
             self.sign_on()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        croupier = "" if self.for_guests else self.station.operator
         with QPainter(self) as painter:
-            paint_frame(painter, QRectF(self.rect()), self.station.operator)
+            paint_frame(painter, QRectF(self.rect()), croupier)
+
+    def _make_tools(self) -> list[QWidget]:
+        """What follows the tabs along the top."""
+        self.camera_button = CameraButton(self.services, self)
+        self.bell = Bell(self.services, self.call_staff, worded=False)
+        helper = TabButton("? F1", tr("Rules and keys"), theme.AMBER, self.show_help)
+        helper.setAccessibleName(tr("Rules and keys"))
+        tools: list[QWidget] = [self.bell, self.camera_button, self._tongue(), helper]
+        if self._visit.under_way:
+            back = TabButton(tr("Hand back"), key_label(STAFF_KEY), theme.GOOD, self._visit.end)
+            back.setChecked(True)
+            tools.insert(0, back)
+        return tools
+
+    def _tongue(self) -> TabButton:
+        other, sign = other_language(), "EN" if language() == "cs" else "CZ"
+        tongue = TabButton(sign, other, theme.DIM, self._switch_language)
+        tongue.setAccessibleName(other)
+        return tongue
+
+    def _window_keys(self) -> KeyList:
+        return window_keys(self.tabs.values(), may_call=self.bell.isVisible())

@@ -16,9 +16,13 @@ class Supplies(Struct, frozen=True):
     battery_percent: int | None = None  # None on mains power
     free_mb: int | None = None
 
+    @property
+    def battery_is_low(self) -> bool:
+        return self.battery_percent is not None and self.battery_percent <= LOW_BATTERY_PERCENT
+
     def warnings(self) -> list[str]:
         found = []
-        if self.battery_percent is not None and self.battery_percent <= LOW_BATTERY_PERCENT:
+        if self.battery_is_low:
             found.append(tr("The battery is at {n}%. Plug the laptop in.", n=self.battery_percent))
         if self.free_mb is not None and self.free_mb < LOW_DISK_MB:
             found.append(tr("The disk has only {n} MB free. Make some room.", n=self.free_mb))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.laptop.preferences import FIRST_PAGE, KIOSK, LANGUAGE, SOUND
+from risa_desktop.laptop.self_service import SelfService
 from risa_desktop.laptop.typed_line import taken_for_a_scan
 from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.pin import PinSheet
@@ -25,9 +26,12 @@ from risa_desktop.ui.parts.style import apply_style, speak
 from risa_desktop.ui.parts.toast import Toast
 from risa_desktop.ui.shell.alerts import Alerts
 from risa_desktop.ui.shell.console import Console
+from risa_desktop.ui.shell.guests_console import GuestsConsole, guests_tab
 from risa_desktop.ui.shell.sign_on import LockScreen
+from risa_desktop.ui.shell.staff_visit import STAFF_KEY, StaffVisit
 from risa_desktop.ui.shell.status_light import StatusLight
-from risa_desktop.ui.shell.tabs import Tabs
+from risa_desktop.ui.shell.tabs import Tab, Tabs
+from risa_desktop.ui.shell.touches import Touches
 from risa_desktop.words import language, tr
 
 _RESIZE_PAUSE_MS = 400
@@ -48,6 +52,11 @@ class Window(QWidget):
         self._preferences = services.station.preferences
         self._app = cast(QApplication, QApplication.instance())
         self._alerts = Alerts(services, host, self)
+        self.self_service = SelfService(services.station, services.phones)
+        self._visit = StaffVisit(services, self.self_service, self)
+        self._visit.abandoned.connect(self._close_sheets)
+        self._touches = Touches(self)
+        self._touches.touched.connect(self._visit.touch)
         self._may_close = False
         self._resized = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resized.timeout.connect(self._fit_scale)
@@ -72,6 +81,7 @@ class Window(QWidget):
         self.resize(*(size or (room.width(), room.height())))
         self._build(FIRST_PAGE.read(self._preferences))
         self.services.presses.attach(self, self._game_in_front)
+        self._touches.attach(self)
         self.services.keyboard.attach(self)
         if self.kiosk:
             self.set_kiosk(True)
@@ -110,6 +120,11 @@ class Window(QWidget):
     def sign_on(self) -> None:
         self.console.sign_on()
 
+    def offer_self_service(self) -> None:
+        from risa_desktop.ui.pages.self_service.switch import SelfServiceSheet
+
+        SelfServiceSheet(self.console, self.self_service, partial(self.set_kiosk, True))
+
     def lock(self) -> None:
         lock = self._lock
 
@@ -130,7 +145,8 @@ class Window(QWidget):
         self.console.on_table(lock.secrets, decide)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.kiosk and not self._may_close and not self._app.isSavingSession():
+        guarded = self.kiosk or self.self_service.game
+        if guarded and not self._may_close and not self._app.isSavingSession():
             event.ignore()
             if not any(isinstance(sheet, PinSheet) for sheet in self.console.own_sheets()):
                 self.console.on_table(self.services.station.guard.require, self._close_for_good)
@@ -153,8 +169,11 @@ class Window(QWidget):
 
     def _build(self, page: str) -> None:
         apply_style(self._app, theme.scale_for(self.width(), self.height()))
-        tabs, light = self._tabs.listed(), StatusLight(self.services, self._host)
-        self.console = Console(self.services, tabs, light, self._lock, self.switch_language)
+        tabs, light = self._listed(), StatusLight(self.services, self._host)
+        kind = GuestsConsole if self.self_service.for_guests else Console
+        self.console = kind(
+            self.services, tabs, light, self._lock, self.switch_language, self._visit
+        )
         self.console.setParent(self)
         self.console.setGeometry(self.rect())
         self.console.open_page(page if page in self.console.tabs else next(iter(self.console.tabs)))
@@ -162,6 +181,15 @@ class Window(QWidget):
         self.console.show()
         if self._lock.locked:
             LockScreen(self.console, self._lock)
+
+    def _listed(self) -> list[Tab]:
+        service = self.self_service
+        return [guests_tab(self.services, service)] if service.for_guests else self._tabs.listed()
+
+    def _close_sheets(self) -> None:
+        for sheet in self.console.own_sheets():
+            if not isinstance(sheet, LockScreen):
+                sheet.dismiss()
 
     def _rebuild(self) -> None:
         """Once the moves under way are stored."""
@@ -181,7 +209,7 @@ class Window(QWidget):
             self._resized.start()
 
     def _tabs_differ(self) -> bool:
-        return [tab.key for tab in self._tabs.listed()] != list(self.console.tabs)
+        return [tab.key for tab in self._listed()] != list(self.console.tabs)
 
     def _fit_scale(self) -> None:
         if (
@@ -202,7 +230,13 @@ class Window(QWidget):
             "Ctrl+M": self.switch_sound,
             "Ctrl+Q": self.close,
         }
-        if not console.own_sheets():
+        if console.for_guests:
+            del keys["Ctrl+M"]
+            if not console.own_sheets():
+                keys |= {CALL_KEY: console.call_staff, STAFF_KEY: self._visit.begin}
+        elif not console.own_sheets():
+            if self._visit.under_way:
+                keys[STAFF_KEY] = self._visit.end
             keys |= {
                 tab.shortcut: partial(console.open_page, tab.key)
                 for tab in console.tabs.values()

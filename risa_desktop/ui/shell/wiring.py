@@ -62,7 +62,8 @@ class Wiring:
     def _needed(self) -> bool:
         """By someone who does not touch this laptop's keys, so that it would fall asleep."""
         serving = self.bank_host.serving or self.services.phones.server is not None
-        return serving or self.screens.showing or self.window.kiosk
+        unattended = self.window.kiosk or bool(self.window.self_service.game)
+        return serving or self.screens.showing or unattended
 
     def _stop_hosting(self) -> None:
         self.watch.stop()

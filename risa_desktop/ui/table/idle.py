@@ -216,6 +216,8 @@ class IdleScreen(QWidget):
             draw_text(painter, rest, tr("Scan to sit down"), theme.display_font(26), theme.PEACH)
         else:
             how = tr("Show your badge to the croupier, and take a seat.")
+            if not self._phones.has_croupier:
+                how = tr("Show your badge to the laptop, and play.")
             draw_fitted(painter, rest, how, (34, 20), theme.PEACH, lettering=sentence_font)
 
 

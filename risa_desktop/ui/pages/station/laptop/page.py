@@ -1,10 +1,8 @@
 """This laptop: who runs it, which games it shows, and the kiosk."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QCheckBox, QGridLayout
+from PySide6.QtWidgets import QGridLayout
 
 from risa_desktop import __version__
 from risa_desktop.laptop import autostart, lock
@@ -20,6 +18,7 @@ from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.style import other_language
+from risa_desktop.ui.parts.switch import Tickbox
 from risa_desktop.words import tr
 
 
@@ -29,7 +28,7 @@ class LaptopPage(Page):
     def __init__(self, services: Services, window: WindowControls) -> None:
         super().__init__(services)
         self._window = window
-        left = column(self._croupier_panel(), self._games_panel(), None)
+        left = column(self._croupier_panel(), self._games_panel(), self._self_service_panel(), None)
         right = column(self._kiosk_panel(), self._pin_panel(), None)
         both = row(left, right)
         both.setStretch(0, 1)
@@ -70,7 +69,7 @@ class LaptopPage(Page):
 
     def _croupier_panel(self) -> Panel:
         self._croupier = Label("", "strong", elide=True)
-        self._sound = _Switch(tr("Sounds (Ctrl+M)"), lambda _: self._window.switch_sound())
+        self._sound = Tickbox(tr("Sounds (Ctrl+M)"), lambda _: self._window.switch_sound())
         sign_on = Pill(tr("Sign on"), "F2", lambda: self._window.sign_on())
         lock = Pill(tr("Lock the table"), "Ctrl+L", lambda: self._window.lock(), colour=theme.PEACH)
         tongue = Pill(other_language(), "F4", lambda: self._window.switch_language(), quiet=True)
@@ -80,7 +79,7 @@ class LaptopPage(Page):
 
     def _games_panel(self) -> Panel:
         usable = self.station.table.usable_games
-        self._games = {game: _Switch(short_title(game), self._choose_games) for game in usable}
+        self._games = {game: Tickbox(short_title(game), self._choose_games) for game in usable}
         grid = QGridLayout()
         grid.setSpacing(0)
         for index, box in enumerate(self._games.values()):
@@ -89,9 +88,20 @@ class LaptopPage(Page):
         panel.add(grid)
         return panel
 
+    def _self_service_panel(self) -> Panel:
+        service, panel = self._window.self_service, Panel(tr("Self-service"), theme.GOOD)
+        start = Pill(tr("Guests serve themselves"), "F6", colour=theme.GOOD)
+        start.clicked.connect(lambda: self._window.offer_self_service())
+        stop = Pill(tr("End self-service"), "F7", self._end_self_service, colour=theme.PEACH)
+        panel.add(row(start, stop) if service.game else row(start, None))
+        return panel
+
+    def _end_self_service(self) -> None:
+        self.on_table(self._window.self_service.switch_off, lambda _: self.services.rebuild.emit())
+
     def _kiosk_panel(self) -> Panel:
-        self._kiosk = _Switch(tr("Full screen, and keep the screen awake"), self._set_kiosk)
-        self._login = _Switch(tr("Start when I log in"), self._set_login)
+        self._kiosk = Tickbox(tr("Full screen, and keep the screen awake"), self._set_kiosk)
+        self._login = Tickbox(tr("Start when I log in"), self._set_login)
         leave = Pill(tr("Quit"), "Ctrl+Q", lambda: self._window.close(), quiet=True)
         panel = Panel(tr("Kiosk"), theme.BLUE)
         panel.add(self._kiosk, self._login, row(leave, None))
@@ -135,12 +145,3 @@ class LaptopPage(Page):
     def _pin_changed(self) -> None:
         self.station.guard.lock()
         self.refresh()
-
-
-class _Switch(QCheckBox):
-    def __init__(self, text: str, switched: Callable[[bool], object]) -> None:
-        super().__init__(text)
-        self.clicked.connect(lambda: switched(self.isChecked()))
-
-    def hitButton(self, point: QPoint) -> bool:
-        return self.rect().contains(point)
