@@ -3573,11 +3573,11 @@
   </message>
   <message>
    <source>Cancelled rows whose guests are taken off the list: {rows}</source>
-   <translation>Zrušené řádky, jejichž hosté se ze seznamu odeberou: {rows}</translation>
+   <translation>Zrušeno, a proto se ze seznamu odebere: ř. {rows}</translation>
   </message>
   <message>
    <source>Cancelled rows whose guests have checked in, and stay: {rows}</source>
-   <translation>Zrušené řádky, jejichž hosté už přišli, a proto zůstávají: {rows}</translation>
+   <translation>Zrušeno až po příchodu, a proto zůstává: ř. {rows}</translation>
   </message>
   <message>
    <source>Columns not read, which may name more guests: {columns}</source>
@@ -3609,55 +3609,55 @@
   </message>
   <message>
    <source>Rows left out as cancelled: {rows}</source>
-   <translation>Řádky vynechané jako zrušené: {rows}</translation>
+   <translation>Vynecháno jako zrušené: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows left out as headings: {rows}</source>
-   <translation>Řádky vynechané jako nadpisy: {rows}</translation>
+   <translation>Vynecháno jako nadpis: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows left out for an answer that you unticked: {rows}</source>
-   <translation>Řádky vynechané kvůli odpovědi, které jste zrušili zaškrtnutí: {rows}</translation>
+   <translation>Vynecháno kvůli odpovědi, které jste zrušili zaškrtnutí: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows left out, as the same person answered again later: {rows}</source>
-   <translation>Vynechané řádky se starší odpovědí téhož hosta: {rows}</translation>
+   <translation>Vynecháno jako starší odpověď téhož hosta: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows left out, as they are hidden or filtered away: {rows}</source>
-   <translation>Vynechané skryté nebo odfiltrované řádky: {rows}</translation>
+   <translation>Vynecháno jako skryté nebo odfiltrované: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows left out, as they are struck out: {rows}</source>
-   <translation>Vynechané přeškrtnuté řádky: {rows}</translation>
+   <translation>Vynecháno jako přeškrtnuté: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows left out, as they name no guest: {rows}</source>
-   <translation>Vynechané řádky, na kterých není host: {rows}</translation>
+   <translation>Vynecháno, protože chybí host: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows taken as coming, though their status or answer is unclear: {rows}</source>
-   <translation>Řádky, se kterými se počítá, i když jejich stav nebo odpověď nejsou jasné: {rows}</translation>
+   <translation>Počítá se s účastí, i když stav nebo odpověď nejsou jasné: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows taken as guests that may be headings: {rows}</source>
-   <translation>Řádky, které se berou jako hosté, ale mohou to být nadpisy: {rows}</translation>
+   <translation>Bere se jako host, ale může to být nadpis: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows taken as guests, under a heading such as “Waiting list”: {rows}</source>
-   <translation>Řádky, které se berou jako hosté, i když jsou pod nadpisem typu „Náhradníci“: {rows}</translation>
+   <translation>Bere se jako host, i když je pod nadpisem typu „Náhradníci“: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows that are coloured in, which may mean something: {rows}</source>
-   <translation>Řádky označené barvou, což může něco znamenat: {rows}</translation>
+   <translation>Označeno barvou, což může něco znamenat: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows that give a guest a new ticket in place of the old: {rows}</source>
-   <translation>Řádky, které hostovi dávají novou vstupenku místo staré: {rows}</translation>
+   <translation>Host dostane novou vstupenku místo staré: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows that may be doubles, as a guest of that name has another ticket: {rows}. The cashier can merge them.</source>
-   <translation>Řádky, které mohou být dvakrát, protože host téhož jména má jinou vstupenku: {rows}. Pokladna je může sloučit.</translation>
+   <translation>Možná dvakrát, protože host téhož jména má jinou vstupenku: ř. {rows}. Pokladna je může sloučit.</translation>
   </message>
   <message>
    <source>Rows that share a nickname, such as “{nickname}”: {rows}. The hall's screens add a first name to tell them apart.</source>
@@ -3665,35 +3665,35 @@
   </message>
   <message>
    <source>Rows that take the buyer's name: {rows}</source>
-   <translation>Řádky, které dostanou jméno objednatele: {rows}</translation>
+   <translation>Použije se jméno objednatele: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows that you left out: {rows}</source>
-   <translation>Řádky, které jste vynechali: {rows}</translation>
+   <translation>Vynechali jste: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows whose name has answered more than once, with no e-mail to tell whether it is one person: {rows}</source>
-   <translation>Řádky se jménem, které odpovědělo víckrát, a bez e-mailu nelze poznat, zda jde o jednoho člověka: {rows}</translation>
+   <translation>Stejné jméno odpovědělo víckrát a bez e-mailu nelze poznat, zda jde o jednoho člověka: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows whose names have odd signs: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
-   <translation>Řádky s podivnými znaky ve jméně: {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
+   <translation>Podivné znaky ve jméně: ř. {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
   </message>
   <message>
    <source>Rows whose quantity is not one: {rows}. Each gives one guest, and the cashier registers the others at the door.</source>
-   <translation>Řádky, které nejsou pro jednu osobu: {rows}. Z každého vznikne jeden host, ostatní zapíše pokladna u vchodu.</translation>
+   <translation>Jiný počet osob než jedna: ř. {rows}. Z řádku vznikne jeden host, ostatní zapíše pokladna u vchodu.</translation>
   </message>
   <message>
    <source>Rows whose ticket has passed to another name: {rows}</source>
-   <translation>Řádky, jejichž vstupenka přešla na jiné jméno: {rows}</translation>
+   <translation>Vstupenka přešla na jiné jméno: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows whose ticket stays with a guest of another name: {rows}</source>
-   <translation>Řádky, jejichž vstupenka zůstává hostovi jiného jména: {rows}</translation>
+   <translation>Vstupenka zůstává hostovi jiného jména: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows with a companion: {rows}. The cashier registers companions at the door.</source>
-   <translation>Řádky s doprovodem: {rows}. Doprovod zapíše pokladna u vchodu.</translation>
+   <translation>S doprovodem: ř. {rows}. Doprovod zapíše pokladna u vchodu.</translation>
   </message>
   <message>
    <source>Sheets not read: {sheets}. Import each by itself (--sheet).</source>

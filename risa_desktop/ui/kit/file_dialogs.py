@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 Chosen = Callable[[Path], object]
+_LAST_FOLDER = "last_folder"  # of the window: every dialog opens where the last one chose
 
 
 def ask_where_to_save(page: Page, title: str, name: str, then: Chosen) -> None:
@@ -94,12 +95,17 @@ def _may_write(page: Page, path: Path) -> bool:
 
 def _dialog(page: Page, title: str, names: Sequence[str], then: Chosen) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(page, title, documents)
+    dialog = QFileDialog(page, title, page.window().property(_LAST_FOLDER) or documents)
     if kinds := [Path(name).suffix[1:] for name in names]:
         patterns = " ".join(f"*.{kind}" for kind in kinds)
         dialog.setNameFilters(
             [f"{', '.join(kinds).upper()} ({patterns})", f"{tr('All files')} (*)"]
         )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
+
+    def chosen(name: str) -> None:
+        page.window().setProperty(_LAST_FOLDER, str(Path(name).parent))
+        then(Path(name))
+
+    dialog.fileSelected.connect(chosen)
     return dialog

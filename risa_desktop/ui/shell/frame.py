@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from risa_desktop.ui.parts import brand, theme
@@ -12,7 +12,7 @@ from risa_desktop.ui.parts.paint import RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.theme import px
 
 EDGE, RAIL, TOP, ELBOW = 4, 12, 44, 138
-BANNER = 20  # of the top band, which a banner takes while the tabs' names move below it
+BANNER = 17  # of the top band, which a banner takes while the tabs duck under it
 _BAND = 7
 
 
@@ -66,17 +66,21 @@ class TabButton(QAbstractButton):
     def minimumSizeHint(self) -> QSize:
         return QSize(max(px(theme.TOUCH), self.sizeHint().width() * 3 // 4), px(TOP))
 
+    def face(self) -> QRectF:
+        """What is drawn of it. All of it can be pressed, also through a banner."""
+        return QRectF(self.rect()).adjusted(0, px(BANNER + 2) * self.under_banner, 0, 0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect())
-        block = QPainterPath()
-        block.addRoundedRect(area.adjusted(0, -px(20), 0, 0), px(14), px(14))
+        area, ducks = self.face(), self.under_banner
+        block = rounded(area, px(10)) if ducks else rounded(area.adjusted(0, -px(20), 0, 0), px(14))
+        band = 0 if ducks else px(_BAND)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.isChecked():
                 painter.fillPath(block, theme.AMBER)
             else:
                 painter.fillPath(block, theme.RAISED if self.underMouse() else theme.PANEL)
-                painter.fillRect(QRectF(0, 0, area.width(), px(_BAND)), self._colour)
+                painter.fillRect(QRectF(0, 0, area.width(), band), self._colour)
             ink = theme.INK if self.isChecked() else self._colour
-            label = area.adjusted(px(4), px(BANNER if self.under_banner else _BAND - 1), -px(4), 0)
-            draw_text(painter, label, self.text(), theme.display_font(px(18)), ink)
+            label = area.adjusted(px(4), px(2 if ducks else _BAND - 1), -px(4), 0)
+            draw_text(painter, label, self.text(), theme.display_font(px(16 if ducks else 18)), ink)

@@ -26,7 +26,7 @@ from risa_desktop.ui.pages.office.journal_lines import (
 )
 from risa_desktop.ui.pages.office.round_sheet import open_round
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import TextField
+from risa_desktop.ui.parts.fields import DropDown, TextField
 from risa_desktop.ui.parts.listing import Listing
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
@@ -171,7 +171,7 @@ class JournalPage(Page):
 
 
 def _choice(everything: str, choices: dict[str, str]) -> QComboBox:
-    box = QComboBox()
+    box = DropDown()
     box.setAccessibleName(everything)
     box.setFixedWidth(px(210))
     box.addItem(everything, None)

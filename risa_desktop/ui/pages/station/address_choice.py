@@ -7,6 +7,7 @@ from risa_desktop.laptop.preferences import OWN_HOST
 from risa_desktop.network.own_hosts import OwnHost, own_hosts, prefer
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.fields import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column
 from risa_desktop.words import tr
@@ -19,7 +20,7 @@ class AddressChoice(QWidget):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._page, self.box = page, QComboBox()
+        self._page, self.box = page, DropDown()
         self._shown: tuple[list[OwnHost], str] = [], ""
         title = tr("This laptop is on several networks. Which is the hall's?")
         self.box.setAccessibleName(title)

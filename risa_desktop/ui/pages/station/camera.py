@@ -1,12 +1,13 @@
 """The camera: turn it on, choose one, and try a badge or a scanner with no effect."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox
 
 from risa_desktop.floor.codes import shown_code
 from risa_desktop.ui.kit.camera.viewfinder import Viewfinder
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.fields import DropDown
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
@@ -18,7 +19,7 @@ class CameraPage(Page):
         super().__init__(services)
         self._camera = camera = services.camera
         self._switch = Pill("", "Enter", camera.switch, main=True)
-        self.names = QComboBox()
+        self.names = DropDown()
         self.names.setAccessibleName(tr("Camera"))
         self.names.textActivated.connect(camera.choose)
         self._beep = QCheckBox(tr("Beep when a code is read"))

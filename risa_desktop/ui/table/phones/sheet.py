@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox
 
 from risa_desktop.floor.preferences import LOCKED
 from risa_desktop.floor.table_view import AnyTableView, SeatView
@@ -18,6 +18,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.code_box import CodeBox
+from risa_desktop.ui.parts.fields import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill
@@ -61,7 +62,7 @@ class PhonesSheet(Sheet):
         self.seats.picked.connect(self._pick)
         self._name = Label("", "title", theme.PEACH, elide=True)
         self._advice = Label("", wrap=True)
-        self._address = QComboBox()
+        self._address = DropDown()
         self._address.setAccessibleName(tr("This laptop's address"))
         self._address.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._address.activated.connect(self._show)

@@ -110,3 +110,17 @@ def test_the_checklist_and_the_guides_print(qapp, station, language):
     for leaf in (leaf for leaves in documents for leaf in leaves):
         body = paper.picture_of(leaf, 297).copy(25, 40, 170, 235)
         assert len(set(bytes(body.constBits()))) > 50
+
+
+def test_the_logo_dialog_opens_where_it_last_chose(driver, office, tmp_path):
+    (tmp_path / "logo.svg").write_text(SVG)
+    office("Ready?")
+    driver.press("F2", "Ctrl+O")
+    first = driver.window.findChild(QFileDialog)
+    first.fileSelected.emit(str(tmp_path / "logo.svg"))
+    first.close()
+    driver.wait_until(lambda: driver.sheet.card.occasion.logo)
+    driver.click("Choose a logo")
+    (second,) = [it for it in driver.window.findChildren(QFileDialog) if it.isVisible()]
+    assert second.directory().absolutePath() == tmp_path.as_posix()
+    second.close()

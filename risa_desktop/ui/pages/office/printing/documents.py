@@ -28,7 +28,7 @@ from risa_desktop.ui.pages.office.printing.guides import checklist_leaves, guide
 from risa_desktop.ui.pages.office.printing.lettering import is_printable
 from risa_desktop.ui.pages.office.printing.rule_sheets import rule_leaves
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import AmountField, TextField
+from risa_desktop.ui.parts.fields import AmountField, DropDown, TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Item, column, row
 from risa_desktop.ui.parts.paper import Leaf
@@ -66,7 +66,7 @@ class Document(QWidget):
         return []
 
     def choice(self, name: str, options: dict[str, str]) -> QComboBox:
-        box = QComboBox()
+        box = DropDown()
         box.setAccessibleName(name)
         for value, text in options.items():
             box.addItem(text, value)

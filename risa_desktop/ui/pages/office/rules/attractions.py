@@ -6,14 +6,14 @@ from secrets import token_hex
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QComboBox, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from risa_desktop.rules.attractions.examples import examples
 from risa_desktop.rules.attractions.settings import LONGEST_NAME, MOST_ATTRACTIONS, MOST_OUTCOMES
 from risa_desktop.rules.guide import percent
 from risa_desktop.ui.pages.office.rules.control import Control
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import AmountField, TextField
+from risa_desktop.ui.parts.fields import AmountField, DropDown, TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, empty, holder, row
 from risa_desktop.ui.parts.pill import Pill
@@ -32,7 +32,7 @@ class AttractionsControl(Control):
         self._all = deepcopy(attractions)
         self._chances: list[Label] = []
         self._names: list[TextField] = []
-        self._which = QComboBox()
+        self._which = DropDown()
         self._which.setAccessibleName(tr("Attraction"))
         self._which.addItems([attraction["name"] for attraction in self._all])
         self._which.currentIndexChanged.connect(self._show_attraction)

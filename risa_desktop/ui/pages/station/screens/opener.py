@@ -1,10 +1,11 @@
 """The controls that put a guests' window on a monitor."""
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow, monitor_id
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.fields import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill
@@ -16,7 +17,7 @@ class Opener(QWidget):
         """`may_cover`: with no second monitor, suggest filling this one rather than a window."""
         super().__init__()
         self._shown, self._may_cover = shown, may_cover
-        self.monitors = QComboBox()
+        self.monitors = DropDown()
         self.monitors.setAccessibleName(f"{name}: {tr('Monitor')}")
         self.monitors.activated.connect(self._move)
         self.button = Pill("", key, self._toggle, colour=theme.AMBER)
