@@ -162,7 +162,7 @@ class Console(Page):
 
     def show_alerts(self, alerts: list[str]) -> None:
         paused = tr("Self-service is paused. {key} hands the table back.", key=key_label(STAFF_KEY))
-        self.banners.alert("     ".join([*[paused] * self._visit.under_way, *alerts]))
+        self.banners.alert(*[paused] * self._visit.under_way, *alerts)
 
     def scanned(self, code: str) -> None:
         self.page.scanned(code)

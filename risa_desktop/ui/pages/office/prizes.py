@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox
-
 from risa_desktop.floor.bank.settings import GoesTo, Prize
 from risa_desktop.office.requests.prizes import (
     AddPrizes,
@@ -22,7 +20,7 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet, confirm
 from risa_desktop.ui.pages.office.sale_sheet import SaleSheet
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import AmountField, TextField
+from risa_desktop.ui.parts.fields import AmountField, DropDown, TextField
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import Panel, column, holder, row
@@ -142,7 +140,7 @@ class _AddSheet(Sheet):
         self._price = AmountField(tr("Price, or opening bid"))
         self._place = AmountField(tr("For which place"), 1, digits=3)
         self._count = AmountField(tr("How many"), 1, digits=3)
-        self._honour = QComboBox()
+        self._honour = DropDown()
         self._honour.setAccessibleName(tr("For which honour"))
         for honour in HONOURS:
             self._honour.addItem(f"{honour_title(honour)}: {honour_meaning(honour)}", honour)

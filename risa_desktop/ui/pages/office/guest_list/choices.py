@@ -13,6 +13,7 @@ from risa_desktop.office.guest_list.limits import HEADER_WITHIN
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
 from risa_desktop.saved_text import CODE_PAGES
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.fields import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column
 from risa_desktop.ui.parts.theme import px
@@ -87,7 +88,7 @@ class Choices(QWidget):
             box.view().setMinimumWidth(px(380))
 
     def _add(self, title: str, line: int, place: int, span: int = 1) -> QComboBox:
-        box, self._label = QComboBox(), Label(title, "caption", theme.DIM)
+        box, self._label = DropDown(), Label(title, "caption", theme.DIM)
         box.setAccessibleName(title)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._grid.addLayout(column(self._label, box, gap=2), line, place, 1, span)

@@ -1,7 +1,6 @@
 """The page that opens the table display."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox
 
 from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import game_title
@@ -13,6 +12,7 @@ from risa_desktop.ui.pages.station.screens.opener import Opener
 from risa_desktop.ui.pages.station.screens.preview import Preview
 from risa_desktop.ui.pages.station.screens.table_display import FOLLOW
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.fields import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
@@ -24,7 +24,7 @@ class ScreensPage(Page):
         super().__init__(services)
         self.display = screens.table_display
         self.opener = Opener(self.display, tr("Table display"), "F2", may_cover=False)
-        self.games = QComboBox()
+        self.games = DropDown()
         self.games.setAccessibleName(tr("Game"))
         self.games.addItem(tr("The game that the croupier has open"), FOLLOW)
         for game in self.station.table.usable_games:
