@@ -1,5 +1,6 @@
 // A guest's home page. It holds their pass, and hands a table no more than a key or a ticket.
 
+import { nightCard, tickets, won } from "./finale.js";
 import * as line from "./line.js";
 import { brand, button, cells, fill, make, openSheet, page, part, say, showLanguage } from "./parts.js";
 
@@ -51,10 +52,15 @@ function take(reply) {
   if (reply.refusal) say(reply.refusal, Boolean(reply.wallet));
   if (reply.tag === seen) return;
   noteClimb(reply.wallet?.place);
+  const winning = (reply.won?.length || 0) > (home?.won?.length || 0);
+  const ending = reply.night && !home?.night;
+  if (winning) navigator.vibrate?.([200, 100, 200, 100, 400]);
+  if (winning || ending) tab = TABS[0];
   home = reply;
   seen = reply.tag;
   line.remember("shown", JSON.stringify({ ...reply, seat: undefined }));
   draw();
+  if (winning || ending) part("part").scrollTo(0, 0);
 }
 
 // The page is left for each table, so the place that it last showed is kept in storage.
@@ -157,18 +163,25 @@ const PARTS = {
     const logo = occasion.logo && brand(occasion).firstChild;
     const credits = [make("b", "amount", wallet.credits), make("small", "", wallet.where)];
     return [
-      make("section", "wallet", logo, make("p", "name", wallet.name), ...credits),
+      ...(home.won || []).map(won).reverse(),
+      home.night && nightCard(home.night),
+      make("section", "wallet", logo, make("p", "name", wallet.name), wallet.crew && make("small", "crew", wallet.crew), ...credits),
       seat && button("pill main", seat.label, () => goToSeat(true)),
       climb && make("p", "advice climb", words.climbed.replace("{was}", climb.was).replace("{now}", climb.now)),
       wallet.beginner && make("p", "advice", words.how_to_sit),
       advice && make("p", "advice", advice),
       make("div", "facts", cells(wallet.facts)),
+      home.tickets && tickets(home.tickets),
       lines(words.rounds, wallet.rounds, words.no_rounds),
       ...wallet.cards.map(([title, card]) => make("section", "page", make("h3", "", title), cells(card))),
     ];
   },
   tables: () => [lines(home.words.tables, home.tables, home.words.no_tables), make("p", "dim", home.words.how_to_sit)],
-  leaders: () => [home.standing && make("p", "advice", home.standing), lines(home.words.leaders, home.leaders, "–")],
+  leaders: () => [
+    home.standing && make("p", "advice", home.standing),
+    lines(home.words.leaders, home.leaders, "–"),
+    home.crews && lines(home.words.crews, home.crews),
+  ],
   rules: () => [make("div", "games", ...home.games.map((game) => button("pill", game.title, () => showRules(game))))],
 };
 

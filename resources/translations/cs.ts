@@ -2563,6 +2563,57 @@
   </message>
  </context>
  <context>
+  <name>network/phones/home/finale</name>
+  <message>
+   <source>At my richest: {n}</source>
+   <translation>Nejvíc za večer: {n}</translation>
+  </message>
+  <message>
+   <source>Best win</source>
+   <translation>Největší výhra</translation>
+  </message>
+  <message>
+   <source>Check-in</source>
+   <translation>Příchod</translation>
+  </message>
+  <message>
+   <source>Crew {crew}</source>
+   <translation>Posádka {crew}</translation>
+  </message>
+  <message>
+   <source>Crew {crew}: place {place} of {n}</source>
+   <translation>Posádka {crew}: {place}. místo z {n}</translation>
+  </message>
+  <message>
+   <source>Finish a round of a new game for one more ticket.</source>
+   <translation>Za dohrané kolo každé další hry dostanete další lístek.</translation>
+  </message>
+  <message>
+   <source>My night · {event}</source>
+   <translation>Můj večer · {event}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Raffle: {n} tickets</source>
+   <translation>
+    <numerusform>Tombola: {n} lístek</numerusform>
+    <numerusform>Tombola: {n} lístky</numerusform>
+    <numerusform>Tombola: {n} lístků</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The raffle is drawn on the big screen. You have to be there to win.</source>
+   <translation>Tombola se losuje na plátně. Vyhrát může jen ten, kdo je v sále.</translation>
+  </message>
+  <message>
+   <source>You have won!</source>
+   <translation>Vyhráváte!</translation>
+  </message>
+  <message>
+   <source>Your crew has won!</source>
+   <translation>Vaše posádka vyhrává!</translation>
+  </message>
+ </context>
+ <context>
   <name>network/phones/home/page</name>
   <message>
    <source>Coupon</source>
@@ -3840,6 +3891,13 @@
   <message>
    <source>The stage has just been changed at another desk.</source>
    <translation>Fázi právě změnila jiná pokladna.</translation>
+  </message>
+ </context>
+ <context>
+  <name>office/requests/diplomas diplomas_too_soon</name>
+  <message>
+   <source>Diplomas are printed once the evening is closed.</source>
+   <translation>Diplomy se tisknou až po uzavření večera.</translation>
   </message>
  </context>
  <context>
@@ -11438,6 +11496,32 @@
   <message>
    <source>The last figure also wins a jackpot of {n}.</source>
    <translation>Poslední figura přináší navíc jackpot {n}.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/printing/diplomas</name>
+  <message>
+   <source>All diplomas</source>
+   <translation>Všechny diplomy</translation>
+  </message>
+  <message>
+   <source>Diploma</source>
+   <translation>Diplom</translation>
+  </message>
+  <message>
+   <source>For the first three guests and crews, and for each honour. A guest who is left off the leaderboard gets a line to write their name on.</source>
+   <translation>Pro první tři hosty a posádky a za každé ocenění. Host, který nechce být v žebříčku, dostane řádek, kam si jméno dopíše.</translation>
+  </message>
+  <message>
+   <source>diplomas.pdf</source>
+   <translation>diplomy.pdf</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/printing/diplomas nobody_to_print</name>
+  <message>
+   <source>Nobody has earned such a diploma.</source>
+   <translation>Takový diplom si nikdo nevysloužil.</translation>
   </message>
  </context>
  <context>

@@ -1,5 +1,7 @@
 """The finale in words, for the projector, the host, the phones and the diplomas."""
 
+from collections.abc import Iterable
+
 from risa_desktop.floor.bank.settings import Prize, ShowPart
 from risa_desktop.rules.honours import HONOURS
 from risa_desktop.words import later, number, signed, tr
@@ -38,6 +40,11 @@ def place_title(place: int) -> str:
 
 def crew_place_title(place: int) -> str:
     return tr("{place} among the crews", place=place_title(place))
+
+
+def members_line(names: Iterable[str]) -> str:
+    """It wraps between two names, and within only a long one."""
+    return ", ".join(it if len(it) > 22 else it.replace(" ", "\u00a0") for it in names)
 
 
 def goes_to(prize: Prize) -> str:

@@ -16,6 +16,7 @@ NAMES = (
     "copies",
     "guest_import",
     "scale",
+    "finale",
 )
 
 if not set(sys.argv[1:]) <= set(NAMES):

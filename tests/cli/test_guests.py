@@ -109,3 +109,18 @@ def test_misread_names_are_pointed_out(risa, names, saved_in, read_in):
 def test_foreign_names_are_not_odd(risa):
     names = "Ľubomír Kráľ\nMichał Dąbrowski\nJoão Weiß\nОлена Коваль\nNguyễn Văn An\nK’Ehleyr 🖖"
     assert risa("import", names.encode())[2] == ""
+
+
+@pytest.mark.parametrize("heading", ["Loď", "POSÁDKA", "tým", "Crew", "TEAM"])
+def test_crews_come_from_their_column_in_one_spelling(risa, heading):
+    risa("import", f"Jméno;{heading}\nAdam;Defiant\nBára; DEFIANT\nCyril;-\n".encode())
+    assert [list(it.items())[-1] for it in rows(risa)] == [("crew", "Defiant")] * 2 + [("crew", "")]
+
+
+def test_a_crews_column_can_be_named_and_a_later_list_moves_a_guest(risa):
+    risa("import", "Jméno,Stůl,Crew\nAdam,Titan,ano\nBára,Titan,ne\n".encode())
+    assert [it["crew"] for it in rows(risa)] == ["", ""]
+    risa("import", None, "--crew", "B")
+    assert [it["crew"] for it in rows(risa)] == ["Titan", "Titan"]
+    risa("import", "Jméno,Loď\nAdam,Voyager\nBára,\n".encode())
+    assert [it["crew"] for it in rows(risa)] == ["Voyager", "Titan"]

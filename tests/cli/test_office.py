@@ -9,6 +9,7 @@ from risa_desktop.cli import main
 from risa_desktop.office.requests import journal
 from risa_desktop.rules.tribbles import guide
 from tests.evenings import register, seat_new_guest, spin
+from tests.finale import enlist
 
 
 @pytest.fixture
@@ -83,3 +84,15 @@ def test_wrong_rules_are_refused_by_key(station, risa, tmp_path, capsys):
     assert "rings.throws" in capsys.readouterr().err
     station.sync()
     assert station.rules.games["rings"].throws == 7
+
+
+def test_honours_and_crews_are_exported(station, risa, tmp_path):
+    jana = enlist(station, "Jana", 47, "Defiant")
+    spin(station, 1, (station.sit("roulette", badge=jana.badge), 25, "red"))
+    assert risa("export", "honours", tmp_path / "h.csv") == 0
+    assert rows_of(tmp_path / "h.csv") == [
+        {"honour": "gain", "name": "Jana", "nickname": "", "value": "25"},
+        {"honour": "games", "name": "Jana", "nickname": "", "value": "1"},
+    ]
+    assert risa("export", "standings", tmp_path / "s.csv") == 0
+    assert list(rows_of(tmp_path / "s.csv")[0].items())[-1] == ("crew", "Defiant")

@@ -55,6 +55,7 @@ def home_words() -> dict[str, str]:
         "wallet": tr("Wallet"),
         "tables": tr("Tables"),
         "leaders": tr("Standings"),
+        "crews": tr("Crews"),
         "rules": tr("Rules"),
         "close": tr("Close"),
         "rounds": tr("My last rounds"),

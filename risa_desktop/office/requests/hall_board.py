@@ -1,11 +1,11 @@
 """What the hall's leaderboard shows. A guest who asked to be left off is in none of it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import accumulate, islice
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, case, func, or_, select
+from sqlalchemy import ColumnElement, Select, case, func, or_, select
 
 from risa_desktop.floor.bank.guests.bookings import is_undone
 from risa_desktop.floor.bank.guests.former_guests import current_guest, ids_of
@@ -29,7 +29,7 @@ from risa_desktop.rules.honours import HONOURS
 from risa_desktop.wallet.schema import bookings, entries, guests, rounds
 
 ROWS, RACERS, WINS, RACE_STEPS = 8, 5, 3, 60
-CREWS, ARRIVALS = 8, 12
+CREWS, ARRIVALS = 8, 8
 _ROUNDS_SEARCHED = 300
 _HOLDERS_NAMED = 3
 
@@ -125,6 +125,18 @@ def public_ranking(transaction: BankTransaction, plan: HallPlan) -> tuple[Moment
     ]
 
 
+def credit_moves(ids: Collection[str]) -> Select[Any]:
+    """Each with its `guest`, its last entry's `id` and its `gain`.
+
+    A round counts in one move, at its end, so that a stake on the felt is no dip.
+    """
+    return (
+        select(entries.c.guest, func.max(entries.c.id).label("id"), func.sum(_gain()).label("gain"))
+        .where(entries.c.guest.in_(ids), ~is_undone())
+        .group_by(entries.c.guest, entries.c.round, case((entries.c.round.is_(None), entries.c.id)))
+    )
+
+
 def _awaited(transaction: BankTransaction) -> list[Awaited]:
     if transaction.evening.stage not in ("cash_in", "count"):
         return []
@@ -192,12 +204,7 @@ def _race(
 ) -> dict[str, list[int]]:
     """Steps follow the order of the journal: the tables' clocks may say anything."""
     owners = {one: racer.guest for racer in racers for one in ids_of(transaction, racer.guest)}
-    # A round counts in one step, at its end, so that a stake on the felt is no dip.
-    moves = (
-        select(entries.c.guest, func.max(entries.c.id).label("id"), func.sum(_gain()).label("gain"))
-        .where(entries.c.guest.in_(owners), entries.c.id <= last_entry, ~is_undone())
-        .group_by(entries.c.guest, entries.c.round, case((entries.c.round.is_(None), entries.c.id)))
-    )
+    moves = credit_moves(owners).where(entries.c.id <= last_entry)
     gains = {racer.guest: [0] * RACE_STEPS for racer in racers}
     for move in transaction.db.execute(moves):
         gains[owners[move.guest]][(move.id - 1) * RACE_STEPS // last_entry] += int(move.gain)

@@ -10,12 +10,15 @@ from pathlib import Path
 import pytest
 
 from risa_desktop.floor.bank.announcements import Announce
+from risa_desktop.floor.bank.guests.guests import EditGuest
 from risa_desktop.floor.bank.guests.passes import GetPass
 from risa_desktop.floor.bank.hall_phones import SwitchPhones
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.office.requests.prizes import AddPrizes
 from risa_desktop.rules.lessons import LESSONS
-from tests.evenings import register, spin
+from tests.evenings import move_to, register, spin
+from tests.finale import walk
 from tests.network.phones.moments import NAMES, STAGED, Stacked, seat_by_nickname
 from tests.phones import Served, button, host_phones, open_phone
 
@@ -132,3 +135,31 @@ def test_the_check_sees_what_is_cut_off_broken_or_hidden(pages):
         '<button style="position: fixed; top: 2000px; width: 50px; height: 50px"></button>'
     )
     assert pages[0].evaluate(FAULTS) == ["hidden button: ", "cut off: 12345", "broken: Svobodová,"]
+
+
+def test_tickets_a_prize_and_the_nights_card_fit(station, pages):
+    faults, card = [], register(station, NAMES[1], 1_234_567, NAMES[1])
+    station.ask(SwitchPhones(True))
+    station.ask(
+        EditGuest(card.id, card.name, card.nickname, False, "Přátelé flotily z Horní Dolní")
+    )
+    station.ask(AddPrizes("Víkend pro dva v lázních Luhačovice", 0, goes_to="raffle"))
+    sitting = station.sit("roulette", badge=card.badge)
+    for number in (17, 2, 17, 2, 2):
+        spin(station, number, (sitting, 1000, "17"))
+    station.table.leave(sitting)
+    page = pages[0]  # its Czech is the longer
+    with closing(host_phones(station, "roulette")) as host:
+        page.goto(host.home_page)
+        page.fill("#code", station.ask(GetPass(card.id)).code)
+        page.keyboard.press("Enter")
+        page.locator(".stubs").scroll_into_view_if_needed()
+        faults += faults_of(page, "home tickets")
+        move_to(station, "closed")
+        walk(station)
+        page.wait_for_selector(".prize-won")
+        faults += faults_of(page, "home prize")
+        page.evaluate("document.querySelector('.prize-won').remove()")
+        assert page.locator(".night polyline").get_attribute("points").count(",") == 8
+        faults += faults_of(page, "home night")
+    assert not faults, "\n".join(faults)

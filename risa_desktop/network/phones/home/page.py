@@ -1,7 +1,7 @@
 """What a home page is told, in its phone's language."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -10,16 +10,27 @@ from risa_desktop.floor.bank.settings import TableNotice
 from risa_desktop.floor.shown_names import shown_name, spoken
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.games import phone_game
+from risa_desktop.network.phones.home import finale
 from risa_desktop.network.phones.home.hall import Hall, OwnRound
 from risa_desktop.network.phones.links import page_at
 from risa_desktop.network.phones.next_step import when_broke
 from risa_desktop.network.phones.page_words import home_words
 from risa_desktop.network.phones.scene import Brand, Cell
 from risa_desktop.network.phones.web import brand_of
+from risa_desktop.office.requests.hall_board import CREWS
+from risa_desktop.office.requests.night import Night
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Record
 from risa_desktop.rules.titles import game_title
 from risa_desktop.words import number, signed, tr, tr_n
+
+
+class Own(NamedTuple):
+    """What is read from the bank for one guest alone."""
+
+    rounds: Sequence[OwnRound]
+    games: Sequence[str]  # in which they have finished a round
+    night: Night | None  # once the standings are final
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +50,7 @@ class Wallet(Struct, frozen=True):
     cards: tuple[tuple[str, tuple[Cell, ...]], ...]
     place: int | None  # while it can still change, so that the page can tell of a climb
     beginner: bool  # has credits, and has yet to sit down
+    crew: str
 
 
 class SeatLink(Struct, frozen=True):
@@ -64,6 +76,10 @@ class Home(Struct, omit_defaults=True):
     leaders: tuple[Line, ...] = ()
     standing: str = ""  # says that the leaders are frozen, or final
     games: tuple[GameLink, ...] = ()
+    crews: tuple[Line, ...] = ()
+    tickets: finale.Tickets | None = None
+    won: tuple[Cell, ...] = ()
+    night: finale.NightCard | None = None
     tag: str = ""  # of all the above
     refusal: str = ""
 
@@ -80,14 +96,14 @@ def front_door(hall: Hall, *, had_pass: bool) -> Home:
     return Home(brand_of(hall.occasion), home_words(), advice, closed=not hall.on)
 
 
-def home_of(hall: Hall, holder: Any, rounds: Sequence[OwnRound], phone: str) -> Home:
+def home_of(hall: Hall, holder: Any, own: Own, phone: str) -> Home:
     """`phone` is its address."""
     return Home(
         brand_of(hall.occasion),
         home_words(),
         " ".join(_advice(hall, holder)),
         announcement=hall.announcement,
-        wallet=_wallet(hall, holder, rounds),
+        wallet=_wallet(hall, holder, own.rounds),
         seat=_seat(hall, holder, phone),
         tables=tuple(_tables(hall)),
         leaders=tuple(
@@ -101,6 +117,19 @@ def home_of(hall: Hall, holder: Any, rounds: Sequence[OwnRound], phone: str) -> 
         ),
         standing=_standing(hall),
         games=tuple(GameLink(key, game_title(key)) for key in hall.rules.on_offer),
+        crews=tuple(
+            Line(
+                crew.name,
+                number(crew.score),
+                lead=str(crew.place),
+                look="lit" if crew.name == holder.crew else "",
+            )
+            for at, crew in enumerate(hall.crews)
+            if at < CREWS or crew.name == holder.crew
+        ),
+        tickets=finale.tickets_of(hall, holder, own.games),
+        won=tuple(finale.prizes_won(hall, holder)),
+        night=finale.night_card(hall, holder, own.night) if own.night else None,
     )
 
 
@@ -132,19 +161,18 @@ def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
         tuple(_cards(hall, holder)),
         hall.place_of(holder) if hall.frozen_places is None else None,
         bool(holder.worth and play_goes_on(hall.stage) and not (rounds or holder.id in hall.seats)),
+        finale.crew_line(hall, holder),
     )
 
 
-def _is_final(hall: Hall) -> bool:
-    return hall.stage == "closed" and hall.frozen_places is None
-
-
 def _place(hall: Hall, holder: Any) -> Cell:
+    if holder.out_of_competition:
+        return Cell(tr("Out of competition"), "–")
     place = f"{n}." if (n := hall.place_of(holder)) else "–"
     if hall.frozen_places is not None:
         return Cell(tr("Frozen place"), place, tr("not final"))
     among = tr("hidden from others") if holder.unlisted else tr("of {n}", n=len(hall.credits))
-    if _is_final(hall):
+    if hall.is_final:
         return Cell(tr("Final place"), place, among, "lit")
     return Cell(tr("Place so far"), place, among)
 
@@ -152,7 +180,7 @@ def _place(hall: Hall, holder: Any) -> Cell:
 def _standing(hall: Hall) -> str:
     if hall.frozen_places is not None:
         return tr("The standings are frozen as they stood a while ago. The final ones may differ.")
-    return tr("These are the final standings.") if _is_final(hall) else ""
+    return tr("These are the final standings.") if hall.is_final else ""
 
 
 def _where(hall: Hall, holder: Any) -> str:

@@ -8,14 +8,16 @@ from typing import Any, NamedTuple
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.guests import passes
 from risa_desktop.floor.bank.guests.guests import guest_row
+from risa_desktop.floor.bank.guests.results import games_played
 from risa_desktop.floor.bank.hall_phones import hall_phones, table_code, table_notices
 from risa_desktop.floor.bank.tables.sittings import seated_elsewhere
 from risa_desktop.floor.bank.tables.stations import station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.network.phones.home.hall import Hall, OwnRound, last_rounds, read_hall
-from risa_desktop.network.phones.home.page import Home, front_door, home_of, table_page
+from risa_desktop.network.phones.home.hall import Hall, last_rounds, read_hall
+from risa_desktop.network.phones.home.page import Home, Own, front_door, home_of, table_page
 from risa_desktop.network.phones.web import tag_of
 from risa_desktop.office.requests.hall_plan import FreezeHall
+from risa_desktop.office.requests.night import night_of
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.darts import not_broke
@@ -37,7 +39,7 @@ class Visits:
         self._bank, self._clock = bank, clock
         self._hall: Hall | None = None
         self._looked = 0.0
-        self._rounds: dict[str, tuple[int, list[OwnRound]]] = {}  # by guest, up to an entry
+        self._known: dict[str, tuple[object, Own]] = {}  # by guest, with what it was read as of
 
     def hall(self, *, anew: bool = False) -> Hall:
         if anew or not self._hall or self._clock() - self._looked >= FRESH_SECONDS:
@@ -56,7 +58,7 @@ class Visits:
             if holder is None:
                 home = front_door(hall, had_pass=bool(visitor.key))
             else:
-                home = home_of(hall, holder, self._rounds_of(hall, holder), visitor.address)
+                home = home_of(hall, holder, self._own(hall, holder), visitor.address)
         home.tag = tag_of(home)
         return home
 
@@ -89,13 +91,23 @@ class Visits:
             ticket = passes.seat_ticket(transaction, holder.guest, holder.issue, station)
         return {"page": page, "ticket": ticket}
 
-    def _rounds_of(self, hall: Hall, holder: Any) -> list[OwnRound]:
-        known = self._rounds.get(holder.id)
-        if known is None or known[0] != holder.last_entry:
+    def _own(self, hall: Hall, holder: Any) -> Own:
+        """A free game leaves no entry, and another guest's change may move an honour."""
+        as_of = holder.last_entry, holder.games, hall.is_final and hall.changes
+        known = self._known.get(holder.id)
+        if known is None or known[0] != as_of:
             with self._bank.transaction() as transaction:
-                known = holder.last_entry, last_rounds(transaction, holder.id, hall.entry)
-            self._rounds[holder.id] = known
+                known = as_of, own_of(transaction, hall, holder)
+            self._known[holder.id] = known
         return known[1]
+
+
+def own_of(transaction: BankTransaction, hall: Hall, holder: Any) -> Own:
+    return Own(
+        last_rounds(transaction, holder.id, hall.entry),
+        [row.game for row in games_played(transaction, holder.id)],
+        night_of(transaction, holder.id) if hall.is_final and holder.packs else None,
+    )
 
 
 def _check_may_move(transaction: BankTransaction, guest: str, station: str, game: str) -> None:

@@ -28,7 +28,7 @@ class RunningOrder(Panel):
         for at, (part, tick) in enumerate(self.ticks.items()):
             tick.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or a click would leave it with Space
             tick.clicked[bool].connect(partial(include, part))
-            grid.addWidget(tick, *divmod(at, 3))
+            grid.addWidget(tick, *divmod(at, 2))
         self.add(grid, self.steps)
 
     def show_view(self, view: ShowView) -> None:

@@ -6,6 +6,7 @@ from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, Make
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.guest_import import ImportGuests
 from tests.evenings import card_of, change_rules, move_to, register
+from tests.finale import enlist
 
 
 @pytest.fixture
@@ -136,3 +137,16 @@ def test_the_search_ignores_apostrophes_and_degrees(desk, station):
         desk.type(typed)
         assert [it.name for it in desk.page.found.items] == [name]
         desk.press("Esc")
+
+
+def test_the_desk_gives_a_crew_and_takes_a_guest_out_of_competition(station, driver):
+    enlist(station, "Petr", 47, "Defiant")
+    jana = register(station, "Jana")
+    driver.open("cashier")
+    driver.scan(jana.badge)
+    driver.press("F8")
+    driver.click("Defiant")
+    driver.click("Out of competition: no place, honour or raffle ticket")
+    driver.click("Save")
+    card = card_of(station, jana)
+    assert (card.crew, card.out_of_competition) == ("Defiant", True)

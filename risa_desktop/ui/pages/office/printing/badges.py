@@ -9,8 +9,8 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
 from risa_desktop.floor.codes import code_ending
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
-from risa_desktop.ui.parts import paper
-from risa_desktop.ui.parts.paint import LEFT, draw_text, wrapped
+from risa_desktop.ui.parts import paper, theme
+from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded, wrapped
 from risa_desktop.ui.parts.paper import FAINT, INK, Leaf, body, display
 from risa_desktop.ui.parts.qr import draw_qr
 from risa_desktop.words import tr
@@ -18,6 +18,7 @@ from risa_desktop.words import tr
 SIZE = (900, 550)
 QR = QRectF(532, 124, 324, 324)  # the white around it is its quiet zone
 _CALLED = QRectF(110, 100, 378, 270)  # what the table calls the guest
+_CREW = QRectF(110, 104, 378, 64)
 _NAME = QRectF(110, 374, 378, 92)
 _TICKET = QRectF(110, 484, 378, 36)
 _CODE = QRectF(QR.left(), 484, QR.width(), 36)
@@ -30,6 +31,7 @@ class Badge(NamedTuple):
     nickname: str = ""
     ticket: str = ""
     strip: str = ""  # the private code for the guest's phone
+    crew: str = ""
 
 
 def badges_a_page(badges: Sequence[Badge]) -> int:
@@ -46,11 +48,18 @@ def draw_badge(painter: QPainter, badge: Badge) -> None:
     paper.draw_corner(painter, QRectF(36, 40, 828, 470), badge.code)
     draw_qr(painter, QR, badge.code)
     draw_text(painter, _CODE, badge.code, body(42, bold=True), INK)
+    called = _CALLED
+    if badge.crew:
+        called = _CALLED.adjusted(0, _CREW.height() + 4, 0, 0)
+        painter.fillPath(
+            rounded(_CREW, 16), theme.mixed(paper.colour_of(badge.crew), paper.WHITE, 0.3)
+        )
+        _draw_block(painter, _CREW.adjusted(16, 2, -12, -2), badge.crew, display(46))
     if badge.nickname:
-        _draw_block(painter, _CALLED, badge.nickname, display(200))
+        _draw_block(painter, called, badge.nickname, display(200))
         _draw_block(painter, _NAME, badge.name, body(44, bold=True))
     elif badge.name:
-        _draw_block(painter, _CALLED.united(_NAME), badge.name, display(130))
+        _draw_block(painter, called.united(_NAME), badge.name, display(130))
     else:
         painter.fillRect(QRectF(_NAME.left(), _NAME.center().y(), _NAME.width(), 2), FAINT)
         draw_text(painter, _TICKET.translated(0, -50), tr("Name"), body(26), FAINT, LEFT)

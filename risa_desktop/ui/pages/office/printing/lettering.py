@@ -13,17 +13,22 @@ _DOTS = 2  # to a tenth of a millimetre
 
 
 def draw_line(
-    painter: QPainter, area: QRectF, text: str, font: QFont, ink: QColor = paper.INK
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    font: QFont,
+    ink: QColor = paper.INK,
+    align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """A line with symbols goes in as a picture: a PDF cannot hold every coloured font."""
     if max(text, default="") < _FIRST_SYMBOL:
-        draw_text(painter, area, text, font, ink, LEFT)
+        draw_text(painter, area, text, font, ink, align)
         return
     picture = QImage((area.size() * _DOTS).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as own:
         own.scale(_DOTS, _DOTS)
-        draw_text(own, area.translated(-area.topLeft()), text, font, ink, LEFT)
+        draw_text(own, area.translated(-area.topLeft()), text, font, ink, align)
     painter.drawImage(area, picture)
 
 

@@ -22,6 +22,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.worker import Job
 from risa_desktop.ui.pages.office.printing import documents
+from risa_desktop.ui.pages.office.printing.diplomas import Diplomas
 from risa_desktop.ui.pages.office.printing.phone_cards import PhoneCards
 from risa_desktop.ui.pages.office.printing.preview import Preview
 from risa_desktop.ui.parts import paper, printout, theme
@@ -34,7 +35,7 @@ from risa_desktop.words import tr, tr_n
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
-_KEYS = ("F2", "F3", "F4", "F5", "F6", "F7", "F8", "Ctrl+T")
+_KEYS = ("F2", "F3", "F4", "F5", "F6", "F7", "F8", "Ctrl+T", "Ctrl+D")
 
 
 class PrintingPage(Page):
@@ -55,6 +56,7 @@ class PrintingPage(Page):
             documents.DoorList(),
             documents.Guides(),
             PhoneCards(services.phones),
+            Diplomas(),
         )
         self._at = self._pages = 0
         self._previewing: Job | None = None

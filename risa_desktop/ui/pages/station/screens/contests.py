@@ -1,6 +1,7 @@
 """The crews' race and the honours, as they stand during the night."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -18,7 +19,7 @@ from risa_desktop.ui.parts.scenery.light import paint_disc, paint_glow
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import number, tr
 
-_BAND, _TALLEST = 36, 112
+_BAND, _TALLEST, _GUTTER = 36, 136, 40
 _COLOURS = (theme.AMBER, theme.BLUE, theme.LILAC, theme.GOOD, theme.PEACH, theme.LANTERNS[4])
 
 
@@ -72,10 +73,17 @@ def draw_honours(painter: QPainter, area: QRectF, honours: Sequence[Held]) -> No
 
 
 def _rows(painter: QPainter, area: QRectF, title: str, colour: QColor, count: int) -> list[QRectF]:
-    draw_band(painter, QRectF(area.left(), area.top(), area.width(), _BAND), title, colour)
-    top = area.top() + _BAND + 10
-    height = min(_TALLEST, (area.bottom() - top) / max(1, count))
-    return [QRectF(area.left(), top + at * height, area.width(), height) for at in range(count)]
+    """Across the whole screen, more than a few stand in two columns."""
+    wide = area.width() > area.height()
+    band = QRectF(area.left(), area.top(), area.width(), _BAND * (1.6 if wide else 1))
+    draw_band(painter, band, title, colour)
+    columns, top = 2 if wide and count > 3 else 1, band.bottom() + 10
+    rows, pitch = max(1, ceil(count / columns)), (area.width() + _GUTTER) / columns
+    height = min(_TALLEST, (area.bottom() - top) / rows)
+    return [
+        QRectF(area.left() + column * pitch, top + row * height, pitch - _GUTTER, height)
+        for column, row in (divmod(at, rows) for at in range(count))
+    ]
 
 
 def _paint_medal(painter: QPainter, centre: QPointF, radius: float, honour: str) -> None:

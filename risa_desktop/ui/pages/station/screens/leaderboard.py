@@ -91,7 +91,7 @@ class Leaderboard(GuestWindow):
         return tr("Closing in {time}", time=_countdown(left))
 
     def paint(self, painter: QPainter) -> None:
-        whole = self.to_widget().inverted()[0].mapRect(QRectF(self.rect()))
+        whole = self._whole()
         if shown := self.ceremony.scene:
             paint_backdrop(
                 painter, whole, scene.hour_of(shown), calm=not shown.totals, suns_at=0.65
@@ -106,10 +106,10 @@ class Leaderboard(GuestWindow):
         self._paint_clock(painter)
         if self.board:
             self._paint_ranking(painter, self.board)
+        if self.board and self.fanfare and self.fanfare in self.board.wins:
+            wins.draw_fanfare(painter, _RACE, self.fanfare, self._motions.progress("fanfare"))
         if self.announcement:
             draw_announcement(painter, _RACE, self.announcement)
-        elif self.board and self.fanfare and self.fanfare in self.board.wins:
-            wins.draw_fanfare(painter, _RACE, self.fanfare, self._motions.progress("fanfare"))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setWindowTitle(tr("Hall leaderboard"))
@@ -176,7 +176,7 @@ class Leaderboard(GuestWindow):
         elif not shown.totals:
             draw_band(painter, _TITLE | _CLOCK, scene.title_of(shown), theme.AMBER)
         if self.announcement:
-            draw_announcement(painter, _FOOT, self.announcement)
+            draw_announcement(painter, self._foot(), self.announcement)
 
     def _paint_turn(self, painter: QPainter, board: HallBoard, turn: turns.Turn) -> None:
         counting = turn != "countdown" and self._is_counting()
@@ -187,7 +187,7 @@ class Leaderboard(GuestWindow):
             draw_announcement(painter, turns.BODY, self.announcement)
             return
         if self.announcement:
-            draw_announcement(painter, _FOOT, self.announcement)
+            draw_announcement(painter, self._foot(), self.announcement)
         painter.setTransform(self._above_foot(), combine=True)
         if turn == "countdown":
             turns.draw_countdown(painter, self.clock_text())
@@ -234,8 +234,17 @@ class Leaderboard(GuestWindow):
         elif phones.home_page:
             draw_join_card(painter, area, join_steps(phones.hall, phones.home_page), ON_SCREEN)
 
+    def _whole(self) -> QRectF:
+        return self.to_widget().inverted()[0].mapRect(QRectF(self.rect()))
+
+    def _foot(self) -> QRectF:
+        """An announcement's place. A screen of 4:3 has room for it under the stage."""
+        below = _FOOT.translated(0, STAGE.bottom() + 10 - _FOOT.top())
+        return below if self._whole().contains(below) else _FOOT
+
     def _above_foot(self) -> QTransform:
-        zoom, top = _OVER_FOOT if self.announcement else 1, QPointF(STAGE.center().x(), 104)
+        crowded = self.announcement and self._foot() == _FOOT
+        zoom, top = _OVER_FOOT if crowded else 1, QPointF(STAGE.center().x(), 104)
         return QTransform(zoom, 0, 0, zoom, top.x() * (1 - zoom), top.y() * (1 - zoom))
 
     def _is_counting(self) -> bool:

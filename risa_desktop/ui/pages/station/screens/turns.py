@@ -1,11 +1,12 @@
 """On an evening with chips the board knows few credits, so it turns through what it does know."""
 
+import re
 from typing import Literal
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from risa_desktop.floor.shown_names import spoken
+from risa_desktop.floor.shown_names import short_name, spoken
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.office.requests.hall_board import Arrivals, HallBoard
 from risa_desktop.rules.titles import game_title
@@ -57,7 +58,8 @@ def draw_plate(painter: QPainter, area: QRectF = BODY) -> QRectF:
 
 
 def draw_countdown(painter: QPainter, text: str) -> None:
-    draw_fitted(painter, BODY.adjusted(120, 30, -120, -130), text, (200, 60), theme.GOLD)
+    whole_time = re.sub(r"(?<=\d) |(?<=\d h) ", "\u00a0", text)
+    draw_fitted(painter, BODY.adjusted(120, 30, -120, -130), whole_time, (200, 60), theme.GOLD)
 
 
 def draw_arrivals(painter: QPainter, arrivals: Arrivals) -> None:
@@ -75,4 +77,5 @@ def draw_arrivals(painter: QPainter, arrivals: Arrivals) -> None:
         inside = draw_plate(painter, area.adjusted(420, 0, 0, 0))
         title = QRectF(inside.left(), inside.top(), inside.width(), 84)
         draw_fitted(painter, title, tr("Welcome!"), (76, 40), theme.GOLD)
-        draw_names(painter, inside.adjusted(0, 96, 0, 0), list(map(spoken, arrivals.latest)), 72)
+        names = [short_name(spoken(name)) for name in arrivals.latest]
+        draw_names(painter, inside.adjusted(0, 96, 0, 0), names, 72)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPen
 
 from risa_desktop.floor.shown_names import spoken
 from risa_desktop.office.requests.scenes import Scene
+from risa_desktop.office.show_wording import members_line
 from risa_desktop.ui.pages.station.screens.finale.effects import (
     Beat,
     paint_confetti,
@@ -100,7 +101,7 @@ def _draw_face(painter: QPainter, block: QRectF, scene: Scene, place: int, shown
     draw_text(painter, amount, value, theme.display_font(46), theme.INK, shrink=0.5)
     below = block.adjusted(20, 160, -20, -14)
     if len(winners) == 1 and winners[0].members and below.height() > 30:
-        members = " · ".join(spoken(name) for name in winners[0].members)
+        members = members_line(map(spoken, winners[0].members))
         draw_fitted(painter, below, members, (26, 13), theme.INK, lettering=sentence_font)
     elif place == 1 and below.height() > 100:
         sign = around(below.center(), below.width(), 112)
