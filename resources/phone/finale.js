@@ -38,8 +38,7 @@ export function tickets({ title, stubs, advice }) {
 export function nightCard(night) {
   const figure = (/** @type {Cell} */ { label, value, note }) =>
     make("div", "", make("b", "", value), make("small", "", [label, note].filter(Boolean).join(" · ")));
-  const honour = (/** @type {Cell} */ { label, value, note }) =>
-    make("div", "honour", make("h3", "", `★ ${label}`), make("small", "", `${note}: ${value}`));
+  const honour = (/** @type {Cell} */ { label, value }) => make("b", "", `★ ${label} · ${value}`);
   const sky = make(
     "div",
     "sky",

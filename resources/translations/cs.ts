@@ -2577,6 +2577,10 @@
    <translation>Příchod</translation>
   </message>
   <message>
+   <source>Credits</source>
+   <translation>Kredity</translation>
+  </message>
+  <message>
    <source>Crew {crew}</source>
    <translation>Posádka {crew}</translation>
   </message>
@@ -2592,6 +2596,10 @@
    <source>My night · {event}</source>
    <translation>Můj večer · {event}</translation>
   </message>
+  <message>
+   <source>Out of competition</source>
+   <translation>Mimo soutěž</translation>
+  </message>
   <message numerus="yes">
    <source>Raffle: {n} tickets</source>
    <translation>
@@ -2599,6 +2607,10 @@
     <numerusform>Tombola: {n} lístky</numerusform>
     <numerusform>Tombola: {n} lístků</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Rounds played</source>
+   <translation>Odehraná kola</translation>
   </message>
   <message>
    <source>The raffle is drawn on the big screen. You have to be there to win.</source>
@@ -2611,6 +2623,10 @@
   <message>
    <source>Your crew has won!</source>
    <translation>Vaše posádka vyhrává!</translation>
+  </message>
+  <message>
+   <source>of {n}</source>
+   <translation>z {n}</translation>
   </message>
  </context>
  <context>
@@ -2694,10 +2710,6 @@
   <message>
    <source>not final</source>
    <translation>není konečné</translation>
-  </message>
-  <message>
-   <source>of {n}</source>
-   <translation>z {n}</translation>
   </message>
   <message>
    <source>replaced by a corrected result</source>
@@ -2858,8 +2870,8 @@
    <translation>Zakryto. Klepnutím odkryjete.</translation>
   </message>
   <message>
-   <source>Credits</source>
-   <translation>Kredity</translation>
+   <source>Crews</source>
+   <translation>Posádky</translation>
   </message>
   <message>
    <source>How to play</source>
@@ -4062,10 +4074,6 @@
   <message>
    <source>Auction</source>
    <translation>Dražba</translation>
-  </message>
-  <message>
-   <source>Crews</source>
-   <translation>Posádky</translation>
   </message>
   <message>
    <source>First place</source>
@@ -9815,10 +9823,6 @@
    <translation>Mimo žebříček</translation>
   </message>
   <message>
-   <source>Out of competition</source>
-   <translation>Mimo soutěž</translation>
-  </message>
-  <message>
    <source>Packs issued</source>
    <translation>Vydané balíčky</translation>
   </message>
@@ -11509,12 +11513,24 @@
    <translation>Diplom</translation>
   </message>
   <message>
+   <source>Diplomas</source>
+   <translation>Diplomy</translation>
+  </message>
+  <message>
    <source>For the first three guests and crews, and for each honour. A guest who is left off the leaderboard gets a line to write their name on.</source>
    <translation>Pro první tři hosty a posádky a za každé ocenění. Host, který nechce být v žebříčku, dostane řádek, kam si jméno dopíše.</translation>
   </message>
   <message>
    <source>diplomas.pdf</source>
    <translation>diplomy.pdf</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} credits</source>
+   <translation>
+    <numerusform>{n} kredit</numerusform>
+    <numerusform>{n} kredity</numerusform>
+    <numerusform>{n} kreditů</numerusform>
+   </translation>
   </message>
  </context>
  <context>
@@ -12375,14 +12391,6 @@
    <source>Your cards and moves are there.</source>
    <translation>Karty i tahy máte v něm.</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} credits</source>
-   <translation>
-    <numerusform>{n} kredit</numerusform>
-    <numerusform>{n} kredity</numerusform>
-    <numerusform>{n} kreditů</numerusform>
-   </translation>
-  </message>
  </context>
  <context>
   <name>ui/pages/self_service/dial</name>
@@ -12661,10 +12669,6 @@
   <message>
    <source>Absent, call the next</source>
    <translation>Není tu, další</translation>
-  </message>
-  <message>
-   <source>Diplomas</source>
-   <translation>Diplomy</translation>
   </message>
   <message>
    <source>Each guest's phone now shows their night.</source>
@@ -13835,10 +13839,6 @@
   <message>
    <source>Credits paid out</source>
    <translation>Vyplacené kredity</translation>
-  </message>
-  <message>
-   <source>Rounds played</source>
-   <translation>Odehraná kola</translation>
   </message>
   <message>
    <source>Thank you!</source>

@@ -140,12 +140,18 @@ class Badges(_BadgeDocument):
 
         def make(station: "Station", for_real: bool) -> list[Leaf]:
             badges = [
-                Badge(it.badge, it.name or it.nickname, it.name and it.nickname, it.ticket)
+                Badge(
+                    it.badge,
+                    it.name or it.nickname,
+                    it.name and it.nickname,
+                    it.ticket,
+                    crew=it.crew,
+                )
                 for it in station.ask(Roll(by_surname=True))
                 if not (expected and it.packs)
                 and all(word in folded(f"{it.name} {it.nickname} {it.badge}") for word in words)
             ]
-            texts = (text for badge in badges for text in (badge.name, badge.nickname))
+            texts = (text for badge in badges for text in (badge.name, badge.nickname, badge.crew))
             with suppress(RuntimeError):  # the page may be gone by now
                 self._found_unprintable.emit([text for text in texts if not is_printable(text)])
             if not badges:
