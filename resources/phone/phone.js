@@ -49,6 +49,7 @@ function take(newest) {
   const rest = JSON.stringify([{ ...scene, felt: { ...scene.felt, crowd: null } }, reply.occasion]);
   if (rest === drawn.rest && link.layout) return showCrowd(part("felt"), link.layout, scene.felt?.crowd);
   drawn.rest = rest;
+  if (scene.suspense && !before.suspense && part("sheet").matches(":is(.last, .lesson)[open]")) closeSheet();
   if (scene.lesson === "known") learned(scene.game);
   if (scene.ticket !== before.ticket) startChoosing(before);
   if (scene.felt?.layout && scene.felt.layout !== link.layout?.tag) fetchLayout(scene.felt.layout);

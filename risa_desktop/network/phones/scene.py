@@ -196,6 +196,7 @@ class Scene(Struct, omit_defaults=True):
     actions: tuple[Action, ...] = ()
     round: str = ""  # whose cards the player holds
     result: str = ""  # the round whose result this is
+    suspense: bool = False  # the table is revealing a round in which the player has a stake
     last: Last | None = None
     clock: Clock | None = None
     farewell: str = ""  # the seat has ended: where its credits went

@@ -61,6 +61,7 @@ def scene_of(seat: PhoneSeat) -> Scene:
         scene.headline, scene.tone = tr("The table is locked"), ""
         scene.detail, scene.advice = tr("The croupier will be right back"), ""
     scene.title, scene.game = short_title(seat.table.game), seat.table.game
+    scene.suspense = seat.in_suspense and seat.id in shown.books
     scene.sheet = seat.game.sheet if shown.mode == "screen" else None
     if seat.table.game in LESSONS:
         played = seat.seat.last_entry or seat.seat.in_play or seat.result

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, NamedTuple
 
@@ -44,6 +45,7 @@ from risa_desktop.words import Language, speaking, tr
 
 POLL_SECONDS = 10
 _GATHER_SECONDS = 0.05  # moves that come in a burst are looked at together
+_CROWD_SECONDS = 0.8
 _GLANCE_SECONDS = 1.0  # nothing announces that the table was locked, or a pass revoked
 
 _log = logging.getLogger(__name__)
@@ -84,6 +86,20 @@ class _Poll:
     language: Language
     seen: str
     changed: "asyncio.Future[Scene | None]"
+    began: float = field(default_factory=time.monotonic)
+
+    def is_answered_by(self, scene: Scene) -> bool:
+        """The others' chips can wait a little, or each bet would wake every phone."""
+        if time.monotonic() - self.began < _CROWD_SECONDS:
+            return _tag(scene).partition(".")[0] != self.seen.partition(".")[0]
+        return _tag(scene) != self.seen
+
+
+def _tag(scene: Scene) -> str:
+    if not (scene.felt and scene.felt.crowd):
+        return tag_of(scene)
+    rest = replace(scene, felt=replace(scene.felt, crowd=()))
+    return f"{tag_of(rest)}.{tag_of(scene.felt.crowd)}"
 
 
 class PhoneServer(PageServer):
@@ -176,7 +192,7 @@ class PhoneServer(PageServer):
             _settle(poll.changed, None)
 
     def _look(self, poll: _Poll) -> None:
-        if tag_of(scene := self._scene(poll.key, poll.language)) != poll.seen:
+        if poll.is_answered_by(scene := self._scene(poll.key, poll.language)):
             _settle(poll.changed, scene)
 
     def _scene(self, key: str, language: Language) -> Scene:
@@ -194,7 +210,7 @@ class PhoneServer(PageServer):
             self._polls.add(poll)
         try:
             scene = await self._scene_for(request)
-            if tag_of(scene) == seen and not self._closing.is_set():
+            if not (poll.is_answered_by(scene) or self._closing.is_set()):
                 # A stranger may be a guest whose key is still on its way from the bank.
                 await asyncio.wait([poll.changed], timeout=POLL_SECONDS if known else 1)
                 scene = (poll.changed.done() and poll.changed.result()) or scene
@@ -305,7 +321,7 @@ class PhoneServer(PageServer):
         with speaking(language_of(request)):
             text = for_guest(refusal) if refusal else ""
             words = seat_words()
-        reply = Reply(scene, words, tag_of(scene), brand, text, home, int(1000 * left), key)
+        reply = Reply(scene, words, _tag(scene), brand, text, home, int(1000 * left), key)
         return sent(reply, 409 if refusal else status)
 
 

@@ -9,6 +9,7 @@ from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.dice.state import TakeFigure, Throw
 from risa_desktop.rules.lessons import LESSONS
+from risa_desktop.rules.roulette.game import Spin
 from tests.evenings import bet, change_rules, seat_new_guest, spin
 from tests.network.phones.moments import play_on, stake
 from tests.phones import button, traces_in
@@ -52,6 +53,17 @@ def test_a_lesson_keeps_its_players_cards_face_down_until_the_showdown(served):
     hole_cards = ["7c", "9h", "Ah", "Ks"]
     assert traces_in(str(pictures[:-2]), hole_cards) == []
     assert traces_in(str(pictures), [*hole_cards, "Js", "4c"]) == hole_cards
+
+
+def test_a_lesson_gives_way_to_the_guests_own_spin(station, sit):
+    jana = sit("roulette", "Jana")
+    button(jana, OFFER).tap()
+    expect(jana.locator(".lesson .felt")).to_be_visible()
+    station.table.suspense.act_out("roulette", True)
+    bet(station, jana.sitting, 10, "red")
+    station.table.play("roulette", Spin())
+    expect(jana.locator("#felt .wheel")).to_be_visible()
+    assert jana.locator("dialog[open], .hub b, .landed").count() == 0
 
 
 def test_the_others_chips_come_without_moving_the_layout(station, sit):

@@ -62,13 +62,13 @@ def _felt(seat: PhoneSeat, view: RouletteView) -> Felt:
     mine = next((bet for bet in view.bets if bet.player == seat.id), None)
     outcomes = seat.table.outcomes[: -1 if seat.in_suspense else None][-_RECENT:]
     # Beside a result the next bets are being placed, and old chips would pass for those.
-    bets = view.bets if seat.in_suspense or seat.looking_back else seat.table.round.view.bets
-    others = ((bet.spot, seat.who(bet.player)) for bet in bets if bet.player != seat.id)
+    played = seat.shown if seat.in_suspense or seat.looking_back else seat.table.round
+    others = (bet for bet in played.view.bets if bet.player != seat.id)
     return Felt(
         cells=tuple(Cell(each, look=_colour(int(each))) for each in reversed(outcomes)),
         layout=tag_of(seat.table.round.settings.returns),
         marker=Marker(mine.spot, number(mine.amount)) if mine else None,
-        crowd=tuple(OtherChip(spot, who.place) for spot, who in others if who),
+        crowd=tuple(OtherChip(bet.spot, played.who[bet.player].place) for bet in others),
         rolling=seat.in_suspense,
     )
 
