@@ -125,7 +125,7 @@ def public_ranking(transaction: BankTransaction, plan: HallPlan) -> tuple[Moment
     ]
 
 
-def credit_moves(ids: Collection[str]) -> Select[Any]:
+def credit_moves(ids: Collection[str]) -> Select[Any, Any, int]:
     """Each with its `guest`, its last entry's `id` and its `gain`.
 
     A round counts in one move, at its end, so that a stake on the felt is no dip.

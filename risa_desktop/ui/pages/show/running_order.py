@@ -22,14 +22,18 @@ class RunningOrder(Panel):
         super().__init__(tr("Running order"), theme.LILAC)
         self.steps = Listing[Step](tr("Running order"), [Column("", 1)], "", picking=True)
         self.ticks = {part: QCheckBox(part_title(part)) for part in OPTIONAL_PARTS}
+        self._include = include
         self._at: Step | None = None
         grid = QGridLayout()
         grid.setSpacing(0)
         for at, (part, tick) in enumerate(self.ticks.items()):
             tick.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or a click would leave it with Space
-            tick.clicked[bool].connect(partial(include, part))
+            tick.clicked.connect(partial(self._ticked, part))
             grid.addWidget(tick, *divmod(at, 2))
         self.add(grid, self.steps)
+
+    def _ticked(self, part: ShowPart, *_: object) -> None:
+        self._include(part, self.ticks[part].isChecked())
 
     def show_view(self, view: ShowView) -> None:
         for part, tick in self.ticks.items():
