@@ -9,6 +9,7 @@ from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.bank.guests.wallets import DrawChips
 from risa_desktop.floor.bank.recovery.left_behind import GetLeftBehind
+from risa_desktop.floor.bank.settings import Step
 from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.bank.tables.stations import ListStations
 from risa_desktop.floor.station.opening import open_station
@@ -17,8 +18,13 @@ from risa_desktop.network.address import LOOPBACK, Address
 from risa_desktop.network.client import move_to
 from risa_desktop.network.hosting import HostedBank
 from risa_desktop.network.rejoining import find_successor, settle_as_cashier
+from risa_desktop.office.requests.closing import MoveToStage
+from risa_desktop.office.requests.prizes import AddPrizes
+from risa_desktop.office.requests.scenes import GetShow
+from risa_desktop.office.requests.show import CallNext
 from risa_desktop.office.verify.verify import verify
 from tests.evenings import card_of, refused, register, seat_of, spin
+from tests.finale import go_to
 from tests.loopback import Hall, eventually
 from tests.programs import risa
 
@@ -111,3 +117,20 @@ def test_a_copy_of_a_paired_folder_says_so_and_pairs_as_a_new_table(hall, old, t
     assert wheel.sync() and wheel.id != second.id
     assert seat_of(second, "roulette", second.sit("roulette", badge=jana.badge)).credits == 47
     assert len(old.ask(ListStations())) == 3
+
+
+def test_a_takeover_keeps_the_show_where_it_was(hall, old):
+    desk = hall.station("Desk", role="desk")
+    desk.start()
+    for name in ("Jana", "Petr", "Eva"):
+        register(old, name)
+    old.ask(AddPrizes("Mug", 0, goes_to="raffle"))
+    old.ask(MoveToStage("open", "closed"))
+    absent = go_to(old, Step("raffle", "prize", 1)).prize.winner
+    old.ask(CallNext(1, absent))
+    shown = old.ask(GetShow())
+    eventually(lambda: desk.bank_copy.ask(GetShow()) == shown)
+    hall.stop()
+    desk.close()
+    assert risa("bank", "take-over", "--data", desk.folder.path).returncode == 0
+    assert hall.open("Desk").ask(GetShow()) == shown and shown.now.prize.absent == (absent,)

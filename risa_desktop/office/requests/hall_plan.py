@@ -47,14 +47,15 @@ class FreezeHall(Order[None], frozen=True):
         if self.frozen:
             _save(transaction, replace(plan, frozen=plan.frozen or this_moment(transaction)))
         else:
-            minutes = 0 if freeze_is_due(plan, transaction.now) else plan.freeze_minutes
+            minutes = 0 if freeze_is_due(transaction, plan) else plan.freeze_minutes
             _save(transaction, replace(plan, frozen=None, freeze_minutes=minutes))
 
 
-def freeze_is_due(plan: HallPlan, now: int) -> bool:
-    if plan.closes is None or not plan.freeze_minutes:
+def freeze_is_due(transaction: BankTransaction, plan: HallPlan) -> bool:
+    """Never once the evening is closed: one that ended early would freeze after its finale."""
+    if plan.closes is None or not plan.freeze_minutes or transaction.evening.stage == "closed":
         return False
-    return now >= plan.closes - plan.freeze_minutes * 60_000
+    return transaction.now >= plan.closes - plan.freeze_minutes * 60_000
 
 
 def _save(transaction: BankTransaction, plan: HallPlan) -> None:

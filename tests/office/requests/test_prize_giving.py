@@ -16,7 +16,7 @@ from risa_desktop.office.requests import draws
 from risa_desktop.office.requests.auction import TakeBid, WithdrawBid
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.office.requests.hall_board import GetHallBoard
-from risa_desktop.office.requests.hall_plan import FreezeHall
+from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, RemovePrize, SellPrize
 from risa_desktop.office.requests.rankings import Honours
 from risa_desktop.office.requests.scenes import GetShow
@@ -28,7 +28,17 @@ from risa_desktop.office.requests.show import (
     StartShowOver,
 )
 from risa_desktop.rules.round import encode
-from tests.evenings import card_of, change_rules, move_to, refused, register, spin, throw_darts
+from tests.evenings import (
+    Clock,
+    card_of,
+    change_rules,
+    move_to,
+    refused,
+    register,
+    seeded,
+    spin,
+    throw_darts,
+)
 from tests.finale import enlist, go_to, walk
 from tests.hall import Hall
 
@@ -222,3 +232,14 @@ def test_erasing_the_names_erases_the_crews(station, given_out):
     assert "Novákovi" not in encode(told) and "Jana" not in encode(told)
     with refused("takes_no_names"):
         station.ask(EditGuest(given_out.id, "", "", False, crew="Novákovi"))
+
+
+def test_an_evening_that_closed_early_does_not_freeze_after_its_finale(tmp_path):
+    clock = Clock()
+    with open_station(tmp_path, surroundings=seeded(1, clock)) as station:
+        register(station, "Jana")
+        station.ask(PlanHall(3_600_000, 10, 100))
+        move_to(station, "closed")
+        walk(station)
+        clock.seconds += 3300
+        assert not station.ask(GetHallBoard()).freeze_due

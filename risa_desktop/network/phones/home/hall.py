@@ -153,7 +153,7 @@ def read_hall(transaction: BankTransaction) -> Hall:
         leaders=leaders[:LEADERS],
         credits=[row.credits for row in _CREDITS.run(transaction.db, {})],
         frozen_places={guest: n for n, guest, _ in moment.ranking} if plan.frozen else None,
-        freeze_due=plan.frozen is None and freeze_is_due(plan, transaction.now),
+        freeze_due=plan.frozen is None and freeze_is_due(transaction, plan),
         changes=transaction.evening.changes,
         crews=[] if plan.frozen else crew_scores(transaction),
         raffle="raffle" not in SHOW.load(transaction.db).left_out

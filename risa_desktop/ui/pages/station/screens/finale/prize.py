@@ -1,5 +1,6 @@
 """A prize on its ticket, over a marquee with its draw, its winner or its highest bid."""
 
+from functools import cache
 from math import floor
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -90,18 +91,32 @@ def _note(scene: Scene, prize: Prize, *, won: bool) -> str:
 def _draw_set(painter: QPainter, name: str, caption: str, beat: Beat, *, won: bool) -> None:
     if won:
         paint_rays(painter, _MARQUEE.center(), 760, theme.GOLD, ease_out(beat.cheer))
-    _draw_ticket(painter, name, caption)
+    stamp(painter, _TICKET.center(), (_TICKET.width(), _TICKET.height()), _paint_ticket)
+    words = _TICKET.adjusted(_STUB + 26, 16, -32, -14)
+    top = QRectF(words.left(), words.top(), words.width(), 44)
+    draw_text(painter, top, caption, theme.display_font(38), theme.SUNSET.sky[2])
+    draw_fitted(painter, words.adjusted(0, 54, 0, -4), name, (104, 24), theme.INK)
+    size = _MARQUEE.width() + 4, _MARQUEE.height() + 4
+    stamp(painter, _MARQUEE.center(), size, _paint_marquee, won)
+    chase = floor(40 * ease_out(beat.suspense) + 30 * beat.cheer)
+    resting = beat.revealed and beat.cheer >= 1
+    for bulb, at in enumerate(_bulbs()):
+        stamp(painter, at, (48, 48), _paint_bulb, resting or (bulb - chase) % 4 < 2)
+
+
+def _paint_marquee(painter: QPainter, centre: QPointF, won: bool) -> None:
+    painter.translate(centre - _MARQUEE.center())
     frame = rounded(_MARQUEE, 70)
     painter.fillPath(frame, downwards(_MARQUEE, theme.SUNSET.sky[2:0:-1]))
     painter.strokePath(frame, QPen(theme.BRASS, 4))
     lit = (theme.GOLD, theme.AMBER) if won else (theme.SPACE, theme.PANEL)
     painter.fillPath(rounded(_WINDOW, 38), downwards(_WINDOW, lit))
+
+
+@cache
+def _bulbs() -> list[QPointF]:
     rim = rounded(_MARQUEE.adjusted(17, 17, -17, -17), 54)
-    chase = floor(40 * ease_out(beat.suspense) + 30 * beat.cheer)
-    resting = beat.revealed and beat.cheer >= 1
-    for bulb in range(_BULBS):
-        at = rim.pointAtPercent(bulb / _BULBS)
-        stamp(painter, at, (48, 48), _paint_bulb, resting or (bulb - chase) % 4 < 2)
+    return [rim.pointAtPercent(bulb / _BULBS) for bulb in range(_BULBS)]
 
 
 def _paint_bulb(painter: QPainter, centre: QPointF, lit: bool) -> None:
@@ -110,7 +125,8 @@ def _paint_bulb(painter: QPainter, centre: QPointF, lit: bool) -> None:
     paint_disc(painter, centre, 7, theme.IVORY if lit else theme.BRASS.darker(170))
 
 
-def _draw_ticket(painter: QPainter, name: str, caption: str) -> None:
+def _paint_ticket(painter: QPainter, centre: QPointF) -> None:
+    painter.translate(centre - _TICKET.center())
     tear, notches = _TICKET.left() + _STUB, QPainterPath()
     for y in (_TICKET.top(), _TICKET.bottom()):
         notches.addEllipse(QPointF(tear, y), 18, 18)
@@ -122,10 +138,6 @@ def _draw_ticket(painter: QPainter, name: str, caption: str) -> None:
     painter.setPen(QPen(theme.faded(theme.WOOD, 0.6), 3, Qt.PenStyle.DashLine))
     painter.drawLine(QPointF(tear, _TICKET.top() + 26), QPointF(tear, _TICKET.bottom() - 26))
     paint_emblem(painter, QPointF(tear - _STUB / 2 + 4, _TICKET.center().y()), 70)
-    words = _TICKET.adjusted(_STUB + 26, 16, -32, -14)
-    top = QRectF(words.left(), words.top(), words.width(), 44)
-    draw_text(painter, top, caption, theme.display_font(38), theme.SUNSET.sky[2])
-    draw_fitted(painter, words.adjusted(0, 54, 0, -4), name, (104, 24), theme.INK)
 
 
 def _draw_in_window(painter: QPainter, text: str, ink: QColor, down: float = 0) -> None:
