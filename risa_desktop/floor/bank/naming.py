@@ -4,12 +4,15 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, case, select
 
 from risa_desktop.floor.names import search_text
 from risa_desktop.floor.shown_names import Named, group_of, number_in, told_apart
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import guests
+
+OPEN_NAME = case((guests.c.unlisted, ""), else_=guests.c.name).label("name")
+"""For any page but the cashier's: it is empty for a guest who asked to be left off."""
 
 _NAMES = select(
     *guests.c[

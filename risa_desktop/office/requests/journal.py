@@ -19,8 +19,9 @@ from sqlalchemy import (
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests.former_guests import current_guest_in
-from risa_desktop.floor.bank.guests.guests import badge_row
+from risa_desktop.floor.bank.guests.guests import badge_row, named_discreetly
 from risa_desktop.floor.bank.link import Request
+from risa_desktop.floor.bank.naming import OPEN_NAME
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import ENDING_LENGTH
 from risa_desktop.floor.name_parts import search_words
@@ -78,7 +79,7 @@ class LedgerLine(Struct, frozen=True, array_like=True):
     ending: str | None = None  # of a nameless guest's badge
 
 
-def _lines(people: Table) -> "Select[*tuple[Any, ...]]":
+def _lines(people: Table, name: ColumnElement[Any]) -> "Select[*tuple[Any, ...]]":
     badge = people.c.get("badge", null())
     ending = func.substr(badge, func.length(badge) - (ENDING_LENGTH - 1))
     return (
@@ -86,11 +87,11 @@ def _lines(people: Table) -> "Select[*tuple[Any, ...]]":
             *entries.c["id", "time", "station", "kind", "round", "source", "target", "credits"],
             rounds.c.game,
             entries.c.guest,
-            people.c.name,
+            name,
             people.c.nickname,
             stations.c.name,
             *entries.c["operator", "note"],
-            case((people.c.name + people.c.nickname == "", ending)),
+            case((name + people.c.nickname == "", ending)),
         )
         .outerjoin_from(entries, rounds, rounds.c.id == entries.c.round)
         .outerjoin(people, people.c.id == current_guest_in(entries.c.guest))
@@ -109,7 +110,9 @@ class LedgerStretch(Struct, frozen=True):
 
 def ledger_after(db: Connection, people: Table, after: int) -> LedgerStretch:
     """`people` is the table that holds this database's names."""
-    query = _lines(people).where(entries.c.id > after).order_by(entries.c.id).limit(PAGE)
+    query = (
+        _lines(people, people.c.name).where(entries.c.id > after).order_by(entries.c.id).limit(PAGE)
+    )
     return LedgerStretch([LedgerLine(*row) for row in db.execute(query).all()], last_entry(db))
 
 
@@ -148,9 +151,8 @@ class Search(Struct, frozen=True):
     def named(self, transaction: BankTransaction) -> Select[Any]:
         if (badge := badge_row(transaction, self.words)) and badge.guest:
             return select(guests.c.id).where(guests.c.id == badge.guest)
-        words = search_words(self.words)
-        parts = [guests.c.search.contains(word, autoescape=True) for word in words]
-        return select(guests.c.id).where(*parts or [false()])
+        fits = named_discreetly(transaction, self.words) if search_words(self.words) else [false()]
+        return select(guests.c.id).where(*fits)
 
     def written_in(self, *columns: ColumnElement[Any]) -> ColumnElement[bool]:
         # SQLite folds the case of ASCII letters only, so the usual spellings are tried too.
@@ -199,7 +201,12 @@ class FindEntries(Request[list[LedgerLine]], frozen=True):
                     search.written_in(entries.c.operator, entries.c.note),
                 )
             )
-        query = _lines(guests).where(*conditions).order_by(entries.c.id.desc()).limit(search.limit)
+        query = (
+            _lines(guests, OPEN_NAME)
+            .where(*conditions)
+            .order_by(entries.c.id.desc())
+            .limit(search.limit)
+        )
         return [LedgerLine(*row) for row in transaction.db.execute(query).all()]
 
 

@@ -31,7 +31,7 @@ from tests.evenings import move_to, register, spin
 from tests.programs import ROOT, free_port
 
 HIDDEN, LISTED = "Zoraida", "Bonifác"
-CASHIERS_OWN = ("cashier", "office/dashboard", "office/journal", "station/network")
+CASHIERS_OWN = ("cashier",)
 
 
 @pytest.fixture

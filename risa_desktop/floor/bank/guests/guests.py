@@ -289,14 +289,25 @@ class GuestByBadge(Request[GuestCard], frozen=True):
         return _card(guest_row(transaction, guest_with_badge(transaction, self.badge)))
 
 
+def named_discreetly(transaction: BankTransaction, text: str) -> list[ColumnElement[bool]]:
+    """A guest who asked to be left off fits only whole, so nobody spells their name out by trial."""
+    parts, words = _named(text), bare_words(text)
+    hidden = select(*guests.c["id", "name", "nickname"]).where(guests.c.unlisted, *parts)
+    rows = transaction.db.execute(hidden) if words else ()
+    whole = [row.id for row in rows if words in map(bare_words, row[1:])]
+    return [*parts, ~guests.c.unlisted | guests.c.id.in_(whole)]
+
+
 class FindGuests(Request[list[GuestCard]], frozen=True):
     """By a whole badge, or by parts of name and nickname in any order. No text finds all."""
 
     text: str = ""
     limit: Limit = 30
+    discreet: bool = False  # see `named_discreetly`
 
     def answer(self, transaction: BankTransaction) -> list[GuestCard]:
-        query = _GUESTS.where(*_named(self.text)).order_by(guests.c.sort_key).limit(self.limit)
+        fits = named_discreetly(transaction, self.text) if self.discreet else _named(self.text)
+        query = _GUESTS.where(*fits).order_by(guests.c.sort_key).limit(self.limit)
         named = transaction.db.execute(query).all()
         badge = whole_row(transaction.db, self.text) if named else badge_row(transaction, self.text)
         holder = [guest_row(transaction, badge.guest)] if badge and badge.guest else []

@@ -156,7 +156,7 @@ def lines_of(transaction: BankTransaction, lacks: Iterable[Lack]) -> list[LackLi
     for lack in summed.values():
         if lack.kind in _TEXTS and (lack.credits or lack.kind != "played"):
             row = transaction.db.execute(select(guests).filter_by(id=lack.guest)).first()
-            name = (row.name or row.nickname or row.badge) if row else ""
+            name = (("" if row.unlisted else row.name) or row.nickname or row.badge) if row else ""
             values = {"credits": lack.credits, "badge": lack.badge or "…"}
             text = structs.replace(_TEXTS[lack.kind], values=values)
             lines.append(LackLine(lack.time, lack.guest, name, text))

@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, select
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests.guests import Limit
 from risa_desktop.floor.bank.link import Order, Request
+from risa_desktop.floor.bank.naming import OPEN_NAME
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.messages import VoidOrder
 from risa_desktop.floor.names import nameless_ending, needed_reason
@@ -128,7 +129,8 @@ class Notices(Request[list[Notice]], frozen=True):
         query = (
             select(
                 notices,
-                *guests.c["name", "nickname", "badge"],
+                OPEN_NAME,
+                *guests.c["nickname", "badge"],
                 stations.c.name.label("station_name"),
             )
             .outerjoin(guests, guests.c.id == notices.c.guest)

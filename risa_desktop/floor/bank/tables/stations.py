@@ -6,6 +6,7 @@ from msgspec import Struct
 from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.bank.link import Order, Request
+from risa_desktop.floor.bank.naming import OPEN_NAME
 from risa_desktop.floor.bank.tables import catching_up, claims
 from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER, SITTINGS, Sitting, save_sitting
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
@@ -79,7 +80,7 @@ class ListStations(Request[list[StationLine]], frozen=True):
     def answer(self, transaction: BankTransaction) -> list[StationLine]:
         seats: dict[str, list[SeatLine]] = {}
         query = (
-            select(sittings, guests.c.name, guests.c.nickname, guests.c.badge)
+            select(sittings, OPEN_NAME, guests.c.nickname, guests.c.badge)
             .outerjoin(guests, guests.c.id == sittings.c.guest)
             .where(IS_OPEN)
             .order_by(sittings.c.game, sittings.c.place)

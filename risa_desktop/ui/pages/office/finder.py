@@ -13,7 +13,8 @@ from risa_desktop.words import number, tr
 
 
 def guest_name(card: GuestCard) -> str:
-    return guest_title(card.name, card.nickname, card.badge)
+    """Only the cashier's screen has the real name of a guest who asked to be left off."""
+    return guest_title("" if card.unlisted else card.name, card.nickname, card.badge)
 
 
 def put_badge(page: Page, field: TextField, code: str) -> None:
@@ -61,11 +62,11 @@ class GuestFinder(QWidget):
             self.matches.show_lines([_line(card) for card in cards])
 
         if text.strip():
-            self._page.ask_bank(FindGuests(text), show)
+            self._page.ask_bank(FindGuests(text, discreet=True), show)
         else:
             show([])
 
 
 def _line(card: GuestCard) -> Line[str]:
-    name = " · ".join(filter(None, (card.name, card.nickname))) or guest_name(card)
+    name = " · ".join(dict.fromkeys(filter(None, (guest_name(card), card.nickname))))
     return Line(card.id, (name, Tinted(card.badge, theme.DIM), number(card.wallet)))
