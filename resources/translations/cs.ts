@@ -1368,6 +1368,13 @@
   </message>
  </context>
  <context>
+  <name>floor/table/holograms no_free_seat</name>
+  <message>
+   <source>Every seat is taken.</source>
+   <translation>Všechna místa jsou obsazená.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/table/holograms no_holograms_here</name>
   <message>
    <source>Holograms do not play this game.</source>
@@ -7549,8 +7556,8 @@
  <context>
   <name>rules/tribbles/story</name>
   <message>
-   <source>Four players, each with a stake. Empty your hand first, and score your cards.</source>
-   <translation>Čtyři hráči, čtyři sázky. Kdo se první zbaví karet, bere za ně body.</translation>
+   <source>Four play. Empty your hand first, and score your cards.</source>
+   <translation>Hraje se ve čtyřech. Kdo se první zbaví karet, bere za ně body.</translation>
   </message>
   <message>
    <source>Place {rank}</source>
@@ -7641,6 +7648,10 @@
   <message>
    <source>left the game</source>
    <translation>mimo partii</translation>
+  </message>
+  <message>
+   <source>no guest was left to play with</source>
+   <translation>nezbyl žádný host</translation>
   </message>
   <message>
    <source>no stake yet</source>
@@ -10860,8 +10871,8 @@
    <translation>Výsledek kasina</translation>
   </message>
   <message>
-   <source>Of that, holograms</source>
-   <translation>Z toho hologramy</translation>
+   <source>Of poker: holograms (budget {n})</source>
+   <translation>Z pokeru: hologramy (rozpočet {n})</translation>
   </message>
  </context>
  <context>
@@ -14716,8 +14727,8 @@
    <translation>Hologram si sedne na volné místo</translation>
   </message>
   <message>
-   <source>Between rounds: switch the last hologram off</source>
-   <translation>Mezi koly: vypnout poslední hologram</translation>
+   <source>A move cannot be taken back once a hologram has answered it, or a card has come.</source>
+   <translation>Tah nejde vrátit, když už na něj hologram odpověděl nebo přišla další karta.</translation>
   </message>
   <message>
    <source>Fill</source>
@@ -14728,20 +14739,40 @@
    <translation>Holo-krupiér</translation>
   </message>
   <message>
+   <source>Holo-croupier: on</source>
+   <translation>Holo-krupiér: hraje</translation>
+  </message>
+  <message>
    <source>Hologram</source>
    <translation>Hologram</translation>
   </message>
   <message>
-   <source>Hologram off</source>
-   <translation>Vypnout hologram</translation>
+   <source>Holograms off</source>
+   <translation>Vypnout hologramy</translation>
   </message>
   <message>
    <source>Holograms take all the free seats</source>
    <translation>Hologramy obsadí všechna volná místa</translation>
   </message>
   <message>
+   <source>Switch all holograms off; they first play their round out</source>
+   <translation>Vypnout všechny hologramy; rozehrané kolo ještě dohrají</translation>
+  </message>
+  <message>
+   <source>The holograms go after this round.</source>
+   <translation>Hologramy se vypnou po tomto kole.</translation>
+  </message>
+  <message>
    <source>{name} ({manner}) is thinking…</source>
    <translation>{name} ({manner}) přemýšlí…</translation>
+  </message>
+  <message>
+   <source>{name} plays from the next round, in the seat of {other}.</source>
+   <translation>{name} hraje od příštího kola. Místo uvolní {other}.</translation>
+  </message>
+  <message>
+   <source>{name} plays from the next round.</source>
+   <translation>{name} hraje od příštího kola.</translation>
   </message>
  </context>
  <context>
@@ -15106,6 +15137,10 @@
    <source>darts</source>
    <comment>where to go</comment>
    <translation>šipky</translation>
+  </message>
+  <message>
+   <source>next round</source>
+   <translation>příští kolo</translation>
   </message>
  </context>
  <context>

@@ -11,7 +11,7 @@ _SURNAMES = (
     "Pospíšil Doležal Navrátil Zeman Kolář Chalupa Vlach Moravčík Štěrba"
 )
 _NICKNAMES = (
-    "Kometa Pulsar Kvazar Mlhovina Orion Vega Foton Tachyon Nova Zenit Sirius Lyra Andromeda "
+    "Kometa Pulsar Kvazar Mlhovina Orion Vega Altair Tachyon Mira Rigel Sirius Lyra Andromeda "
     "Kadet Kormidlo Sonda Maják Meteor Polárka Deneb Altair Rigel Apogeum Parsek Kvark Ion"
 )
 

@@ -122,7 +122,7 @@ def test_they_need_a_guest_a_screen_their_game_and_the_rules_leave(hall):
     table.let_hologram_play_for_croupier("holdem", True)
     assert len({each.key for each in table.view("holdem").holograms.seated}) == 10
     assert table.view("holdem").opening() is None
-    assert refusal(table.add_hologram, "holdem") == "table_full"
+    assert refusal(table.add_hologram, "holdem") == "no_free_seat"
     assert refusal(table.add_hologram, "roulette") == "no_holograms_here"
     table.set_mode("draw", "real")
     assert refusal(table.add_hologram, "draw") == "holograms_on_screen"
@@ -154,14 +154,24 @@ def test_a_guest_who_arrives_has_a_holograms_seat_from_the_next_game(hall):
     view = table.view("tribbles")
     assert sorted(book.staked for book in view.round.books.values()) == [0, 0, 0, 10]
     assert (second in view.round.books, len(view.holograms.seated)) == (False, 2)
-    table.leave(first)  # the game ends with its last guest
+    table.leave(first)  # the game ends with its last guest, and the third hologram has a seat again
+    assert {place.rank for place in table.view("tribbles").previous.view.places} == {None}
     table.play("tribbles", Stake(table.view("tribbles").seats[0].player, 5))
-    table.add_hologram("tribbles")
     assert second in table.play("tribbles", table.view("tribbles").opening()).round.books
     table.leave(second)
     assert table.view("tribbles").holograms.seated == ()
     assert station.sync()
     assert (notice_codes(hall), audit_problems(hall)) == ([], [])
+
+
+def test_one_that_gave_way_does_not_come_back_after_a_later_round(hall):
+    station, _ = seated(hall, "draw")
+    table = station.table
+    table.add_hologram("draw", fill=True)
+    late = station.sit("draw", badge=hall.register("Late").badge)
+    assert len(play_hand(table, "draw").books) == 8
+    table.leave(late)
+    assert len(table.view("draw").holograms.seated) == 6
 
 
 def test_the_budget_ends_their_poker_over_a_restart_until_a_void_gives_it_back(hall):

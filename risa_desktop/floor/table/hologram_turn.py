@@ -11,6 +11,7 @@ from risa_desktop.rules.round import AnyRound
 _THINKING: dict[Manner, float] = {"careful": 1.2, "bold": 0.7, "bluffer": 0.95}  # seconds
 _AFTER_CARDS = 0.9  # more, so that everyone sees them land
 _AMONG_THEMSELVES = 0.3
+_UNHURRIED = 3  # more of them share the time of so many
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ class HologramTurn:
         answers = not (last.chance or is_hologram(getattr(last, "player", None)))
         pause = _AMONG_THEMSELVES
         if answers or any(game.in_play(state, person) for person in people):
-            pause = _THINKING[hologram.manner] + _AFTER_CARDS * last.chance
+            crowd = sum(is_hologram(one) and game.in_play(state, one) for one in played.books)
+            share = 1 if answers else min(1, _UNHURRIED / crowd)
+            pause = _THINKING[hologram.manner] * share + _AFTER_CARDS * last.chance
         seen = game.view(state, hologram.id), game.offers(state, hologram.id)
         return cls(game, hologram, turn, played.settings, *seen, pause)
 

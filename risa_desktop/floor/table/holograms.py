@@ -6,7 +6,7 @@ from risa_desktop.floor.table.state import HOLOGRAMS, GameSlot, Live, TableState
 from risa_desktop.floor.table.transaction import TableTransaction
 from risa_desktop.floor.table_view import HologramSeats
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.checks import not_now, table_full
+from risa_desktop.rules.checks import not_now
 from risa_desktop.rules.game import Player
 from risa_desktop.rules.holograms import (
     CAST,
@@ -25,14 +25,18 @@ def seats_of(state: TableState, slot: GameSlot, live: Live) -> HologramSeats:
     if refused := _barred(state, slot, live):
         return HologramSeats(barred=refused.refusal)
     credits = state.rules.holograms.credits if slot.game.holograms_bet else 0
-    seated = state.holograms.get(slot.game.key, ())
-    return HologramSeats(seated, credits, len(_free_places(state, slot)))
+    return HologramSeats(_seated(state, slot), credits, len(_free_places(state, slot)))
+
+
+def give_way(transaction: TableTransaction, slot: GameSlot) -> None:
+    """As a round begins, one that has given its seat up and found no other goes for good."""
+    _save(transaction, slot.game.key, _seated(transaction.state, slot))
 
 
 def add(transaction: TableTransaction, slot: GameSlot, *, fill: bool) -> None:
     _check_welcome(transaction.state, slot)
     if not (places := _free_places(transaction.state, slot)):
-        raise table_full(slot.game.most_seats)
+        raise Refused("no_free_seat", "Every seat is taken.")
     _seat(transaction, slot, places if fill else places[:1])
 
 
@@ -47,8 +51,9 @@ def play_for_croupier(transaction: TableTransaction, slot: GameSlot, plays: bool
 
 def remove(transaction: TableTransaction, game: str, places: Iterable[int]) -> None:
     """One that is in a round plays it out."""
-    seated, emptied = transaction.state.holograms.get(game, ()), set(places)
-    _save(transaction, game, [each for each in seated if each.place not in emptied])
+    if transaction.state.holograms.get(game):
+        seated, emptied = _seated(transaction.state, transaction.slot(game)), set(places)
+        _save(transaction, game, [each for each in seated if each.place not in emptied])
 
 
 def remove_if_alone(transaction: TableTransaction, game: str) -> None:
@@ -87,15 +92,25 @@ def _barred(state: TableState, slot: GameSlot, live: Live) -> Refused | None:
     return None
 
 
+def _seated(state: TableState, slot: GameSlot) -> tuple[Hologram, ...]:
+    """One whose place a guest has taken moves to any that has come free since."""
+    asked_for = state.holograms.get(slot.game.key, ())
+    guests = {seat.place for seat in state.seats_at(slot.game.key)} if asked_for else set()
+    staying = [each for each in asked_for if each.place not in guests]
+    moving = (each.key for each in asked_for if each.place in guests)
+    taken = guests | {each.place for each in staying}
+    free = (place for place in range(slot.game.most_seats) if place not in taken)
+    return tuple(sorted([*staying, *map(Hologram, moving, free)], key=lambda each: each.place))
+
+
 def _free_places(state: TableState, slot: GameSlot) -> list[int]:
-    key = slot.game.key
-    taken = {seat.place for seat in state.seats_at(key)}
-    taken |= {each.place for each in state.holograms.get(key, ())}
+    taken = {seat.place for seat in state.seats_at(slot.game.key)}
+    taken |= {each.place for each in _seated(state, slot)}
     return [place for place in range(slot.game.most_seats) if place not in taken]
 
 
 def _seat(transaction: TableTransaction, slot: GameSlot, places: Iterable[int]) -> None:
-    seated = list(transaction.state.holograms.get(slot.game.key, ()))
+    seated = list(_seated(transaction.state, slot))
     for place in places:
         # The rarest manner comes next, so that three at a table all differ.
         manners = [each.manner for each in seated]

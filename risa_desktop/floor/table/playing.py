@@ -48,6 +48,8 @@ def play(transaction: TableTransaction, slot: GameSlot, move: Move) -> None:
         barring.check_stakes(transaction.state, live, move, played)
     for player in move.entrants():
         _note_player(transaction, live, player.id)
+    if not live.id:
+        holograms.give_way(transaction, slot)
     _advance(transaction, slot, live, played)
     transaction.state.note_entry(slot.game.key, move)
 

@@ -168,7 +168,6 @@ def move(transaction: TableTransaction, sitting: str, game: str) -> None:
     _CHANGE.run(transaction.db, {"sitting": sitting, "game": game, "place": place})
     before = seat.game
     seat.game, seat.place, seat.last_entry = game, place, None
-    holograms.remove(transaction, game, [place])
     holograms.remove_if_alone(transaction, before)
     transaction.keep_awake(seat)
 
@@ -291,7 +290,6 @@ def _seat(
     place = free_place(transaction, game)
     values = {"state": "open", "game": game, "place": place, "guest": guest.id if guest else None}
     _CHANGE.run(transaction.db, {"sitting": sitting, **values})
-    holograms.remove(transaction, game, [place])
     now = transaction.surroundings.steady_clock()
     seat = transaction.state.seats[sitting] = Seat(sitting, game, place, guest, 0, now)
     ends = accounts.transit(sitting), accounts.seat(sitting)

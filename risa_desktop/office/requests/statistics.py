@@ -66,6 +66,7 @@ class Statistics(Struct, frozen=True):
     croupiers: list[CroupierFigures]
     chip_results: list[ChipResult]
     hologram_losses: dict[str, int] = {}  # by station's name; the tables' results include them
+    hologram_budget: int = 0
 
     @property
     def rounds(self) -> int:
@@ -99,6 +100,7 @@ class GetStatistics(Request[Statistics], frozen=True):
             croupiers=_croupiers(transaction),
             chip_results=chip_results,
             hologram_losses=_hologram_losses(transaction),
+            hologram_budget=transaction.rules.holograms.budget,
         )
 
 

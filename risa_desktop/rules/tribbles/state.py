@@ -40,6 +40,11 @@ class TribblesState(Struct, frozen=True):
     layout: Layout | None = None  # stays on the table until the next shuffle
     scores: tuple[RoundScore, ...] = ()
 
+    @property
+    def deserted(self) -> bool:
+        """Holograms do not play on by themselves."""
+        return all(seat.left or is_hologram(seat.player) for seat in self.seats)
+
     def seat_of(self, player: str | None) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.player == player), None)
 
@@ -60,6 +65,8 @@ class TribblesState(Struct, frozen=True):
         return sum(self.round_scores(seat)) + self.poisoned_now(seat)
 
     def standings(self) -> list[Standing]:
+        if self.deserted:
+            return [Standing(None, 0)] * len(self.seats)
         totals = [None if seat.left else self.total(at) for at, seat in enumerate(self.seats)]
         return [
             Standing(standing.rank, 0) if is_hologram(seat.player) else standing

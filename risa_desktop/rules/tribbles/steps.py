@@ -133,7 +133,7 @@ def _tally(state: TribblesState, tally: Tally) -> TribblesState:
 def _score(state: TribblesState, winner: str | None, played: int) -> TribblesState:
     poisoned = tuple(map(state.poisoned_now, range(PLAYERS)))
     scores = (*state.scores, RoundScore(winner, played, poisoned))
-    over = len(scores) == state.settings.rounds or _deserted(state)
+    over = len(scores) == state.settings.rounds or state.deserted
     return replace(
         state,
         stage="over" if over else "ready" if state.mode == "screen" else "scoring",
@@ -147,13 +147,8 @@ def _leave(state: TribblesState, at: int) -> TribblesState:
     state = _with_seat(state, at, replace(state.seats[at], left=True))
     if state.stage == "playing" and state.layout:
         layout = drop_out(state.layout, at)
-        return _with_layout(state, replace(layout, over=True) if _deserted(state) else layout)
-    return replace(state, stage="over") if _deserted(state) else state
-
-
-def _deserted(state: TribblesState) -> bool:
-    """Holograms do not play on by themselves."""
-    return all(seat.left or is_hologram(seat.player) for seat in state.seats)
+        return _with_layout(state, replace(layout, over=True) if state.deserted else layout)
+    return replace(state, stage="over") if state.deserted else state
 
 
 def _staying(state: TribblesState, player: str) -> int:

@@ -47,7 +47,7 @@ def also_fits(chain: ChainView) -> str:
 def news(view: TribblesView, name_of: NameOf) -> str:
     """What has just happened."""
     if view.stage == "staking":
-        return tr("Four players, each with a stake. Empty your hand first, and score your cards.")
+        return tr("Four play. Empty your hand first, and score your cards.")
     if view.stage == "over":
         winners = ", ".join(name_of(place.player) for place in view.places if place.rank == 1)
         return tr("The game goes to: {name}", name=winners) if winners else tr("Everyone has left.")
@@ -93,6 +93,8 @@ def why_paid(place: PlaceView, settings: TribblesSettings) -> str:
 
 
 def result_text(place: PlaceView, book: Position, settings: TribblesSettings) -> str:
+    if is_hologram(place.player) and place.rank is None:
+        return tr("no guest was left to play with")
     if is_hologram(place.player):
         return tr("place {rank} ({total})", rank=place.rank, total=place.total)
     if place.rank is None:

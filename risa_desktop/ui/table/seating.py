@@ -16,6 +16,7 @@ from risa_desktop.ui.kit.sheet import Sheet, confirm
 from risa_desktop.ui.kit.worker import OnRefused
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.table.chips import open_buy_in
+from risa_desktop.ui.table.holograms import arrival_news
 from risa_desktop.ui.table.live import LiveTable
 from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.words import tr
@@ -94,6 +95,8 @@ class Seating:
                 return
             self._toast.hide()
             self._page.services.sounds.play("scan")
+            if seat and (news := arrival_news(self._live.table, seat)):
+                self._toast.say(news)
             try:
                 self._select(sitting)
             finally:

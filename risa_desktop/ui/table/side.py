@@ -18,6 +18,7 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.table.bar import SIDE_WIDTH
 from risa_desktop.ui.table.debts import flag_of
 from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.holograms import waits_for_round
 from risa_desktop.ui.table.results import ResultList
 from risa_desktop.ui.table.terms import mode_name
 from risa_desktop.words import tr
@@ -100,7 +101,8 @@ class SideColumn(QWidget):
                 flags[seat.id] = tr("leaving")
             else:
                 idle = tr("sits out") if seat.sitting_out else _way_on(table.game, known)
-                flags[seat.id] = flag_of(known) or idle
+                waits = tr("next round") if waits_for_round(table, seat) else ""
+                flags[seat.id] = flag_of(known) or idle or waits
             seats.append((seat, felt.credits_of(seat.id) or 0, note(known)))
         self.seats.show_seats(seats, felt.selected, flags)
         self._share_height()

@@ -27,7 +27,7 @@ from risa_desktop.ui.table.chip_tray import ChipTray
 from risa_desktop.ui.table.chips import open_exchange
 from risa_desktop.ui.table.debts import Debts
 from risa_desktop.ui.table.felt import STAGE, AnyFelt, state_name
-from risa_desktop.ui.table.holograms import HologramPills
+from risa_desktop.ui.table.holograms import END_KEY, HologramPills, why_no_undo
 from risa_desktop.ui.table.idle import IdleScreen
 from risa_desktop.ui.table.leaving import Leaving
 from risa_desktop.ui.table.live import LiveTable, Step, Then
@@ -77,7 +77,7 @@ class GameTab(Page, Generic[FeltT]):
         self._seat_number = SeatNumber()
         self.tray = ChipTray(self.felt, self.amount)
         self.pointed_since_move = False  # the croupier has picked a seat since the last move
-        self.holograms = HologramPills(self.station.table, self.live, self.refuse)
+        self.holograms = HologramPills(self.station.table, self.live, self.toast)
         self.side = self._make_side()
         self.bar = PromptBar(self.amount, self._resolve)
         self._prompt = Prompt("")
@@ -395,6 +395,11 @@ class GameTab(Page, Generic[FeltT]):
             return True
         if name in ("Ctrl+Down", "Ctrl+Up"):
             self.side.results.turn_page(1 if name == "Ctrl+Down" else -1)
+            return True
+        if name in ("F7", "Ctrl+Z") and (why := why_no_undo(self.table)):
+            self.refuse(why)
+            return True
+        if name == END_KEY and self.holograms.end():
             return True
         if name == "Ctrl+Z":
             return self.press_pill("F7")

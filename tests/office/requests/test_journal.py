@@ -1,8 +1,9 @@
 import pytest
 
+from risa_desktop.floor.bank.guests.guests import EditGuest, FindGuests
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.station.opening import open_station
-from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
+from risa_desktop.office.requests.journal import FindEntries, FindRounds, ReadLedger, Search
 from risa_desktop.rules.darts import StepUp, Throw
 from tests.evenings import Clock, register, seat_of, seeded, spin
 
@@ -69,3 +70,15 @@ def test_entries_are_found_by_guest_and_by_reason(evening):
     assert (line.kind, line.credits, line.name) == ("correction", 3, "Petr 100% Kos")
     mended = station.ask(FindEntries(Search("jana", only="mended")))
     assert {line.kind for line in mended} == {"void"}
+
+
+def test_an_unlisted_guest_is_found_only_whole_and_shown_without_their_name(station):
+    guest = register(station, "Zoraida Malá")
+    station.ask(EditGuest(guest.id, "Zoraida Malá", "", unlisted=True))
+    assert station.ask(FindEntries(Search("Zor"))) == []
+    assert station.ask(FindGuests("Zor", discreet=True)) == []
+    for text in ("zoraida mala", guest.badge):
+        (line,) = station.ask(FindEntries(Search(text)))
+        assert (line.name, line.ending) == ("", guest.badge[-3:])
+        assert [card.id for card in station.ask(FindGuests(text, discreet=True))] == [guest.id]
+    assert station.ask(ReadLedger()).lines[0].name == "Zoraida Malá"  # for the export

@@ -8,7 +8,7 @@ from risa_desktop.floor.table.hologram_turn import HologramTurn
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.ui.table.shimmer import Shimmer
-from tests.evenings import change_rules, seat_new_guest
+from tests.evenings import change_rules, register, seat_new_guest
 
 
 def at_table(driver, game, *names, pace=0):
@@ -92,10 +92,24 @@ def test_no_key_or_click_acts_for_a_hologram_or_shows_its_cards(driver):
     assert driver.station.table.view("draw").round.turn == before
 
 
+def test_an_arrival_an_undo_and_switching_off_are_explained_in_mid_hand(driver):
+    at_table(driver, "draw", "Jana", pace=1000)
+    driver.press("V", "Space")
+    driver.scan(register(driver.station, "Petr").badge)
+    assert "Petr plays from the next round, in the seat of Holo-" in driver.text()
+    assert driver.button("Petr: 47").accessibleDescription() == "next round"
+    driver.press("F7")
+    assert "cannot be taken back once a hologram has answered" in driver.text()
+    driver.press("E")
+    assert "The holograms go after this round." in driver.text()
+    assert (driver.page.table.holograms.seated, len(driver.page.round.books)) == ((), 8)
+
+
 def test_they_are_switched_off_and_a_spent_budget_is_told(driver):
     at_table(driver, "draw", "Jana")
     driver.press("V", "E")
-    assert len(driver.page.table.holograms.seated) == 6
+    assert driver.page.table.holograms.seated == ()
+    driver.press("O")
     change_rules(driver.station, "[holograms]\nbudget = 0")
     driver.station.sync()
     driver.settle()

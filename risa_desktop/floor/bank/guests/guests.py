@@ -290,7 +290,7 @@ class GuestByBadge(Request[GuestCard], frozen=True):
 
 
 def named_discreetly(transaction: BankTransaction, text: str) -> list[ColumnElement[bool]]:
-    """A guest who asked to be left off fits only whole, so nobody spells their name out by trial."""
+    """A guest who asked to be left off fits only whole, so no name is found by trial."""
     parts, words = _named(text), bare_words(text)
     hidden = select(*guests.c["id", "name", "nickname"]).where(guests.c.unlisted, *parts)
     rows = transaction.db.execute(hidden) if words else ()

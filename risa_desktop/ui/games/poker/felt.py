@@ -305,7 +305,8 @@ class PokerFelt(Felt[Any, PokerView]):
             furniture.paint_empty_chair(painter, chair, place)
         if not view.players:
             furniture.print_terms(painter, view.terms)
-        if not (self._told or self.step or self.draft.in_the_middle(view)):
+        alone = not view.players and len(self.table.seats) == 1 and self.table.holograms.seated
+        if not (alone or self._told or self.step or self.draft.in_the_middle(view)):
             furniture.print_bonuses(painter, view.terms)
         if len(view.players) > 1 and view.phase != "empty":
             furniture.paint_markers(painter, scene)
@@ -329,8 +330,10 @@ class PokerFelt(Felt[Any, PokerView]):
         lit = hologram_of(sitter)
         if lit and told and lit not in self.table.holograms.seated:
             note, resting = tr("switched off"), True
-        elif lit and not note:
-            note = manner_of(sitter)
+        elif lit:
+            role = tr("Croupier") if lit.place == CROUPIERS_PLACE else ""
+            deed = "" if sitter == view.turn else note
+            note = " · ".join(filter(None, (deed or role, manner_of(sitter))))
         acting = self.draft.drew or self.draft.owner or view.turn
         acting = self.step.moment.player if self.step else acting
         active = sitter == acting or bool(told and player and player.won)

@@ -164,7 +164,7 @@ class PokerTab(GameTab[PokerFelt]):
         if self._drawer:
             return turns.drawn_prompt(self._drawer, self._pass_laptop_on, peek)
         if thinking := thinking_prompt(self.table):
-            return thinking
+            return replace(thinking, others=self.holograms.ending())
         match view.phase:
             case "bet":
                 return self._betting_prompt(peek)

@@ -43,7 +43,8 @@ def table_name(table: TableFigures, statistics: Statistics) -> str:
 def hologram_lines(statistics: Statistics) -> dict[str, int]:
     """What each table's holograms have lost, under its title."""
     alone = len({table.station for table in statistics.tables}) == 1
+    title = tr("Of poker: holograms (budget {n})", n=statistics.hologram_budget)
     return {
-        tr("Of that, holograms") + ("" if alone else f" · {station}"): lost
+        title + ("" if alone else f" · {station}"): lost
         for station, lost in statistics.hologram_losses.items()
     }
