@@ -2018,6 +2018,14 @@
    <translation>Stát</translation>
   </message>
   <message>
+   <source>You have {n}, which is over 21.</source>
+   <translation>Máte {n}, to je přes 21.</translation>
+  </message>
+  <message>
+   <source>Your {mine} loses to the croupier's {theirs}.</source>
+   <translation>Máte {mine}, krupiér má {theirs}.</translation>
+  </message>
+  <message>
    <source>all in</source>
    <translation>all in</translation>
   </message>
@@ -2028,6 +2036,14 @@
   <message>
    <source>stake {n}</source>
    <translation>sázka {n}</translation>
+  </message>
+  <message>
+   <source>stood for you</source>
+   <translation>za vás zůstal stát</translation>
+  </message>
+  <message>
+   <source>took a card for you</source>
+   <translation>za vás vzal kartu</translation>
   </message>
  </context>
  <context>
@@ -2088,6 +2104,10 @@
    <translation>kutálející se kostka</translation>
   </message>
   <message>
+   <source>gave up for you</source>
+   <translation>to za vás vzdal</translation>
+  </message>
+  <message>
    <source>is next</source>
    <translation>hází potom</translation>
   </message>
@@ -2098,6 +2118,14 @@
   <message>
    <source>returns {n}</source>
    <translation>vrátí {n}</translation>
+  </message>
+  <message>
+   <source>threw for you</source>
+   <translation>za vás hodil</translation>
+  </message>
+  <message>
+   <source>took {figure} for you</source>
+   <translation>za vás vzal figuru {figure}</translation>
   </message>
   <message>
    <source>you are next</source>
@@ -2218,6 +2246,10 @@
    <translation>Zvolit můžete už teď, než přijdete na řadu.</translation>
   </message>
   <message>
+   <source>You put in {n}, and take {takings}.</source>
+   <translation>Vložili jste {n} a berete {takings}.</translation>
+  </message>
+  <message>
    <source>You will check, or fold if somebody bets.</source>
    <translation>Dáte check, a když někdo vsadí, složíte.</translation>
   </message>
@@ -2228,6 +2260,34 @@
   <message>
    <source>You will fold when your turn comes.</source>
    <translation>Až přijdete na řadu, složíte.</translation>
+  </message>
+  <message numerus="yes">
+   <source>changed {n} cards for you</source>
+   <translation>
+    <numerusform>za vás vyměnil {n} kartu</numerusform>
+    <numerusform>za vás vyměnil {n} karty</numerusform>
+    <numerusform>za vás vyměnil {n} karet</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>checked for you</source>
+   <translation>za vás dal check</translation>
+  </message>
+  <message>
+   <source>folded for you</source>
+   <translation>za vás složil</translation>
+  </message>
+  <message>
+   <source>kept your cards</source>
+   <translation>vám nechal všechny karty</translation>
+  </message>
+  <message>
+   <source>showed your hand</source>
+   <translation>ukázal vaše karty</translation>
+  </message>
+  <message>
+   <source>took the pot for you</source>
+   <translation>za vás vzal pot</translation>
   </message>
  </context>
  <context>
@@ -2270,8 +2330,8 @@
    <translation>zelená</translation>
   </message>
   <message>
-   <source>{n} on {spot}, returns {back}</source>
-   <translation>{spot}: sázka {n}, vrátí {back}</translation>
+   <source>{n} on {spot}. A win returns {back}.</source>
+   <translation>{spot}: sázka {n}, při výhře vrátí {back}</translation>
   </message>
   <message>
    <source>{n}, {colour}. Your {stake} on {spot} loses.</source>
@@ -2390,12 +2450,20 @@
    <translation>v ruce {hand}, balíček {deck}</translation>
   </message>
   <message>
+   <source>passed for you</source>
+   <translation>za vás pasoval</translation>
+  </message>
+  <message>
    <source>place {rank} ({total})</source>
    <translation>{rank}. místo ({total})</translation>
   </message>
   <message>
    <source>play goes →</source>
    <translation>směr hry →</translation>
+  </message>
+  <message>
+   <source>played {card} for you</source>
+   <translation>za vás zahrál {card}</translation>
   </message>
   <message>
    <source>played {n}</source>
@@ -2700,7 +2768,7 @@
   </message>
   <message>
    <source>Your credits are with you at {table}</source>
-   <translation>Kredity máte s sebou: {table}</translation>
+   <translation>Kredity máte u stolu {table}</translation>
   </message>
   <message>
    <source>Your place counts the {n} that you had at closing.</source>
@@ -2817,6 +2885,10 @@
   <message>
    <source>That is enough for {games}.</source>
    <translation>Stačí to na tyto hry: {games}.</translation>
+  </message>
+  <message>
+   <source>The cashier tells you where.</source>
+   <translation>Kde jsou, vám řeknou na pokladně.</translation>
   </message>
   <message>
    <source>You have {n} more in your wallet.</source>
@@ -2958,11 +3030,11 @@
   </message>
   <message>
    <source>The least is {least}.</source>
-   <translation>Nejméně lze {least}.</translation>
+   <translation>Nejnižší částka je {least}.</translation>
   </message>
   <message>
    <source>The most is {most}.</source>
-   <translation>Nejvýše lze {most}.</translation>
+   <translation>Nejvyšší částka je {most}.</translation>
   </message>
   <message>
    <source>The page did not load. Check the Wi-Fi. It will try again by itself.</source>
@@ -3042,12 +3114,28 @@
    <translation>Jsem zpět</translation>
   </message>
   <message>
+   <source>It was switched off here, or you have joined with another phone. Your seat and any stake are still yours, so play on at the croupier's laptop. The cashier gives you a new code.</source>
+   <translation>Byl tu odpojen, nebo jste se připojili jiným telefonem. Místo i případná sázka vám zůstávají, hrajte tedy dál u krupiérova notebooku. Nový kód vám dají na pokladně.</translation>
+  </message>
+  <message>
    <source>Last round: {result}</source>
    <translation>Minulé kolo: {result}</translation>
   </message>
   <message>
+   <source>Leave after this game</source>
+   <translation>Odejít po této partii</translation>
+  </message>
+  <message>
    <source>Leave after this round</source>
    <translation>Odejít po tomto kole</translation>
+  </message>
+  <message>
+   <source>Make a move to take over again.</source>
+   <translation>Táhněte, a budete zase hrát sami.</translation>
+  </message>
+  <message>
+   <source>Move to {game}</source>
+   <translation>Přejít: {game}</translation>
   </message>
   <message>
    <source>No credits here</source>
@@ -3078,6 +3166,10 @@
    <translation>Krupiér se hned vrátí</translation>
   </message>
   <message>
+   <source>The game has changed</source>
+   <translation>Hraje se jiná hra</translation>
+  </message>
+  <message>
    <source>The table is locked</source>
    <translation>Stůl je zamčený</translation>
   </message>
@@ -3088,6 +3180,14 @@
   <message>
    <source>This phone has no seat</source>
    <translation>Telefon nemá místo u stolu</translation>
+  </message>
+  <message>
+   <source>This phone is shut out</source>
+   <translation>Tento telefon je odpojen</translation>
+  </message>
+  <message>
+   <source>This table now plays {game}.</source>
+   <translation>U tohoto stolu se teď hraje {game}.</translation>
   </message>
   <message>
    <source>To play here, ask the croupier for your seat's QR code, and scan it.</source>
@@ -3118,6 +3218,14 @@
    <translation>Tady teď hrát nemůžete</translation>
   </message>
   <message>
+   <source>You leave the table when this game is over.</source>
+   <translation>Po této partii od stolu odejdete.</translation>
+  </message>
+  <message>
+   <source>You leave the table when this round is over.</source>
+   <translation>Po tomto kole od stolu odejdete.</translation>
+  </message>
+  <message>
    <source>You lose {n}</source>
    <translation>Prohráváte {n}</translation>
   </message>
@@ -3126,12 +3234,16 @@
    <translation>Máte pauzu</translation>
   </message>
   <message>
+   <source>You sit out until you tap I am back.</source>
+   <translation>Máte pauzu, dokud neklepnete na Jsem zpět.</translation>
+  </message>
+  <message>
    <source>You win {n}</source>
    <translation>Vyhráváte {n}</translation>
   </message>
   <message>
-   <source>Your time ran out, so the table played for you: {deeds}. You sit out until you tap I am back.</source>
-   <translation>Vypršel vám čas, a tak za vás hrál stůl: {deeds}. Máte pauzu, dokud neklepnete na Jsem zpět.</translation>
+   <source>Your time ran out, so the table {deeds}.</source>
+   <translation>Vypršel vám čas, a tak stůl {deeds}.</translation>
   </message>
   <message>
    <source>Your turn</source>
@@ -7616,6 +7728,10 @@
   <message>
    <source>Left the game, and the stake with it.</source>
    <translation>Odchod ze hry, sázka propadá.</translation>
+  </message>
+  <message>
+   <source>No power is used.</source>
+   <translation>Bez funkce.</translation>
   </message>
   <message>
    <source>Nobody is left in the round, so it has no winner.</source>

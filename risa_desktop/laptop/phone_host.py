@@ -172,6 +172,7 @@ class PhoneHost:
             home.close()
         if server := self.server:
             server.self_seating.game = self._game if serving.self_seating else ""
+            server.table.open_game = self._game
             server.table.turn_seconds = serving.turn_seconds
 
     def _notice(self) -> TableNotice:

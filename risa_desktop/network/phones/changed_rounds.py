@@ -13,7 +13,9 @@ from risa_desktop.wallet.schema import entries, rounds
 from risa_desktop.words import tr
 
 _ENTRIES = Prepared(
-    select(*entries.c["id", "seq", "kind", "source", "target", "credits"], rounds.c.status)
+    select(
+        *entries.c["id", "seq", "kind", "source", "target", "credits"], *rounds.c["status", "game"]
+    )
     .outerjoin(rounds, rounds.c.id == entries.c.round)
     .where(entries.c.id > bindparam("after"), entries.c.kind != "claim")  # it is collected later
     .order_by(entries.c.id)
@@ -23,6 +25,7 @@ _ENTRIES = Prepared(
 class Change(NamedTuple):
     kind: Literal["voided", "corrected", "collected"]
     credits: int  # that the guest gained by it
+    game: str = ""  # of the round, if it is known
 
     def text(self) -> str:
         n = abs(self.credits)
@@ -75,11 +78,12 @@ class ChangedRounds:
                 if accounts.kind_of(account) == "seat":
                     gains[accounts.owner_of(account)] += sign * entry.credits
         endings = {entry.status for entry in event if entry.kind == "void"}
+        game = event[0].game or ""
         for sitting, gain in gains.items():
             if "corrected" in endings:
-                self._changes[sitting] = Change("corrected", gain)
+                self._changes[sitting] = Change("corrected", gain, game)
             elif endings & {"voided", "cancelled"}:
-                self._changes[sitting] = Change("voided", gain)
+                self._changes[sitting] = Change("voided", gain, game)
             elif event[0].kind == "collection":
                 self._changes[sitting] = Change("collected", gain)
             elif any(entry.kind == "stake" for entry in event):

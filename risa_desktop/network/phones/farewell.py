@@ -9,7 +9,7 @@ from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.floor.station.station import Station
 from risa_desktop.network.phones.next_step import when_broke
 from risa_desktop.network.phones.scene import Scene
-from risa_desktop.network.phones.scenes import last_scene, scene_of
+from risa_desktop.network.phones.scenes import last_result, last_scene, scene_of
 from risa_desktop.network.phones.seat import PhoneSeat
 from risa_desktop.rules.titles import short_title
 from risa_desktop.wallet.schema import entries
@@ -46,11 +46,13 @@ class Farewell:
             scene = scene_of(dataclasses.replace(self.seat, in_suspense=True))
             scene.me = self.seat.plate(self.seat.id, "")
             return scene
-        if result and not self.declined:
+        own = self.seat.seat  # as the phone last saw it
+        if result and not self.declined and (own.in_play or own.leaving or self.closing):
             scene = last_scene(self.seat)
         else:
             left = tr("The croupier has declined") if self.declined else tr("You have left")
-            scene = Scene(left, title=short_title(game))
+            last = last_result(result.id, result.books[own.id].net).line if result else ""
+            scene = Scene(left, last, title=short_title(game))
         scene.me = replace(self.seat.plate(self.seat.id, number(self.home)), look="")
         scene.farewell, scene.stays = self._where(station), self.closing
         return scene

@@ -36,6 +36,8 @@ def when_broke(record: Record, darts: Sequence[str]) -> Step:
     else:
         where = f" ({', '.join(darts)})" if darts else ""
         advice = tr("Go to the darts{where}, and win a coupon for a new starter pack.", where=where)
+        if not darts:
+            advice += " " + tr("The cashier tells you where.")
         leave = tr("Leave for the darts")
     if record.chips_out > 0:
         advice = f"{tr('If you still have chips, play with those.')} {advice}"

@@ -31,7 +31,14 @@ from risa_desktop.network.phones.scene import (
     Tap,
     Unattended,
 )
-from risa_desktop.network.phones.scenes import actions_of, last_scene, no_seat, rule_pages, scene_of
+from risa_desktop.network.phones.scenes import (
+    actions_of,
+    last_scene,
+    no_seat,
+    rule_pages,
+    scene_of,
+    shut_out,
+)
 from risa_desktop.network.phones.seat import House, PhoneSeat
 from risa_desktop.network.phones.seat_keys import SeatKeys
 from risa_desktop.network.phones.turns import Turns
@@ -74,12 +81,14 @@ class PhoneTable:
         self.clocks = Clocks()
         self.turn_seconds = 0  # after which the table acts for a guest; 0 is never
         self.darts: tuple[str, ...] = ()  # the tables where a coupon can be won
+        self.open_game = ""
         self.declined: set[str] = set()  # sittings
         self.farewells: dict[str, Farewell] = {}  # by key
         self._station, self._table, self._keys = station, station.table, keys
         self._views: dict[str, AnyTableView] = {}  # a spectator's, by game
         self._seen: dict[str, PhoneSeat] = {}  # by sitting, as it last was
         self._turns, self._changed = Turns(self._table, self.clocks), ChangedRounds(self._table)
+        self._holders: dict[str, str] = {}  # by key, the seat that it last opened
         self._taps: Counter[str] = Counter()
         self._run = secrets.token_hex(8)
 
@@ -89,7 +98,7 @@ class PhoneTable:
             return self._scene_of(seat)
         self._part()
         if (farewell := self.farewells.get(key)) is None:
-            return no_seat()
+            return shut_out() if key in self._holders else no_seat()
         return farewell.scene(self._station)
 
     @_locked
@@ -107,6 +116,10 @@ class PhoneTable:
         )
 
     @_locked
+    def remembers(self, key: str) -> bool:
+        """Whether it has something to say to a key that opens no seat. Any thread may ask."""
+        return key in self.farewells or key in self._holders
+
     def last(self, key: str) -> Scene | None:
         seat = self._seat_of(key)
         return last_scene(seat) if seat and seat.result and not seat.in_suspense else None
@@ -170,6 +183,8 @@ class PhoneTable:
             self._table.sit_out(seat.id, errand == "sit_out")
             if errand == "come_back" and seat.on_turn and seat.missed:
                 self.clocks.stop("turn", seat.table.game)  # it starts anew, with the whole time
+        elif errand == "move":
+            self._table.move_seat(seat.id, seat.moved_on_to)
         elif errand == "stay" or seat.seat.in_play:
             self._table.leave_after_round(seat.id, errand == "leave")
         else:
@@ -232,6 +247,8 @@ class PhoneTable:
 
     def _seat_of(self, key: str) -> PhoneSeat | None:
         sitting = self._keys.sitting_of(key)
+        if sitting:
+            self._holders[key] = sitting
         return self._seat(sitting) if sitting else None
 
     def _seat(self, sitting: str) -> PhoneSeat | None:
@@ -246,12 +263,13 @@ class PhoneTable:
     def _phone_seat(self, table: AnyTableView, seat: SeatView) -> PhoneSeat:
         game, last, seen = table.game, table.previous, self._seen.get(seat.id)
         hidden = bool(last and last.status == "paid" and self._table.suspense.hides(game, last.id))
+        open_game = self.dealer.game if self.dealer else self.open_game
         self._turns.follow()
         return PhoneSeat(
             table,
             seat,
             phone_game(game),
-            House(self._table.rules, self._table.stage, self.darts),
+            House(self._table.rules, self._table.stage, self.darts, open_game),
             locked=LOCKED.read(self._station.preferences),
             in_suspense=hidden,
             before=(seen.before if seen.in_suspense else seen) if hidden and seen else None,
@@ -294,6 +312,8 @@ class PhoneTable:
                 seat = replace(seat, table=table, in_suspense=False)
                 declined = sitting in self.declined
                 self.farewells[key] = Farewell.of(self._station, seat, declined=declined)
+        seated = self._table.games_by_sitting()
+        self._holders = {key: each for key, each in self._holders.items() if each in seated}
         for key in list(self.farewells)[:-_FAREWELLS_KEPT]:
             del self.farewells[key]
 

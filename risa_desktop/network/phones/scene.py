@@ -11,7 +11,7 @@ Plan = Literal["check", "check_or_fold"]
 """A move that is chosen before the player's turn."""
 Unattended = Literal["ready", "here", "hologram", "fill", "no_holograms", "call"]
 """What a guest would otherwise tell the croupier."""
-Errand = Literal["sit_out", "come_back", "leave", "stay", "bring", Plan, Unattended]
+Errand = Literal["sit_out", "come_back", "leave", "stay", "bring", "move", Plan, Unattended]
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

@@ -18,11 +18,12 @@ from risa_desktop.network.phones.scene import (
     Scene,
 )
 from risa_desktop.network.phones.seat import PhoneSeat
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Settings, Stake, Withdraw
 from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.lessons import LESSONS
 from risa_desktop.rules.story import Moment, Rarity
-from risa_desktop.rules.titles import short_title
+from risa_desktop.rules.titles import game_title, short_title
 from risa_desktop.words import number, signed, tr
 
 _DEEDS_TOLD = 3
@@ -55,8 +56,14 @@ def scene_of(seat: PhoneSeat) -> Scene:
         _announce(seat, scene)
     if short:
         scene.advice = short.advice
+    if game := seat.moved_on_to:
+        scene.choices = ()
+        now = tr("This table now plays {game}.", game=game_title(game))
+        scene.advice = f"{now} {short.advice}" if short else now
+        if not scene.result:
+            scene.headline, scene.detail = tr("The game has changed"), ""
     if seat.result and not (scene.result or seat.in_suspense):
-        scene.last = _last(seat.result.id, seat.result.books[seat.id].net)
+        scene.last = last_result(seat.result.id, seat.result.books[seat.id].net)
     if seat.locked:
         scene.headline, scene.tone = tr("The table is locked"), ""
         scene.detail, scene.advice = tr("The croupier will be right back"), ""
@@ -82,6 +89,14 @@ def no_seat() -> Scene:
     return Scene(tr("This phone has no seat"), how)
 
 
+def shut_out() -> Scene:
+    why = tr(
+        "It was switched off here, or you have joined with another phone. Your seat and any stake "
+        "are still yours, so play on at the croupier's laptop. The cashier gives you a new code."
+    )
+    return Scene(tr("This phone is shut out"), why)
+
+
 def rule_pages(game: str, settings: Settings) -> tuple[Page, ...]:
     return tuple(
         Page(section.title, tuple(section.paragraphs), tuple(map(tuple, section.table)))
@@ -99,15 +114,19 @@ def actions_of(seat: PhoneSeat) -> Iterator[Action]:
     short = when_short(seat)
     if credits := _to_bring(seat):
         yield Action(tr("Bring {n} from my wallet", n=credits), "bring", urgent=bool(short))
-    if seat.seat.sitting_out:
-        yield Action(tr("I am back"), "come_back", urgent=True)
+    if (game := seat.moved_on_to) and GAMES[game].gives_coupons == (not seat.seat.credits):
+        yield Action(tr("Move to {game}", game=short_title(game)), "move", urgent=True)
+    if seat.seat.sitting_out:  # in their own turn any move says so, and no button stands in the way
+        yield Action(tr("I am back"), "come_back", urgent=not seat.on_turn)
     else:
         yield Action(tr("Sit out"), "sit_out")
     if short and short.leave:
         yield Action(short.leave, "leave", urgent=True)
     elif seat.seat.has_wallet:  # anyone else needs the croupier, who hands them their chips
-        later = seat.seat.in_play
-        yield Action(tr("Leave after this round") if later else tr("Leave the table"), "leave")
+        later = (
+            tr("Leave after this game") if seat.game.has_rounds else tr("Leave after this round")
+        )
+        yield Action(later if seat.seat.in_play else tr("Leave the table"), "leave")
 
 
 def drawn(seat: PhoneSeat) -> Scene:
@@ -150,15 +169,23 @@ def _to_bring(seat: PhoneSeat) -> int:
 
 def _news(seat: PhoneSeat) -> Iterator[str]:
     """What has happened to the guest, and not by their own hand."""
+    if seat.change and seat.change.game in ("", seat.table.game):
+        yield seat.change.text()
+    if seat.seat.leaving and seat.game.has_rounds:
+        yield tr("You leave the table when this game is over.")
+    elif seat.seat.leaving:
+        yield tr("You leave the table when this round is over.")
     if seat.missed and (stand_in := seat.game.stand_in) and not seat.in_suspense:
         deeds = ", ".join(map(stand_in.words, seat.missed[-_DEEDS_TOLD:]))
-        yield tr(
-            "Your time ran out, so the table played for you: {deeds}. "
-            "You sit out until you tap I am back.",
+        told = tr(
+            "Your time ran out, so the table {deeds}.",
             deeds=f"… {deeds}" if len(seat.missed) > _DEEDS_TOLD else deeds,
         )
-    if seat.change:
-        yield seat.change.text()
+        if seat.on_turn:
+            told += " " + tr("Make a move to take over again.")
+        elif not seat.seat.leaving:
+            told += " " + tr("You sit out until you tap I am back.")
+        yield told
     over = seat.seat.barred and seat.seat.barred.code == "play_over"
     if seat.house.stage == "last_round" and not over:
         yield tr("This is the last round of the evening.")
@@ -183,7 +210,7 @@ def _result_words(net: int) -> str:
     return tr("You win {n}", n=net) if net > 0 else tr("You lose {n}", n=-net)
 
 
-def _last(round_id: str, net: int) -> Last:
+def last_result(round_id: str, net: int) -> Last:
     return Last(round_id, tr("Last round: {result}", result=_result_words(net)))
 
 

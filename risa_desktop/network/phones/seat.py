@@ -39,13 +39,14 @@ class House(NamedTuple):
     rules: HouseRules
     stage: Stage
     darts: tuple[str, ...]  # the names of the tables where a coupon can be won
+    open_game: str = ""  # the one that the croupier runs now
 
 
 class StandIn(NamedTuple):
     """How the table plays for a guest whose time has run out. It never adds to their stake."""
 
     move: Callable[["PhoneSeat", Move | None], Move | None]  # given a simulated guest's
-    words: Callable[[Move], str]
+    words: Callable[[Move], str]  # to follow "the table", such as "folded"
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class PhoneGame:
     reveal: Callable[["PhoneSeat", Any, Moment], Felt] | None = None
     acts_out: bool = False  # it has a scene of its own for a result that is not public yet
     sheet: Sheet | None = None
+    has_rounds: bool = False  # of its own, so what the table calls a round is a whole game
     may_enter: Callable[["PhoneSeat"], bool] = lambda seat: True  # or only by the croupier
     stand_in: StandIn | None = None  # a game without one has no clock
     plans: Callable[["PhoneSeat"], Iterable[Action]] = lambda seat: ()  # before their turn
@@ -100,6 +102,12 @@ class PhoneSeat:
     def credits(self) -> int:
         book = self.shown.books.get(self.id) if self.in_suspense else None
         return max(0, self.seat.credits - (book.returned if book else 0))
+
+    @property
+    def moved_on_to(self) -> str:
+        """The game that the croupier has opened instead, once this player is in no round."""
+        game, busy = self.house.open_game, self.seat.in_play or self.in_suspense
+        return "" if game == self.table.game or busy or self.looking_back else game
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:

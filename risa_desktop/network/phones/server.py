@@ -201,7 +201,7 @@ class PhoneServer(PageServer):
 
     def _known(self, key: str) -> bool:
         """A stranger never gets as far as the table."""
-        return bool(key) and (self.keys.knows(key) or key in self.table.farewells)
+        return bool(key) and (self.keys.knows(key) or self.table.remembers(key))
 
     async def _poll(self, request: Request) -> Response:
         key, seen = key_of(request), request.query_params.get("seen", "")

@@ -128,4 +128,6 @@ def _event_text(event: Event, name_of: NameOf) -> str:
         ),
     }
     played = tr("{name} plays {card}.", name=name, card=card_text(event.card))
-    return f"{played} {effects[power_of(event.card)]}" if event.used else played
+    if effect := effects.get(power_of(event.card)):
+        return f"{played} {effect if event.used else tr('No power is used.')}"
+    return played

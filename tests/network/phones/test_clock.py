@@ -49,10 +49,11 @@ def test_the_clock_draws_on_11_without_doubling_and_says_what_it_did(station, si
     expect(jana.locator("dialog").get_by_role("timer")).to_be_visible()
     button(jana, "Back to the game").tap()
     time.seconds += 20
-    expect(jana.locator(".news")).to_contain_text("played for you: Hit.")
+    expect(jana.locator(".news")).to_contain_text("took a card for you. Make a move")
     expect(jana.get_by_role("timer")).to_have_accessible_name(re.compile("Your time: [0-3] s"))
+    assert button(jana, "I am back").count() == 0  # beside the moves, it would invite a slip
     time.seconds += 3
-    expect(jana.locator(".news")).to_contain_text("played for you: Hit, Stand.")
+    expect(jana.locator(".news")).to_contain_text("took a card for you, stood for you.")
     own = [move for move in moves(station, "blackjack") if type(move) in (Hit, Stand)]
     assert own == [Hit(jana.sitting), Stand(jana.sitting)]
     assert station.table.view("blackjack").round.books[jana.sitting].staked == 10
@@ -66,11 +67,12 @@ def test_one_missed_turn_sits_a_guest_out_until_they_are_back(station, sit, time
         view = table.play("holdem", view.offered(Check)[0]).round
     expect(jana.get_by_role("timer")).to_be_visible()
     time.seconds += 20
-    expect(jana.locator(".news")).to_contain_text("You sit out until you tap I am back.")
+    expect(jana.locator(".news")).to_contain_text("the table checked for you.")
     while (view := table.view("holdem").round).status == "live":
         table.play("holdem", (view.offered(Call) or view.offered(Check))[0])
     assert jana.sitting not in deal_poker(station, "holdem").round.books
     jana.evaluate("document.querySelector('dialog').close()")
+    expect(jana.locator(".news")).to_contain_text("You sit out until you tap I am back.")
     button(jana, "I am back").tap()
     expect(jana.locator(".news")).to_have_count(0)
     assert not table.view("holdem").seat(jana.sitting).sitting_out
@@ -91,7 +93,7 @@ def test_the_clock_plays_a_whole_game_for_a_guest_who_is_gone(station, sit, chan
             return station.table.view(game).round.turn != before
 
         eventually(has_moved)
-        expect(jana.locator(".news")).to_contain_text("the table played for you")
+        expect(jana.locator(".news")).to_contain_text("Your time ran out")
         if station.table.view(game).previous:
             break
 
@@ -137,3 +139,16 @@ def test_a_guest_chooses_check_or_fold_before_their_turn(station, sit):
     choose("Check or fold")
     table.play("holdem", Raise(petr, 5))
     eventually(lambda: Fold(jana.sitting) in moves(station, "holdem"))
+
+
+def test_a_guest_whose_time_ran_out_is_told_of_leaving_and_of_a_void(station, served, time):
+    jana, table = served.guest("holdem", "Jana"), station.table
+    hand = deal_poker(station, "holdem").round.id
+    eventually(lambda: served.server.turn_clock("holdem"))
+    time.seconds += 20
+    eventually(lambda: jana.scene().get("news"))
+    leaving, missed = jana.errand("leave").json()["scene"]["news"]
+    assert "You leave the table when" in leaving and "I am back" not in missed
+    jana.errand("stay")
+    table.void(hand, "a slip")
+    assert jana.scene()["news"][0] == "A round was voided, so you have your 2 back."

@@ -98,7 +98,7 @@ def test_a_guest_goes_from_table_to_table_and_home_with_their_credits(night, cas
             first.table.play("roulette", move)
         first.table.pay("roulette")
         assert seat.errand("leave").json()["scene"]["farewell"].startswith("Your credits (217)")
-        assert seat.scene()["headline"] == "You win 170"
+        assert seat.scene()["detail"] == "Last round: You win 170"
     first.sync()
     home = jana.home()
     assert (home["wallet"]["credits"], home.get("seat")) == ("217", None)

@@ -57,7 +57,7 @@ def test_access_ends_even_for_a_poll_that_is_waiting(station, served, end):
     with ThreadPoolExecutor() as threads:
         waiting = threads.submit(phone.get, "/scene", params={"seen": seen})
         (served.server.reset if end == "reset" else station.table.leave)(phone.sitting)
-        headline = "This phone has no seat" if end == "reset" else "You have left"
+        headline = "This phone is shut out" if end == "reset" else "You have left"
         assert waiting.result().json()["scene"]["headline"] == headline
     assert phone.send_tap(tap).status_code == 403
     assert staked(station) == []
@@ -156,7 +156,9 @@ def test_a_result_stays_while_the_others_stake_again(station, served):
         if "Stand" in phone.labels():
             phone.tap("Stand")
     result = jana.scene()
-    assert result["tone"] in ("won", "lost", "even") and "12" in result["detail"]
+    assert (
+        result["tone"] in ("won", "lost", "even") and "12" in result["headline"] + result["detail"]
+    )
     assert result["choices"][0]["dial"]["start"] == 12
     assert petr.tap(STAKE, 10).is_success
     assert jana.scene() == result

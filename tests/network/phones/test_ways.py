@@ -54,7 +54,8 @@ def test_a_broke_guest_is_sent_to_the_darts_by_name_and_then_to_the_cashier(nigh
     spin(wheel, 2, (sit_down(jana, wheel, "Roulette"), 47, "red"))
     expect(jana.locator("#detail")).to_contain_text("Go to the darts (By the bar)")
     button(jana, "Leave for the darts").tap()
-    expect(jana.locator("#detail")).to_contain_text("no credits left at this table")
+    expect(jana.locator("#headline")).to_have_text("You have left")
+    assert jana.locator(".marker").count() == 0
     expect(jana.locator("#detail")).to_contain_text("Go to the darts (By the bar)")
     wheel.sync()
     throw_darts(darts, sit_down(jana, darts, "Darts"), "T20", "T20", "T20")
@@ -111,6 +112,21 @@ def test_a_tables_code_seats_a_guest_at_the_game_that_the_list_names(night, join
     button(jana, "Tables").tap()
     expect(jana.locator("li .name")).to_have_text(["Dice"], use_inner_text=True, ignore_case=True)
     sit_down(jana, table, "Dice")
+
+
+def test_a_phone_says_when_its_table_has_changed_game_and_why_it_is_shut_out(night, cashier, join):
+    table, jana = night.table("A", "roulette"), join("Jana")
+    table.table.void(spin(table, 1, (sit_down(jana, table, "Roulette"), 5, "red")), "a slip")
+    expect(jana.locator(".news")).to_be_visible()
+    table.host.show_game("blackjack")
+    expect(jana.locator("#detail")).to_have_text("This table now plays Blackjack.")
+    assert jana.locator(".dial").count() == 0
+    button(jana, "Move to Blackjack").tap()
+    expect(button(jana, "Stake 10")).to_be_visible()
+    assert jana.locator(".news").count() == 0  # the void was at another game
+    cashier.ask(RevokePass(jana.card.id))
+    table.sync()
+    expect(jana.locator("#detail")).to_contain_text("Your seat and any stake are still yours")
 
 
 def test_a_refused_scan_leaves_a_guest_the_seat_that_they_had(night, join):

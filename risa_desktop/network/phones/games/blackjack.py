@@ -49,7 +49,14 @@ def _real(seat: PhoneSeat) -> Scene:
 def _result(seat: PhoneSeat) -> str:
     view: BlackjackView = seat.shown.view
     mine = view.hand(seat.id)
-    return result_line(mine, view.croupier) if mine and mine.result else ""
+    if not (mine and mine.result):
+        return ""
+    own, theirs = mine.holding.total, view.croupier.total
+    if mine.result == "bust" and own:
+        return tr("You have {n}, which is over 21.", n=own)
+    if mine.result == "lost" and own and theirs and not (mine.marked or view.croupier.natural):
+        return tr("Your {mine} loses to the croupier's {theirs}.", mine=own, theirs=theirs)
+    return result_line(mine, view.croupier)
 
 
 def _plate(seat: PhoneSeat, view: BlackjackView, hand: HandView) -> Plate:
@@ -68,7 +75,7 @@ def _without_doubling(seat: PhoneSeat, sensible: Move | None) -> Move | None:
 
 
 def _deed(move: Move) -> str:
-    return tr("Hit", sense="card") if isinstance(move, Hit) else tr("Stand")
+    return tr("took a card for you") if isinstance(move, Hit) else tr("stood for you")
 
 
 PHONE = PhoneGame(

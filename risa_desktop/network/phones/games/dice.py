@@ -98,19 +98,27 @@ def _choices(seat: PhoneSeat, view: DiceState) -> Iterator[Choice]:
         pays = view.stake * view.settings.multiple(claim.figure)
         look = "main" if claim is claims[-1] else ""
         note = tr("returns {n}", n=pays)
-        yield from seat.choice(claim, _deed(claim), look=look, note=note)
+        yield from seat.choice(claim, _label(claim), look=look, note=note)
     question = tr("Stop now, and lose your stake of {n}?", n=view.stake)
     yield from seat.choice(GiveUp(seat.id), tr("Give up"), look="quiet", question=question)
     for throw in seat.offered(Throw):
         yield from seat.choice(
-            throw, _deed(throw), look="" if claims else "main", marked=throw.held
+            throw, _label(throw), look="" if claims else "main", marked=throw.held
         )
+
+
+def _label(move: Move) -> str:
+    if isinstance(move, Throw):
+        return tr_n("Throw {n} die", "Throw {n} dice", DICE - len(move.held))
+    return tr(FIGURES[move.figure].name) if isinstance(move, TakeFigure) else tr("Give up")
 
 
 def _deed(move: Move) -> str:
     if isinstance(move, Throw):
-        return tr_n("Throw {n} die", "Throw {n} dice", DICE - len(move.held))
-    return tr(FIGURES[move.figure].name) if isinstance(move, TakeFigure) else tr("Give up")
+        return tr("threw for you")
+    if isinstance(move, TakeFigure):
+        return tr("took {figure} for you", figure=_label(move))
+    return tr("gave up for you")
 
 
 def _card(

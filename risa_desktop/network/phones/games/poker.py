@@ -23,13 +23,13 @@ def _scene(seat: PhoneSeat) -> Scene:
     view: PokerView = seat.shown.view
     mine = view.player(seat.id)
     if view.phase == "done":
-        return Scene("", takings(mine) if mine else "", felt=_showdown(seat, view))
+        return Scene("", _takings(seat, mine) if mine else "", felt=_showdown(seat, view))
     if view.phase == "empty":
         others = (each for each in seat.table.seats if each.id != seat.id)
         plates = tuple(seat.plate(each.id, number(each.credits)) for each in others)
         pitch = invitation_of(seat.table).detail
         return Scene("", felt=Felt(others=plates, lines=(pitch,)))
-    pot = sum(pot.amount for pot in view.pots) + sum(player.bet for player in view.players)
+    pot = sum(pot.amount for pot in view.pots)  # as on the felt: this street's bets are on plates
     felt = Felt(
         others=tuple(_plate(seat, player) for player in view.players if player is not mine),
         caption=f"{tr('Pot')} {number(pot)}" if pot else "",
@@ -41,6 +41,16 @@ def _scene(seat: PhoneSeat) -> Scene:
         notes = hand_name(mine.best) if mine.best else "", _deed(mine)
         felt.hand_note = " · ".join(filter(None, notes))
     return Scene("", _advice(seat, view), felt=felt, choices=tuple(_choices(seat, view)))
+
+
+def _takings(seat: PhoneSeat, mine: PlayerView) -> str:
+    """A bet that nobody called never was in the pot, so it is left out."""
+    if not mine.won + mine.bonus:
+        return ""
+    put_in = seat.shown.books[seat.id].staked - mine.back
+    return tr(
+        "You put in {n}, and take {takings}.", n=put_in, takings=takings(replace(mine, back=0))
+    )
 
 
 def _showdown(seat: PhoneSeat, view: PokerView) -> Felt:
@@ -116,7 +126,9 @@ def _choices(seat: PhoneSeat, view: PokerView) -> Iterator[Choice]:
     else:
         yield from seat.choice(Call(me), tr("Call {n}", n=owed), look="main")
     for change in seat.offered(Change):
-        yield from seat.choice(change, _move_words(change), look="main", marked=change.slots)
+        count = len(change.slots)
+        label = tr_n("Change {n} card", "Change {n} cards", count) if count else tr("Keep all")
+        yield from seat.choice(change, label, look="main", marked=change.slots)
     if bonus := _bonus(seat, view):
         question = tr("Keep your hand hidden, and give up the bonus of {n}?", n=bonus)
         yield from seat.choice(
@@ -154,7 +166,7 @@ def _plans(seat: PhoneSeat) -> Iterator[Action]:
         return
     labels: dict[Plan, str] = {"check_or_fold": tr("Fold in my turn")}
     if not owed:
-        labels = {"check": _move_words(Check(seat.id)), "check_or_fold": tr("Check or fold")}
+        labels = {"check": tr("Check", sense="poker button"), "check_or_fold": tr("Check or fold")}
     for plan, label in labels.items():
         yield Action(label, plan, chosen=seat.plan == plan)
 
@@ -185,14 +197,14 @@ def _least_harm(seat: PhoneSeat, sensible: Move | None) -> Move | None:
 def _move_words(move: Move) -> str:
     match move:
         case Change(slots=slots) if slots:
-            return tr_n("Change {n} card", "Change {n} cards", len(slots))
+            return tr_n("changed {n} card for you", "changed {n} cards for you", len(slots))
         case Change():
-            return tr("Keep all")
+            return tr("kept your cards")
         case TakePot(show=show):
-            return tr("Show my hand") if show else tr("Take the pot")
+            return tr("showed your hand") if show else tr("took the pot for you")
         case Check():
-            return tr("Check", sense="poker button")
-    return tr("Fold")
+            return tr("checked for you")
+    return tr("folded for you")
 
 
 PHONE = PhoneGame(

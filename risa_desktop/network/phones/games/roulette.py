@@ -95,7 +95,7 @@ def _result_text(n: int, bet: BetView) -> str:
 
 def _bet_text(bet: BetView) -> str:
     return tr(
-        "{n} on {spot}, returns {back}",
+        "{n} on {spot}. A win returns {back}.",
         n=bet.amount,
         spot=spot_name(bet.spot),
         back=bet.amount * bet.multiple,

@@ -207,13 +207,16 @@ def _play(seat: PhoneSeat, play: Play, slot: int, *, alone: bool) -> tuple[Choic
 def _in_hand(seat: PhoneSeat, card: str) -> Card:
     picture = _pictured(seat, card)
     if any(play.card == card for play in seat.offered(Play)):
+        power = power_of(card)
         steps = {
             "poison": tr("Tap whom to poison."),
             "discard": tr("Tap the card to discard, or this one again to put it back."),
         }
         targeted = any(play.card == card and play.use for play in seat.offered(Play))
-        step = steps.get(power_of(card), "") if targeted else ""
-        return replace(picture, hint=f"{tr(POWER_EFFECTS[power_of(card)])} {step}".strip())
+        step = steps.get(power, "") if targeted else ""
+        return replace(
+            picture, hint=f"{POWER_NAMES[power]}: {tr(POWER_EFFECTS[power])} {step}".strip()
+        )
     return replace(picture, look="dimmed") if seat.on_turn else picture
 
 
@@ -237,13 +240,18 @@ def _note(view: TribblesView, place: PlaceView) -> str:
 
 
 def _deed(move: Move) -> str:
-    return card_text(move.card) if isinstance(move, Play) else tr("Pass and draw")
+    return (
+        tr("played {card} for you", card=card_text(move.card))
+        if isinstance(move, Play)
+        else tr("passed for you")
+    )
 
 
 PHONE = PhoneGame(
     _scene,
     plain_scene,
     secrets=True,
+    has_rounds=True,
     sheet="tribbles",
     stand_in=StandIn(lambda seat, sensible: sensible, _deed),
 )
