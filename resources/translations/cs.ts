@@ -5589,6 +5589,10 @@
  <context>
   <name>rules/dice/story</name>
   <message>
+   <source>Already on the card</source>
+   <translation>Tuhle figuru už na kartě má</translation>
+  </message>
+  <message>
    <source>No figure</source>
    <translation>Bez figury</translation>
   </message>
@@ -5623,6 +5627,10 @@
  </context>
  <context>
   <name>rules/dice/wording</name>
+  <message>
+   <source>already on the card</source>
+   <translation>už je na kartě</translation>
+  </message>
   <message>
    <source>no figure</source>
    <translation>bez figury</translation>

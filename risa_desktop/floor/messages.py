@@ -63,6 +63,7 @@ class Ask(Struct, frozen=True):
     guest: str | None = None
     ending: str = ""
     credits: Amount | None = None  # None is all
+    game: str = ""
 
 
 class Answer(Struct, frozen=True):

@@ -1,12 +1,15 @@
 """Rounds that have ended, as the bank and a table both keep them."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import chain, count, islice
 from typing import Any, Literal
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 
-from risa_desktop.floor.facts import Cancelled, Fact, Play, Settled, Voided, body_of
+from risa_desktop.floor.facts import Cancelled, Fact, Moved, Play, Seated, Settled, Voided, body_of
 from risa_desktop.floor.names import nameless_ending
 from risa_desktop.floor.shown_names import shown_name
 from risa_desktop.floor.table_view import AnyRoundView, RoundView, Who, who_of_holograms
@@ -21,6 +24,7 @@ from risa_desktop.wallet.schema import badges, rounds, sittings
 Ending = Literal["paid", "voided", "corrected", "cancelled"]
 """`voided` and `corrected` were paid first. `cancelled` was voided before it was paid."""
 
+_PAGE = 100
 _ADD_ROUND = Prepared(rounds.insert().inline())
 _ROUND = Prepared(select(rounds).where(rounds.c.id == bindparam("id")))
 
@@ -46,9 +50,9 @@ class PastRound(Struct, frozen=True):
         """What a spectator saw after each move that changed the felt."""
         whole = self.play.replayed()
         played, steps = begin(whole.game, whole.settings, whole.mode), list[AnyRoundView]()
-        for count, move in enumerate(whole.moves, 1):
+        for made, move in enumerate(whole.moves, 1):
             played = played.play(move)
-            seen = self._seen(played, last=count == len(whole.moves))
+            seen = self._seen(played, last=made == len(whole.moves))
             if steps and steps[-1].view == seen.view:
                 steps.pop()
             steps.append(seen)
@@ -122,22 +126,42 @@ def no_such_round(round_id: str) -> Refused:
 
 
 def past_rounds(
-    db: Connection, people: Table, *conditions: ColumnElement[bool], limit: int, skip: int = 0
+    db: Connection, people: Table, *conditions: ColumnElement[bool], limit: int
 ) -> list[PastRound]:
-    """The newest first. `people` is the table that holds this database's names."""
-    query = (
-        select(rounds).where(*conditions).order_by(rounds.c.number.desc()).limit(limit).offset(skip)
-    )
-    found = []
-    for row in db.execute(query).all():
-        fact = _ending(db, row)
-        assert fact.play
-        books = fact.books if isinstance(fact, Settled) else dict(fact.play.replayed().books)
-        listed = {name: row._mapping[name] for name in PastRound.__struct_fields__[:-3]}
-        found.append(
-            PastRound(**listed, books=books, who=who_sat(db, people, books), play=fact.play)
-        )
-    return found
+    """The last booked first. `people` is the table that holds this database's names."""
+    query = select(rounds).where(*conditions).order_by(rounds.c.number.desc()).limit(limit)
+    return [_past(db, people, row) for row in db.execute(query).all()]
+
+
+def as_played(
+    db: Connection, people: Table, game: str, limit: int, skip: int = 0
+) -> list[PastRound]:
+    """A game's rounds, the last played first. A correction stands just before what it corrects."""
+    rows = islice(_as_played(db, game), skip, skip + limit)
+    return [_past(db, people, row) for row in rows]
+
+
+def recent_outcomes(db: Connection, game: str, limit: int) -> list[str]:
+    """Of the paid rounds, the last played first."""
+    paid = (row.outcome for row in _as_played(db, game) if row.status == "paid")
+    return list(islice(paid, limit))
+
+
+def _as_played(db: Connection, game: str) -> Iterator[Any]:
+    played = select(rounds).where(rounds.c.game == game, rounds.c.corrects.is_(None))
+    query = page = played.order_by(rounds.c.number.desc()).limit(_PAGE)
+    while rows := db.execute(page).all():
+        for row in rows:
+            yield from reversed(_corrections(db, row))
+        page = query.where(rounds.c.number < rows[-1].number)
+
+
+def _past(db: Connection, people: Table, row: Any) -> PastRound:
+    fact = _ending(db, row)
+    assert fact.play
+    books = fact.books if isinstance(fact, Settled) else dict(fact.play.replayed().books)
+    listed = {name: row._mapping[name] for name in PastRound.__struct_fields__[:-3]}
+    return PastRound(**listed, books=books, who=who_played(db, people, row, books), play=fact.play)
 
 
 def last_played(db: Connection, game: str) -> AnyRound:
@@ -158,9 +182,41 @@ def latest_reason(db: Connection, round_id: str) -> str:
 
 
 def _as_it_stands(db: Connection, row: Any) -> Any:
-    while row.status == "corrected":
-        row = db.execute(select(rounds).where(rounds.c.corrects == row.id)).one()
-    return row
+    return _corrections(db, row)[-1]
+
+
+def _corrections(db: Connection, row: Any) -> list[Any]:
+    """The round itself, and then each of its corrections."""
+    line = [row]
+    while (last := line[-1]).status == "corrected":
+        later = rounds.c.game == last.game, rounds.c.number > last.number  # for the index
+        line.append(db.execute(select(rounds).where(*later, rounds.c.corrects == last.id)).one())
+    return line
+
+
+def who_played(db: Connection, people: Table, row: Any, players: Collection[str]) -> dict[str, Who]:
+    """In the seats that they had then: a sitting's place changes when it moves to a new game."""
+    who = who_sat(db, people, players)
+    elsewhere = sittings.c.id.in_(list(who)), sittings.c.game != row.game
+    moved = set(db.scalars(select(sittings.c.id).where(*elsewhere)))
+    places = Counter(each.place for each in who.values())
+    unsure = [one for one in who if is_guest(one) and (one in moved or places[who[one].place] > 1)]
+    taken = {each.place for player, each in who.items() if player not in unsure}
+    then = {player: _place_then(db, row, player) for player in unsure}
+    for player in sorted(unsure, key=lambda one: then[one] is None):
+        # A correction may have given a stake to one who had no seat at this game.
+        place = next(at for at in chain([then[player]], count()) if at not in {None, *taken})
+        assert place is not None
+        who[player] = replace(who[player], place=place)
+        taken.add(place)
+    return who
+
+
+def _place_then(db: Connection, row: Any, sitting: str) -> int | None:
+    # Only the facts of sitting down and of moving over have these two fields.
+    event = ledger.last_event_with(db, row.station, row.seq, f'"{sitting}","game":"{row.game}"')
+    fact = body_of(event).fact if event else None
+    return fact.place if isinstance(fact, Seated | Moved) else None
 
 
 def who_sat(db: Connection, people: Table, players: Collection[str]) -> dict[str, Who]:

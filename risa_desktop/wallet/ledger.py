@@ -142,6 +142,14 @@ def event_at(db: Connection, station: str, seq: int) -> Event | None:
     return next((e for e in events_after(db, station, seq - 1, 1) if e.seq == seq), None)
 
 
+def last_event_with(db: Connection, station: str, before: int, text: str) -> Event | None:
+    """It reads the journal backwards, so it is for what happened shortly before."""
+    earlier = _journal.station == station, _journal.seq < before
+    query = select(_journal.seq).where(*earlier, _journal.body.contains(text, autoescape=True))
+    seq = db.scalar(query.order_by(_journal.seq.desc()).limit(1))
+    return None if seq is None else event_at(db, station, seq)
+
+
 def all_events(db: Connection, station: str, after: int = 0) -> Iterator[Event]:
     while page := events_after(db, station, after, _PAGE):
         yield from page

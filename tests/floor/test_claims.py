@@ -68,7 +68,8 @@ def throw(station, sitting, credits, *, won):
 def correct(station, round_id, *, won):
     station.table.correct(round_id)
     station.table.play("rings", Mark(won))
-    return station.table.pay("rings").previous.id
+    station.table.pay("rings")
+    return next(each.id for each in station.table.past_rounds("rings") if each.corrects == round_id)
 
 
 def seat(station, game="rings"):

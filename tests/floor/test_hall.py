@@ -36,6 +36,22 @@ def test_a_guest_who_walks_off_is_released_unless_in_a_round(hall, jana):
     assert seat_of(south, "rings", south.sit("rings", badge=jana.badge)).credits == 47
 
 
+def test_a_guest_whom_darts_refuses_keeps_their_seat_at_another_laptop(hall, jana):
+    north, darts = hall.join("north"), hall.join("darts")
+    sitting = north.sit("roulette", badge=jana.badge)
+    north.sync()
+    with refused("not_broke"):
+        darts.sit("darts", badge=jana.badge)
+    north.sync()
+    assert seat_of(north, "roulette", sitting).credits == 47
+    spin(north, 0, (sitting, 47, "red"))
+    north.sync()
+    with refused("seated_elsewhere"):
+        darts.sit("darts", badge=jana.badge)
+    north.sync()
+    assert seat_of(darts, "darts", darts.sit("darts", badge=jana.badge)).stakes
+
+
 def test_the_screen_says_where_unreachable_credits_are(hall, jana):
     north, south = hall.join("north"), hall.join("south")
     north.sit("roulette", badge=jana.badge)

@@ -206,7 +206,7 @@ class Station:
                 self.table.leave(seat.id, returning=True)
             sitting = self.table.ask_for_seat(game)
             try:
-                self._await_grant(game, Ask(sitting, badge, guest, ending, credits))
+                self._await_grant(game, Ask(sitting, badge, guest, ending, credits, game))
             except Refused as refused:
                 self.table.abandon(sitting)
                 if refused.code == RESTARTED and self.sync():

@@ -79,7 +79,8 @@ def begin_correction(transaction: TableTransaction, round_id: str) -> None:
     slot, played = transaction.slot(undone.play.game), undone.play.replayed()
     if slot.correction:
         raise views.correction_open()
-    who = past.who_sat(transaction.db, known_guests, undone.books)
+    row = past.round_row(transaction.db, round_id)
+    who = past.who_played(transaction.db, known_guests, row, undone.books)
     slot.correction = Live(round_id, played.rewound(len(played.moves) - 1), {}, who, undone)
     slot.revision += 1
     transaction.visible = True

@@ -195,7 +195,7 @@ class Ended:
     paid: bool
     coupon: str | None = None
     as_spectator: AnyRoundView | None = None  # built once, since it is shown with every move
-    newer: AnyRound | None = None  # the last round played, if this one corrects an older
+    newer: AnyRound | None = None  # as it was played, if this is its correction
 
 
 @dataclass(slots=True)
@@ -337,12 +337,9 @@ class TableState:
             self.note_entry(key, move)
 
     def load_past(self, db: Connection, slot: GameSlot) -> None:
-        of_game = rounds.c.game == slot.game.key
-        recent = select(rounds.c.outcome).where(of_game, rounds.c.status == "paid")
-        outcomes = db.scalars(recent.order_by(rounds.c.number.desc()).limit(RECENT_OUTCOMES))
         slot.outcomes.clear()
-        slot.outcomes.extendleft(outcomes)
-        for last in past.past_rounds(db, known_guests, of_game, limit=1):
+        slot.outcomes.extendleft(past.recent_outcomes(db, slot.game.key, RECENT_OUTCOMES))
+        for last in past.as_played(db, known_guests, slot.game.key, 1):
             slot.previous = Ended(last.id, last.play.replayed(), last.who, last.status == "paid")
             if slot.previous.paid:
                 slot.previous.coupon = self.coupon_of(db, past.paid_round(db, last.id))

@@ -52,7 +52,7 @@ from risa_desktop.rules.house import HouseRules
 from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.round import AnyRound, begin
 from risa_desktop.wallet.database import Database
-from risa_desktop.wallet.schema import known_guests, rounds
+from risa_desktop.wallet.schema import known_guests
 
 
 class Table:
@@ -161,7 +161,7 @@ class Table:
 
     def past_rounds(self, game: str, limit: int = 50, skip: int = 0) -> list[PastRound]:
         with self.database.read() as db:
-            return past.past_rounds(db, known_guests, rounds.c.game == game, limit=limit, skip=skip)
+            return past.as_played(db, known_guests, game, limit, skip)
 
     def play(
         self, game: str, move: Move, turn: str | None = None, *, by_guest: bool = False

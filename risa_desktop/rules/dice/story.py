@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from risa_desktop.rules.dice.figures import FIGURES, DiceSettings
+from risa_desktop.rules.dice.figures import FIGURES, DiceSettings, figures_of
 from risa_desktop.rules.dice.state import DiceState
 from risa_desktop.rules.dice.wording import result_line
 from risa_desktop.rules.story import Moment, Rarity, Seen, Step, Story, result, stakes_down
@@ -50,7 +50,10 @@ class DiceStory(Story[DiceSettings, DiceState]):
         why = result_line(state)
         why = tr("{result} (marked)", result=why) if state.marked else why
         if state.figure is None:
-            return result(tr("No figure"), tr("No winner this time"), [seen.fate(player, why)])
+            headline, detail = tr("No figure"), tr("No winner this time")
+            if not state.fitting and (crossed := figures_of(state.dice) if state.dice else ()):
+                headline, detail = tr(FIGURES[crossed[-1]].name), tr("Already on the card")
+            return result(headline, detail, [seen.fate(player, why)])
         feat = headline = tr(FIGURES[state.figure].name)
         fine = seen.settings.multiple(state.figure) >= _FINE_MULTIPLE
         rarity = Rarity.FINE if fine else Rarity.WIN

@@ -42,7 +42,7 @@ class SecretSheet(Sheet):
         if closable:
             self.add_buttons(go, close=tr("Cancel"))
         else:
-            self.add(self.refusal, go)
+            self.add_last(go)
         self.open(self.field)
 
     def entered(self, digits: str) -> None:

@@ -5,7 +5,7 @@ from typing import ParamSpec, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QWidget
 from shiboken6 import isValid
 
 from risa_desktop.refusal import Refused
@@ -26,7 +26,7 @@ P = ParamSpec("P")
 class Sheet(Page):
     """`add` the content, `add_buttons`, then `open`. Esc closes it, and closing deletes it.
 
-    Refusals appear above the buttons. `width` is in design pixels; with none it fills the page.
+    Refusals appear beside the buttons. `width` is in design pixels; with none it fills the page.
     """
 
     closed = Signal()
@@ -48,7 +48,12 @@ class Sheet(Page):
         layout.setContentsMargins(*[px(theme.GAP)] * 4)
         if width:
             self.panel.setFixedWidth(px(width))
-        layout.addLayout(column(None, self.panel, None) if width else column(self.panel))
+        # A card grows downwards by its refusal, and this keeps its top where it was.
+        self._counterweight = QSpacerItem(0, 0) if width else None
+        middle = column(None, self.panel, None) if width else column(self.panel)
+        if self._counterweight:
+            middle.insertSpacerItem(1, self._counterweight)
+        layout.addLayout(middle)
         page.installEventFilter(self)
         self.panel.installEventFilter(self)
 
@@ -58,7 +63,11 @@ class Sheet(Page):
     def add_buttons(self, *buttons: QWidget, close: str = "") -> None:
         """The bottom row: a closing pill on the left, and these on the right."""
         leave = Pill(close or tr("Close"), "Esc", self.dismiss, quiet=True)
-        self.add(self.refusal, row(leave, None, *buttons))
+        self.add_last(row(leave, None, *buttons))
+
+    def add_last(self, buttons: Item) -> None:
+        """With the refusal on the side where it moves nothing that can be pressed."""
+        self.add(*((buttons, self.refusal) if self._counterweight else (self.refusal, buttons)))
 
     def open(self, focus: QWidget | None = None) -> None:
         self._focus_before = self.window().focusWidget()
@@ -153,8 +162,16 @@ class Sheet(Page):
         if event.type() == QEvent.Type.Resize and watched is self.parent():
             self.setGeometry(self.page.rect())
         elif event.type() == QEvent.Type.Resize:
+            self._keep_top()
             self.update()
         return False
+
+    def _keep_top(self) -> None:
+        if (spacer := self._counterweight) and (layout := self.layout()):
+            grown = 0 if self.refusal.isHidden() else self.refusal.height() + px(theme.GAP)
+            if grown != spacer.sizeHint().height():
+                spacer.changeSize(0, grown, vData=QSizePolicy.Policy.Maximum)
+                layout.invalidate()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -105,6 +105,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self._motions.revealed.connect(self._reveal)
         self._motions.ended.connect(self._follow_steps)
         self._steps: dict[str, Step[ViewT]] = {}  # by the names of their motions
+        self._retold = False  # an old result has come back, and is not revealed again
         self._last_step: str | None = None
         self._celebration: Celebration | None = None
         self._backdrops = Latest[QPixmap]()
@@ -258,7 +259,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     ) -> dict[str, Step[ViewT]]:
         """Start the story's reveal, a motion a step. They are named "card", "card 2" and so on."""
         self._steps, self.acted_from, acts = {}, before, Counter[str]()
-        for step in reveal_of(self.table, self.round, before):
+        for step in () if self._retold else reveal_of(self.table, self.round, before):
             acts[step.act] += 1
             name = step.act if acts[step.act] == 1 else f"{step.act} {acts[step.act]}"
             sound = STEP_SOUNDS.get(step.act)
@@ -319,6 +320,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         if moved_on:
             self._make_way(table)
         fresh = self.ready and _is_newly_paid(self.table, table)
+        self._retold = table.shown.status == "paid" and not fresh
         self.table = table
         if not self.ready:
             self.known, self.ready = table, True

@@ -128,7 +128,7 @@ class HistorySheet(Sheet):
         table = self.station.table
 
         def change(sheet: Sheet, change: StakeChange, reason: str) -> None:
-            told = partial(_tell, page, tr("The stake is changed."))
+            told = partial(self._done, tr("The stake is changed."))
             sheet.commit(partial(table.change_stake, played.id, change, reason), told)
 
         self._open_over(
@@ -140,7 +140,7 @@ class HistorySheet(Sheet):
         chosen, page, table = self._chosen(), self.page, self.station.table
 
         def void(sheet: Sheet, reason: str) -> None:
-            told = partial(_tell, page, tr("The round is voided."))
+            told = partial(self._done, tr("The round is voided."))
             sheet.commit(partial(table.void, chosen.id, reason), told)
 
         def ask(now: AnyTableView) -> None:
@@ -153,12 +153,15 @@ class HistorySheet(Sheet):
         self._open_over(partial(table.view, self._game), ask)
 
     def _open_over(self, load: Callable[[], T], open_sheet: Callable[[T], object]) -> None:
-        """Another sheet takes this one's place. What is typed meanwhile waits for it."""
-        keyboard, page, token = self.services.keyboard, self.page, object()
-        self.dismiss()
+        """Another sheet lies over this one. What is typed meanwhile waits for it."""
+        keyboard, token = self.services.keyboard, object()
         keyboard.hold(token)
-        page.on_table(load, open_sheet)
-        page.on_table(lambda: None, lambda _: keyboard.release(token))
+        self.on_table(load, open_sheet)
+        self.page.on_table(lambda: None, lambda _: keyboard.release(token))
+
+    def _done(self, said: str, lacking: int) -> None:
+        self.guarded(self.dismiss)()
+        _tell(self.page, said, lacking)
 
 
 def _tell(page: Page, done: str, lacking: int) -> None:

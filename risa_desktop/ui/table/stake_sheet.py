@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
+from risa_desktop.floor.names import folded
 from risa_desktop.floor.past import PastRound
 from risa_desktop.floor.sitters import Sitter
 from risa_desktop.office.times import clock
@@ -108,12 +109,16 @@ class StakeSheet(MendingSheet):
         self.owner.clear()
         self.owner.addItem(self._names[player], player)
         self.owner.addItem(tr("Nobody's: take it out"), None)
-        for other, name in self._names.items():
+        for other, name in sorted(self._names.items(), key=self._listed):
             if other not in self._played.books:
                 self.owner.addItem(name, other)
         self.amount.set_value(entry.amount)
         self.spot.setCurrentIndex(self.spot.findData(getattr(entry, "spot", None)))
         self._preview()
+
+    def _listed(self, entry: tuple[str, str]) -> tuple[bool, str]:
+        """By name, and those who have left last."""
+        return self._sitters[entry[0]].has_left, folded(entry[1])
 
     def _change(self) -> StakeChange:
         player, owner = self.stake.currentData(), self.owner.currentData()

@@ -62,18 +62,30 @@ class TableScreen:
             return
         last, ended = self._live.get(view.game), view.previous
         self._live[view.game] = view.round.id
+        if any(self.paid[round_id] == view.game for round_id in self.disputed):
+            self._read_corrections(station, view.game)
         if ended and ended.status == "paid" and ended.id not in self._simulation.reported:
-            if self.disputed and (old := station.table.past_rounds(view.game, 1)[0].corrects):
-                self._model.corrected(old, ended.id)
-                self._forget(old)
-                self._simulation.seen["corrections"] += 1
-            self._simulation.reported.add(ended.id)
-            self.paid[ended.id] = view.game
-            self._stands(ended.id, {player: book.net for player, book in ended.books.items()})
+            self._note_paid(ended, view.game)
         if last and last != view.round.id and last not in self._simulation.reported:
             self._stands(last, {})
         if view.round.id:
             self._stands(view.round.id, {p: -book.staked for p, book in view.round.books.items()})
+
+    def _read_corrections(self, station, game):
+        """They stand among the past rounds, in the place of those that they correct."""
+        for past in reversed(station.table.past_rounds(game)):
+            if past.corrects in self.disputed and past.id not in self._simulation.reported:
+                self._model.corrected(past.corrects, past.id)
+                self._forget(past.corrects)
+                self._simulation.seen["corrections"] += 1
+                self._note_paid(past, game)
+                if past.status != "paid":
+                    self.disputed.add(past.id)
+
+    def _note_paid(self, played, game):
+        self._simulation.reported.add(played.id)
+        self.paid[played.id] = game
+        self._stands(played.id, {player: book.net for player, book in played.books.items()})
 
     def _stands(self, round_id, by_sitting):
         nets = Counter()

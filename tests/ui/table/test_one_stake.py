@@ -1,7 +1,9 @@
 """Mending one guest's stake, at the table and in the office, and seeing first who gains."""
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
+from risa_desktop.floor.bank.tables.disputes import GetRound
 from risa_desktop.office.requests.journal import ReadLedger
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.ui.kit.pin import PinSheet
@@ -111,3 +113,50 @@ def test_an_unpaid_win_is_no_part_of_what_a_void_takes_back(driver, station, sea
     driver.open("roulette")
     driver.press("A", "Space", "1", "7", "Enter", "F6", "V")
     assert "Jana gets 10" in driver.text()
+
+
+def test_a_mended_round_keeps_its_place(driver, station, seats):
+    table = station.table
+    spin(station, 8, (seats[1], 5, "red"))
+    spin(station, 11, (seats[1], 5, "red"))
+    tab = driver.open("roulette")
+    driver.press("F6", "Down", "Down", "S", "Down", "Tab", "Down", "Enter")
+    assert "The stake is changed." in driver.text()
+    assert tab.table.outcomes == ("17", "8", "11") and tab.felt.round.view.number == 11
+    listed = [(past.outcome, past.status) for past in table.past_rounds("roulette")]
+    assert listed == [("11", "paid"), ("8", "paid"), ("17", "paid"), ("17", "corrected")]
+    assert [past.status for past in table.past_rounds("roulette", 1, 3)] == ["corrected"]
+    driver.press("F6", "V")
+    driver.click("Wrong stake")
+    driver.press("Enter")
+    assert tab.table.outcomes == ("17", "8")
+
+
+def test_a_past_round_keeps_the_seat_of_a_guest_who_has_moved_on(station, guests, seats):
+    station.sit("rings", badge=guests[1].badge)
+    assert station.sync()
+    (here,) = station.table.past_rounds("roulette")
+    for played in (here, station.ask(GetRound(here.id))):
+        assert {who.name: who.place for who in played.who.values()} == {"Jana": 0, "Petr": 1}
+
+
+def test_esc_goes_back_to_the_past_rounds(driver, seats):
+    driver.open("roulette")
+    for key in "SV":
+        driver.press("F6", key, "Esc")
+        assert driver.sheet.accessibleName() == "Past rounds"
+        driver.press("Esc")
+        assert driver.sheet is None
+
+
+def test_nothing_moves_when_a_sheet_refuses(driver, seats):
+    def places():
+        pills = driver.sheet.findChildren(QAbstractButton)
+        return [pill.mapTo(driver.window, pill.rect().center()) for pill in pills]
+
+    driver.open("roulette")
+    for keys in (("F6", "V"), ("Esc", "Esc", "F3")):
+        driver.press(*keys)
+        before = places()
+        driver.press("Enter")
+        assert driver.sheet.refusal.isVisible() and places() == before

@@ -15,7 +15,8 @@ from risa_desktop.floor.facts import Grant, belongs_to
 from risa_desktop.floor.messages import Answer, Ask
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.game import MOST_CREDITS
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.rules.game import MOST_CREDITS, Player, Record
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet import accounts
 from risa_desktop.wallet.accounts import BANK
@@ -114,6 +115,7 @@ def _new_grant(transaction: BankTransaction, ask: Ask) -> Grant:
     if not row.packs:
         raise Refused("not_checked_in", "The guest has not checked in at the cashier yet.")
     if row.seated_at is not None:
+        _check_may_come(transaction, guest, ask.game)
         call_home(transaction, guest)
         raise seated_elsewhere(transaction, guest)
     credits = min(row.wallet, MOST_CREDITS) if ask.credits is None else ask.credits
@@ -129,6 +131,17 @@ def _new_grant(transaction: BankTransaction, ask: Ask) -> Grant:
     transaction.book(Entry("grant", *ends, credits, ask.sitting, guest=guest))
     transaction.touch(guest)
     return grant
+
+
+def _check_may_come(transaction: BankTransaction, guest: str, key: str) -> None:
+    """A guest whom a game for coupons will refuse keeps the seat that they have."""
+    if (game := GAMES.get(key)) is None or not game.gives_coupons:
+        return
+    row, rules = guest_row(transaction, guest), transaction.rules
+    seats = transaction.db.execute(_WHERE_SEATED, {"guest": guest})
+    record = Record((), row.packs >= rules.packs.per_guest, row.coupon, wallet=row.wallet)
+    player = Player(guest, sum(seat.in_seat + seat.at_stake for seat in seats), record)
+    game.stakes(game.begin(rules.games[key], game.modes[0]), player)
 
 
 def seated_elsewhere(transaction: BankTransaction, guest: str) -> Refused:

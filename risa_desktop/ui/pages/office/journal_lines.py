@@ -28,9 +28,9 @@ _ACCOUNTS = {
 
 def ending_of(played: PastRound) -> str:
     """Nothing for a round that simply stands."""
-    if played.status == "paid":
-        return tr("a correction") if played.corrects else ""
-    return tr("corrected") if played.status == "corrected" else tr("voided")
+    endings = {"paid": "", "corrected": tr("corrected")}
+    ending = endings.get(played.status, tr("voided"))
+    return ", ".join(filter(None, (tr("a correction") if played.corrects else "", ending)))
 
 
 def round_columns() -> list[Column]:

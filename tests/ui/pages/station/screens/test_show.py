@@ -9,7 +9,7 @@ from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.laptop.preferences import Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.rules.blackjack.moves import Deal, Stand
-from risa_desktop.rules.game import Stake
+from risa_desktop.rules.game import Stake, Withdraw
 from risa_desktop.rules.poker.moves import Call, Raise
 from risa_desktop.rules.roulette.game import Spin
 from risa_desktop.rules.story import Rarity
@@ -158,6 +158,10 @@ def test_the_croupiers_cards_turn_one_by_one(station, driver, display, chance):
         ("The croupier has 15…", ("2c", "4c", "9h", "8s")),
     ]
     assert display.headline().headline == "The croupier busts with 23"
+    for move in (Stake(seat_of(station, "blackjack", jana).player, 10), Withdraw(jana)):
+        station.table.play("blackjack", move)
+        driver.settle()
+    assert display.felt.round.status == "paid" and display.felt.step is None
 
 
 def test_a_natural_is_celebrated_when_it_is_dealt_and_not_again(station, driver, display, chance):
