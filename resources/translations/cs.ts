@@ -2810,6 +2810,10 @@
    <source>{n} each</source>
    <translation>po {n}</translation>
   </message>
+  <message>
+   <source>{n} of them staked</source>
+   <translation>z toho {n} ve hře</translation>
+  </message>
   <message numerus="yes">
    <source>{n} seats free</source>
    <translation>
@@ -3043,6 +3047,10 @@
   <message>
    <source>The table did not answer. Check the screen before you tap again.</source>
    <translation>Stůl neodpověděl. Než klepnete znovu, zkontrolujte obrazovku.</translation>
+  </message>
+  <message>
+   <source>The table has moved on, so your bet was not placed.</source>
+   <translation>Hra mezitím pokročila, takže vaše sázka podána nebyla.</translation>
   </message>
   <message>
    <source>This phone's browser is too old for the game: an iPhone needs iOS 15.4 or later. You can play all the same. Just show your badge at any table.</source>

@@ -18,7 +18,7 @@ def seat_words() -> dict[str, str]:
         "offline": tr("Connecting to the table…"),
         "lost": tr("The table did not answer. Check the screen before you tap again."),
         "no_link": tr("No connection"),
-        "too_late": tr("The table has just changed. Look again."),
+        "too_late": tr("The table has moved on, so your bet was not placed."),
         "credits": tr("Credits"),
         "less": tr("Less"),
         "more": tr("More"),

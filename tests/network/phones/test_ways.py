@@ -193,7 +193,7 @@ def test_the_wallet_has_a_spin_once_the_ball_has_landed_and_no_sooner(night, hal
     eventually(lambda: wheel.table.delivered > heard)  # the bet, but not the spin
     with jana.expect_response("**/home?*"):
         jana.evaluate(WAKE)
-    expect(jana.locator(".wallet small")).to_have_text("Your credits are with you at A")
+    expect(jana.locator(".wallet small")).to_contain_text("with you at A, 10 of them staked")
     assert jana.locator(".wallet .amount").inner_text() == "47"
     wheel.table.suspense.reveal("roulette", spun.id)
     expect(jana.locator(".wallet .amount")).to_have_text("57")

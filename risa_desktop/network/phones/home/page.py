@@ -187,14 +187,18 @@ def _where(hall: Hall, holder: Any) -> str:
     seat = hall.seats.get(holder.id)
     if not (seat and (table := hall.tables.get(seat.station))):
         return tr("Credits in your wallet")
+    staked = ", " + tr("{n} of them staked", n=seat.at_stake) if seat.at_stake else ""
     if holder.wallet:
-        return tr(
-            "{seat} at {table}, and {wallet} in your wallet",
-            seat=holder.worth - holder.wallet,
-            table=table.name,
-            wallet=holder.wallet,
+        return (
+            tr(
+                "{seat} at {table}, and {wallet} in your wallet",
+                seat=holder.worth - holder.wallet,
+                table=table.name,
+                wallet=holder.wallet,
+            )
+            + staked
         )
-    return tr("Your credits are with you at {table}", table=table.name)
+    return tr("Your credits are with you at {table}", table=table.name) + staked
 
 
 def _undone(played: OwnRound) -> str:
