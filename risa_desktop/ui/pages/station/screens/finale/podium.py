@@ -60,7 +60,8 @@ def draw_podium(painter: QPainter, scene: Scene, beat: Beat) -> None:
 def _lanes(sharing: dict[int, int]) -> dict[int, QRectF]:
     """Equals leave the next step out, and take its room."""
     shares: dict[int, float] = {
-        place: (1.15 if place == 1 else 1) * min(3, 0.6 + 0.4 * sharing[place])
+        place: (1.3 if place == 1 else 1)
+        * min(3 if place == 1 else 1.7, 0.6 + 0.4 * sharing[place])
         for place in (2, 1, 3)
         if place in sharing
     }
