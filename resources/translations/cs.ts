@@ -12592,6 +12592,10 @@
  <context>
   <name>ui/pages/self_service/page</name>
   <message>
+   <source>Another badge was read. Look whose name is at the top.</source>
+   <translation>Načetla se jiná visačka. Podívejte se, čí jméno je nahoře.</translation>
+  </message>
+  <message>
    <source>Are you sure?</source>
    <translation>Opravdu?</translation>
   </message>

@@ -165,7 +165,9 @@ class GuestsLaptop:
         if self._closed:
             raise stale()
         server = self._phones.server
-        self._in_use = server.table if server else self._without_server
+        before, self._in_use = self._in_use, server.table if server else self._without_server
+        if before is not self._in_use:
+            before.do_without_croupier("")
         if self._in_use.dealer is None:
             self._in_use.do_without_croupier(self.game)
         return self._in_use

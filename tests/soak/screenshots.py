@@ -30,6 +30,7 @@ from risa_desktop.words import set_language
 from tests.evenings import bet, move_to, register, seat_new_guest, seeded, spin, throw_darts
 from tests.finale import go_to
 from tests.phones import chromium, host_phones, open_phone
+from tests.self_service import Table, set_pin
 from tests.ui.driver import Driver
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -55,6 +56,20 @@ def roulette(folder):
             driver.wait_until(lambda: display.felt)
             yield "roulette.jpg", driver.window.grab()
             yield "table-display.jpg", display.grab()
+
+
+def self_service(folder):
+    with evening(folder) as station:
+        jana = register(station, *GUESTS[0])
+        set_pin(station)
+        with window(station, "holdem") as driver:
+            table = Table(driver, clock=None).switch_on("holdem")
+            table.scan(jana)
+            for label in ("Add a hologram", "Add a hologram", "Add a hologram", "Deal me in"):
+                table.click(label)
+            driver.wait_until(lambda: table.page.felt.skip() or "Your turn" in table.says())
+            driver.settle()
+            yield "self-service.jpg", driver.window.grab()
 
 
 def blackjack(folder):
@@ -177,7 +192,19 @@ def phone_pages(station):
 
 SCENES = {
     scene.__name__: scene
-    for scene in (roulette, blackjack, dice, draw, holdem, tribbles, rings, darts, hall, phones)
+    for scene in (
+        roulette,
+        blackjack,
+        dice,
+        draw,
+        holdem,
+        tribbles,
+        rings,
+        darts,
+        hall,
+        phones,
+        self_service,
+    )
 }
 
 

@@ -59,7 +59,10 @@ class Bell(QAbstractButton):
                 draw_text(painter, area.adjusted(side, 0, -px(12), 0), text, font, ink)
 
     def _first_call(self) -> CallState | None:
-        return next(iter(self._services.station.calls.states()), None)
+        station = self._services.station
+        call = next(iter(station.calls.states()), None)
+        leaves_soon = call and call.state == "unsent" and station.status.state == "online"
+        return CallState(call.reason, "heard") if call and leaves_soon else call
 
     def _look(self) -> None:
         if (call := self._first_call()) != self._call:

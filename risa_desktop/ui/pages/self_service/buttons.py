@@ -80,7 +80,10 @@ class BigButton(Pressable):
         light = QLinearGradient(body.topLeft(), body.bottomLeft())
         light.setColorAt(0, ground.lighter(108))
         light.setColorAt(1, ground.darker(110))
-        painter.fillPath(rounded(body, min(body.height() / 2, px(30))), light)
+        shape = rounded(body, min(body.height() / 2, px(30)))
+        painter.fillPath(shape, light)
+        if option.look == "quiet":
+            painter.strokePath(shape, QPen(theme.faded(ink, 0.6), px(1.5)))
         words = body.adjusted(px(14), px(4), -px(14), -px(4))
         if small := " · ".join(filter(None, (option.note, key_label(self._key)))):
             line = words.adjusted(0, words.height() - px(16), 0, 0)

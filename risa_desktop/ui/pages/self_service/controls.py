@@ -63,6 +63,7 @@ class Controls(QWidget):
         layout.setStretchFactor(self.prompt, 1)
         layout.setContentsMargins(*[px(10)] * 4)
         self.setLayout(layout)
+        self._layout = layout
 
     @property
     def choices(self) -> list[Choice]:
@@ -122,6 +123,7 @@ class Controls(QWidget):
             self.hand.setFixedHeight(px(_LARGE_HAND if roomy else _HAND))
         self.prompt.show_words(self._words(self.guest) if self.guest else Words())
         self.buttons.show_options(self._options())
+        self._layout.activate()  # now, so that a quick click finds each button in its place
         self.changed.emit()
 
     def _words(self, guest: Guest) -> Words:

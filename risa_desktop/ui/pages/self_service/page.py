@@ -38,6 +38,8 @@ from risa_desktop.words import tr
 T = TypeVar("T")
 LOOK_MS = 250
 _PARTING_MS = 6000
+_UNNOTICED_MS = 1200  # in which a press is still meant for the guest whom a scan has replaced
+_TURNING_AWAY_MS = 4000  # in which the badge of one who has left does not seat them again
 _SIDE = 346
 _STEPS = {"Tab": 1, "Right": 1, "Down": 1, "Shift+Tab": -1, "Left": -1, "Up": -1}
 _OWN_WORDS = ("scan_first", "night_over", "needs_staff", "bank_away_seats", "holograms_spent")
@@ -68,6 +70,9 @@ class SelfServicePage(Page):
         self._pointed: Pressable | None = None
         self._passes = QTimer(self, singleShot=True, interval=_PARTING_MS)
         self._passes.timeout.connect(lambda: self._say_in_passing(None))
+        self._code = ""  # the latest that was scanned
+        self._unnoticed = QTimer(self, singleShot=True, interval=_UNNOTICED_MS)
+        self._turning_away = QTimer(self, singleShot=True, interval=_TURNING_AWAY_MS)
         self._looks = QTimer(self, interval=LOOK_MS)
         self._looks.timeout.connect(self._look_if_idle)
         PublicTime(felt, self.game, self.station.table.suspense)
@@ -89,6 +94,10 @@ class SelfServicePage(Page):
 
     def scanned(self, code: str) -> None:
         """Whoever it is, the guest before them has lost the laptop."""
+        if self.services.camera.on and self._is_seen_in_passing(code):
+            self.laptop.touch()
+            return
+        self._code = code
         self._scan = scan = self.laptop.let_go()
         self._say_in_passing(Greeting(tr("One moment…"), takes_badges=True))
         self.idle.wake()
@@ -176,6 +185,13 @@ class SelfServicePage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         self._looks.stop()
 
+    def _is_seen_in_passing(self, code: str) -> bool:
+        """A camera also sees badges that merely hang in front of it."""
+        playing = self.controls.guest is not None
+        if code != self._code and playing:
+            self._unnoticed.start()
+        return code == self._code and (playing or self._turning_away.isActive())
+
     def _look_if_idle(self) -> None:
         if not self._looking:
             self.refresh()
@@ -226,8 +242,9 @@ class SelfServicePage(Page):
             if controls.scene.tone == "turn" != before[1].tone:
                 self.services.sounds.play("turn")
         self.seats.show_seats(sight, felt)
-        phones, camera = self.services.phones, self.services.camera
-        usual = greeting_of(sight, phones.table_link, by_camera=camera.on, revealing=felt.revealing)
+        camera = self.services.camera
+        link = "" if self.idle.isVisible() else self.services.phones.table_link  # which has it too
+        usual = greeting_of(sight, link, by_camera=camera.on, revealing=felt.revealing)
         self.welcome.greet(self._passing or usual)
         self._side.setCurrentWidget(controls if guest else self.welcome)
 
@@ -259,6 +276,7 @@ class SelfServicePage(Page):
             away = self.station.bank is None and self.station.status.state != "online"
             # An amount would give away a result that the felt is still showing.
             told = None if self.felt.revealing else credits
+            self._turning_away.start()
             self._say_in_passing(parting(guest.seat.who.title, told, bank_away=away))
 
         leave = partial(self._act, partial(self.laptop.done, guest.seat.id), part)
@@ -273,7 +291,9 @@ class SelfServicePage(Page):
 
     def _act(self, work: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
         """Keys wait, and further clicks are dropped, until the result is on screen."""
-        if self._acting:
+        if self._unnoticed.isActive():
+            self.toast.refuse(tr("Another badge was read. Look whose name is at the top."))
+        if self._acting or self._unnoticed.isActive():
             return
         keyboard, scan = self.services.keyboard, self._scan
 

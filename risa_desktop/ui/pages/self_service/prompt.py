@@ -50,9 +50,11 @@ class Prompt(QWidget):
                 bar = QRectF(0, 0, rest.width(), px(26 if tight else 38))
                 draw_timer(painter, bar, words.timer, words.timer_label)
                 rest.setTop(bar.bottom())
-            rest.adjust(px(6), px(2 if tight else 8), -px(4), 0)
+            rest.adjust(px(6), px(6 if tight else 8), -px(4), 0)
             top = QRectF(rest.left(), rest.top(), rest.width(), px(40 if tight else 76))
-            draw_fitted(painter, top, words.headline, (px(52), px(16)), words.colour, LEFT)
+            draw_fitted(
+                painter, top, words.headline, (px(32 if tight else 52), px(16)), words.colour, LEFT
+            )
             rest.setTop(top.bottom() + px(2 if tight else 8))
             if words.link:
                 side = min(rest.width(), rest.height() - px(104))

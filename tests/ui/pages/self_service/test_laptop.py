@@ -2,6 +2,8 @@
 
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.ui.games.roulette import layout
+from risa_desktop.ui.kit.camera.camera import Camera
+from risa_desktop.ui.pages.self_service import page
 from tests.evenings import change_rules
 
 
@@ -164,3 +166,28 @@ def test_hidden_cards_show_only_to_a_lone_guest_and_leaving_asks_first(guests, s
     table.scan(jana)
     table.driver.press("Esc", "Enter")
     assert table.seated == ["Petr"] and table.wallet(jana) == 100 + net(table, "Jana") < 100
+
+
+def test_a_badge_that_swings_past_the_camera_stakes_nobody(guests, serve, monkeypatch):
+    (jana, petr, _), table = guests, serve("blackjack")
+    monkeypatch.setattr(page, "_UNNOTICED_MS", 60_000)
+    monkeypatch.setattr(page, "_TURNING_AWAY_MS", 60_000)
+    table.driver.services.rebuild.emit()
+    table.driver.settle()
+    monkeypatch.setattr(Camera, "on", True)
+
+    def sees(card):
+        table.driver.services.camera.read.emit(card.badge)
+        table.driver.settle()
+
+    sees(jana)
+    table.click("Done")
+    sees(jana)
+    assert table.seated == []
+    sees(petr)
+    table.click("Chip 25")
+    sees(petr)
+    assert table.buttons() == ["Stake 25"]
+    sees(jana)
+    table.driver.press("Enter")
+    assert "Another badge was read" in table.driver.text() and not table.view.round.books
