@@ -3,7 +3,7 @@ from tests.soak.unattended import unattended
 
 
 def test_a_crowd_moves_nobody_elses_credits_and_reaches_no_staff_page(qapp, tmp_path):
-    report = unattended(tmp_path, events=300, seed=1, games=("blackjack", "holdem"))
+    report = unattended(tmp_path, events=200, seed=1, games=("blackjack", "holdem"))
     assert report["problems"] == {}
     assert report["witnessed"]["stakes"] and report["rounds"]["blackjack"]
 

@@ -5,6 +5,7 @@ from risa_desktop.ui.games.roulette import layout
 from risa_desktop.ui.kit.camera.camera import Camera
 from risa_desktop.ui.pages.self_service import page
 from tests.evenings import change_rules
+from tests.fair import FAIR
 
 
 def net(table, name):
@@ -191,3 +192,17 @@ def test_a_badge_that_swings_past_the_camera_stakes_nobody(guests, serve, monkey
     sees(jana)
     table.driver.press("Enter")
     assert "Another badge was read" in table.driver.text() and not table.view.round.books
+
+
+def test_an_attractions_wheel_spins_for_its_guests(station, guests, serve):
+    change_rules(station, FAIR)
+    wheel = next(
+        it for it in station.rules.games["attractions"].list if it.has_wheel and not it.free
+    )
+    station.table.choose("attractions", "running", wheel.key)
+    table = serve("attractions")
+    table.scan(guests[0])
+    table.driver.press("Enter")
+    table.click("Spin now")
+    table.click("Done")
+    assert table.wallet(guests[0]) == 100 + net(table, "Jana")
