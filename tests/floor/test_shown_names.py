@@ -15,7 +15,7 @@ from risa_desktop.office.guest_list.sifting import guests_in
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.words import tr
-from tests.evenings import card_of, register
+from tests.evenings import card_of, register, spin
 
 SAMPLES = Path(__file__).parents[1] / "office" / "guest_list" / "samples"
 LWAXANA = "Velvyslankyně Lwaxana Troi, dcera pátého rodu"
@@ -107,3 +107,16 @@ def test_nameless_guests_differ_on_the_board(station):
         station.ask(CheckIn(spare))
     names = {spoken(it.name) for it in station.ask(GetHallBoard()).leaders}
     assert names == {"A mystery guest (1)", "A mystery guest (2)"}
+
+
+def test_a_table_forgets_the_name_of_one_who_is_unlisted_after_playing(hall):
+    station, guest = hall.join("table"), hall.register("Zoraida Malá")
+    sitting = station.sit("roulette", badge=guest.badge)
+    spin(station, 17, (sitting, 5, "red"))
+    station.table.leave(sitting)
+    station.sync()
+    hall.bank.ask(EditGuest(guest.id, "Zoraida Malá", "Zet", unlisted=True))
+    station.sync()
+    (past,) = station.table.past_rounds("roulette")
+    assert past.who[sitting].title == "Zet"
+    assert station.table.view("roulette").previous.who[sitting].title == "Zet"

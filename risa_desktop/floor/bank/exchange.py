@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import Any, ClassVar
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
 from risa_desktop.floor.bank.announcements import announcements_soon
 from risa_desktop.floor.bank.calls import note_calls
@@ -39,7 +39,7 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet.ledger import Head
 from risa_desktop.wallet.prepared import Prepared
-from risa_desktop.wallet.schema import passes, sittings, stations
+from risa_desktop.wallet.schema import guests, passes, sittings, stations
 
 _CONTACT_PRECISION = 4_000  # milliseconds; spares the disk a write at each idle report
 _SEATS = Prepared(
@@ -48,6 +48,12 @@ _SEATS = Prepared(
     .where(
         IS_OPEN | (sittings.c.state == "recovered"),
         sittings.c.station == bindparam("station"),
+    )
+)
+_UNLISTED = Prepared(
+    select(guests.c.id).where(
+        guests.c.unlisted,
+        exists().where(sittings.c.guest == guests.c.id, sittings.c.station == bindparam("station")),
     )
 )
 _SAVE_STATION = Prepared(stations.update().where(stations.c.id == bindparam("station")))
@@ -96,7 +102,8 @@ class Exchange(Request[Reply], frozen=True):
             tuple(seat.id for seat in seats if seat.wanted),
             void_orders_for(transaction, station.id),
             claims=claims.to_collect_at(transaction, station.id),
-            departed=_guests_of(transaction, station.id, report.correcting),
+            departed=_guests_of(transaction, station.id, report.correcting)
+            + (() if report.ask else _unlisted_at(transaction, station.id)),
             occasion=occasion_unless(transaction, report.occasion),
             announcements=announcements_soon(transaction),
             seat_keys=seat_keys(transaction, station.id) if phones.on else {},
@@ -117,6 +124,12 @@ def _guests_of(
     return tuple(
         copy_of(transaction, s.guest) for s in sat if s and s.guest and s.station == station
     )
+
+
+def _unlisted_at(transaction: BankTransaction, station: str) -> tuple[GuestCopy, ...]:
+    """The table may still have their real names, from before they asked to be left off."""
+    found = _UNLISTED.run(transaction.db, {"station": station})
+    return tuple(copy_of(transaction, row.id) for row in found)
 
 
 def other_evening(banks: str = "") -> Refused:

@@ -94,8 +94,7 @@ def receive(transaction: TableTransaction, reply: Reply) -> None:
         seat_wishes.note_access(transaction)
         if reply.have == state.head:
             for guest in reply.departed:
-                if load_guest(transaction.db, guest.id) not in (None, guest):
-                    transaction.save_guest(guest, from_bank=True)
+                _renew_copy(transaction, guest)
         collecting.follow_bank(transaction, reply.have.seq, reply.claims)
         for sitting in reply.releases:
             if seat := state.seats.get(sitting):
@@ -113,6 +112,16 @@ def obey_void(transaction: TableTransaction, order: VoidOrder) -> None:
         # After these, the order succeeds or stops once the round or the journal moves on.
         if refused.code not in ("winner_in_round", "card_in_round", "already_voided"):
             transaction.record(VoidRefused(order.round, refused.refusal))
+
+
+def _renew_copy(transaction: TableTransaction, guest: GuestCopy) -> None:
+    with transaction.reading() as db:
+        known = load_guest(db, guest.id)
+    if known and known != guest:
+        transaction.save_guest(guest, from_bank=True)
+        if known.name != guest.name:  # the last result on a felt has it too
+            for slot in transaction.state.slots.values():
+                transaction.state.load_past(transaction.db, slot)
 
 
 def _check_bank(transaction: TableTransaction, reply: Reply) -> None:
