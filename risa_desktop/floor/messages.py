@@ -174,7 +174,7 @@ class Reply(Struct, frozen=True):
     barred: dict[str, Bar] = {}  # by sitting
     walletless: tuple[str, ...] = ()  # sittings that are no guest's
     claims: dict[str, int] = {}  # what to collect, by sitting
-    departed: tuple[GuestCopy, ...] = ()  # the guests of `Report.correcting`
+    departed: tuple[GuestCopy, ...] = ()  # of `Report.correcting`, and the unlisted who sat there
     calls: dict[str, bool] = {}  # by id: whether somebody has answered it
 
     @property

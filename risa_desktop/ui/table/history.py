@@ -7,11 +7,13 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from risa_desktop.floor.hologram_losses import lost_in
 from risa_desktop.floor.past import PastRound
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView
 from risa_desktop.office.times import clock
 from risa_desktop.rules.catalogue import game_named
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.restake import StakeChange
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
@@ -180,10 +182,10 @@ def _summary(played: PastRound, fits: Callable[[str], bool]) -> str:
     """Every player and their amount, on as many lines as it takes."""
     ending = tr(_ENDINGS[played.status]) if played.status in _ENDINGS else ""
     books = sorted(played.books.items(), key=lambda entry: -entry[1].net)
-    shares = (
-        short_name(name_of(played.who.get(player))) + ("" if ending else f" {signed(book.net)}")
-        for player, book in books
-    )
+    nets = [(short_name(name_of(played.who.get(p))), b.net) for p, b in books if not is_hologram(p)]
+    if len(nets) < len(books):
+        nets.append((tr("Holograms"), -lost_in(played.books)))
+    shares = (name + ("" if ending else f" {signed(net)}") for name, net in nets)
     lines: list[str] = []
     for share in shares:
         if lines and fits(f"{lines[-1]}, {share}"):
