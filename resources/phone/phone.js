@@ -146,6 +146,7 @@ function drawFrame() {
   part("me").querySelector(".amount")?.setAttribute("title", words.credits);
   part("status").className = scene.tone ? `status lit ${scene.tone}` : "status";
   part("headline").textContent = scene.headline;
+  part("headline").classList.toggle("long", scene.headline.length > 23);
   part("headline").dataset.rolling = words.rolling;
 }
 
