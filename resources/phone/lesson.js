@@ -2,10 +2,10 @@
 
 import { drawFelt, fit } from "./felt.js";
 import { learned } from "./line.js";
-import { button, fill, make, openSheet, say } from "./parts.js";
+import { button, card, cardRow, fill, make, openSheet, say } from "./parts.js";
 
 /**
- * @typedef {{line: string, frames: {at: number, felt: object}[]}} Picture
+ * @typedef {{line: string, frames: {at: number, felt: object}[], examples: [string, object[]][]}} Picture
  * @typedef {{me: object, pictures: Picture[], milliseconds: number, layout: object | null}} Lesson
  */
 
@@ -45,9 +45,15 @@ export async function showLesson(link, game, words) {
     next.textContent = isLast ? words.again : words.next;
   }
 
-  /** @param {object} picture */
+  /** @param {{others?: object[]}} picture */
   function draw(picture) {
-    drawFelt(felt, { felt: picture, me }, words, { layout });
+    const { examples } = pictures[shown];
+    const held = examples.map(([label, cards]) => make("div", "", make("h3", "", label), cardRow("", cards.map(card))));
+    // The examples take the place of all but the players, and many of them take the whole felt.
+    const many = examples.length > 2;
+    const rest = many ? {} : { others: picture.others };
+    drawFelt(felt, { felt: held.length ? rest : picture, me }, words, { layout });
+    if (held.length) felt.append(make("div", many ? "examples many" : "examples", ...held));
     fit(felt);
   }
 

@@ -4812,28 +4812,32 @@
  <context>
   <name>rules/blackjack/lesson</name>
   <message>
-   <source>Everyone gets two cards. A picture counts 10, and an ace 1 or 11.</source>
-   <translation>Každý dostane dvě karty. Obrázek platí 10, eso 1 nebo 11.</translation>
+   <source>A jack, queen or king is 10, an ace 1 or 11. 21 at once is blackjack, and returns {n}×.</source>
+   <translation>Kluk, dáma a král jsou za 10, eso za 1 nebo 11. Rovnou 21 je blackjack a vrací {n}×.</translation>
   </message>
   <message>
-   <source>Get closer to 21 than the croupier, but do not go over.</source>
-   <translation>Dostaňte se k 21 blíž než krupiér, ale nepřetáhněte.</translation>
+   <source>Add up your cards. Get closer to 21 than the croupier, but do not go over.</source>
+   <translation>Sečtěte své karty. Dostaňte se k 21 blíž než krupiér, ale ne přes.</translation>
   </message>
   <message>
    <source>The croupier plays last, and must draw to {n} or more.</source>
    <translation>Krupiér hraje poslední a musí brát, dokud nemá aspoň {n}.</translation>
   </message>
   <message>
+   <source>To double is twice the stake, for one last card.</source>
+   <translation>Kdo zdvojí sázku, dostane už jen jednu kartu.</translation>
+  </message>
+  <message>
+   <source>{name} beats the croupier. A stake of {stake} comes back as {returned}.</source>
+   <translation>{name} poráží krupiéra. Za sázku {stake} dostane zpět {returned}.</translation>
+  </message>
+  <message>
    <source>{name} takes a card at {had}, and stands at {has}.</source>
-   <translation>{name} má {had} a bere si kartu. Na {has} už stojí.</translation>
+   <translation>{name} na {had} bere kartu, na {has} stojí.</translation>
   </message>
   <message>
-   <source>{name} takes one too many: {n} is over 21, and loses.</source>
-   <translation>{name} bere o kartu víc, než měl: {n} je přes 21 a prohrává.</translation>
-  </message>
-  <message>
-   <source>{name} wins {stake} × {win} = {returned}. An ace with a ten returns {natural}×.</source>
-   <translation>{name} vyhrává {stake} × {win} = {returned}. Eso s desítkou vynáší {natural}×.</translation>
+   <source>{name} takes another card: {n} is over 21, and loses.</source>
+   <translation>{name} si vezme další kartu: {n} je přes 21, prohrává.</translation>
   </message>
  </context>
  <context>
@@ -4890,6 +4894,10 @@
   <message>
    <source>Cards on the table</source>
    <translation>Karty na stůl</translation>
+  </message>
+  <message>
+   <source>Get closer to 21 than the croupier, but do not go over.</source>
+   <translation>Dostaňte se k 21 blíž než krupiér, ale nepřetáhněte.</translation>
   </message>
   <message>
    <source>Place your bets</source>
@@ -6237,24 +6245,32 @@
  <context>
   <name>rules/poker/lesson</name>
   <message>
-   <source>Everyone gets five cards that only they see. The best hand takes the pot.</source>
-   <translation>Každý dostane pět karet, které vidí jen on. Nejlepší karty berou pot.</translation>
+   <source>Everyone gets five secret cards. All that is bet goes in the middle, the pot.</source>
+   <translation>Každý dostane pět tajných karet. Všechny sázky jdou doprostřed, do potu.</translation>
   </message>
   <message>
-   <source>Everyone puts {n} in the pot, and gets two secret cards. The best hand takes the pot.</source>
-   <translation>Každý dá {n} do potu a dostane dvě tajné karty. Nejlepší kombinace bere pot.</translation>
+   <source>Everyone puts {n} in the middle, the pot, and gets two secret cards.</source>
+   <translation>Každý dá {n} doprostřed, do potu, a dostane dvě tajné karty.</translation>
   </message>
   <message>
    <source>Five cards for everyone come in three steps. Bet after each, or check.</source>
    <translation>Natřikrát se vyloží pět společných karet. Pokaždé můžete vsadit.</translation>
   </message>
   <message>
-   <source>Five of a suit, a flush, beat two pairs. {name} takes the pot of {n}.</source>
-   <translation>Pět karet jedné barvy přebíjí dva páry. {name} bere pot {n}.</translation>
+   <source>Five hearts, a flush, beat two pairs. {name} takes the pot of {n}.</source>
+   <translation>Pět srdcí, tedy barva, přebíjí dva páry. {name} bere pot {n}.</translation>
+  </message>
+  <message>
+   <source>On the table</source>
+   <translation>Na stole</translation>
   </message>
   <message>
    <source>Once in a hand, you may change any of your cards for new ones.</source>
    <translation>Jednou za hru smíte vyměnit kterékoli své karty za nové.</translation>
+  </message>
+  <message>
+   <source>The best hand takes the pot. These are the hands, from the best.</source>
+   <translation>Pot bere nejlepší kombinace. Takhle jdou za sebou od nejvyšší.</translation>
   </message>
   <message>
    <source>The house adds {n}.</source>
@@ -6265,10 +6281,6 @@
    <translation>Pak smí kdokoli vsadit. Ostatní dorovnají, zvýší, nebo složí a o vklad přijdou.</translation>
   </message>
   <message>
-   <source>Those who stay show their cards. The rarer a hand is, the higher it ranks.</source>
-   <translation>Kdo zůstal, ukáže karty. Čím vzácnější kombinace, tím je vyšší.</translation>
-  </message>
-  <message>
    <source>Three and two alike, a full house: {name} takes {n}.</source>
    <translation>Trojice a dvojice, full house: {name} bere {n}.</translation>
   </message>
@@ -6277,16 +6289,20 @@
    <translation>Dva hráči povinně vsadí {small} a {big}. Kdo dorovná na {big}, hraje dál.</translation>
   </message>
   <message>
+   <source>With no bet, check: wait for free.</source>
+   <translation>Když nikdo nevsadil, počkejte zdarma: check.</translation>
+  </message>
+  <message>
    <source>Your hand is the best five of your two cards and those on the table.</source>
    <translation>Počítá se nejlepších pět z vašich dvou karet a z těch na stole.</translation>
   </message>
   <message>
-   <source>{name} bets {n}. Whoever wants to stay in calls: pays as much.</source>
-   <translation>{name} sází {n}. Kdo chce hrát dál, dorovná: zaplatí stejně.</translation>
+   <source>{name} bets {n}. The others pay as much, or fold.</source>
+   <translation>{name} sází {n}. Ostatní dorovnají, nebo složí.</translation>
   </message>
   <message>
-   <source>{name} will not pay the next bet, and folds: out of this hand.</source>
-   <translation>{name} další sázku platit nechce. Složí karty a v této hře končí.</translation>
+   <source>{name} bets {n}. The others pay as much, raise, or fold.</source>
+   <translation>{name} sází {n}. Ostatní dorovnají, zvýší, nebo složí.</translation>
   </message>
  </context>
  <context>
@@ -6737,7 +6753,7 @@
   </message>
   <message>
    <source>{rank} high</source>
-   <translation>nejvýš {rank}</translation>
+   <translation>nejvyšší {rank}</translation>
   </message>
  </context>
  <context>
@@ -7111,24 +7127,24 @@
  <context>
   <name>rules/roulette/lesson</name>
   <message>
-   <source>Guess where the ball will land. You place one bet in each round.</source>
-   <translation>Tipněte si, kam padne kulička. V každém kole máte jednu sázku.</translation>
+   <source>Guess where the ball will land. You have one bet on each spin.</source>
+   <translation>Tipněte si, kam padne kulička. Na každé zatočení máte jednu sázku.</translation>
   </message>
   <message>
-   <source>No more bets. The ball picks a number from 0 to 36.</source>
-   <translation>Konec sázek. Kulička vybere číslo od 0 do 36.</translation>
+   <source>The ball picks a number from 0 to 36. Zero has no colour, and is in no dozen.</source>
+   <translation>Kulička vybere číslo od 0 do 36. Nula nemá barvu a nepatří do žádného tuctu.</translation>
   </message>
   <message>
    <source>{name} bets on a dozen, 13 to 24. That returns {n}×.</source>
-   <translation>{name} sází na tucet, 13 až 24. Ten vynáší {n}×.</translation>
+   <translation>{name} sází na tucet, 13 až 24. Ten vrací {n}×.</translation>
   </message>
   <message>
    <source>{name} dares a single number. It seldom comes, but returns {n}×.</source>
-   <translation>{name} zkouší jediné číslo. Padne málokdy, zato vynáší {n}×.</translation>
+   <translation>{name} zkouší jediné číslo. Padne málokdy, zato vrací {n}×.</translation>
   </message>
   <message>
    <source>{name} puts {stake} on red. A colour returns {n}× the stake.</source>
-   <translation>{name} dává {stake} na červenou. Barva vynáší {n}× sázku.</translation>
+   <translation>{name} dává {stake} na červenou. Barva vrací {n}× sázku.</translation>
   </message>
   <message>
    <source>{number} is red, and in that dozen. {first} gets {one}, {second} gets {other}.</source>
@@ -7556,6 +7572,10 @@
  </context>
  <context>
   <name>rules/tribbles/lesson</name>
+  <message>
+   <source>A hand like this</source>
+   <translation>Třeba takové karty v ruce</translation>
+  </message>
   <message numerus="yes">
    <source>After {n} rounds</source>
    <translation>
@@ -7565,36 +7585,52 @@
    </translation>
   </message>
   <message>
-   <source>Four players, each with a deck of their own. Be the first to empty your hand.</source>
-   <translation>Hrají čtyři, každý má svůj balíček. Zbavte se jako první všech karet v ruce.</translation>
+   <source>Each card has a power. Poison takes an opponent's top card, and you score its value.</source>
+   <translation>Každá karta něco umí. Poison vezme soupeři vrchní kartu a její hodnota je vaše.</translation>
   </message>
   <message>
-   <source>In turn, play the next value: {values}, and 1 again. Each card has a power too.</source>
-   <translation>Popořadě vykládejte {values} a zase 1. Každá karta má i svou schopnost.</translation>
+   <source>Four players take turns, and lay cards in this order. After the last comes 1 again.</source>
+   <translation>Čtyři hráči se střídají a vykládají karty v tomto pořadí. Po poslední jde zase 1.</translation>
   </message>
   <message>
    <source>No card fits? Pass, and draw one. The next player may then start anew with a 1.</source>
    <translation>Nemáte co vyložit? Lízněte si. Další hráč pak smí začít znovu od 1.</translation>
   </message>
   <message>
-   <source>Poison takes the top card of an opponent's deck. {name} scores its {n} at once.</source>
-   <translation>Poison vezme soupeři vrchní kartu balíčku. {name} si za ni hned připíše {n}.</translation>
+   <source>No {n} in the hand</source>
+   <translation>V ruce není žádná {n}</translation>
+  </message>
+  <message>
+   <source>These add up to {n}</source>
+   <translation>Jejich součet je {n}</translation>
   </message>
   <message numerus="yes">
-   <source>the best {n} are paid by score</source>
+   <source>the best {n} are paid, but only from {least} points</source>
    <translation>
-    <numerusform>bere {n} nejlepší podle skóre</numerusform>
-    <numerusform>berou {n} nejlepší podle skóre</numerusform>
-    <numerusform>bere {n} nejlepších podle skóre</numerusform>
+    <numerusform>bere {n} nejlepší, ale jen od {least} bodů</numerusform>
+    <numerusform>berou {n} nejlepší, ale jen od {least} bodů</numerusform>
+    <numerusform>bere {n} nejlepších, ale jen od {least} bodů</numerusform>
    </translation>
   </message>
   <message>
-   <source>{name} has no cards left, and alone scores all that they have played: {n}.</source>
-   <translation>{name} už nemá karty. Jen vítěz kola si připíše, co vyložil: {n}.</translation>
+   <source>{name} has emptied the hand. Only this player scores the cards that they have played.</source>
+   <translation>{name} má prázdnou ruku a vyhrává kolo. Jen vítěz si sečte karty, které vyložil.</translation>
   </message>
   <message>
-   <source>{total} returns {n}× the stake.</source>
-   <translation>{total} vynáší {n}× sázku.</translation>
+   <source>{name} loses this</source>
+   <translation>{name} ztrácí</translation>
+  </message>
+  <message>
+   <source>{name} plays</source>
+   <translation>{name} hraje</translation>
+  </message>
+  <message>
+   <source>{n} is next, so play it from your hand. Be the first with an empty hand.</source>
+   <translation>Na řadě je {n}, tak ji vyložte z ruky. Zbavte se všech karet jako první.</translation>
+  </message>
+  <message>
+   <source>{total} returns {n}×.</source>
+   <translation>{total} vrací {n}×.</translation>
   </message>
  </context>
  <context>
@@ -9719,6 +9755,14 @@
   <message>
    <source>Keys</source>
    <translation>Klávesy</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>Ukázka</translation>
+  </message>
+  <message>
+   <source>Turn the pictures by hand</source>
+   <translation>Listovat obrázky vlastním tempem</translation>
   </message>
  </context>
  <context>
@@ -14967,13 +15011,6 @@
   <message>
    <source>{name} stays.</source>
    <translation>{name} zůstává.</translation>
-  </message>
- </context>
- <context>
-  <name>ui/table/lesson_view</name>
-  <message>
-   <source>Lesson</source>
-   <translation>Ukázka</translation>
   </message>
  </context>
  <context>

@@ -16,11 +16,24 @@ ZORA, MAX, NELA, OTTO = CAST = "Zora", "Max", "Nela", "Otto"
 """The players' ids, which are their names too. A lesson follows the first of them."""
 
 _ROUND_STAKE = 10
+_UNWRAPPED = re.compile(r" (?=[×=] )|(?<= [×=]) | (?=\S+$)")  # a sum, and the last word
+
+
+@dataclass(frozen=True)
+class Example:
+    """Cards that a picture holds up large. They are made up, or lie face up on the table."""
+
+    label: str
+    cards: tuple[str, ...]
+    lit: tuple[int, ...] = ()  # by their places
+    dimmed: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Picture:
     line: str
+    about: str  # the player or the place for a bet that the line speaks of, if any
+    examples: tuple[Example, ...]
     opening: AnyRound  # as it stands when the picture comes up
     beats: tuple[AnyRound, ...]  # what is then acted out, one after another
 
@@ -66,9 +79,9 @@ class Script:
         """Moves before a picture, which are not acted out."""
         self.played = self._opening = self.played.play(*moves)
 
-    def say(self, line: str) -> None:
-        line = re.sub(" ([×=]) ", "\u00a0\\1\u00a0", line)  # a sum is not wrapped
-        self._pictures.append(Picture(line, self._opening, tuple(self._beats)))
+    def say(self, line: str, *examples: Example, about: str = "") -> None:
+        line = _UNWRAPPED.sub("\u00a0", line)
+        self._pictures.append(Picture(line, about, examples, self._opening, tuple(self._beats)))
         self._opening, self._beats = self.played, []
 
     def lesson(self) -> Lesson:

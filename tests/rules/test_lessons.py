@@ -7,7 +7,10 @@ from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import default_rules, parse_rules
 from risa_desktop.rules.lesson import BEAT_MS, PICTURE_MS
 from risa_desktop.rules.lessons import LESSONS
+from risa_desktop.rules.poker.ranking import best_hand, standing
+from risa_desktop.rules.poker.wording import category_name
 from risa_desktop.rules.round import encode
+from risa_desktop.rules.tribbles.cards import value_of
 from risa_desktop.words import LANGUAGES, number, speaking
 from tests.phones import hidden_from, traces_in
 
@@ -17,8 +20,8 @@ CHANGED = [
      ["70 on red", "7× the stake", "8×", "41×", "Zora gets 490, Max gets 560"]),
     ("roulette", "max_stake = 3", ["3 on red", "Zora gets 6"]),
     ("blackjack", "min_stake = 25\nstands_on = 21\ndecks = 1\nreturns = {win = 4, natural = 9}",
-     ["draw to 21", "25 × 4 = 100", "9×"]),
-    ("blackjack", 'stands_on = 12\ntie = "lose"', ["draw to 12", "10 × 2 = 20"]),
+     ["draw to 21", "25 comes back as 100", "9×"]),
+    ("blackjack", 'stands_on = 12\ntie = "lose"', ["draw to 12", "10 comes back as 20"]),
     ("dice", "throws = 1\njackpot = 777\nreturns = {captain = 6}",
      ["1 throw.", "10 × 6 = 60", "777"]),
     ("dice", "throws = 2\nmin_stake = 50", ["2 throws", "50 × 3 = 150"]),
@@ -71,10 +74,31 @@ def test_tribbles_teaches_its_scoring_from_the_game_that_it_shows():
     (before, after) = (
         sum(map(each.state.total, range(4))) for each in (poison.opening, poison.ending)
     )
-    assert f"scores its {number(after - before)} at once" in poison.line
-    assert won.line.endswith(f": {number(won.ending.state.scores[0].played)}.")
+    assert poison.examples[1].label.endswith(f"+{number(after - before)}")
+    assert sum(map(value_of, won.examples[0].cards)) == won.ending.state.scores[0].played
     best = max(paid.ending.books.values(), key=lambda book: book.net)
-    assert f"returns {best.returned // best.staked}×" in paid.line
+    assert paid.line.endswith(f"{best.returned // best.staked}×.")
+
+
+def test_the_hands_that_poker_holds_up_are_named_and_ranked_as_the_engine_does():
+    examples, ranks = LESSONS["draw"](default_rules().games["draw"]).pictures[1].examples, []
+    for example in examples:
+        hand = (*example.cards, "3d", "6d", "9c", "Qh")[:5]
+        assert example.label.endswith(f". {category_name(best_hand(hand).category)}")
+        ranks.append(standing(hand))
+    assert len(ranks) == 9 and ranks == sorted(ranks)
+
+
+def test_the_hand_that_tribbles_holds_up_lights_just_what_the_engine_would_take():
+    turn, passing = (
+        each
+        for each in LESSONS["tribbles"](default_rules().games["tribbles"]).pictures
+        if each.examples and each.examples[0].dimmed
+    )
+    for picture in (turn, passing):
+        (hand,), fits = picture.examples, picture.opening.state.layout.fits
+        assert tuple(at for at, card in enumerate(hand.cards) if fits(card)) == hand.lit
+    assert turn.examples[0].lit
 
 
 @pytest.mark.parametrize("game", ["blackjack", "draw", "holdem", "tribbles"])

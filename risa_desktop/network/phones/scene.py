@@ -215,6 +215,7 @@ class Frame(Struct, frozen=True):
 class Picture(Struct, frozen=True):
     line: str
     frames: tuple[Frame, ...]
+    examples: tuple[tuple[str, tuple[Card, ...]], ...]  # cards that are held up, with labels
 
 
 class LessonScenes(Struct, frozen=True):

@@ -61,6 +61,7 @@ class PhoneGame:
     reveal: Callable[["PhoneSeat", Any, Moment], Felt] | None = None
     acts_out: bool = False  # it has a scene of its own for a result that is not public yet
     sheet: Sheet | None = None
+    pictured: Callable[["PhoneSeat", str], Card] | None = None  # if its cards are not the usual
     has_rounds: bool = False  # of its own, so what the table calls a round is a whole game
     may_enter: Callable[["PhoneSeat"], bool] = lambda seat: True  # or only by the croupier
     stand_in: StandIn | None = None  # a game without one has no clock

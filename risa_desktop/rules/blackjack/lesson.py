@@ -19,44 +19,39 @@ def teach(settings: BlackjackSettings) -> Lesson:
     stake = easy_stake(settings)
     script = Script(GAME, replace(settings, open_hands=True), 3, 5 * stake)
     shoe = {player: iter(cards.split()) for player, cards in _CARDS.items()}
-    for player in script.players:
-        script.play(Stake(player, stake))
-    script.say(tr("Get closer to 21 than the croupier, but do not go over."))
-    _play(script, Deal(), shoe)
-    script.say(tr("Everyone gets two cards. A picture counts 10, and an ace 1 or 11."))
+    script.skip(*(Stake(player, stake) for player in script.players))
+    _play(script, Deal((MAX, NELA, ZORA)), shoe)
+    script.say(tr("Add up your cards. Get closer to 21 than the croupier, but do not go over."))
+    natural = tr(
+        "A jack, queen or king is 10, an ace 1 or 11. 21 at once is blackjack, and returns {n}×.",
+        n=settings.returns.natural,
+    )
+    script.say(natural, about=NELA)
+    _play(script, Hit(MAX), shoe)
+    bust = script.view.hand(MAX).holding.total
+    script.say(
+        tr("{name} takes another card: {n} is over 21, and loses.", name=MAX, n=bust), about=MAX
+    )
     had = script.view.hand(ZORA).holding.total
     _play(script, Hit(ZORA), shoe)
-    script.play(Stand(ZORA))
     has = script.view.hand(ZORA).holding.total
-    script.say(
-        tr("{name} takes a card at {had}, and stands at {has}.", name=ZORA, had=had, has=has)
-    )
-    ending = _with_cards(script, Hit(MAX), shoe)
-    script.play(*ending[:2])
-    bust = script.view.hand(MAX).holding.total
-    script.say(tr("{name} takes one too many: {n} is over 21, and loses.", name=MAX, n=bust))
-    script.play(*ending[2:])
+    hit = tr("{name} takes a card at {had}, and stands at {has}.", name=ZORA, had=had, has=has)
+    script.say(f"{hit} {tr('To double is twice the stake, for one last card.')}", about=ZORA)
+    _play(script, Stand(ZORA), shoe)
     script.say(tr("The croupier plays last, and must draw to {n} or more.", n=settings.stands_on))
-    script.say(
-        tr(
-            "{name} wins {stake} × {win} = {returned}. An ace with a ten returns {natural}×.",
-            name=ZORA,
-            stake=stake,
-            win=settings.returns.win,
-            returned=script.played.books[ZORA].returned,
-            natural=settings.returns.natural,
-        )
+    won = tr(
+        "{name} beats the croupier. A stake of {stake} comes back as {returned}.",
+        name=ZORA,
+        stake=stake,
+        returned=script.played.books[ZORA].returned,
     )
+    script.say(won, about=ZORA)
     return script.lesson()
 
 
 def _play(script: Script, move: Move, shoe: Mapping[str, Iterator[str]]) -> None:
-    script.play(*_with_cards(script, move, shoe))
-
-
-def _with_cards(script: Script, move: Move, shoe: Mapping[str, Iterator[str]]) -> list[Move]:
     """The move, and the cards that are due after it."""
     moves = [move]
     while due := script.played.play(*moves).state.due_on_screen:
         moves.append(Card(due, next(shoe[due])))
-    return moves
+    script.play(*moves)

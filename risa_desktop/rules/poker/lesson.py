@@ -1,7 +1,7 @@
 """The lessons of draw and hold'em. No line tells of a card before it is shown."""
 
 from risa_desktop.rules.game import HOUSE, Move
-from risa_desktop.rules.lesson import MAX, NELA, ZORA, Lesson, Script
+from risa_desktop.rules.lesson import MAX, NELA, ZORA, Example, Lesson, Script
 from risa_desktop.rules.poker import draw, holdem
 from risa_desktop.rules.poker.moves import (
     CROUPIER,
@@ -16,6 +16,8 @@ from risa_desktop.rules.poker.moves import (
     Replace,
     Start,
 )
+from risa_desktop.rules.poker.ranking import CATEGORIES
+from risa_desktop.rules.poker.wording import EXAMPLES, category_name
 from risa_desktop.words import tr
 
 _BET = 10
@@ -26,28 +28,33 @@ def teach_holdem(settings: holdem.HoldemSettings) -> Lesson:
     script = Script(holdem.GAME, settings, 2, 5 * (bet + settings.ante))
     _deal(script, {ZORA: "Ah 9h", MAX: "Js 4c", HOUSE: "Ks 7c"}, CROUPIER)
     script.say(
-        tr(
-            "Everyone puts {n} in the pot, and gets two secret cards. The best hand takes the pot.",
-            n=settings.ante,
-        )
+        tr("Everyone puts {n} in the middle, the pot, and gets two secret cards.", n=settings.ante)
     )
+    _ranks(script)
     _betting(script, bet)
-    script.say(
-        tr("{name} bets {n}. Whoever wants to stay in calls: pays as much.", name=ZORA, n=bet)
-    )
+    if settings.betting == "open":
+        bets = tr("{name} bets {n}. The others pay as much, raise, or fold.", name=ZORA, n=bet)
+    else:
+        bets = tr("{name} bets {n}. The others pay as much, or fold.", name=ZORA, n=bet)
+    script.say(f"{bets} {tr('With no bet, check: wait for free.')}")
     script.play(Board(("Kh", "7h", "2s")))
-    script.play(*_bets(script, 0), Board(("Td",)))
+    script.play(*_bets(script, 0), Board(("Tc",)))
+    script.play(*_bets(script, bet, folds=MAX), Board(("3h",)))
     script.say(tr("Five cards for everyone come in three steps. Bet after each, or check."))
-    _betting(script, bet, folds=MAX)
-    script.say(tr("{name} will not pay the next bet, and folds: out of this hand.", name=MAX))
-    script.play(Board(("3h",)))
     script.play(*_bets(script, 0))
-    script.say(tr("Your hand is the best five of your two cards and those on the table."))
+    zora = script.view.player(ZORA)
+    cards = (*zora.cards, *script.view.board)
+    unused = tuple(at for at, card in enumerate(cards) if card not in zora.best.cards)
+    script.say(
+        tr("Your hand is the best five of your two cards and those on the table."),
+        Example(ZORA, cards[:2]),
+        Example(tr("On the table"), cards[2:], dimmed=tuple(at - 2 for at in unused)),
+    )
     script.say(
         tr(
-            "Five of a suit, a flush, beat two pairs. {name} takes the pot of {n}.",
+            "Five hearts, a flush, beat two pairs. {name} takes the pot of {n}.",
             name=ZORA,
-            n=script.view.player(ZORA).won,
+            n=zora.won,
         )
     )
     return script.lesson()
@@ -57,7 +64,8 @@ def teach_draw(settings: draw.DrawSettings) -> Lesson:
     bet = min(_BET, settings.max_raise)
     script = Script(draw.GAME, settings, 3, 5 * (bet + settings.big_blind))
     _deal(script, {ZORA: "Qs Qh Qd 9c 4s", MAX: "As Ad 7h 7s 2c", NELA: "Kc Jd 6h 5c 3d"})
-    script.say(tr("Everyone gets five cards that only they see. The best hand takes the pot."))
+    script.say(tr("Everyone gets five secret cards. All that is bet goes in the middle, the pot."))
+    _ranks(script)
     *calls, last = _bets(script, 0)
     for move in calls:
         script.play(move)
@@ -79,12 +87,20 @@ def teach_draw(settings: draw.DrawSettings) -> Lesson:
         script.play(move)
     script.say(tr("Then anyone may bet. The others call, raise, or fold and lose their part."))
     script.play(last)
-    script.say(tr("Those who stay show their cards. The rarer a hand is, the higher it ranks."))
     zora = script.view.player(ZORA)
     wins = tr("Three and two alike, a full house: {name} takes {n}.", name=ZORA, n=zora.won)
     bonus = tr("The house adds {n}.", n=zora.bonus)
     script.say(f"{wins} {bonus}" if zora.bonus else wins)
     return script.lesson()
+
+
+def _ranks(script: Script) -> None:
+    hands = list(zip(CATEGORIES, EXAMPLES, strict=True))[1:]  # a royal one is a straight flush too
+    examples = (
+        Example(f"{rank}. {category_name(category)}", tuple(cards.split()[:counting]))
+        for rank, (category, (cards, counting)) in enumerate(hands, 1)
+    )
+    script.say(tr("The best hand takes the pot. These are the hands, from the best."), *examples)
 
 
 def _deal(script: Script, hands: dict[str, str], *house: Entrant) -> None:

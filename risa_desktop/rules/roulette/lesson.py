@@ -11,7 +11,7 @@ def teach(settings: RouletteSettings) -> Lesson:
     stake, returns = easy_stake(settings), settings.returns
     script = Script(GAME, settings, 3, 5 * stake)
     zora, max_, nela = script.players
-    script.say(tr("Guess where the ball will land. You place one bet in each round."))
+    script.say(tr("Guess where the ball will land. You have one bet on each spin."))
     script.play(Bet(zora, stake, "red"))
     script.say(
         tr(
@@ -19,11 +19,13 @@ def teach(settings: RouletteSettings) -> Lesson:
             name=zora.id,
             stake=stake,
             n=returns.even_money,
-        )
+        ),
+        about="red",
     )
     script.play(Bet(max_, stake, "dozen2"))
     script.say(
-        tr("{name} bets on a dozen, 13 to 24. That returns {n}×.", name=max_.id, n=returns.dozen)
+        tr("{name} bets on a dozen, 13 to 24. That returns {n}×.", name=max_.id, n=returns.dozen),
+        about="dozen2",
     )
     script.play(Bet(nela, stake, str(_MISSES)))
     script.say(
@@ -31,10 +33,11 @@ def teach(settings: RouletteSettings) -> Lesson:
             "{name} dares a single number. It seldom comes, but returns {n}×.",
             name=nela.id,
             n=returns.single,
-        )
+        ),
+        about=str(_MISSES),
     )
     script.play(Spin(), Land(_LANDS))
-    script.say(tr("No more bets. The ball picks a number from 0 to 36."))
+    script.say(tr("The ball picks a number from 0 to 36. Zero has no colour, and is in no dozen."))
     books = script.played.books
     script.say(
         tr(

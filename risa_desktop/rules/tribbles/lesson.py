@@ -11,17 +11,18 @@ from random import Random
 from typing import NamedTuple
 
 from risa_desktop.rules.game import Move, Stake
-from risa_desktop.rules.lesson import Lesson, Script, easy_stake
+from risa_desktop.rules.lesson import Example, Lesson, Script, easy_stake
 from risa_desktop.rules.round import AnyRound
-from risa_desktop.rules.tribbles.cards import power_of, value_of
+from risa_desktop.rules.tribbles.cards import DECKS, Cards, in_order, power_of, value_of
 from risa_desktop.rules.tribbles.game import GAME
 from risa_desktop.rules.tribbles.moves import Pass, Play, Shuffle, Turn
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.rules.tribbles.wording import news
-from risa_desktop.words import number, tr, tr_n
+from risa_desktop.words import number, signed, tr, tr_n
 
 _SEEDS, _GAMES_TRIED = range(100), 6
+_HAND = 5  # cards in an example
 _CHAIN = 3  # cards of it that are acted out
 
 
@@ -29,7 +30,6 @@ class _Game(NamedTuple):
     """Each picture's moves, by their places in the game. Some decks give no pass or no poison."""
 
     moves: tuple[Move, ...]
-    deal: range
     chain: range
     passing: range
     poison: range
@@ -39,61 +39,115 @@ class _Game(NamedTuple):
 
 def teach(settings: TribblesSettings) -> Lesson:
     script, game = _script(settings), _telling_game(settings)
-
-    def picture(moves: range, line: Callable[[TribblesView], str]) -> None:
+    pictures: list[tuple[range, Callable[[Script], None]]] = [
+        (game.chain[:-1], _chain),
+        (game.chain[-1:], _turn),
+        (game.passing, _passing),
+        (game.poison, _poison),
+        (game.round_won, _round_won),
+    ]
+    for moves, tell in sorted(pictures, key=lambda each: each[0].start):
         if moves:
             script.skip(*game.moves[len(script.played.moves) : moves.start])
             for at in moves:
                 script.play(game.moves[at])
-            script.say(line(script.view))
-
-    goal = tr("Four players, each with a deck of their own. Be the first to empty your hand.")
-    chain = tr(
-        "In turn, play the next value: {values}, and 1 again. Each card has a power too.",
-        values=", ".join(map(number, settings.values)),
-    )
-    passing = tr("No card fits? Pass, and draw one. The next player may then start anew with a 1.")
-    picture(game.deal, lambda _: goal)
-    picture(game.chain, lambda _: chain)
-    for moves, line in sorted(
-        [(game.passing, lambda _: passing), (game.poison, _poison)], key=lambda each: each[0].start
-    ):
-        picture(moves, line)
-    picture(game.round_won, _round_won)
+            tell(script)
     script.skip(*game.moves[len(script.played.moves) :])
     script.say(_payout(script.view, settings))
     return script.lesson()
 
 
-def _poison(view: TribblesView) -> str:
-    event = view.chain.event if view.chain else None
-    assert event and event.moved
-    return tr(
-        "Poison takes the top card of an opponent's deck. {name} scores its {n} at once.",
-        name=event.player,
-        n=value_of(event.moved),
+def _chain(script: Script) -> None:
+    cards = _one_of_each(script.played.settings)
+    script.say(
+        tr("Four players take turns, and lay cards in this order. After the last comes 1 again."),
+        Example(" → ".join(number(value_of(card)) for card in cards), cards),
     )
 
 
-def _round_won(view: TribblesView) -> str:
-    if (score := view.scores[-1]).winner is None:
-        return news(view, str)
-    return tr(
-        "{name} has no cards left, and alone scores all that they have played: {n}.",
-        name=score.winner,
-        n=score.played,
+def _turn(script: Script) -> None:
+    event = script.view.chain.event
+    if event.card:
+        value = value_of(event.card)
+        hand = _hand_without(script, value)
+        hand = in_order((*hand[: _HAND - 1], event.card))
+        fits = hand.index(event.card)
+        others = tuple(at for at in range(len(hand)) if at != fits)
+        script.say(
+            tr("{n} is next, so play it from your hand. Be the first with an empty hand.", n=value),
+            Example(tr("A hand like this"), hand, (fits,), others),
+            about=event.player,
+        )
+
+
+def _passing(script: Script) -> None:
+    chain = script.view.chain
+    hand = _hand_without(script, chain.wanted, 1)[:_HAND]
+    example = Example(tr("No {n} in the hand", n=chain.wanted), hand, (), tuple(range(len(hand))))
+    script.say(
+        tr("No card fits? Pass, and draw one. The next player may then start anew with a 1."),
+        *([example] if hand else []),
+        about=chain.event.player,
+    )
+
+
+def _poison(script: Script) -> None:
+    event = script.view.chain.event
+    points, loses = value_of(event.moved), tr("{name} loses this", name=event.opponent)
+    script.say(
+        tr("Each card has a power. Poison takes an opponent's top card, and you score its value."),
+        Example(tr("{name} plays", name=event.player), (event.card,), (0,)),
+        Example(f"{loses}: {event.player} {signed(points)}", (event.moved,)),
+        about=event.player,
+    )
+
+
+def _round_won(script: Script) -> None:
+    view: TribblesView = script.view
+    if (winner := view.place(view.scores[-1].winner)) is None:
+        script.say(news(view, str))
+        return
+    together = tr("These add up to {n}", n=view.scores[-1].played)
+    if poisoned := winner.total - view.scores[-1].played:
+        together += f" (+ Poison {number(poisoned)})"
+    script.say(
+        tr(
+            "{name} has emptied the hand. Only this player scores the cards that they have played.",
+            name=winner.player,
+        ),
+        Example(together, in_order(winner.played)),
+        about=winner.player,
     )
 
 
 def _payout(view: TribblesView, settings: TribblesSettings) -> str:
     best = max(view.places, key=lambda place: place.total)
-    rounds = tr_n("After {n} round", "After {n} rounds", settings.rounds)
-    paid = tr_n(
-        "the best {n} is paid by score", "the best {n} are paid by score", settings.paid_places
-    )
     least, multiple = settings.tiers[0]
     total, multiple = (best.total, best.multiple) if best.multiple else (least, multiple)
-    return f"{rounds} {paid}: {tr('{total} returns {n}× the stake.', total=total, n=multiple)}"
+    rounds = tr_n("After {n} round", "After {n} rounds", settings.rounds)
+    paid = tr_n(
+        "the best {n} is paid, but only from {least} points",
+        "the best {n} are paid, but only from {least} points",
+        settings.paid_places,
+        least=least,
+    )
+    return f"{rounds} {paid}: {tr('{total} returns {n}×.', total=total, n=multiple)}"
+
+
+def _kinds(settings: TribblesSettings) -> Cards:
+    """Of card, as the rules list them. A Clone would fit where its value does not."""
+    cards = {card for deck in DECKS for card in settings.decks.cards(deck)}
+    return in_order(tuple(card for card in cards if power_of(card) != "clone"))
+
+
+def _one_of_each(settings: TribblesSettings) -> Cards:
+    return tuple({value_of(card): card for card in _kinds(settings)}.values())
+
+
+def _hand_without(script: Script, *values: int) -> Cards:
+    """A made-up hand."""
+    kinds = (card for card in _kinds(script.played.settings) if value_of(card) not in values)
+    return tuple(kinds)[::2]
 
 
 def _script(settings: TribblesSettings) -> Script:
@@ -146,7 +200,6 @@ def _picked(states: list[AnyRound]) -> _Game:
 
     return _Game(
         moves,
-        range(deal, deal + 1),
         chain,
         first(lambda move: isinstance(move, Pass)),
         first(_poisons),

@@ -17,7 +17,7 @@ from risa_desktop.ui.parts.panel import column, row, scrolling
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
 
-_ROUND_LESSON = 250  # the height of the title, the buttons and the first lines of the rules
+_ROUND_LESSON = 170  # the height of the title, the buttons and the rules' first heading
 
 
 class HelpSheet(Sheet):
@@ -25,7 +25,9 @@ class HelpSheet(Sheet):
         content = content or Help(tr("Help"))
         super().__init__(page, content.title, None if content.sections else 640, theme.AMBER)
         keys = column(gap=6)
-        for title, listed in ((tr("Keys"), content.keys), (tr("Everywhere"), window_keys)):
+        turning = [("Left Right", tr("Turn the pictures by hand"))] if content.lesson else []
+        lists = (tr("Lesson"), turning), (tr("Keys"), content.keys), (tr("Everywhere"), window_keys)
+        for title, listed in lists:
             if listed:
                 keys.addWidget(Label(title, "heading", theme.BLUE))
                 keys.addLayout(_key_grid(listed))
@@ -40,7 +42,7 @@ class HelpSheet(Sheet):
             if self._lesson:
                 rules.insertWidget(0, self._lesson.widget)
             self._areas.append(scrolling(rules))
-            both.addWidget(self._areas[0], 3)
+            both.addWidget(self._areas[0], 4 if self._lesson else 3)
         self._areas.append(scrolling(keys))
         self._areas[-1].setMinimumHeight(px(440))
         both.addWidget(self._areas[-1], 2)
@@ -60,7 +62,7 @@ class HelpSheet(Sheet):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._lesson:  # the rules begin in sight under it
-            height = min(self.height() - px(_ROUND_LESSON), self.width() * 0.39)
+            height = min(self.height() - px(_ROUND_LESSON), self.width() * 0.44)
             self._lesson.widget.setFixedHeight(max(px(200), round(height)))
 
     def scanned(self, code: str) -> None:

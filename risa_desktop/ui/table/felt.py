@@ -24,6 +24,7 @@ from risa_desktop.rules.holograms import hologram_of
 from risa_desktop.rules.story import Moment, Rarity, Step
 from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import brand, theme
+from risa_desktop.ui.parts.card import Face
 from risa_desktop.ui.parts.chip_motion import stamp_tag
 from risa_desktop.ui.parts.cloth import POOL, Cloth, draw_table
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -138,6 +139,13 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
     def plate_area(self, player: str) -> QRectF | None:
         """Where their name plate lies, at a game that takes holograms."""
         return None
+
+    def point_at(self, subject: str) -> QRectF | None:
+        """For a lesson's line about a player or a place for a bet. The rest is then dimmed."""
+        return self.seat_area(subject) if subject in self.round.books else None
+
+    def face_of(self, card: str) -> Face:
+        return card
 
     def spot_names(self) -> Mapping[str, str]:
         """The places for a bet, in a game that has any."""

@@ -21,6 +21,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
 from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.lesson_pointer import LessonPointer
 from risa_desktop.words import tr
 
 AREA = QRectF(0, 0, STAGE.width(), STAGE.height() + 144)
@@ -48,6 +49,7 @@ class LessonView(QWidget):
         felt.setParent(self)
         felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         felt.surround, felt.celebrates = theme.PANEL, False  # nobody has really won
+        self._pointer = LessonPointer(self, felt)
         self.setAccessibleName(tr("How to play"))
 
     @property
@@ -55,7 +57,9 @@ class LessonView(QWidget):
         return self.lesson.pictures[self.at]
 
     def step(self, by: int) -> None:
+        """By hand. The picture then stays until the next such step."""
         self._show_picture((self.at + by) % len(self.lesson.pictures))
+        self._pictures.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.lesson = LESSONS[self.game](self.settings)  # the language may have changed
@@ -71,6 +75,7 @@ class LessonView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         inside = STAGE.adjusted(14, 14, -14, 0)  # clear of the panel's round corners
         self.felt.setGeometry(self._to_widget().mapRect(inside).toRect())
+        self._pointer.setGeometry(self.felt.geometry())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -97,7 +102,7 @@ class LessonView(QWidget):
 
     def _go_on(self) -> None:
         last = self.at + 1 == len(self.lesson.pictures)
-        self.step(1)
+        self._show_picture(0 if last else self.at + 1)
         if last:
             self.ended.emit()
 
@@ -108,6 +113,7 @@ class LessonView(QWidget):
         self._pictures.start()
         self._beats.start()
         self._beat()
+        self._pointer.show_picture(self.picture)
         self.setAccessibleDescription(self.picture.line)
         self.update()
 

@@ -49,7 +49,8 @@ def test_every_picture_of_a_lesson_has_something_to_see(served, game):
 
 
 def test_a_lesson_keeps_its_players_cards_face_down_until_the_showdown(served):
-    pictures = served.guest("holdem", "Jana").get("/lesson").json()["pictures"]
+    lesson = served.guest("holdem", "Jana").get("/lesson").json()
+    pictures = [picture["frames"] for picture in lesson["pictures"]]
     hole_cards = ["7c", "9h", "Ah", "Ks"]
     assert traces_in(str(pictures[:-2]), hole_cards) == []
     assert traces_in(str(pictures), [*hole_cards, "Js", "4c"]) == hole_cards

@@ -13,7 +13,7 @@ from risa_desktop.rules.roulette.game import Spin
 from risa_desktop.rules.round import encode
 from tests.network.phones.moments import Stacked
 from tests.phones import Served, deal_poker, traces_in
-from tests.soak.strips import HeldClock
+from tests.ui.held_time import HeldTime
 
 
 @pytest.fixture
@@ -77,15 +77,13 @@ def test_a_phone_keeps_the_cards_as_they_lay_while_the_croupiers_turn(
 def watching(driver, phone, each_frame):
     """Runs the felt's reveal in small steps of its own clock, and looks at the phone after each."""
     felt = driver.page.felt
-    felt.skip()
-    felt._motions._clock = clock = HeldClock()
+    time = HeldTime(felt)
     driver.watching = True
     yield
     driver.wait_until(lambda: felt.revealing)
     while felt.revealing:
         each_frame(felt, phone.scene())
-        clock.now += 300
-        felt._motions._advance()
+        time.run(300)
 
 
 def test_a_phones_wheel_stops_only_once_the_tables_has(station, driver, served, chance):

@@ -253,5 +253,6 @@ PHONE = PhoneGame(
     secrets=True,
     has_rounds=True,
     sheet="tribbles",
+    pictured=_pictured,
     stand_in=StandIn(lambda seat, sensible: sensible, _deed),
 )

@@ -57,11 +57,19 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         )
         return ball.Pose(end.rotor + left, left, end.distance)
 
+    def point_at(self, subject: str) -> QRectF | None:
+        """A bet lights its own numbers."""
+        self.aimed = subject or None
+        self.redraw()
+        return None
+
     def caption(self) -> str:
         """The bet under the pointer, and what it would return."""
         spot, settings = self.pointed, self.table.round.settings
         if spot is None or self.wants_number:
             return "" if spot is None else f"{spot}: {qualities(int(spot))}"
+        if not self.interactive:
+            return f"{spot_name(spot)}: {settings.multiple(spot)}×"
         stake = f"{number(self.stake)} × {settings.multiple(spot)}"
         bet = f"{spot_name(spot)}: {stake} = {number(settings.returned(spot, self.stake))}"
         return f"{self.short_name(self.selected)} · {bet}" if self.selected else bet

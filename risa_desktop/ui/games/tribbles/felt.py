@@ -10,6 +10,7 @@ from risa_desktop.rules.tribbles.cards import power_of
 from risa_desktop.rules.tribbles.settings import PLAYERS, TribblesSettings
 from risa_desktop.rules.tribbles.story import ENDING_MS
 from risa_desktop.rules.tribbles.view import TribblesView
+from risa_desktop.ui.games.tribbles.card import front
 from risa_desktop.ui.games.tribbles.chain import CHAIN, paint_chain
 from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
 from risa_desktop.ui.games.tribbles.cloth import CLOTH
@@ -29,7 +30,7 @@ from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, Sitter, paint_pla
 from risa_desktop.ui.games.tribbles.score_sheet import ROWS, paint_count, paint_sheet, sheet_spots
 from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.card import card_rect
+from risa_desktop.ui.parts.card import Face, card_rect
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.motion import ease_in_out, ease_out
 from risa_desktop.ui.table.felt import Felt
@@ -84,6 +85,9 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
 
     def plate_area(self, player: str) -> QRectF | None:
         return name_plate(self._scene().corner_of(player))
+
+    def face_of(self, card: str) -> Face:
+        return front(card, self.round.settings.values)
 
     def pressed(self, point: QPointF) -> None:
         if spot := self._spot_at(point):
