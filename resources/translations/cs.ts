@@ -4925,7 +4925,7 @@
   </message>
   <message>
    <source>The croupier shows {n}</source>
-   <translation>Krupiér ukazuje {n}</translation>
+   <translation>Krupiér má odkrytou {n}</translation>
   </message>
   <message>
    <source>The croupier's turn</source>
@@ -4941,7 +4941,7 @@
   </message>
   <message>
    <source>{mine} against the croupier's {n}</source>
-   <translation>Má {mine}, krupiér ukazuje {n}</translation>
+   <translation>Má {mine}, krupiér má odkrytou {n}</translation>
   </message>
   <message>
    <source>{name}: another card?</source>
@@ -6416,16 +6416,16 @@
    <translation>Můžeme rozdávat</translation>
   </message>
   <message>
+   <source>The best so far</source>
+   <translation>Zatím nejlepší</translation>
+  </message>
+  <message>
    <source>The pot is shared</source>
    <translation>Pot se dělí</translation>
   </message>
   <message>
    <source>Two cards of your own and five for everyone. The best five take the pot.</source>
    <translation>Dvě karty vlastní a pět společných. Nejlepší pětice bere pot.</translation>
-  </message>
-  <message>
-   <source>the best so far</source>
-   <translation>zatím nejlepší</translation>
   </message>
   <message>
    <source>{name} cannot be caught</source>
@@ -6440,8 +6440,12 @@
    <translation>Vede {name}</translation>
   </message>
   <message>
-   <source>{name} takes the pot of {n}</source>
-   <translation>{name} bere pot {n}</translation>
+   <source>{name} shows…</source>
+   <translation>{name} ukazuje…</translation>
+  </message>
+  <message>
+   <source>{name} wins {n}</source>
+   <translation>{name} vyhrává {n}</translation>
   </message>
   <message>
    <source>{name}: all in for {n}?</source>
@@ -6835,11 +6839,11 @@
   </message>
   <message>
    <source>The first ring on the peg ends the game and returns {n}× the stake.</source>
-   <translation>První kroužek na terčíku hru končí a vrací {n}× sázku.</translation>
+   <translation>První kroužek na kolíku hru končí a vrací {n}× sázku.</translation>
   </message>
   <message>
    <source>The first ring on the target ends the game.</source>
-   <translation>První kroužek na terčíku hru končí.</translation>
+   <translation>První kroužek na kolíku hru končí.</translation>
   </message>
   <message>
    <source>The organisers may change this game's rules during the evening.</source>
@@ -6847,7 +6851,7 @@
   </message>
   <message>
    <source>The return for one ring or more on the target.</source>
-   <translation>Výplata za alespoň jeden kroužek na terčíku.</translation>
+   <translation>Výplata za alespoň jeden kroužek na kolíku.</translation>
   </message>
   <message numerus="yes">
    <source>Throw {n} rings from 3 metres.</source>
@@ -6902,8 +6906,8 @@
  <context>
   <name>rules/rings_story</name>
   <message>
-   <source>A hit returns {n}</source>
-   <translation>Zásah vynese {n}</translation>
+   <source>A hit wins {n}</source>
+   <translation>Zásah vyhrává {n}</translation>
   </message>
   <message>
    <source>A hit: {n}×</source>
@@ -7314,10 +7318,6 @@
   <message>
    <source>Stakes {least} to {most}</source>
    <translation>Sázky {least} až {most}</translation>
-  </message>
-  <message>
-   <source>{name} wins {n}</source>
-   <translation>{name} vyhrává {n}</translation>
   </message>
   <message numerus="yes">
    <source>{n} winners</source>
@@ -7732,12 +7732,12 @@
    <translation>Kdo vyhrál?</translation>
   </message>
   <message>
-   <source>{name} needs a {n}</source>
+   <source>{name} needs a card of {n}</source>
    <translation>{name} potřebuje kartu {n}</translation>
   </message>
   <message>
-   <source>{name} needs a {n} or a 1</source>
-   <translation>{name} potřebuje {n} nebo 1</translation>
+   <source>{name} needs a card of {n} or 1</source>
+   <translation>{name} potřebuje kartu {n} nebo 1</translation>
   </message>
  </context>
  <context>
@@ -8803,6 +8803,14 @@
    <translation>Blindy {small} a {big}</translation>
   </message>
   <message>
+   <source>Seat {n} is free</source>
+   <translation>Místo {n} je volné</translation>
+  </message>
+  <message>
+   <source>The house adds a bonus</source>
+   <translation>Kasino přidává bonus</translation>
+  </message>
+  <message>
    <source>bets up to {most}</source>
    <translation>příhoz nejvýš {most}</translation>
   </message>
@@ -9043,8 +9051,12 @@
  <context>
   <name>ui/games/rings/felt</name>
   <message>
+   <source>Winnings</source>
+   <translation>Výhra</translation>
+  </message>
+  <message>
    <source>for one ring on the peg</source>
-   <translation>za jediný kroužek na terčíku</translation>
+   <translation>za jediný kroužek na kolíku</translation>
   </message>
  </context>
  <context>
@@ -9075,7 +9087,7 @@
   </message>
   <message>
    <source>Enter each ring, or click the peg or the floor.</source>
-   <translation>Zapisujte kroužky, nebo klikejte na terčík či vedle něj.</translation>
+   <translation>Zapisujte kroužky, nebo klikejte na kolík či vedle něj.</translation>
   </message>
   <message>
    <source>Lost</source>
@@ -9101,6 +9113,13 @@
   </message>
  </context>
  <context>
+  <name>ui/games/roulette/close_up</name>
+  <message>
+   <source>{n} on {bet}</source>
+   <translation>{bet} · sázka {n}</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/games/roulette/countdown</name>
   <message>
    <source>Countdown</source>
@@ -9116,6 +9135,10 @@
   <message>
    <source>One bet a player · {least} to {most}</source>
    <translation>Jedna sázka na hráče · {least} až {most}</translation>
+  </message>
+  <message>
+   <source>The last numbers</source>
+   <translation>Poslední čísla</translation>
   </message>
   <message>
    <source>pays {n}×</source>
@@ -9422,6 +9445,21 @@
   <message>
    <source>Winner</source>
    <translation>Vítěz</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/games/tribbles/scoreboard</name>
+  <message>
+   <source>Just played</source>
+   <translation>Poslední karta</translation>
+  </message>
+  <message>
+   <source>Points so far</source>
+   <translation>Zatím bodů</translation>
+  </message>
+  <message>
+   <source>no card</source>
+   <translation>žádná</translation>
   </message>
  </context>
  <context>
@@ -14078,6 +14116,10 @@
  <context>
   <name>ui/pages/station/screens/opener</name>
   <message>
+   <source>Double-click its window to fill the screen. Esc then closes it.</source>
+   <translation>Dvojklikem na její okno ji roztáhnete na celou obrazovku. Esc ji pak zavře.</translation>
+  </message>
+  <message>
    <source>Hide</source>
    <translation>Skrýt</translation>
   </message>
@@ -14096,10 +14138,6 @@
   <message>
    <source>Monitor {n}</source>
    <translation>Monitor {n}</translation>
-  </message>
-  <message>
-   <source>On this screen, Esc closes it and F11 fills the screen.</source>
-   <translation>Na této obrazovce okno zavře Esc a zvětší F11.</translation>
   </message>
   <message>
    <source>Over this whole screen</source>
@@ -14153,6 +14191,10 @@
  </context>
  <context>
   <name>ui/pages/station/screens/table_display</name>
+  <message>
+   <source>Result, less the stake</source>
+   <translation>Čisté výhry a prohry</translation>
+  </message>
   <message>
    <source>The round before</source>
    <translation>Minulé kolo</translation>

@@ -12,6 +12,7 @@ from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Player, Record
 from risa_desktop.rules.house import parse_rules
 from risa_desktop.rules.poker.chances import chances
+from risa_desktop.rules.poker.wording import hand_name
 from risa_desktop.rules.round import begin
 from risa_desktop.rules.stories import STORIES
 from risa_desktop.rules.story import LONGEST_REVEAL_MS
@@ -90,6 +91,17 @@ def test_a_reveal_turns_cards_over_bit_by_bit_and_only_those_that_end_face_up(ke
             assert not re.search(r'"(won|bonus|returned)":[1-9]|"shares":{"', told)
             assert not step.moment.fates
     assert stepped > 5
+
+
+def test_a_hand_is_named_only_once_its_cards_have_turned():
+    named = 0
+    for *_, before, played in rounds("draw", "screen", 20):
+        table = as_table(played)
+        for step in reveal_of(table, table.round, as_table(before).round):
+            hand = hand_name(step.view.player(step.moment.player).best)
+            assert (hand in step.moment.headline) == (step.act == "pause")
+            named += step.act == "pause"
+    assert named
 
 
 def test_chances_at_an_all_in():

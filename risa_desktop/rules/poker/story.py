@@ -16,7 +16,7 @@ from risa_desktop.rules.poker.wording import category_name, hand_name
 from risa_desktop.rules.story import Fate, Moment, Rarity, Seen, Step, Story, result
 from risa_desktop.words import signed, tr, tr_n
 
-_HAND_MS, _EACH_CARD_MS = 900, 170
+_HAND_MS, _EACH_CARD_MS, _NAMED_MS = 200, 110, 1200
 _ALL_IN_MS, _CARD_MS, _CHANCES_MS = 1200, 800, 1500
 _CLOSE = 0.02
 _RARITIES: dict[Category, Rarity] = {
@@ -55,18 +55,21 @@ class PokerStory(Story[Any, PokerView]):
             so_far = _so_far(view, shown[:count], laid)
             player = so_far.player(shown[count - 1])
             assert player and player.best
-            says = f"{seen.name(player.id)}: {category_name(player.best.category)}"
-            moment = Moment("reveal", says, _standing(seen, so_far, player), player.id)
-            yield Step("hand", _HAND_MS + _EACH_CARD_MS * len(player.cards), so_far, moment)
+            shows = Moment("reveal", tr("{name} shows…", name=seen.name(player.id)), "", player.id)
+            yield Step("hand", _HAND_MS + _EACH_CARD_MS * len(player.cards), so_far, shows)
+            says = f"{seen.name(player.id)} · {hand_name(player.best)}"
+            named = Moment("reveal", says, _standing(seen, so_far, player), player.id)
+            yield Step("pause", _NAMED_MS, so_far, named)
 
     def result(self, seen: _Seen) -> Moment:
         view = seen.view
         fates = [_fate(seen, each) for each in sorted(view.players, key=lambda one: one.folded)]
         takers = list(dict.fromkeys(player for pot in view.pots for player in pot.shares))
         if len(takers) == 1:
-            taken = sum(pot.amount for pot in view.pots)
-            headline = tr("{name} takes the pot of {n}", name=seen.name(takers[0]), n=taken)
-            return result(headline, pot_reason(view, view.pots[0]), fates)
+            name, net = seen.name(takers[0]), seen.books[takers[0]].net
+            why = [pot_reason(view, view.pots[0])]
+            why += [takings(each) for each in view.players if each.id == takers[0]]
+            return result(tr("{name} wins {n}", name=name, n=net), " · ".join(why), fates)
         notes = [taken for taken, _ in pot_verdicts(view, seen.name)]
         return result(tr("The pot is shared"), ", ".join(map(seen.name, takers)), fates, notes)
 
@@ -101,9 +104,9 @@ def _standing(seen: _Seen, view: PokerView, player: PlayerView) -> str:
     places = {holder: standing(hand.cards) for holder, hand in held.items()}
     rival = min(places.keys() - {player.id}, key=lambda one: (places[one], one), default=None)
     if rival is None:
-        return hand_name(held[player.id])
+        return ""
     if places[player.id] < places[rival]:
-        return f"{hand_name(held[player.id])} · {tr('the best so far')}"
+        return tr("The best so far")
     if places[player.id] == places[rival]:
         return tr("Level with {name}", name=seen.name(rival))
     return f"{tr('{name} is ahead', name=seen.name(rival))} · {hand_name(held[rival])}"

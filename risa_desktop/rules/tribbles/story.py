@@ -24,10 +24,10 @@ class TribblesStory(Story[TribblesSettings, TribblesView]):
             down = stakes_down(seen.books, settings.min_stake, settings.max_stake)
             return Moment("bets", tr("Place your bets"), down)
         if view.turn and view.chain:
-            needs = tr("{name} needs a {n}", name=seen.name(view.turn), n=view.chain.wanted)
+            needs = tr("{name} needs a card of {n}", name=seen.name(view.turn), n=view.chain.wanted)
             if view.chain.broken and view.chain.wanted != 1:
                 name, wanted = seen.name(view.turn), view.chain.wanted
-                needs = tr("{name} needs a {n} or a 1", name=name, n=wanted)
+                needs = tr("{name} needs a card of {n} or 1", name=name, n=wanted)
             return Moment("turn", needs, news(view, seen.name), view.turn)
         return Moment("playing", round_title(view, settings), news(view, seen.name))
 

@@ -7,7 +7,7 @@ from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.hologram import LIGHT, draw_face
-from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import language, number, tr
 
@@ -49,7 +49,7 @@ def draw_seat_plate(
     painter: QPainter,
     area: QRectF,
     who: Who | None,
-    credits: int | None,
+    credits: int | str | None,
     *,
     note: str = "",
     active: bool = False,
@@ -61,7 +61,8 @@ def draw_seat_plate(
     """
     painter.save()
     height = area.height()
-    if dimmed:
+    if dimmed:  # on a solid ground, so that nothing shines through the name
+        painter.fillPath(rounded(area, height / 2), theme.PANEL)
         painter.setOpacity(painter.opacity() * 0.62)
     lit = bool(who and who.hologram)
     painter.setPen(QPen(theme.TEXT if active else LIGHT if lit else theme.LINE, height / 36))
@@ -77,10 +78,11 @@ def draw_seat_plate(
     text = area.adjusted(height * 1.02, 0, -height * 0.32, 0)
     if credits is not None:
         font = theme.display_font(height * 0.54)
-        width = min(QFontMetricsF(font).horizontalAdvance(number(credits)) + 1, text.width() / 2)
+        figure = number(credits) if isinstance(credits, int) else credits
+        width = min(QFontMetricsF(font).horizontalAdvance(figure) + 1, text.width() / 2)
         amount = QRectF(text.right() - width, text.top(), width, height)
         ink = theme.INK if active else theme.PEACH
-        draw_text(painter, amount, number(credits), font, ink, RIGHT, shrink=0.3)
+        draw_text(painter, amount, figure, font, ink, RIGHT, shrink=0.3)
         text.setRight(amount.left() - height * 0.12)
     if note:
         below = text.adjusted(0, height * 0.52, 0, -height * 0.1)
@@ -103,7 +105,7 @@ def stamp_seat_plate(
     painter: QPainter,
     area: QRectF,
     who: Who | None,
-    credits: int | None,
+    credits: int | str | None,
     *,
     note: str = "",
     active: bool = False,
@@ -120,7 +122,7 @@ def _paint_plate(
     centre: QPointF,
     size: tuple[float, float],
     who: Who | None,
-    credits: int | None,
+    credits: int | str | None,
     note: str,
     active: bool,
     dimmed: bool,

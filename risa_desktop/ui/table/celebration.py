@@ -14,6 +14,8 @@ from risa_desktop.ui.parts.chip import DENOMINATIONS, paint_chip
 from risa_desktop.ui.parts.circles import disc, towards
 from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.scenery.backdrop import paint_view
+from risa_desktop.ui.parts.scenery.lanterns import paint_rising
 from risa_desktop.ui.parts.sprite import stamp
 
 _LENGTHS_MS = {Rarity.FINE: 2400, Rarity.RARE: 4000, Rarity.LEGEND: 7000}
@@ -22,6 +24,8 @@ _RISE_MS, _FADE_MS = 300, 400
 _BURST_MS, _FLIGHT_MS = 1100, 1800
 _SPARK_COLOURS = (theme.AMBER, theme.PEACH, theme.LILAC, theme.BLUE, theme.GOOD)
 _BANNER, _RIBBON = (660, 300), (330, 92)
+_LIFTED = QPointF(0, -74)  # the banner stands above the suns
+_SMALL_CHIPS = DENOMINATIONS[:4]
 _SPARKS = 12
 
 
@@ -62,7 +66,9 @@ class Celebration:
         lift = QPointF(0, 40 * (1 - ease_out(part(now % turn, 0, _RISE_MS))))
         if self.takes_stage:
             self._paint_flying(painter, now)
-            stamp(painter, self._stage.center() + lift, _BANNER, draw_banner, _BANNER, *star)
+            stamp(
+                painter, self._stage.center() + _LIFTED + lift, _BANNER, draw_banner, _BANNER, *star
+            )
         else:
             at = self._spot
             for burst in range(3):
@@ -81,7 +87,7 @@ class Celebration:
 
     def _paint_flying(self, painter: QPainter, now: float) -> None:
         legend, middle = self._rarity == Rarity.LEGEND, self._stage.center()
-        hidden = around(middle, _BANNER[0] - 90, _BANNER[1] - 90)
+        hidden = around(middle + _LIFTED, _BANNER[0] - 90, _BANNER[1] - 90)
         for start, value, across, up in _fountain(self.milliseconds, 45 if legend else 70):
             if 0 < (flown := (now - start) / _FLIGHT_MS) < 1:
                 at = middle + QPointF(across * flown, 340 - up * flown * (1 - flown))
@@ -97,7 +103,7 @@ def draw_banner(
 ) -> None:
     unit = size[1] / 300
     area = around(centre, size[0] - 12, size[1] - 12)
-    painter.fillPath(rounded(area, 56 * unit), theme.SPACE)
+    painter.fillPath(rounded(area, 56 * unit), theme.faded(theme.SPACE, 0.9))
     painter.strokePath(rounded(area, 56 * unit), QPen(theme.AMBER, 7 * unit))
     for top, height, text, font, colour in (
         (-132, 60, feat, theme.display_font(48 * unit), theme.LILAC),
@@ -122,14 +128,17 @@ def _draw_rays(
     painter: QPainter, centre: QPointF, size: tuple[float, float], rarity: Rarity
 ) -> None:
     table = rounded(around(centre, *size), 48)
-    painter.fillPath(table, theme.faded(theme.SPACE, 0.78))
     painter.setClipPath(table)
+    area, legend = around(centre, *size), rarity == Rarity.LEGEND
+    paint_view(painter, area, theme.FESTIVAL if legend else theme.SUNSET, calm=False, suns_at=0.47)
+    paint_rising(painter, area.adjusted(20, 20, -20, -160), 36 if legend else 16, 16)
+    centre += _LIFTED
     painter.setPen(Qt.PenStyle.NoPen)
-    colours = (theme.AMBER, theme.LILAC if rarity == Rarity.LEGEND else theme.AMBER)
-    rays = 24 if rarity == Rarity.LEGEND else 12
+    colours = (theme.GOLD, theme.LILAC if legend else theme.PEACH)
+    rays = 24 if legend else 12
     for ray in range(rays):
         glow = QRadialGradient(centre, 680)
-        glow.setColorAt(0, theme.faded(colours[ray % 2], 0.9))
+        glow.setColorAt(0, theme.faded(colours[ray % 2], 0.6))
         glow.setColorAt(1, theme.faded(colours[ray % 2], 0))
         painter.setBrush(glow)
         painter.drawPie(around(centre, 1360, 1360), (ray * 360 // rays + 8) * 16, 2600 // rays)
@@ -158,7 +167,7 @@ def _fountain(milliseconds: int, gap: int) -> list[tuple[int, int, float, float]
     """Each chip's start, value, and how far it flies across and up."""
     luck = Random(9)
     return [
-        (start, luck.choice(DENOMINATIONS), luck.uniform(-1000, 1000), luck.uniform(1500, 2600))
+        (start, luck.choice(_SMALL_CHIPS), luck.uniform(-1000, 1000), luck.uniform(1500, 2600))
         for start in range(0, milliseconds - _FLIGHT_MS, gap)
     ]
 

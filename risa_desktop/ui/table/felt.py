@@ -466,9 +466,9 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         painter.save()
         self.paint(painter)
         painter.restore()
-        # A display has its own, larger line. The chances speak for themselves.
+        # A display has its own, larger line.
         step = self.step if self.interactive else None
-        if step and step.act in ("hand", "card") and not step.moment.chances:
+        if step and (step.act == "hand" or step.moment.player) and self.shows_seats:
             stamp_tag(painter, self.caption_spot, 34, step.moment.headline, theme.AMBER)
         if party:
             party.paint_ground(painter, self.progress("celebration"))

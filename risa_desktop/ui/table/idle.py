@@ -128,7 +128,7 @@ class IdleScreen(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setTransform(self._to_widget())
             painter.setClipPath(rounded(STAGE, 48))
-            paint_backdrop(painter, STAGE, self._felt.cloth.hour, calm=True)
+            paint_backdrop(painter, STAGE, self._felt.cloth.hour, calm=True, suns_at=0.25)
             painter.setClipping(False)
             title, font = game_title(table.game), theme.display_font(32)
             draw_text(painter, _TITLE, title, font, theme.FELT_INK, LEFT)

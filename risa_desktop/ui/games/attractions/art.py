@@ -23,6 +23,7 @@ from risa_desktop.ui.parts.scenery.emblem import paint_emblem
 
 RIM, FACE, HUB = 218, 192, 38
 _ENAMEL = theme.FESTIVAL.sky[1]
+_BLANKS = QColor("#3d4157"), QColor("#2b2e40")
 _BULBS = 28
 _COLOURS = tuple(
     QColor(code)
@@ -30,8 +31,11 @@ _COLOURS = tuple(
 )
 
 
-def colour_of(place: int, count: int) -> QColor:
-    """The last outcome lies next to the first, so it never repeats that one's colour."""
+def colour_of(place: int, attraction: Attraction) -> QColor:
+    """A blank is dull. The last outcome lies next to the first, so it never has that colour."""
+    outcome, count = attraction.outcomes[place], len(attraction.outcomes)
+    if not (outcome.returns or outcome.prize):
+        return _BLANKS[place % len(_BLANKS)]
     repeats_first = place and place == count - 1 and place % len(_COLOURS) == 0
     return _COLOURS[3 if repeats_first else place % len(_COLOURS)]
 
@@ -67,7 +71,7 @@ def paint_rim(painter: QPainter) -> None:
 def paint_face(painter: QPainter, attraction: Attraction) -> None:
     count, cuts = len(attraction.outcomes), wedges(attraction)
     for place, (middle, sweep) in enumerate(cuts):
-        colour = colour_of(place, count)
+        colour = colour_of(place, attraction)
         light = QRadialGradient(ORIGIN, FACE)
         light.setColorAt(0.1, colour.darker(135))
         light.setColorAt(0.75, colour)
@@ -77,7 +81,7 @@ def paint_face(painter: QPainter, attraction: Attraction) -> None:
         painter.setPen(QPen(theme.BRASS.darker(150), 1.5))
         painter.drawLine(ORIGIN, towards(edge, FACE))
         painter.fillPath(disc(3.5).translated(towards(edge, FACE - 6)), theme.IVORY)
-        outcome, ink = attraction.outcomes[place], theme.ink_on(colour_of(place, count))
+        outcome, ink = attraction.outcomes[place], theme.ink_on(colour_of(place, attraction))
         _paint_label(painter, middle, sweep, outcome.name, pays_text(outcome).strip("–"), ink)
 
 

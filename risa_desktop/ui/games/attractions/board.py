@@ -39,9 +39,10 @@ def paint_row(
     area, narrow = row_of(place, count), count > 8
     height = area.height()
     painter.setPen(QPen(theme.IVORY if lit else theme.faded(theme.FELT_INK, 0.35), 1.5))
-    painter.setBrush(theme.AMBER if lit else theme.faded(theme.SPACE, 0.62))
+    bright = theme.AMBER if outcome.returns or outcome.prize else theme.DIM
+    painter.setBrush(bright if lit else theme.faded(theme.SPACE, 0.62))
     painter.drawPath(rounded(area, 12))
-    radius, colour = 11 if narrow else min(19, height * 0.36), colour_of(place, count)
+    radius, colour = 11 if narrow else min(19, height * 0.36), colour_of(place, attraction)
     spot = QPointF(area.left() + radius + (5 if narrow else 12), area.center().y())
     painter.fillPath(disc(radius + 1.5).translated(spot), theme.INK)
     painter.fillPath(disc(radius).translated(spot), colour)

@@ -61,6 +61,9 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         settings, active = self.table.round.settings, self._active
         table = partial(furniture.paint_table, settings=settings)
         self.draw_cached(painter, "table", STAGE, table, (settings, language()))
+        if not self.step:  # whose line would lie on it
+            terms = partial(furniture.print_terms, settings=settings)
+            self.draw_cached(painter, "terms", furniture.TERMS, terms, (settings, language()))
         self._paint_shoe(painter, self.round.view)
         for player, box in self.boxes().items():
             who, credits = self.who(player), self.credits_of(player)
@@ -68,7 +71,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
 
     def background_key(self) -> Hashable:
         """The plates and the shoe lie still while cards move, so they are in the background."""
-        return self.table, self.known, self._active, self.revealing
+        return self.table, self.known, self._active, self.revealing, self.step is None
 
     def paint(self, painter: QPainter) -> None:
         view, boxes = self.step.view if self.step else self.round.view, self.boxes()
@@ -213,7 +216,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         """The total, and the result once it may be told."""
         words, colour = [total_text(hand.holding)], theme.TEXT
         if told and told.result:
-            colour = {0: theme.BAD, 1: theme.TEXT}.get(hand.multiple, theme.GOOD)
+            colour = {0: theme.BAD, 1: theme.TEXT}.get(told.multiple, theme.GOOD)
             if not (hand.holding.natural or hand.result == "bust"):
                 words.append(result_word(hand))
         elif not words[0] and (hand.doubled or hand.stood):
@@ -225,6 +228,8 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
     def _paint_croupier(self, painter: QPainter, view: BlackjackView, elapsed: float) -> None:
         cards = view.croupier.cards
         seen = max(n for n in range(len(cards) + 1) if self._arrived(HOUSE, n, elapsed))
+        if self.step and self.step.act == "card":  # as the headline has it, until the card lies
+            seen = len(cards) - 1
         if points := total(cards[:seen]):
             text = total_text(view.croupier) if seen == len(cards) else ""
             if view.must_draw and self.round.mode == "real":

@@ -24,12 +24,12 @@ from risa_desktop.ui.parts.paint import around, draw_shadow, draw_text, rounded
 from risa_desktop.ui.table.felt import STAGE
 from risa_desktop.words import number, tr
 
+TERMS = QRectF(290, 196, 460, 144)
 _ARCS = QPointF(520, -170)
 
 
 def paint_table(painter: QPainter, settings: BlackjackSettings) -> None:
     draw_table(painter, half_moon(STAGE.adjusted(0, 0, 0, -6)), CLOTH)
-    _print_terms(painter, settings)
     for box in BOXES:
         for radius, width in ((CIRCLE_RADIUS, 2), (CIRCLE_RADIUS - 4, 0.8)):
             circle = QPainterPath()
@@ -61,7 +61,7 @@ def paint_shuffle(painter: QPainter, share: float) -> None:
         paint_card(painter, CROUPIER + QPointF(apart * 76, -at * 0.6), 84, None, apart * 16)
 
 
-def _print_terms(painter: QPainter, settings: BlackjackSettings) -> None:
+def print_terms(painter: QPainter, settings: BlackjackSettings) -> None:
     natural = tr("Blackjack returns {n}×", n=settings.returns.natural)
     print_on_arc(painter, _ARCS, 418, natural, theme.display_font(33), theme.AMBER.lighter(125))
     band = QPainterPath()

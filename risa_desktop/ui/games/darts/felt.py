@@ -43,9 +43,8 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
         counted = ease_out(self.progress("count"))
         scoreboard.paint_score(painter, state, title, self.entry, counted, self.changing)
         if state.coupon:
-            scoreboard.paint_coupon(
-                painter, self.round.coupon or "★ ★ ★", ease_out(self.progress("coupon"))
-            )
+            code = None if self.on_display else self.round.coupon  # it is for its winner
+            scoreboard.paint_coupon(painter, code or "★ ★ ★", ease_out(self.progress("coupon")))
         else:
             scoreboard.paint_note(painter, *self._note(state))
         _onto_board(painter)

@@ -17,7 +17,6 @@ def _paint(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
 
 def _paint_pool(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
     shallows.paint_shallows(painter, area, hour)
-    shallows.paint_mirrored_suns(painter, area.bottomLeft() + QPointF(84, -62), 27)
     shallows.paint_shoal(
         painter, area.center() + QPointF(110, -70), 150, (120, 190), theme.faded(theme.AMBER, 0.5)
     )

@@ -167,7 +167,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         looks: dict[str, game_card.Look] = dict.fromkeys(crossed, "crossed")
         looks.update(dict.fromkeys(fitting, "fitting"))
         if chosen := won or (self.chosen or fitting[-1] if fitting else None):
-            looks[chosen] = "chosen"
+            looks[chosen] = "open" if won and paid else "chosen"  # a paid one is crossed below
         owner, count = self.name(player) if player else "", len(crossed) + bool(won and paid)
         self._piece(painter, game_card.HEAD, game_card.paint_head, owner, count)
         for figure in FIGURES:

@@ -59,24 +59,21 @@ class ChipFlow:
     def _paint_payment(self, painter: QPainter, share: float) -> None:
         view = self._scene.view
         spots, _ = layout.pot_spots(len(view.pots))
-        for player, chair in self._scene.seated:
-            if share == 1:
-                _paint_bet(painter, chair.bet, player.won + player.bonus, won=True)
-                continue
+        for player, chair in self._scene.seated if share < 1 else ():
+            home = chair.plate.center()
             for pot, spot in zip(view.pots, spots, strict=True):
-                _slide(painter, spot + _STACK, chair.bet, share, pot.shares.get(player.id, 0))
-            _slide(painter, layout.CROUPIER.cards, chair.bet, share, player.bonus)
+                _slide(painter, spot + _STACK, home, share, pot.shares.get(player.id, 0))
+            _slide(painter, layout.CROUPIER.cards, home, share, player.bonus)
 
 
 def _slide(painter: QPainter, start: QPointF, end: QPointF, share: float, amount: int) -> None:
     slide_stack(painter, start, end, share, layout.CHIP, amount)
 
 
-def _paint_bet(painter: QPainter, spot: QPointF, amount: int, won: bool = False) -> None:
+def _paint_bet(painter: QPainter, spot: QPointF, amount: int) -> None:
     if amount:
         stamp_stack(painter, spot, layout.CHIP, amount)
-        colour = theme.GOOD if won else theme.TEXT
-        stamp_tag(painter, spot + QPointF(0, 29), 20, number(amount), colour)
+        stamp_tag(painter, spot + QPointF(0, 29), 20, number(amount), theme.TEXT)
 
 
 def _paint_pots(painter: QPainter, pots: Sequence[PotView]) -> None:

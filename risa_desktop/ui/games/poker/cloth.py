@@ -27,7 +27,6 @@ def _paint_reef(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
     glimmer = theme.faded(theme.LANTERNS[4], 0.4)
     shallows.paint_shoal(painter, QPointF(420, 300), 130, (230, 310), glimmer)
     shallows.paint_shoal(painter, QPointF(620, 300), 130, (50, 130), glimmer)
-    shallows.paint_mirrored_suns(painter, QPointF(508, 470), 34)
     shallows.paint_ray(painter, QPointF(760, 440), 84, -50, theme.faded(hour.shade, 0.4))
     palms.paint_fronds(painter, QPointF(90, 40), 44, 190, hour)
     palms.paint_fronds(painter, QPointF(950, 560), 224, 190, hour)

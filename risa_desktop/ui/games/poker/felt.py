@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec import structs
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
@@ -34,7 +35,6 @@ from risa_desktop.words import signed, tr
 Shown = RoundView[Any, PokerView]
 
 _LONGEST_DEAL = 1.4  # seconds
-_MOST_OF_A_STEP = 0.6  # for its cards to turn; the rest is for looking at them
 
 _NAMEPLATE = QPointF(520, 412)
 
@@ -66,6 +66,7 @@ class PokerFelt(Felt[Any, PokerView]):
         self._spotlight: str | None = None
         self._beats: dict[str, _Beat] = {}  # by the names of their motions
         self._chips: ChipFlow | None = None
+        self._open: dict[str, PlayerView] = {}  # hands that lay face up here before the showdown
 
     @property
     def round(self) -> Shown:
@@ -169,8 +170,10 @@ class PokerFelt(Felt[Any, PokerView]):
         for player, chair in scene.chairs.items():
             self._paint_seat(painter, player, chair, self._told)
         if beat := self._beats.get(self._beat_name):
-            for laid in (beat.still if self._turning else beat.lay).values():
-                laid.paint(painter)
+            # A hand that is being looked at stays face up while other cards move.
+            seen = plain(spread_of(scene, self.draft, None, secrets=not self.step))
+            for key, laid in (beat.still if self._turning else beat.lay).items():
+                (seen.get(key, laid) if key in beat.still else laid).paint(painter)
             if self.step:
                 tags.paint_tags(painter, beat.before, self.draft)
         elif self.step:
@@ -219,7 +222,7 @@ class PokerFelt(Felt[Any, PokerView]):
     def _scene(self, played: Shown | None = None) -> Scene:
         step = None if played else self.step
         played = played or self.round
-        view = self.counted or (step.view if step else played.view)
+        view = self.counted or (self._with_open(step.view) if step else played.view)
         at = self._places(played, view)
         listing = self.counted and view.phase == "empty"
         house = bool(view.terms.board_deals and (self.table.seats or not self.counted))
@@ -274,11 +277,17 @@ class PokerFelt(Felt[Any, PokerView]):
         if chips.collects:
             self.animate("collect", 280, reveals=done, after=last, delay=140)
             last = "collect"
-        self._beats = {}
+        shown = {each.id for each in scene.view.players if each.shown and done}
+        self._open = {
+            one.id: one for one in before.view.players if one.id in shown and all(one.cards)
+        }
+        if before.hand_id != scene.hand_id:
+            self._open = {}
+        self._beats, before = {}, replace(before, view=self._with_open(before.view))
         for name, step in (self.act_out(stored, after=last) if stored else {}).items():
-            acted = replace(scene, view=step.view, featured=step.moment.player)
+            acted = replace(scene, view=self._with_open(step.view), featured=step.moment.player)
             beat = self._beat(before, acted, Draft())
-            share = min(_MOST_OF_A_STEP, 1000 * beat.motion.seconds / step.milliseconds)
+            share = min(1, 1000 * beat.motion.seconds / step.milliseconds)
             self._beats[name], before, last = beat._replace(share=share), acted, name
         if not self._beats:
             beat = self._beat(before, scene, Draft(drew=None if done else self.draft.drew))
@@ -288,6 +297,15 @@ class PokerFelt(Felt[Any, PokerView]):
                 last = "cards"
         if done:
             self.animate("pay", 520, reveals=False, after=last, sound="chip")
+
+    def _with_open(self, view: PokerView) -> PokerView:
+        players = (
+            structs.replace(each, cards=self._open[each.id].cards, shown=True)
+            if each.id in self._open and not each.shown
+            else each
+            for each in view.players
+        )
+        return structs.replace(view, players=tuple(players))
 
     def _beat(self, before: Scene, after: Scene, draft: Draft) -> _Beat:
         deck = Laid(None, layout.deck_spot(after.view.terms), layout.HOLE_WIDTH / 2, 90)

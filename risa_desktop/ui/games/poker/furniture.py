@@ -14,7 +14,7 @@ from risa_desktop.ui.games.poker.cloth import cloth_of
 from risa_desktop.ui.games.poker.scene import Scene
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import card_rect, paint_card
-from risa_desktop.ui.parts.cloth import draw_table, oval, print_outline
+from risa_desktop.ui.parts.cloth import draw_table, oval
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.words import number, tr
 
@@ -27,6 +27,7 @@ def paint_table(painter: QPainter, terms: Terms, real: bool) -> None:
     if terms.board_deals:
         for slot in range(BOARD_CARDS):
             place = card_rect(layout.board_spot(slot), layout.BOARD_WIDTH)
+            painter.fillPath(rounded(place, 6), theme.faded(theme.SPACE, 0.5))
             painter.strokePath(rounded(place, 6), QPen(theme.faded(_PRINT, 0.3), 1))
     elif not real:
         for card in range(4):
@@ -50,8 +51,11 @@ def print_terms(painter: QPainter, terms: Terms) -> None:
 
 def print_bonuses(painter: QPainter, terms: Terms) -> None:
     paid = [(category, amount) for category, amount in terms.bonuses.items() if amount]
+    if paid:
+        title, font = around(QPointF(520, 240), 260, 18), theme.display_font(15)
+        draw_text(painter, title, tr("The house adds a bonus"), font, theme.GOLD)
     for row, (category, amount) in enumerate(paid):
-        area = around(QPointF(520, 249 + row * 20), 210, 20)
+        area = around(QPointF(520, 260 + row * 19), 210, 19)
         name = area.adjusted(0, 0, -62, 0)
         draw_text(
             painter, name, category_name(category), theme.display_font(16, False), _PRINT, LEFT
@@ -63,11 +67,12 @@ def print_bonuses(painter: QPainter, terms: Terms) -> None:
 
 
 def paint_empty_chair(painter: QPainter, chair: layout.Chair, place: int) -> None:
-    place_mark = rounded(around(chair.cards, 44, 44), 22)
-    painter.fillPath(place_mark, theme.faded(theme.SPACE, 0.72))
-    print_outline(painter, place_mark, 1)
-    font = theme.display_font(22, bold=False)
-    draw_text(painter, around(chair.cards, 40, 40), str(place + 1), font, _PRINT)
+    """Where its plate would be: anywhere else it would look like a chip."""
+    shape = rounded(chair.plate, chair.plate.height() / 2)
+    painter.fillPath(shape, theme.PANEL)
+    painter.strokePath(shape, QPen(theme.LINE, 1.5, Qt.PenStyle.DashLine))
+    text, font = tr("Seat {n} is free", n=place + 1), theme.display_font(18, bold=False)
+    draw_text(painter, chair.plate.adjusted(12, 0, -12, 0), text, font, theme.DIM)
 
 
 def paint_markers(painter: QPainter, scene: Scene) -> None:

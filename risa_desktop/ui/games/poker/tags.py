@@ -39,7 +39,7 @@ def paint_chances(painter: QPainter, scene: Scene, chances: Mapping[str, float])
     for player, share in chances.items():
         if chair := scene.chairs.get(player):
             colour = theme.GOOD if share == max(chances.values()) else theme.TEXT
-            at = QPointF((2 * chair.bet.x() + chair.cards.x()) / 3, chair.bet.y() + 8)
+            at = QPointF((4 * chair.bet.x() + chair.cards.x()) / 5, chair.bet.y() + 8)
             stamp_tag(painter, at, 36, chance_text(share), colour)
 
 

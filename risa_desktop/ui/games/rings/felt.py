@@ -163,11 +163,11 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
             print_text(
                 painter,
                 around(_WINNINGS - QPointF(0, 72), 150, 24),
-                tr("Return", sense="of a stake"),
+                tr("Winnings"),
                 20,
             )
             at = between(art.FOOT, _WINNINGS, ease_in_out(slid))
-            paint_stack(painter, at, 26, state.returned)
+            paint_stack(painter, at, 26, state.returned - state.stake)
 
 
 def _thrown(state: RingsState) -> int:

@@ -40,11 +40,6 @@ def in_flight(before: int, number: int, progress: float) -> Pose:
     return Pose(rotor, rotor + pocket_angle(number) + lead, _distance(progress))
 
 
-def passing(pose: Pose) -> int:
-    """The number that the ball is over."""
-    return WHEEL[round((pose.ball - pose.rotor) / POCKET_ANGLE) % len(WHEEL)]
-
-
 def _distance(progress: float) -> float:
     if progress < _FIRST_BOUNCE:
         fallen = max(0.0, progress - FALLS) / (_FIRST_BOUNCE - FALLS)

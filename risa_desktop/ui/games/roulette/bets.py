@@ -12,7 +12,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
-from risa_desktop.rules.roulette.game import BetView
+from risa_desktop.rules.roulette.game import SPOTS, BetView
 from risa_desktop.ui.games.roulette import grid, layout
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip_motion import slide_stack
@@ -20,10 +20,11 @@ from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.sprite import stamp
-from risa_desktop.words import number
+from risa_desktop.words import number, signed
 
 PLAQUE = (45.0, 28.0)  # as wide as a number's box
 _LOWEST = 15.0  # five fit in a number's box
+_AT_FOOT = 20.0
 _MOST_ROWS = 5
 _SHIFTS = sorted(
     (QPointF(x * 8, y * 8) for x in range(-9, 10) for y in range(-9, 10)),
@@ -47,10 +48,10 @@ def place(bets: tuple[BetView, ...], landed: int | None = None) -> list[Placed]:
     placed: list[Placed] = []
     clear = [] if landed is None else [layout.numeral(landed)]
     taken = list(clear)
-    if landed is not None:
-        straight = by_spot.pop(str(landed), [])
-        placed += map(Placed, straight, _around_numeral(landed, len(straight)))
-        taken += [each.area for each in placed]
+    for spot in [spot for spot in by_spot if spot.isdecimal()]:
+        straight = by_spot.pop(spot)
+        placed += map(Placed, straight, _around_numeral(int(spot), len(straight)))
+    taken += [each.area for each in placed]
     for spot in sorted(by_spot, key=lambda spot: spot not in grid.CELLS):  # boxes keep theirs
         areas = list(_spread(spot, len(by_spot[spot])))
         block = reduce(QRectF.united, areas).adjusted(1, 1, -1, -1)
@@ -61,9 +62,9 @@ def place(bets: tuple[BetView, ...], landed: int | None = None) -> list[Placed]:
     return placed
 
 
-def _around_numeral(landed: int, count: int) -> Iterator[QRectF]:
-    """Bets on the number itself lie above and below its figure."""
-    figure, columns = layout.numeral(landed), max(1, ceil(count / 4))
+def _around_numeral(spot: int, count: int) -> Iterator[QRectF]:
+    """Bets on a number lie below and above its figure, or they would be read as that."""
+    figure, columns = layout.numeral(spot), max(1, ceil(count / 4))
     height = 21 if count <= 2 else _LOWEST
     for index in range(count):
         row, column = divmod(index, columns)
@@ -102,6 +103,14 @@ def _spread(spot: str, count: int) -> Iterator[QRectF]:
     rows = ceil(count / columns)
     height = max(_LOWEST, min(tallest, (room.height() - 2) / rows))
     block = around(layout.anchor(spot), columns * width, rows * height)
+    if rows == 1 and spot in grid.CELLS:  # at the foot of the box, under its words
+        height = _AT_FOOT
+        block.setHeight(height)
+        block.moveBottom(room.bottom() + 3)
+    elif rows == 1 and any(block.intersects(layout.numeral(n)) for n in SPOTS[spot].numbers):
+        height = _AT_FOOT  # on the line between two numbers, above their figures
+        block.setHeight(height)
+        block.moveBottom(layout.anchor(spot).y() - 14)
     block.moveRight(min(block.right(), layout.AREA.right() + 8))
     for index in range(count):
         row, column = divmod(index, columns)
@@ -144,6 +153,7 @@ def _draw_plaque(
     painter.fillPath(rounded(area, corner), colour)
     face = area.adjusted(14, 1.5, -1.5, -1.5)
     painter.fillPath(rounded(face, corner - 1.5), theme.GOOD if won else theme.IVORY)
+    painter.strokePath(rounded(face, corner - 1.5), QPen(theme.INK, 0.8))
     painter.setPen(QPen(theme.INK, 1))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(area, corner, corner)
@@ -178,8 +188,8 @@ def winner_plates(area: QRectF, count: int) -> list[QRectF]:
 def paint_winners(
     painter: QPainter, area: QRectF, winners: Sequence[tuple[Who | None, int]]
 ) -> None:
-    """A name plate for each, the largest return first."""
+    """A name plate for each, with what they have gained, the most first."""
     best = sorted(winners, key=lambda winner: -winner[1])
-    for plate, (who, returned) in zip(winner_plates(area, len(best)), best, strict=True):
+    for plate, (who, net) in zip(winner_plates(area, len(best)), best, strict=True):
         shown = who and Who(short_name(who.title), who.place)
-        stamp_seat_plate(painter, plate, shown, returned, active=True)
+        stamp_seat_plate(painter, plate, shown, signed(net), active=True)

@@ -17,11 +17,12 @@ from risa_desktop.ui.parts.paint import around, rounded
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.seat import draw_seat_plate
 from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.words import signed, tr
 
 WHEEL = Wheel(STAGE.center(), 296)
 MOVING = around(WHEEL.centre, 544, 544)  # as far as the ball runs
 _FLANK, _PLATE_HEIGHT = 212, 58
-_TICKER, _MEDAL = 70, 128
+_MEDAL = 128
 
 
 def has_landed(felt: AnyFelt) -> bool:
@@ -42,26 +43,25 @@ def paint_ground(painter: QPainter, felt: AnyFelt, bets: Sequence[BetView], numb
         centre = QPointF(across, WHEEL.centre.y() + (row - (rows - 1) / 2) * _PLATE_HEIGHT)
         plate = around(centre, _FLANK, _PLATE_HEIGHT - 6)
         who, won = felt.who(bet.player), landed and bet.returned > 0
-        note, lost = spot_name(bet.spot), landed and not won
-        draw_seat_plate(painter, plate, who, bet.amount, note=note, active=won, dimmed=lost)
+        note, lost = tr("{n} on {bet}", n=bet.amount, bet=spot_name(bet.spot)), landed and not won
+        gain = signed(bet.returned - bet.amount) if won else None
+        draw_seat_plate(
+            painter, plate, who, gain, note="" if won else note, active=won, dimmed=lost
+        )
 
 
 def paint_spin(painter: QPainter, felt: AnyFelt, before: int, number: int) -> None:
-    """The hub calls out each pocket that the falling ball passes, and then the winner."""
-    spun, landed = felt.progress("spin"), felt.progress("land")
-    pose = ball.in_flight(before, number, spun)
     if not has_landed(felt):
+        spun = felt.progress("spin")
+        pose = ball.in_flight(before, number, spun)
         WHEEL.paint_pockets(painter, felt, pose, [], fast=spun < ball.FALLS)
         WHEEL.paint_ball(painter, pose, ball.in_flight(before, number, max(0.0, spun - 0.006)))
-    painter.save()
+        return
+    grown = 0.3 + 0.7 * ease_out(part(felt.progress("land"), 0, 0.25))
     painter.translate(WHEEL.centre)
-    if has_landed(felt):
-        grown = _TICKER + (_MEDAL - _TICKER) * ease_out(part(landed, 0, 0.25))
-        painter.scale(grown / _MEDAL, grown / _MEDAL)
-        _paint_medal(painter, felt, number, _MEDAL)
-    elif spun > ball.FALLS:
-        _paint_medal(painter, felt, ball.passing(pose), _TICKER)
-    painter.restore()
+    painter.scale(grown, grown)
+    draw = partial(paint_number, centre=QPointF(), radius=_MEDAL, number=number)
+    felt.draw_cached(painter, "medal", around(QPointF(), 2.2 * _MEDAL, 2.2 * _MEDAL), draw, number)
 
 
 def _paint_empty(painter: QPainter, felt: AnyFelt) -> None:
@@ -71,9 +71,3 @@ def _paint_empty(painter: QPainter, felt: AnyFelt) -> None:
     painter.restore()
     WHEEL.paint_bowl(painter)
     WHEEL.paint_rotor(painter, felt, ball.at_rest(0), [])
-
-
-def _paint_medal(painter: QPainter, felt: AnyFelt, number: int, radius: int) -> None:
-    draw = partial(paint_number, centre=QPointF(), radius=radius, number=number)
-    area = around(QPointF(), 2.2 * radius, 2.2 * radius)
-    felt.draw_cached(painter, ("medal", radius), area, draw, number)

@@ -186,6 +186,8 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
     def _headline(self) -> str:
         if self._result is not None:
             return qualities(self._result)
+        if self.on_display:  # whose headline calls for the bets
+            return tr("The last numbers")
         return tr("No more bets") if self.round.view.locked else tr("Place your bets")
 
     def _offer(self, spot: str) -> str:
@@ -221,17 +223,16 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
 
     def _paint_bets(self, painter: QPainter) -> None:
         decided, placed = self._result is not None, bets.place(self.round.view.bets, self._result)
-        fading = 1 if self.on_display else 0.55  # the croupier may be asked about a lost bet
         for each in sorted(placed, key=lambda each: decided and each.bet.returned > 0):
             who = self.who(each.bet.player)
             lost = decided and not each.bet.returned
-            painter.setOpacity(1 - fading * self.progress("result") if lost else 1)
+            painter.setOpacity(1 - self.progress("result") if lost else 1)
             lift = 10 * (1 - ease_out(self.progress(f"bet {each.bet.player}")))
             area, won = each.area.translated(0, -lift), decided and not lost
             bets.paint_plaque(painter, area, who.place if who else 0, each.bet.amount, won)
         painter.setOpacity(1)
         for each in placed:
-            gone = self.on_display and decided and not each.bet.returned
+            gone = decided and not each.bet.returned
             if each.moved and not gone and (who := self.who(each.bet.player)):
                 bets.paint_pin(painter, each, who.place)
             if decided and each.bet.returned:
@@ -252,10 +253,12 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
             paint_amount(painter, _CAPTION.center(), 24, self.caption())
         elif self._result is not None:
             won = [
-                (self.who(bet.player), bet.returned) for bet in self.round.view.bets if bet.returned
+                (self.who(player), book.net)
+                for player, book in self.round.books.items()
+                if book.returned
             ]
             painter.setOpacity(self.progress("pay"))
             bets.paint_winners(painter, _WINNERS, [] if self.on_display else won)
-        elif books := self.round.books:
+        elif (books := self.round.books) and not self.on_display:
             staked = sum(book.staked for book in books.values())
             print_text(painter, _CAPTION, tr("On the table: {n}", n=staked), 21)

@@ -29,7 +29,7 @@ _PLANETS = (  # its orbit, where it stands on it, its radius and its colour
     (124, 20, 15, theme.LANTERNS[1]),
     (124, 215, 12, theme.AMBER),
     (160, 118, 22, theme.LANTERNS[4]),
-    (198, 292, 18, theme.LILAC),
+    (198, 292, 11, theme.LANTERNS[2]),
     (198, 178, 13, theme.BLUE),
 )
 
@@ -154,8 +154,6 @@ def _planets(painter: QPainter) -> None:
         for at, tint in ((0, colour.lighter(125)), (0.4, colour), (1, colour.darker(330))):
             daylight.setColorAt(at, tint)
         paint_disc(painter, centre, radius, QBrush(daylight))
-        if colour == theme.LILAC:
-            painter.strokePath(disc(radius + 8).translated(centre), QPen(theme.PEACH, 3.5))
     painter.setPen(QPen(QBrush(gilding()), 14, c=Qt.PenCapStyle.FlatCap))
     for tooth in range(0, 360, 15):
         painter.drawLine(towards(tooth, _GEAR - 12), towards(tooth, _GEAR + 2))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from risa_desktop.rules.game import Position
@@ -13,9 +13,10 @@ from risa_desktop.rules.tribbles.wording import news, why_paid
 from risa_desktop.ui.games.tribbles.fur import paint_tribble
 from risa_desktop.ui.games.tribbles.scene import Scene, paint_plate, write, write_lines
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.chip import paint_stack
+from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import rounded
+from risa_desktop.ui.parts.scenery.backdrop import paint_view
 from risa_desktop.ui.parts.seat import draw_player
 from risa_desktop.ui.table.felt import STAGE
 from risa_desktop.words import language, number, tr
@@ -29,7 +30,7 @@ def paint_ending(
 ) -> None:
     """The steps rise as `share` goes from 0 to 1, the last place first."""
     painter.setOpacity(part(share, 0, 0.2))
-    painter.fillPath(rounded(_HALL, 26), theme.mixed(theme.AURORA.water[1], theme.SPACE, 0.55))
+    scene.draw_cached(painter, "hall", _HALL, _paint_hall, None)
     painter.setOpacity(part(share, 0.85, 1))  # it names the winner
     title = news(scene.view, scene.short_name)
     write(painter, QRectF(50, 34, 940, 52), title, 40, theme.AMBER)
@@ -53,6 +54,11 @@ def paint_ending(
     painter.setOpacity(1)
 
 
+def _paint_hall(painter: QPainter) -> None:
+    painter.setClipPath(rounded(_HALL, 26))
+    paint_view(painter, _HALL, theme.AURORA, calm=True)
+
+
 def _paint_step(
     painter: QPainter, scene: Scene, step: QRectF, place: PlaceView, book: Position
 ) -> None:
@@ -60,21 +66,15 @@ def _paint_step(
         return QRectF(step.left() + 10, step.top() + top, step.width() - 20, height)
 
     first, who = place.rank == 1, scene.who(place.player)
-    paint_plate(painter, step, theme.AMBER if first else theme.LINE, 0.6)
-    size, beside = 44 if first else 32, 44 if book.returned else 0
-    centre = QPointF(step.center().x() - beside, step.top() - size)
+    paint_plate(painter, step, theme.AMBER if first else theme.LINE, 0.85)
+    size = 50 if first else 34
+    centre = QPointF(step.center().x(), step.top() - size)
     paint_tribble(painter, centre, size, coat=who.place if who else 0)
-    if book.returned:
-        paint_stack(
-            painter, QPointF(step.center().x() + 62, step.top() - 26), 21, book.returned, False
-        )
     rank = tr("Place {rank}", rank=place.rank) if place.rank else "–"
     write(painter, line(8, 30), rank, 26, theme.AMBER if first else theme.FELT_INK)
     draw_player(painter, step.topLeft() + QPointF(24, 24), 14, who)
-    painter.setFont(theme.body_font(16, bold=True))
-    painter.setPen(theme.TEXT)
-    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    painter.drawText(line(40, 60), flags, scene.name(place.player))
+    name = scene.name(place.player)
+    draw_fitted(painter, line(42, 56), name, (40, 16), theme.TEXT, lettering=sentence_font)
     write(painter, line(100, 40), number(place.total), 38, theme.TEXT)
     write_lines(
         painter, line(step.height() - 92, 42), why_paid(place, scene.settings), 15, theme.DIM

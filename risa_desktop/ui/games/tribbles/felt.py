@@ -28,6 +28,7 @@ from risa_desktop.ui.games.tribbles.places import (
 )
 from risa_desktop.ui.games.tribbles.scene import STRIP, Scene, Sitter, paint_plate
 from risa_desktop.ui.games.tribbles.score_sheet import ROWS, paint_count, paint_sheet, sheet_spots
+from risa_desktop.ui.games.tribbles.scoreboard import paint_scoreboard
 from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import Face, card_rect
@@ -117,7 +118,9 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
             paint_sheet(painter, scene, self.count)
         else:
             self._paint_table(painter, scene)
-        if scene.view.stage == "playing":
+        if scene.view.stage == "playing" and self.on_display:
+            paint_scoreboard(painter, scene)
+        elif scene.view.stage == "playing":
             paint_hand(painter, scene, self.choice)
         elif self.count:
             paint_count(painter, scene, self.count)

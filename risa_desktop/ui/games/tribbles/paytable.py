@@ -56,8 +56,10 @@ def _print(painter: QPainter, settings: TribblesSettings) -> None:
         paint_plate(painter, area)
         write(painter, area.adjusted(4, 3, -4, -24), f"{multiple}×", 28, theme.PEACH)
         write(painter, area.adjusted(4, 37, -4, -4), tr("from {total}", total=least), 16)
+    # On a plate of their own, or each would be read as the name of the tier above it.
+    paint_plate(painter, STRIP.adjusted(4, 75, -4, -2), theme.LINE, 0.85)
     width = (STRIP.width() - 12) / len(POWER_EFFECTS)
     for at, (power, effect) in enumerate(POWER_EFFECTS.items()):
-        column = QRectF(STRIP.left() + 8 + at * width, STRIP.top() + 100, width - 4, 48)
+        column = QRectF(STRIP.left() + 8 + at * width, STRIP.top() + 108, width - 4, 48)
         paint_mark(painter, around(QPointF(column.center().x(), column.top() - 13), 80, 22), power)
         write_lines(painter, column, tr(effect), 12)

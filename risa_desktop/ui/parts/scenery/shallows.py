@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import towards
-from risa_desktop.ui.parts.scenery.light import paint_glow, paint_streak, smooth_loop
+from risa_desktop.ui.parts.scenery.light import smooth_loop
 
 _MESH = 34  # the side of a cell in the net of light
 
@@ -53,22 +53,6 @@ def paint_beach(painter: QPainter, area: QRectF) -> None:
             depth = area.height() * reach * lap * math.cos(along * math.pi / 2) ** 0.8
             edge.lineTo(area.center().x() + along * wide, area.top() + depth)
         painter.fillPath(edge, ink)
-
-
-def paint_mirrored_suns(painter: QPainter, centre: QPointF, radius: float) -> None:
-    """The twin suns, broken up by the ripples."""
-    luck = Random(47)
-    places = (centre, radius), (centre + QPointF(1.6, -0.45) * radius, radius * 0.42)
-    for (middle, size), colours in zip(places, theme.SUNS, strict=True):
-        paint_glow(painter, middle, size * 2.2, colours[0], 0.14)
-        lines = int(size / 5.5)
-        for line in range(-lines, lines + 1):
-            down = line / (lines + 0.5)
-            width = 2.3 * size * math.sqrt(1 - down**2) * luck.uniform(0.75, 1.25)
-            sway = 0.2 * math.sin(line * 1.1) + luck.uniform(-0.1, 0.1)
-            at = middle + QPointF(sway, down * 0.8 + luck.uniform(-0.03, 0.03)) * size
-            ink = theme.faded(theme.mixed(*colours, (down + 1) / 2), 0.72)
-            paint_streak(painter, at, (width, luck.uniform(3.5, 6.5)), ink)
 
 
 def paint_shoal(

@@ -72,7 +72,7 @@ def test_the_ball_ends_in_the_drawn_pocket():
         for progress in (0.9, 1):
             pose = ball.in_flight(before, number, progress)
             point = felt.WHEEL.centre + towards(pose.ball, pose.distance * felt.WHEEL.radius)
-            assert felt.WHEEL.number_at(point, pose) == ball.passing(pose) == number
+            assert felt.WHEEL.number_at(point, pose) == number
 
 
 def test_the_ball_runs_against_the_rotor_slows_and_bounces():

@@ -71,4 +71,6 @@ class Opener(QWidget):
         if self._shown.awaits_monitor:
             self._status.setText(tr("Its monitor is unplugged. It comes back with the monitor."))
         else:
-            self._status.setText(tr("On this screen, Esc closes it and F11 fills the screen."))
+            self._status.setText(
+                tr("Double-click its window to fill the screen. Esc then closes it.")
+            )

@@ -13,7 +13,6 @@ from risa_desktop.rules.story import Fate, Rarity, chance_text
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.station.screens.headings import draw_occasion
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.qr import draw_qr_card
@@ -112,8 +111,8 @@ def paint_pitch(painter: QPainter, pitch: str, top: float = TOP) -> None:
     area = QRectF(_LIST.left(), top + 2, _LIST.width(), _LIST.bottom() - top - 2)
     if area.height() > _FEWEST_SEATS * _SEAT:
         painter.fillPath(rounded(area, 22), theme.PANEL)
-        area.adjust(20, 16, -20, -16)
-        draw_fitted(painter, area, pitch, (34, 16), theme.DIM, lettering=sentence_font)
+        area.adjust(14, 16, -14, -16)
+        draw_fitted(painter, area, pitch, (26, 16), theme.PEACH, lettering=sentence_font)
 
 
 def _draw_code(painter: QPainter, centre: QPointF, side: float, link: str) -> None:
@@ -121,12 +120,10 @@ def _draw_code(painter: QPainter, centre: QPointF, side: float, link: str) -> No
 
 
 def _paint_caption(painter: QPainter, area: QRectF, text: str, pages: int, at: int) -> None:
-    dots = 16 * pages if pages > 1 else 0
-    font = theme.display_font(22)
-    draw_text(painter, area.adjusted(0, 0, -dots, 0), text, font, theme.PEACH, LEFT)
-    for page in range(pages if dots else 0):
-        centre = QPointF(area.right() - dots + 16 * page + 10, area.center().y())
-        painter.fillPath(disc(5).translated(centre), theme.AMBER if page == at else theme.LINE)
+    count, font = f"{at + 1} / {pages}" if pages > 1 else "", theme.display_font(22)
+    words = area.adjusted(0, 0, -56 if count else 0, 0)
+    draw_text(painter, words, text, font, theme.PEACH, LEFT, shrink=0.6)
+    draw_text(painter, area, count, font, theme.AMBER, RIGHT)
 
 
 def _paint_winner(painter: QPainter, area: QRectF, row: Row) -> None:

@@ -232,8 +232,10 @@ class TableDisplay(GuestWindow):
             return
         top, pages = table_column.TOP, self._pages
         if self.listed():
-            caption = tr("Result") if felt.result else tr("The round before")
+            caption = tr("Result, less the stake") if felt.result else tr("The round before")
+            painter.setOpacity(1 if felt.result else 0.55)  # or it is taken for this round's
             top = table_column.paint_page(painter, caption, pages, self._turned % len(pages))
+            painter.setOpacity(1)
         if felt.table.seats and not felt.shows_seats:
             table_column.paint_seats(painter, felt, self._turned, top)
         else:
