@@ -77,6 +77,11 @@ class Keyboard(QObject):
     def waiting(self) -> bool:
         return bool(self._burst or self._doubtful_release or (self._queue and not self._holders))
 
+    @property
+    def scanning(self) -> bool:
+        """A scan has begun, and has yet to be told."""
+        return bool(self._burst) and self._is_scan()
+
     def hold(self, holder: object) -> None:
         """Keep keys and scans back until `release`."""
         self._holders.add(holder)

@@ -293,7 +293,7 @@ class SelfServicePage(Page):
         """Keys wait, and further clicks are dropped, until the result is on screen."""
         if self._unnoticed.isActive():
             self.toast.refuse(tr("Another badge was read. Look whose name is at the top."))
-        if self._acting or self._unnoticed.isActive():
+        if self._acting or self._unnoticed.isActive() or self.services.keyboard.scanning:
             return
         keyboard, scan = self.services.keyboard, self._scan
 

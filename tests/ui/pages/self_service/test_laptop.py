@@ -6,6 +6,7 @@ from risa_desktop.ui.kit.camera.camera import Camera
 from risa_desktop.ui.pages.self_service import page
 from tests.evenings import change_rules
 from tests.fair import FAIR
+from tests.ui.driver import SCANNER_MS
 
 
 def net(table, name):
@@ -206,3 +207,14 @@ def test_an_attractions_wheel_spins_for_its_guests(station, guests, serve):
     table.click("Spin now")
     table.click("Done")
     assert table.wallet(guests[0]) == 100 + net(table, "Jana")
+
+
+def test_a_click_on_the_heels_of_a_scan_does_not_stake_the_guest_before(guests, serve):
+    (jana, petr, _), table = guests, serve("blackjack")
+    driver = table.driver
+    table.scan(jana)
+    stake = driver.button("Stake 10")
+    for key in (*petr.badge, "Enter"):
+        driver._stroke(key, SCANNER_MS, text=key if len(key) == 1 else None)
+    table.click(stake)
+    assert (table.guest, table.view.round.books) == ("Petr", {})
