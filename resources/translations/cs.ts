@@ -5755,7 +5755,7 @@
   </message>
   <message>
    <source>The greatest comeback</source>
-   <translation>Největší návrat</translation>
+   <translation>Fénix večera</translation>
   </message>
   <message>
    <source>The greatest win</source>
@@ -5763,7 +5763,7 @@
   </message>
   <message>
    <source>The most credits among those who needed a second pack</source>
-   <translation>Nejvíc kreditů z těch, kdo potřebovali druhý balíček</translation>
+   <translation>Z nuly až nahoru: nejvíc kreditů po druhém balíčku</translation>
   </message>
   <message>
    <source>The most credits gained in one round</source>
@@ -11746,6 +11746,10 @@
    <translation>Pro první tři hosty a posádky a za každé ocenění. Host, který nechce být v žebříčku, dostane řádek, kam si jméno dopíše.</translation>
   </message>
   <message>
+   <source>For the organisers</source>
+   <translation>Za pořadatele</translation>
+  </message>
+  <message>
    <source>diplomas.pdf</source>
    <translation>diplomy.pdf</translation>
   </message>
@@ -12093,10 +12097,6 @@
    <source>Who got it</source>
    <translation>Kdo ji získal</translation>
   </message>
-  <message>
-   <source>{name}: {credits} back for “{prize}”?</source>
-   <translation>{name}: vrátit {credits} za „{prize}“?</translation>
-  </message>
  </context>
  <context>
   <name>ui/pages/office/ready</name>
@@ -12408,6 +12408,10 @@
   <message>
    <source>Withdraw the bid</source>
    <translation>Stáhnout nabídku</translation>
+  </message>
+  <message>
+   <source>{name}: {credits} back for “{prize}”?</source>
+   <translation>{name}: vrátit {credits} za „{prize}“?</translation>
   </message>
  </context>
  <context>
@@ -12849,8 +12853,8 @@
  <context>
   <name>ui/pages/show/cards</name>
   <message>
-   <source>Absent so far: {n}</source>
-   <translation>Zatím nepřítomných: {n}</translation>
+   <source>Absent: {names}</source>
+   <translation>Nepřítomní: {names}</translation>
   </message>
   <message>
    <source>Draw: {prize}</source>
@@ -12898,6 +12902,11 @@
   <message>
    <source>Absent, call the next</source>
    <translation>Není tu, další</translation>
+  </message>
+  <message>
+   <source>Draw</source>
+   <comment>lot</comment>
+   <translation>Losovat</translation>
   </message>
   <message>
    <source>Each guest's phone now shows their night.</source>
@@ -12972,6 +12981,10 @@
    <translation>Předchozí krok</translation>
   </message>
   <message>
+   <source>This laptop is not showing the projector. F3 shows it, and another press goes on.</source>
+   <translation>Tento notebook teď nic nepromítá. F3 projekci zapne, další stisk pokračuje bez ní.</translation>
+  </message>
+  <message>
    <source>To the closing</source>
    <translation>K uzávěrce</translation>
   </message>
@@ -12982,6 +12995,10 @@
   <message>
    <source>What the guests see</source>
    <translation>Co vidí hosté</translation>
+  </message>
+  <message>
+   <source>“{prize}” is not sold yet. F8 takes bids, and another press goes on.</source>
+   <translation>Cena „{prize}“ se ještě neprodala. F8 otevře dražbu, další stisk pokračuje bez ní.</translation>
   </message>
  </context>
  <context>
@@ -14048,7 +14065,7 @@
   </message>
   <message>
    <source>Still to be had: {n}</source>
-   <translation>Zbývá kusů: {n}</translation>
+   <translation>K mání ještě {n}×</translation>
   </message>
   <message>
    <source>Who will win?</source>
@@ -14057,10 +14074,14 @@
   <message numerus="yes">
    <source>Won with {n} tickets</source>
    <translation>
-    <numerusform>Vyhrává s {n} lístkem</numerusform>
-    <numerusform>Vyhrává se {n} lístky</numerusform>
-    <numerusform>Vyhrává s {n} lístky</numerusform>
+    <numerusform>Stačil {n} lístek</numerusform>
+    <numerusform>Stačily {n} lístky</numerusform>
+    <numerusform>Stačilo {n} lístků</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>{n} will be drawn</source>
+   <translation>Losujeme {n}×</translation>
   </message>
  </context>
  <context>

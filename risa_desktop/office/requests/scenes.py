@@ -56,6 +56,7 @@ class Scene(Struct, frozen=True):
     entrants: int = 0  # how many those are
     tickets: int = 0  # that they hold in the raffle
     left: int = 0  # items like this prize that are still to be had
+    absent: list[Winner] = []  # who had won the prize before; only on the host's card
     honours: list[str] = []  # those that were earned
     totals: Totals | None = None
 
@@ -161,6 +162,7 @@ class _Stage:
             entrants=prize.among or len(weights),
             tickets=sum(weights.values()),
             left=sum(it.winner is None for it in alike),
+            absent=self._winners([Entrant(0, it, 0) for it in prize.absent if self._for_host]),
         )
 
     def lot(self, first: Prize, prizes: Sequence[Prize]) -> Scene:

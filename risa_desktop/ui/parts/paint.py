@@ -44,7 +44,7 @@ def draw_text(
 def wrapped(text: str, metrics: QFontMetricsF, width: float, split_words: bool = True) -> list[str]:
     lines = [""]
     # Czech leaves no word of one letter at the end of a line.
-    for word in re.split(r"(?<= )(?<!\b[^\W\d] )|(?<=\w\w-)(?!\d)", text):
+    for word in re.split(r"(?<= )(?<!\b[^\W\d] )|(?<=\w\w-)(?!\d|\w\b)", text):
         too_long = split_words and metrics.horizontalAdvance(word.rstrip()) > width
         for piece in word if too_long else [word]:
             if lines[-1] and metrics.horizontalAdvance((lines[-1] + piece).rstrip()) > width:

@@ -29,6 +29,7 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import later, number, tr
 
 _WATCH_MS = 5000  # a table that falls silent announces nothing
+_CLICKER = ("Space", "PgDown", "Right")  # they go on from the last round, as they do in the show
 _CAUSES: dict[Cause, str] = {
     "silent": later("Table not heard from"),
     "in_round": later("In an unfinished round"),
@@ -72,6 +73,9 @@ class ClosingPage(Page):
 
     def refuse(self, refused: Refused) -> None:
         self._refusal.refuse(refused)
+
+    def key_pressed(self, name: str) -> bool:
+        return name in _CLICKER and self._stage != "open" and self.press_pill("Enter")
 
     def help(self) -> Help:
         table = [(tr("Stage"), ""), *((stage_title(s), stage_meaning(s)) for s in STAGES)]
@@ -157,6 +161,9 @@ class _StageSheet(Sheet):
     def refresh(self) -> None:
         if self._onward:
             self.ask_bank(GetClosing(), self._show_closing)
+
+    def key_pressed(self, name: str) -> bool:
+        return name in _CLICKER and self._order.seen != "open" and self.press_pill("Enter")
 
     def _show_closing(self, closing: Closing) -> None:
         left = closing.unfinished

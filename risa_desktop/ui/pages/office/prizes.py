@@ -1,14 +1,11 @@
 """The list of prizes: whom each goes to, and selling those that are for sale."""
 
-from functools import partial
-
 from risa_desktop.floor.bank.settings import GoesTo, Prize
 from risa_desktop.office.requests.prizes import (
     AddPrizes,
     PrizeLine,
     Prizes,
     RemovePrize,
-    UndoSale,
 )
 from risa_desktop.office.show_wording import goes_to, honour_meaning, honour_title
 from risa_desktop.refusal import Refused
@@ -17,8 +14,8 @@ from risa_desktop.rules.honours import HONOURS
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.kit.sheet import Sheet, confirm
-from risa_desktop.ui.pages.office.sale_sheet import SaleSheet
+from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.pages.office.sale_sheet import SaleSheet, ask_to_undo_sale
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import AmountField, DropDown, TextField
 from risa_desktop.ui.parts.label import Label, RefusalLine
@@ -118,15 +115,7 @@ class PrizesPage(Page):
 
     def _ask_to_undo(self) -> None:
         if prize := self._picked:
-            name = self._prizes[prize.id].holder_title
-            question = tr(
-                "{name}: {credits} back for “{prize}”?",
-                name=name,
-                credits=prize.paid,
-                prize=prize.name,
-            )
-            undo = partial(self.ask_bank, UndoSale(prize.id), lambda _: self.refresh())
-            confirm(self, tr("Undo the sale"), question, tr("Undo the sale"), undo)
+            ask_to_undo_sale(self, prize, self._prizes[prize.id].holder_title)
 
     def _open_sale(self) -> None:
         if prize := self._picked:

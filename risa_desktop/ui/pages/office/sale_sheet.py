@@ -1,11 +1,13 @@
 """Selling one prize, at its price or to the highest bid."""
 
+from functools import partial
+
 from risa_desktop.floor.bank.guests.guests import GetGuest, GuestCard
 from risa_desktop.floor.bank.settings import Prize
 from risa_desktop.office.requests.auction import TakeBid, WithdrawBid
-from risa_desktop.office.requests.prizes import Prizes, SellPrize
+from risa_desktop.office.requests.prizes import Prizes, SellPrize, UndoSale
 from risa_desktop.ui.kit.page import Page
-from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.kit.sheet import Sheet, confirm
 from risa_desktop.ui.pages.office.finder import GuestFinder, guest_name
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import AmountField
@@ -21,9 +23,10 @@ _Bid = tuple[GuestCard, int]
 class SaleSheet(Sheet):
     """Sells to the highest bid once there is one, and otherwise to the guest who is picked."""
 
-    def __init__(self, page: Page, prize: Prize) -> None:
+    def __init__(self, page: Page, prize: Prize, *, bidding: bool = False) -> None:
+        """With `bidding`, Enter takes a bid from the start, and never sells."""
         super().__init__(page, prize.name, 780, theme.AMBER)
-        self._prize = prize
+        self._prize, self._bidding = prize, bidding
         self._bid: _Bid | None = None
         self.finder = GuestFinder(self)
         self.finder.setFixedHeight(px(270))
@@ -31,7 +34,9 @@ class SaleSheet(Sheet):
         self._highest = Label("", "title", theme.AMBER, elide=True)
         self._withdraw = Pill(tr("Withdraw the bid"), "", self._withdraw_bid, quiet=True)
         self._sell = Pill("", "Enter", self._sell_prize, main=True)
-        bid = Pill(tr("Take the bid"), "F3", self._take_bid, colour=theme.BLUE)
+        bid = Pill(
+            tr("Take the bid"), "Enter" if bidding else "F3", self._take_bid, colour=theme.BLUE
+        )
         self.add(
             self.finder,
             row(Label(tr("Credits")), self.amount, bid, None, self._withdraw),
@@ -53,7 +58,9 @@ class SaleSheet(Sheet):
         self.on_bank(highest, self._show_bid)
 
     def key_pressed(self, name: str) -> bool:
-        return self.finder.matches.step(name)
+        if name == "F3":
+            self._take_bid()
+        return name == "F3" or self.finder.matches.step(name)
 
     def scanned(self, code: str) -> None:
         self.finder.scanned(code)
@@ -93,7 +100,7 @@ class SaleSheet(Sheet):
             # Enter is too near the amount that is being typed for the next bid.
             self._sell.relabel(tr("Sell to the highest bid"), "Ctrl+Enter")
         else:
-            self._sell.relabel(tr("Sell"), "Enter")
+            self._sell.relabel(tr("Sell"), "Ctrl+Enter" if self._bidding else "Enter")
 
     def _sell_prize(self) -> None:
         if not (offer := self._bid or self._offer()):
@@ -105,3 +112,11 @@ class SaleSheet(Sheet):
             self.dismiss()
 
         self.ask_bank(SellPrize(self._prize.id, guest.id, credits), sold)
+
+
+def ask_to_undo_sale(page: Page, prize: Prize, buyer: str) -> None:
+    question = tr(
+        "{name}: {credits} back for “{prize}”?", name=buyer, credits=prize.paid, prize=prize.name
+    )
+    undo = partial(page.ask_bank, UndoSale(prize.id), lambda _: page.refresh())
+    confirm(page, tr("Undo the sale"), question, tr("Undo the sale"), undo)

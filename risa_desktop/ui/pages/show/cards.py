@@ -29,7 +29,8 @@ class Card(Panel):
         super().__init__(title, colour)
         self._title = Label("", colour=colour, wrap=True)
         self._title.setFont(theme.display_font(px(size * 1.2)))
-        self._about = Label("", colour=theme.DIM, wrap=True)
+        self._about = Label("", colour=theme.PEACH, wrap=True)
+        self._about.setFont(theme.body_font(px(size * 0.8)))
         self._names = Label("", wrap=True)
         self._names.setFont(theme.body_font(px(size), bold=True))
         self.add(scrolling(column(self._title, self._about, self._names, None, gap=4)))
@@ -42,7 +43,7 @@ class Card(Panel):
     def show_scene(self, scene: Scene, prizes: Mapping[int, Prize]) -> None:
         step = scene.step
         winners = [it for it in scene.winners if step.kind != "place" or it.place == step.number]
-        names = list(map(_name, winners))
+        names = list(map(winner_name, winners))
         if winners and (more := scene.sharing.get(winners[0].place, 0) - len(winners)) > 0:
             names.append(tr("and {n} more", n=more))
         about = " · ".join(filter(None, _facts(scene, winners)))
@@ -58,12 +59,15 @@ def step_title(step: Step, prizes: Mapping[int, Prize]) -> str:
         return part_title(step.part)
     name = prizes[step.number].name
     if step.kind == "prize":
+        own = prizes[step.number]
+        alike = [it.id for it in prizes.values() if (it.name, it.goes_to) == (name, own.goes_to)]
+        name += f" ({alike.index(own.id) + 1}/{len(alike)})" * (len(alike) > 1)
         drawn = step.part == "raffle"
         return tr("Draw: {prize}", prize=name) if drawn else tr("Prize: {prize}", prize=name)
     return f"{part_title(step.part)}: {name}"
 
 
-def _name(winner: Winner) -> str:
+def winner_name(winner: Winner) -> str:
     if winner.ending:
         return tr("{name} (call the badge's ending)", name=mystery_guest(winner.ending))
     if not winner.full_name and not winner.members:
@@ -84,13 +88,13 @@ def _facts(scene: Scene, winners: list[Winner]) -> Iterator[str]:
         caption = tr("Sold") if prize.buyer else tr("Highest bid")
         yield f"{caption}: {number(winners[0].value)}" if winners else goes_to(prize)
     elif prize:
-        yield goes_to(prize)
-        if prize.goes_to == "raffle":
-            yield tr_n("{n} ticket is in the drum", "{n} tickets are in the drum", scene.tickets)
-        elif scene.entrants > 1:
+        raffled = prize.goes_to == "raffle"
+        drum = tr_n("{n} ticket is in the drum", "{n} tickets are in the drum", scene.tickets)
+        yield drum if raffled else goes_to(prize)
+        if scene.entrants > 1 and not raffled:
             yield tr("Drawn by lot among {n} equals", n=scene.entrants)
         if prize.absent:
-            yield tr("Absent so far: {n}", n=len(prize.absent))
+            yield tr("Absent: {names}", names=", ".join(map(winner_name, scene.absent)))
         if not (scene.entrants or winners):
             yield tr("Nobody is left")
     yield from map(honour_title, scene.honours)

@@ -19,10 +19,10 @@ from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import confirm
-from risa_desktop.ui.pages.office.sale_sheet import SaleSheet
+from risa_desktop.ui.pages.office.sale_sheet import SaleSheet, ask_to_undo_sale
 from risa_desktop.ui.pages.show.announcements import AnnouncementsSheet
 from risa_desktop.ui.pages.show.board_sheet import BoardSheet
-from risa_desktop.ui.pages.show.cards import Card
+from risa_desktop.ui.pages.show.cards import Card, winner_name
 from risa_desktop.ui.pages.show.running_order import RunningOrder
 from risa_desktop.ui.pages.station.screens.finale.ceremony import (
     ABSENT_KEY,
@@ -58,6 +58,8 @@ class ShowPage(Page):
         self.order = RunningOrder(self._include)
         self.order.steps.moved.connect(self._offer)
         self._refusal = RefusalLine()
+        self._warned: set[str] = set()
+        shown.state_changed.connect(self._projector_changed)
         self._freeze = Pill("", "F5", self._toggle_freeze, colour=theme.BLUE)
         self._jump = Pill(tr("Go there"), "F7", self._go_to_picked, quiet=True)
         self._over = Pill(tr("Start over"), "", self._ask_to_start_over, quiet=True)
@@ -67,6 +69,8 @@ class ShowPage(Page):
         )
         self._present = Pill(tr("Here after all"), "Ctrl+Z", self._call_back, quiet=True)
         self._bids = Pill(tr("Sell or auction"), "F8", self._open_sale, colour=theme.PEACH)
+        self._unsell = Pill(tr("Undo the sale"), "Ctrl+Z", self._undo_sale, quiet=True)
+        self._countdown = Pill(tr("Countdown"), "F6", self._open_settings)
         self._diplomas = Pill(tr("Diplomas"), "", self._open_diplomas, colour=theme.PEACH)
         self._on = Pill("", "Space", self._go_on, main=True)
         self._lay_out()
@@ -78,15 +82,14 @@ class ShowPage(Page):
     def _lay_out(self) -> None:
         hall = Panel(tr("What the guests see"), theme.PEACH)
         announce = Pill(tr("Announcements"), "F2", lambda: AnnouncementsSheet(self))
-        times = Pill(tr("Closing time"), "F6", self._open_settings)
-        hall.add(Preview(self.shown), self.opener, announce, row(times, self._freeze))
+        hall.add(Preview(self.shown), self.opener, announce, row(self._countdown, self._freeze))
         self.order.add(row(self._jump, self._over))
         cards = column(self.now, self.following)
         panels = row(hall, cards, self.order)
         for box, shares in ((cards, (3, 2)), (panels, (10, 10, 9))):
             for at, share in enumerate(shares):
                 box.setStretch(at, share)
-        extras = self._absent, self._present, self._bids, self._diplomas
+        extras = self._absent, self._present, self._bids, self._unsell, self._diplomas
         self.setLayout(column(panels, self._refusal, row(self._back, *extras, None, self._on)))
 
     def refresh(self) -> None:
@@ -159,16 +162,23 @@ class ShowPage(Page):
         self._absent.setVisible(bool(prize and prize.winner))
         self._present.setVisible(bool(prize and prize.absent))
         self._bids.setVisible(self._for_sale() is not None)
-        self._diplomas.setVisible(step.part == "thanks")
+        self._unsell.setVisible(bool(view and view.now.prize and view.now.prize.buyer))
+        self._countdown.setEnabled(not closed)
+        self._diplomas.setVisible(closed and step.part in ("board", "thanks"))
         self._on.setEnabled(bool(view and (view.following or not closed)))
         if closed:
-            self._on.relabel(tr("Go on"))
+            coming = view and view.following
+            draws = (
+                coming and coming.step.kind == "prize" and not coming.winners and coming.entrants
+            )
+            self._on.relabel(tr("Draw", sense="lot") if draws else tr("Go on"))
         else:
             self._on.relabel(tr("To the closing") if view and view.frozen else tr("Freeze"))
 
     def _go_on(self) -> None:
         if self.view and self.view.stage == "closed":
-            self._move()
+            if not self._warns_of_unsold(self.view):
+                self._move()
         elif self.view and self.view.frozen:
             self.services.open_page.emit("office/closing")
         else:
@@ -179,16 +189,42 @@ class ShowPage(Page):
             self._send(partial(move_show, self.station, self.view.now.step, back=back))
 
     def _hall_has_seen(self, view: ShowView) -> bool:
-        """Otherwise this press only brings the projector up to date."""
+        """Otherwise this press only warns, or brings the projector up to date."""
         self.services.presses.spend()
         shown = self.shown
-        if shown.ceremony.in_suspense:
-            shown.ceremony.reveal()
-        elif shown.isVisible() and shown.board and shown.step != view.now.step:
+        if not shown.isVisible():
+            return not self._warns_once(_projector_is_off())
+        if shown.board and shown.step != view.now.step:
             self._reload()
-        else:
-            return True
-        return False
+            return False
+        return not shown.ceremony.takes_press()
+
+    def _warns_of_unsold(self, view: ShowView) -> bool:
+        prize = view.now.prize
+        if view.now.step.kind != "lot" or not prize or prize.buyer:
+            return False
+        text = tr(
+            "“{prize}” is not sold yet. F8 takes bids, and another press goes on.", prize=prize.name
+        )
+        return self._warns_once(text)
+
+    def _warns_once(self, text: str) -> bool:
+        if text in self._warned:
+            return False
+        self._warned.add(text)
+        self.services.presses.spend()
+        self.services.sounds.play("refusal")
+        self._refusal.refuse(text)
+        return True
+
+    def _projector_changed(self) -> None:
+        if self.shown.isVisible() and _projector_is_off() in self._warned:
+            self._warned.remove(_projector_is_off())
+            self._refusal.clear()
+
+    def _undo_sale(self) -> None:
+        if self.view and self.view.now.prize and self.view.now.winners:
+            ask_to_undo_sale(self, self.view.now.prize, winner_name(self.view.now.winners[0]))
 
     def _go_to_picked(self) -> None:
         if self.view and (step := self.order.steps.picked):
@@ -228,7 +264,8 @@ class ShowPage(Page):
 
     def _open_sale(self) -> None:
         if prize := self._for_sale():
-            SaleSheet(self, prize)
+            self._refusal.clear()
+            SaleSheet(self, prize, bidding=True)
 
     def _open_settings(self) -> None:
         self.ask_bank(GetHallBoard(), lambda it: BoardSheet(self, it).closed.connect(self._reload))
@@ -251,3 +288,7 @@ class ShowPage(Page):
         self.refresh()
         if self.shown.is_open:
             self.shown.feed.load()
+
+
+def _projector_is_off() -> str:
+    return tr("This laptop is not showing the projector. F3 shows it, and another press goes on.")

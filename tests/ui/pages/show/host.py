@@ -9,7 +9,7 @@ class Host:
     def __init__(self, driver):
         self.driver = driver
         driver.press("F11")
-        driver.click("Show")
+        driver.click(driver.page.pills["show"])
         self.page = driver.page.current
         self.shown = self.page.shown
         if not self.shown.is_open:

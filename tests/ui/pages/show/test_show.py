@@ -15,6 +15,7 @@ from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes
 from risa_desktop.office.requests.show import IncludePart
+from risa_desktop.ui.pages.station.screens.finale import ceremony, scene
 from risa_desktop.ui.parts import paint
 from tests.evenings import card_of, change_rules, move_to, register, spin
 from tests.finale import enlist, go_to
@@ -65,17 +66,18 @@ def test_one_key_leads_from_the_last_round_to_the_thanks(station, open_window):
     assert killed.returncode == 9, killed.stderr
 
     with open_station(station.folder.path) as again:
-        host = Host(open_window(again))
+        driver = open_window(again)
+        host = Host(driver)
         assert host.shown.step == Step("raffle", "prize", 2)
         assert host.scene.prize.winner == killed.stdout.strip()
         first = host.scene.winners[0].name
         host.press("F4")
         second = host.scene.winners[0].name
-        assert second != first and "Absent so far: 1" in host.driver.text()
-        host.press_until(Step("podium", "place", 1), "Enter")
+        assert second != first and f"Absent: {first[:3]}" in host.driver.text()
+        host.press_until(Step("podium", "place", 1), "PgDown")
         assert "Jana Malá\nPetr Rys" in host.driver.text() and host.shown.board.frozen
-        seen = host.press_until(Step("thanks"), "Enter")
-        assert [it.kind for it in seen] == ["prize", "lot", "opening"]
+        seen = host.press_until(Step("thanks"), "PgDown")
+        assert [it.kind for it in seen] == ["prize", "lot", "lot", "opening"]  # it warns once
         assert not host.shown.board.frozen
         cup, mug, other_mug, pin, _ = (line.holder for line in again.ask(Prizes()))
         assert {cup, pin} <= {"Jana Malá", "Petr Rys"}
@@ -136,14 +138,45 @@ def test_an_auction_follows_the_podium_and_esc_keeps_its_bid(station, host, draw
     driver.press("F8")
     driver.type("Odo")
     driver.wait_until(lambda: driver.sheet.finder.guest)
-    driver.press("F3", "Esc")
+    driver.press("Enter", "Esc")
     host.settle()
-    assert {"Tribble", "Highest bid", "20", "Odo"} <= drawn(host.shown).keys()
+    assert {"Tribble", "Highest bid", "20 credits", "Odo"} <= drawn(host.shown).keys()
+    host.press("Space")
+    assert "is not sold yet" in driver.text() and host.shown.step.part == "auction"
     driver.press("F8")
     assert "Highest bid: 20, Odo" in driver.text()
     driver.press("Ctrl+Enter")
     host.settle()
     assert "Sold" in drawn(host.shown) and card_of(station, odo).wallet == 80
+    host.press("Ctrl+Z", "Enter")
+    assert card_of(station, odo).wallet == 100
+
+
+def test_nothing_is_drawn_unseen_without_a_warning(station, host):
+    for name in ("Jana", "Petr"):
+        register(station, name)
+    station.ask(AddPrizes("Mug", 0, goes_to="raffle"))
+    move_to(station, "closed")
+    host.press_until(Step("raffle", "offer", 1))
+    assert host.driver.button("Draw").key == "Space"
+    host.shown.close()
+    host.driver.press("Space")
+    assert "not showing the projector" in host.driver.text()
+    assert not station.ask(Prizes())[0].holder
+    host.driver.press("Space")
+    assert station.ask(Prizes())[0].holder
+
+
+def test_a_press_just_after_a_reveal_does_not_hide_it(station, host, monkeypatch):
+    monkeypatch.setattr(scene, "_PAUSE_MS", 1)
+    monkeypatch.setattr(ceremony, "_FRESH_MS", ceremony.CHEER_MS)
+    register(station, "Jana")
+    move_to(station, "closed")
+    host.press_until(Step("podium"))
+    host.driver.press("Space")
+    host.driver.wait_until(lambda: host.scene.winners and not host.shown.ceremony.in_suspense)
+    host.press("Space")
+    assert host.shown.step == Step("podium", "place", 1)
 
 
 def test_a_part_is_ticked_off_and_a_step_is_jumped_to(station, host):

@@ -17,11 +17,11 @@ if __name__ == "__main__":
     gc.disable()
     driver = Driver(open_station(Path(sys.argv[1])))
     host = Host(driver)
-    driver.press(*["Enter"] * 5)  # freeze, to the closing, its question, its answer, and back
+    driver.press(*["PgDown"] * 5)  # freeze, to the closing, its question, its answer, and back
     assert driver.page.current is host.page and host.page.view.frozen
-    seen = host.press_until(Step("raffle", "offer", 2), "Enter")
+    seen = host.press_until(Step("raffle", "offer", 2), "PgDown")
     assert [it.part for it in seen] == ["honours"] * 4 + ["crews"] * 3 + ["raffle"]
-    driver.press("Enter")
+    driver.press("PgDown")
     driver.wait_until(lambda: host.shown.ceremony.in_suspense)
     print(host.scene.prize.winner, flush=True)
     os._exit(9)

@@ -1,9 +1,11 @@
 """Diplomas for the first three guests and crews, and for each honour."""
 
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
@@ -22,7 +24,7 @@ from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.fitting import fitted
 from risa_desktop.ui.parts.medal import paint_honour_medal, paint_place_medal
-from risa_desktop.ui.parts.paint import CENTRE, around, rounded
+from risa_desktop.ui.parts.paint import CENTRE, around, draw_text, rounded
 from risa_desktop.ui.parts.paper import A4, FAINT, INK, WHITE, Leaf, body, display
 from risa_desktop.ui.parts.scenery.emblem import print_emblem, print_shore
 from risa_desktop.ui.parts.scenery.light import sparkle
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
 
 _MIDDLE = A4.center().x()
 _MEDAL = QPointF(_MIDDLE, 1130)
+_SIGNATURE = QRectF(1250, 2660, 580, 90)
 _PLUM = theme.SUNSET.sky[1]
 
 
@@ -55,7 +58,8 @@ class Diplomas(Document):
             deserved = [it for it in station.ask(GetDiplomas()) if kind in ("", it.kind)]
             if not deserved:
                 raise Refused("nobody_to_print", "Nobody has earned such a diploma.")
-            return [partial(draw_diploma, deserved=it, spoken=spoken) for it in deserved]
+            date = station.occasion.date or datetime.now().date().isoformat()
+            return [partial(draw_diploma, deserved=it, date=date, spoken=spoken) for it in deserved]
 
         return make
 
@@ -69,7 +73,7 @@ class _Block(NamedTuple):
     ink: QColor = INK
 
 
-def draw_diploma(painter: QPainter, deserved: Deserved, spoken: Language) -> None:
+def draw_diploma(painter: QPainter, deserved: Deserved, date: str, spoken: Language) -> None:
     _draw_border(painter)
     if brand.current().logo:
         brand.draw_logo(painter, around(QPointF(_MIDDLE, 320), 700, 190), WHITE)
@@ -83,25 +87,26 @@ def draw_diploma(painter: QPainter, deserved: Deserved, spoken: Language) -> Non
         for x, y, radius in ((400, -90, 50), (530, 40, 32), (410, 150, 22)):
             painter.fillPath(sparkle(_MEDAL + QPointF(side * x, y), radius), theme.AMBER)
     with speaking(spoken):
-        for block in _blocks(deserved):
+        for block in _blocks(deserved, date):
             _draw_block(painter, block)
+        draw_text(painter, _SIGNATURE, tr("For the organisers"), body(40), FAINT)
     if not (deserved.name or deserved.nickname):
         painter.fillRect(around(QPointF(_MIDDLE, 2130), 1400, 3), FAINT)
     print_shore(painter, QRectF(250, 2590, 520, 170), FAINT)
-    painter.fillRect(QRectF(1250, 2700, 580, 3), FAINT)  # to sign on
+    painter.fillRect(_SIGNATURE.adjusted(0, 0, 0, 3 - _SIGNATURE.height()), FAINT)
 
 
-def _blocks(deserved: Deserved) -> Iterator[_Block]:
+def _blocks(deserved: Deserved, date: str) -> Iterator[_Block]:
     if deserved.honour:
         title, value = honour_title(deserved.honour), honour_value(deserved.honour, deserved.value)
         feat = f"{honour_meaning(deserved.honour)}: {value}"
     else:
         title = (crew_place_title if deserved.kind == "crew" else place_title)(deserved.place)
         feat = tr_n("{n} credit", "{n} credits", deserved.value)
-    yield _Block(490, 110, brand.dated_name(brand.current()), 70, ink=FAINT)
+    yield _Block(490, 110, brand.dated_name(replace(brand.current(), date=date)), 70, ink=FAINT)
     yield _Block(720, 300, tr("Diploma"), 280, ink=_PLUM)
     yield _Block(1660, 170, title, 140, ink=_PLUM)
-    yield _Block(1800, 90, feat, 56, body)
+    yield _Block(1810, 100, feat, 76, body)
     yield _Block(2070, 340, deserved.name or deserved.nickname, 210)
     beside = members_line(deserved.members) or (deserved.name and deserved.nickname)
     yield _Block(2380, 220, beside, 76, body, FAINT)

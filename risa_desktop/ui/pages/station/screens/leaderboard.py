@@ -135,10 +135,7 @@ class Leaderboard(GuestWindow):
             return
         bounced = 0 < event.timestamp() - self._pressed <= DOUBLE_MS
         self._pressed = event.timestamp()
-        if event.isAutoRepeat() or bounced or not self.board:
-            return
-        if self.ceremony.in_suspense:
-            self.ceremony.reveal()
+        if event.isAutoRepeat() or bounced or not self.board or self.ceremony.takes_press():
             return
         work = partial(ceremony.move_show, station, self.step, back=name in ceremony.BACK_KEYS)
         if name == ceremony.ABSENT_KEY:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from risa_desktop.floor.station.station import Station
 
 ON_KEYS, BACK_KEYS, ABSENT_KEY = ("Space", "Enter", "Right", "PgDown"), ("Left", "PgUp"), "F4"
+_FRESH_MS = 1500
 
 
 class Ceremony(QObject):
@@ -25,6 +26,7 @@ class Ceremony(QObject):
         super().__init__(parent)
         self.scene: Scene | None = None
         self._sounds = sounds
+        self._awaited = False  # a suspense has begun, and no press has come since
         self._motions = Motions(self)
         self._motions.moved.connect(lambda _: self.moved.emit())
 
@@ -44,17 +46,23 @@ class Ceremony(QObject):
         self.rest()
         if scene and acted:
             if wait := suspense_ms(scene):
+                self._awaited = True
                 self._motions.add("suspense", Motion(0, wait, True, None, None), None)
                 if scene.step.kind == "prize":
                     self._sounds.play("ball")
             self._cheer()
 
-    def reveal(self) -> None:
-        """Cuts the suspense short."""
-        self.rest()
-        self._cheer()
+    def takes_press(self) -> bool:
+        """A press cuts the suspense short. One that comes just after its end was meant to."""
+        taken = self._awaited and self.beat.cheer * CHEER_MS < _FRESH_MS
+        if self.in_suspense:
+            self.rest()
+            self._cheer()
+        self._awaited = False
+        return taken
 
     def rest(self) -> None:
+        self._awaited = False
         self._motions.skip()
 
     def _cheer(self) -> None:

@@ -23,7 +23,7 @@ from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.scenery.emblem import paint_emblem
 from risa_desktop.ui.parts.scenery.light import downwards, paint_disc, paint_glow
 from risa_desktop.ui.parts.sprite import stamp
-from risa_desktop.words import number, tr, tr_n
+from risa_desktop.words import tr, tr_n
 
 _TICKET = QRectF(150, 112, 980, 214)
 _STUB = 200
@@ -40,7 +40,9 @@ def called(winner: Winner) -> str:
 
 def draw_prize(painter: QPainter, scene: Scene, prize: Prize, beat: Beat) -> None:
     won = bool(scene.winners) and beat.revealed
-    _draw_set(painter, prize.name, goes_to(prize), beat, won=won)
+    _draw_set(
+        painter, prize.name, "" if prize.goes_to == "raffle" else goes_to(prize), beat, won=won
+    )
     if not scene.winners:
         nobody = scene.step.kind == "prize"
         _draw_in_window(
@@ -58,20 +60,22 @@ def draw_prize(painter: QPainter, scene: Scene, prize: Prize, beat: Beat) -> Non
 def draw_lot(painter: QPainter, scene: Scene, prize: Prize, beat: Beat) -> None:
     sold = prize.buyer is not None
     caption = tr("Sold") if sold else tr("Highest bid") if scene.winners else tr("Opening bid")
-    _draw_set(painter, prize.name, caption, beat, won=sold)
+    several = tr("Still to be had: {n}", n=scene.left) if scene.left > (not sold) else ""
+    _draw_set(painter, prize.name, "", beat, won=sold)
     ink = theme.INK if sold else theme.mixed(theme.IVORY, theme.AMBER, beat.landed)
     inside = _WINDOW.adjusted(30, 16, -30, -16)
     amount = QRectF(inside)
     if scene.winners:
-        amount.setWidth(400)
-        bidder = inside.adjusted(450, 0, 0, 0)
+        amount.setWidth(440)
+        bidder = inside.adjusted(490, 0, 0, 0)
         painter.fillPath(rounded(QRectF(amount.right() + 22, inside.top(), 6, 176), 3), ink)
         name = called(scene.winners[0])
         draw_fitted(painter, bidder, name, (110, 26), theme.INK if sold else theme.TEXT)
-    bid = number(scene.winners[0].value if scene.winners else prize.price)
-    draw_text(painter, amount, bid, theme.display_font(160), ink, shrink=0.3)
-    if scene.left > (not sold):
-        _draw_note(painter, tr("Still to be had: {n}", n=scene.left))
+    credits = scene.winners[0].value if scene.winners else prize.price
+    bid = tr_n("{n} credit", "{n} credits", credits)
+    draw_text(painter, amount.adjusted(0, 0, 0, -136), caption, theme.display_font(36), ink)
+    draw_text(painter, amount.adjusted(0, 44, 0, 0), bid, theme.display_font(124), ink, shrink=0.3)
+    _draw_note(painter, several)
     if sold:
         paint_confetti(painter, beat.cheer)
 
@@ -82,7 +86,7 @@ def _note(scene: Scene, prize: Prize, *, won: bool) -> str:
     if prize.goes_to == "raffle":
         drum = tr_n("{n} ticket is in the drum", "{n} tickets are in the drum", scene.tickets)
         several = scene.step.kind == "offer" and scene.left > 1
-        return f"{drum}  ·  {tr('Still to be had: {n}', n=scene.left)}" if several else drum
+        return f"{drum}  ·  {tr('{n} will be drawn', n=scene.left)}" if several else drum
     if prize.is_drawn:
         return tr("Drawn by lot among {n} equals", n=prize.among)
     return tr("It passes to the next in line") if prize.absent and scene.winners else ""
@@ -95,7 +99,7 @@ def _draw_set(painter: QPainter, name: str, caption: str, beat: Beat, *, won: bo
     words = _TICKET.adjusted(_STUB + 26, 16, -32, -14)
     top = QRectF(words.left(), words.top(), words.width(), 44)
     draw_text(painter, top, caption, theme.display_font(38), theme.SUNSET.sky[2])
-    draw_fitted(painter, words.adjusted(0, 54, 0, -4), name, (104, 24), theme.INK)
+    draw_fitted(painter, words.adjusted(0, 54 if caption else 4, 0, -4), name, (104, 24), theme.INK)
     size = _MARQUEE.width() + 4, _MARQUEE.height() + 4
     stamp(painter, _MARQUEE.center(), size, _paint_marquee, won)
     chase = floor(40 * ease_out(beat.suspense) + 30 * beat.cheer)
