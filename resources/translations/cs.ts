@@ -5782,10 +5782,31 @@
   </message>
  </context>
  <context>
+  <name>rules/house chip_twice</name>
+  <message>
+   <source>Give each value of chip once.</source>
+   <translation>Každou hodnotu žetonu uveďte jen jednou.</translation>
+  </message>
+ </context>
+ <context>
   <name>rules/house key_too_deep</name>
   <message>
    <source>The key on line {line} of the rules file has more than {most} parts.</source>
    <translation>Klíč na řádku {line} souboru s pravidly má víc než {most} částí.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/house no_such_chip</name>
+  <message>
+   <source>There is no chip of {value}.</source>
+   <translation>Žeton s hodnotou {value} v pravidlech není.</translation>
+  </message>
+ </context>
+ <context>
+  <name>rules/house pack_chips_differ</name>
+  <message>
+   <source>The chips of a pack add up to {worth}, but a pack holds {credits}.</source>
+   <translation>Žetony v balíčku dávají dohromady {worth}, ale balíček má mít {credits}.</translation>
   </message>
  </context>
  <context>
@@ -5873,6 +5894,10 @@
    <translation>Žetony</translation>
   </message>
   <message>
+   <source>Chips in a pack</source>
+   <translation>Žetony v balíčku</translation>
+  </message>
+  <message>
    <source>Credits for a hand</source>
    <translation>Kredity na partii</translation>
   </message>
@@ -5883,6 +5908,10 @@
   <message>
    <source>Every pack is handed over as chips, unless the cashier says otherwise.</source>
    <translation>Každý balíček se vydává v žetonech, pokud pokladní neurčí jinak.</translation>
+  </message>
+  <message>
+   <source>How many of each the cashier hands over. Leave all empty for the fewest chips.</source>
+   <translation>Kolik kterých žetonů pokladna vydá. Necháte-li vše prázdné, vydá jich co nejméně.</translation>
   </message>
   <message>
    <source>Idle minutes</source>
@@ -5917,6 +5946,10 @@
    <translation>Papírové kupóny</translation>
   </message>
   <message>
+   <source>Real chips</source>
+   <translation>Skutečné žetony</translation>
+  </message>
+  <message>
    <source>Seats</source>
    <translation>Místa</translation>
   </message>
@@ -5939,6 +5972,10 @@
   <message>
    <source>What one starter pack holds.</source>
    <translation>Kolik obsahuje jeden startovací balíček.</translation>
+  </message>
+  <message>
+   <source>Without them, nobody is asked for a float, and the cashier gives no chips.</source>
+   <translation>Bez nich se nezadává počáteční stav a pokladna žetony nevydává.</translation>
   </message>
  </context>
  <context>
@@ -9857,6 +9894,17 @@
   </message>
  </context>
  <context>
+  <name>ui/kit/side_menu</name>
+  <message>
+   <source>A page by its place in the menu</source>
+   <translation>Stránka podle pořadí v nabídce</translation>
+  </message>
+  <message>
+   <source>The page above or below in the menu</source>
+   <translation>Předchozí nebo další stránka v nabídce</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/kit/worker unexpected</name>
   <message>
    <source>That did not work. Check the screen and try again.</source>
@@ -10494,6 +10542,10 @@
    <translation>Omyly</translation>
   </message>
   <message>
+   <source>No guest is at the desk.</source>
+   <translation>U pokladny teď nikdo není.</translation>
+  </message>
+  <message>
    <source>One scan of a ticket, a badge or a spare checks a guest in, with their first pack.</source>
    <translation>Jedno načtení vstupenky, visačky nebo náhradní visačky hosta přihlásí a vydá první balíček.</translation>
   </message>
@@ -10584,12 +10636,24 @@
    <translation>Visačky</translation>
   </message>
   <message>
+   <source>Bring for the first packs: {chips}</source>
+   <translation>Na první balíčky přineste: {chips}</translation>
+  </message>
+  <message>
    <source>Choose a USB stick as the folder for backups.</source>
    <translation>Jako složku pro zálohy vyberte USB disk.</translation>
   </message>
   <message>
+   <source>Choose which chips make a pack, and see how many to bring.</source>
+   <translation>Zvolte žetony do balíčku a uvidíte, kolik jich přinést.</translation>
+  </message>
+  <message>
    <source>Croupiers</source>
    <translation>Krupiéři</translation>
+  </message>
+  <message>
+   <source>Each pack: {chips}</source>
+   <translation>Jeden balíček: {chips}</translation>
   </message>
   <message>
    <source>Enter the float under F12, Chips: {names}</source>
@@ -10630,6 +10694,11 @@
   <message>
    <source>Out of reach: {names}</source>
    <translation>Mimo dosah: {names}</translation>
+  </message>
+  <message>
+   <source>Packs</source>
+   <comment>checklist</comment>
+   <translation>Balíčky</translation>
   </message>
   <message>
    <source>Print them once the guests are on the list.</source>
@@ -11115,6 +11184,11 @@
    <translation>Jeden běh odehraje několik možných večerů a vykreslí poslední. Předchozí běh je čárkovaně.</translation>
   </message>
   <message>
+   <source>Back</source>
+   <comment>return</comment>
+   <translation>Zpět</translation>
+  </message>
+  <message>
    <source>Balanced rules</source>
    <translation>Vyvážená pravidla</translation>
   </message>
@@ -11545,6 +11619,29 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/means_sheet</name>
+  <message>
+   <source>Badges, chips, or both?</source>
+   <translation>Visačky, žetony, nebo obojí?</translation>
+  </message>
+  <message>
+   <source>Both</source>
+   <translation>Obojí</translation>
+  </message>
+  <message>
+   <source>Every table has a laptop. Guests show their badge, and need no real chips.</source>
+   <translation>U každého stolu je notebook. Hosté ukážou visačku a skutečné žetony nepotřebují.</translation>
+  </message>
+  <message>
+   <source>Some tables have a laptop. For the others, the cashier exchanges credits for chips.</source>
+   <translation>Notebook mají jen některé stoly. Pro ostatní vymění pokladna kredity za žetony.</translation>
+  </message>
+  <message>
+   <source>The tables play with real chips. This laptop counts the packs and ranks the guests.</source>
+   <translation>U stolů se hraje se skutečnými žetony. Tento notebook počítá balíčky a sestaví pořadí hostů.</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/new_evening</name>
   <message>
    <source>For after a trial run. Every credit, pack, coupon, round and count of chips goes to the earlier evenings. Guests, printed badges, rules and paired laptops stay, and the tables follow by themselves.</source>
@@ -11604,6 +11701,35 @@
   <message>
    <source>The event's name</source>
    <translation>Název akce</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/pack_sheet</name>
+  <message>
+   <source>A pack will hold {new} credits instead of {old}.</source>
+   <translation>Hodnota balíčku se změní z {old} na {new}.</translation>
+  </message>
+  <message>
+   <source>Each table needs chips of its own besides, to pay wins.</source>
+   <translation>Každý stůl navíc potřebuje vlastní žetony na výplatu výher.</translation>
+  </message>
+  <message>
+   <source>If every guest draws all their packs: {chips}</source>
+   <translation>Kdyby si každý host vzal všechny balíčky: {chips}</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/pack_sheet empty_pack</name>
+  <message>
+   <source>Put at least one chip into the pack.</source>
+   <translation>Dejte do balíčku aspoň jeden žeton.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/pack_sheet too_many_chips</name>
+  <message>
+   <source>Give at most {most} values.</source>
+   <translation>Zadejte nejvýše {most} hodnot.</translation>
   </message>
  </context>
  <context>
@@ -12105,8 +12231,16 @@
    <translation>Po zkoušce nanečisto hru vynulujte: hosté, visačky, pravidla i notebooky zůstanou.</translation>
   </message>
   <message>
+   <source>Badges or chips</source>
+   <translation>Visačky, či žetony</translation>
+  </message>
+  <message>
    <source>Check the stick</source>
    <translation>Vyzkoušet USB disk</translation>
+  </message>
+  <message>
+   <source>Credits and chips that guests hold already stay theirs.</source>
+   <translation>Kredity a žetony, které už hosté mají, jim zůstanou.</translation>
   </message>
   <message>
    <source>Each line ticks itself, and leads to its page. None of them holds up play.</source>
@@ -12119,6 +12253,10 @@
   <message>
    <source>Name, date and logo</source>
    <translation>Název, datum a logo</translation>
+  </message>
+  <message>
+   <source>Once more than {n} guests have checked in, Clear the play is only under Evenings.</source>
+   <translation>Jakmile přijde více než {n} hostů, zůstane toto tlačítko jen na stránce Večery.</translation>
   </message>
   <message>
    <source>Open</source>
@@ -12231,6 +12369,31 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/rules/balance_sheet</name>
+  <message>
+   <source>Balanced</source>
+   <comment>value</comment>
+   <translation>Nově</translation>
+  </message>
+  <message>
+   <source>Now</source>
+   <comment>value</comment>
+   <translation>Nyní</translation>
+  </message>
+  <message>
+   <source>These lower the stakes and the largest payouts, so that no one game decides the standings. The chances stay as they are: guests can still expect to win at a game marked ▲, but they win less. Nothing changes until you apply the rules.</source>
+   <translation>Sníží sázky a nejvyšší výplaty, aby o pořadí nerozhodla jediná hra. Šance se nemění: ve hře označené ▲ budou hosté dál spíš vyhrávat, ale menší částky. Dokud pravidla nepoužijete, nic se nezmění.</translation>
+  </message>
+  <message>
+   <source>Use these values</source>
+   <translation>Převzít tyto hodnoty</translation>
+  </message>
+  <message>
+   <source>no cap</source>
+   <translation>bez stropu</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/rules/controls</name>
   <message>
    <source>Tier {n}: least total</source>
@@ -12257,6 +12420,10 @@
  </context>
  <context>
   <name>ui/pages/office/rules/form</name>
+  <message>
+   <source>Advanced</source>
+   <translation>Pokročilé</translation>
+  </message>
   <message>
    <source>assumed</source>
    <translation>odhad</translation>
@@ -12305,7 +12472,7 @@
   </message>
   <message>
    <source>Balanced: {changes}. {meaning}</source>
-   <translation>Vyváženě: {changes}. {meaning}</translation>
+   <translation>Po vyvážení: {changes}. {meaning}</translation>
   </message>
   <message>
    <source>For comparison, a guest starts with {n} credits.</source>
@@ -12335,6 +12502,10 @@
    <translation>Všechny odhadnuté hodnoty jsou potvrzené.</translation>
   </message>
   <message>
+   <source>Few evenings need to change these.</source>
+   <translation>Tyto hodnoty je potřeba měnit jen zřídka.</translation>
+  </message>
+  <message>
    <source>General</source>
    <translation>Obecné</translation>
   </message>
@@ -12343,12 +12514,20 @@
    <translation>Historie</translation>
   </message>
   <message>
+   <source>No limit here is above that of the balanced rules.</source>
+   <translation>Žádný limit tu není vyšší než ve vyvážených pravidlech.</translation>
+  </message>
+  <message>
    <source>Nothing changes until you apply it. Each table then uses the new rules from its next round.</source>
    <translation>Dokud změny nepoužijete, nic se nemění. Každý stůl pak hraje podle nových pravidel od příštího kola.</translation>
   </message>
   <message>
    <source>Sheets' rules</source>
    <translation>Původní pravidla</translation>
+  </message>
+  <message>
+   <source>Simulate a whole evening by these rules, and see which game decides it.</source>
+   <translation>Nechte podle těchto pravidel nasimulovat celý večer a uvidíte, která hra ho rozhodne.</translation>
   </message>
   <message>
    <source>The new rules hold from each table's next round.</source>
@@ -12365,10 +12544,6 @@
   <message>
    <source>These hold at every table.</source>
    <translation>Toto platí u všech stolů.</translation>
-  </message>
-  <message>
-   <source>These rules are balanced. The forecast shows who would win, and where.</source>
-   <translation>Tato pravidla jsou vyvážená. Předpověď ukáže, kde by se vyhrávalo.</translation>
   </message>
   <message>
    <source>These rules are in force.</source>
@@ -12501,10 +12676,6 @@
  </context>
  <context>
   <name>ui/pages/office/tab</name>
-  <message>
-   <source>Another page of the office</source>
-   <translation>Jiná stránka kanceláře</translation>
-  </message>
   <message>
    <source>Office</source>
    <translation>Kancelář</translation>
@@ -14248,13 +14419,6 @@
   </message>
  </context>
  <context>
-  <name>ui/pages/station/tab</name>
-  <message>
-   <source>The parts of this tab</source>
-   <translation>Části této záložky</translation>
-  </message>
- </context>
- <context>
   <name>ui/parts/card</name>
   <message>
    <source>clubs</source>
@@ -14516,6 +14680,10 @@
    <translation>Co ještě zbývá na večer připravit, ukáže Kancelář (F11).</translation>
   </message>
   <message>
+   <source>The bank's laptop has died</source>
+   <translation>Notebook banky vypadl</translation>
+  </message>
+  <message>
    <source>The cashier and all the games, on this one laptop. More can join it later.</source>
    <translation>Pokladna i všechny hry na jediném notebooku. Další můžete připojit později.</translation>
   </message>
@@ -14526,6 +14694,10 @@
   <message>
    <source>What is this laptop?</source>
    <translation>K čemu bude tento notebook?</translation>
+  </message>
+  <message>
+   <source>You can change it later, under Office.</source>
+   <translation>Později to můžete změnit na kartě Kancelář.</translation>
   </message>
   <message>
    <source>You can change it later, under Station.</source>

@@ -23,9 +23,7 @@ def balancing(draft: Draft, game: str | None = None) -> dict[str, int]:
 
 
 def balanced(draft: Draft, game: str | None = None) -> Draft:
-    for key, value in balancing(draft, game).items():
-        draft = draft.changed(key, value)
-    return draft
+    return draft.with_values(balancing(draft, game))
 
 
 @cache

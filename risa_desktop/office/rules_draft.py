@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -38,6 +39,11 @@ class Draft:
     def is_assumed(self, key: str) -> bool:
         return any(overlap(key, assumed) for assumed in self.assumed)
 
+    @property
+    def to_confirm(self) -> int:
+        """Counted by the editor's settings, of which one may hold several assumed keys."""
+        return sum(self.is_assumed(setting.key) for setting in SETTINGS)
+
     def changed(self, key: str, value: Any) -> "Draft":
         """Changing an assumed value confirms it."""
         if value == self.value(key):
@@ -53,6 +59,12 @@ class Draft:
                 table = table[part]
             _assign(table, name, new)
         return self._without_assumption(document, key)
+
+    def with_values(self, values: Mapping[str, Any]) -> "Draft":
+        draft = self
+        for key, value in values.items():
+            draft = draft.changed(key, value)
+        return draft
 
     def confirmed(self, key: str) -> "Draft":
         return self._without_assumption(tomlkit.parse(self.text), key)

@@ -1,16 +1,22 @@
 """What each house rule is called and what it does, in the order of the editor."""
 
+from risa_desktop.rules.guide import Setting
 from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.house_guide import HOUSE_SECTIONS, HOUSE_SETTINGS
 from risa_desktop.rules.titles import short_title
 from risa_desktop.words import number, tr
 
 SETTINGS = (*HOUSE_SETTINGS, *(one for guide in GUIDES.values() for one in guide.settings))
+ADVANCED = frozenset(key for guide in GUIDES.values() for key in guide.advanced)
 _CHOICES = {key: names for guide in GUIDES.values() for key, names in guide.choices.items()}
 
 
 def section_title(section: str) -> str:
     return tr(HOUSE_SECTIONS[section]) if section in HOUSE_SECTIONS else short_title(section)
+
+
+def setting_title(setting: Setting) -> str:
+    return f"{section_title(setting.section)}: {tr(setting.label)}"
 
 
 def choices_of(key: str, value: object) -> dict[object, str]:

@@ -54,6 +54,7 @@ class Odds:
 
 class Guide(ABC, Generic[SettingsT]):
     settings: ClassVar[tuple[Setting, ...]]  # in the order of the editor
+    advanced: ClassVar[tuple[str, ...]] = ()  # the keys of those that the editor folds away
     choices: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # by key: a name for each value
     fitting_label: ClassVar[str] = ""  # of the button for `fitting`, if the game has one
 

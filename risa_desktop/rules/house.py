@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, to_builtins
 
@@ -19,6 +19,7 @@ from risa_desktop.saved_text import encoding_of
 
 FORMAT = 1
 MOST_BYTES = 256 * 1024
+MOST_CHIP_VALUES = 8
 _MOST_KEY_PARTS = 8
 _CURLY_QUOTE = re.compile("[„“”‚‘’«»]")
 _TEXT_OR_COMMENT = re.compile(
@@ -27,17 +28,40 @@ _TEXT_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 
+Means = Literal["badges", "chips", "both"]
+"""What the guests play with."""
+
 
 class PackSettings(Settings, frozen=True):
     credits: PositiveAmount
     per_guest: Annotated[int, Meta(ge=1, le=100)]
     as_chips: bool = False
     paper_coupons: bool = False
+    # Each a value and how many of it. Empty for the fewest chips that make up the credits.
+    chips: Annotated[
+        tuple[tuple[PositiveAmount, PositiveAmount], ...], Meta(max_length=MOST_CHIP_VALUES)
+    ] = ()
+
+    def check(self) -> None:
+        worth = sum(value * count for value, count in self.chips)
+        if len(dict(self.chips)) < len(self.chips):
+            raise wrong_setting("chips", Refused("chip_twice", "Give each value of chip once."))
+        if self.chips and worth != self.credits:
+            reason = Refused(
+                "pack_chips_differ",
+                "The chips of a pack add up to {worth}, but a pack holds {credits}.",
+                worth=worth,
+                credits=self.credits,
+            )
+            raise wrong_setting("chips", reason)
 
 
 class ChipSettings(Settings, frozen=True):
-    denominations: Annotated[tuple[PositiveAmount, ...], Meta(min_length=1, max_length=8)]
+    denominations: Annotated[
+        tuple[PositiveAmount, ...], Meta(min_length=1, max_length=MOST_CHIP_VALUES)
+    ]
     confirm_above: PositiveAmount
+    in_use: bool = True
 
     def check(self) -> None:
         if self.denominations[0] != 1 or sorted({*self.denominations}) != [*self.denominations]:
@@ -70,6 +94,10 @@ class HouseRules:
     crews: CrewSettings
     games: Mapping[str, Settings]
     assumed: tuple[str, ...]  # dotted keys that the organisers have not confirmed
+
+    @property
+    def means(self) -> Means:
+        return "chips" if self.packs.as_chips else "both" if self.chips.in_use else "badges"
 
     @property
     def on_offer(self) -> list[str]:
@@ -117,7 +145,7 @@ def parse_rules(text: str) -> HouseRules:
     for key in assumed:
         if value_at(data, key) is None:
             raise wrong_setting(f"assumed: {key}", Refused("unknown_key", "There is no such key."))
-    return HouseRules(
+    rules = HouseRules(
         text,
         _settings(PackSettings, data["packs"], "packs"),
         _settings(ChipSettings, data["chips"], "chips"),
@@ -127,6 +155,11 @@ def parse_rules(text: str) -> HouseRules:
         {key: _settings(game.settings_type, data[key], key) for key, game in GAMES.items()},
         assumed,
     )
+    for value, _ in rules.packs.chips:
+        if value not in rules.chips.denominations:
+            reason = Refused("no_such_chip", "There is no chip of {value}.", value=value)
+            raise wrong_setting("packs.chips", reason)
+    return rules
 
 
 def overridden(settings: SettingsT, changes: Mapping[str, Any], under: str) -> SettingsT:

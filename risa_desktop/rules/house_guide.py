@@ -21,6 +21,11 @@ HOUSE_SETTINGS = (
             later("The first comes with registration. Each later one costs a darts coupon."),
         ),
         (
+            "chips",
+            later("Chips in a pack"),
+            later("How many of each the cashier hands over. Leave all empty for the fewest chips."),
+        ),
+        (
             "as_chips",
             later("Packs as chips"),
             later("Every pack is handed over as chips, unless the cashier says otherwise."),
@@ -33,6 +38,11 @@ HOUSE_SETTINGS = (
     ),
     *under(
         "chips",
+        (
+            "in_use",
+            later("Real chips"),
+            later("Without them, nobody is asked for a float, and the cashier gives no chips."),
+        ),
         (
             "denominations",
             later("Chip values"),

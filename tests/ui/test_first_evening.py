@@ -85,11 +85,14 @@ def tabs(laptop):
     return list(laptop.window.console.tabs)
 
 
-def test_one_key_takes_everything_on_one_and_it_is_not_asked_again(switch_on):
+def test_enter_takes_everything_on_one_and_it_is_not_asked_again(switch_on):
     laptop = switch_on("alone")
     laptop.press("Esc", "F11", "F4")
     laptop.wait_until(lambda: "K čemu bude tento notebook?" in laptop.text())
-    laptop.press("Enter")
+    laptop.press("Enter", "Esc")
+    assert "K čemu bude tento notebook?" in laptop.text()
+    laptop.press("Enter", "Enter")
+    assert laptop.station.rules.means == "badges"
     assert laptop.sheet is None and laptop.window.console.current == "cashier"
     assert "roulette" in tabs(laptop) and not laptop.station.status.problem
     old = laptop.window
@@ -140,6 +143,37 @@ def follow(cashier, title):
     cashier.press("Enter")
 
 
+def menu(laptop, tab):
+    laptop.press(tab)
+    return [key for key, pill in laptop.page.pills.items() if pill.isVisible()]
+
+
+def test_an_evening_with_chips_is_set_up_from_the_first_start(switch_on):
+    cashier = switch_on("chips")
+    cashier.press("Enter", "2")
+    cashier.wait_until(lambda: tabs(cashier) == ["cashier", "standings", "office", "station"])
+    assert cashier.station.rules.packs.paper_coupons
+    assert not {"Tables", "Croupiers"} & set(to_do(cashier))
+    assert "Packs" in to_do(cashier) and "dashboard" not in menu(cashier, "F11")
+    assert "phones" not in menu(cashier, "F12")
+
+    cashier.press("F11", "F4")
+    cashier.sheet.counter.set_chips({10: 2, 5: 4, 1: 7})
+    assert "first packs: 200 × 10 + 400 × 5 + 700 × 1" in cashier.text()
+    assert "all their packs: 800 × 10 + 1600 × 5 + 2800 × 1" in cashier.text()
+    cashier.press("Enter")
+    assert "Packs" not in to_do(cashier)
+    cashier.press("F9")
+    cashier.type("Jana")
+    cashier.press("Enter")
+    assert "Hand over 47 in chips: 2 × 10 + 4 × 5 + 7 × 1" in cashier.text()
+
+    cashier.press("F12", "Alt+1")
+    cashier.click("Roulette")  # a game on a laptop brings back what goes with one
+    cashier.wait_until(lambda: "roulette" in tabs(cashier))
+    assert "phones" in menu(cashier, "F12") and "dashboard" in menu(cashier, "F11")
+
+
 def sign_on(laptop, name):
     laptop.press("F2")
     laptop.type(name)
@@ -185,6 +219,7 @@ def test_from_an_empty_folder_to_a_ready_hall_and_through_a_trial_run(
     )
     cashier = switch_on("cashier")
     cashier.click("The hall's cashier")
+    cashier.click("Both")
     cashier.wait_until(lambda: tabs(cashier) == ["cashier", "standings", "office", "station"])
 
     follow(cashier, "The event")

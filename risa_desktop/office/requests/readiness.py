@@ -14,6 +14,7 @@ from risa_desktop.floor.bank.tables.stations import ListStations, StationRole
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.names import numbered_sort_key
+from risa_desktop.office.rules_draft import Draft
 from risa_desktop.wallet.schema import badges, chip_counts, guests
 
 
@@ -31,6 +32,7 @@ class Readiness(Struct, frozen=True):
     named: bool
     assumed: int  # values of the rules that nobody has confirmed
     guests: int
+    arrived: int
     unprinted: int  # expected guests with neither a printed badge nor a ticket's code
     has_pin: bool
     stations: list[StationReadiness]
@@ -62,8 +64,9 @@ class GetReadiness(Request[Readiness], frozen=True):
         ]
         return Readiness(
             named=bool(occasion_digest(transaction)),
-            assumed=len(transaction.rules.assumed),
+            assumed=Draft.of(transaction.rules).to_confirm,
             guests=len(listed),
+            arrived=sum(packs > 0 for _, packs in listed),
             unprinted=sum(guest not in equipped and not packs for guest, packs in listed),
             has_pin=bool(transaction.evening.pin),
             stations=sorted(

@@ -28,6 +28,7 @@ _tribbles_runs: dict[TribblesSettings, list[Totals]] = {}
 
 class TribblesGuide(Guide[TribblesSettings]):
     fitting_label = later("Fit the tiers to 95%")
+    advanced = ("tribbles.values", "tribbles.clone_value", "tribbles.decks")
     settings = (
         *stake_settings("tribbles"),
         *under(

@@ -17,6 +17,8 @@ class Part(NamedTuple):
     key: str
     title: str
     build: Callable[[], Page]
+    used: Callable[[], bool] = lambda: True  # a side menu leaves out what this evening does not use
+    under: str = ""  # the part that leads to it, if it has no place in a side menu
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Real chips, counted by denomination."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt, Signal
@@ -58,6 +58,10 @@ class ChipCounter(QWidget):
         """An amount to accept as it is. The first click on a chip starts afresh."""
         self.total.set_value(credits)
         self._proposed = True
+
+    def set_chips(self, chips: Mapping[int, int]) -> None:
+        for value, field in self.counts.items():
+            field.set_value(chips.get(value))
 
     def _step(self, value: int, by: int, *checked: bool) -> None:
         if self._proposed and by > 0:

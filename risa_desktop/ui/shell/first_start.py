@@ -1,24 +1,24 @@
-"""The one question of the first start: what is this laptop?"""
+"""The first start: what is this laptop, and for a cashier, badges or chips?"""
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor
 
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.preferences import PURPOSE
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.house import Means, default_text
 from risa_desktop.ui.kit.page import Page
-from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.kit.question_sheet import QuestionSheet
 from risa_desktop.ui.pages.station.network.laptop_picture import LaptopPicture, Scene
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.choice_card import ChoiceCard
 from risa_desktop.ui.parts.label import Label
-from risa_desktop.ui.parts.panel import Panel, row
 from risa_desktop.ui.parts.pill import Pill
-from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.style import other_language
-from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.shell.window import Window
 from risa_desktop.words import tr
 
@@ -36,7 +36,7 @@ def ask_purpose(window: Window, host: BankHost, show_demo: Callable[[], object])
     ask()
 
 
-class FirstStartSheet(Sheet):
+class FirstStartSheet(QuestionSheet):
     """Covers the whole window. Only an answer closes it."""
 
     def __init__(
@@ -46,83 +46,73 @@ class FirstStartSheet(Sheet):
         show_demo: Callable[[], object],
         switch_language: Callable[[], object],
     ) -> None:
-        super().__init__(page, "", None)
         self._host = host
-        self.setAccessibleName(tr("What is this laptop?"))
-        cards = row(
-            _Card(
+        cards = [
+            _card(
                 "alone",
                 theme.AMBER,
                 tr("The cashier and all the games, on this one laptop. More can join it later."),
-                Pill(tr("Everything on one"), "Enter", self._be_everything, main=True),
+                Pill(
+                    tr("Everything on one"),
+                    "Enter",
+                    partial(self._ask_means, "everything"),
+                    main=True,
+                ),
             ),
-            _Card(
+            _card(
                 "bank",
                 theme.PEACH,
                 tr("It keeps the guests and their credits, and the tables join it over the Wi-Fi."),
-                Pill(tr("The hall's cashier"), "2", self._be_cashier, main=True),
+                Pill(tr("The hall's cashier"), "2", partial(self._ask_means, "cashier"), main=True),
             ),
-            _Card(
+            _card(
                 "table",
                 theme.LILAC,
                 tr("It joins the cashier's laptop with a code. A further cashier does the same."),
                 Pill(tr("A table"), "3", self._join, main=True),
             ),
-            _Card(
+            _card(
                 "demo",
                 theme.BLUE,
                 tr("A sample evening with guests at every game. Nothing is kept."),
                 Pill(tr("Look at the demo"), "4", show_demo, main=True),
             ),
-            gap=12,
-        )
-        for index in range(cards.count()):
-            cards.setStretch(index, 1)
-        question = Label(tr("What is this laptop?"), "huge", theme.PEACH)
+        ]
         tongue = Pill(other_language(), "F4", switch_language, quiet=True)
+        died = Pill(tr("The bank's laptop has died"), "5", self._restore, quiet=True)
         later = Label(tr("You can change it later, under Station."))
-        self.panel.ground = QColor(Qt.GlobalColor.transparent)
-        self.panel.body.setContentsMargins(px(24), px(14), px(24), px(4))
-        self.add(row(None, question, None))
-        self.panel.body.addLayout(cards, 7)
-        self.add(self.refusal)
-        self.panel.body.addStretch(4)
-        self.add(row(None, later, tongue, None, gap=16))
-        self.open()
+        super().__init__(page, tr("What is this laptop?"), cards, later, tongue, died)
 
     def key_pressed(self, name: str) -> bool:
-        if name == "1":
-            self._be_everything()
-        return name in ("1", "Esc")
+        return super().key_pressed(name) or name == "Esc"
 
-    def scanned(self, code: str) -> None:
-        """It must not reach the cashier behind."""
+    def _ask_means(self, purpose: str) -> None:
+        from risa_desktop.office.means import MEANS, put_in_force
+        from risa_desktop.ui.pages.office.means_sheet import MeansSheet
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_backdrop(painter, QRectF(self.rect()), theme.SUNSET, calm=False)
-
-    def _be_everything(self) -> None:
-        services = self.services
-        hint = tr("Office (F11) lists what is left to prepare for the night.")
-        self.commit(
-            lambda: PURPOSE.write(services.station.preferences, "everything"),
-            lambda _: services.notice.emit(hint),
-        )
-
-    def _be_cashier(self) -> None:
         services, host = self.services, self._host
 
-        def share() -> None:
-            with suppress(Refused):  # the checklist leads to the page that says why
-                host.switch_on()
+        def choose(means: Means) -> None:
+            put_in_force(services.station, MEANS[means])
+            PURPOSE.write(services.station.preferences, "cashier" if means == "chips" else purpose)
+            if purpose == "cashier" and means != "chips":
+                with suppress(Refused):  # the checklist leads to the page that says why
+                    host.switch_on()
 
-        def begin(nothing: None) -> None:
-            services.worker.submit("bank", services, share, None, lambda _: None)
-            services.open_page.emit("office/ready")
-            services.rebuild.emit()
+        def begin(means: Means) -> None:
+            self.guarded(self.dismiss)()
+            if purpose == "everything" and means != "chips":
+                services.notice.emit(
+                    tr("Office (F11) lists what is left to prepare for the night.")
+                )
+            else:
+                services.open_page.emit("office/ready")
+                services.rebuild.emit()
 
-        self.commit(lambda: PURPOSE.write(services.station.preferences, "cashier"), begin)
+        # Rules that were imported before the first start have answered it already.
+        rules = services.station.rules
+        usual = "badges" if rules.text == default_text() else rules.means
+        MeansSheet(self.page, usual, tr("You can change it later, under Office."), choose, begin)
 
     def _restore(self) -> None:
         from risa_desktop.ui.pages.station.network.restoring import restore_folder
@@ -135,18 +125,5 @@ class FirstStartSheet(Sheet):
         JoinSheet(self)
 
 
-class _Card(Panel):
-    """A press anywhere on it presses its button."""
-
-    def __init__(self, scene: Scene, colour: QColor, text: str, button: Pill) -> None:
-        super().__init__()
-        self._button, self.ground = button, theme.faded(theme.SPACE, 0.8)
-        button.set_colour(colour)
-        words = Label(text, wrap=True)
-        words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        words.setFixedHeight(px(84))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.add(LaptopPicture(scene, colour), words, button)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._button.click()
+def _card(scene: Scene, colour: QColor, text: str, button: Pill) -> ChoiceCard:
+    return ChoiceCard(LaptopPicture(scene, colour), colour, text, button)

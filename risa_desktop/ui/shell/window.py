@@ -18,6 +18,7 @@ from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import top_sheet
+from risa_desktop.ui.kit.side_menu import SideMenuTab
 from risa_desktop.ui.pages.calls.bell import CALL_KEY
 from risa_desktop.ui.pages.station.network.wording import STICK_KEY
 from risa_desktop.ui.parts import theme
@@ -258,6 +259,12 @@ class Window(QWidget):
                 keys["F8"] = self.lock
         if name in keys:
             keys[name]()
+            return True
+        if (
+            isinstance(console.page, SideMenuTab)
+            and not top_sheet(self)
+            and console.page.turn(name)
+        ):
             return True
         self._steer_focus(on_game)
         return False

@@ -79,8 +79,9 @@ class ActionButtons(QWidget):
 
 def _possible(view: Desk, guest: GuestCard) -> dict[type[sheets.GuestSheet], bool]:
     playing = view.stage != "closed" and guest.packs > 0
+    with_chips = view.chips.in_use or view.packs.as_chips
     return {
-        chip_sheets.GiveChips: play_goes_on(view.stage) and guest.credits > 0,
+        chip_sheets.GiveChips: with_chips and play_goes_on(view.stage) and guest.credits > 0,
         chip_sheets.TakeChips: view.stage != "closed",
         sheets.TypeCoupon: playing and guest.packs < view.packs.per_guest,
         sheets.NewBadge: True,

@@ -12,7 +12,7 @@ from risa_desktop.office.requests.desk import Desk, Turnout
 from risa_desktop.ui.pages.cashier.steps import is_handing_in
 from risa_desktop.ui.pages.cashier.wording import title_of
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.chip import chips_for, paint_chip, paint_stack
+from risa_desktop.ui.parts.chip import pack_chips, paint_chip, paint_stack
 from risa_desktop.ui.parts.cloth import POOL, oval, print_outline, stamp_table
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.ui.parts.paper import draw_corner
@@ -34,11 +34,11 @@ class GuestPanel(QWidget):
         self._chips: dict[int, int] = {}
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_view(self, view: Desk, shown: Shown, handing: int = 0) -> None:
-        """`handing` is what the guest is to be handed in chips now."""
+    def show_view(self, view: Desk, shown: Shown, handing: bool = False) -> None:
+        """`handing`: the guest is to be handed a pack as chips now."""
         if isinstance(shown, Newcomer):
             shown = GuestCard("", shown.name, shown.nickname, "", 0, 0, 0, False, 0, None, False)
-        chips = chips_for(handing, view.chips.denominations)
+        chips = pack_chips(view.packs, view.chips) if handing else {}
         state = shown, view.packs.per_guest, is_handing_in(view), chips
         if state == (self._shown, self._most_packs, self._handing_in, self._chips):
             return

@@ -12,6 +12,7 @@ from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.names import LONGEST_NAME
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.laptop.clerk import Clerk, PackIssued, Question, Served
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.laptop.typed_line import newcomer_in, search_in
 from risa_desktop.office.requests.desk import Desk, GetDesk
 from risa_desktop.refusal import Refused
@@ -204,7 +205,6 @@ class CashierPage(Page):
         first = 0 if question.search and view.found else None
         self.found.mark(next(still, first), reveal=not chosen)
         self.waiting.show_items(view.with_coupon)
-        self.history.when_empty = tr("The bank is away.") if view.offline else tr("Nothing yet.")
         self.history.show_items(view.history)
         self._queued.setText(wording.queued(view))
         self._queued.setVisible(view.offline)
@@ -222,19 +222,22 @@ class CashierPage(Page):
             return
         if view:
             newcomer = newcomer_in(line) if step.issues_pack and line else None
-            handing = view.packs.credits if served and served.id == self._gets_chips else 0
+            handing = bool(served and served.id == self._gets_chips)
             self.guest_panel.show_view(view, chosen or newcomer or served or view.turnout, handing)
         self.buttons.offer(view, chosen or served)
         self.main.relabel(step.label)
         self.main.setEnabled(bool(line or chosen or self._guest()))
         usual = self._clerk.packs_are_chips
         self.second.relabel(wording.other_way(usual) if step.issues_pack else tr("Paper coupon"))
-        self.second.setVisible(step.issues_pack or self._takes_paper())
+        with_chips = self.station.rules.means != "badges"
+        self.second.setVisible((step.issues_pack and with_chips) or self._takes_paper())
         self.mend.setVisible(bool(served and view and not view.offline))
         self.phone.setVisible(not self.mend.isHidden() and self.services.phones.hall.on)
-        self._side.band.set_title(tr("History") if served else tr("Coupons to redeem"))
-        self.history.setVisible(bool(served))
-        self.waiting.setVisible(not served)
+        coupons = not served and (laptops_play(self.station) or bool(self.waiting.items))
+        self._side.band.set_title(tr("Coupons to redeem") if coupons else tr("History"))
+        self.history.when_empty = wording.no_history(view if served else None)
+        self.history.setVisible(not coupons)
+        self.waiting.setVisible(coupons)
         self.banner.say(*self._news or (step.sentence, theme.PEACH))
 
     def _tell(self, text: str, colour: QColor = theme.GOOD) -> None:

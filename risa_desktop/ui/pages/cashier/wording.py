@@ -13,7 +13,7 @@ from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.kit.entry_kinds import ENTRY_KINDS
 from risa_desktop.ui.kit.help import Help
-from risa_desktop.ui.parts.chip import chips_for
+from risa_desktop.ui.parts.chip import chips_in_words, pack_chips
 from risa_desktop.words import later, number, signed, tr, tr_n
 
 PLAY = ("stake", "withdrawal", "payout")
@@ -44,15 +44,20 @@ def history_title(line: HistoryLine) -> str:
     return game_title(line.game) if line.game else tr("Round in play")
 
 
+def no_history(view: Desk | None) -> str:
+    if not view:
+        return tr("No guest is at the desk.")
+    return tr("The bank is away.") if view.offline else tr("Nothing yet.")
+
+
 def hand_over(credits: int, chips: Mapping[int, int]) -> str:
-    counted = " + ".join(f"{count}\u00a0×\u00a0{value}" for value, count in chips.items())
-    return tr("Hand over {credits} in chips: {chips}", credits=credits, chips=counted)
+    return tr("Hand over {credits} in chips: {chips}", credits=credits, chips=chips_in_words(chips))
 
 
 def pack_issued(view: Desk, drawn: int, as_chips: bool) -> str:
     credits = view.packs.credits
     if as_chips:
-        return hand_over(credits, chips_for(credits, view.chips.denominations))
+        return hand_over(credits, pack_chips(view.packs, view.chips))
     if drawn == 1:
         return tr("Checked in. First pack: +{credits}", credits=credits)
     return tr(

@@ -7,12 +7,15 @@ from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import PURPOSE
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.requests.readiness import GetReadiness, Readiness, StationReadiness
+from risa_desktop.rules.house import HouseRules
 from risa_desktop.ui.parts import brand
+from risa_desktop.ui.parts.chip import chips_in_words, pack_chips
 from risa_desktop.words import tr, tr_n
 
-OCCASION = "occasion"
-"""The place of the line that opens a sheet, and no page."""
+OCCASION, PACK = "occasion", "pack"
+"""The places of the lines that open a sheet, and no page."""
 
 _MOST_NAMED = 3
 
@@ -29,29 +32,35 @@ class Survey(NamedTuple):
     occasion: Occasion
     second_copy: bool
     wants_tables: bool
+    rules: HouseRules
+    laptops_play: bool
 
 
 def survey(station: Station) -> Survey:
     """It waits for the bank."""
+    rules = station.rules
     return Survey(
         station.ask(GetReadiness()),
         station.occasion,
         second_copy=station.ask(GetCopies()).second_copy,
-        wants_tables=PURPOSE.read(station.preferences) == "cashier",
+        wants_tables=PURPOSE.read(station.preferences) == "cashier" and rules.means != "chips",
+        rules=rules,
+        laptops_play=laptops_play(station),
     )
 
 
 def checks_of(found: Survey) -> list[Check]:
-    ready = found.readiness
+    ready, means = found.readiness, found.rules.means
     return [
         _name(ready, found.occasion),
         _rules(ready),
         _guests(ready),
         _badges(ready),
+        *([_pack(ready, found.rules)] if means == "chips" else []),
         _pin(ready),
         _copy(found.second_copy),
-        *_stations(ready.stations, found.wants_tables),
-        _floats(ready.stations),
+        *(_stations(ready.stations, found.wants_tables) if found.laptops_play else []),
+        *([_floats(ready.stations)] if means != "badges" else []),
     ]
 
 
@@ -90,6 +99,17 @@ def _badges(ready: Readiness) -> Check:
         detail = tr("Every guest has a printed badge or a ticket.")
     done = bool(ready.guests) and not ready.unprinted
     return Check(tr("Badges"), done, detail, "office/printing/badges")
+
+
+def _pack(ready: Readiness, rules: HouseRules) -> Check:
+    chips = pack_chips(rules.packs, rules.chips)
+    if not rules.packs.chips:
+        detail = tr("Choose which chips make a pack, and see how many to bring.")
+    elif ready.guests:
+        detail = tr("Bring for the first packs: {chips}", chips=chips_in_words(chips, ready.guests))
+    else:
+        detail = tr("Each pack: {chips}", chips=chips_in_words(chips))
+    return Check(tr("Packs", sense="checklist"), bool(rules.packs.chips), detail, PACK)
 
 
 def _pin(ready: Readiness) -> Check:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from random import SystemRandom
 
 from PySide6.QtGui import QColor
@@ -68,7 +69,9 @@ class ForecastPage(Page):
         settings.setFixedWidth(px(320))
         settings.body.setSpacing(px(4))
         settings.add(evening, Label(tr("Tables"), "caption", theme.LILAC), games, None)
-        settings.add(self._which_rules, self.balanced, self._refusal, self._start)
+        to_rules = partial(services.open_page.emit, "office/rules")
+        back = Pill(tr("Back", sense="return"), "", to_rules, quiet=True)
+        settings.add(self._which_rules, self.balanced, self._refusal, row(back, self._start))
 
         self.tiles = [
             Tile(tr("Credits at the end"), theme.AMBER),

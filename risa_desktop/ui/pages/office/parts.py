@@ -1,10 +1,11 @@
 """The list of the office's pages. Each is imported and built when it is first chosen."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from risa_desktop.laptop.preferences import PURPOSE
+from risa_desktop.laptop.purpose import counts_chips, laptops_play
 from risa_desktop.ui.kit.menu import Bookmark, Part
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
@@ -27,16 +28,17 @@ class OfficeParts:
         self._forecasts: list[Forecast] = []  # the last run's evenings, after one of the run before
 
     def tab(self) -> Page:
+        station = self._services.station
         before = [
             Part("ready", tr("Ready?"), self._ready),
             Part("guest_list", tr("Guest list"), self._guest_list),
             Part("printing", tr("Printing"), self._printing),
             Part("rules", tr("House rules"), self._rules),
-            Part("forecast", tr("Forecast"), self._forecast),
+            Part("forecast", tr("Forecast"), self._forecast, under="rules"),
         ]
         during = [
-            Part("dashboard", tr("Dashboard"), self._dashboard),
-            Part("chips", tr("Chips"), self._chips),
+            Part("dashboard", tr("Dashboard"), self._dashboard, partial(laptops_play, station)),
+            Part("chips", tr("Chips"), self._chips, partial(counts_chips, station)),
             Part("journal", tr("Journal"), self._journal),
         ]
         after = [

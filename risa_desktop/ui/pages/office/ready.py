@@ -5,14 +5,17 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
+from risa_desktop.office.means import MEANS, put_in_force
 from risa_desktop.office.requests.readiness import StationReadiness
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
+from risa_desktop.rules.house import Means
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.reloading import Reloading
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.pages.office.checklist import OCCASION, Check, Survey, checks_of, survey
+from risa_desktop.ui.pages.office.checklist import OCCASION, PACK, Check, Survey, checks_of, survey
+from risa_desktop.ui.pages.office.means_sheet import MeansSheet
 from risa_desktop.ui.pages.office.new_evening import ask_to_clear
 from risa_desktop.ui.pages.office.occasion_sheet import OccasionCard, OccasionSheet
 from risa_desktop.ui.pages.office.stick_check import check_stick
@@ -28,6 +31,7 @@ from risa_desktop.ui.parts.tick import draw_tick
 from risa_desktop.words import tr
 
 _LOOK_MS = 3000  # a table that falls silent announces nothing
+_MOST_IN_A_TRIAL = 10  # guests checked in; with more, the doors are taken to be open
 _STEPS = {"Up": -1, "Down": 1}
 
 
@@ -39,7 +43,7 @@ class ReadyPage(Page):
         self._surveys = Reloading(self, self._show, self.refuse)
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.refresh)
-        self._steered = False
+        self._steered, self._guests = False, 0
         self.checks = _Checks(tr("Ready for tonight"), 48)
         self.checks.clicked.connect(self._click)
         self._progress = Label("", "strong", theme.DIM, wrap=True)
@@ -54,15 +58,17 @@ class ReadyPage(Page):
         self._card = OccasionCard(self.station.occasion)
         poster = Panel()
         change = Pill(tr("Name, date and logo"), "F2", lambda: OccasionSheet(self), quiet=True)
-        poster.add(self._card, change)
+        means = Pill(tr("Badges or chips"), "F3", self._ask_means, quiet=True)
+        self._pack = Pill(tr("Chips in a pack"), "F4", self._open_pack, quiet=True)
+        poster.add(self._card, change, row(means, self._pack))
         columns = Column(tr("Station"), 5), Column(tr("Croupier"), 3.6), Column(tr("Chips"), 1.9)
         self.stations = Listing[str](tr("Stations"), columns, "")
         laptops = Panel()
-        clear = Pill(tr("Clear the play"), "", lambda: ask_to_clear(self), quiet=True)
-        clear.setEnabled(self.station.bank is not None)
+        self._clear = Pill(tr("Clear the play"), "", lambda: ask_to_clear(self), quiet=True)
         stick = Pill(tr("Check the stick"), "F8", partial(check_stick, self), quiet=True)
         stick.setEnabled(self.station.bank is not None)
-        laptops.add(self.stations, stick, clear)
+        laptops.add(self.stations, row(stick, self._clear))
+        self._clear.hide()
         side = holder(column(poster, laptops))
         side.setFixedWidth(px(370))
         self.setLayout(row(checklist, side))
@@ -84,8 +90,17 @@ class ReadyPage(Page):
         about = [
             tr("Each line ticks itself, and leads to its page. None of them holds up play."),
             tr("After a trial run, clear the play: guests, badges, rules and laptops stay."),
+            tr(
+                "Once more than {n} guests have checked in, Clear the play is only under Evenings.",
+                n=_MOST_IN_A_TRIAL,
+            ),
         ]
-        keys = [("Up Down Enter", tr("Open a line")), ("F2", tr("Name, date and logo"))]
+        keys = [
+            ("Up Down Enter", tr("Open a line")),
+            ("F2", tr("Name, date and logo")),
+            ("F3", tr("Badges, chips, or both?")),
+            ("F4", tr("Chips in a pack")),
+        ]
         return Help(tr("Ready for tonight"), [Section(tr("Ready for tonight"), about)], keys)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -99,6 +114,10 @@ class ReadyPage(Page):
     def _show(self, found: Survey) -> None:
         self._refusal.clear()
         self._card.show_occasion(found.occasion)
+        means, self._guests = found.rules.means, found.readiness.guests
+        self._pack.setVisible(means != "badges")
+        in_trial = self.station.stage == "open" and found.readiness.arrived <= _MOST_IN_A_TRIAL
+        self._clear.setVisible(in_trial and self.station.bank is not None)
         checks, marked = checks_of(found), self.checks.marked or 0
         todo = [place for place, check in enumerate(checks) if not check.done]
         if checks != self.checks.items:
@@ -112,7 +131,9 @@ class ReadyPage(Page):
         )
         self._progress.setText(count if todo else tr("Everything is ready. Enjoy the evening!"))
         self._progress.set_colour(theme.DIM if todo else theme.GOOD)
-        lines = [_line(station) for station in found.readiness.stations]
+        lines = [
+            _line(station, with_chips=means != "badges") for station in found.readiness.stations
+        ]
         if lines != self.stations.rows.items:
             self.stations.show_lines(lines)
 
@@ -127,8 +148,27 @@ class ReadyPage(Page):
         if place == OCCASION:
             self._steered = False
             OccasionSheet(self)
+        elif place == PACK:
+            self._steered = False
+            self._open_pack()
         else:
             self.services.open_page.emit(place)
+
+    def _ask_means(self) -> None:
+        station = self.station
+
+        def choose(means: Means) -> None:
+            if means != station.rules.means:
+                put_in_force(station, MEANS[means])
+
+        note = tr("Credits and chips that guests hold already stay theirs.")
+        whole_window = self.window().findChild(Page) or self
+        MeansSheet(whole_window, station.rules.means, note, choose, lambda _: self.refresh())
+
+    def _open_pack(self) -> None:
+        from risa_desktop.ui.pages.office.pack_sheet import PackSheet
+
+        PackSheet(self, self._guests).closed.connect(self.refresh)
 
 
 class _Checks(Rows[Check]):
@@ -146,11 +186,11 @@ class _Checks(Rows[Check]):
         return f"{item.title}, {tr('done') if item.done else tr('to do')}. {item.detail}"
 
 
-def _line(station: StationReadiness) -> Line[str]:
+def _line(station: StationReadiness, *, with_chips: bool) -> Line[str]:
     sign, colour = ("●", theme.GOOD) if station.in_reach else ("○", theme.BAD)
     missing = Tinted("–", theme.AMBER)
     float_ = Tinted("✓", theme.GOOD) if station.has_float else missing
     name = Tinted(f"{sign} {station.name}", colour)
     if station.self_service:
         return Line(station.id, (name, Tinted(tr("Self-service"), theme.BLUE), ""))
-    return Line(station.id, (name, station.croupier or missing, float_))
+    return Line(station.id, (name, station.croupier or missing, float_ if with_chips else ""))

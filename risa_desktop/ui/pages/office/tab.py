@@ -7,19 +7,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from risa_desktop.ui.kit.help import Help
-from risa_desktop.ui.kit.menu import Bookmark, MenuTab, Part
+from risa_desktop.ui.kit.menu import Bookmark, Part
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
+from risa_desktop.ui.kit.side_menu import SideMenuTab, turning_hint
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import draw_text, rounded
 from risa_desktop.ui.parts.panel import column, holder, row
 from risa_desktop.ui.parts.theme import px
-from risa_desktop.words import tr
 
 _MENU_WIDTH = 158
 _SQUEEZED = 34  # a pill's height on a small screen, under alerts and an announcement
-_TURNING_KEYS = {"Alt+Up": -1, "Alt+Down": 1}
 
 
 class Group(NamedTuple):
@@ -28,32 +26,25 @@ class Group(NamedTuple):
     parts: Sequence[Part]
 
 
-class OfficeTab(MenuTab):
+class OfficeTab(SideMenuTab):
     def __init__(self, services: Services, groups: Sequence[Group], bookmark: Bookmark) -> None:
         super().__init__(services, [part for group in groups for part in group.parts], bookmark)
         rows = []
         for title, colour, parts in groups:
-            pills = column(*(self.add_pill(part, "", colour) for part in parts), gap=2)
+            pills = column(
+                *(self.add_pill(part, "", colour) for part in parts if not part.under), gap=2
+            )
             rows.append(row(_Spine(title, colour), pills, gap=5))
         for pill in self.pills.values():
             pill.setMinimumHeight(px(_SQUEEZED))
             pill.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        menu = holder(column(*rows, None, gap=6))
+        menu = holder(column(*rows, None, turning_hint(), gap=6))
         menu.setFixedWidth(px(_MENU_WIDTH))
         self.setLayout(row(menu, self.stack, gap=12))
         self.open_part(bookmark.part)
 
-    def help(self) -> Help:
-        inner = self.current.help() or Help(tr("Office"))
-        turning = " ".join(_TURNING_KEYS), tr("Another page of the office")
-        return Help(inner.title, inner.sections, [*inner.keys, turning])
-
     def take_key(self, name: str) -> bool:
-        if name not in _TURNING_KEYS:
-            return not self.current.isAncestorOf(self.focusWidget()) and self.current.take_key(name)
-        keys = list(self.pills)
-        self.open_part(keys[(keys.index(self.bookmark.part) + _TURNING_KEYS[name]) % len(keys)])
-        return True
+        return not self.current.isAncestorOf(self.focusWidget()) and self.current.take_key(name)
 
     def bring_forward(self, page: Page) -> None:
         self.stack.setCurrentWidget(page)

@@ -1,6 +1,9 @@
 """The list of the Station tab's pages. Each is imported and built when it is first chosen."""
 
+from functools import partial
+
 from risa_desktop.laptop.bank_host import BankHost
+from risa_desktop.laptop.purpose import counts_chips, laptops_play
 from risa_desktop.ui.kit.menu import Bookmark, Part
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
@@ -19,15 +22,19 @@ class StationParts:
         self._bookmark = Bookmark("laptop")
 
     def tab(self) -> Page:
+        station = self._services.station
         parts = [
             Part("laptop", tr("This laptop"), self._laptop),
-            Part("chips", tr("Chips"), self._chips),
+            Part("chips", tr("Chips"), self._chips, partial(counts_chips, station)),
             Part("network", tr("Hall network"), self._network),
             Part("screens", tr("Screens"), self._screens),
             Part("camera", tr("Camera"), self._camera),
-            Part("phones", tr("Phones"), self._phones),
+            Part("phones", tr("Phones"), self._phones, self._uses_phones),
         ]
         return StationTab(self._services, parts, self._bookmark)
+
+    def _uses_phones(self) -> bool:
+        return laptops_play(self._services.station) or self._services.phones.hall.on
 
     def _laptop(self) -> Page:
         from risa_desktop.ui.pages.station.laptop.page import LaptopPage

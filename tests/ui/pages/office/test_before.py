@@ -43,7 +43,12 @@ def test_odds_follow_the_typing_and_the_cap_ends_the_warning(station, driver, of
 def test_the_balanced_rules_are_offered_and_the_sheets_come_back(station, driver, office):
     office("House rules")
     driver.click("Balanced rules")
+    listed = [line.cells for half in driver.sheet.halves for line in half.rows.items]
+    assert ("Dice: Largest stake", "1000", "40") in [(a, b, c.text) for a, b, c in listed]
+    assert len(listed) == 14 and "can still expect to win" in driver.text()
+    driver.press("Enter")
     assert station.rules.games["dice"].max_stake == 1000
+    assert "14 changes not yet applied" in driver.text()
     driver.click("Apply")
     assert (station.rules.games["dice"].max_stake, station.rules.games["rings"].max_wins) == (40, 3)
     driver.click("Sheets' rules")
@@ -64,8 +69,8 @@ def test_a_wrong_value_is_refused_beside_its_field(station, driver, office):
 
 def test_card_values_carry_the_decks_along(station, driver, office):
     page = office("House rules")
-    driver.click(page.sections.pills["tribbles"])
-    type_into(driver, "Card values", "")
+    driver.click(page.sections.pills["advanced"])
+    type_into(driver, "Tribbles: Card values", "")
     driver.press("End", "Backspace", "Backspace", "Backspace", "Backspace", "Backspace")
     driver.type("5000")
     driver.press("Enter")
@@ -105,6 +110,7 @@ def test_a_file_is_imported_for_review_and_exported_again(station, driver, offic
 def test_the_forecast_plays_by_the_edited_rules_and_can_be_cancelled(driver, office):
     driver.click(office("House rules").sections.pills["general"])
     type_into(driver, "Starter packs: Credits in a pack", "1000")
+    driver.click(office("House rules").sections.pills["advanced"])
     page = office("Forecast")
     type_into(driver, "Hours", "24")
     driver.press("Enter")
@@ -129,8 +135,8 @@ def test_the_forecast_plays_by_the_edited_rules_and_can_be_cancelled(driver, off
 
 
 def test_a_setting_is_reached_and_changed_by_keys_alone(station, driver, office):
-    office("Forecast")
-    driver.press("Alt+Up")
+    office("Printing")
+    driver.press("Alt+Down")
     for _ in range(15):
         driver.press("Tab")
         if driver.window.focusWidget().accessibleName() == "Dice: Jackpot":

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QLabel
 
 from risa_desktop.office.rules_draft import Draft
 from risa_desktop.office.rules_guide import choices_of
@@ -13,6 +13,7 @@ from risa_desktop.rules.tribbles.cards import DECKS, POWER_NAMES, POWERS
 from risa_desktop.ui.pages.office.rules.attractions import AttractionsControl
 from risa_desktop.ui.pages.office.rules.control import Control
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.chip import chip_pixmap
 from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, empty, row
@@ -27,6 +28,8 @@ def control_for(draft: Draft, key: str, name: str) -> Control:
     value = draft.value(key)
     if key == "attractions.list":
         return AttractionsControl(value)
+    if key == "packs.chips":
+        return _PackChips(value, draft.value("chips.denominations"))
     if key == "tribbles.tiers":
         return _Tiers(value)
     if key == "tribbles.decks":
@@ -91,6 +94,33 @@ class _Choice(Control):
 
     def value(self) -> object:
         return self._switch.chosen
+
+
+class _PackChips(Control):
+    wide = True
+
+    def __init__(self, chips: list[list[int]], denominations: list[int]) -> None:
+        super().__init__()
+        counts = {pair[0]: pair[1] for pair in chips}
+        self._denominations = denominations
+        # Also a value that has just been struck from the chips, so that its count can be cleared.
+        self._fields = {
+            value: _field(self, tr("Chips of {value}", value=value), counts.get(value), 62, 4)
+            for value in sorted({*denominations, *counts}, reverse=True)
+        }
+        grid = QGridLayout()
+        for across, (value, field) in enumerate(self._fields.items()):
+            chip = QLabel()
+            chip.setPixmap(chip_pixmap(value, px(38), self.devicePixelRatioF()))
+            grid.addWidget(chip, 0, across, Qt.AlignmentFlag.AlignCenter)
+            grid.addWidget(field, 1, across)
+        self.setLayout(row(grid, None))
+
+    def value(self) -> list[list[int]]:
+        return [[value, count] for value, field in self._fields.items() if (count := field.value())]
+
+    def outdated(self, draft: Draft) -> bool:
+        return bool(self._denominations != draft.value("chips.denominations"))
 
 
 class _Tiers(Control):

@@ -1,6 +1,6 @@
 """Settings with their explanations, each beside the control that changes it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.office.rules_draft import overlap
-from risa_desktop.office.rules_guide import section_title, shown_value
+from risa_desktop.office.rules_guide import setting_title, shown_value
 from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Setting
@@ -27,6 +27,7 @@ _TYPING_PAUSE_MS = 350
 
 class Form(QWidget):
     changed = Signal()
+    unfolding = Signal()
 
     def __init__(self, editing: Editing, after: QWidget) -> None:
         """Tab goes from `after` to the first setting."""
@@ -44,14 +45,28 @@ class Form(QWidget):
         """Something is typed that is no value at all."""
         return any(entry.problem for entry in self._entries.values())
 
-    def show_settings(self, settings: Sequence[Setting], intro: str = "") -> None:
-        """With an `intro` they are from all over, so each names its section."""
+    def show_settings(
+        self,
+        settings: Sequence[Setting],
+        intro: str = "",
+        *,
+        folded: Collection[str] = (),
+        first: QWidget | None = None,
+    ) -> None:
+        """With an `intro` they are from all over, so each names its section.
+
+        A `folded` one can only be confirmed here, and has a button that leads to its control.
+        """
         empty(self._box)
         self._entries = {}
+        if first:
+            self._box.addWidget(first)
         if intro:
             self._box.addWidget(Label(intro, colour=theme.PEACH, wrap=True))
         for setting in settings:
             entry = _Entry(setting, self._editing, with_section=bool(intro))
+            if setting.key in folded:
+                entry.fold(self.unfolding.emit)
             entry.edited.connect(self._pause.start)
             entry.rebuilt.connect(self._order_tabs)
             entry.confirm.clicked.connect(partial(self._confirm, setting.key))
@@ -81,9 +96,10 @@ class Form(QWidget):
 
     def _order_tabs(self) -> None:
         """Widgets that are made late would come last."""
+        panels = self.findChildren(Panel, options=Qt.FindChildOption.FindDirectChildrenOnly)
         fields = (
             field
-            for entry in self._entries.values()
+            for entry in panels
             for field in entry.findChildren(QWidget)
             if entry.isAncestorOf(field)  # a combo box's list is a window of its own
         )
@@ -105,10 +121,8 @@ class _Entry(Panel):
     def __init__(self, setting: Setting, editing: Editing, *, with_section: bool) -> None:
         super().__init__()
         self._key, self._editing = setting.key, editing
-        self._name = tr(setting.label)
-        if with_section:
-            self._name = f"{section_title(setting.section)}: {self._name}"
-        self._dirty = False
+        self._name = setting_title(setting) if with_section else tr(setting.label)
+        self._dirty = self._folded = False
         self.problem: Phrase | None = None
         self._mark = Label("", "caption", theme.AMBER, elide=True)
         self._refusal = RefusalLine()
@@ -124,6 +138,11 @@ class _Entry(Panel):
         self.body.setContentsMargins(px(14), px(6), px(8), px(6))
         self.add(line, self._below, self._refusal)
         self._place_control()
+
+    def fold(self, unfold: Callable[[], object]) -> None:
+        self._folded = True
+        self.control.hide()
+        self._beside.addWidget(Pill(tr("Advanced"), "", unfold, quiet=True))
 
     def take_edit(self) -> None:
         if self._dirty:
@@ -168,6 +187,7 @@ class _Entry(Panel):
         place = self._below if self.control.wide else self._beside
         empty(place)
         place.addWidget(self.control)
+        self.control.setHidden(self._folded)
 
     def _touch(self) -> None:
         self._dirty = True

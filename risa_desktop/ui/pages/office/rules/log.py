@@ -1,7 +1,7 @@
 """Who changed which rule, and when."""
 
 from risa_desktop.office.requests.rule_log import RuleChange, RuleLog
-from risa_desktop.office.rules_guide import SETTINGS, section_title, shown_value
+from risa_desktop.office.rules_guide import SETTINGS, setting_title, shown_value
 from risa_desktop.office.times import clock, date
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
@@ -40,7 +40,7 @@ class LogSheet(Sheet):
 def _described(change: RuleChange) -> list[tuple[str, str]]:
     lines = []
     for setting in SETTINGS:
-        name = f"{section_title(setting.section)}: {tr(setting.label)}"
+        name = setting_title(setting)
         if setting.key in change.changed:
             old, new = (shown_value(setting.key, value) for value in change.changed[setting.key])
             lines.append((name, f"{old} → {new}" if old else tr("changed")))

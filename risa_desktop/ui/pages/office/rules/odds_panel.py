@@ -137,7 +137,9 @@ def _work_out(draft: Draft, game: str, job: Job) -> _Found:
     listed = ", ".join(f"{tr(_LABELS[key])} {number(value)}" for key, value in changes.items())
     meaning = ". ".join(new for new in after.meaning.split(". ") if new not in odds.meaning)
     return _Found(
-        odds, changes, tr("Balanced: {changes}. {meaning}", changes=listed, meaning=meaning)
+        odds,
+        changes,
+        tr("Balanced: {changes}. {meaning}", changes=listed, meaning=meaning),
     )
 
 

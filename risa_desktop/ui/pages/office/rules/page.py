@@ -1,5 +1,7 @@
 """Editing the house rules, and putting them in force."""
 
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -7,9 +9,10 @@ from PySide6.QtGui import QHideEvent
 
 from risa_desktop.office.balance import balancing
 from risa_desktop.office.exports import export_rules
+from risa_desktop.office.means import MEANS
 from risa_desktop.office.requests.rule_log import ChangeRules
-from risa_desktop.office.rules_draft import Draft
-from risa_desktop.office.rules_guide import SETTINGS
+from risa_desktop.office.rules_draft import Draft, default_value
+from risa_desktop.office.rules_guide import ADVANCED, SETTINGS
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.guide import Section
@@ -19,19 +22,21 @@ from risa_desktop.ui.kit.file_dialogs import ask_what_to_open, ask_where_to_save
 from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
+from risa_desktop.ui.pages.office.rules.balance_sheet import BalanceSheet
 from risa_desktop.ui.pages.office.rules.editing import Editing
 from risa_desktop.ui.pages.office.rules.form import Form
 from risa_desktop.ui.pages.office.rules.log import LogSheet
 from risa_desktop.ui.pages.office.rules.odds_panel import OddsPanel
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
-from risa_desktop.ui.parts.panel import column, row, scrolling
+from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr, tr_n
 
 _FILE_NAME = "house_rules.toml"
+_EQUIPMENT = (*MEANS["chips"], "chips.denominations")
 
 
 class RulesPage(Page):
@@ -45,11 +50,13 @@ class RulesPage(Page):
         editing.follow_bank()
         sections = {"assumed": tr("To confirm"), "general": tr("General")}
         sections |= {game: short_title(game) for game in GAMES}
+        sections["advanced"] = tr("Advanced")
         first = editing.section or ("assumed" if editing.draft.assumed else "general")
         self.sections = Switch(sections, first, theme.PEACH)
         self.sections.switched.connect(self._turn_to_section)
         self.form = Form(editing, after=[*self.sections.pills.values()][-1])
         self.form.changed.connect(self._show_state)
+        self.form.unfolding.connect(self.sections.pills["advanced"].click)
         self._scroll = scrolling(self.form)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.odds = OddsPanel(self)
@@ -120,14 +127,31 @@ class RulesPage(Page):
                 "change each."
             )
             self.form.show_settings(
-                settings, lost if settings else tr("Every assumed value has been confirmed.")
+                settings,
+                lost if settings else tr("Every assumed value has been confirmed."),
+                folded=[key for key in ADVANCED if isinstance(default_value(key), dict)],
+            )
+        elif section == "advanced":
+            settings = [one for one in SETTINGS if one.key in ADVANCED]
+            self.form.show_settings(
+                settings, tr("Few evenings need to change these."), first=self._forecast_panel()
             )
         elif section == "general":
             settings = [one for one in SETTINGS if one.section not in GAMES]
             self.form.show_settings(settings, tr("These hold at every table."))
         else:
-            self.form.show_settings([one for one in SETTINGS if one.section == section])
+            own = (one for one in SETTINGS if one.section == section)
+            self.form.show_settings([one for one in own if one.key not in ADVANCED])
         self._show_state()
+
+    def _forecast_panel(self) -> Panel:
+        about = tr("Simulate a whole evening by these rules, and see which game decides it.")
+        forecast = partial(self.services.open_page.emit, "office/forecast")
+        line = row(Label(about, wrap=True), Pill(tr("Forecast"), "F2", forecast, colour=theme.BLUE))
+        line.setStretch(0, 1)
+        panel = Panel()
+        panel.add(line)
+        return panel
 
     def _show_state(self) -> None:
         self._shown = draft, in_force = self._editing.draft, self._editing.in_force
@@ -140,7 +164,7 @@ class RulesPage(Page):
         if unplaced := self.form.point_at(wrong):
             self._message.refuse(unplaced)
         self.odds.show_rules(draft if rules else None, self.sections.chosen)
-        left = sum(draft.is_assumed(setting.key) for setting in SETTINGS)
+        left = draft.to_confirm
         self.sections.pills["assumed"].relabel(tr("To confirm") + (f" ({left})" if left else ""))
         edits = len(draft.changes_from(in_force)) + len(draft.confirmed_since(in_force))
         pending = tr_n("{n} change not yet applied", "{n} changes not yet applied", edits)
@@ -148,28 +172,26 @@ class RulesPage(Page):
         self._discard.setEnabled(self._editing.unapplied or self.form.unreadable)
         self._apply.setEnabled(self._editing.unapplied and not (wrong or self.form.unreadable))
 
-    def _take_suggestion(self, changes: dict[str, object]) -> None:
+    def _take_suggestion(self, changes: Mapping[str, object]) -> None:
         self.form.take_edits()
-        for key, value in changes.items():
-            self._editing.draft = self._editing.draft.changed(key, value)
+        self._editing.draft = self._editing.draft.with_values(changes)
         self.form.take_edits()
 
     def _balance(self) -> None:
         self.form.take_edits()
-        self._take_suggestion(dict(balancing(self._editing.draft)))
-        if self._message.isHidden():
-            self._message.confirm(
-                tr("These rules are balanced. The forecast shows who would win, and where.")
-            )
+        if changes := balancing(self._editing.draft):
+            BalanceSheet(self, self._editing.draft, changes, self._take_suggestion)
+        elif self._message.isHidden():
+            self._message.confirm(tr("No limit here is above that of the balanced rules."))
 
     def _restore_sheets(self) -> None:
-        """The sheets know nothing of what the organiser has added, so that stays."""
+        """The sheets know nothing of the organiser's chips and of what was added, so those stay."""
         self.form.take_edits()
-        sheets = Draft.of(default_rules())
-        for setting in SETTINGS:
-            if sheets.value(setting.key) == []:
-                sheets = sheets.changed(setting.key, self._editing.draft.value(setting.key))
-        self._editing.draft = sheets
+        sheets, draft = Draft.of(default_rules()), self._editing.draft
+        own = [one.key for one in SETTINGS if sheets.value(one.key) == [] or one.key in _EQUIPMENT]
+        if draft.value("packs.credits") != sheets.value("packs.credits"):
+            own.remove("packs.chips")
+        self._editing.draft = sheets.with_values({key: draft.value(key) for key in own})
         self._show_loaded()
 
     def _load(self, rules: HouseRules) -> None:
