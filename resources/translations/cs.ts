@@ -10238,10 +10238,6 @@
    <source>Register as a new guest</source>
    <translation>Zapsat jako nového hosta</translation>
   </message>
-  <message>
-   <source>The bank is away.</source>
-   <translation>Banka není dostupná.</translation>
-  </message>
  </context>
  <context>
   <name>ui/pages/cashier/page nobody_to_print</name>
@@ -10580,6 +10576,10 @@
   <message>
    <source>Take back {credits} in chips, for a pack drawn twice.</source>
    <translation>Za dvakrát vydaný balíček vezměte zpět žetony za {credits}.</translation>
+  </message>
+  <message>
+   <source>The bank is away.</source>
+   <translation>Banka není dostupná.</translation>
   </message>
   <message>
    <source>The door</source>
@@ -12381,6 +12381,10 @@
    <translation>Nyní</translation>
   </message>
   <message>
+   <source>Setting</source>
+   <translation>Nastavení</translation>
+  </message>
+  <message>
    <source>These lower the stakes and the largest payouts, so that no one game decides the standings. The chances stay as they are: guests can still expect to win at a game marked ▲, but they win less. Nothing changes until you apply the rules.</source>
    <translation>Sníží sázky a nejvyšší výplaty, aby o pořadí nerozhodla jediná hra. Šance se nemění: ve hře označené ▲ budou hosté dál spíš vyhrávat, ale menší částky. Dokud pravidla nepoužijete, nic se nezmění.</translation>
   </message>
@@ -12395,6 +12399,10 @@
  </context>
  <context>
   <name>ui/pages/office/rules/controls</name>
+  <message>
+   <source>Chips of {value}</source>
+   <translation>Žetony po {value}</translation>
+  </message>
   <message>
    <source>Tier {n}: least total</source>
    <translation>Pásmo {n}: nejméně bodů</translation>
@@ -12450,10 +12458,6 @@
   <message>
    <source>Only comments</source>
    <translation>Jen komentáře</translation>
-  </message>
-  <message>
-   <source>Setting</source>
-   <translation>Nastavení</translation>
   </message>
   <message>
    <source>The rules have not been changed.</source>
@@ -12672,13 +12676,6 @@
   <message>
    <source>Trying a restore…</source>
    <translation>Zkouším obnovu…</translation>
-  </message>
- </context>
- <context>
-  <name>ui/pages/office/tab</name>
-  <message>
-   <source>Office</source>
-   <translation>Kancelář</translation>
   </message>
  </context>
  <context>
@@ -14455,10 +14452,6 @@
  <context>
   <name>ui/parts/chip_counter</name>
   <message>
-   <source>Chips of {value}</source>
-   <translation>Žetony po {value}</translation>
-  </message>
-  <message>
    <source>One chip of {value} less</source>
    <translation>O žeton {value} méně</translation>
   </message>
@@ -14980,6 +14973,13 @@
   <message>
    <source>The disk has only {n} MB free. Make some room.</source>
    <translation>Na disku zbývá jen {n} MB. Uvolněte místo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/shell/tabs</name>
+  <message>
+   <source>Office</source>
+   <translation>Kancelář</translation>
   </message>
  </context>
  <context>

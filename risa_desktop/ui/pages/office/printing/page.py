@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QHideEvent, QImage, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QStackedLayout,
+    QStackedWidget,
     QWidget,
 )
 
@@ -60,7 +60,7 @@ class PrintingPage(Page):
         )
         self._at = self._pages = 0
         self._previewing: Job | None = None
-        self._options = QStackedLayout()
+        self._options = QStackedWidget()
         self._tabs = [
             Pill(document.title, key, partial(self.choose, index), colour=theme.PEACH)
             for index, (document, key) in enumerate(zip(self.documents, _KEYS, strict=True))

@@ -43,7 +43,8 @@ class BalanceSheet(Sheet):
         for listing, part in zip(self.halves, (lines[:half], lines[half:]), strict=True):
             listing.show_lines(part)
             lists.addWidget(listing, 1)
-            listing.setVisible(bool(part))
+            if not part:
+                listing.hide()
         self.add(Label(about, wrap=True), lists)
 
         def use() -> None:
