@@ -5763,7 +5763,7 @@
   </message>
   <message>
    <source>The most credits among those who needed a second pack</source>
-   <translation>Z nuly až nahoru: nejvíc kreditů po druhém balíčku</translation>
+   <translation>Nejvíc kreditů po návratu z nuly</translation>
   </message>
   <message>
    <source>The most credits gained in one round</source>
