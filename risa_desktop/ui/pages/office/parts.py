@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from risa_desktop.laptop.preferences import PURPOSE
+from risa_desktop.laptop.preferences import LEADERBOARD, PURPOSE
 from risa_desktop.laptop.purpose import counts_chips, laptops_play
 from risa_desktop.ui.kit.menu import Bookmark, Part
 from risa_desktop.ui.kit.page import Page
@@ -24,7 +24,9 @@ class OfficeParts:
     def __init__(self, services: Services, show: Callable[[], Page]) -> None:
         self._services, self._show = services, show
         guided = PURPOSE.read(services.station.preferences)
-        self._bookmark = Bookmark("ready" if guided else "dashboard")
+        projecting = LEADERBOARD.read(services.station.preferences)
+        in_finale = projecting and services.station.stage == "closed"
+        self._bookmark = Bookmark("show" if in_finale else "ready" if guided else "dashboard")
         self._forecasts: list[Forecast] = []  # the last run's evenings, after one of the run before
 
     def tab(self) -> Page:

@@ -15,6 +15,7 @@ from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes
 from risa_desktop.office.requests.show import IncludePart
+from risa_desktop.ui.pages.show.page import ShowPage
 from risa_desktop.ui.pages.station.screens.finale import ceremony, scene
 from risa_desktop.ui.parts import paint
 from tests.evenings import card_of, change_rules, move_to, register, spin
@@ -67,6 +68,7 @@ def test_one_key_leads_from_the_last_round_to_the_thanks(station, open_window):
 
     with open_station(station.folder.path) as again:
         driver = open_window(again)
+        assert isinstance(driver.open("office").current, ShowPage)
         host = Host(driver)
         assert host.shown.step == Step("raffle", "prize", 2)
         assert host.scene.prize.winner == killed.stdout.strip()
