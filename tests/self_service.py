@@ -74,7 +74,9 @@ class Table:
         return f"{words.accessibleName()} | {words.accessibleDescription()}"
 
     def buttons(self):
-        return [each.accessibleName() for each in self._visible(self.page.controls.buttons)]
+        buttons = self.page.controls.buttons
+        shown = [*self._visible(buttons), *[buttons.main] * buttons.main.isVisible()]
+        return [each.accessibleName() for each in shown]
 
     def cards(self):
         return self._visible(self.page.controls.hand)

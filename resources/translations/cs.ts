@@ -1629,6 +1629,14 @@
  <context>
   <name>laptop/guests_laptop</name>
   <message>
+   <source>It is {name}'s turn, so let them show their badge.</source>
+   <translation>Na řadě je {name} a musí ukázat visačku.</translation>
+  </message>
+  <message>
+   <source>The next guest shows their badge first.</source>
+   <translation>Další host nejdřív ukáže svou visačku.</translation>
+  </message>
+  <message>
    <source>{name}, show your badge</source>
    <translation>{name}: ukažte visačku</translation>
   </message>
@@ -3325,6 +3333,10 @@
    <translation>Doplnit stůl hologramy</translation>
   </message>
   <message>
+   <source>I am ready</source>
+   <translation>Můžeme začít</translation>
+  </message>
+  <message>
    <source>I am still here</source>
    <translation>Jsem tady</translation>
   </message>
@@ -3361,7 +3373,7 @@
    <translation>Kredity se vrátí za</translation>
   </message>
   <message>
-   <source>Your stake is down</source>
+   <source>Your stake is placed</source>
    <translation>Máte vsazeno</translation>
   </message>
  </context>
@@ -12777,12 +12789,8 @@
    <translation>Tady hraje vždy jen jeden host.</translation>
   </message>
   <message>
-   <source>Others play here too, so your cards must stay hidden. Scan this with your phone.</source>
-   <translation>Hrají tu i další hosté, a ti vám do karet vidět nesmějí. Načtěte tento kód telefonem.</translation>
-  </message>
-  <message>
-   <source>Still here? Touch anything</source>
-   <translation>Jste tu? Na něco klepněte</translation>
+   <source>Others play here too, so your cards must stay hidden. Scan this now, and you can join the next round.</source>
+   <translation>Hrají tu i další a vaše karty vidět nesmějí. Načtěte hned tento kód a můžete hrát příští kolo.</translation>
   </message>
   <message>
    <source>Your cards and moves are there.</source>
@@ -12812,15 +12820,15 @@
   </message>
   <message>
    <source>Goodbye, {name}</source>
-   <translation>{name} odchází. Na shledanou!</translation>
+   <translation>{name} odchází. Na shledanou!</translation>
   </message>
   <message>
-   <source>Hold it under the scanner.</source>
-   <translation>Dejte ji pod čtečku.</translation>
+   <source>Hold your badge under the scanner.</source>
+   <translation>Dejte visačku pod čtečku.</translation>
   </message>
   <message>
-   <source>Hold it up to the camera.</source>
-   <translation>Podržte ji před kamerou.</translation>
+   <source>Hold your badge up to the camera.</source>
+   <translation>Podržte visačku před kamerou.</translation>
   </message>
   <message>
    <source>It is your turn.</source>
@@ -12836,7 +12844,7 @@
   </message>
   <message>
    <source>Your credits come with you.</source>
-   <translation>Kredity přijdou s vámi.</translation>
+   <translation>Kredity máte s sebou.</translation>
   </message>
   <message>
    <source>Your credits go back to your wallet when this round is over.</source>
@@ -12919,6 +12927,10 @@
   <message>
    <source>Read badges with the camera</source>
    <translation>Číst visačky kamerou</translation>
+  </message>
+  <message>
+   <source>Self-service needs a PIN.</source>
+   <translation>Samoobsluha potřebuje PIN.</translation>
   </message>
   <message>
    <source>Start</source>

@@ -12,7 +12,7 @@ from risa_desktop.laptop.phone_host import PhoneHost
 from risa_desktop.network.phones.games import phone_game
 from risa_desktop.network.phones.links import page_at
 from risa_desktop.network.phones.phone_table import PhoneTable
-from risa_desktop.network.phones.scene import Errand, Scene, Tap
+from risa_desktop.network.phones.scene import Clock, Errand, Scene, Tap
 from risa_desktop.network.phones.seat_keys import SeatKeys
 from risa_desktop.network.phones.unattended.dealer import Dealer
 from risa_desktop.phrase import Phrase
@@ -20,7 +20,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import is_guest
 from risa_desktop.words import tr
 
-HOLD_SECONDS = 30  # without a touch, after which the laptop wants the badge again
+HOLD_SECONDS = 15  # without a touch, after which the laptop wants the badge again
 RESULT_SECONDS = 12  # at least, once a round that kept the guest waiting is over
 
 
@@ -36,7 +36,6 @@ class Guest:
     seat: SeatView
     scene: Scene
     clock: Timer | None  # the scene's
-    hold_left: float | None  # None while a round keeps the laptop with them
     forfeit: int  # what leaving now would cost
     by_phone: bool  # others hold hidden cards too, so the scene has neither cards nor moves
     has_phone: bool
@@ -133,6 +132,8 @@ class GuestsLaptop:
         with phones.lock:
             dealer, clocks = self._dealer(), phones.clocks
             self._note_touch(dealer)
+            hold = self._hold
+            dealer.at_laptop = hold.sitting if hold and hold.scan == self._scans else None
             phones.tick()
             view = self._table.view(self.game)
             stuck = self.is_blind or bool(self._unfit(view)) or dealer.is_stuck(view)
@@ -210,6 +211,8 @@ class GuestsLaptop:
         left = HOLD_SECONDS - (dealer.clocks.now() - hold.touched)
         if dealer.has_phone(hold.sitting) and view.round.to_act != hold.sitting:
             return max(0, left)
+        if dealer.needs_phone(view, hold.sitting):  # it shows a code, and takes no stake
+            return max(0, left + HOLD_SECONDS)
         free = dealer.attendance.free_for(hold.sitting)
         return None if free is None else max(0, left, RESULT_SECONDS - free)
 
@@ -226,14 +229,19 @@ class GuestsLaptop:
         if scene.felt and phone_game(self.game).secrets and not hidden:
             scene.felt.hand = ()
         due = view.seat(view.round.to_act)
-        if due and due is not seat and not dealer.has_phone(due.id):
-            scene.news = (*scene.news, tr("{name}, show your badge", name=due.who.title))
+        if due and due is not seat and not (due.leaving or dealer.has_phone(due.id)):
+            told = tr("It is {name}'s turn, so let them show their badge.", name=due.who.title)
+            scene.news = (*scene.news, told)
+            if by_phone and scene.clock:  # the code leaves no room for news
+                label = tr("{name}, show your badge", name=due.who.title)
+                scene.clock = Clock(scene.clock.id, label, own=False)
+        elif seat.stakes and seat.in_play and not dealer.hides_cards(view):
+            scene.news = (*scene.news, tr("The next guest shows their badge first."))
         clock = phones.clocks.by_id(scene.clock.id) if scene.clock else None
         return Guest(
             seat,
             scene,
             clock and Timer(phones.clocks.left(clock), clock.seconds),
-            self._hold_left(dealer, view, hold),
             dealer.forfeit(view, seat),
             by_phone,
             dealer.has_phone(seat.id),

@@ -5,13 +5,16 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.ui.parts.event_guard import guard_events
 
-_TOUCHES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
+_TOUCHES = (
+    QEvent.Type.KeyPress,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseMove,
+    QEvent.Type.Wheel,
+)
 
 
 @guard_events
 class Touches(QObject):
-    """A pointer that only moves does not count: a knock against the table does that too."""
-
     touched = Signal()
 
     def attach(self, window: QWidget) -> None:

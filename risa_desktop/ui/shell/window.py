@@ -122,9 +122,9 @@ class Window(QWidget):
         self.console.sign_on()
 
     def offer_self_service(self) -> None:
-        from risa_desktop.ui.pages.self_service.switch import SelfServiceSheet
+        from risa_desktop.ui.pages.self_service.switch import offer_self_service
 
-        SelfServiceSheet(self.console, self.self_service, partial(self.set_kiosk, True))
+        offer_self_service(self.console, self.self_service, partial(self.set_kiosk, True))
 
     def lock(self) -> None:
         lock = self._lock

@@ -7,7 +7,7 @@ from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.table_view import AnyTableView, SeatView
 from risa_desktop.network.phones.clocks import Clocks
 from risa_desktop.network.phones.games import phone_game
-from risa_desktop.network.phones.turns import ABSENT_SECONDS, Turns
+from risa_desktop.network.phones.turns import Turns
 from risa_desktop.network.phones.unattended.attendance import Attendance
 from risa_desktop.network.phones.unattended.games import ROUTINES
 from risa_desktop.refusal import Refused
@@ -38,6 +38,7 @@ class Dealer:
         self.clocks, self.has_phone = clocks, has_phone
         self.attendance = Attendance(lambda: clocks.now())
         self.ready: set[str] = set()
+        self.at_laptop: str | None = None  # the sitting for which the laptop acts
         self._table, self._turns = station.table, turns
         self._waited_for: set[str] = set()  # each guest lengthens a countdown once at most
         self._standing = "", clocks.now()  # a state of the round, and since when
@@ -78,6 +79,7 @@ class Dealer:
                 if seat.id not in self._table.games_by_sitting():
                     return credits
         self._table.leave_after_round(seat.id, True)
+        self.restart_turn(seat.id)  # with no time, if they cannot take it by phone
         return None
 
     def forfeit(self, table: AnyTableView, seat: SeatView) -> int:
@@ -110,9 +112,22 @@ class Dealer:
     def start_move(self, table: AnyTableView) -> Move | None:
         return None if self.under_way(table) else self.routine.start(table, self.entered(table))
 
+    def awaited(self, table: AnyTableView) -> set[str]:
+        """Those for whom a countdown runs on, though somebody is ready."""
+
+        def needs_time(seat: SeatView) -> bool:
+            by_phone, staked = self.has_phone(seat.id), seat.id in table.round.books
+            if staked and not by_phone:  # to hand the laptop on is to be ready
+                return seat.id == self.at_laptop
+            if self.needs_phone(table, seat.id) and not by_phone:  # to take their phone out
+                return bool(seat.stakes) and self.attendance.silence(seat.id) <= COUNTDOWN_SECONDS
+            return bool(seat.stakes)
+
+        return {seat.id for seat in table.seats if needs_time(seat)} - self.ready
+
     def turn_seconds(self, table: AnyTableView, seat: SeatView) -> int:
         if seat.leaving and not self.has_phone(seat.id):
-            return ABSENT_SECONDS
+            return 1
         return LONE_TURN_SECONDS if len(table.seats) == 1 else TURN_SECONDS
 
     def is_stuck(self, table: AnyTableView) -> bool:
@@ -168,7 +183,7 @@ class Dealer:
             if not self.attendance.knows(sitting):
                 self._wait_for(sitting)
         left = self.clocks.left(self.clocks.get("countdown", self.game))
-        if left and (resumption or not self._all_ready(table)):
+        if left and (resumption or not self.ready or self.awaited(table)):
             return False
         self._table.play(self.game, move, table.round.turn)
         self.clocks.stop("countdown", self.game)
@@ -180,16 +195,6 @@ class Dealer:
         if clock and sitting not in self._waited_for and self.clocks.left(clock) < NEWCOMER_SECONDS:
             self._waited_for.add(sitting)
             self.clocks.start("countdown", self.game, NEWCOMER_SECONDS)
-
-    def _all_ready(self, table: AnyTableView) -> bool:
-        def awaited(seat: SeatView) -> bool:
-            shut_out = self.needs_phone(table, seat.id) and not self.has_phone(seat.id)
-            able = seat.stakes or (seat.id in table.round.books and not seat.leaving)
-            # One who has only just come gets the time to take their phone out.
-            late = shut_out and self.attendance.silence(seat.id) > COUNTDOWN_SECONDS
-            return bool(able) and not late and seat.id not in self.ready
-
-        return bool(self.ready) and not any(map(awaited, table.seats))
 
     def _watch(self, table: AnyTableView) -> None:
         last = table.previous

@@ -16,7 +16,9 @@ def actions_of(dealer: Dealer, seat: PhoneSeat) -> Iterator[Action]:
         yield Action(tr("I am still here"), "here", urgent=True)
     if not dealer.under_way(seat.table):
         if _may_say_ready(dealer, seat):
-            yield Action(tr(dealer.routine.ready), "ready", urgent=True)
+            waits = dealer.routine.by_stake and dealer.awaited(seat.table) - {seat.id}
+            label = tr("I am ready") if waits else tr(dealer.routine.ready)
+            yield Action(label, "ready", urgent=True)
         yield from _about_holograms(dealer, seat)
     yield Action(tr("Call staff"), "call")
 
@@ -96,5 +98,5 @@ def _waiting_for(dealer: Dealer, seat: PhoneSeat) -> str:
     if _lacks_players(dealer, seat):
         return tr("Waiting for players")
     if _may_say_ready(dealer, seat):
-        return tr("Your stake is down") if dealer.routine.by_stake else tr("Ready for a hand?")
+        return tr("Your stake is placed") if dealer.routine.by_stake else tr("Ready for a hand?")
     return tr("Waiting for the others")

@@ -97,13 +97,17 @@ class BigButton(Pressable):
 
 
 class Buttons(QWidget):
-    """The main one always lies at the bottom, so that a hand finds it there."""
+    """The lesser ones. Lay `main` out below the dial: it keeps its room, so neither ever moves."""
 
     def __init__(self) -> None:
         super().__init__()
         self._pool: list[BigButton] = []
         self._others = 0
         self.main = BigButton(Option("", lambda: None), parent=self)
+        self.main.setFixedHeight(px(_MAIN))
+        policy = self.main.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.main.setSizePolicy(policy)
         self.show_options(())
 
     def show_options(self, options: Sequence[Option]) -> None:
@@ -129,9 +133,8 @@ class Buttons(QWidget):
         columns = 3 if count > 8 else 2
         rows = ceil(count / columns)
         pitch = px(_CROWDED if rows > 2 else _OTHER) + gap
-        self.setFixedHeight(rows * pitch + px(_MAIN) if count or not self.main.isHidden() else 0)
+        self.setFixedHeight(max(0, rows * pitch - gap))
         for at, button in enumerate(self._pool[:count]):
             row, column = divmod(at, columns)
             width = (self.width() + gap) // min(columns, count - row * columns)
             button.setGeometry(QRect(column * width, row * pitch, width - gap, pitch - gap))
-        self.main.setGeometry(0, rows * pitch, self.width(), px(_MAIN))

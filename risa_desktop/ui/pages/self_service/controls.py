@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.floor.table_view import Who
-from risa_desktop.laptop.guests_laptop import Guest, Timer
+from risa_desktop.laptop.guests_laptop import Guest
 from risa_desktop.network.phones.scene import Choice, Scene, Slots
 from risa_desktop.ui.pages.self_service.buttons import BigButton, Buttons, Look, Option
 from risa_desktop.ui.pages.self_service.dial import BigDial
@@ -31,7 +31,6 @@ _ERRANDS = ("ready", "hologram", "fill", "no_holograms")  # the laptop has the o
 _LOOKS: dict[str, Look] = {"": "plain", "main": "main", "quiet": "quiet"}
 _HEAD, _HAND, _LARGE_HAND = 60, 100, 156
 _ROOMY = 680  # a height at which a large hand fits above the dial
-_WARNING_SECONDS = 10
 
 
 @guard_events
@@ -57,7 +56,8 @@ class Controls(QWidget):
         self.hand.hide()
         self.hand.pressed.connect(self.mark)
         self.dial.changed.connect(self._follow)
-        layout = column(row(None, self.done), self.prompt, self.dial, self.buttons, gap=6)
+        layout = column(row(None, self.done), self.prompt, self.buttons, self.dial, gap=6)
+        layout.addWidget(self.buttons.main)
         if holds_hand:
             layout.insertWidget(2, self.hand)
         layout.setStretchFactor(self.prompt, 1)
@@ -129,22 +129,18 @@ class Controls(QWidget):
     def _words(self, guest: Guest) -> Words:
         scene, felt = self.scene, self.scene.felt
         hint = felt.hand[self.marked[0]].hint if felt and felt.hand and self.marked else ""
-        note = felt.hand_note if felt and felt.hand and not hint else ""
+        note = felt.hand_note if felt and felt.hand and self._holds_hand and not hint else ""
         told = hint or scene.detail, note, scene.advice, *scene.news
         words = Words(scene.headline, _TONES.get(scene.tone, theme.TEXT), _sentences(*told))
         if guest.by_phone and scene is guest.scene:
             words = _about_phone(guest)
-            words = words._replace(detail=_sentences(words.detail, *scene.news))
-        if guest.hold_left is not None and guest.hold_left <= _WARNING_SECONDS:
-            timer = Timer(guest.hold_left, _WARNING_SECONDS)
-            return words._replace(timer=timer, timer_label=tr("Still here? Touch anything"))
         if scene.clock and guest.clock:
             return words._replace(timer=guest.clock, timer_label=scene.clock.label)
         return words
 
     def _options(self) -> list[Option]:
         """The amber one is the move that was dialled or marked, or else the usual next step."""
-        choices = [choice for choice in self.choices if choice.spot != ""]
+        choices = [it for it in self.choices if it.spot != "" and not self._is_down(it)]
         actions = [action for action in self.scene.actions if action.errand in _ERRANDS]
         options = [
             *self._for_choices(choices),
@@ -170,6 +166,12 @@ class Controls(QWidget):
             options[at] = replace(options[at], look="main" if at == main else "plain")
         return options
 
+    def _is_down(self, choice: Choice) -> bool:
+        """It would change the guest's stake to what it is."""
+        seat = self.guest.seat if self.guest else None
+        staked = seat.player.credits - seat.credits if seat and seat.stakes else 0
+        return bool(choice.dial and staked) and staked == self.dial.value
+
     def _for_choices(self, choices: list[Choice]) -> Iterator[Option]:
         for choice in choices:
             amount = self.dial.value
@@ -185,7 +187,10 @@ class Controls(QWidget):
 
 def _about_phone(guest: Guest) -> Words:
     if guest.link:
-        how = tr("Others play here too, so your cards must stay hidden. Scan this with your phone.")
+        how = tr(
+            "Others play here too, so your cards must stay hidden. Scan this now, "
+            "and you can join the next round."
+        )
         return Words(tr("Play on your phone"), theme.AMBER, how, link=guest.link)
     if guest.has_phone:
         return Words(tr("Play on your phone"), theme.AMBER, tr("Your cards and moves are there."))

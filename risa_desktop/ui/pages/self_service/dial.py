@@ -105,11 +105,11 @@ class _Face(Pressable):
         shape = rounded(area.adjusted(1, 1, -1, -1), px(16))
         painter.fillPath(shape, theme.SPACE)
         painter.strokePath(shape, QPen(colour, px(2)))
-        amount = area.adjusted(px(10), px(3), -px(10), -px(15))
-        draw_text(painter, amount, number(value), theme.display_font(px(34)), colour, shrink=0.4)
+        amount = area.adjusted(px(10), px(3), -px(10), -px(17))
+        draw_text(painter, amount, number(value), theme.display_font(px(31)), colour, shrink=0.4)
         limits = area.adjusted(px(10), area.height() - px(19), -px(10), -px(3))
         span = f"{number(dial.least)}–{number(dial.most)}"
-        draw_text(painter, limits, span, theme.body_font(px(12)), theme.DIM)
+        draw_text(painter, limits, span, theme.body_font(px(14), bold=True), theme.DIM)
         if self._owner.touched:
             sign = area.adjusted(0, 0, -px(12), 0)
             draw_text(painter, sign, "×", theme.body_font(px(22)), theme.DIM, RIGHT)

@@ -10,7 +10,11 @@ from risa_desktop.words import tr
 
 def greeting_of(sight: Sight, link: str, *, by_camera: bool, revealing: bool) -> Greeting:
     table = sight.table
-    how = tr("Hold it up to the camera.") if by_camera else tr("Hold it under the scanner.")
+    how = (
+        tr("Hold your badge up to the camera.")
+        if by_camera
+        else tr("Hold your badge under the scanner.")
+    )
     greeting = Greeting(tr("Show your badge"), f"{how} {tr('Your credits come with you.')}")
     if sight.countdown:
         greeting = greeting._replace(timer=sight.countdown, timer_label=tr(sight.countdown_label))

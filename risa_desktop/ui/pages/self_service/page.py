@@ -118,7 +118,9 @@ class SelfServicePage(Page):
 
         def refused(error: Refused) -> None:
             self.services.sounds.play("refusal")
-            self._say_in_passing(Greeting(tr("No seat for this badge"), _words(error)))
+            shut = error.code in _OWN_WORDS
+            headline = tr("No new seats just now") if shut else tr("No seat for this badge")
+            self._say_in_passing(Greeting(headline, _words(error)))
 
         self.on_table(partial(self.laptop.find, code), found, refused)
 
@@ -322,13 +324,14 @@ class SelfServicePage(Page):
 
     def _step(self, by: int) -> None:
         controls = self.controls
-        parts = controls.hand, controls.dial, controls.buttons
+        parts = controls.hand, controls.buttons, controls.dial
         stops = [
             button
             for part in parts
             for button in sorted(part.findChildren(Pressable), key=_reading_order)
-            if button.isVisible() and button.isEnabled()
-        ] + [controls.done]
+            if button.isEnabled()
+        ]
+        stops = [it for it in (*stops, controls.buttons.main, controls.done) if it.isVisible()]
         at = stops.index(self._pointed) if self._pointed in stops else -1 if by > 0 else 0
         self._point(stops[(at + by) % len(stops)])
 

@@ -29,8 +29,9 @@ class SeatStrip(QWidget):
 
     def show_seats(self, sight: Sight, felt: AnyFelt) -> None:
         table, holder = sight.table, sight.guest.seat.id if sight.guest else None
+        lit = None if felt.shows_seats else holder  # such a felt lights whose turn it is
         plates: list[_Plate] = [
-            (seat.who, felt.credits_of(seat.id), _note(sight, seat), seat.id == holder)
+            (seat.who, felt.credits_of(seat.id), _note(sight, seat), seat.id == lit)
             for seat in table.seats
         ]
         if table.round.to_act is None and len(plates) + len(table.holograms.seated) <= _IN_ROW:

@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
+from risa_desktop.laptop.preferences import KIOSK
 from risa_desktop.laptop.self_service import SelfService, games_without_croupier
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.kit.page import Page
+from risa_desktop.ui.kit.pin import NewPinSheet
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
@@ -15,6 +17,31 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.switch import Tickbox
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
+
+
+def offer_self_service(page: Page, service: SelfService, fill_screen: Callable[[], object]) -> None:
+    """With no PIN yet, one is chosen first."""
+    offer = partial(SelfServiceSheet, page, service, fill_screen)
+    guard = page.station.guard
+    page.on_table(
+        lambda: guard.has_pin, lambda has: offer() if has else _FirstPinSheet(page, offer)
+    )
+
+
+class _FirstPinSheet(NewPinSheet):
+    """Whoever has just typed it twice is not asked for it a third time."""
+
+    def __init__(self, page: Page, then: Callable[[], object]) -> None:
+        def unlock() -> None:
+            page.on_table(partial(page.station.guard.unlock, self._typed), lambda _: then())
+
+        super().__init__(page, unlock)
+        self._typed = ""
+        self.why.setText(f"{tr('Self-service needs a PIN.')} {self.why.text()}")
+
+    def entered(self, digits: str) -> None:
+        self._typed = digits or self._typed
+        super().entered(digits)
 
 
 class SelfServiceSheet(Sheet):
@@ -26,8 +53,8 @@ class SelfServiceSheet(Sheet):
         self._grid.setSpacing(px(4))
         self._camera = Tickbox(tr("Read badges with the camera"))
         self._kiosk = Tickbox(tr("Full screen, and keep the screen awake"))
-        for box in (self._camera, self._kiosk):
-            box.setChecked(True)
+        self._camera.setChecked(not service.game or self.services.camera.on)
+        self._kiosk.setChecked(not service.game or KIOSK.read(self.station.preferences))
         about = tr(
             "Guests show their badge, play on screen and leave by themselves. The table deals, "
             "keeps the time and calls for help. Everything else is behind the organiser's PIN."

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from risa_desktop.laptop.guests_laptop import Timer
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
+from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
 
 _HURRY_SECONDS = 10
 
@@ -23,5 +23,7 @@ def draw_timer(painter: QPainter, area: QRectF, timer: Timer, label: str) -> Non
         painter.setClipRect(part)
         painter.fillPath(rounded(area, height / 2), ground)
         draw_text(painter, words.adjusted(0, 0, -height, 0), label, font, ink, LEFT, shrink=0.55)
-        draw_text(painter, words, str(ceil(timer.left)), font, ink, RIGHT)
         painter.restore()
+    figure = area.adjusted(area.width() - height * 1.3, 2, -2, -2)
+    painter.fillPath(rounded(figure, figure.height() / 2), theme.SPACE)
+    draw_text(painter, figure, str(ceil(timer.left)), font, colour)

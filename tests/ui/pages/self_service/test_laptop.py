@@ -72,10 +72,10 @@ def test_the_laptop_acts_only_for_the_guest_who_scanned_last(guests, serve):
 def test_whoever_walks_away_goes_home_within_a_minute_and_cannot_be_staked(guests, serve):
     jana, table = guests[0], serve("roulette")
     table.scan(jana)
-    table.wait(30)
+    table.wait(15)
     table.driver.press("R")
     assert (table.guest, table.view.round.books) == (None, {})
-    table.wait(15)
+    table.wait(30)
     table.driver.press("Enter")  # the next person's touch keeps nobody
     assert "Jana, show your badge" in table.says()
     table.wait(14)
@@ -111,8 +111,7 @@ def test_blackjack_deals_when_all_are_ready_and_asks_each_for_their_badge(guests
     table.scan(petr)
     table.scan(jana)
     table.click("Stake 10")
-    table.click("Deal now")
-    assert "Waiting for the others" in table.says()
+    assert "I am ready" in table.buttons() and "The next guest" in table.says()
     table.scan(petr)
     table.click("Stake 10")
     table.click("Chip 25")
@@ -139,7 +138,7 @@ def test_dice_goes_guest_by_guest(guests, serve):
     table.scan(jana)
     driver.press("Enter", "Enter")
     table.scan(petr)
-    assert table.buttons() == [] and "Jana, show your badge" in table.says()
+    assert table.buttons() == [] and "It is Jana's turn" in table.says()
     table.scan(jana)
     driver.click_felt(table.page.felt.lie_of(2).centre)
     driver.press("5", "Enter")
@@ -218,3 +217,24 @@ def test_a_click_on_the_heels_of_a_scan_does_not_stake_the_guest_before(guests, 
         driver._stroke(key, SCANNER_MS, text=key if len(key) == 1 else None)
     table.click(stake)
     assert (table.guest, table.view.round.books) == ("Petr", {})
+
+
+def test_done_on_ones_own_turn_keeps_nobody_waiting(guests, serve):
+    (jana, petr, _), table = guests, serve("blackjack")
+    for card in (jana, petr):
+        table.scan(card)
+        table.click("Stake 10")
+    table.click("Deal now")
+    table.scan(jana)
+    table.click("Done")
+    table.wait(12)  # a second for her turn, and three for each further card
+    assert table.view.who(table.view.round.to_act).name == "Petr"
+
+
+def test_the_chips_stay_under_the_hand_as_buttons_come_and_go(guests, serve):
+    table = serve("roulette")
+    table.scan(guests[0])
+    before = table.page.controls.dial.geometry()
+    table.driver.press("R")
+    assert table.buttons() == ["Remove", "Spin now"]
+    assert table.page.controls.dial.geometry() == before

@@ -81,7 +81,7 @@ def test_three_guests_play_roulette_and_one_walks_away(station, guests, serve, v
     table.click("Chip 25")
     table.driver.press("O")  # and she walks away
     for page in phones:
-        press(table, page, "Spin now")
+        press(table, page, "I am ready")
     assert table.view.previous is None
     table.wait(20)
     won = nets(table)

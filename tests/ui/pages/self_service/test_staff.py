@@ -12,7 +12,7 @@ from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.pages.office.checklist import checks_of, survey
 from risa_desktop.ui.shell import alerts, staff_visit
 from risa_desktop.ui.shell.supplies import Supplies
-from tests.evenings import move_to
+from tests.evenings import move_to, refused
 from tests.hall import Hall
 from tests.self_service import PIN, Table
 
@@ -26,10 +26,17 @@ def for_guests(driver):
     return driver.window.console.for_guests
 
 
-def test_it_needs_a_pin(driver):
+def test_it_needs_a_pin_and_asks_for_one_first(station, driver):
+    with refused("needs_pin"):
+        driver.window.self_service.switch_on("roulette")
     driver.open("station")
-    driver.press("F6", "Enter")
-    assert "Set the organiser's PIN first" in driver.text() and not for_guests(driver)
+    driver.press("F6")
+    for _ in range(2):
+        driver.type(PIN)
+        driver.press("Enter")
+    driver.click("Read badges with the camera")
+    driver.press("Enter")
+    assert for_guests(driver) and driver.window.kiosk and not station.guard.is_open
 
 
 def test_staff_pages_and_quitting_are_behind_the_pin(station, guests, serve, monkeypatch):
