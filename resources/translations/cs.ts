@@ -11828,6 +11828,21 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/printing/checklist</name>
+  <message>
+   <source>Float</source>
+   <translation>Počáteční stav</translation>
+  </message>
+  <message>
+   <source>Online</source>
+   <translation>Ve spojení</translation>
+  </message>
+  <message>
+   <source>Ready for tonight</source>
+   <translation>Příprava na večer</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/printing/coupons</name>
   <message>
    <source>Croupier's signature</source>
@@ -11910,8 +11925,12 @@
  <context>
   <name>ui/pages/office/printing/documents</name>
   <message>
-   <source>All three</source>
-   <translation>Všechny tři</translation>
+   <source>All the guides</source>
+   <translation>Všechny taháky</translation>
+  </message>
+  <message>
+   <source>Cashier's guide</source>
+   <translation>Tahák pro pokladnu</translation>
   </message>
   <message>
    <source>Checklist and guides</source>
@@ -11922,8 +11941,12 @@
    <translation>Kupóny</translation>
   </message>
   <message>
-   <source>Croupier's guide</source>
-   <translation>Tahák pro krupiéra</translation>
+   <source>Croupiers' guides</source>
+   <translation>Taháky pro krupiéry</translation>
+  </message>
+  <message>
+   <source>Cut the croupiers' pages in half, and give each table its own game.</source>
+   <translation>Listy pro krupiéry rozstřihněte napůl a každému stolu dejte jeho hru.</translation>
   </message>
   <message>
    <source>Dice game cards</source>
@@ -11948,10 +11971,6 @@
   <message>
    <source>Game</source>
    <translation>Hra</translation>
-  </message>
-  <message>
-   <source>Give each table a croupier's guide, and keep the others at the cashier.</source>
-   <translation>Tahák pro krupiéra dejte na každý stůl, ostatní si nechte u pokladny.</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -11982,10 +12001,6 @@
    <translation>Jen tato jména</translation>
   </message>
   <message>
-   <source>Ready for tonight</source>
-   <translation>Příprava na večer</translation>
-  </message>
-  <message>
    <source>Rule sheets</source>
    <translation>Pravidla her</translation>
   </message>
@@ -11996,6 +12011,10 @@
   <message>
    <source>Ten to a page, 90 × 55 mm, in the order of the surnames.</source>
    <translation>Deset na stránku, 90 × 55 mm, seřazené podle příjmení.</translation>
+  </message>
+  <message>
+   <source>The organiser's evening</source>
+   <translation>Pořadatelův večer</translation>
   </message>
   <message>
    <source>This laptop has no font for some signs, which will be missing: {names}</source>
@@ -12057,17 +12076,6 @@
   <message>
    <source>Cross a box for each pack that you hand over.</source>
    <translation>Za každý vydaný balíček zaškrtněte políčko.</translation>
-  </message>
- </context>
- <context>
-  <name>ui/pages/office/printing/guides</name>
-  <message>
-   <source>Float</source>
-   <translation>Počáteční stav</translation>
-  </message>
-  <message>
-   <source>Online</source>
-   <translation>Ve spojení</translation>
   </message>
  </context>
  <context>

@@ -12,7 +12,7 @@ from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.rules.roulette.game import Lock
 from risa_desktop.ui.pages.office import report
 from risa_desktop.ui.pages.office.checklist import survey
-from risa_desktop.ui.pages.office.printing.guides import checklist_leaves
+from risa_desktop.ui.pages.office.printing.checklist import checklist_leaves
 from risa_desktop.ui.pages.office.report import gather_facts, report_leaves
 from risa_desktop.ui.parts.paper import BODY, picture_of
 from risa_desktop.ui.parts.printout import write_pdf

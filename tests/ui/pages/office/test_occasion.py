@@ -11,7 +11,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui.pages.office.checklist import survey
 from risa_desktop.ui.pages.office.logo_file import read_logo
 from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves
-from risa_desktop.ui.pages.office.printing.guides import checklist_leaves, guide_leaves
+from risa_desktop.ui.pages.office.printing.checklist import checklist_leaves
 from risa_desktop.ui.parts import brand, paper
 from risa_desktop.ui.parts.fitting import fitted
 from risa_desktop.words import LANGUAGES
@@ -103,13 +103,10 @@ def test_a_long_name_never_wraps_beside_the_dot_before_its_date(qapp):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_checklist_and_the_guides_print(qapp, station, language):
-    documents = [checklist_leaves(survey(station), language)]
-    documents += [guide_leaves(name, language) for name in ("trouble", "croupier")]
-    assert [len(leaves) for leaves in documents] == [1, 1, 1]
-    for leaf in (leaf for leaves in documents for leaf in leaves):
-        body = paper.picture_of(leaf, 297).copy(25, 40, 170, 235)
-        assert len(set(bytes(body.constBits()))) > 50
+def test_the_checklist_prints(qapp, station, language):
+    (leaf,) = checklist_leaves(survey(station), language)
+    body = paper.picture_of(leaf, 297).copy(25, 40, 170, 235)
+    assert len(set(bytes(body.constBits()))) > 50
 
 
 def test_the_logo_dialog_opens_where_it_last_chose(driver, office, tmp_path):

@@ -21,10 +21,11 @@ from risa_desktop.rules.dice.figures import DiceSettings
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.pages.office.checklist import survey
 from risa_desktop.ui.pages.office.printing.badges import Badge, badge_leaves, badges_a_page
+from risa_desktop.ui.pages.office.printing.checklist import checklist_leaves
 from risa_desktop.ui.pages.office.printing.coupons import coupon_leaves
 from risa_desktop.ui.pages.office.printing.dice_cards import dice_card_leaves
 from risa_desktop.ui.pages.office.printing.door_list import door_list_leaves
-from risa_desktop.ui.pages.office.printing.guides import checklist_leaves, guide_leaves
+from risa_desktop.ui.pages.office.printing.guides import croupier_leaves, guide_leaves
 from risa_desktop.ui.pages.office.printing.lettering import is_printable
 from risa_desktop.ui.pages.office.printing.rule_sheets import rule_leaves
 from risa_desktop.ui.parts import theme
@@ -273,13 +274,15 @@ class Guides(Document):
     def __init__(self) -> None:
         super().__init__(tr("Checklist and guides"), tr("guides.pdf"))
         papers = {
-            "": tr("All three"),
+            "": tr("All the guides"),
             "ready": tr("Ready for tonight"),
-            "croupier": tr("Croupier's guide"),
+            "organiser": tr("The organiser's evening"),
             "trouble": tr("When something dies"),
+            "cashier": tr("Cashier's guide"),
+            "croupier": tr("Croupiers' guides"),
         }
         self.paper, self.language = self.choice(tr("Guide"), papers), self.language_choice()
-        explanation = tr("Give each table a croupier's guide, and keep the others at the cashier.")
+        explanation = tr("Cut the croupiers' pages in half, and give each table its own game.")
         self.lay_out(explanation, self.paper, self.language)
 
     def maker(self) -> Maker:
@@ -287,8 +290,12 @@ class Guides(Document):
 
         def make(station: "Station", for_real: bool) -> list[Leaf]:
             leaves = checklist_leaves(survey(station), spoken) if chosen in ("", "ready") else []
-            guides = (name for name in ("croupier", "trouble") if chosen in ("", name))
-            return leaves + [leaf for name in guides for leaf in guide_leaves(name, spoken)]
+            for name in ("organiser", "trouble", "cashier"):
+                if chosen in ("", name):
+                    leaves += guide_leaves(name, spoken)
+            if chosen in ("", "croupier"):
+                leaves += croupier_leaves(station.rules.on_offer, spoken)
+            return leaves
 
         return make
 
