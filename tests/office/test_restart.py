@@ -6,8 +6,10 @@ from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.announcements import Announce, GetAnnouncements
 from risa_desktop.floor.bank.evening import GetEvening
+from risa_desktop.floor.bank.guests import passes
 from risa_desktop.floor.bank.guests.guests import GetGuest, MakeSpares
 from risa_desktop.floor.bank.guests.packs import CheckIn, IssuePack
+from risa_desktop.floor.bank.guests.passes import StripCodes
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.bank.occasion import SetOccasion
 from risa_desktop.floor.bank.recovery.succession import begin_generation
@@ -226,3 +228,15 @@ def test_the_command_keeps_what_was_prepared_and_nothing_that_was_played(tmp_pat
         assert station.table.view("roulette").round.settings.max_stake == 20
         assert [one.text for one in station.ask(GetAnnouncements())] == ["Tombola"]
         assert [line.prize.buyer for line in station.ask(Prizes())] == [None]
+
+
+def test_a_phone_that_joined_in_the_trial_is_out_and_the_strip_still_works(tmp_path):
+    with open_station(tmp_path / "trial") as trial:
+        jana = register(trial, "Jana")
+        (strip,) = trial.ask(StripCodes((jana.badge,)))
+        with trial.bank.transaction(writing=True) as transaction:
+            passes.join(transaction, strip, "a volunteer's phone")
+    start_evening(trial.folder, ALL_BUT_THE_PLAY)
+    with open_station(trial.folder.path) as night, night.bank.transaction() as transaction:
+        assert passes.holder_of(transaction, "a volunteer's phone") is None
+        assert passes.opened_by(transaction, strip) == (jana.id, jana.badge)

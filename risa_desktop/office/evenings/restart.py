@@ -79,7 +79,8 @@ def _keep_guests(old: BankTransaction, new: BankTransaction, practised: frozense
     if old.names_are_erased:
         raise Refused("names_erased", "The names are erased. Start a new evening instead.")
     new.db.execute(schema.rule_versions.delete())
-    for table in (schema.rule_versions, schema.badges, schema.passes, schema.strips):
+    # No passes: a volunteer's phone may have joined as a real guest.
+    for table in (schema.rule_versions, schema.badges, schema.strips):
         _copy(old, new, table)
     _copy(old, new, schema.guests)
     undo_practice(old, new, kept=practised)

@@ -3,11 +3,14 @@
 from contextlib import closing
 
 from risa_desktop.floor.bank.guests.guests import EditGuest, MakeSpares, ReplaceBadge
+from risa_desktop.floor.bank.guests.packs import CheckIn
 from risa_desktop.floor.bank.guests.passes import GetPass, RedeemTicket, RevokePass, StripCodes
+from risa_desktop.floor.bank.guests.undo import UndoLast
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance
 from risa_desktop.floor.bank.hall_phones import SetWifi, SwitchPhones
 from risa_desktop.network.phones import links
 from risa_desktop.network.phones.page_server import FREE_GUESSES
+from risa_desktop.office.requests.desk import GetLastBooking
 from risa_desktop.office.requests.hall_plan import FreezeHall, PlanHall
 from risa_desktop.rules.roulette.game import Land, Lock
 from tests.evenings import card_of, change_rules, refused, register
@@ -35,6 +38,17 @@ def test_a_strip_opens_a_wallet_however_it_is_typed_and_a_badge_never_does(night
     typed = f" {jana.strip.lower().replace('-', ' ').replace('0', 'o')} "
     assert other.join(typed).json()["wallet"]["name"] == "Jana"
     assert "no longer opens" in jana.home()["advice"] and "wallet" not in jana.home()
+
+
+def test_a_strip_that_left_with_a_spares_first_holder_does_not_open_the_next(night, cashier):
+    (spare,) = cashier.ask(MakeSpares(1))
+    (strip,) = cashier.ask(StripCodes((spare,)))
+    cashier.ask(CheckIn(spare))
+    last = cashier.ask(GetLastBooking()).booking
+    cashier.ask(UndoLast(last.id, last.guest))
+    next_holder = cashier.ask(CheckIn(spare)).guest
+    assert "opens no wallet" in night.phone().join(strip).json().get("refusal", "")
+    assert night.phone().join(cashier.ask(GetPass(next_holder)).code).is_success
 
 
 def test_the_cashiers_code_works_once_and_its_answer_may_be_lost(night, cashier):

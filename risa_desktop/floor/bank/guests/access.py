@@ -39,11 +39,15 @@ def move_pass(transaction: BankTransaction, guest: str, heir: str) -> None:
         give_pass(transaction, heir, moving.digest)
 
 
+def end_strip(transaction: BankTransaction, badge: str) -> None:
+    store.upsert(transaction.db, strips, {"code": badge, "guest": None})
+
+
 def end_phone(transaction: BankTransaction, guest: str) -> None:
     """Whoever has the phone may have the guest's strips too, so those end with it."""
     codes = transaction.db.scalars(select(badges.c.code).filter_by(guest=guest)).all()
     for code in filter(is_badge, codes):
-        store.upsert(transaction.db, strips, {"code": code, "guest": None})
+        end_strip(transaction, code)
     give_pass(transaction, guest, "")
 
 

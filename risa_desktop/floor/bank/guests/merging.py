@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 from msgspec import Struct
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.guests.access import end_access, move_pass
+from risa_desktop.floor.bank.guests.access import end_access, end_strip, move_pass
 from risa_desktop.floor.bank.guests.bookings import Effects, booking, is_undone
 from risa_desktop.floor.bank.guests.former_guests import bring_back, ids_of, set_aside
 from risa_desktop.floor.bank.guests.guests import (
@@ -159,8 +159,9 @@ def check_holds_no_award(row: Any) -> None:
 
 
 def free_badge(transaction: BankTransaction, code: str) -> None:
-    """Make it a spare again."""
+    """Make it a spare again. Its strip may have left with whoever held it, so that ends."""
     if is_badge(code):
+        end_strip(transaction, code)
         store.upsert(transaction.db, badges, {"code": code, "guest": None, "retired": False})
 
 
