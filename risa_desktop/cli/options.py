@@ -1,13 +1,15 @@
 """What all commands share."""
 
 import json
+import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
 from risa_desktop.paths import default_data_folder
-from risa_desktop.words import LANGUAGES
+from risa_desktop.words import LANGUAGES, tr
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 Run = Callable[[Namespace], int | None]
@@ -54,7 +56,27 @@ def add_delimiter_option(parser: ArgumentParser) -> None:
 
 
 def data_folder(options: Namespace) -> Path:
-    return Path(options.data or default_data_folder())
+    path = Path(options.data or default_data_folder())
+    if not getattr(options, "settings_checked", False):
+        options.settings_checked = True
+        _mention_lost_settings(path)
+    return path
+
+
+def _mention_lost_settings(path: Path) -> None:
+    from risa_desktop.floor.folder import Folder
+    from risa_desktop.floor.preferences import DAMAGED, Preferences
+
+    file = Folder(path).preferences_file
+    with suppress(OSError):  # the command itself says what is wrong with the folder
+        if DAMAGED.read(Preferences(file)):
+            lost = tr(
+                "{path} was damaged, so this laptop's settings were lost, such as sharing the bank "
+                "and the folder for backups. No credits are lost. Check the settings in the "
+                "window, with F12.",
+                path=file,
+            )
+            print("risa:", lost, file=sys.stderr)
 
 
 def count(text: str) -> int:
