@@ -102,6 +102,13 @@
   </message>
  </context>
  <context>
+  <name>cli/options</name>
+  <message>
+   <source>{path} was damaged, so this laptop's settings were lost, such as sharing the bank and the folder for backups. No credits are lost. Check the settings in the window, with F12.</source>
+   <translation>Soubor {path} byl poškozen, a tak se ztratilo nastavení tohoto notebooku, například sdílení banky a složka pro zálohy. Žádné kredity se neztratily. Nastavení zkontrolujte v okně programu klávesou F12.</translation>
+  </message>
+ </context>
+ <context>
   <name>cli/pin</name>
   <message>
    <source>The PIN is removed, and the table is unlocked.</source>
@@ -857,7 +864,7 @@
   <name>floor/bank/tables/claims recovery_borne</name>
   <message>
    <source>A recovered seat was paid too much, and the guest no longer had {credits} of it in wallet or seat: played away, or drawn as chips. The house bears that.</source>
-   <translation>Za místo u ztraceného stolu bylo vyplaceno příliš. Z toho {credits} už host nemá v peněžence ani u stolu: buď prohrál, nebo vybral žetony. Jde to na účet kasina.</translation>
+   <translation>Za místo u ztraceného stolu bylo vyplaceno příliš mnoho. Z toho {credits} už host nemá v peněžence ani u stolu: buď je prohrál, nebo si je vzal v žetonech. Rozdíl nese kasino.</translation>
   </message>
  </context>
  <context>
@@ -1194,6 +1201,15 @@
    <source>A mystery guest</source>
    <translation>Tajemný host</translation>
   </message>
+  <message>
+   <source>Cashier</source>
+   <translation>Pokladna</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <comment>station</comment>
+   <translation>Stůl</translation>
+  </message>
  </context>
  <context>
   <name>floor/names needs_reason</name>
@@ -1301,13 +1317,6 @@
   </message>
  </context>
  <context>
-  <name>floor/station/opening</name>
-  <message>
-   <source>Cashier</source>
-   <translation>Pokladna</translation>
-  </message>
- </context>
- <context>
   <name>floor/station/opening bank_missing</name>
   <message>
    <source>{name} is missing. Put it back, or restore a backup.</source>
@@ -1346,18 +1355,18 @@
   <name>floor/table/barring chip_seat_barred</name>
   <message>
    <source>The cashier has ended this badge, so the seat stakes no more. The player bought in with chips: let them leave with chips.</source>
-   <translation>Pokladna tuto visačku zneplatnila, a tak se z místa už nesází. Hráč přišel se žetony, ať se žetony i odejde.</translation>
+   <translation>Pokladna tuto visačku zneplatnila, a tak z tohoto místa nejde sázet. Hráč přišel se žetony, proto mu při odchodu vyplaťte žetony.</translation>
   </message>
  </context>
  <context>
   <name>floor/table/barring seat_barred</name>
   <message>
    <source>The cashier has replaced this badge, so the seat stakes no more. Its guest sits down again with the new badge.</source>
-   <translation>Pokladna tuto visačku nahradila, a tak se z místa už nesází. Host si sedne znovu s novou visačkou.</translation>
+   <translation>Pokladna tuto visačku nahradila, a tak z tohoto místa nejde sázet. Usaďte hosta znovu s novou visačkou.</translation>
   </message>
   <message>
    <source>The cashier has undone a badge of this guest's, so the seat stakes no more. Scan the player's badge again.</source>
-   <translation>Pokladna vzala vydání visačky tohoto hosta zpět, a tak se z místa už nesází. Načtěte visačku hráče znovu.</translation>
+   <translation>Pokladna zrušila vydání visačky tohoto hosta, a tak z tohoto místa nejde sázet. Načtěte visačku hráče znovu.</translation>
   </message>
  </context>
  <context>
@@ -1552,7 +1561,7 @@
   </message>
   <message>
    <source>Another person would be a new guest, with a pack of their own.</source>
-   <translation>Někdo jiný by byl nový host s vlastním balíčkem.</translation>
+   <translation>Pokud je to někdo jiný, zapíše se jako nový host a dostane vlastní balíček.</translation>
   </message>
   <message>
    <source>Another person would be registered as “{name}”.</source>
@@ -1799,7 +1808,7 @@
   <name>laptop/typed_line</name>
   <message>
    <source>Those keys came as fast as a scan, and were taken for one. Type them more slowly.</source>
-   <translation>Znaky přišly rychle jako ze čtečky, a tak se vzaly jako načtený kód. Napište je pomaleji.</translation>
+   <translation>Psali jste rychle jako čtečka, a tak to program považoval za načtený kód. Napište to pomaleji.</translation>
   </message>
  </context>
  <context>
@@ -1870,14 +1879,6 @@
   <message>
    <source>Port {port} is in use. Close the program that has it, or choose another port.</source>
    <translation>Port {port} je obsazený. Zavřete program, který ho používá, nebo zvolte jiný port.</translation>
-  </message>
- </context>
- <context>
-  <name>network/pairing</name>
-  <message>
-   <source>Table</source>
-   <comment>station</comment>
-   <translation>Stůl</translation>
   </message>
  </context>
  <context>
@@ -2339,7 +2340,7 @@
   </message>
   <message>
    <source>{n} on {spot}. A win returns {back}.</source>
-   <translation>{spot}: sázka {n}, při výhře vrátí {back}</translation>
+   <translation>{spot}: sázka {n}, při výhře dostanete {back}</translation>
   </message>
   <message>
    <source>{n}, {colour}. Your {stake} on {spot} loses.</source>
@@ -2391,7 +2392,7 @@
   </message>
   <message>
    <source>Play with {power}</source>
-   <translation>Zahrát s {power}</translation>
+   <translation>Zahrát a použít {power}</translation>
   </message>
   <message>
    <source>Played cards</source>
@@ -2399,7 +2400,7 @@
   </message>
   <message>
    <source>Poisoned!</source>
-   <translation>Otrava!</translation>
+   <translation>Otráveno!</translation>
   </message>
   <message>
    <source>Return</source>
@@ -2415,7 +2416,7 @@
   </message>
   <message>
    <source>Scores and discards</source>
-   <translation>Body a odložené</translation>
+   <translation>Body a odložené karty</translation>
   </message>
   <message>
    <source>Tap the card that you want to play.</source>
@@ -2423,7 +2424,7 @@
   </message>
   <message>
    <source>Tap the card to discard, or this one again to put it back.</source>
-   <translation>Klepněte na kartu k odložení, nebo znovu na tuto pro návrat.</translation>
+   <translation>Klepněte na kartu, kterou chcete odložit. Dalším klepnutím na tuto ji vrátíte do ruky.</translation>
   </message>
   <message>
    <source>Tap whom to poison.</source>
@@ -2546,7 +2547,7 @@
   </message>
   <message>
    <source>The cashier has ended the badge of this seat. Ask the croupier to seat you again.</source>
-   <translation>Pokladna zrušila visačku k tomuto místu. Požádejte krupiéra, ať vás usadí znovu.</translation>
+   <translation>Pokladna zneplatnila visačku, se kterou tu sedíte. Požádejte krupiéra, ať vás usadí znovu.</translation>
   </message>
   <message>
    <source>The croupier is correcting a result. Wait a moment.</source>
@@ -2602,11 +2603,11 @@
   </message>
   <message>
    <source>You have drawn all your starter packs. Thank you for playing!</source>
-   <translation>Všechny startovní balíčky už máte vyčerpané. Děkujeme za hru!</translation>
+   <translation>Všechny startovací balíčky už máte vyčerpané. Děkujeme za hru!</translation>
   </message>
   <message>
    <source>You have had all your turns at “{name}”. Try another game.</source>
-   <translation>U atrakce „{name}“ už máte všechny pokusy za sebou. Zkuste jinou hru.</translation>
+   <translation>U atrakce „{name}“ jste už vyčerpali všechny pokusy. Zkuste jinou hru.</translation>
   </message>
   <message>
    <source>You have left this table. Scan its code to sit down again.</source>
@@ -2630,7 +2631,7 @@
   </message>
   <message>
    <source>You sit out. Tap I am back to play again.</source>
-   <translation>Máte pauzu. Chcete-li hrát dál, klepněte na Jsem zpět.</translation>
+   <translation>Máte pauzu. Chcete-li hrát dál, klepněte na „Jsem zpět“.</translation>
   </message>
   <message>
    <source>Your badge cannot be used here. Ask the cashier.</source>
@@ -2736,7 +2737,7 @@
   </message>
   <message>
    <source>Place so far</source>
-   <translation>Pořadí zatím</translation>
+   <translation>Průběžné pořadí</translation>
   </message>
   <message>
    <source>Play is over. Hand in your chips.</source>
@@ -2748,11 +2749,11 @@
   </message>
   <message>
    <source>The menu at your seat brings the rest of your credits there.</source>
-   <translation>Zbytek kreditů si ke stolu přenesete z nabídky na svém místě.</translation>
+   <translation>Zbytek kreditů si přenesete ke stolu přes nabídku ve hře.</translation>
   </message>
   <message>
    <source>The standings are frozen as they stood a while ago. The final ones may differ.</source>
-   <translation>Pořadí je zmrazené ve stavu před chvílí. Konečné může být jiné.</translation>
+   <translation>Žebříček je zmrazený a ukazuje stav před chvílí. Konečné pořadí může být jiné.</translation>
   </message>
   <message>
    <source>The tables are playing their last round.</source>
@@ -2792,7 +2793,7 @@
   </message>
   <message>
    <source>not final</source>
-   <translation>není konečné</translation>
+   <translation>průběžně</translation>
   </message>
   <message>
    <source>replaced by a corrected result</source>
@@ -2864,7 +2865,7 @@
   <name>network/phones/next_step</name>
   <message>
    <source>Go to the darts{where}, and win a coupon for a new starter pack.</source>
-   <translation>Zajděte na šipky{where} a vyhrajte kupón na nový startovní balíček.</translation>
+   <translation>Zajděte na šipky{where} a vyhrajte kupón na nový startovací balíček.</translation>
   </message>
   <message>
    <source>Hand the croupier chips to play on.</source>
@@ -2990,7 +2991,7 @@
   </message>
   <message>
    <source>New to this game? See how to play</source>
-   <translation>Poprvé? Ukázat, jak se hraje</translation>
+   <translation>Hrajete poprvé? Podívejte se, jak na to</translation>
   </message>
   <message>
    <source>Next</source>
@@ -3050,7 +3051,7 @@
   </message>
   <message>
    <source>The page did not load. Check the Wi-Fi. It will try again by itself.</source>
-   <translation>Stránka se nenačetla. Zkontrolujte Wi-Fi. Zkusí to znovu sama.</translation>
+   <translation>Stránka se nenačetla. Zkontrolujte Wi-Fi, za chvíli se načte sama.</translation>
   </message>
   <message>
    <source>The table did not answer. Check the screen before you tap again.</source>
@@ -3058,7 +3059,7 @@
   </message>
   <message>
    <source>The table has moved on, so your bet was not placed.</source>
-   <translation>Hra mezitím pokročila, takže vaše sázka podána nebyla.</translation>
+   <translation>Hra mezitím pokročila, a tak vaše sázka neplatí.</translation>
   </message>
   <message>
    <source>This phone's browser is too old for the game: an iPhone needs iOS 15.4 or later. You can play all the same. Just show your badge at any table.</source>
@@ -3147,7 +3148,7 @@
   </message>
   <message>
    <source>Make a move to take over again.</source>
-   <translation>Táhněte, a budete zase hrát sami.</translation>
+   <translation>Jakmile sami zahrajete, stůl za vás hrát přestane.</translation>
   </message>
   <message>
    <source>Move to {game}</source>
@@ -3211,7 +3212,7 @@
   </message>
   <message>
    <source>Too few credits for this game</source>
-   <translation>Na tuto hru máte málo</translation>
+   <translation>Na tuto hru máte málo kreditů</translation>
   </message>
   <message>
    <source>Wait for the next round</source>
@@ -3251,7 +3252,7 @@
   </message>
   <message>
    <source>You sit out until you tap I am back.</source>
-   <translation>Máte pauzu, dokud neklepnete na Jsem zpět.</translation>
+   <translation>Máte pauzu, dokud neklepnete na „Jsem zpět“.</translation>
   </message>
   <message>
    <source>You win {n}</source>
@@ -3350,7 +3351,7 @@
   </message>
   <message>
    <source>Staff have been called.</source>
-   <translation>Obsluha je přivolána.</translation>
+   <translation>Obsluhu jsme zavolali.</translation>
   </message>
   <message>
    <source>This game needs more players. Invite somebody over.</source>
@@ -3499,11 +3500,11 @@
   </message>
   <message>
    <source>The tables follow another bank, which may hold bookings that this one lacks. This one books nothing until you choose between them.</source>
-   <translation>Stoly patří k jiné bance a ta může mít zápisy, které tady chybějí. Dokud mezi nimi nevyberete, tato banka nic nezapíše.</translation>
+   <translation>Stoly patří k jiné bance a ta může mít zápisy, které tady chybějí. Dokud jednu z nich nevyberete, tato banka nic nezapíše.</translation>
   </message>
   <message>
    <source>This laptop heard another bank of this evening running, and took no table from it. It books nothing until you choose between them.</source>
-   <translation>Tento notebook našel jinou běžící banku téhož večera a žádný stůl jí nevzal. Dokud mezi nimi nevyberete, nic nezapíše.</translation>
+   <translation>Tento notebook našel jinou běžící banku téhož večera a žádný její stůl nepřevzal. Dokud jednu z nich nevyberete, nic nezapíše.</translation>
   </message>
   <message>
    <source>What one bank wrote is damaged ({bank}). It can be restored up to {time}, and may have held much more.</source>
@@ -3819,7 +3820,7 @@
   </message>
   <message>
    <source>Rows left out for an answer that you unticked: {rows}</source>
-   <translation>Vynecháno kvůli odpovědi, které jste zrušili zaškrtnutí: ř. {rows}</translation>
+   <translation>Vynecháno kvůli odpovědi, u které jste zrušili zaškrtnutí: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows left out, as the same person answered again later: {rows}</source>
@@ -3835,7 +3836,7 @@
   </message>
   <message>
    <source>Rows left out, as they name no guest: {rows}</source>
-   <translation>Vynecháno, protože chybí host: ř. {rows}</translation>
+   <translation>Vynecháno, protože chybí jméno: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows taken as coming, though their status or answer is unclear: {rows}</source>
@@ -3859,11 +3860,11 @@
   </message>
   <message>
    <source>Rows that may be doubles, as a guest of that name has another ticket: {rows}. The cashier can merge them.</source>
-   <translation>Možná dvakrát, protože host téhož jména má jinou vstupenku: ř. {rows}. Pokladna je může sloučit.</translation>
+   <translation>Možná zapsáno dvakrát, protože host téhož jména má jinou vstupenku: ř. {rows}. Pokladna je může sloučit.</translation>
   </message>
   <message>
    <source>Rows that share a nickname, such as “{nickname}”: {rows}. The hall's screens add a first name to tell them apart.</source>
-   <translation>Řádky se stejnou přezdívkou, například „{nickname}“: {rows}. Obrazovky v sále k ní pro rozlišení přidají křestní jméno.</translation>
+   <translation>Stejná přezdívka, například „{nickname}“: ř. {rows}. Obrazovky v sále k ní pro rozlišení přidají křestní jméno.</translation>
   </message>
   <message>
    <source>Rows that take the buyer's name: {rows}</source>
@@ -3875,7 +3876,7 @@
   </message>
   <message>
    <source>Rows whose name has answered more than once, with no e-mail to tell whether it is one person: {rows}</source>
-   <translation>Stejné jméno odpovědělo víckrát a bez e-mailu nelze poznat, zda jde o jednoho člověka: ř. {rows}</translation>
+   <translation>Pod stejným jménem je víc odpovědí a bez e-mailu nelze poznat, zda jde o jednoho člověka: ř. {rows}</translation>
   </message>
   <message>
    <source>Rows whose names have odd signs: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
@@ -3883,7 +3884,7 @@
   </message>
   <message>
    <source>Rows whose quantity is not one: {rows}. Each gives one guest, and the cashier registers the others at the door.</source>
-   <translation>Jiný počet osob než jedna: ř. {rows}. Z řádku vznikne jeden host, ostatní zapíše pokladna u vchodu.</translation>
+   <translation>Jiný počet osob než jedna: ř. {rows}. Z řádku vznikne jeden host, ostatní zapíše pokladna u vstupu.</translation>
   </message>
   <message>
    <source>Rows whose ticket has passed to another name: {rows}</source>
@@ -3895,7 +3896,7 @@
   </message>
   <message>
    <source>Rows with a companion: {rows}. The cashier registers companions at the door.</source>
-   <translation>S doprovodem: ř. {rows}. Doprovod zapíše pokladna u vchodu.</translation>
+   <translation>S doprovodem: ř. {rows}. Doprovod zapíše pokladna u vstupu.</translation>
   </message>
   <message>
    <source>Sheets not read: {sheets}. Import each by itself (--sheet).</source>
@@ -4034,7 +4035,7 @@
   <name>office/requests/closing prizes_won</name>
   <message>
    <source>Prizes have been given out. Start the show over before reopening the evening.</source>
-   <translation>Ceny už jsou rozdané. Než večer znovu otevřete, dejte v Projekci Začít znovu.</translation>
+   <translation>Ceny už jsou rozdané. Než večer znovu otevřete, zvolte na stránce Projekce „Začít znovu“.</translation>
   </message>
  </context>
  <context>
@@ -4502,11 +4503,11 @@
   </message>
   <message>
    <source>One turn can lift a guest in the standings by {n}. A cap on turns bounds the total.</source>
-   <translation>Jeden pokus může hostu v žebříčku přidat {n}. Celkový zisk omezíte počtem pokusů.</translation>
+   <translation>Jeden pokus může hostovi v žebříčku přidat {n}. Celkový zisk omezíte počtem pokusů.</translation>
   </message>
   <message>
    <source>They can lift one guest in the standings by {n} at most.</source>
-   <translation>Jednomu hostu mohou v žebříčku přidat nejvýš {n}.</translation>
+   <translation>Jednomu hostovi mohou v žebříčku přidat nejvýš {n}.</translation>
   </message>
   <message>
    <source>Your own attractions</source>
@@ -4945,7 +4946,7 @@
   </message>
   <message>
    <source>and must draw</source>
-   <translation>a musí táhnout</translation>
+   <translation>a musí brát dál</translation>
   </message>
   <message>
    <source>and turns the hidden card</source>
@@ -5444,7 +5445,7 @@
   <name>rules/dice/guide</name>
   <message>
    <source>A full card can lift a guest in the standings by {n}.</source>
-   <translation>Plná karta může hostu v žebříčku přidat {n}.</translation>
+   <translation>Plná karta může hostovi v žebříčku přidat {n}.</translation>
   </message>
   <message>
    <source>A guest's first rounds are expected to win.</source>
@@ -5559,11 +5560,11 @@
   </message>
   <message>
    <source>Each figure pays you only once.</source>
-   <translation>Každá figura vám vyhraje jen jednou.</translation>
+   <translation>Za každou figuru vyhrajete jen jednou.</translation>
   </message>
   <message>
    <source>Four alike are the {figure}: {stake} × {multiple} = {returned}. No figure, no win.</source>
-   <translation>Čtyři stejné jsou {figure}: {stake} × {multiple} = {returned}. Bez figury sázka propadá.</translation>
+   <translation>Čtyři stejná čísla jsou {figure}: {stake} × {multiple} = {returned}. Bez figury sázka propadá.</translation>
   </message>
   <message>
    <source>Three alike are a figure already.</source>
@@ -5618,7 +5619,7 @@
   <name>rules/dice/story</name>
   <message>
    <source>Already on the card</source>
-   <translation>Tuhle figuru už na kartě má</translation>
+   <translation>Tato figura už je na kartě</translation>
   </message>
   <message>
    <source>No figure</source>
@@ -5709,7 +5710,7 @@
   </message>
   <message>
    <source>At poker they cost the house up to {budget} at each table, and the hand that crosses it.</source>
-   <translation>V pokeru stojí kasino u každého stolu nejvýš {budget} a k tomu partii, která tuto mez překročí.</translation>
+   <translation>V pokeru na nich kasino prodělá u každého stolu nejvýš {budget}, plus ztrátu z partie, ve které se tato mez překročí.</translation>
   </message>
   <message>
    <source>{n} a table</source>
@@ -5867,7 +5868,7 @@
   <name>rules/house_guide</name>
   <message>
    <source>A crew's score is the sum of the credits of this many of its richest members.</source>
-   <translation>Skóre posádky je součet kreditů tolika jejích nejbohatších členů.</translation>
+   <translation>Kolik nejbohatších členů posádky se sčítá do jejího skóre.</translation>
   </message>
   <message>
    <source>A hologram starts every hand of poker with these, from the house.</source>
@@ -6186,7 +6187,7 @@
   </message>
   <message>
    <source>Players win from each other, and bonuses give each up to {credits} credits a hand on average. One rare hand can lift a guest in the standings by {n}.</source>
-   <translation>Hráči vyhrávají jeden od druhého a bonusy každému přidají v průměru až {credits} kreditu za partii. Jedna vzácná kombinace může hostu v žebříčku přidat {n}.</translation>
+   <translation>Hráči vyhrávají jeden od druhého a bonusy každému přidají v průměru až {credits} kreditu za partii. Jedna vzácná kombinace může hostovi v žebříčku přidat {n}.</translation>
   </message>
   <message>
    <source>Poker hand</source>
@@ -6315,7 +6316,7 @@
   </message>
   <message>
    <source>Once in a hand, you may change any of your cards for new ones.</source>
-   <translation>Jednou za hru smíte vyměnit kterékoli své karty za nové.</translation>
+   <translation>Jednou za partii smíte vyměnit kterékoli své karty za nové.</translation>
   </message>
   <message>
    <source>The best hand takes the pot. These are the hands, from the best.</source>
@@ -6827,14 +6828,14 @@
   <name>rules/restake stake_bound</name>
   <message>
    <source>The other results depend on that hand. Void the round.</source>
-   <translation>Na této hře závisejí ostatní výsledky. Stornujte kolo.</translation>
+   <translation>Na kartách tohoto hráče závisejí ostatní výsledky. Stornujte kolo.</translation>
   </message>
  </context>
  <context>
   <name>rules/restake stake_on_screen</name>
   <message>
    <source>A stake on screen can only be taken out or given away.</source>
-   <translation>Sázku ze hry na obrazovce lze jen vyřadit, nebo připsat jinému hostu.</translation>
+   <translation>Sázku ze hry na obrazovce lze jen vyřadit, nebo připsat jinému hostovi.</translation>
   </message>
  </context>
  <context>
@@ -6937,7 +6938,7 @@
   <name>rules/rings_lesson</name>
   <message>
    <source>Missed? Throw the next. The stake is lost only when every ring has missed.</source>
-   <translation>Vedle? Házejte dál. Sázka propadne, až když minou všechny kroužky.</translation>
+   <translation>Vedle? Házejte dál. Sázka propadne, až když minete všemi kroužky.</translation>
   </message>
   <message>
    <source>The first hit ends the game. {name} gets {stake} × {multiple} = {returned}.</source>
@@ -6964,7 +6965,7 @@
   </message>
   <message>
    <source>Land one ring on the peg, and get {n}× your stake.</source>
-   <translation>Trefte kolík jediným kroužkem a máte {n}× svou sázku.</translation>
+   <translation>Stačí navléknout jeden kroužek na kolík a dostanete {n}× svou sázku.</translation>
   </message>
   <message>
    <source>No ring on the peg</source>
@@ -7077,7 +7078,7 @@
   </message>
   <message>
    <source>One lucky spin can lift a guest in the standings by {n}.</source>
-   <translation>Jedno šťastné zatočení může hostu v žebříčku přidat {n}.</translation>
+   <translation>Jedno šťastné zatočení může hostovi v žebříčku přidat {n}.</translation>
   </message>
   <message>
    <source>One number</source>
@@ -7498,7 +7499,7 @@
   </message>
   <message>
    <source>Games are few, and a rare one can lift a guest in the standings by {n}.</source>
-   <translation>Her je málo a výjimečná z nich může hostu v žebříčku přidat {n}.</translation>
+   <translation>Her je málo a výjimečná z nich může hostovi v žebříčku přidat {n}.</translation>
   </message>
   <message>
    <source>How many cards of each value and power each deck has.</source>
@@ -7832,7 +7833,7 @@
   </message>
   <message>
    <source>No power is used.</source>
-   <translation>Bez funkce.</translation>
+   <translation>Funkce se nepoužije.</translation>
   </message>
   <message>
    <source>Nobody is left in the round, so it has no winner.</source>
@@ -7964,11 +7965,11 @@
   <name>ui/games/attractions/help</name>
   <message>
    <source>Bring in everyone who is seated</source>
-   <translation>Zapojit všechny u stolu</translation>
+   <translation>Zařadit do kola všechny u stolu</translation>
   </message>
   <message>
    <source>Bring the picked guest in; all who are in share one outcome</source>
-   <translation>Zapojit vybraného hosta; pro všechny zapojené platí jeden výsledek</translation>
+   <translation>Zařadit vybraného hosta do kola; pro všechny v kole platí stejný výsledek</translation>
   </message>
   <message>
    <source>Enter the outcome with that letter</source>
@@ -8062,7 +8063,7 @@
   <name>ui/games/attractions/tab</name>
   <message>
    <source>All in the round</source>
-   <translation>Zapojit všechny</translation>
+   <translation>Hrají všichni</translation>
   </message>
   <message>
    <source>Another</source>
@@ -8071,19 +8072,19 @@
   </message>
   <message>
    <source>Bring in</source>
-   <translation>Zapojit</translation>
+   <translation>Zařadit do kola</translation>
   </message>
   <message>
    <source>Bring the guest in, and then spin.</source>
-   <translation>Zapojte hosta a pak zatočte.</translation>
+   <translation>Zařaďte hosta do kola a pak zatočte.</translation>
   </message>
   <message>
    <source>Bring the guest in, or click their outcome at once.</source>
-   <translation>Zapojte hosta, nebo rovnou klikněte na jeho výsledek.</translation>
+   <translation>Zařaďte hosta do kola, nebo rovnou klikněte na jeho výsledek.</translation>
   </message>
   <message>
    <source>Bring the guest in.</source>
-   <translation>Zapojte hosta do kola.</translation>
+   <translation>Zařaďte hosta do kola.</translation>
   </message>
   <message>
    <source>Click the outcome, or press its letter.</source>
@@ -8931,7 +8932,7 @@
   </message>
   <message>
    <source>Count a hand that was bet with chips, or scan badges to bet credits.</source>
-   <translation>Spočítejte hru sázenou žetony, nebo načtěte visačky a hrajte o kredity.</translation>
+   <translation>Zadejte výsledek partie hrané se žetony, nebo načtěte visačky a hrajte o kredity.</translation>
   </message>
   <message>
    <source>Count chips</source>
@@ -9062,7 +9063,7 @@
   </message>
   <message>
    <source>Look at what came, then pass the laptop on.</source>
-   <translation>Podívejte se, co přišlo, a předejte notebook dál.</translation>
+   <translation>Prohlédněte si nové karty a předejte notebook dál.</translation>
   </message>
   <message>
    <source>Mark the cards to change: press 1 to 5, or tap them.</source>
@@ -9322,7 +9323,7 @@
   </message>
   <message>
    <source>The click on {n} was not used.</source>
-   <translation>Kliknutí na číslo {n} se nepoužilo.</translation>
+   <translation>Kliknutí na číslo {n} neplatí.</translation>
   </message>
   <message>
    <source>The lit bets win. Pay them in chips, then go on.</source>
@@ -9407,7 +9408,7 @@
   </message>
   <message>
    <source>Take the turn: the hand opens if there is a choice</source>
-   <translation>Hrát tah: karty se odkryjí, když je z čeho vybírat</translation>
+   <translation>Začít tah: karty se odkryjí, když je z čeho vybírat</translation>
   </message>
   <message>
    <source>The main button: the stake, the start, the next step</source>
@@ -9423,7 +9424,7 @@
   </message>
   <message>
    <source>Withdraw the picked player's stake</source>
-   <translation>Stáhnout sázku vybraného hráče</translation>
+   <translation>Vrátit sázku vybranému hráči</translation>
   </message>
  </context>
  <context>
@@ -9597,11 +9598,11 @@
   </message>
   <message>
    <source>Take the turn</source>
-   <translation>Hrát tah</translation>
+   <translation>Jsem na tahu</translation>
   </message>
   <message>
    <source>The others look away. Your hand opens if you have a choice.</source>
-   <translation>Ostatní se nedívají. Karty se odkryjí, když máte na výběr.</translation>
+   <translation>Ostatní ať se nedívají. Karty se odkryjí, když máte na výběr.</translation>
   </message>
   <message>
    <source>Which card do you discard?</source>
@@ -9772,7 +9773,7 @@
   </message>
   <message>
    <source>Prize</source>
-   <translation>Cena</translation>
+   <translation>Nákup ceny</translation>
   </message>
   <message>
    <source>Recovered seat settled</source>
@@ -9902,7 +9903,7 @@
   <name>ui/kit/sheet</name>
   <message>
    <source>Answer this first. What you typed or scanned was not used.</source>
-   <translation>Nejdřív odpovězte. Co jste napsali nebo načetli, se nepoužilo.</translation>
+   <translation>Nejdřív odpovězte. Co jste teď napsali nebo načetli, neplatí.</translation>
   </message>
  </context>
  <context>
@@ -10085,7 +10086,7 @@
   </message>
   <message>
    <source>Drew in chips: {credits}</source>
-   <translation>Vybráno v žetonech: {credits}</translation>
+   <translation>Vydáno v žetonech: {credits}</translation>
   </message>
   <message>
    <source>Guests' credits</source>
@@ -10266,7 +10267,7 @@
   </message>
   <message>
    <source>On the hall's Wi-Fi, the guest scans this, or types the code into the page that the card at the door opens. It works once. Show it to nobody else.</source>
-   <translation>Host ho na Wi-Fi sálu naskenuje, nebo kód opíše do stránky, kterou otevře cedule u vchodu. Platí jednou. Nikomu jinému ho neukazujte.</translation>
+   <translation>Host ho na Wi-Fi sálu naskenuje, nebo kód opíše do stránky, kterou otevře cedule u vstupu. Platí jednou. Nikomu jinému ho neukazujte.</translation>
   </message>
   <message>
    <source>Revoke the phone</source>
@@ -10467,7 +10468,7 @@
   </message>
   <message>
    <source>A seated guest's credits are called home when they draw chips. An exchange above {most} is asked about twice.</source>
-   <translation>Hostovi, který sedí u stolu, se při výdeji žetonů kredity samy stáhnou do peněženky. Směnu nad {most} je třeba potvrdit.</translation>
+   <translation>Hostovi, který sedí u stolu, se při výdeji žetonů kredity samy vrátí do peněženky. Směnu nad {most} je třeba potvrdit.</translation>
   </message>
   <message>
    <source>A spare scanned now becomes their badge. Enter if they need none.</source>
@@ -11159,7 +11160,7 @@
   </message>
   <message>
    <source>Guests out of packs</source>
-   <translation>Hosté na mizině</translation>
+   <translation>Došly jim balíčky</translation>
   </message>
   <message>
    <source>House result</source>
@@ -11167,7 +11168,7 @@
   </message>
   <message>
    <source>Of poker: holograms (budget {n})</source>
-   <translation>Z pokeru: hologramy (rozpočet {n})</translation>
+   <translation>Z toho hologramy v pokeru (rozpočet {n})</translation>
   </message>
  </context>
  <context>
@@ -11793,11 +11794,11 @@
   </message>
   <message>
    <source>Keep this one</source>
-   <translation>Tuto ponechat</translation>
+   <translation>Ponechat tuto změnu</translation>
   </message>
   <message>
    <source>These are undone, and the spares go back in the box. Keep what was meant for real.</source>
-   <translation>Tyto změny se vrátí a náhradní visačky patří zpět do krabice. Co bylo myšleno vážně, ponechte.</translation>
+   <translation>Tyto změny se zruší a náhradní visačky patří zpět do krabice. Co nebylo jen na zkoušku, ponechte.</translation>
   </message>
   <message>
    <source>Undo all</source>
@@ -11805,7 +11806,7 @@
   </message>
   <message>
    <source>Undo this one</source>
-   <translation>Tuto vrátit</translation>
+   <translation>Vrátit tuto změnu</translation>
   </message>
   <message>
    <source>is kept</source>
@@ -12123,11 +12124,11 @@
   <name>ui/pages/office/printing/phone_cards</name>
   <message>
    <source>A card for the door, then each table's own code. They hold the address of the bank's laptop, so print them on the hall's network, and have the router keep that address.</source>
-   <translation>Cedule ke vchodu a pak kód každého stolu. Obsahují adresu notebooku s bankou, proto je tiskněte v síti sálu a v routeru mu tuto adresu vyhraďte.</translation>
+   <translation>Cedule ke vstupu a pak kód každého stolu. Obsahují adresu notebooku s bankou, proto je tiskněte v síti sálu a v routeru mu tuto adresu vyhraďte.</translation>
   </message>
   <message>
    <source>First join the Wi-Fi, as the card at the door says.</source>
-   <translation>Nejdřív se připojte k Wi-Fi podle cedule u vchodu.</translation>
+   <translation>Nejdřív se připojte k Wi-Fi podle cedule u vstupu.</translation>
   </message>
   <message>
    <source>No app, and no internet. Your badge works without a phone too.</source>
@@ -12216,6 +12217,11 @@
    <translation>Pevná nebo vyvolávací částka</translation>
   </message>
   <message>
+   <source>Prize</source>
+   <comment>its name</comment>
+   <translation>Název ceny</translation>
+  </message>
+  <message>
    <source>Sell or auction</source>
    <translation>Prodat či vydražit</translation>
   </message>
@@ -12252,7 +12258,7 @@
   </message>
   <message>
    <source>Badges or chips</source>
-   <translation>Visačky, či žetony</translation>
+   <translation>Čím se hraje</translation>
   </message>
   <message>
    <source>Check the stick</source>
@@ -12606,7 +12612,7 @@
   </message>
   <message>
    <source>Withdraw the bid</source>
-   <translation>Stáhnout nabídku</translation>
+   <translation>Vzít nabídku zpět</translation>
   </message>
   <message>
    <source>{name}: {credits} back for “{prize}”?</source>
@@ -12695,7 +12701,7 @@
   </message>
   <message>
    <source>Trying a restore…</source>
-   <translation>Zkouším obnovu…</translation>
+   <translation>Zkouší se obnova…</translation>
   </message>
  </context>
  <context>
@@ -12852,7 +12858,7 @@
   </message>
   <message>
    <source>Your credits come with you.</source>
-   <translation>Kredity máte s sebou.</translation>
+   <translation>Kredity se vám sem přenesou samy.</translation>
   </message>
   <message>
    <source>Your credits go back to your wallet when this round is over.</source>
@@ -12875,7 +12881,7 @@
   </message>
   <message>
    <source>Go to another button or card, and press it with Enter</source>
-   <translation>Přejít na jiné tlačítko nebo kartu; stisknete je Enterem</translation>
+   <translation>Přejít na jiné tlačítko nebo kartu; potvrdíte klávesou Enter</translation>
   </message>
   <message>
    <source>Leave now, and lose the {n} that you have put in?</source>
@@ -12989,7 +12995,7 @@
   </message>
   <message>
    <source>Take it down</source>
-   <translation>Stáhnout</translation>
+   <translation>Zrušit oznámení</translation>
   </message>
   <message>
    <source>Waiting</source>
@@ -13050,7 +13056,7 @@
   </message>
   <message>
    <source>Drawn by lot among {n} equals</source>
-   <translation>Mezi stejně úspěšnými ({n}) rozhoduje los</translation>
+   <translation>Shodných výsledků je víc ({n}), rozhoduje los</translation>
   </message>
   <message>
    <source>Highest bid</source>
@@ -13062,7 +13068,7 @@
   </message>
   <message>
    <source>Prize: {prize}</source>
-   <translation>Cena: {prize}</translation>
+   <translation>Předání: {prize}</translation>
   </message>
   <message>
    <source>Sold</source>
@@ -13074,7 +13080,7 @@
   </message>
   <message>
    <source>{name} (call the badge's ending)</source>
-   <translation>{name} (vyvolejte konec kódu visačky)</translation>
+   <translation>{name} (vyhlaste konec kódu z visačky)</translation>
   </message>
   <message numerus="yes">
    <source>{n} tickets are in the drum</source>
@@ -13304,7 +13310,7 @@
   </message>
   <message>
    <source>Under Hall network, share the bank and choose the folder for backups again.</source>
-   <translation>V Síti v sále znovu zapněte sdílení banky a vyberte složku pro zálohy.</translation>
+   <translation>Na stránce Síť v sále znovu zapněte sdílení banky a vyberte složku pro zálohy.</translation>
   </message>
  </context>
  <context>
@@ -13809,7 +13815,7 @@
   </message>
   <message>
    <source>The other bank, when last heard</source>
-   <translation>Druhá banka, jak se naposledy ozvala</translation>
+   <translation>Druhá banka při posledním spojení</translation>
   </message>
   <message>
    <source>This bank has been replaced</source>
@@ -14238,7 +14244,7 @@
   </message>
   <message>
    <source>Shared by {n} guests</source>
-   <translation>Dělí se o ně více hostů ({n})</translation>
+   <translation>Sdílí ho více hostů ({n})</translation>
   </message>
  </context>
  <context>
@@ -14262,9 +14268,9 @@
   <message numerus="yes">
    <source>Won with {n} tickets</source>
    <translation>
-    <numerusform>Stačil {n} lístek</numerusform>
-    <numerusform>Stačily {n} lístky</numerusform>
-    <numerusform>Stačilo {n} lístků</numerusform>
+    <numerusform>Výherce měl {n} lístek</numerusform>
+    <numerusform>Výherce měl {n} lístky</numerusform>
+    <numerusform>Výherce měl {n} lístků</numerusform>
    </translation>
   </message>
   <message>
@@ -14373,7 +14379,7 @@
   </message>
   <message>
    <source>The hall leaderboard is under Office › Show</source>
-   <translation>Žebříček do sálu najdete v Kancelář › Projekce</translation>
+   <translation>Žebříček pro sál: Kancelář › Projekce</translation>
   </message>
   <message>
    <source>The same felt for the guests: large, with no controls, and never a hidden card.</source>
@@ -14647,7 +14653,7 @@
   </message>
   <message>
    <source>Self-service is paused. {key} hands the table back.</source>
-   <translation>Samoobsluha je pozastavena. Stůl hostům vrátí {key}.</translation>
+   <translation>Samoobsluha je pozastavena. Stůl vrátíte hostům klávesou {key}.</translation>
   </message>
   <message>
    <source>Sound on or off</source>
@@ -14961,7 +14967,7 @@
   </message>
   <message>
    <source>nothing waits</source>
-   <translation>nic nečeká</translation>
+   <translation>vše odesláno</translation>
   </message>
   <message>
    <source>replaced</source>
@@ -15006,7 +15012,7 @@
   <name>ui/shell/window</name>
   <message>
    <source>Every booking now goes to the stick too. Leave it in.</source>
-   <translation>Každý zápis se teď ukládá i na USB disk. Nechte ho zapojený.</translation>
+   <translation>Každý zápis se teď ukládá i na USB disk. Nechte ho připojený.</translation>
   </message>
   <message>
    <source>Sound is off.</source>
@@ -15144,7 +15150,7 @@
   </message>
   <message>
    <source>The seats lacked {n} of it. That is taken from the wallet, or after the player's round, and the house bears what is gone.</source>
-   <translation>U stolu chybělo {n}. Strhne se to z peněženky, nebo po hráčově kole, a co už není, nese kasino.</translation>
+   <translation>Hráčům u stolu na to chybělo {n}. Strhne se to z peněženky, případně až hráč dohraje kolo. Co už nemá, nese kasino.</translation>
   </message>
   <message>
    <source>The stake is changed.</source>
@@ -15652,7 +15658,7 @@
   </message>
   <message>
    <source>These are this player's cards. Let go, and play goes on.</source>
-   <translation>To jsou karty tohoto hráče. Pusťte je a hraje se dál.</translation>
+   <translation>To jsou karty tohoto hráče. Až je pustíte, hraje se dál.</translation>
   </message>
  </context>
  <context>

@@ -11,6 +11,7 @@ LONGEST_NAME = 120
 LONGEST_REASON = 500
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_GIVEN_STATION_NAME = re.compile(r"((?P<desk>Cashier|Pokladna)|Table|Stůl)(?P<number>( \d+)?)")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _UNDECOMPOSED = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "æ": "ae", "ı": "i"})
 _APOSTROPHES = str.maketrans("", "", "'’‘´`ʼ′")
@@ -39,6 +40,14 @@ def mystery_guest(badge: str = "") -> str:
     """A nameless guest's one name. Staff see the badge's ending with it."""
     name = tr("A mystery guest")
     return f"{name} …{badge[-ENDING_LENGTH:]}" if badge else name
+
+
+def station_title(name: str) -> str:
+    """In the reader's language, if it is a name that the program gave in either."""
+    if not (given := _GIVEN_STATION_NAME.fullmatch(name)):
+        return name
+    stem = tr("Cashier") if given["desk"] else tr("Table", sense="station")
+    return stem + given["number"]
 
 
 def guest_title(name: str, nickname: str, badge: str) -> str:

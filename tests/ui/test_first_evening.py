@@ -93,6 +93,10 @@ def test_enter_takes_everything_on_one_and_it_is_not_asked_again(switch_on):
     assert "K čemu bude tento notebook?" in laptop.text()
     laptop.press("Enter", "Enter")
     assert laptop.station.rules.means == "badges"
+    laptop.press("F11")
+    laptop.wait_until(lambda: laptop.page.current.stations.rows.items)
+    assert laptop.page.current.stations.rows.items[0].cells[0].text == "● Pokladna"
+    laptop.press("F9")
     assert laptop.sheet is None and laptop.window.console.current == "cashier"
     assert "roulette" in tabs(laptop) and not laptop.station.status.problem
     old = laptop.window

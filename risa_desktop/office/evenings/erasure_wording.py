@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 
 from risa_desktop.floor.bank.erasure import Holder
+from risa_desktop.floor.names import station_title
 from risa_desktop.words import tr, tr_n
 
 
 def holder_line(holder: Holder) -> tuple[str, str, str]:
     """Its state, its laptop, and what it is."""
-    return _state(holder), holder.laptop or tr("The bank"), holder.place or tr("The laptop itself")
+    return (
+        _state(holder),
+        station_title(holder.laptop) or tr("The bank"),
+        holder.place or tr("The laptop itself"),
+    )
 
 
 def verdict(holders: Sequence[Holder]) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from risa_desktop.floor.bank.guests.guests import marks_in
 from risa_desktop.floor.bank.settings import TableNotice
+from risa_desktop.floor.names import station_title
 from risa_desktop.floor.shown_names import shown_name, spoken
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.games import phone_game
@@ -193,12 +194,12 @@ def _where(hall: Hall, holder: Any) -> str:
             tr(
                 "{seat} at {table}, and {wallet} in your wallet",
                 seat=holder.worth - holder.wallet,
-                table=table.name,
+                table=station_title(table.name),
                 wallet=holder.wallet,
             )
             + staked
         )
-    return tr("Your credits are with you at {table}", table=table.name) + staked
+    return tr("Your credits are with you at {table}", table=station_title(table.name)) + staked
 
 
 def _undone(played: OwnRound) -> str:
@@ -244,7 +245,7 @@ def _advice(hall: Hall, holder: Any) -> Iterator[str]:
         yield tr(
             "{table} cannot be reached just now, so this amount may be out of date. "
             "Your credits are safe there.",
-            table=table.name,
+            table=station_title(table.name),
         )
     elif table and holder.wallet and play_goes_on(hall.stage):
         yield tr("The menu at your seat brings the rest of your credits there.")
@@ -263,7 +264,7 @@ def _seat(hall: Hall, holder: Any, phone: str) -> SeatLink | None:
 def _tables(hall: Hall) -> Iterator[Line]:
     """Each with the game that its code seats a guest at. Those with room come first."""
     open_games = [
-        (max(0, GAMES[game].most_seats - table.seated[game]), game, table.name)
+        (max(0, GAMES[game].most_seats - table.seated[game]), game, station_title(table.name))
         for table in hall.tables.values()
         if table.in_reach and play_goes_on(hall.stage)
         if (game := table.notice.game) in GAMES

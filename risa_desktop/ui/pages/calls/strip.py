@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from risa_desktop.floor.bank.calls import AnswerCall, GetCalls, OpenCall
 from risa_desktop.floor.changes import Topic
+from risa_desktop.floor.names import station_title
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
@@ -91,11 +92,15 @@ class CallStrip(Page):
 
 
 def _text(first: OpenCall, *others: OpenCall) -> str:
-    text = tr("{table} calls: {reason}", table=first.table, reason=reason_text(first.reason))
+    text = tr(
+        "{table} calls: {reason}",
+        table=station_title(first.table),
+        reason=reason_text(first.reason),
+    )
     if minutes := first.waited_ms // 60_000:
         text += f" · {tr_n('{n} minute ago', '{n} minutes ago', minutes)}"
     if not others:
         return text
-    named = ", ".join(call.table for call in others[:_MOST_NAMED])
+    named = ", ".join(station_title(call.table) for call in others[:_MOST_NAMED])
     more = f" + {len(others) - _MOST_NAMED}" if len(others) > _MOST_NAMED else ""
     return f"{text}\n{tr('Also waiting: {tables}', tables=named + more)}"

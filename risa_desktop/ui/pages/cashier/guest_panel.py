@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from risa_desktop.floor.bank.guests.guests import GuestCard
+from risa_desktop.floor.names import station_title
 from risa_desktop.laptop.typed_line import Newcomer
 from risa_desktop.office.requests.desk import Desk, Turnout
 from risa_desktop.ui.pages.cashier.steps import is_handing_in
@@ -101,7 +102,7 @@ class GuestPanel(QWidget):
 
     def _tags(self, guest: GuestCard) -> list[tuple[str, QColor]]:
         table, away = guest.seated_at, guest.credits - guest.wallet
-        seat = tr("At a table") if table == self._own_station else table
+        seat = tr("At a table") if table == self._own_station else station_title(table or "")
         tags = [
             (not guest.id, tr("New guest"), theme.GOOD),
             (guest.id and not guest.packs, tr("Not checked in"), theme.BLUE),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from risa_desktop.floor.bank.recovery.shipping import GetCopies
+from risa_desktop.floor.names import station_title
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import PURPOSE
@@ -151,6 +152,6 @@ def _floats(stations: Sequence[StationReadiness]) -> Check:
 
 
 def _names(stations: Iterable[StationReadiness]) -> str:
-    names = [one.name for one in stations]
+    names = [station_title(one.name) for one in stations]
     more = f" + {len(names) - _MOST_NAMED}" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from risa_desktop.floor.bank.link import Request
-from risa_desktop.floor.names import LONGEST_NAME
+from risa_desktop.floor.names import LONGEST_NAME, station_title
 from risa_desktop.office.requests.chip_tables import AddChipTable, RemoveChipTable, RenameChipTable
 from risa_desktop.office.requests.trays import Tray, Trays
 from risa_desktop.office.times import clock
@@ -64,7 +64,10 @@ class ChipsPage(Page):
         trays.sort(key=lambda tray: tray.station != self.station.id)
         self._trays = {tray.station: tray for tray in trays}
         self.stations.show_lines(
-            [Line(t.station, (t.station_name, _counted(t), _outcome(t))) for t in trays]
+            [
+                Line(t.station, (station_title(t.station_name), _counted(t), _outcome(t)))
+                for t in trays
+            ]
         )
         if self._added in self._trays:
             self.stations.rows.mark(list(self._trays).index(self._added), reveal=True)

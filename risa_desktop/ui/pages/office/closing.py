@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 
 from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.messages import STAGES, Stage
-from risa_desktop.floor.names import guest_title
+from risa_desktop.floor.names import guest_title, station_title
 from risa_desktop.floor.shown_names import both_names
 from risa_desktop.floor.table_view import Who
 from risa_desktop.office.requests.closing import Cause, Closing, GetClosing, MoveToStage, Unfinished
@@ -209,12 +209,14 @@ class _UnfinishedList(Listing[None]):
             cause = Tinted(tr(_CAUSES[one.cause]), theme.PEACH if mild else theme.BAD)
             for guest in one.guests:
                 name = Who(guest.name, guest.place, guest.ending).title
-                where = " · ".join(filter(None, (one.station_name, short_title(guest.game))))
+                where = " · ".join(
+                    filter(None, (station_title(one.station_name), short_title(guest.game)))
+                )
                 credits = "" if one.cause == "to_hand_in" else number(guest.credits)
                 lines.append(Line(None, (cause, where, name, credits)))
             if not one.guests:
                 off = drawer_outcome(one.off) if one.off else ""
-                lines.append(Line(None, (cause, one.station_name, "", off)))
+                lines.append(Line(None, (cause, station_title(one.station_name), "", off)))
         self.show_lines(lines)
 
 

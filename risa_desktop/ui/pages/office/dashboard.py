@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from risa_desktop.floor.bank.guests.guests import GetGuest, GuestByBadge, GuestCard
 from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.bank.guests.wallets import GuestHistory, HistoryLine
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.requests.statistics import (
     GetStatistics,
     Level,
@@ -175,7 +176,7 @@ class DashboardPage(Page):
             )
         in_chips = Counter[str]()
         for result in statistics.chip_results:
-            in_chips[f"{tr('Chips')} · {result.station_name}"] += result.credits
+            in_chips[f"{tr('Chips')} · {station_title(result.station_name)}"] += result.credits
         lines += [Line(None, (name, "", "", gain_or_loss(won))) for name, won in in_chips.items()]
         for name, lost in hologram_lines(statistics).items():
             lines.append(Line(None, (Tinted(name, theme.DIM), "", "", gain_or_loss(-lost))))

@@ -4,6 +4,7 @@ from functools import partial
 
 from risa_desktop.floor.bank.erasure import EraseNames, Holder
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.evenings.erasure_wording import holder_line, verdict
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
@@ -51,7 +52,9 @@ def ask_to_erase(page: Page) -> None:
     sheet.add(Label(warning, "strong", theme.PEACH, wrap=True))
 
     def show_away(stations: list[StationLine]) -> None:
-        names = ", ".join(one.name for one in stations if one.role != "own" and not one.in_reach)
+        names = ", ".join(
+            station_title(one.name) for one in stations if one.role != "own" and not one.in_reach
+        )
         text = tr("Keep the bank's laptop on until all the others are listed as clean.")
         silent = tr("Out of reach now: {names}.", names=names) if names else ""
         away.setText(f"{text} {silent}".rstrip())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.requests.statistics import Level, Statistics, TableFigures
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.office.charts import Curve
@@ -37,7 +38,7 @@ def level_curves(levels: Sequence[Level], *, darker: int = 100) -> list[Curve]:
 
 def table_name(table: TableFigures, statistics: Statistics) -> str:
     alone = all(other.station == table.station for other in statistics.tables)
-    return short_title(table.game) + ("" if alone else f" · {table.station_name}")
+    return short_title(table.game) + ("" if alone else f" · {station_title(table.station_name)}")
 
 
 def hologram_lines(statistics: Statistics) -> dict[str, int]:
@@ -45,6 +46,6 @@ def hologram_lines(statistics: Statistics) -> dict[str, int]:
     alone = len({table.station for table in statistics.tables}) == 1
     title = tr("Of poker: holograms (budget {n})", n=statistics.hologram_budget)
     return {
-        title + ("" if alone else f" · {station}"): lost
+        title + ("" if alone else f" · {station_title(station)}"): lost
         for station, lost in statistics.hologram_losses.items()
     }

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox
 
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.office.times import utc_minute
 from risa_desktop.rules.catalogue import GAMES
@@ -149,8 +150,8 @@ class JournalPage(Page):
         of_rounds = isinstance(request, FindRounds)
         for station in floor:
             if station.id not in self._station_names:
-                self._station.addItem(station.name, station.id)
-            self._station_names[station.id] = station.name
+                self._station.addItem(station_title(station.name), station.id)
+            self._station_names[station.id] = station_title(station.name)
         self._station.setVisible(len(floor) > 1)
         self.rounds.setVisible(of_rounds)
         self.entries.setVisible(not of_rounds)

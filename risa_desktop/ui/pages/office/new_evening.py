@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, Keep, start_evening
 from risa_desktop.office.requests.practice import ListPractised, Practised
 from risa_desktop.ui.kit.page import Page
@@ -54,7 +55,7 @@ class LeavingSheet(Sheet):
 
     def _warn_of_silent(self, stations: list[StationLine]) -> None:
         silent = [
-            one.name
+            station_title(one.name)
             for one in stations
             if one.role != "own"
             and not (one.revoked or one.lost)

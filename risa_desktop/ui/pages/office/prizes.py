@@ -32,7 +32,7 @@ class PrizesPage(Page):
         super().__init__(services)
         self._prizes: dict[int, PrizeLine] = {}
         columns = (
-            Column(tr("Prize"), 5),
+            Column(tr("Prize", sense="its name"), 5),
             Column(tr("What for"), 4),
             Column(tr("Who got it"), 4),
             Column(tr("Paid", sense="prize"), 1.5, True),
@@ -125,7 +125,7 @@ class PrizesPage(Page):
 class _AddSheet(Sheet):
     def __init__(self, page: Page) -> None:
         super().__init__(page, tr("Add a prize"), 700)
-        self._name = TextField(tr("Prize"), 120)
+        self._name = TextField(tr("Prize", sense="its name"), 120)
         self._price = AmountField(tr("Price, or opening bid"))
         self._place = AmountField(tr("For which place"), 1, digits=3)
         self._count = AmountField(tr("How many"), 1, digits=3)

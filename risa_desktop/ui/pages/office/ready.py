@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.means import MEANS, put_in_force
 from risa_desktop.office.requests.readiness import StationReadiness
 from risa_desktop.refusal import Refused
@@ -190,7 +191,7 @@ def _line(station: StationReadiness, *, with_chips: bool) -> Line[str]:
     sign, colour = ("●", theme.GOOD) if station.in_reach else ("○", theme.BAD)
     missing = Tinted("–", theme.AMBER)
     float_ = Tinted("✓", theme.GOOD) if station.has_float else missing
-    name = Tinted(f"{sign} {station.name}", colour)
+    name = Tinted(f"{sign} {station_title(station.name)}", colour)
     if station.self_service:
         return Line(station.id, (name, Tinted(tr("Self-service"), theme.BLUE), ""))
     return Line(station.id, (name, station.croupier or missing, float_ if with_chips else ""))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from shiboken6 import delete
 
 from risa_desktop.floor.bank.guests.standings import Standing, Standings
-from risa_desktop.floor.names import mystery_guest
+from risa_desktop.floor.names import mystery_guest, station_title
 from risa_desktop.floor.station.station import Station
 from risa_desktop.office.requests.prizes import PrizeLine, Prizes
 from risa_desktop.office.requests.statistics import (
@@ -131,7 +131,11 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
     yield from _table(
         tr("Chips"),
         (tr("Station"), tr("Handed out, net"), tr("Result in chips")),
-        [(t.station_name, number(t.handed_out), tray_outcome(t)) for t in facts.trays if t.in_use],
+        [
+            (station_title(t.station_name), number(t.handed_out), tray_outcome(t))
+            for t in facts.trays
+            if t.in_use
+        ],
     )
     yield from _table(
         tr("Voids and corrections"),

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.floor.facts import CountKind
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.requests.chip_tables import CountChipTable
 from risa_desktop.office.requests.trays import OwnTray, Tray
 from risa_desktop.office.times import clock
@@ -50,7 +51,7 @@ class TrayView(QWidget):
         self.setLayout(column(row(self.expected, self.handed_out, self.result), self._panel))
 
     def show_tray(self, tray: Tray) -> None:
-        self._panel.band.set_title(tray.station_name)
+        self._panel.band.set_title(station_title(tray.station_name))
         self.expected.show_text("–" if tray.by_the_books is None else number(tray.by_the_books))
         self.handed_out.show_text(number(tray.handed_out))
         self.result.show_text(tray_outcome(tray))
@@ -118,7 +119,13 @@ class CountSheet(Sheet):
         super().__init__(page, tr(title), max(520, 90 * len(denominations) + 30), theme.BLUE)
         self._kind, self._table, self._checking = kind, table, False
         self.counter = ChipCounter(denominations)
-        self.add(Label(table.station_name if table else page.station.name, "title", elide=True))
+        self.add(
+            Label(
+                table.station_name if table else station_title(page.station.name),
+                "title",
+                elide=True,
+            )
+        )
         self.add(Label(tr(what), wrap=True), self.counter)
         self.add_buttons(Pill(tr("Save"), "Enter", self._save, main=True), close=tr("Cancel"))
         self.open(self.counter.total)

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from risa_desktop.floor.names import station_title
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.sticks import stick_name
 from risa_desktop.office.backups.backup_keeper import EVERY_SECONDS
@@ -93,7 +94,9 @@ class BackupsPage(Page):
         if stick:
             self._stick.relabel(tr("Use the stick {name}", name=stick_name(stick)), STICK_KEY)
         lines = copies.lines if copies else []
-        self.copies.show_lines([Line(c.name, [c.name, Tinted(*copy_state(c))]) for c in lines])
+        self.copies.show_lines(
+            [Line(c.name, [station_title(c.name), Tinted(*copy_state(c))]) for c in lines]
+        )
         if last and last.problem:
             self._refusal.refuse(last.problem)
             self._failing = True

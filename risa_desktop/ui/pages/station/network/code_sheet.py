@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from risa_desktop.floor.bank.copy_progress import Copies
 from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.messages import Role
+from risa_desktop.floor.names import station_title
 from risa_desktop.network.address import Address
 from risa_desktop.network.pairing import LIFE_MINUTES, CodeState, GetCodeState, IssueCode
 from risa_desktop.network.pairing_slip import Slip
@@ -126,7 +127,7 @@ class CodeSheet(Sheet):
         self._state.set_colour(theme.DIM if used else theme.BAD)
         self._state.setText("" if used else tr("The code has expired"))
         if used:
-            self._names.append(found.station_name)
+            self._names.append(station_title(found.station_name))
             self._joined.setText(tr("Joined: {name}", name=", ".join(self._names)))
             self._no_copy &= self._role.chosen != "desk"
             if self._proposing:  # one copy is enough

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from risa_desktop.floor.names import station_title
 from risa_desktop.floor.station.handover import write_journal
 from risa_desktop.network.address import parse_address
 from risa_desktop.network.client import move_to
@@ -57,7 +58,7 @@ class LinkPage(Page):
         text, colour = link_state(status)
         self._state.setText(text)
         self._state.set_colour(colour)
-        self._status.band.set_title(self.station.name or tr("Connection"))
+        self._status.band.set_title(station_title(self.station.name) or tr("Connection"))
         advice = [status.problem.text()] if status.problem else []
         # It has this laptop's key, so the cashier has opened an earlier evening.
         went_back = status.problem is not None and status.problem.code == "other_evening"

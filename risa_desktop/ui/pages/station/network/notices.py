@@ -3,7 +3,7 @@
 from risa_desktop.floor.bank.guests.offered_check_ins import GetOfferedCheckIns
 from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.tables.disputes import MarkNoticesSeen, Notice, Notices
-from risa_desktop.floor.names import mystery_guest
+from risa_desktop.floor.names import mystery_guest, station_title
 from risa_desktop.office.times import clock
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
@@ -73,6 +73,6 @@ class NoticesPage(Page):
 def _line(notice: Notice) -> Line[int]:
     time = clock(notice.time) if notice.seen else f"● {clock(notice.time)}"
     guest = mystery_guest(notice.ending) if notice.ending else notice.guest_name
-    texts = time, notice.station_name, guest, notice.text.text()
+    texts = time, station_title(notice.station_name), guest, notice.text.text()
     colour = theme.DIM if notice.seen else theme.TEXT
     return Line(notice.id, [Tinted(text, colour) for text in texts])

@@ -1,6 +1,7 @@
 """Check-ins of a desk that was out of reach when the play was cleared. A cashier decides."""
 
 from risa_desktop.floor.bank.guests.offered_check_ins import DecideCheckIns, OfferLine
+from risa_desktop.floor.names import station_title
 from risa_desktop.office.times import clock
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
@@ -90,7 +91,7 @@ def _line(line: OfferLine, left_out: bool) -> Line[str]:
     fate = tr("✓ book; has a pack here already") if line.arrived else tr("✓ book")
     texts = (
         clock(line.time),
-        line.station_name,
+        station_title(line.station_name),
         line.name or tr("Not on this evening's list"),
         pack if line.credits else tr("only a spare badge"),
     )

@@ -10,7 +10,7 @@ from risa_desktop.floor.bank.tables.stations import (
     RevokeStation,
     StationLine,
 )
-from risa_desktop.floor.names import LONGEST_NAME
+from risa_desktop.floor.names import LONGEST_NAME, station_title
 from risa_desktop.floor.station.handover import Handed, read_journal
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.preferences import HOSTING
@@ -70,7 +70,7 @@ def rename(page: Page, station: StationLine) -> None:
             RenameStation(station.id, name.text().strip() or station.name), sheet.dismiss
         )
 
-    name.setText(station.name)
+    name.setText(station_title(station.name))
     name.selectAll()
     sheet.add(name)
     sheet.add_buttons(Pill(tr("Rename"), "Enter", save, main=True), close=tr("Cancel"))
@@ -83,7 +83,7 @@ def revoke(page: Page, station: StationLine) -> None:
         "its seats until then, or until you recover them."
     )
     action = partial(page.ask_bank, RevokeStation(station.id))
-    confirm(page, station.name, question, tr("Disconnect"), action)
+    confirm(page, station_title(station.name), question, tr("Disconnect"), action)
 
 
 def recover(page: Page, station: StationLine) -> None:
@@ -97,7 +97,7 @@ def recover(page: Page, station: StationLine) -> None:
         credits=sum(seat.credits for seat in station.seats if seat.guest),
     )
     action = partial(page.ask_bank, RecoverStation(station.id), recovered)
-    confirm(page, station.name, question, tr("Recover seats"), action)
+    confirm(page, station_title(station.name), question, tr("Recover seats"), action)
 
 
 def waive(page: Page) -> None:
@@ -112,7 +112,7 @@ def waive(page: Page) -> None:
 def read_file(page: Page) -> None:
     def taken(handed: Handed) -> None:
         news = tr_n("{n} new record", "{n} new records", handed.new_events)
-        page.services.notice.emit(f"{handed.station_name}: {news}")
+        page.services.notice.emit(f"{station_title(handed.station_name)}: {news}")
 
     def read(path: Path) -> None:
         page.on_bank(partial(read_journal, path, page.station.ask), taken)

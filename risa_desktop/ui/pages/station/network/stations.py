@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
-from risa_desktop.floor.names import numbered_sort_key
+from risa_desktop.floor.names import numbered_sort_key, station_title
 from risa_desktop.floor.table_view import Who
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.network.address import Address, parse_address
@@ -209,7 +209,7 @@ class StationsPage(Page):
         self._revoke.setEnabled(bool(other and other.role != "own" and not other.revoked))
         gone = other and (other.revoked or not other.in_reach) and not other.lost
         self._recover.setEnabled(bool(gone))
-        self._detail.band.set_title(line.name if line else tr("Seats"))
+        self._detail.band.set_title(station_title(line.name) if line else tr("Seats"))
         self.seats.show_lines(
             [
                 Line(
@@ -234,7 +234,7 @@ def _line(line: StationLine) -> Line[str]:
     known = line.in_reach or line.revoked
     owed = number(line.owed) if known else f"{number(line.owed)}+" if line.owed else "?"
     cells = (
-        line.name,
+        station_title(line.name),
         Tinted(role_title(line), theme.DIM),
         Tinted(f"{'●' if state.colour == theme.GOOD else '○'} {state.text}", state.colour),
         last_contact(line),
