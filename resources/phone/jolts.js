@@ -24,8 +24,9 @@ export function showJolt(jolt) {
   last = remember("jolt", jolt.id);
   const { buzz, sparks, milliseconds } = JOLTS[jolt.kind];
   navigator.vibrate?.(buzz);
-  if (!milliseconds) return;
   const element = /** @type {HTMLElement} */ (part("jolt"));
+  fill(element); // an earlier one must not lie over this result
+  if (!milliseconds) return;
   const words = make("div", "words", make("h3", "", jolt.title), make(jolt.kind === "poison" ? "p" : "b", "", jolt.text));
   element.className = jolt.kind;
   element.style.setProperty("--lasts", `${milliseconds}ms`);

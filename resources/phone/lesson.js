@@ -5,8 +5,8 @@ import { learned } from "./line.js";
 import { button, card, cardRow, fill, make, openSheet, say } from "./parts.js";
 
 /**
- * @typedef {{line: string, frames: {at: number, felt: object}[], examples: [string, object[]][]}} Picture
- * @typedef {{me: object, pictures: Picture[], milliseconds: number, layout: object | null}} Lesson
+ * @typedef {{line: string, frames: {at: number, felt: object}[], about: string, examples: [string, object[]][]}} Picture
+ * @typedef {{me: object, pictures: Picture[], milliseconds: number, layout: {places: Record<string, {covers: string[]}>} | null}} Lesson
  */
 
 /**
@@ -26,7 +26,7 @@ export async function showLesson(link, game, words) {
   let timers = [];
   let shown = 0;
   const back = button("pill quiet", words.back, () => show(shown - 1, false), "←");
-  const next = button("pill quiet", words.next, () => show((shown + 1) % pictures.length, shown + 1 === pictures.length));
+  const next = button("pill next", words.next, () => show((shown + 1) % pictures.length, shown + 1 === pictures.length));
 
   /**
    * @param {number} at
@@ -43,21 +43,32 @@ export async function showLesson(link, game, words) {
     fill(steps, ...pictures.map((_, each) => make("i", each <= at ? "lit" : "")));
     back.disabled = !at;
     next.textContent = isLast ? words.again : words.next;
+    // The large button never ends the lesson early.
+    for (const [pill, isMain] of /** @type {const} */ ([[next, !isLast], [close, isLast]])) {
+      pill.classList.toggle("main", isMain);
+      pill.classList.toggle("quiet", !isMain);
+    }
   }
 
   /** @param {{others?: object[]}} picture */
   function draw(picture) {
-    const { examples } = pictures[shown];
+    const { about, examples } = pictures[shown];
     const held = examples.map(([label, cards]) => make("div", "", make("h3", "", label), cardRow("", cards.map(card))));
     // The examples take the place of all but the players, and many of them take the whole felt.
     const many = examples.length > 2;
     const rest = many ? {} : { others: picture.others };
     drawFelt(felt, { felt: held.length ? rest : picture, me }, words, { layout });
     if (held.length) felt.append(make("div", many ? "examples many" : "examples", ...held));
+    const covered = layout?.places[about]?.covers;
+    for (const box of covered ? felt.querySelectorAll(".box") : []) {
+      const isMeant = box.dataset.spot === about || covered?.includes(box.dataset.spot);
+      box.classList.toggle("under", isMeant);
+      box.classList.toggle("beside", !isMeant);
+    }
     fit(felt);
   }
 
-  openSheet("lesson", [make("div", "heading", make("h3", "", words.lesson), steps), felt, line], words.go_on, back, next);
+  const close = openSheet("lesson", [make("div", "heading", make("h3", "", words.lesson), steps), felt, line], words.go_on, back, next);
   new ResizeObserver(() => fit(felt)).observe(felt);
   show(0, true);
 }

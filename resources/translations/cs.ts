@@ -2062,8 +2062,8 @@
    <translation>Tentokrát bez kupónu</translation>
   </message>
   <message>
-   <source>Play at the table</source>
-   <translation>Hraje se u stolu</translation>
+   <source>Throw your darts!</source>
+   <translation>Házejte!</translation>
   </message>
   <message>
    <source>You may try again.</source>
@@ -2075,7 +2075,7 @@
   </message>
   <message>
    <source>{total} of {target} points</source>
-   <translation>{total} z {target} bodů</translation>
+   <translation>Body: {total}, cíl {target}</translation>
   </message>
  </context>
  <context>
@@ -2091,6 +2091,10 @@
   <message>
    <source>My card</source>
    <translation>Moje karta</translation>
+  </message>
+  <message>
+   <source>Play at the table</source>
+   <translation>Hraje se u stolu</translation>
   </message>
   <message>
    <source>Stop now, and lose your stake of {n}?</source>
@@ -2251,6 +2255,10 @@
    <translation>Ostatní složili. Za vaše karty bonus není.</translation>
   </message>
   <message>
+   <source>You</source>
+   <translation>Vy</translation>
+  </message>
+  <message>
    <source>You can choose before your turn.</source>
    <translation>Zvolit můžete už teď, než přijdete na řadu.</translation>
   </message>
@@ -2300,6 +2308,21 @@
   </message>
  </context>
  <context>
+  <name>network/phones/games/rings</name>
+  <message>
+   <source>Paid out</source>
+   <translation>Vyplaceno</translation>
+  </message>
+  <message>
+   <source>Stake</source>
+   <translation>Sázka</translation>
+  </message>
+  <message>
+   <source>Throw your rings!</source>
+   <translation>Házejte!</translation>
+  </message>
+ </context>
+ <context>
   <name>network/phones/games/roulette</name>
   <message>
    <source>Again: {n}</source>
@@ -2324,7 +2347,7 @@
   </message>
   <message>
    <source>Set the stake, then tap the layout.</source>
-   <translation>Zvolte částku a klepněte na plátno.</translation>
+   <translation>Zvolte částku a klepněte na číslo nebo pole.</translation>
   </message>
   <message>
    <source>The ball is rolling</source>
@@ -2400,7 +2423,7 @@
   </message>
   <message>
    <source>Poisoned!</source>
-   <translation>Otráveno!</translation>
+   <translation>Zásah jedem!</translation>
   </message>
   <message>
    <source>Return</source>
@@ -2488,7 +2511,7 @@
   </message>
   <message>
    <source>{name} takes {card} from your deck, and scores {n}.</source>
-   <translation>{name} vám z balíčku bere {card} a připisuje si {n}.</translation>
+   <translation>{name} vám z balíčku bere kartu „{card}“ a má za ni body: +{n}.</translation>
   </message>
   <message numerus="yes">
    <source>{n} cards in hand</source>
@@ -4826,7 +4849,7 @@
   <name>rules/blackjack/lesson</name>
   <message>
    <source>A jack, queen or king is 10, an ace 1 or 11. 21 at once is blackjack, and returns {n}×.</source>
-   <translation>Kluk, dáma a král jsou za 10, eso za 1 nebo 11. Rovnou 21 je blackjack a vrací {n}×.</translation>
+   <translation>Kluk, dáma a král jsou za 10, eso za 1 či 11. Blackjack, 21 ze dvou karet, vrací {n}×.</translation>
   </message>
   <message>
    <source>Add up your cards. Get closer to 21 than the croupier, but do not go over.</source>
@@ -5252,11 +5275,11 @@
    <translation>Ve vnějším kruhu platí číslo dvakrát, ve vnitřním třikrát.</translation>
   </message>
   <message numerus="yes">
-   <source>You throw {n} darts, and need {target} points in all.</source>
+   <source>You throw {n} darts at a real board, and need {target} points in all.</source>
    <translation>
-    <numerusform>Máte {n} šipku a potřebujete hodit {target}.</numerusform>
-    <numerusform>Máte {n} šipky a potřebujete dohromady {target}.</numerusform>
-    <numerusform>Máte {n} šipek a potřebujete dohromady {target}.</numerusform>
+    <numerusform>Na skutečný terč hodíte {n} šipku a potřebujete {target}.</numerusform>
+    <numerusform>Na skutečný terč hodíte {n} šipky a potřebujete dohromady {target}.</numerusform>
+    <numerusform>Na skutečný terč hodíte {n} šipek a potřebujete dohromady {target}.</numerusform>
    </translation>
   </message>
   <message>
@@ -5567,6 +5590,10 @@
    <translation>Čtyři stejná čísla jsou {figure}: {stake} × {multiple} = {returned}. Bez figury sázka propadá.</translation>
   </message>
   <message>
+   <source>Tap the dice that you want to keep, here the fives. Throw the others again.</source>
+   <translation>Klepněte na kostky, které si necháte, tady na pětky. Ostatními hoďte znovu.</translation>
+  </message>
+  <message>
    <source>Three alike are a figure already.</source>
    <translation>Už tři stejná čísla jsou figura.</translation>
   </message>
@@ -5581,10 +5608,6 @@
     <numerusform>Máte {n} hody.</numerusform>
     <numerusform>Máte {n} hodů.</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>{name} holds the fives, and throws the other dice again.</source>
-   <translation>{name} si nechává pětky a ostatními kostkami hází znovu.</translation>
   </message>
  </context>
  <context>
@@ -6311,12 +6334,16 @@
    <translation>Pět srdcí, tedy barva, přebíjí dva páry. {name} bere pot {n}.</translation>
   </message>
   <message>
+   <source>Keep three kings, change two</source>
+   <translation>Tři krále nechat, dvě vyměnit</translation>
+  </message>
+  <message>
    <source>On the table</source>
    <translation>Na stole</translation>
   </message>
   <message>
-   <source>Once in a hand, you may change any of your cards for new ones.</source>
-   <translation>Jednou za partii smíte vyměnit kterékoli své karty za nové.</translation>
+   <source>Once in a hand, tap the cards that you want to change. Keep those that go together.</source>
+   <translation>Jednou za hru klepněte na karty, které chcete vyměnit. Ty, co jdou k sobě, si nechte.</translation>
   </message>
   <message>
    <source>The best hand takes the pot. These are the hands, from the best.</source>
@@ -6327,12 +6354,16 @@
    <translation>Kasino přidává {n}.</translation>
   </message>
   <message>
-   <source>Then anyone may bet. The others call, raise, or fold and lose their part.</source>
-   <translation>Pak smí kdokoli vsadit. Ostatní dorovnají, zvýší, nebo složí a o vklad přijdou.</translation>
+   <source>Then bet, or check: wait for free. After a bet the others pay as much, raise, or fold.</source>
+   <translation>Pak vsaďte, nebo zdarma počkejte: check. Sázku ostatní dorovnají, zvýší, nebo složí.</translation>
   </message>
   <message>
    <source>Three and two alike, a full house: {name} takes {n}.</source>
    <translation>Trojice a dvojice, full house: {name} bere {n}.</translation>
+  </message>
+  <message>
+   <source>Two new cards</source>
+   <translation>Dvě nové karty</translation>
   </message>
   <message>
    <source>Two players must open with {small} and {big}. Pay {big} too, and you stay in.</source>
@@ -6945,11 +6976,11 @@
    <translation>Prvním zásahem hra končí. {name} dostává {stake} × {multiple} = {returned}.</translation>
   </message>
   <message numerus="yes">
-   <source>Your stake buys {n} rings. Land one of them on the peg.</source>
+   <source>Your stake buys {n} real rings. Throw one of them on the peg.</source>
    <translation>
-    <numerusform>Za sázku máte {n} kroužek. Navlékněte ho na kolík.</numerusform>
-    <numerusform>Za sázku máte {n} kroužky. Stačí jeden navléknout na kolík.</numerusform>
-    <numerusform>Za sázku máte {n} kroužků. Stačí jeden navléknout na kolík.</numerusform>
+    <numerusform>Za sázku dostanete do ruky {n} kroužek. Hoďte ho na kolík.</numerusform>
+    <numerusform>Za sázku dostanete do ruky {n} kroužky. Stačí jeden hodit na kolík.</numerusform>
+    <numerusform>Za sázku dostanete do ruky {n} kroužků. Stačí jeden hodit na kolík.</numerusform>
    </translation>
   </message>
  </context>
@@ -7654,17 +7685,17 @@
    <source>These add up to {n}</source>
    <translation>Jejich součet je {n}</translation>
   </message>
-  <message numerus="yes">
-   <source>the best {n} are paid, but only from {least} points</source>
-   <translation>
-    <numerusform>bere {n} nejlepší, ale jen od {least} bodů</numerusform>
-    <numerusform>berou {n} nejlepší, ale jen od {least} bodů</numerusform>
-    <numerusform>bere {n} nejlepších, ale jen od {least} bodů</numerusform>
-   </translation>
+  <message>
+   <source>{least} points return {n}× the stake.</source>
+   <translation>{least} bodů vrací {n}× sázku.</translation>
   </message>
   <message>
    <source>{name} has emptied the hand. Only this player scores the cards that they have played.</source>
    <translation>{name} má prázdnou ruku a vyhrává kolo. Jen vítěz si sečte karty, které vyložil.</translation>
+  </message>
+  <message>
+   <source>{name} has more, and gets {n}×.</source>
+   <translation>{name} má víc, a tak bere {n}×.</translation>
   </message>
   <message>
    <source>{name} loses this</source>
@@ -7677,10 +7708,6 @@
   <message>
    <source>{n} is next, so play it from your hand. Be the first with an empty hand.</source>
    <translation>Na řadě je {n}, tak ji vyložte z ruky. Zbavte se všech karet jako první.</translation>
-  </message>
-  <message>
-   <source>{total} returns {n}×.</source>
-   <translation>{total} vrací {n}×.</translation>
   </message>
  </context>
  <context>
@@ -8130,10 +8157,6 @@
   <message>
    <source>Spin, or scan the next guest.</source>
    <translation>Zatočte, nebo načtěte dalšího hosta.</translation>
-  </message>
-  <message>
-   <source>Stake</source>
-   <translation>Sázka</translation>
   </message>
   <message>
    <source>Take out</source>

@@ -18,8 +18,8 @@ def teach(settings: DartsSettings) -> Lesson:
         _throw(script, next(aims))
     script.say(
         tr_n(
-            "You throw {n} dart, and need {target} points.",
-            "You throw {n} darts, and need {target} points in all.",
+            "You throw {n} dart at a real board, and need {target} points.",
+            "You throw {n} darts at a real board, and need {target} points in all.",
             settings.throws,
             target=settings.target,
         )

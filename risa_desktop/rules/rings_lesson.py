@@ -14,8 +14,8 @@ def teach(settings: RingsSettings) -> Lesson:
     script.play(Stake(script.players[0], stake))
     script.say(
         tr_n(
-            "Your stake buys {n} ring. Land it on the peg.",
-            "Your stake buys {n} rings. Land one of them on the peg.",
+            "Your stake buys {n} real ring. Throw it on the peg.",
+            "Your stake buys {n} real rings. Throw one of them on the peg.",
             settings.throws,
         )
     )

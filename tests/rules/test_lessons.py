@@ -28,13 +28,13 @@ CHANGED = [
     ("draw", "small_blind = 30\nbig_blind = 60\nmax_raise = 1\nbonuses = {full_house = 77}",
      ["30 and 60", "takes 182", "adds 77"]),
     ("holdem", 'ante = 50\nmax_raise = 3\nbetting = "open"', ["puts 50", "bets 3", "pot of 165"]),
-    ("tribbles", "rounds = 2\npaid_places = 2\ntiers = [[1, 7]]", ["2 rounds", "best 2", "7×"]),
+    ("tribbles", "rounds = 2\npaid_places = 2\ntiers = [[1, 7]]", ["2 rounds", "7×"]),
     ("tribbles", "rounds = 1\nhand = 1\nvalues = [1, 7]\nclone_value = 7\ntiers = [[900, 3]]\n"
      + "".join(f"decks.{deck} = {TWO_VALUES}\n" for deck in ("poison", "go", "discard", "rescue")),
-     ["1 round ", "900 returns 3×"]),
-    ("rings", "throws = 1\nreturns = 4\nmax_wins = 1", ["1 ring.", "10 × 4 = 40"]),
+     ["1 round:", "900 points return 3×"]),
+    ("rings", "throws = 1\nreturns = 4\nmax_wins = 1", ["1 real ring.", "10 × 4 = 40"]),
     ("darts", "throws = 6\ntarget = 350", ["6 darts", "350 points", "has 360"]),
-    ("darts", "throws = 1\ntarget = 5", ["1 dart,", "5 points", "has 20"]),
+    ("darts", "throws = 1\ntarget = 5", ["1 dart at", "5 points", "has 20"]),
 ]  # fmt: skip
 
 

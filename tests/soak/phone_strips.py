@@ -81,7 +81,7 @@ def a_lesson(folder, game, browser, options):
             page.clock.run_for(3200)
             page.wait_for_timeout(500)
             yield page.screenshot()
-            page.locator(".lesson .quiet").last.tap()
+            page.locator(".lesson .next").tap()
         page.context.close()
 
 

@@ -28,6 +28,7 @@ def lesson_scenes(asking: PhoneSeat) -> LessonScenes:
     pictures = (
         Picture(
             each.line,
+            each.about,
             tuple(_frames(seat_at(each.opening), list(map(seat_at, each.beats)))),
             tuple((example.label, tuple(_cards(first, example))) for example in each.examples),
         )

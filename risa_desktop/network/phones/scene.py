@@ -214,6 +214,7 @@ class Frame(Struct, frozen=True):
 
 class Picture(Struct, frozen=True):
     line: str
+    about: str  # the spot of the layout that the line speaks of, if it is one
     frames: tuple[Frame, ...]
     examples: tuple[tuple[str, tuple[Card, ...]], ...]  # cards that are held up, with labels
 

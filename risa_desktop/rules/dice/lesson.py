@@ -21,7 +21,9 @@ def teach(settings: DiceSettings) -> Lesson:
         script.play(Throw(ZORA), Fall(_THREE_ALIKE))
         script.say(f"{throws} {tr('Three alike are a figure already.')}")
         script.play(Throw(ZORA, _HELD), Fall(_FOUR_ALIKE))
-        script.say(tr("{name} holds the fives, and throws the other dice again.", name=ZORA))
+        script.say(
+            tr("Tap the dice that you want to keep, here the fives. Throw the others again.")
+        )
     else:
         script.play(Throw(ZORA), Fall(_FOUR_ALIKE))
         script.say(throws)

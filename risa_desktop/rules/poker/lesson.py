@@ -81,11 +81,17 @@ def teach_draw(settings: draw.DrawSettings) -> Lesson:
     while script.view.phase == "change":
         cards = tuple(changes[script.turn].split())
         script.play(Change(script.turn, tuple(range(5 - len(cards), 5))), Replace(cards))
-    script.say(tr("Once in a hand, you may change any of your cards for new ones."))
+    script.say(
+        tr("Once in a hand, tap the cards that you want to change. Keep those that go together."),
+        Example(tr("Keep three kings, change two"), ("Ks", "Kh", "Kd", "9s", "3h"), dimmed=(3, 4)),
+        Example(tr("Two new cards"), ("5d", "5s"), lit=(0, 1)),
+    )
     *before, last = _bets(script, bet, folds=NELA)
     for move in before:
         script.play(move)
-    script.say(tr("Then anyone may bet. The others call, raise, or fold and lose their part."))
+    script.say(
+        tr("Then bet, or check: wait for free. After a bet the others pay as much, raise, or fold.")
+    )
     script.play(last)
     zora = script.view.player(ZORA)
     wins = tr("Three and two alike, a full house: {name} takes {n}.", name=ZORA, n=zora.won)

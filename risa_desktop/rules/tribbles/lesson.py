@@ -121,17 +121,12 @@ def _round_won(script: Script) -> None:
 
 
 def _payout(view: TribblesView, settings: TribblesSettings) -> str:
-    best = max(view.places, key=lambda place: place.total)
     least, multiple = settings.tiers[0]
-    total, multiple = (best.total, best.multiple) if best.multiple else (least, multiple)
     rounds = tr_n("After {n} round", "After {n} rounds", settings.rounds)
-    paid = tr_n(
-        "the best {n} is paid, but only from {least} points",
-        "the best {n} are paid, but only from {least} points",
-        settings.paid_places,
-        least=least,
-    )
-    return f"{rounds} {paid}: {tr('{total} returns {n}×.', total=total, n=multiple)}"
+    paid = tr("{least} points return {n}× the stake.", least=least, n=multiple)
+    best = max(view.places, key=lambda place: place.total)
+    more = tr("{name} has more, and gets {n}×.", name=best.player, n=best.multiple)
+    return f"{rounds}: {paid} {more}" if best.multiple > multiple else f"{rounds}: {paid}"
 
 
 def _kinds(settings: TribblesSettings) -> Cards:

@@ -98,7 +98,7 @@ def test_a_lesson_fits(station, served, pages, game):
     page.wait_for_selector(".lesson .felt")
     for at in range(page.locator(".steps i").count()):
         faults += faults_of(page, f"{game} lesson {at}")
-        page.locator(".lesson .quiet").last.dispatch_event("click")
+        page.locator(".lesson .next").dispatch_event("click")
     assert not faults, "\n".join(faults)
 
 

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
+from risa_desktop.floor.table.suspense import Reached
 from risa_desktop.rules.dice.state import TakeFigure, Throw
 from risa_desktop.rules.lessons import LESSONS
-from risa_desktop.rules.roulette.game import Spin
+from risa_desktop.rules.roulette.game import WHEEL, Spin
 from tests.evenings import bet, change_rules, seat_new_guest, spin
 from tests.network.phones.moments import play_on, stake
 from tests.phones import button, traces_in
@@ -65,6 +66,30 @@ def test_a_lesson_gives_way_to_the_guests_own_spin(station, sit):
     station.table.play("roulette", Spin())
     expect(jana.locator("#felt .wheel")).to_be_visible()
     assert jana.locator("dialog[open], .hub b, .landed").count() == 0
+
+
+def test_the_ball_lies_in_the_announced_pocket_while_the_wheel_comes_to_rest(station, sit, chance):
+    jana, table = sit("roulette", "Jana"), station.table
+    jana.emulate_media(reduced_motion="no-preference")
+    table.suspense.act_out("roulette", True)
+    bet(station, jana.sitting, 10, "red")
+    before = table.view("roulette").round
+    chance.coming.append(19)
+    table.suspense.reach("roulette", Reached(table.play("roulette", Spin()).previous.id, before, 2))
+    expect(jana.locator(".hub")).to_have_text("19")
+    turns = """(share) => {
+      const parts = [...document.querySelectorAll(".pockets, .ball")];
+      for (const each of parts) each.replaceWith(each); // its motion begins anew
+      for (const motion of parts.flatMap((each) => each.getAnimations())) {
+        motion.pause();
+        motion.currentTime = share * motion.effect.getTiming().duration;
+      }
+      const angle = ({ a, b }) => (Math.atan2(b, a) * 180) / Math.PI;
+      return parts.map((each) => angle(new DOMMatrix(getComputedStyle(each).transform)));
+    }"""
+    for share in (0, 0.4, 1):
+        pockets, ball = jana.evaluate(turns, share)
+        assert WHEEL[round((ball - pockets) / 360 * len(WHEEL)) % len(WHEEL)] == 19
 
 
 def test_the_others_chips_come_without_moving_the_layout(station, sit):

@@ -32,7 +32,7 @@ def test_an_idle_table_runs_it_under_the_rules_in_force(station, driver, monkeyp
     tab.idle.lesson.ended.connect(lambda: ends.append(True))
     driver.wait_until(lambda: ends)
     change_rules(station, "[rings]\nthrows = 5")
-    driver.wait_until(lambda: "5 rings" in tab.idle.lesson.lesson.pictures[0].line)
+    driver.wait_until(lambda: "5 real rings" in tab.idle.lesson.lesson.pictures[0].line)
     assert tab.idle.lesson.isVisible()
 
 

@@ -16,7 +16,7 @@ def _scene(seat: PhoneSeat) -> Scene:
         lines=(" + ".join(number(throw.points) for throw in view.throws),),
     )
     if seat.shown.status != "paid":
-        return Scene(tr("Play at the table"), felt=felt)
+        return Scene(tr("Throw your darts!"), felt=felt)
     if view.coupon:
         return Scene(tr("You win a coupon"), tone="won", felt=felt)
     return Scene(tr("No coupon this time"), tr("You may try again."), tone="lost", felt=felt)

@@ -16,7 +16,7 @@ from risa_desktop.rules.poker.verdicts import last_deed, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import category_name, hand_name
 from risa_desktop.rules.story import Moment
-from risa_desktop.words import number, tr, tr_n
+from risa_desktop.words import number, signed, tr, tr_n
 
 
 def _scene(seat: PhoneSeat) -> Scene:
@@ -80,6 +80,8 @@ def _reveal(seat: PhoneSeat, view: PokerView, moment: Moment) -> Felt:
         chance = percent(moment.chances[player.id], 0) if player.id in moment.chances else ""
         held = category_name(player.best.category) if player.best else ""
         shown = seat.plate(player.id, chance, held, cards)
+        if player.id == seat.id and not seat.looking_back:
+            shown = replace(shown, name=tr("You"))
         if player.id == moment.player:
             return replace(shown, look="active")
         return replace(shown, look="own" if player.id == seat.id else "")
@@ -93,7 +95,8 @@ def _board(view: PokerView) -> tuple[Card | None, ...]:
 
 def _open_hand(seat: PhoneSeat, player: PlayerView, *, won: bool) -> Plate:
     cards = pictured(player.cards, player.best.cards if won and player.best else ())
-    taken = f"+{number(player.won + player.bonus)}" if player.won + player.bonus else ""
+    net = seat.shown.books[player.id].net  # as in the headline, and on the display
+    taken = signed(net) if player.won + player.bonus else ""
     plate = seat.plate(player.id, taken, hand_name(player.best) if player.best else "", cards)
     return replace(plate, look="won" if won else "")
 
