@@ -5314,6 +5314,10 @@
    <translation>chybělo {n}</translation>
   </message>
   <message>
+   <source>{name} gets a new starter pack at the cashier</source>
+   <translation>{name} dostane u pokladny nový startovací balíček</translation>
+  </message>
+  <message>
    <source>{name} has enough</source>
    <translation>{name} už má dost bodů</translation>
   </message>
@@ -5324,10 +5328,6 @@
   <message>
    <source>{name} throws</source>
    <translation>Hází {name}</translation>
-  </message>
-  <message>
-   <source>{name} wins a new pack</source>
-   <translation>{name} vyhrává nový balíček</translation>
   </message>
   <message numerus="yes">
    <source>{n} darts left</source>
@@ -5414,7 +5414,7 @@
   </message>
   <message>
    <source>triple, lower pair, lowest single</source>
-   <translation>trojice, nižší pár, nejnižší jedna</translation>
+   <translation>trojice, nižší pár, ještě nižší kostka</translation>
   </message>
   <message>
    <source>two different triples</source>
@@ -6493,6 +6493,10 @@
    <translation>Je to vyrovnané</translation>
   </message>
   <message>
+   <source>Pot and bets: {n}</source>
+   <translation>Pot i se sázkami: {n}</translation>
+  </message>
+  <message>
    <source>Ready for the next hand</source>
    <translation>Můžeme rozdávat</translation>
   </message>
@@ -6507,6 +6511,10 @@
   <message>
    <source>Two cards of your own and five for everyone. The best five take the pot.</source>
    <translation>Dvě karty vlastní a pět společných. Nejlepší pětice bere pot.</translation>
+  </message>
+  <message>
+   <source>put in {put_in}, takes {n}</source>
+   <translation>vklad {put_in}, bere {n}</translation>
   </message>
   <message>
    <source>{name} cannot be caught</source>
@@ -6534,7 +6542,7 @@
   </message>
   <message>
    <source>{name}: check or bet?</source>
-   <translation>{name}: vsadit, nebo počkat?</translation>
+   <translation>{name}: check, nebo vsadit?</translation>
   </message>
   <message>
    <source>{name}: show the cards?</source>
@@ -6987,8 +6995,8 @@
  <context>
   <name>rules/rings_story</name>
   <message>
-   <source>A hit wins {n}</source>
-   <translation>Zásah vyhrává {n}</translation>
+   <source>A hit wins {n}, and the stake back</source>
+   <translation>Zásah vyhrává {n} a k tomu sázku zpět</translation>
   </message>
   <message>
    <source>A hit: {n}×</source>
@@ -9531,8 +9539,8 @@
    <translation>Zatím bodů</translation>
   </message>
   <message>
-   <source>no card</source>
-   <translation>žádná</translation>
+   <source>a pass</source>
+   <translation>pas</translation>
   </message>
  </context>
  <context>
@@ -14425,6 +14433,10 @@
   <message>
    <source>Chance to win</source>
    <translation>Šance na výhru</translation>
+  </message>
+  <message>
+   <source>page {n}/{count}</source>
+   <translation>strana {n}/{count}</translation>
   </message>
  </context>
  <context>

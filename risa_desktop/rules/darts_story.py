@@ -34,7 +34,11 @@ class DartsStory(Story[DartsSettings, DartsState]):
             return result(headline, tr("No coupon this time. Another try is free."), [fate])
         why, feat = f"{total}, {tr('a coupon')}", tr("Back in the game")
         fate = seen.fate(player, why, feat, Rarity.RARE, tr("Coupon"))
-        return result(headline, tr("{name} wins a new pack", name=seen.name(player)), [fate])
+        return result(
+            headline,
+            tr("{name} gets a new starter pack at the cashier", name=seen.name(player)),
+            [fate],
+        )
 
 
 STORY = DartsStory()

@@ -20,7 +20,7 @@ class RingsStory(Story[RingsSettings, RingsState]):
         ring = tr("ring {n} of {count}", n=state.misses + 1, count=settings.throws)
         if state.misses + 1 == settings.throws:
             ring = tr("the last ring")
-        worth = tr("A hit wins {n}", n=state.stake * (settings.returns - 1))
+        worth = tr("A hit wins {n}, and the stake back", n=state.stake * (settings.returns - 1))
         return Moment("turn", f"{seen.name(state.player)}: {ring}", worth, state.player)
 
     def result(self, seen: _Seen) -> Moment:

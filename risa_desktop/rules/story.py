@@ -135,7 +135,7 @@ AnyStory = Story[Any, Any]
 
 
 def result(headline: str, detail: str, fates: Iterable[Fate], notes: Iterable[str] = ()) -> Moment:
-    ranked = sorted(fates, key=lambda fate: (-fate.rarity, -max(fate.net, 0)))
+    ranked = sorted(fates, key=lambda fate: (not fate.rarity, -max(fate.net, 0)))
     return Moment("result", headline, detail, fates=tuple(ranked), notes=tuple(notes))
 
 

@@ -35,7 +35,9 @@ class PokerStory(Story[Any, PokerView]):
         view = seen.view
         if view.phase == "empty":
             return Moment("bets", tr("Ready for the next hand"), self.pitch(seen.settings))
-        pot = tr("In the pot: {n}", n=sum(each.put_in - each.back for each in view.players))
+        staked = sum(each.put_in - each.back for each in view.players) + view.pot_bonus
+        lying = any(each.bet for each in view.players)
+        pot = tr("Pot and bets: {n}", n=staked) if lying else tr("In the pot: {n}", n=staked)
         if player := view.player(view.turn):
             return Moment("turn", _facing(view, player, seen.name(player.id)), pot, player.id)
         if view.phase == "show":
@@ -68,7 +70,7 @@ class PokerStory(Story[Any, PokerView]):
         if len(takers) == 1:
             name, net = seen.name(takers[0]), seen.books[takers[0]].net
             why = [pot_reason(view, view.pots[0])]
-            why += [takings(each) for each in view.players if each.id == takers[0]]
+            why += [_sum_of(each) for each in view.players if each.id == takers[0]]
             return result(tr("{name} wins {n}", name=name, n=net), " · ".join(why), fates)
         notes = [taken for taken, _ in pot_verdicts(view, seen.name)]
         return result(tr("The pot is shared"), ", ".join(map(seen.name, takers)), fates, notes)
@@ -150,6 +152,12 @@ def _so_far(view: PokerView, shown: Collection[str], laid: int) -> PokerView:
     return replace(view, phase="show", players=tuple(players), board=board, pots=pots)
 
 
+def _sum_of(player: PlayerView) -> str:
+    """The two amounts whose difference is the win."""
+    put_in, takes = player.put_in - player.back, player.won + player.bonus
+    return tr("put in {put_in}, takes {n}", put_in=put_in, n=takes)
+
+
 def _fate(seen: _Seen, player: PlayerView) -> Fate:
     won = [pot for pot in seen.view.pots if player.id in pot.shares]
     held = pot_reason(seen.view, won[0]) if won else ""
@@ -163,7 +171,8 @@ def _fate(seen: _Seen, player: PlayerView) -> Fate:
     if best:
         feat = category_name(best.category)
         rarity = _RARITIES.get(best.category, Rarity.FINE if player.all_in else Rarity.WIN)
-    fate = seen.fate(player.id, why or last_deed(player), feat, rarity)
+    told = ", ".join(filter(None, (held, _sum_of(player) if player.won or player.bonus else "")))
+    fate = seen.fate(player.id, told or last_deed(player), feat, rarity)
     return dataclasses.replace(fate, line=f"{net} ({why})" if why else net)
 
 

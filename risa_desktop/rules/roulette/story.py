@@ -59,7 +59,7 @@ def _colour(number: int) -> Literal["red", "black", "green"]:
 def _fate(seen: _Seen, bet: BetView) -> Fate:
     multiple, spot = bet.multiple if bet.returned else 0, spot_name(bet.spot)
     why = stake_result(spot, bet.amount, multiple, bet.returned)
-    return seen.fate(bet.player, why, f"{spot} · {multiple}×")
+    return seen.fate(bet.player, why, spot)
 
 
 STORY = RouletteStory()

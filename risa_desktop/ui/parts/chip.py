@@ -83,7 +83,9 @@ def paint_stack(
     for index, (x, y) in enumerate(_FEET[stacks - 1]):
         # The largest chip goes on top, where it tells most.
         for level, value in enumerate(reversed(chips[index * height : (index + 1) * height])):
-            paint_chip(painter, centre + QPointF(x, y - level * THICKNESS) * radius, radius, value)
+            at = centre + QPointF(x, y - level * THICKNESS) * radius
+            # A figure on a chip would be taken for the amount.
+            _stamp(painter, at, radius, chip_colour(value), "", own=False)
     if labelled:
         paint_amount(painter, centre + QPointF(0, radius * 1.65), radius * 0.95, number(amount))
 

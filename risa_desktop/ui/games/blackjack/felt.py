@@ -143,7 +143,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         dealing = now.view.dealt and not (before.id == now.id and before.view.dealt)
         if dealing and now.view.shuffled:
             old = {}
-            self.animate("shuffle", _SHUFFLE_MS, sound="card")
+            self.animate("shuffle", _SHUFFLE_MS, area=around(CROUPIER, 290, 170), sound="card")
         self._beats, self._moving = {}, now
         for name, step in self.act_out(before, after="shuffle").items():
             new = self._in_order(replace(now, view=step.view), acting=True)

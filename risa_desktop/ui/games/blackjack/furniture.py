@@ -55,7 +55,7 @@ def paint_discards(painter: QPainter) -> None:
 
 def paint_shuffle(painter: QPainter, share: float) -> None:
     """Two halves riffle into one."""
-    count = 14
+    count = 6  # each is turned anew in every frame
     for at in range(count):
         apart = math.sin(math.pi * min(1, max(0.0, share * 1.7 - 0.7 * at / count))) * (-1) ** at
         paint_card(painter, CROUPIER + QPointF(apart * 76, -at * 0.6), 84, None, apart * 16)

@@ -19,7 +19,7 @@ from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
 from risa_desktop.ui.parts.seat import draw_player
 from risa_desktop.ui.table.felt import STAGE
-from risa_desktop.words import language, number, tr
+from risa_desktop.words import language, number, signed, tr
 
 _HALL = STAGE.adjusted(24, 24, -24, -24)
 _FLOOR = 548
@@ -81,6 +81,5 @@ def _paint_step(
     )
     if who and who.hologram:
         return
-    paid = f"{number(book.staked)} × {place.multiple} = {number(book.returned)}"
-    text, ink = (paid, theme.GOOD) if book.returned else (f"−{number(book.staked)}", theme.BAD)
+    text, ink = signed(book.net), theme.GOOD if book.returned else theme.BAD
     write(painter, line(step.height() - 48, 40), text, 34, ink)

@@ -11,7 +11,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import paint_card, paint_card_place
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text
 from risa_desktop.ui.parts.seat import draw_player
-from risa_desktop.words import language, number, tr
+from risa_desktop.words import language, number, tr, tr_n
 
 _CARD, _CARD_WIDTH = STRIP.topLeft() + QPointF(80, 96), 92
 _SCORES = STRIP.adjusted(164, 32, -8, -8)
@@ -30,7 +30,7 @@ def _draw(painter: QPainter, scene: Scene) -> None:
     else:
         paint_card_place(painter, _CARD, _CARD_WIDTH)
         if view.chain and view.chain.event:
-            write(painter, around(_CARD, _CARD_WIDTH - 8, 30), tr("no card"), 24)
+            write(painter, around(_CARD, _CARD_WIDTH - 8, 30), tr("a pass"), 24)
     title = QRectF(_SCORES.left() + 6, STRIP.top() + 2, _SCORES.width(), 26)
     write(painter, title, tr("Points so far"), 20, align=LEFT)
     width = _SCORES.width() / len(view.places)
@@ -42,4 +42,6 @@ def _draw(painter: QPainter, scene: Scene) -> None:
         name, font = scene.short_name(place.player), theme.display_font(28, capitals=False)
         draw_text(painter, tile.adjusted(46, 6, -6, -78), name, font, theme.TEXT, LEFT, shrink=0.5)
         ink = theme.GOOD if leads else theme.TEXT
-        write(painter, tile.adjusted(8, 50, -8, -8), number(place.total), 58, ink)
+        write(painter, tile.adjusted(8, 46, -8, -36), number(place.total), 42, ink)
+        left = tr_n("{n} card in hand", "{n} cards in hand", place.hand_size)
+        write(painter, tile.adjusted(8, 92, -8, -5), left, 24, theme.PEACH)

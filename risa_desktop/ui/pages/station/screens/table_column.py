@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from risa_desktop.floor.moments import free_seats
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import Who
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.story import Fate, Rarity, chance_text
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.station.screens.headings import draw_occasion
@@ -89,7 +90,7 @@ def paint_seats(painter: QPainter, felt: AnyFelt, turned: int, top: float = TOP)
     _paint_caption(painter, caption, tr("At the table"), pages, turned % pages)
     for index, seat in enumerate(seats[turned % pages * count :][:count]):
         plate = QRectF(_LIST.left(), caption.bottom() + 2 + index * _SEAT, _LIST.width(), _SEAT - 4)
-        credits = felt.credits_of(seat.id)
+        credits = None if GAMES[felt.table.game].gives_coupons else felt.credits_of(seat.id)
         draw_seat_plate(painter, plate, seat.who, credits, active=seat.id == acting)
 
 
@@ -120,10 +121,13 @@ def _draw_code(painter: QPainter, centre: QPointF, side: float, link: str) -> No
 
 
 def _paint_caption(painter: QPainter, area: QRectF, text: str, pages: int, at: int) -> None:
-    count, font = f"{at + 1} / {pages}" if pages > 1 else "", theme.display_font(22)
-    words = area.adjusted(0, 0, -56 if count else 0, 0)
+    count, font = (
+        tr("page {n}/{count}", n=at + 1, count=pages) if pages > 1 else "",
+        theme.display_font(22),
+    )
+    words = area.adjusted(0, 0, -84 if count else 0, 0)
     draw_text(painter, words, text, font, theme.PEACH, LEFT, shrink=0.6)
-    draw_text(painter, area, count, font, theme.AMBER, RIGHT)
+    draw_text(painter, area, count, theme.display_font(18), theme.AMBER, RIGHT)
 
 
 def _paint_winner(painter: QPainter, area: QRectF, row: Row) -> None:

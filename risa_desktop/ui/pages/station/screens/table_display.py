@@ -233,6 +233,8 @@ class TableDisplay(GuestWindow):
         top, pages = table_column.TOP, self._pages
         if self.listed():
             caption = tr("Result, less the stake") if felt.result else tr("The round before")
+            if felt.result and GAMES[self._game].gives_coupons:  # nothing is staked
+                caption = tr("Result")
             painter.setOpacity(1 if felt.result else 0.55)  # or it is taken for this round's
             top = table_column.paint_page(painter, caption, pages, self._turned % len(pages))
             painter.setOpacity(1)
