@@ -5,6 +5,8 @@ from importlib import import_module
 
 NAMES = (
     "startup",
+    "pages",
+    "pauses",
     "charts",
     "moves",
     "frames",

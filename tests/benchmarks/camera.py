@@ -22,7 +22,7 @@ from risa_desktop.laptop.preferences import CAMERA, Watching
 from tests.benchmarks.frames import SIZE, Paints
 from tests.benchmarks.play import steps
 from tests.benchmarks.ratios import Ratio, milliseconds
-from tests.benchmarks.startup import starts_by_turns
+from tests.benchmarks.startup import risa, starts_by_turns
 from tests.evenings import seeded
 from tests.ui import webcam
 from tests.ui.driver import Driver
@@ -80,5 +80,5 @@ def measure():
         for folder in (off, on):
             open_station(folder).close()
         CAMERA.write(Preferences(Folder(on).preferences_file), Watching(on=True))
-        watching, plain = starts_by_turns(on, off)
-        yield Ratio("camera on: the start", watching[0], plain[0], 1.05)
+        watching, plain = starts_by_turns(risa(on), risa(off))
+        yield Ratio("camera on: the start", watching, plain, 1.05)

@@ -14,10 +14,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.rules.catalogue import GAMES
@@ -27,32 +26,13 @@ from risa_desktop.rules.game import Stake
 from risa_desktop.ui.parts.chart_library import load_charts
 from tests.benchmarks.play import steps
 from tests.benchmarks.ratios import Ratio, milliseconds
+from tests.benchmarks.turning import Turning
 from tests.evenings import seat_new_guest, seat_of, seeded
 from tests.fair import open_fair
 from tests.ui.driver import Driver
 
 MOVES, FEWEST_FRAMES = 40, 6
 SETUPS = {"": (1, False), ", with the display": (1, True), ", at 4K": (2, False)}
-
-
-class Turning(QWidget):
-    def __init__(self, zoom):
-        super().__init__()
-        self.resize(1920 * zoom, 1080 * zoom)
-        self.move(self.width(), 0)
-        self.angle, self.picture = 0, QPixmap(900 * zoom, 900 * zoom)
-        self.picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(self.picture) as painter:
-            painter.setBrush(Qt.GlobalColor.darkRed)
-            painter.drawEllipse(self.picture.rect())
-
-    def paintEvent(self, event):
-        self.angle += 7
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.translate(self.rect().center())
-            painter.rotate(self.angle)
-            painter.drawPixmap(-self.picture.rect().center(), self.picture)
 
 
 class Paints(QObject):
@@ -118,7 +98,7 @@ def measure(names=(*GAMES, "jackpot"), setups=tuple(SETUPS)):
         turning.show()
         QTest.qWaitForWindowExposed(turning)
         loaded = []
-        load_charts(turning, partial(loaded.append, True))  # as the program does after its start
+        load_charts(turning, partial(loaded.append, True))  # or the display would, while it is timed
         while not loaded:
             QTest.qWait(10)
         for name in names:

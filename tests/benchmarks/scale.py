@@ -15,7 +15,7 @@ from risa_desktop.floor.station.opening import open_station
 from tests.benchmarks import evenings
 from tests.benchmarks.play import steps
 from tests.benchmarks.ratios import Ratio, by_turns, milliseconds
-from tests.benchmarks.startup import starts_by_turns
+from tests.benchmarks.startup import risa, starts_by_turns
 from tests.programs import RISA, ROOT
 
 SEARCHES = ("j", "nov", "jana hor", "kometa", "nobody")
@@ -52,8 +52,8 @@ def measure():
         folders = [
             stack.enter_context(evenings.copy_of(e)) for e in (evenings.tenfold(), evenings.usual())
         ]
-        large, small = starts_by_turns(*folders)
-        yield Ratio("tenfold: the start", large[0], small[0], 1.3)
+        large, small = starts_by_turns(*map(risa, folders))
+        yield Ratio("tenfold: the start", large, small, 1.3)
         with open_station(folders[0]) as first, open_station(folders[1]) as second:
             yield from at_the_laptop([first, second])
         scratch = folders[0].parent

@@ -1,12 +1,16 @@
 """Run as a child: open a window, print a line once it is painted, and wait to be measured.
 
-With arguments it is `risa` itself. With none it is an empty PySide6 window.
+`empty` is an empty PySide6 window, and `query FILE` adds one SQLAlchemy query. Any other arguments
+are for `risa` itself. Given a line, it runs on for a while and prints another.
 """
 
 import os
 import sys
 
 from PySide6.QtWidgets import QApplication, QWidget
+
+SETTLING_MS = 2000
+BASELINE = sys.argv[1] in ("empty", "query")
 
 
 def report(*_):
@@ -15,24 +19,45 @@ def report(*_):
     ):
         QApplication.processEvents()
     QApplication.processEvents()
-    if sys.argv[1:]:
+    if not BASELINE:
         (window,) = (w for w in QApplication.topLevelWidgets() if w.isVisible())
         while window.services.worker.busy("table", "bank"):
             QApplication.processEvents()
         QApplication.processEvents()
     print(flush=True)
-    sys.stdin.read()
-    if not sys.argv[1:]:
+    if sys.stdin.readline():
+        settle()
+        print(flush=True)
+        sys.stdin.read()
+    if BASELINE:
         os._exit(0)
     return 0
 
 
-if sys.argv[1:]:
+def settle():
+    """So that the memory includes whatever is loaded after the first paint."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(SETTLING_MS, loop.quit)
+    loop.exec()
+
+
+def query(file):
+    from sqlalchemy import URL, create_engine, text
+
+    with create_engine(URL.create("sqlite", database=file)).connect() as db:
+        assert db.scalar(text("SELECT count(*) FROM guests"))
+
+
+if BASELINE:
+    app, empty = QApplication([]), QWidget()
+    if sys.argv[1] == "query":
+        query(sys.argv[2])
+    empty.showMaximized()
+    report()
+else:
     from risa_desktop.cli import main
 
     QApplication.exec = report  # in place of waiting for the user
     main(sys.argv[1:])
-else:
-    app, empty = QApplication([]), QWidget()
-    empty.showMaximized()
-    report()
