@@ -13,7 +13,6 @@ from risa_desktop.laptop.phone_host import PhoneHost
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens.guest_screens import GuestScreens
-from risa_desktop.ui.parts.chart_library import load_charts
 from risa_desktop.ui.parts.keys import about_fn
 from risa_desktop.ui.shell.tabs import Tabs
 from risa_desktop.ui.shell.window import Window
@@ -57,7 +56,6 @@ class Wiring:
         # Through the worker, which stays silent if the station has closed meanwhile.
         submit("table", services, lambda: None, lambda _: self.screens.reopen(), fail)
         services.camera.resume()
-        load_charts(services)  # now, so that it slows no animation later
 
     def _needed(self) -> bool:
         """By someone who does not touch this laptop's keys, so that it would fall asleep."""

@@ -1,13 +1,24 @@
 """The evening's figures as the dashboard and the report both show them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor
 
 from risa_desktop.floor.names import station_title
 from risa_desktop.office.requests.statistics import Level, Statistics, TableFigures
 from risa_desktop.rules.titles import short_title
-from risa_desktop.ui.pages.office.charts import Curve
 from risa_desktop.ui.parts import theme
 from risa_desktop.words import number, signed, tr
+
+
+@dataclass(frozen=True)
+class Curve:
+    name: str
+    colour: QColor
+    points: Sequence[tuple[float, int]]
+    filled: bool = False
+    dashed: bool = False
 
 
 def headline_figures(statistics: Statistics, now: Level) -> dict[str, str]:

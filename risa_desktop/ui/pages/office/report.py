@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from shiboken6 import delete
 
@@ -23,7 +24,6 @@ from risa_desktop.office.requests.statistics import (
 from risa_desktop.office.requests.trays import Tray, Trays
 from risa_desktop.office.times import clock, date
 from risa_desktop.rules.titles import short_title
-from risa_desktop.ui.pages.office.charts import Chart
 from risa_desktop.ui.pages.office.figures import (
     headline_figures,
     hologram_lines,
@@ -33,9 +33,13 @@ from risa_desktop.ui.pages.office.figures import (
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.pages.office.tray import tray_outcome
 from risa_desktop.ui.parts import paper, theme
+from risa_desktop.ui.parts.chart_library import load_charts
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.paper import BODY, Leaf
 from risa_desktop.words import number, signed, tr
+
+if TYPE_CHECKING:
+    from risa_desktop.ui.pages.office.plot import Plot
 
 LAST_PLACE = 10
 _MOST_LEADERS = 30  # where ties share the last place
@@ -64,11 +68,18 @@ def gather_facts(station: Station) -> Facts:
     return Facts(statistics, levels, leaders, ask(Trays()), ask(Prizes()))
 
 
-def report_leaves(facts: Facts) -> list[Leaf]:
-    """Call it on the GUI thread. The pages may then be drawn on any."""
+def lay_out_report(owner: QObject, facts: Facts, then: Callable[[list[Leaf]], object]) -> None:
+    """Its charts are widgets, so the GUI thread draws them, one at a time. Any may draw a page."""
+    charts: list[_Block] = []
+    load_charts(owner, lambda: charts.append(_credits_chart(facts)))
+    load_charts(owner, lambda: charts.append(_results_chart(facts)))
+    load_charts(owner, lambda: then(_leaves(facts, charts)))
+
+
+def _leaves(facts: Facts, charts: Sequence[_Block]) -> list[Leaf]:
     pages: list[list[tuple[QRectF, Callable[[QPainter, QRectF], None]]]] = [[]]
     top = BODY.top()
-    for height, draw in _blocks(facts):
+    for height, draw in _blocks(facts, charts):
         if top + height > BODY.bottom():
             pages.append([])
             top = BODY.top()
@@ -95,7 +106,7 @@ def _both_names(guest: Standing) -> str:
     return " · ".join(filter(None, (guest.name, guest.nickname))) or mystery_guest(guest.ending)
 
 
-def _blocks(facts: Facts) -> Iterator[_Block]:
+def _blocks(facts: Facts, charts: Sequence[_Block]) -> Iterator[_Block]:
     statistics = facts.statistics
     figures = headline_figures(statistics, facts.levels[-1] if facts.levels else Level())
     yield 190, partial(_draw_figures, figures)
@@ -111,14 +122,7 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
             for s in facts.leaders
         ],
     )
-    curves = level_curves(facts.levels, darker=_DARKER)
-    credits = Chart(tr("Credits in play"), timed=True, ink=paper.FAINT, scale=_CHART_SCALE)
-    credits.show_curves(*curves)
-    yield _chart(credits, 600)
-    bars = _result_bars(facts)
-    results = Chart(tr("House result"), ink=paper.FAINT, scale=_CHART_SCALE)
-    results.show_bars(bars, theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
-    yield _chart(results, max(500, len(bars) * _BAR))
+    yield from charts
     yield from _table(
         tr("Tables"),
         (tr("Table"), tr("Rounds"), tr("Staked"), tr("House")),
@@ -157,6 +161,24 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
             if p.prize.buyer
         ],
     )
+
+
+def _credits_chart(facts: Facts) -> _Block:
+    credits = _plot(tr("Credits in play"), timed=True)
+    credits.show_curves(*level_curves(facts.levels, darker=_DARKER))
+    return _chart(credits, 600)
+
+
+def _results_chart(facts: Facts) -> _Block:
+    bars, results = _result_bars(facts), _plot(tr("House result"))
+    results.show_bars(bars, theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
+    return _chart(results, max(500, len(bars) * _BAR))
+
+
+def _plot(title: str, *, timed: bool = False) -> "Plot":
+    from risa_desktop.ui.pages.office.plot import Plot
+
+    return Plot(title, timed=timed, ink=paper.FAINT, scale=_CHART_SCALE)
 
 
 def _result_bars(facts: Facts) -> list[tuple[str, int]]:
@@ -221,7 +243,7 @@ def _draw_row(
     painter.fillRect(QRectF(area.left(), area.bottom() - 1, area.width(), 1.5), paper.RULE)
 
 
-def _chart(chart: Chart, height: int) -> _Block:
+def _chart(chart: "Plot", height: int) -> _Block:
     title, picture = chart.accessibleName(), _picture_of(chart, height)
 
     def draw(painter: QPainter, area: QRectF) -> None:
@@ -231,7 +253,7 @@ def _chart(chart: Chart, height: int) -> _Block:
     return _HEADING + height, draw
 
 
-def _picture_of(chart: Chart, height: int) -> QImage:
+def _picture_of(chart: "Plot", height: int) -> QImage:
     picture = QImage(round(BODY.width() * _DOTS), round(height * _DOTS), QImage.Format.Format_RGB32)
     picture.fill(paper.WHITE)
     chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
