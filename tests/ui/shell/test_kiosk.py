@@ -23,12 +23,12 @@ from risa_desktop.office.requests.prizes import AddPrizes, SellPrize
 from risa_desktop.ui.kit.menu import MenuTab
 from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.kit.worker import Job
-from risa_desktop.ui.pages.office.report import gather_facts, report_leaves
 from risa_desktop.ui.parts.paper import picture_of
 from risa_desktop.ui.parts.style import other_language
 from tests.bank_lives import LaptopHall
 from tests.evenings import move_to, register, spin
 from tests.programs import ROOT, free_port
+from tests.ui.reports import report_of
 
 HIDDEN, LISTED = "Zoraida", "Bonifác"
 CASHIERS_OWN = ("cashier",)
@@ -243,7 +243,7 @@ def test_the_report_leaves_an_unlisted_guest_off(hall, qapp, drawn):
     move_to(cashier, "closed")
     cashier.ask(AddPrizes("Tribble", 5))
     cashier.ask(SellPrize(1, hall.guests[0].id, 5))
-    for leaf in report_leaves(gather_facts(cashier)):
+    for leaf in report_of(cashier):
         picture_of(leaf, 200)
     printed = " ".join(drawn)
     assert LISTED.casefold() in printed and "anonymous: tribble" in printed

@@ -13,14 +13,10 @@ from risa_desktop.rules.roulette.game import Lock
 from risa_desktop.ui.pages.office import report
 from risa_desktop.ui.pages.office.checklist import survey
 from risa_desktop.ui.pages.office.printing.checklist import checklist_leaves
-from risa_desktop.ui.pages.office.report import gather_facts, report_leaves
 from risa_desktop.ui.parts.paper import BODY, picture_of
 from risa_desktop.ui.parts.printout import write_pdf
 from tests.evenings import bet, card_of, register, seat_new_guest, spin
-
-
-def report_of(station):
-    return report_leaves(gather_facts(station))
+from tests.ui.reports import report_of
 
 
 def checklist_of(station):
@@ -101,7 +97,7 @@ def test_a_name_with_an_emoji_goes_into_a_pdf_as_a_picture(qapp, station, tmp_pa
 
 def test_the_report_has_its_charts_drawn(station, driver, office, tmp_path):
     def red_dots():
-        picture = picture_of(report_leaves(gather_facts(station))[0], 297)
+        picture = picture_of(report_of(station)[0], 297)
         colours = (picture.pixelColor(x, y) for x in range(25, 195) for y in range(70, 270))
         return sum(colour.red() > colour.green() + 60 > 60 for colour in colours)
 
@@ -130,7 +126,7 @@ def test_the_reports_bars_keep_their_room(qapp, station, monkeypatch, name, tabl
         return drawn[-1][-1]
 
     monkeypatch.setattr(report, "_picture_of", measure)
-    report_leaves(gather_facts(station))
+    report_of(station)
     (names_width, names_height), height, picture = drawn[-1]
     assert names_width < picture.width() / 2 and names_height <= picture.height()
     assert height < BODY.height()
