@@ -98,7 +98,7 @@ def measure(names=(*GAMES, "jackpot"), setups=tuple(SETUPS)):
         turning.show()
         QTest.qWaitForWindowExposed(turning)
         loaded = []
-        load_charts(turning, partial(loaded.append, True))  # or the display would, while it is timed
+        load_charts(turning, partial(loaded.append, True))  # not while a frame is timed
         while not loaded:
             QTest.qWait(10)
         for name in names:

@@ -1,7 +1,7 @@
 """From a key to the painted page, for every tab and page: the first time, and again.
 
 The first time depends on what was opened before. So there are two tours, each in fresh processes,
-and the worse one counts. What a page leaves to a job, such as a preview or a chart, is reported too.
+and the worse one counts. What a page leaves to a job, such as a preview, is reported too.
 """
 
 import time

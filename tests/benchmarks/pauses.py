@@ -1,6 +1,6 @@
 """The longest that the window stops answering during each long job, on both evenings.
 
-Each job runs for the first time in its process, from its page, on the path that a dialog would give.
+Each job runs for the first time in its process, from its page, with no file dialog.
 """
 
 import time
