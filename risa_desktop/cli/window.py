@@ -1,5 +1,6 @@
 """`risa` with no command."""
 
+import gc
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -20,6 +21,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def _open_window(options: Namespace) -> int:
+    gc.disable()  # the window does so anyway, and `data_folder` imports most of the program
+
     from risa_desktop.app import run_window
 
     return run_window(

@@ -10,7 +10,6 @@ from risa_desktop.laptop.preferences import BACKUP_FOLDER
 from risa_desktop.laptop.reach import bank_warning, cards_warning, phones_warning
 from risa_desktop.laptop.safety import missing_since
 from risa_desktop.laptop.sticks import stick_name
-from risa_desktop.office.requests.readiness import GetPrintedCards
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.network.wording import (
     STICK_KEY,
@@ -75,6 +74,8 @@ class Alerts(QObject):
     def _ask_for_cards(self) -> None:
         station = self._services.station
         if station.bank and self._services.phones.home_page:
+            from risa_desktop.office.requests.readiness import GetPrintedCards  # and the editor
+
             ask = partial(station.ask, GetPrintedCards())
             self._services.worker.submit("bank", self, ask, self._note_cards, lambda _: None)
 

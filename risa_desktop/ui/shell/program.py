@@ -18,8 +18,6 @@ from risa_desktop.floor.station.opening import Connect, open_station
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.preferences import FIRST_PAGE, LANGUAGE
 from risa_desktop.laptop.purpose import is_first_start
-from risa_desktop.office.demo import fill_demo
-from risa_desktop.office.evenings.restart import Keep, start_evening
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.ui.kit.services import Services
@@ -86,6 +84,7 @@ class Program(QObject):
 
     def start_demo(self) -> None:
         """In an empty folder."""
+        from risa_desktop.office.demo import fill_demo
 
         def fill() -> None:
             fill_demo(self._folder.path)
@@ -170,6 +169,8 @@ class Program(QObject):
         self._replace_window(window)
 
     def _start_clean(self) -> None:
+        from risa_desktop.office.evenings.restart import Keep, start_evening
+
         try:
             start_evening(self._folder, Keep())
         except Refused as refused:

@@ -1,5 +1,7 @@
 """The invitation that an idle table shows: the game, its lesson, the free seats and the code."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QHideEvent,
@@ -28,8 +30,10 @@ from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.seat import draw_place
 from risa_desktop.ui.table.felt import STAGE, AnyFelt
-from risa_desktop.ui.table.lesson_view import LessonView, lesson_for
 from risa_desktop.words import tr, tr_n
+
+if TYPE_CHECKING:
+    from risa_desktop.ui.table.lesson_view import LessonView
 
 IDLE_MS, PAGE_MS = 30_000, 10_000
 _POINTED_MS = 200  # a touch comes as a move and a press, and must not bet on what it uncovers
@@ -172,6 +176,8 @@ class IdleScreen(QWidget):
         if self.lesson:
             self.lesson.hide()
             self.lesson.deleteLater()
+        from risa_desktop.ui.table.lesson_view import lesson_for  # not needed for the first paint
+
         self.lesson = lesson = lesson_for(self._felt)
         if lesson:
             lesson.setParent(self)

@@ -48,7 +48,8 @@ def round_line(played: PastRound, station_names: Mapping[str, str], sought: str)
     """Not all players may fit, so those whose name is `sought` come first."""
     guests = {player: book for player, book in played.books.items() if is_guest(player)}
     players = [f"{name_of(played.who.get(one))} {signed(book.net)}" for one, book in guests.items()]
-    players.sort(key=lambda player: -sum(word in folded(player) for word in folded(sought).split()))
+    if words := folded(sought).split():
+        players.sort(key=lambda player: -sum(word in folded(player) for word in words))
     players += [who.title for who in played.who.values() if who.hologram]
     table = short_title(played.game)
     if len(station_names) > 1:
