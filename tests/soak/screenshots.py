@@ -25,7 +25,9 @@ from risa_desktop.network.phones.links import pass_link
 from risa_desktop.office.demo import fill_demo
 from risa_desktop.office.requests.hall_plan import PlanHall
 from risa_desktop.office.requests.prizes import AddPrizes
-from risa_desktop.ui.parts import theme
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.ui.pages.office.printing.guides import croupier_leaves, guide_leaves
+from risa_desktop.ui.parts import paper, theme
 from risa_desktop.words import set_language
 from tests.evenings import bet, move_to, register, seat_new_guest, seeded, spin, throw_darts
 from tests.finale import go_to
@@ -35,9 +37,11 @@ from tests.ui.driver import Driver
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 WINDOW, SCREEN, PHONE = (1366, 768), (1280, 720), (390, 700)
+PAPER_HEIGHT, GAP = 720, 16
 JPEG_QUALITY = 80
 MOST_MOVES = 2000
 GUESTS = (("Jana", 215), ("Worf", 480), ("Žofie", 132), ("Quark", 347), ("Petr", 96))
+OTHERS = (("Eva", 260), ("Odo", 310), ("Marek", 145), ("Dax", 420))
 BETS = ((25, "red"), (5, "17"), (10, "column2"), (20, "25-26-28-29"), (10, "odd"))
 
 
@@ -152,19 +156,31 @@ def hall(folder):
 
 
 def phones(folder):
-    (width, height), gap = PHONE, 16
-    strip = QImage(4 * (width + gap) + gap, height + 2 * gap, QImage.Format.Format_RGB32)
-    strip.fill(theme.DIM)
+    pictures = []
     with evening(folder) as station, chromium() as browser:
-        for place, (link, drawn) in enumerate(phone_pages(station)):
+        for link, drawn in phone_pages(station):
             page = open_phone(browser, link, size=PHONE)
             page.wait_for_selector(drawn)
             page.wait_for_timeout(1000)
-            with QPainter(strip) as painter:
-                painter.drawImage(
-                    gap + place * (width + gap), gap, QImage.fromData(page.screenshot())
-                )
-    yield "phones.png", strip
+            pictures.append(QImage.fromData(page.screenshot()))
+    yield "phones.png", side_by_side(pictures)
+
+
+def guides(folder):
+    theme.load_fonts()
+    leaves = [guide_leaves(name, "cs")[0] for name in ("organiser", "cashier")]
+    leaves.append(croupier_leaves(GAMES, "cs")[0])
+    yield "guides.png", side_by_side([paper.picture_of(leaf, PAPER_HEIGHT) for leaf in leaves])
+
+
+def side_by_side(pictures):
+    width, height = pictures[0].width() + GAP, pictures[0].height() + GAP
+    strip = QImage(len(pictures) * width + GAP, height + GAP, QImage.Format.Format_RGB32)
+    strip.fill(theme.DIM)
+    with QPainter(strip) as painter:
+        for place, picture in enumerate(pictures):
+            painter.drawImage(GAP + place * width, GAP, picture)
+    return strip
 
 
 def phone_pages(station):
@@ -181,11 +197,12 @@ def phone_pages(station):
             return f"http://{host.server.address}/#{host.server.keys.code_for(sitting)}"
 
         yield pass_link(host.home_page, station.ask(GetPass(guest.id)).code), ".wallet"
-        me = seat_guests(station, "roulette", 1)[0]
+        me = seat_new_guest(station, "roulette", *GUESTS[4])
         bet(station, me, 25, "17-20")
         yield seat_link(me), ".marker"
-        for game, ready in (("holdem", has_flop), ("tribbles", well_under_way)):
-            me = seat_guests(station, game, 4)[0]
+        tables = ("holdem", GUESTS[:4], has_flop), ("tribbles", OTHERS, well_under_way)
+        for game, guests, ready in tables:  # no name twice, or it would be shown with a number
+            me, *_ = [seat_new_guest(station, game, *guest) for guest in guests]
             play_until(station, game, ready, on_turn=me)
             yield seat_link(me), ".hand > *"
 
@@ -204,6 +221,7 @@ SCENES = {
         hall,
         phones,
         self_service,
+        guides,
     )
 }
 
