@@ -1639,7 +1639,7 @@
   <name>laptop/guests_laptop</name>
   <message>
    <source>It is {name}'s turn, so let them show their badge.</source>
-   <translation>Na řadě je {name} a musí ukázat visačku.</translation>
+   <translation>Na řadě je {name}. Nejdřív musí ukázat visačku.</translation>
   </message>
   <message>
    <source>The next guest shows their badge first.</source>
@@ -4737,7 +4737,7 @@
   </message>
   <message>
    <source>Guests climb or fall in the standings by steps: one hand gains {n} at most.</source>
-   <translation>Hosté se v žebříčku posouvají po krocích: jedna hra vynese nejvýš {n}.</translation>
+   <translation>Jedna hra vynese nejvýš {n}.</translation>
   </message>
   <message>
    <source>Hand</source>
@@ -4853,7 +4853,7 @@
   </message>
   <message>
    <source>Add up your cards. Get closer to 21 than the croupier, but do not go over.</source>
-   <translation>Sečtěte své karty. Dostaňte se k 21 blíž než krupiér, ale ne přes.</translation>
+   <translation>Sečtěte své karty. Dostaňte se k 21 blíž než krupiér, ale nepřetáhněte.</translation>
   </message>
   <message>
    <source>The croupier plays last, and must draw to {n} or more.</source>
@@ -4869,7 +4869,7 @@
   </message>
   <message>
    <source>{name} takes a card at {had}, and stands at {has}.</source>
-   <translation>{name} na {had} bere kartu, na {has} stojí.</translation>
+   <translation>{name} má {had} a bere kartu. Na {has} už stojí.</translation>
   </message>
   <message>
    <source>{name} takes another card: {n} is over 21, and loses.</source>
@@ -4961,7 +4961,7 @@
   </message>
   <message>
    <source>The croupier shows {n}</source>
-   <translation>Krupiér má odkrytou {n}</translation>
+   <translation>Krupiér má zatím {n}</translation>
   </message>
   <message>
    <source>The croupier's turn</source>
@@ -4977,7 +4977,7 @@
   </message>
   <message>
    <source>{mine} against the croupier's {n}</source>
-   <translation>Má {mine}, krupiér má odkrytou {n}</translation>
+   <translation>Má {mine}, krupiér zatím {n}</translation>
   </message>
   <message>
    <source>{name}: another card?</source>
@@ -5564,7 +5564,7 @@
   </message>
   <message>
    <source>Whoever skips dice starts behind.</source>
-   <translation>Kdo kostky vynechá, začíná se ztrátou.</translation>
+   <translation>Kdo si kostky nezahraje, je v nevýhodě.</translation>
   </message>
   <message numerus="yes">
    <source>You have six dice and {n} throws.</source>
@@ -6371,7 +6371,7 @@
   </message>
   <message>
    <source>With no bet, check: wait for free.</source>
-   <translation>Když nikdo nevsadil, počkejte zdarma: check.</translation>
+   <translation>Když nikdo nevsadil, můžete dát check: zdarma počkat.</translation>
   </message>
   <message>
    <source>Your hand is the best five of your two cards and those on the table.</source>
@@ -6896,7 +6896,7 @@
   </message>
   <message>
    <source>Cap on wins</source>
-   <translation>Strop výher</translation>
+   <translation>Nejvyšší počet výher</translation>
   </message>
   <message>
    <source>Each win can add {n}, as often as they like: the best thrower may take the main prize.</source>
@@ -7538,19 +7538,19 @@
   </message>
   <message>
    <source>Games are few, and a rare one can lift a guest in the standings by {n}.</source>
-   <translation>Her je málo a výjimečná z nich může hostovi v žebříčku přidat {n}.</translation>
+   <translation>Hraje se jen pár partií; mimořádně dobrá vynese až {n}.</translation>
   </message>
   <message>
    <source>How many cards of each value and power each deck has.</source>
-   <translation>Kolik karet které hodnoty a funkce je v každém balíčku.</translation>
+   <translation>Kolik karet které hodnoty a funkce je v každém balíčku karet.</translation>
   </message>
   <message>
    <source>In the order of the chain, rising from 1. The decks follow a change.</source>
-   <translation>V pořadí postupky, vzestupně od 1. Balíčky se změně přizpůsobí.</translation>
+   <translation>V pořadí postupky, vzestupně od 1. Balíčky karet se změně přizpůsobí.</translation>
   </message>
   <message>
    <source>Make-up of the decks</source>
-   <translation>Složení balíčků</translation>
+   <translation>Složení balíčků karet</translation>
   </message>
   <message>
    <source>Paid places</source>
@@ -7663,7 +7663,7 @@
   <name>rules/tribbles/lesson</name>
   <message>
    <source>A hand like this</source>
-   <translation>Třeba takové karty v ruce</translation>
+   <translation>V ruce máte třeba tyto karty</translation>
   </message>
   <message numerus="yes">
    <source>After {n} rounds</source>
@@ -7675,7 +7675,7 @@
   </message>
   <message>
    <source>Each card has a power. Poison takes an opponent's top card, and you score its value.</source>
-   <translation>Každá karta něco umí. Poison vezme soupeři vrchní kartu a její hodnota je vaše.</translation>
+   <translation>Každá karta má funkci. Poison vezme soupeři vrchní kartu a vy si připíšete její hodnotu.</translation>
   </message>
   <message>
    <source>Four players take turns, and lay cards in this order. After the last comes 1 again.</source>
@@ -9536,7 +9536,7 @@
   </message>
   <message>
    <source>Points so far</source>
-   <translation>Zatím bodů</translation>
+   <translation>Dosavadní body</translation>
   </message>
   <message>
    <source>a pass</source>
@@ -9942,6 +9942,10 @@
   <message>
    <source>A page by its place in the menu</source>
    <translation>Stránka podle pořadí v nabídce</translation>
+  </message>
+  <message>
+   <source>Pages: {keys}</source>
+   <translation>Stránky: {keys}</translation>
   </message>
   <message>
    <source>The page above or below in the menu</source>
@@ -10571,7 +10575,7 @@
   </message>
   <message>
    <source>Hand over {credits} in chips: {chips}</source>
-   <translation>Vydejte {credits} v žetonech: {chips}</translation>
+   <translation>Vydejte žetony za {credits}: {chips}</translation>
   </message>
   <message>
    <source>Into the wallet</source>
@@ -10680,8 +10684,8 @@
    <translation>Visačky</translation>
   </message>
   <message>
-   <source>Bring for the first packs: {chips}</source>
-   <translation>Na první balíčky přineste: {chips}</translation>
+   <source>Bring at least {chips}.</source>
+   <translation>Přineste aspoň tyto žetony: {chips}.</translation>
   </message>
   <message>
    <source>Choose a USB stick as the folder for backups.</source>
@@ -10696,12 +10700,8 @@
    <translation>Krupiéři</translation>
   </message>
   <message>
-   <source>Each pack: {chips}</source>
-   <translation>Jeden balíček: {chips}</translation>
-  </message>
-  <message>
    <source>Enter the float under F12, Chips: {names}</source>
-   <translation>Zadat počáteční stav (F12, Žetony): {names}</translation>
+   <translation>Spočítejte a zadejte počáteční stav (F12, Žetony): {names}</translation>
   </message>
   <message>
    <source>Every guest has a printed badge or a ticket.</source>
@@ -10767,6 +10767,10 @@
   <message>
    <source>Without one, anyone can change rules and balances.</source>
    <translation>Bez něj může pravidla i zůstatky měnit kdokoli.</translation>
+  </message>
+  <message>
+   <source>{n} chips of {value}</source>
+   <translation>{n} ks po {value}</translation>
   </message>
   <message numerus="yes">
    <source>{n} guests are on the list.</source>
@@ -11681,8 +11685,8 @@
    <translation>Notebook mají jen některé stoly. Pro ostatní vymění pokladna kredity za žetony.</translation>
   </message>
   <message>
-   <source>The tables play with real chips. This laptop counts the packs and ranks the guests.</source>
-   <translation>U stolů se hraje se skutečnými žetony. Tento notebook počítá balíčky a sestaví pořadí hostů.</translation>
+   <source>The tables play with real chips. Only the cashier scans badges, and ranks the guests.</source>
+   <translation>U stolů se hraje se skutečnými žetony. Visačky načítá jen pokladna, která také sestaví žebříček.</translation>
   </message>
  </context>
  <context>
@@ -11754,12 +11758,24 @@
    <translation>Hodnota balíčku se změní z {old} na {new}.</translation>
   </message>
   <message>
-   <source>Each table needs chips of its own besides, to pay wins.</source>
-   <translation>Každý stůl navíc potřebuje vlastní žetony na výplatu výher.</translation>
+   <source>Bring at least, for the first packs</source>
+   <translation>Na první balíčky přineste aspoň</translation>
   </message>
   <message>
-   <source>If every guest draws all their packs: {chips}</source>
-   <translation>Kdyby si každý host vzal všechny balíčky: {chips}</translation>
+   <source>Click a chip to put it into the pack, or type how many under it.</source>
+   <translation>Kliknutím přidáte žeton do balíčku. Počet kusů pod něj můžete i napsat.</translation>
+  </message>
+  <message>
+   <source>Each table needs chips of its own besides, to pay wins.</source>
+   <translation>Kromě toho potřebuje každý stůl vlastní žetony na výplatu výher.</translation>
+  </message>
+  <message>
+   <source>If every guest draws all their packs</source>
+   <translation>Kdyby si každý host vzal všechny balíčky</translation>
+  </message>
+  <message>
+   <source>{n} pcs</source>
+   <translation>{n} ks</translation>
   </message>
  </context>
  <context>
@@ -12308,12 +12324,12 @@
    <translation>Všechno je připraveno. Užijte si večer!</translation>
   </message>
   <message>
-   <source>Name, date and logo</source>
-   <translation>Název, datum a logo</translation>
+   <source>If the check-ins were only a trial, clear the play under Evenings.</source>
+   <translation>Pokud jste hosty přihlásili jen na zkoušku, vynulujte hru na stránce Večery.</translation>
   </message>
   <message>
-   <source>Once more than {n} guests have checked in, Clear the play is only under Evenings.</source>
-   <translation>Jakmile přijde více než {n} hostů, zůstane toto tlačítko jen na stránce Večery.</translation>
+   <source>Name, date and logo</source>
+   <translation>Název, datum a logo</translation>
   </message>
   <message>
    <source>Open</source>
@@ -12442,12 +12458,12 @@
    <translation>Nastavení</translation>
   </message>
   <message>
-   <source>These lower the stakes and the largest payouts, so that no one game decides the standings. The chances stay as they are: guests can still expect to win at a game marked ▲, but they win less. Nothing changes until you apply the rules.</source>
-   <translation>Sníží sázky a nejvyšší výplaty, aby o pořadí nerozhodla jediná hra. Šance se nemění: ve hře označené ▲ budou hosté dál spíš vyhrávat, ale menší částky. Dokud pravidla nepoužijete, nic se nezmění.</translation>
+   <source>These lower the stakes and the largest payouts, so that no one game decides the standings. The chances stay as they are: guests can still expect to win at a game marked ▲, but they win less. The values hold only once you press Apply.</source>
+   <translation>Sníží sázky a nejvyšší výplaty, aby o pořadí nerozhodla jediná hra. Šance se nemění: ve hře označené ▲ budou hosté dál spíš vyhrávat, ale menší částky. Hodnoty začnou platit až po stisku tlačítka Použít.</translation>
   </message>
   <message>
    <source>Use these values</source>
-   <translation>Převzít tyto hodnoty</translation>
+   <translation>Vyplnit do pravidel</translation>
   </message>
   <message>
    <source>no cap</source>
@@ -12563,6 +12579,11 @@
    <translation>Všechny odhadnuté hodnoty jsou potvrzené.</translation>
   </message>
   <message>
+   <source>Export</source>
+   <comment>verb</comment>
+   <translation>Exportovat</translation>
+  </message>
+  <message>
    <source>Few evenings need to change these.</source>
    <translation>Tyto hodnoty je potřeba měnit jen zřídka.</translation>
   </message>
@@ -12588,7 +12609,7 @@
   </message>
   <message>
    <source>Simulate a whole evening by these rules, and see which game decides it.</source>
-   <translation>Nechte podle těchto pravidel nasimulovat celý večer a uvidíte, která hra ho rozhodne.</translation>
+   <translation>Nechte podle těchto pravidel nasimulovat celý večer a uvidíte, která hra rozhodne o pořadí.</translation>
   </message>
   <message>
    <source>The new rules hold from each table's next round.</source>
@@ -12600,7 +12621,7 @@
   </message>
   <message>
    <source>The rule sheets have lost these numbers, so they are our guesses. Confirm or change each.</source>
-   <translation>Tato čísla se z pravidel ztratila a jsou jen naším odhadem. Každé potvrďte, nebo změňte.</translation>
+   <translation>Tato čísla původní pravidla neuvádějí, proto jsme je odhadli. Každé potvrďte, nebo změňte.</translation>
   </message>
   <message>
    <source>These hold at every table.</source>
@@ -13356,7 +13377,7 @@
   </message>
   <message>
    <source>It guards leaving the kiosk, settings, files and printing, the house rules, balance corrections, and voiding or correcting any round but the last one with real equipment.</source>
-   <translation>Chrání opuštění kiosku, nastavení, soubory a tisk, pravidla kasina, opravy zůstatků a storno či opravu každého kola kromě posledního se skutečným vybavením.</translation>
+   <translation>Chrání opuštění kiosku, nastavení, soubory, tisk, pravidla kasina, opravy zůstatků a storna i opravy kol. Bez PINu lze opravit či stornovat jen poslední kolo hrané se skutečným vybavením.</translation>
   </message>
   <message>
    <source>Kiosk</source>
@@ -14290,7 +14311,7 @@
   </message>
   <message>
    <source>Still to be had: {n}</source>
-   <translation>K mání ještě {n}×</translation>
+   <translation>Zbývá ještě {n}×</translation>
   </message>
   <message>
    <source>Who will win?</source>
@@ -14363,7 +14384,7 @@
   <name>ui/pages/station/screens/opener</name>
   <message>
    <source>Double-click its window to fill the screen. Esc then closes it.</source>
-   <translation>Dvojklikem na její okno ji roztáhnete na celou obrazovku. Esc ji pak zavře.</translation>
+   <translation>Dvojklikem roztáhnete okno na celou obrazovku. Esc ho pak zavře.</translation>
   </message>
   <message>
    <source>Hide</source>
@@ -14387,7 +14408,7 @@
   </message>
   <message>
    <source>Over this whole screen</source>
-   <translation>Přes celou tuto obrazovku</translation>
+   <translation>Přes tuto obrazovku</translation>
   </message>
   <message>
    <source>Show</source>
@@ -14751,7 +14772,7 @@
   </message>
   <message>
    <source>You can change it later, under Office.</source>
-   <translation>Později to můžete změnit na kartě Kancelář.</translation>
+   <translation>Později to můžete změnit na záložce Kancelář.</translation>
   </message>
   <message>
    <source>You can change it later, under Station.</source>

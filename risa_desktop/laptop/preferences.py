@@ -48,6 +48,7 @@ KIOSK = Preference("kiosk", bool, False)
 # Empty for all, or for none at a hall's cashier.
 CHOSEN_GAMES: Preference[list[str]] = Preference("games", list[str], [])
 FIRST_PAGE = Preference("page", str, "cashier")  # the tab that the window opens on
+EXPECTED_GUESTS = Preference("expected_guests", int, 0)  # for whom chips are brought
 
 OWN_HOST = Preference("own_host", str, "")  # its address on the hall's network; empty to find it
 HOSTING = Preference("hosting", Hosting, Hosting())

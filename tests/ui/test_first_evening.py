@@ -163,14 +163,18 @@ def test_an_evening_with_chips_is_set_up_from_the_first_start(switch_on):
 
     cashier.press("F11", "F4")
     cashier.sheet.counter.set_chips({10: 2, 5: 4, 1: 7})
-    assert "first packs: 200 × 10 + 400 × 5 + 700 × 1" in cashier.text()
-    assert "all their packs: 800 × 10 + 1600 × 5 + 2800 × 1" in cashier.text()
+    cashier.sheet.guests.set_value(60)
+    needs = [(cashier.sheet.least[n].text(), cashier.sheet.most[n].text()) for n in (25, 10, 1)]
+    assert needs == [("–", "–"), ("120 pcs", "480 pcs"), ("420 pcs", "1680 pcs")]
     cashier.press("Enter")
     assert "Packs" not in to_do(cashier)
     cashier.press("F9")
     cashier.type("Jana")
     cashier.press("Enter")
     assert "Hand over 47 in chips: 2 × 10 + 4 × 5 + 7 × 1" in cashier.text()
+    to_do(cashier)
+    (line,) = (it for it in cashier.page.current.checks.items if it.title == "Packs")
+    assert line.detail == "Bring at least 120 chips of 10, 240 chips of 5, 420 chips of 1."
 
     cashier.press("F12", "Alt+1")
     cashier.click("Roulette")  # a game on a laptop brings back what goes with one
@@ -303,6 +307,7 @@ def test_from_an_empty_folder_to_a_ready_hall_and_through_a_trial_run(
     windows = {laptop: laptop.window for laptop in (cashier, roulette, dice)}
     cashier.station.guard.lock()
     to_do(cashier)
+    cashier.click("Evenings")
     cashier.click("Clear the play")
     cashier.press("Enter", "Ctrl+Enter")
     cashier.type("1234")

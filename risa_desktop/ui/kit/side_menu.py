@@ -55,6 +55,7 @@ class SideMenuTab(MenuTab):
 
 def turning_hint() -> Label:
     """For the foot of the menu."""
-    hint = Label("  ".join(map(key_label, _TURNING_KEYS)), "small", theme.DIM)
+    keys = " ".join(map(key_label, _TURNING_KEYS))
+    hint = Label(tr("Pages: {keys}", keys=keys), "small", theme.DIM)
     hint.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     return hint

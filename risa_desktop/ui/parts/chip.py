@@ -1,6 +1,6 @@
 """Chips: one by its value, an amount as stacks, and a player's own colour and number."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil, hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -52,11 +52,6 @@ def chips_for(amount: int, denominations: Sequence[int] = DENOMINATIONS) -> dict
 def pack_chips(packs: PackSettings, chips: ChipSettings) -> dict[int, int]:
     """Those that the organiser chose, or else the fewest. Largest first."""
     return dict(sorted(packs.chips, reverse=True)) or chips_for(packs.credits, chips.denominations)
-
-
-def chips_in_words(chips: Mapping[int, int], times: int = 1) -> str:
-    counted = (f"{number(count * times)}\u00a0×\u00a0{value}" for value, count in chips.items())
-    return " + ".join(counted)
 
 
 def paint_chip(painter: QPainter, centre: QPointF, radius: float, value: int) -> None:

@@ -13,7 +13,7 @@ from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.kit.entry_kinds import ENTRY_KINDS
 from risa_desktop.ui.kit.help import Help
-from risa_desktop.ui.parts.chip import chips_in_words, pack_chips
+from risa_desktop.ui.parts.chip import pack_chips
 from risa_desktop.words import later, number, signed, tr, tr_n
 
 PLAY = ("stake", "withdrawal", "payout")
@@ -51,7 +51,8 @@ def no_history(view: Desk | None) -> str:
 
 
 def hand_over(credits: int, chips: Mapping[int, int]) -> str:
-    return tr("Hand over {credits} in chips: {chips}", credits=credits, chips=chips_in_words(chips))
+    counted = " + ".join(f"{count}\u00a0×\u00a0{value}" for value, count in chips.items())
+    return tr("Hand over {credits} in chips: {chips}", credits=credits, chips=counted)
 
 
 def pack_issued(view: Desk, drawn: int, as_chips: bool) -> str:

@@ -7,12 +7,12 @@ from risa_desktop.floor.bank.recovery.shipping import GetCopies
 from risa_desktop.floor.names import station_title
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.floor.station.station import Station
-from risa_desktop.laptop.preferences import PURPOSE
+from risa_desktop.laptop.preferences import EXPECTED_GUESTS, PURPOSE
 from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.requests.readiness import GetReadiness, Readiness, StationReadiness
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.ui.parts import brand
-from risa_desktop.ui.parts.chip import chips_in_words, pack_chips
+from risa_desktop.ui.parts.chip import pack_chips
 from risa_desktop.words import tr, tr_n
 
 OCCASION, PACK = "occasion", "pack"
@@ -35,17 +35,19 @@ class Survey(NamedTuple):
     wants_tables: bool
     rules: HouseRules
     laptops_play: bool
+    expected: int  # guests: as many as the organiser said, or more if the list has more
 
 
 def survey(station: Station) -> Survey:
     """It waits for the bank."""
-    rules = station.rules
+    rules, readiness = station.rules, station.ask(GetReadiness())
     return Survey(
-        station.ask(GetReadiness()),
+        readiness,
         station.occasion,
         second_copy=station.ask(GetCopies()).second_copy,
         wants_tables=PURPOSE.read(station.preferences) == "cashier" and rules.means != "chips",
         rules=rules,
+        expected=max(readiness.guests, EXPECTED_GUESTS.read(station.preferences)),
         laptops_play=laptops_play(station),
     )
 
@@ -57,7 +59,7 @@ def checks_of(found: Survey) -> list[Check]:
         _rules(ready),
         _guests(ready),
         _badges(ready),
-        *([_pack(ready, found.rules)] if means == "chips" else []),
+        *([_pack(found.rules, found.expected)] if means == "chips" else []),
         _pin(ready),
         _copy(found.second_copy),
         *(_stations(ready.stations, found.wants_tables) if found.laptops_play else []),
@@ -102,15 +104,16 @@ def _badges(ready: Readiness) -> Check:
     return Check(tr("Badges"), done, detail, "office/printing/badges")
 
 
-def _pack(ready: Readiness, rules: HouseRules) -> Check:
-    chips = pack_chips(rules.packs, rules.chips)
-    if not rules.packs.chips:
-        detail = tr("Choose which chips make a pack, and see how many to bring.")
-    elif ready.guests:
-        detail = tr("Bring for the first packs: {chips}", chips=chips_in_words(chips, ready.guests))
+def _pack(rules: HouseRules, guests: int) -> Check:
+    if rules.packs.chips and guests:
+        needed = ", ".join(
+            tr("{n} chips of {value}", n=count * guests, value=value)
+            for value, count in pack_chips(rules.packs, rules.chips).items()
+        )
+        detail = tr("Bring at least {chips}.", chips=needed)
     else:
-        detail = tr("Each pack: {chips}", chips=chips_in_words(chips))
-    return Check(tr("Packs", sense="checklist"), bool(rules.packs.chips), detail, PACK)
+        detail = tr("Choose which chips make a pack, and see how many to bring.")
+    return Check(tr("Packs", sense="checklist"), bool(rules.packs.chips and guests), detail, PACK)
 
 
 def _pin(ready: Readiness) -> Check:

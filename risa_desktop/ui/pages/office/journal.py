@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox
 
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
 from risa_desktop.floor.names import station_title
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.requests.journal import FindEntries, FindRounds, Search
 from risa_desktop.office.times import utc_minute
 from risa_desktop.rules.catalogue import GAMES
@@ -73,6 +74,8 @@ class JournalPage(Page):
             listing.moved.connect(self._show_picked)
             listing.rows.doubleClicked.connect(lambda _: self._open_round())
             listing.rows.verticalScrollBar().valueChanged.connect(self._scrolled)
+        if not laptops_play(self.station):
+            self._view.pills["entries"].click()
 
     def refresh(self) -> None:
         ask = self.station.ask

@@ -27,7 +27,7 @@ _ANSWERS: dict[Means, tuple[str, str]] = {
     "chips": (
         later("Chips"),
         later(
-            "The tables play with real chips. This laptop counts the packs and ranks the guests."
+            "The tables play with real chips. Only the cashier scans badges, and ranks the guests."
         ),
     ),
     "both": (

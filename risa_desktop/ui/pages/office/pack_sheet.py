@@ -1,7 +1,8 @@
 """Which chips make a pack, and how many of each to bring."""
 
-from functools import partial
+from PySide6.QtCore import Qt
 
+from risa_desktop.laptop.preferences import EXPECTED_GUESTS
 from risa_desktop.office.means import put_in_force
 from risa_desktop.office.rules_draft import Draft
 from risa_desktop.refusal import Refused
@@ -10,7 +11,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.pages.office.rules.controls import control_for
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.chip import chips_in_words, pack_chips
+from risa_desktop.ui.parts.chip import pack_chips
 from risa_desktop.ui.parts.chip_counter import ChipCounter
 from risa_desktop.ui.parts.fields import AmountField
 from risa_desktop.ui.parts.label import Label
@@ -33,13 +34,12 @@ class PackSheet(Sheet):
         self.guests = AmountField(tr("Guests"), guests or _GUESTS_WITH_NO_LIST, digits=4)
         self.guests.setFixedWidth(px(90))
         self.guests.changed.connect(self._show_needs)
-        self._needs = Label("", "strong", wrap=True)
-        self._needs.setMinimumHeight(px(70))
         self._note = Label("", colour=theme.DIM, wrap=True)
-        self._piles = column()
+        self._piles = column(gap=2)
         values, guests_caption = (Label(it, "heading") for it in (tr("Chip values"), tr("Guests")))
         self.add(row(values, self._values, None, guests_caption, self.guests))
-        self.add(self._piles, self._needs, self._note)
+        how = tr("Click a chip to put it into the pack, or type how many under it.")
+        self.add(Label(how, colour=theme.DIM, wrap=True), self._piles, self._note)
         self.add_buttons(Pill(tr("Save"), "Enter", self._save, main=True), close=tr("Cancel"))
         self._count(list(rules.chips.denominations))
         self.counter.set_chips(pack_chips(rules.packs, rules.chips))
@@ -50,6 +50,19 @@ class PackSheet(Sheet):
         self.counter = ChipCounter(denominations)
         self.counter.changed.connect(self._show_needs)
         self._piles.addWidget(self.counter)
+        self.least = self._add_needs(tr("Bring at least, for the first packs"))
+        self.most = self._add_needs(tr("If every guest draws all their packs"))
+
+    def _add_needs(self, caption: str) -> dict[int, Label]:
+        """A figure under each chip."""
+        figures = {value: Label("", "heading", theme.AMBER) for value in self.counter.counts}
+        line = row()
+        for figure in figures.values():
+            figure.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            line.addWidget(figure, 1)
+        self._piles.addWidget(Label(caption, "caption", theme.LILAC))
+        self._piles.addLayout(line)
+        return figures
 
     def _take_values(self) -> bool:
         try:
@@ -74,12 +87,10 @@ class PackSheet(Sheet):
     def _show_needs(self) -> None:
         packs, chips = self.station.rules.packs, self.counter.chips()
         guests, credits = self.guests.value() or 0, self.counter.value()
-        first = tr("Bring for the first packs: {chips}", chips=chips_in_words(chips, guests))
-        most = tr(
-            "If every guest draws all their packs: {chips}",
-            chips=chips_in_words(chips, guests * packs.per_guest),
-        )
-        self._needs.setText(f"{first}\n{most}" if chips and guests else "")
+        for figures, drawn in ((self.least, guests), (self.most, guests * packs.per_guest)):
+            for value, figure in figures.items():
+                count = chips.get(value, 0) * drawn
+                figure.setText(tr("{n} pcs", n=count) if count else "–")
         resized = bool(credits) and credits != packs.credits
         self._note.set_colour(theme.AMBER if resized else theme.DIM)
         self._note.setText(
@@ -99,4 +110,10 @@ class PackSheet(Sheet):
             "packs.credits": self.counter.value(),
             "packs.chips": [[value, count] for value, count in chips.items()],
         }
-        self.commit(partial(put_in_force, self.station, values), at_bank=True)
+        station, guests = self.station, self.guests.value() or 0
+
+        def save() -> None:
+            put_in_force(station, values)
+            EXPECTED_GUESTS.write(station.preferences, guests)
+
+        self.commit(save, at_bank=True)

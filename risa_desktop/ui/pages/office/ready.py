@@ -1,5 +1,6 @@
 """Ready for tonight: a checklist that ticks itself. Each line leads to its page."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QTimer
@@ -32,7 +33,6 @@ from risa_desktop.ui.parts.tick import draw_tick
 from risa_desktop.words import tr
 
 _LOOK_MS = 3000  # a table that falls silent announces nothing
-_MOST_IN_A_TRIAL = 10  # guests checked in; with more, the doors are taken to be open
 _STEPS = {"Up": -1, "Down": 1}
 
 
@@ -68,7 +68,9 @@ class ReadyPage(Page):
         self._clear = Pill(tr("Clear the play"), "", lambda: ask_to_clear(self), quiet=True)
         stick = Pill(tr("Check the stick"), "F8", partial(check_stick, self), quiet=True)
         stick.setEnabled(self.station.bank is not None)
-        laptops.add(self.stations, row(stick, self._clear))
+        self._cleared_where = Label(_where_to_clear(), "small", theme.DIM, wrap=True)
+        laptops.add(self.stations, self._cleared_where, row(stick, self._clear))
+        self._cleared_where.hide()
         self._clear.hide()
         side = holder(column(poster, laptops))
         side.setFixedWidth(px(370))
@@ -91,10 +93,7 @@ class ReadyPage(Page):
         about = [
             tr("Each line ticks itself, and leads to its page. None of them holds up play."),
             tr("After a trial run, clear the play: guests, badges, rules and laptops stay."),
-            tr(
-                "Once more than {n} guests have checked in, Clear the play is only under Evenings.",
-                n=_MOST_IN_A_TRIAL,
-            ),
+            _where_to_clear(),
         ]
         keys = [
             ("Up Down Enter", tr("Open a line")),
@@ -115,10 +114,11 @@ class ReadyPage(Page):
     def _show(self, found: Survey) -> None:
         self._refusal.clear()
         self._card.show_occasion(found.occasion)
-        means, self._guests = found.rules.means, found.readiness.guests
+        means, self._guests = found.rules.means, found.expected
         self._pack.setVisible(means != "badges")
-        in_trial = self.station.stage == "open" and found.readiness.arrived <= _MOST_IN_A_TRIAL
-        self._clear.setVisible(in_trial and self.station.bank is not None)
+        doors_open, at_bank = _doors_are_open(found), self.station.bank is not None
+        self._clear.setVisible(at_bank and not doors_open)
+        self._cleared_where.setVisible(at_bank and doors_open)
         checks, marked = checks_of(found), self.checks.marked or 0
         todo = [place for place, check in enumerate(checks) if not check.done]
         if checks != self.checks.items:
@@ -185,6 +185,15 @@ class _Checks(Rows[Check]):
 
     def spoken(self, item: Check) -> str:
         return f"{item.title}, {tr('done') if item.done else tr('to do')}. {item.detail}"
+
+
+def _doors_are_open(found: Survey) -> bool:
+    """Check-ins before the event's date are a trial run."""
+    return found.readiness.arrived > 0 and found.occasion.date <= date.today().isoformat()
+
+
+def _where_to_clear() -> str:
+    return tr("If the check-ins were only a trial, clear the play under Evenings.")
 
 
 def _line(station: StationReadiness, *, with_chips: bool) -> Line[str]:

@@ -38,7 +38,7 @@ class OfficeTab(SideMenuTab):
         for pill in self.pills.values():
             pill.setMinimumHeight(px(_SQUEEZED))
             pill.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        menu = holder(column(*rows, None, turning_hint(), gap=6))
+        menu = holder(column(*rows, turning_hint(), None, gap=6))
         menu.setFixedWidth(px(_MENU_WIDTH))
         self.setLayout(row(menu, self.stack, gap=12))
         self.open_part(bookmark.part)

@@ -15,7 +15,7 @@ class StationTab(SideMenuTab):
     def __init__(self, services: Services, parts: Sequence[Part], bookmark: Bookmark) -> None:
         super().__init__(services, parts, bookmark)
         pills = [self.add_pill(part, "", theme.BLUE) for part in parts]
-        menu = holder(column(*pills, None, turning_hint(), gap=4))
+        menu = holder(column(*pills, turning_hint(), None, gap=4))
         menu.setFixedWidth(px(200))
         layout = row(menu, self.stack, gap=12)
         layout.setContentsMargins(0, px(4), 0, 0)

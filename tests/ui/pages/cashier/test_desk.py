@@ -122,7 +122,7 @@ def test_the_door_takes_one_scan_a_guest(desk, station):
     desk.scan(spare)
     desk.press("F8")
     desk.type("Olga")
-    desk.press("Tab", "Tab", "Space", "Enter")
+    desk.press("Tab", "Tab", "Tab", "Space", "Enter")
     named = station.ask(GuestByBadge(spare))
     assert (named.name, named.unlisted) == ("Olga", True)
 

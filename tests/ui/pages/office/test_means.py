@@ -1,9 +1,13 @@
 """The office shows what this evening uses."""
 
+from datetime import date
+
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from risa_desktop.floor.bank.guests.wallets import DrawChips
+from risa_desktop.floor.bank.occasion import SetOccasion
+from risa_desktop.floor.occasion import Occasion
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.house import parse_rules
@@ -29,12 +33,14 @@ def test_badges_alone_need_no_float_until_chips_have_to_be_counted(station, driv
     driver.wait_until(chips.isVisible)
 
 
-def test_clear_the_play_leaves_the_front_page_with_the_eleventh_guest(station, driver, office):
-    for n in range(10):
-        register(station, f"Guest {n}")
+def test_clear_the_play_leaves_the_front_page_once_the_doors_are_open(station, driver, office):
+    station.ask(SetOccasion(Occasion(date="2999-01-01")))
+    register(station, "A trial")
+    station.sync()
     page = office("Ready?")
     clear = driver.button("Clear the play")
-    register(station, "Jana")
+    station.ask(SetOccasion(Occasion(date=date.today().isoformat())))
+    station.sync()
     page.refresh()
     driver.wait_until(clear.isHidden)
     office("Evenings")

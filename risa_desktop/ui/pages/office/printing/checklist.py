@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.floor.names import station_title
 from risa_desktop.ui.pages.office.checklist import Survey, checks_of
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import paper
@@ -41,7 +42,7 @@ def checklist_leaves(found: Survey, language: Language) -> list[Leaf]:
             draw_text(painter, cell, head, display(36), FAINT, LEFT)
         for one in stations[start : start + (later if start else first)]:
             line.translate(0, _STATION)
-            draw_line(painter, line.adjusted(0, 0, -1160, 0), one.name, body(38))
+            draw_line(painter, line.adjusted(0, 0, -1160, 0), station_title(one.name), body(38))
             ticks = one.in_reach, bool(one.croupier), one.has_float
             for cell, done in zip(_cells(line), ticks, strict=True):
                 draw_tick(painter, QPointF(cell.left() + 22, cell.center().y()), 20, done, INK)

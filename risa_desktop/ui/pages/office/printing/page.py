@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
 from risa_desktop.rules.titles import game_title
@@ -115,6 +116,11 @@ class PrintingPage(Page):
             self._phones_on = not self._phones_on
             for document in self._badges:
                 document.strips.setChecked(self._phones_on)
+        phones = self._phones_on or laptops_play(self.station)
+        for document, tab in zip(self.documents, self._tabs, strict=True):
+            tab.setVisible(phones or not isinstance(document, PhoneCards))
+        for document in self._badges:
+            document.strips.setVisible(phones)
         make, at, height = self._document.maker(), self._at, self.preview.pixels_high()
         guarded = self._document.opens_wallets and not self._revealed
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from risa_desktop.office.rules_draft import Draft
 from risa_desktop.office.rules_guide import SETTINGS, setting_title
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
@@ -26,11 +27,11 @@ class BalanceSheet(Sheet):
         about = tr(
             "These lower the stakes and the largest payouts, so that no one game decides the "
             "standings. The chances stay as they are: guests can still expect to win at a game "
-            "marked ▲, but they win less. Nothing changes until you apply the rules."
+            "marked ▲, but they win less. The values hold only once you press Apply."
         )
         lines = [
             Line(None, (setting_title(one), _limit(draft.value(one.key)), Tinted(new, theme.AMBER)))
-            for one in SETTINGS
+            for one in sorted(SETTINGS, key=lambda one: one.section not in GAMES)
             if (new := number(changes[one.key]) if one.key in changes else "")
         ]
         columns = (

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.balance import balanced, balancing
 from risa_desktop.office.rules_draft import Draft, overlap
 from risa_desktop.office.rules_guide import SETTINGS, section_title
@@ -65,7 +66,7 @@ class OddsPanel(Panel):
         section = "holograms" if section == "general" else section  # their settings are there
         self._draft = draft
         self._wanted = {game: rules.games[game] for game in rules.on_offer} if rules else {}
-        if rules and rules.holograms.allowed:
+        if rules and rules.holograms.allowed and laptops_play(self._page.station):
             self._wanted["holograms"] = rules.holograms
         if rules:
             self._scale.setText(

@@ -7,11 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.balance import balancing
 from risa_desktop.office.exports import export_rules
 from risa_desktop.office.means import MEANS
 from risa_desktop.office.requests.rule_log import ChangeRules
-from risa_desktop.office.rules_draft import Draft, default_value
+from risa_desktop.office.rules_draft import Draft
 from risa_desktop.office.rules_guide import ADVANCED, SETTINGS
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
@@ -68,7 +69,7 @@ class RulesPage(Page):
         self._apply = Pill(tr("Apply"), "Ctrl+S", self._put_in_force, main=True)
         tools = (
             Pill(tr("Import"), "", self._choose_import, quiet=True),
-            Pill(tr("Export"), "", self._choose_export, quiet=True),
+            Pill(tr("Export", sense="verb"), "", self._choose_export, quiet=True),
             Pill(tr("Sheets' rules"), "", self._restore_sheets, quiet=True),
             Pill(tr("Balanced rules"), "", self._balance, colour=theme.PEACH, quiet=True),
             Pill(tr("Log"), "", lambda: LogSheet(self), quiet=True),
@@ -129,7 +130,7 @@ class RulesPage(Page):
             self.form.show_settings(
                 settings,
                 lost if settings else tr("Every assumed value has been confirmed."),
-                folded=[key for key in ADVANCED if isinstance(default_value(key), dict)],
+                folded=ADVANCED,
             )
         elif section == "advanced":
             settings = [one for one in SETTINGS if one.key in ADVANCED]
@@ -137,7 +138,8 @@ class RulesPage(Page):
                 settings, tr("Few evenings need to change these."), first=self._forecast_panel()
             )
         elif section == "general":
-            settings = [one for one in SETTINGS if one.section not in GAMES]
+            left_out = (*GAMES, *(() if laptops_play(self.station) else ("seats", "holograms")))
+            settings = [one for one in SETTINGS if one.section not in left_out]
             self.form.show_settings(settings, tr("These hold at every table."))
         else:
             own = (one for one in SETTINGS if one.section == section)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from risa_desktop import __version__
 from risa_desktop.laptop import autostart, lock
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.kit.page import Page
@@ -28,7 +29,8 @@ class LaptopPage(Page):
     def __init__(self, services: Services, window: WindowControls) -> None:
         super().__init__(services)
         self._window = window
-        left = column(self._croupier_panel(), self._games_panel(), self._self_service_panel(), None)
+        self._self_service = self._self_service_panel()
+        left = column(self._croupier_panel(), self._games_panel(), self._self_service, None)
         right = column(self._kiosk_panel(), self._pin_panel(), None)
         both = row(left, right)
         both.setStretch(0, 1)
@@ -48,6 +50,7 @@ class LaptopPage(Page):
     def refresh(self) -> None:
         self._croupier.setText(self.station.operator or tr("Nobody has signed on."))
         self._sound.setChecked(not self.services.sounds.muted)
+        self._self_service.setVisible(laptops_play(self.station))
         self._kiosk.setChecked(self._window.kiosk)
         for game, box in self._games.items():
             box.setChecked(game in lock.chosen_games(self.station))
