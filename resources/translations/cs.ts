@@ -2511,7 +2511,7 @@
   </message>
   <message>
    <source>{name} takes {card} from your deck, and scores {n}.</source>
-   <translation>{name} vám z balíčku bere kartu „{card}“ a má za ni body: +{n}.</translation>
+   <translation>{name} vám z balíčku bere kartu „{card}“ a připisuje si za ni {n}.</translation>
   </message>
   <message numerus="yes">
    <source>{n} cards in hand</source>
@@ -6343,7 +6343,7 @@
   </message>
   <message>
    <source>Once in a hand, tap the cards that you want to change. Keep those that go together.</source>
-   <translation>Jednou za hru klepněte na karty, které chcete vyměnit. Ty, co jdou k sobě, si nechte.</translation>
+   <translation>Jednou za partii klepněte na karty, které chcete vyměnit. Ty, co jdou k sobě, si nechte.</translation>
   </message>
   <message>
    <source>The best hand takes the pot. These are the hands, from the best.</source>
@@ -6355,7 +6355,7 @@
   </message>
   <message>
    <source>Then bet, or check: wait for free. After a bet the others pay as much, raise, or fold.</source>
-   <translation>Pak vsaďte, nebo zdarma počkejte: check. Sázku ostatní dorovnají, zvýší, nebo složí.</translation>
+   <translation>Pak vsaďte, nebo dejte check a zdarma počkejte. Po sázce ostatní dorovnají, zvýší, nebo složí.</translation>
   </message>
   <message>
    <source>Three and two alike, a full house: {name} takes {n}.</source>

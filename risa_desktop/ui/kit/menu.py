@@ -34,7 +34,7 @@ class MenuTab(Page):
         self.bookmark = bookmark
         self.pills: dict[str, Pill] = {}
         self.stack = QStackedWidget()
-        self._parts = {part.key: part for part in parts}
+        self.parts = {part.key: part for part in parts}
         self._pages: dict[str, Page] = {}
 
     @property
@@ -51,7 +51,7 @@ class MenuTab(Page):
         """`key` may go on to a part of that part: "network/backups"."""
         key, _, inner = key.partition("/")
         if key not in self._pages:
-            self._pages[key] = self._parts[key].build()
+            self._pages[key] = self.parts[key].build()
             self.stack.addWidget(self._pages[key])
         self.bookmark.part = key
         for other, pill in self.pills.items():

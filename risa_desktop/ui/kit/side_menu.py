@@ -39,7 +39,7 @@ class SideMenuTab(MenuTab):
         return True
 
     def help(self) -> Help:
-        inner = self.current.help() or Help(self._parts[self.bookmark.part].title)
+        inner = self.current.help() or Help(self.parts[self.bookmark.part].title)
         keys = [
             (" ".join(_TURNING_KEYS), tr("The page above or below in the menu")),
             (f"Alt+1…{min(9, len(self._listed()))}", tr("A page by its place in the menu")),
@@ -47,10 +47,10 @@ class SideMenuTab(MenuTab):
         return Help(inner.title, inner.sections, [*inner.keys, *keys])
 
     def _lit(self) -> str:
-        return self._parts[self.bookmark.part].under or self.bookmark.part
+        return self.parts[self.bookmark.part].under or self.bookmark.part
 
     def _listed(self) -> list[str]:
-        return [key for key in self.pills if key == self._lit() or self._parts[key].used()]
+        return [key for key in self.pills if key == self._lit() or self.parts[key].used()]
 
 
 def turning_hint() -> Label:

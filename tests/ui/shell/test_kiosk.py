@@ -99,7 +99,7 @@ class Guest:
         self.driver.settle()
         menus = [it for it in self.driver.window.findChildren(MenuTab) if it.isVisible()]
         if len(menus) > depth:
-            for part in list(menus[depth].pills):
+            for part in menus[depth].parts:
                 self._visit(f"{place}/{part}", depth + 1)
             return
         worker = self.driver.services.worker

@@ -38,7 +38,7 @@ def test_every_page_fits_a_scaled_laptop_screen(station, open_window, size, spok
     for key in driver.window.console.tabs:
         page = driver.open(key)
         assert cut_off(driver.window) == [], key
-        for name, pill in page.pills.items() if isinstance(page, MenuTab) else ():
-            pill.click()
+        for name in page.parts if isinstance(page, MenuTab) else ():
+            page.open_part(name)
             driver.settle()
             assert cut_off(driver.window) == [], name

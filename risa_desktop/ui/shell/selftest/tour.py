@@ -69,8 +69,8 @@ def _pages(console: Console) -> Iterator[str]:
         if not isinstance(page, MenuTab):
             yield key
             continue
-        for number, pill in enumerate(page.pills.values(), 1):
-            pill.click()
+        for number, part in enumerate(page.parts, 1):
+            page.open_part(part)
             yield f"{key}-{number}"
 
 

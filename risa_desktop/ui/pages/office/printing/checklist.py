@@ -23,6 +23,7 @@ def checklist_leaves(found: Survey, language: Language) -> list[Leaf]:
     """As it stands, with rings to tick in pen. Stations that do not fit go on further pages."""
     with speaking(language):
         title = tr("Ready for tonight")
+        names = {one.id: station_title(one.name) for one in found.readiness.stations}
         checks, heads = checks_of(found), (tr("Online"), tr("Croupier"), tr("Float"))
     stations = found.readiness.stations
     below = BODY.top() + len(checks) * _CHECK + 40
@@ -42,7 +43,7 @@ def checklist_leaves(found: Survey, language: Language) -> list[Leaf]:
             draw_text(painter, cell, head, display(36), FAINT, LEFT)
         for one in stations[start : start + (later if start else first)]:
             line.translate(0, _STATION)
-            draw_line(painter, line.adjusted(0, 0, -1160, 0), station_title(one.name), body(38))
+            draw_line(painter, line.adjusted(0, 0, -1160, 0), names[one.id], body(38))
             ticks = one.in_reach, bool(one.croupier), one.has_float
             for cell, done in zip(_cells(line), ticks, strict=True):
                 draw_tick(painter, QPointF(cell.left() + 22, cell.center().y()), 20, done, INK)

@@ -117,8 +117,8 @@ class PrintingPage(Page):
             for document in self._badges:
                 document.strips.setChecked(self._phones_on)
         phones = self._phones_on or laptops_play(self.station)
-        for document, tab in zip(self.documents, self._tabs, strict=True):
-            tab.setVisible(phones or not isinstance(document, PhoneCards))
+        for printed, tab in zip(self.documents, self._tabs, strict=True):
+            tab.setVisible(phones or not isinstance(printed, PhoneCards))
         for document in self._badges:
             document.strips.setVisible(phones)
         make, at, height = self._document.maker(), self._at, self.preview.pixels_high()
