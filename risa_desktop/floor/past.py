@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import chain, count, islice
 from typing import Any, Literal
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam, func, select
 
 from risa_desktop.floor.facts import Cancelled, Fact, Moved, Play, Seated, Settled, Voided, body_of
 from risa_desktop.floor.names import nameless_ending
@@ -27,6 +28,8 @@ Ending = Literal["paid", "voided", "corrected", "cancelled"]
 _PAGE = 100
 _ADD_ROUND = Prepared(rounds.insert().inline())
 _ROUND = Prepared(select(rounds).where(rounds.c.id == bindparam("id")))
+_AMONG = sittings.c.id.in_(bindparam("ids", expanding=True))
+_ELSEWHERE = select(sittings.c.id).where(_AMONG, sittings.c.game != bindparam("game"))
 
 
 class PastRound(Struct, frozen=True):
@@ -197,8 +200,7 @@ def _corrections(db: Connection, row: Any) -> list[Any]:
 def who_played(db: Connection, people: Table, row: Any, players: Collection[str]) -> dict[str, Who]:
     """In the seats that they had then: a sitting's place changes when it moves to a new game."""
     who = who_sat(db, people, players)
-    elsewhere = sittings.c.id.in_(list(who)), sittings.c.game != row.game
-    moved = set(db.scalars(select(sittings.c.id).where(*elsewhere)))
+    moved = set(db.scalars(_ELSEWHERE, {"ids": list(who), "game": row.game}))
     places = Counter(each.place for each in who.values())
     unsure = [one for one in who if is_guest(one) and (one in moved or places[who[one].place] > 1)]
     taken = {each.place for player, each in who.items() if player not in unsure}
@@ -220,21 +222,26 @@ def _place_then(db: Connection, row: Any, sitting: str) -> int | None:
 
 
 def who_sat(db: Connection, people: Table, players: Collection[str]) -> dict[str, Who]:
-    badge = select(func.min(badges.c.code)).where(badges.c.guest == people.c.id, ~badges.c.retired)
-    worn = people.c.get("badge", badge.scalar_subquery()).label("badge")
-    query = (
-        select(sittings.c.id, sittings.c.place, *people.c["name", "nickname", "shown"], worn)
-        .outerjoin(people, people.c.id == sittings.c.guest)
-        .where(sittings.c.id.in_(list(players)))
-    )
     return who_of_holograms(players) | {
         row.id: Who(
             shown_name(row.name, row.nickname, row.shown),
             row.place,
             nameless_ending(row.name, row.nickname, row.badge),
         )
-        for row in db.execute(query)
+        for row in db.execute(_sitters(people), {"ids": list(players)})
     }
+
+
+@cache
+def _sitters(people: Table) -> Executable:
+    """Building it takes longer than running it, and a list of rounds runs it for each."""
+    badge = select(func.min(badges.c.code)).where(badges.c.guest == people.c.id, ~badges.c.retired)
+    worn = people.c.get("badge", badge.scalar_subquery()).label("badge")
+    return (
+        select(sittings.c.id, sittings.c.place, *people.c["name", "nickname", "shown"], worn)
+        .outerjoin(people, people.c.id == sittings.c.guest)
+        .where(_AMONG)
+    )
 
 
 def _ending(db: Connection, row: Any) -> Settled | Cancelled:
