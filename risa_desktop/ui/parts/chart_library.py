@@ -7,7 +7,7 @@ from functools import cache
 from importlib import import_module
 from threading import Thread
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
 _QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg")
@@ -26,7 +26,7 @@ def load_charts(owner: QObject, then: Callable[[], object]) -> None:
 
 
 def _go_on_soon() -> None:
-    QTimer.singleShot(_PAUSE_MS, QCoreApplication.instance(), _go_on)
+    QTimer.singleShot(_PAUSE_MS, _go_on)
 
 
 def _go_on() -> None:
