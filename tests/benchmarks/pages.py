@@ -56,7 +56,7 @@ def turn_pages(user, key):
             break
         seen.append(tab.bookmark.part)
         yield f"{key}/{seen[-1]}", times
-    for part in (part for part in tab._parts if part not in (first, *seen)):
+    for part in (part for part in tab.parts if part not in (first, *seen)):
         yield f"{key}/{part}", visit(user, partial(tab.open_part, part))
     visit(user, partial(tab.open_part, first))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from time import time
 from typing import Any
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox
 
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
@@ -36,7 +37,7 @@ from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
 
-_STEP, _MOST = 100, 2000
+_SPARE, _STEP, _MOST = 10, 100, 2000
 _TIME = re.compile(r"\b([01]?[0-9]|2[0-3])[:.]([0-5][0-9])\b")
 
 
@@ -45,7 +46,8 @@ class JournalPage(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._limit = _STEP
+        tallest = max(screen.size().height() for screen in QGuiApplication.screens())
+        self._limit = self._first = tallest // px(theme.TOUCH) + _SPARE  # enough lines to scroll
         self._searches = Reloading[Any](self, lambda loaded: self._show(*loaded), self.refuse)
         self._station_names: dict[str, str] = {}
         self.field = TextField(tr("Guest, croupier, round, or a time such as 21:35"))
@@ -131,7 +133,7 @@ class JournalPage(Page):
         return FindRounds(search) if self._view.chosen == "rounds" else FindEntries(search)
 
     def _search_anew(self) -> None:
-        self._limit = _STEP
+        self._limit = self._first
         self._listing.forget_pick()
         self._show_picked()
         self.refresh()
@@ -142,7 +144,7 @@ class JournalPage(Page):
             position >= rows.verticalScrollBar().maximum() > 0
             and len(rows.items) == self._limit < _MOST
         ):
-            self._limit += _STEP
+            self._limit = min(_MOST, self._limit + _STEP)
             self.refresh()
 
     def _show(

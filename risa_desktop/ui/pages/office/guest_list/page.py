@@ -13,7 +13,7 @@ from risa_desktop.office.guest_list import limits
 from risa_desktop.office.guest_list.columns import Columns
 from risa_desktop.office.guest_list.listed import Imported
 from risa_desktop.office.guest_list.sifting import Ticks
-from risa_desktop.office.guest_list.summary import columns_used, forecast, remarks, summary
+from risa_desktop.office.guest_list.summary import forecast, summary
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.guide import Section
@@ -149,16 +149,14 @@ class GuestListPage(Page):
         self.answers.setVisible(bool(self.answers.items))
         self._hint.setVisible(any(line.ticked for line in preview.lines))
         self.main.relabel(tr("Import"))
-        said = []
         if preview.refused:
             self.message.refuse(preview.refused)
         elif preview.outcome:
-            found, outcome = preview.outcome
+            _, outcome = preview.outcome
             self.message.confirm(news or forecast(outcome))
-            said = [*remarks(found, outcome), columns_used(found.sheet, found.columns)]
             if outcome.added:
                 self.main.relabel(tr_n("Import {n} guest", "Import {n} guests", outcome.added))
-        self.remarks.setText("\n".join(f"•\u00a0{it}" for it in said))
+        self.remarks.setText("\n".join(f"•\u00a0{it}" for it in preview.remarks))
         self._work(False)
         if news:  # a second Enter would only report that it added nobody
             self.main.setEnabled(False)

@@ -11,6 +11,7 @@ from risa_desktop.office.guest_list.columns import Columns, find_columns, side_c
 from risa_desktop.office.guest_list.listed import Fate, Imported, Listed
 from risa_desktop.office.guest_list.reading import find_sheet, read_sheets
 from risa_desktop.office.guest_list.sifting import Doubt, GuestList, Reason, Ticks, guests_in
+from risa_desktop.office.guest_list.summary import columns_used, remarks
 from risa_desktop.office.guest_list.worksheet import Row, Worksheet
 from risa_desktop.office.requests.guest_import import PreviewImport, outcome_of
 from risa_desktop.refusal import Refused, file_refusal
@@ -70,6 +71,7 @@ class Preview:
     ticks: Ticks = field(default_factory=Ticks)
     outcome: tuple[GuestList, Imported] | None = field(default=None, init=False)
     lines: list[Line] = field(default_factory=list, init=False)
+    remarks: list[str] = field(default_factory=list, init=False)
     refused: Refused | None = field(default=None, init=False)
 
     def complete(self, ask: Callable[[PreviewImport], list[Fate]]) -> "Preview":
@@ -91,6 +93,7 @@ class Preview:
                 self.lines = [_as_it_is(row, "") for row in self.sheet.rows]
         else:
             self.outcome = found, outcome_of(found.guests, fates, found.cancelled)
+            self.remarks = [*remarks(*self.outcome), columns_used(found.sheet, found.columns)]
             rows = (it.row for it in (*found.guests, *found.cancelled))
             self.lines = _lines(found, dict(zip(rows, fates, strict=True)))
         return self
