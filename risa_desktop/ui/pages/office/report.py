@@ -69,11 +69,17 @@ def gather_facts(station: Station) -> Facts:
 
 
 def lay_out_report(owner: QObject, facts: Facts, then: Callable[[list[Leaf]], object]) -> None:
-    """Its charts are widgets, so the GUI thread draws them, one at a time. Any may draw a page."""
+    """Its charts are widgets, so the GUI thread makes them, in steps. Any may draw the pages."""
     charts: list[_Block] = []
-    load_charts(owner, lambda: charts.append(_credits_chart(facts)))
-    load_charts(owner, lambda: charts.append(_results_chart(facts)))
-    load_charts(owner, lambda: then(_leaves(facts, charts)))
+    steps = _draw_charts(facts, charts.append)
+
+    def go_on() -> None:
+        if next(steps, True):
+            then(_leaves(facts, charts))
+        else:
+            load_charts(owner, go_on)
+
+    load_charts(owner, go_on)
 
 
 def _leaves(facts: Facts, charts: Sequence[_Block]) -> list[Leaf]:
@@ -163,22 +169,23 @@ def _blocks(facts: Facts, charts: Sequence[_Block]) -> Iterator[_Block]:
     )
 
 
-def _credits_chart(facts: Facts) -> _Block:
-    credits = _plot(tr("Credits in play"), timed=True)
-    credits.show_curves(*level_curves(facts.levels, darker=_DARKER))
-    return _chart(credits, 600)
-
-
-def _results_chart(facts: Facts) -> _Block:
-    bars, results = _result_bars(facts), _plot(tr("House result"))
-    results.show_bars(bars, theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
-    return _chart(results, max(500, len(bars) * _BAR))
-
-
-def _plot(title: str, *, timed: bool = False) -> "Plot":
+def _draw_charts(facts: Facts, add: Callable[[_Block], None]) -> Iterator[bool]:
+    """Yields False wherever the window may answer."""
     from risa_desktop.ui.pages.office.plot import Plot
 
-    return Plot(title, timed=timed, ink=paper.FAINT, scale=_CHART_SCALE)
+    credits = Plot(tr("Credits in play"), timed=True, ink=paper.FAINT, scale=_CHART_SCALE)
+    yield False
+    credits.show_curves(*level_curves(facts.levels, darker=_DARKER))
+    yield False
+    add(_chart(credits, 600))
+    yield False
+    results = Plot(tr("House result"), ink=paper.FAINT, scale=_CHART_SCALE)
+    yield False
+    bars = _result_bars(facts)
+    results.show_bars(bars, theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
+    yield False
+    add(_chart(results, max(500, len(bars) * _BAR)))
+    yield False
 
 
 def _result_bars(facts: Facts) -> list[tuple[str, int]]:
