@@ -31,11 +31,12 @@ class Leaving:
         self.waiting = set(self._stored.read(page.station.preferences))  # for their round to end
         self.under_way = False  # one of them is about to go
         self._just_left = QTimer(page, singleShot=True, interval=_SAME_GESTURE_MS)
+        self._next_picked: set[str] = set()  # a guest who sits down later is left on purpose
 
     def leave(self, seat: SeatView) -> None:
         """Asked again, a guest who was to leave after the round stays."""
         self._page.services.presses.spend()
-        if self._just_left.isActive() and seat == self._live.table.seats[0]:
+        if self._just_left.isActive() and seat.id in self._next_picked:
             self._toast.say(tr("Pressed twice in a row. It counted once."))
         elif not seat.in_play:
             self._choose_how(seat)
@@ -122,6 +123,7 @@ class Leaving:
                 show_hand_over(self._page, name, credits)
             else:
                 self._just_left.start()
+                self._next_picked = {first.id for first in self._live.table.seats[:1]}
                 self._toast.say(tr("{name} leaves. To the wallet: {n}.", name=name, n=credits))
 
         self._live.act(leave, left, self._toast.refuse)

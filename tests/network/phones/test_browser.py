@@ -26,7 +26,7 @@ def test_three_phones_play_holdem_and_none_is_sent_the_cards_of_another(station,
     deal_poker(station, "holdem")
     expect(jana.locator(".others .name").first).to_have_text(MARKUP)
     assert jana.locator("img[src=x], b").count() == 0
-    expect(zofie.locator("#headline")).to_have_text("Na řadě: Jana")
+    expect(zofie.locator("#headline")).to_have_text("Jana: check, nebo vsadit?")
     jana.get_by_role("textbox", name="Amount").fill("7")
     tap(station, "holdem", jana, jana.get_by_role("button", name="Bet 7"))
 
