@@ -70,8 +70,9 @@ class Table:
 
     def says(self):
         controls = self.page.controls
-        words = controls.prompt if controls.isVisible() else self.page.welcome
-        return f"{words.accessibleName()} | {words.accessibleDescription()}"
+        parts = controls.prompt, controls.reminder, self.page.welcome
+        shown = (each for each in parts if each.isVisible())
+        return " | ".join(f"{it.accessibleName()} | {it.accessibleDescription()}" for it in shown)
 
     def buttons(self):
         buttons = self.page.controls.buttons

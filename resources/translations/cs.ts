@@ -1646,6 +1646,10 @@
    <translation>Další host nejdřív ukáže svou visačku.</translation>
   </message>
   <message>
+   <source>To change your stake, show your badge again.</source>
+   <translation>Chcete-li sázku změnit, ukažte visačku znovu.</translation>
+  </message>
+  <message>
    <source>{name}, show your badge</source>
    <translation>{name}: ukažte visačku</translation>
   </message>
@@ -12877,6 +12881,10 @@
  <context>
   <name>ui/pages/self_service/greetings</name>
   <message>
+   <source>Another round? Show your badge</source>
+   <translation>Další kolo? Ukažte visačku</translation>
+  </message>
+  <message>
    <source>Are you still here?</source>
    <translation>Jste ještě tady?</translation>
   </message>
@@ -12907,6 +12915,14 @@
   <message>
    <source>Show your badge</source>
    <translation>Ukažte visačku</translation>
+  </message>
+  <message>
+   <source>Show your badge again</source>
+   <translation>Ukažte visačku znovu</translation>
+  </message>
+  <message>
+   <source>That way, nobody else plays with your credits.</source>
+   <translation>Tak za vaše kredity nezahraje nikdo jiný.</translation>
   </message>
   <message>
    <source>Your credits come with you.</source>

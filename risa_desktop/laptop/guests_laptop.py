@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.station.station import Station
@@ -20,8 +20,12 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import is_guest
 from risa_desktop.words import tr
 
+STAKE_SECONDS = 15  # from a scan, in which a stake can be put down. No touch lengthens them
 HOLD_SECONDS = 15  # without a touch, after which the laptop wants the badge again
 RESULT_SECONDS = 12  # at least, once a round that kept the guest waiting is over
+
+Lapse = Literal["", "round", "time"]
+"""Why a scan is good for no further stake: its round is over, or its time is."""
 
 
 class Timer(NamedTuple):
@@ -40,6 +44,7 @@ class Guest:
     by_phone: bool  # others hold hidden cards too, so the scene has neither cards nor moves
     has_phone: bool
     link: str  # gives the seat to a phone, if it has none yet
+    lapse: Lapse  # they could enter a round, if they showed their badge again
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ class _Hold:
     sitting: str
     scan: int
     turn: str  # the state of the round in which they scanned
+    follows: str | None  # the round before the one that this scan is good for
+    opened: float  # when their time to stake began
     touched: float
 
 
@@ -108,15 +115,23 @@ class GuestsLaptop:
         with self._serving().lock:
             dealer = self._dealer()
             dealer.welcome(sitting)
-            turn = self._table.view(self.game).round.turn
+            view, now = self._table.view(self.game), dealer.clocks.now()
+            if len(view.seats) == 1:  # nobody waits for them
+                dealer.restart_turn(sitting)
             if scan == self._scans:
-                self._hold = _Hold(sitting, scan, turn, dealer.clocks.now())
+                self._hold = _Hold(sitting, scan, view.round.turn, _last_round(view), now, now)
 
     def tap(self, sitting: str, tap: Tap) -> None:
-        self._acting_for(sitting).tap_at(sitting, tap)
+        with (phones := self._acting_for(sitting)).lock:
+            if tap.move in phones.entries_at(sitting):
+                self._require_fresh_scan()
+            phones.tap_at(sitting, tap)
 
     def run_errand(self, sitting: str, errand: Errand) -> None:
-        self._acting_for(sitting).run_errand_at(sitting, errand)
+        with (phones := self._acting_for(sitting)).lock:
+            if errand == "ready" and not self._dealer().routine.by_stake:
+                self._require_fresh_scan()
+            phones.run_errand_at(sitting, errand)
 
     def done(self, sitting: str) -> int | None:
         """Gives the credits that have gone home, or None if they follow after the round."""
@@ -181,9 +196,11 @@ class GuestsLaptop:
         touched, self._touched = self._touched, False
         view = self._table.view(self.game) if touched else None
         if view and (hold := self._holding(dealer, view)):
+            if self._lapse(hold, view) and hold.sitting not in view.round.books:
+                return  # it may be the next person's, and must not keep this guest seated
             hold.touched = dealer.clocks.now()
             dealer.note(hold.sitting)
-            if len(view.seats) == 1:  # nobody waits for them
+            if len(view.seats) == 1 and not dealer.routine.raises:
                 dealer.restart_turn(hold.sitting)
 
     def _acting_for(self, sitting: str) -> PhoneTable:
@@ -192,15 +209,26 @@ class GuestsLaptop:
             dealer, view = self._dealer(), self._table.view(self.game)
             hold = self._holding(dealer, view)
             if hold is None or hold.sitting != sitting:
-                raise Refused("scan_first", "Show your badge first.")
+                raise _scan_first()
             hold.touched = dealer.clocks.now()
         return phones
+
+    def _require_fresh_scan(self) -> None:
+        if self._hold is None or self._lapse(self._hold, self._table.view(self.game)):
+            raise _scan_first()
+
+    def _lapse(self, hold: _Hold, view: AnyTableView) -> Lapse:
+        if hold.follows != _last_round(view):
+            return "round"
+        return "time" if self._dealer().clocks.now() - hold.opened >= STAKE_SECONDS else ""
 
     def _holding(self, dealer: Dealer, view: AnyTableView) -> _Hold | None:
         if (hold := self._hold) is None:
             return None
         seat, live = view.seat(hold.sitting), view.round
         another = live.to_act not in (None, hold.sitting) and is_guest(live.to_act or "")
+        if hold.follows and self._table.suspense.hides(self.game, hold.follows):
+            hold.opened = hold.touched = dealer.clocks.now()  # nobody can stake during a reveal
         left = self._hold_left(dealer, view, hold)
         away = seat is None or seat.sitting_out or seat.badge_ended or left == 0
         if away or hold.scan != self._scans or (another and live.turn != hold.turn):
@@ -224,6 +252,9 @@ class GuestsLaptop:
             return None
         if by_phone := dealer.needs_phone(view, seat.id):
             scene = Scene("", clock=scene.clock)
+        lapse = self._lapse(hold, view)
+        if lapse and not _withhold_stakes(phones, dealer, seat, scene):
+            lapse = ""
         # Open hands lie on the felt, and a hand that is over may have been folded unseen.
         hidden = dealer.hides_cards(view) and dealer.under_way(view)
         if scene.felt and phone_game(self.game).secrets and not hidden:
@@ -246,6 +277,7 @@ class GuestsLaptop:
             by_phone,
             dealer.has_phone(seat.id),
             self._link(seat.id) if by_phone else "",
+            lapse,
         )
 
     def _link(self, sitting: str) -> str:
@@ -269,6 +301,30 @@ class GuestsLaptop:
         away = station.bank is None and station.status.state in ("offline", "refused")
         refused = self._unfit(view) or (_bank_away() if away else None)
         return refused.refusal if refused else None
+
+
+def _withhold_stakes(phones: PhoneTable, dealer: Dealer, seat: SeatView, scene: Scene) -> bool:
+    """Takes all staking out of the scene. True if that keeps the guest out of a round."""
+    entries, offered = phones.entries_at(seat.id), scene.choices
+    scene.choices = tuple(choice for choice in offered if choice.move not in entries)
+    withheld = scene.choices != offered
+    if seat.in_play or seat.id in dealer.ready:
+        if withheld:
+            scene.news = (*scene.news, tr("To change your stake, show your badge again."))
+        return False
+    withheld |= any(action.errand == "ready" for action in scene.actions)
+    scene.actions = ()
+    if withheld:
+        scene.advice = ""  # it would speak of buttons that are not there
+    return withheld
+
+
+def _last_round(view: AnyTableView) -> str | None:
+    return view.previous.id if view.previous else None
+
+
+def _scan_first() -> Refused:
+    return Refused("scan_first", "Show your badge first.")
 
 
 def _bank_away() -> Refused:

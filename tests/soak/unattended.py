@@ -2,8 +2,9 @@
 
     python -m tests.soak.unattended --events 20000 --seed 1
 
-It keeps its own note of who scanned last. Nobody else's stake may grow, nobody else may be sent
-away before their time, and no page or sheet of the staff's may appear.
+It keeps its own note of who scanned last. Nobody else's stake may grow, no scan may pay for two
+rounds, nobody else may be sent away before their time, and no page or sheet of the staff's may
+appear.
 """
 
 import json
@@ -61,6 +62,7 @@ class Witness:
     def __init__(self, clock, complain):
         self.scanned = None  # a guest's id
         self.scanned_at = {}
+        self.paid_for = set()  # where that scan has staked, each round by the one before it
         self.stakes = self.leavings = 0
         self._clock, self._complain = clock, complain
         self._consents = set()  # sittings that have asked to be dealt in
@@ -83,6 +85,10 @@ class Witness:
                 dealt_in = not before and slot.game.holograms_bet and sitting in self._consents
                 if transaction.state.seats[sitting].guest_id != self.scanned and not dealt_in:
                     self._complain(f"{slot.game.key}: a guest was staked who was not scanned")
+                if not dealt_in:
+                    self.paid_for.add(slot.previous and slot.previous.id)
+                if len(self.paid_for) > 1:
+                    self._complain(f"{slot.game.key}: one scan has staked in two rounds")
         self._consents -= played.books.keys() if slot.game.holograms_bet else set()
 
     def _check_ready(self, table, sitting):
@@ -129,7 +135,8 @@ class Crowd:
     def _act(self):
         driver, rng, luck = self.driver, self.rng, self.rng.random()
         page = driver.page
-        if luck < (0.04 if page.controls.guest else 0.3):
+        may_play = page.controls.guest and not page.controls.guest.lapse
+        if luck < (0.04 if may_play else 0.3):
             self._scan()
         elif luck < 0.5:
             driver.press("Esc" if driver.sheet and rng.random() < 0.7 else "Enter")
@@ -159,6 +166,7 @@ class Crowd:
         card = self.rng.choice([*self.guests, *self.guests[:1] * 5, *wanted, None])
         if type(driver.sheet).__name__ != "PinSheet":  # which takes no scan
             witness.scanned = card and card.id
+            witness.paid_for.clear()
             witness.scanned_at[witness.scanned] = self.clock()
         driver.scan(card.badge if card else "NOBODY-1234")
 

@@ -107,6 +107,12 @@ class PhoneTable:
         return self._scene_of(seat) if seat else None
 
     @_locked
+    def entries_at(self, sitting: str) -> set[int]:
+        """The places, among the seat's offers, of the moves that put a stake down."""
+        seat = self._seat(sitting)
+        return {at for at, it in enumerate(seat.offers) if it in seat.entries} if seat else set()
+
+    @_locked
     def do_without_croupier(self, game: str) -> None:
         """With no game, there is a croupier again."""
         if self.dealer:

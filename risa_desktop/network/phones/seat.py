@@ -111,12 +111,17 @@ class PhoneSeat:
         return "" if game == self.table.game or busy or self.looking_back else game
 
     @cached_property
+    def entries(self) -> tuple[Offer, ...]:
+        """The moves that enter the round, or change the stake in it."""
+        limits = self.seat.stakes if self.game.may_enter(self) else None
+        return game_named(self.table.game).entries(self.seat.player, limits) if limits else ()
+
+    @cached_property
     def offers(self) -> tuple[Offer, ...]:
         """Only moves in this player's own name: nothing of the croupier's, and never chance."""
-        live, limits = self.table.round, self.seat.stakes if self.game.may_enter(self) else None
+        live, entries = self.table.round, self.entries
         if self.locked or self.in_suspense or self.looking_back or live.correcting:
             return ()
-        entries = game_named(self.table.game).entries(self.seat.player, limits) if limits else ()
         if live.mode == "real" and not self.game.locks_bets:
             # The guest may have seen their cards or dice before the croupier has pressed a key.
             return () if self.id in live.books else entries

@@ -20,6 +20,7 @@ class Routine(NamedTuple):
     countdown: str = ""
     by_stake: bool = True  # a stake enters a guest; otherwise saying that they are ready does
     interval: type[Move] | None = None  # goes on after a pause in the middle of a game
+    raises: bool = False  # a guest can put more credits in on their turn
 
 
 def _spin(kind: type[Move]) -> Callable[[AnyTableView, Collection[str]], Move | None]:
@@ -41,11 +42,11 @@ def _opening(table: AnyTableView, entered: Collection[str]) -> Move | None:
 
 _SPIN = later("Spin now"), later("The wheel spins in")
 _DEAL = later("The cards come in")
-_POKER = Routine(_opening, later("Deal me in"), _DEAL, by_stake=False)
+_POKER = Routine(_opening, later("Deal me in"), _DEAL, by_stake=False, raises=True)
 
 ROUTINES = {
     "roulette": Routine(_spin(roulette.Spin), *_SPIN),
-    "blackjack": Routine(_deal, later("Deal now"), _DEAL),
+    "blackjack": Routine(_deal, later("Deal now"), _DEAL, raises=True),
     "draw": _POKER,
     "holdem": _POKER,
     "dice": Routine(),

@@ -105,10 +105,13 @@ class Buttons(QWidget):
         self._others = 0
         self.main = BigButton(Option("", lambda: None), parent=self)
         self.main.setFixedHeight(px(_MAIN))
-        policy = self.main.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.main.setSizePolicy(policy)
+        self.keep_room(True)
         self.show_options(())
+
+    def keep_room(self, keep: bool) -> None:
+        policy = self.main.sizePolicy()
+        policy.setRetainSizeWhenHidden(keep)
+        self.main.setSizePolicy(policy)
 
     def show_options(self, options: Sequence[Option]) -> None:
         main = next((option for option in options if option.look == "main"), None)

@@ -11,11 +11,14 @@ from PySide6.QtWidgets import QWidget
 from risa_desktop.floor.table_view import Who
 from risa_desktop.laptop.guests_laptop import Guest
 from risa_desktop.network.phones.scene import Choice, Scene, Slots
+from risa_desktop.ui.kit.camera.camera import Camera
 from risa_desktop.ui.pages.self_service.buttons import BigButton, Buttons, Look, Option
 from risa_desktop.ui.pages.self_service.dial import BigDial
+from risa_desktop.ui.pages.self_service.greetings import reminder
 from risa_desktop.ui.pages.self_service.hand import Hand
 from risa_desktop.ui.pages.self_service.marks import marked_after, open_choices
 from risa_desktop.ui.pages.self_service.prompt import Prompt, Words
+from risa_desktop.ui.pages.self_service.welcome import Welcome
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
@@ -30,6 +33,7 @@ _TONES = {"turn": theme.AMBER, "won": theme.GOOD, "lost": theme.PEACH}
 _ERRANDS = ("ready", "hologram", "fill", "no_holograms")  # the laptop has the others elsewhere
 _LOOKS: dict[str, Look] = {"": "plain", "main": "main", "quiet": "quiet"}
 _HEAD, _HAND, _LARGE_HAND = 60, 100, 156
+_REMINDER = 350
 _ROOMY = 680  # a height at which a large hand fits above the dial
 
 
@@ -40,13 +44,13 @@ class Controls(QWidget):
     finished = Signal()
     changed = Signal()  # the marks or the amount
 
-    def __init__(self, *, holds_hand: bool) -> None:
+    def __init__(self, camera: Camera, *, holds_hand: bool) -> None:
         """Without `holds_hand`, the page finds a place for `hand`."""
         super().__init__()
         self.guest: Guest | None = None
         self.scene = Scene("")
         self.marked: Slots = ()
-        self._holds_hand = holds_hand
+        self._camera, self._holds_hand = camera, holds_hand
         self._head: tuple[Who | None, int] = None, 0
         self.done = BigButton(
             Option(tr("Done", sense="leaving"), self.finished.emit, "leave"), "Esc"
@@ -54,10 +58,14 @@ class Controls(QWidget):
         self.done.setFixedSize(px(100), px(_HEAD))
         self.prompt, self.hand, self.dial, self.buttons = Prompt(), Hand(), BigDial(), Buttons()
         self.hand.hide()
+        self.reminder = Welcome(camera)
+        self.reminder.setFixedHeight(px(_REMINDER))
         self.hand.pressed.connect(self.mark)
         self.dial.changed.connect(self._follow)
         layout = column(row(None, self.done), self.prompt, self.buttons, self.dial, gap=6)
         layout.addWidget(self.buttons.main)
+        layout.addWidget(self.reminder)
+        self.reminder.hide()
         if holds_hand:
             layout.insertWidget(2, self.hand)
         layout.setStretchFactor(self.prompt, 1)
@@ -76,6 +84,10 @@ class Controls(QWidget):
         self.guest, self.scene = guest, scene
         if anew:
             self.marked = scene.felt.marked if scene.felt else ()
+        lapse = guest.lapse if guest and not watching else ""
+        self.reminder.greet(reminder(lapse, by_camera=self._camera.on))
+        self.reminder.setVisible(bool(lapse))
+        self.buttons.keep_room(not lapse)
         dials = (choice.dial for choice in scene.choices if choice.dial)
         self.dial.show_dial(next(dials, None), anew=anew)
         if (head := (guest.seat.who if guest else None, credits)) != self._head:

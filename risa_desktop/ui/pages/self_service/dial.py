@@ -51,7 +51,7 @@ class BigDial(QWidget):
                 chip = _Chip(value)
                 chip.clicked.connect(partial(self._add, value))
                 self._chips.addWidget(chip)
-        if anew or not (dial and self.touched):
+        if anew or not self.touched:
             self.value, self.touched, self._adding = dial.start if dial else 0, False, ""
         if dial != before or anew:
             self._face.update()

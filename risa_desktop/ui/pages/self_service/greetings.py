@@ -1,7 +1,7 @@
-"""What the laptop says while it acts for nobody."""
+"""What the laptop says while it waits for a badge."""
 
 from risa_desktop.floor.shown_names import short_name
-from risa_desktop.laptop.guests_laptop import Sight
+from risa_desktop.laptop.guests_laptop import Lapse, Sight
 from risa_desktop.rules.game import is_guest
 from risa_desktop.ui.pages.self_service.welcome import Greeting
 from risa_desktop.ui.parts import theme
@@ -9,12 +9,7 @@ from risa_desktop.words import tr
 
 
 def greeting_of(sight: Sight, link: str, *, by_camera: bool, revealing: bool) -> Greeting:
-    table = sight.table
-    how = (
-        tr("Hold your badge up to the camera.")
-        if by_camera
-        else tr("Hold your badge under the scanner.")
-    )
+    table, how = sight.table, _how(by_camera=by_camera)
     greeting = Greeting(tr("Show your badge"), f"{how} {tr('Your credits come with you.')}")
     if sight.countdown:
         greeting = greeting._replace(timer=sight.countdown, timer_label=tr(sight.countdown_label))
@@ -40,6 +35,14 @@ def greeting_of(sight: Sight, link: str, *, by_camera: bool, revealing: bool) ->
     )
 
 
+def reminder(lapse: Lapse, *, by_camera: bool) -> Greeting:
+    """For a guest who is still on the screen, and whose scan is good for no further stake."""
+    again = lapse == "round"
+    headline = tr("Another round? Show your badge") if again else tr("Show your badge again")
+    detail = f"{_how(by_camera=by_camera)} {tr('That way, nobody else plays with your credits.')}"
+    return Greeting(headline, detail, theme.AMBER, takes_badges=True)
+
+
 def parting(name: str, credits: int | None, *, bank_away: bool) -> Greeting:
     if credits is None:
         detail = tr("Your credits go back to your wallet when this round is over.")
@@ -55,3 +58,9 @@ def parting(name: str, credits: int | None, *, bank_away: bool) -> Greeting:
         detail = tr("You had no credits left at this table.")
     headline = tr("Goodbye, {name}", name=short_name(name))
     return Greeting(headline, detail, theme.GOOD, takes_badges=True)
+
+
+def _how(*, by_camera: bool) -> str:
+    if by_camera:
+        return tr("Hold your badge up to the camera.")
+    return tr("Hold your badge under the scanner.")

@@ -55,7 +55,7 @@ class SelfServicePage(Page):
         self.sight: Sight | None = None
         self.felt = felt = game_screen(self.game).felt()
         touch = touch_for(felt)
-        self.controls = Controls(holds_hand=not touch.holds_hand)
+        self.controls = Controls(services.camera, holds_hand=not touch.holds_hand)
         self.welcome, self.seats = Welcome(services.camera), SeatStrip()
         self.toast = TableToast(felt, services.sounds)
         self._touch = touch(felt, self.controls)
@@ -93,13 +93,13 @@ class SelfServicePage(Page):
         self.on_table(self.laptop.look, partial(self._show, self._scan), self._not_seen)
 
     def scanned(self, code: str) -> None:
-        """Whoever it is, the guest before them has lost the laptop."""
+        """Another badge takes the laptop at once. The same one keeps what was dialled."""
         if self.services.camera.on and self._is_seen_in_passing(code):
-            self.laptop.touch()
             return
-        self._code = code
-        self._scan = scan = self.laptop.let_go()
-        self._say_in_passing(Greeting(tr("One moment…"), takes_badges=True))
+        if code != self._code or self.controls.guest is None:
+            self._code, self._scan = code, self.laptop.let_go()
+            self._say_in_passing(Greeting(tr("One moment…"), takes_badges=True))
+        scan = self._scan
         self.idle.wake()
 
         def take(sitting: str) -> None:
@@ -108,6 +108,7 @@ class SelfServicePage(Page):
         def taken(nothing: None) -> None:
             self.services.sounds.play("scan")
             self._passing = None
+            self.toast.hide()
             self.refresh()
 
         def found(sitting: str | None) -> None:
@@ -118,6 +119,8 @@ class SelfServicePage(Page):
 
         def refused(error: Refused) -> None:
             self.services.sounds.play("refusal")
+            if scan == self._scan:
+                self._scan = self.laptop.let_go()
             shut = error.code in _OWN_WORDS
             headline = tr("No new seats just now") if shut else tr("No seat for this badge")
             self._say_in_passing(Greeting(headline, _words(error)))
@@ -149,6 +152,8 @@ class SelfServicePage(Page):
         if controls.guest is None:
             if name in ("Enter", "Space"):
                 self._ask_for_badge()
+        elif controls.reminder.isVisible() and name in ("Enter", "Space") and not self._pointed:
+            self._ask_for_badge()
         elif self._touch.take_key(name) or controls.dial.take_key(name):
             self._point(None)
         elif name in _STEPS:
@@ -175,7 +180,7 @@ class SelfServicePage(Page):
         """One guest does not skip what the others are watching."""
         if event.type() not in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
             return False
-        if self.controls.guest is None:
+        if self.controls.guest is None or self.controls.reminder.isVisible():
             self._ask_for_badge()
             return True
         return self.felt.revealing and len(self.felt.table.seats) > 1
@@ -192,7 +197,7 @@ class SelfServicePage(Page):
         playing = self.controls.guest is not None
         if code != self._code and playing:
             self._unnoticed.start()
-        return code == self._code and (playing or self._turning_away.isActive())
+        return code == self._code and not playing and self._turning_away.isActive()
 
     def _look_if_idle(self) -> None:
         if not self._looking:
