@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QRect
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.theme import px
+from risa_desktop.ui.parts.ticker import Message, Ticker
 from risa_desktop.ui.shell.frame import BANNER, TabButton
-from risa_desktop.ui.shell.ticker import Message, Ticker
 
 _CHANGES = (
     QEvent.Type.Resize,
@@ -19,27 +19,35 @@ _CHANGES = (
     QEvent.Type.LayoutRequest,
 )
 _NEWS_WIDTH = 620
+_CALLS_SHARE = 0.6  # of the line, while there is something else to say
 
 
 @guard_events
 class Banners(QObject):
     """One line lies above the tabs, which duck under it. It never covers the page.
 
-    Each of the `news` has a button of its own, and stands at the page's right until it is answered.
+    The `calls` lie in that line too. The `news` stands at the page's right until it is answered.
     """
 
     def __init__(
-        self, console: QWidget, tabs: Sequence[TabButton], page: QWidget, news: Sequence[QWidget]
+        self,
+        console: QWidget,
+        tabs: Sequence[TabButton],
+        page: QWidget,
+        *,
+        news: QWidget | None,
+        calls: QWidget | None,
     ) -> None:
         super().__init__(console)
-        self._tabs, self._page, self._news = tabs, page, news
+        self._tabs, self._page, self._news, self._calls = tabs, page, news, calls
         self.ticker = Ticker(console)
         self._alerts: Sequence[str] = ()
         self._announcement = ""
-        for each in news:
+        floating = [each for each in (news, calls) if each]
+        for each in floating:
             each.setParent(console)
             each.hide()
-        for watched in (page, tabs[-1], *news):
+        for watched in (page, tabs[-1], *floating):
             watched.installEventFilter(self)
 
     def alert(self, *texts: str) -> None:
@@ -57,17 +65,21 @@ class Banners(QObject):
 
     def _place(self) -> None:
         band = self._tabs[0].geometry() | self._tabs[-1].geometry()
-        self.ticker.setGeometry(band.left(), 0, band.width(), band.top() + px(BANNER))
+        line = QRect(band.left(), 0, band.width(), band.top() + px(BANNER))
         said = [Message(text, theme.PEACH) for text in self._alerts if text]
         said += [Message(self._announcement, theme.BLUE)] * bool(self._announcement)
-        self.ticker.show_messages(said)
         page, in_band = self._page.geometry(), bool(said)
-        top = page.top()
-        for news in self._news:
+        if self._calls and not self._calls.isHidden():
+            width = round(line.width() * (_CALLS_SHARE if said else 1))
+            self._calls.setGeometry(line.right() + 1 - width, 0, width, line.height())
+            line.setWidth(max(0, line.width() - width - px(3)))
+            in_band = True
+        self.ticker.setGeometry(line)
+        self.ticker.show_messages(said)
+        if news := self._news:
             width = min(px(_NEWS_WIDTH), page.width())
             height = max(news.minimumSizeHint().height(), news.heightForWidth(width))
-            news.setGeometry(page.right() + 1 - width, top, width, height)
-            top += 0 if news.isHidden() else height + px(4)
+            news.setGeometry(page.right() + 1 - width, page.top(), width, height)
         for tab in self._tabs:
             if tab.under_banner != in_band:
                 tab.under_banner = in_band

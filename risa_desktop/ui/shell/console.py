@@ -87,11 +87,12 @@ class Console(Page):
         at_desk = self.station.role != "table" and not self.for_guests
         self.order_news = OrderNews(services) if at_desk else None
         self.calls = CallStrip(services) if at_desk else None
-        news = [each for each in (self.order_news, self.calls) if each]
         layout.setStretchFactor(self._stack, 1)
         layout.setContentsMargins(px(EDGE + RAIL + 6), px(EDGE), px(EDGE), px(EDGE))
         self.setLayout(layout)
-        self.banners = Banners(self, list(self.buttons.values()), self._stack, news)
+        self.banners = Banners(
+            self, list(self.buttons.values()), self._stack, news=self.order_news, calls=self.calls
+        )
         self.toast = Toast(self._stack, on_top=True)
 
     @property

@@ -1,8 +1,10 @@
-"""The calls that wait, over every page of a cashier's laptop."""
+"""The calls that wait, above the tabs of a cashier's laptop."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QSizePolicy
 
 from risa_desktop.floor.bank.calls import AnswerCall, GetCalls, OpenCall
 from risa_desktop.floor.changes import Topic
@@ -12,16 +14,20 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.calls.wording import reason_text
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import row
 from risa_desktop.ui.parts.pill import Pill
-from risa_desktop.ui.parts.theme import px
+from risa_desktop.ui.parts.ticker import Message, Ticker
 from risa_desktop.words import tr, tr_n
 
 ANSWER_KEY = "Ctrl+J"
 _PAUSE_MS, _AGEING_MS = 1000, 20_000
 _SETTLE_MS = 500  # so that a double press does not answer the next call unread
 _MOST_NAMED = 3
+
+
+class _SlimPill(Pill):
+    def _font(self) -> QFont:
+        return theme.font("strong")  # the usual capitals would lose their accents in this line
 
 
 class CallStrip(Page):
@@ -32,15 +38,12 @@ class CallStrip(Page):
         self._calls: list[OpenCall] = []
         self._answered: set[str] = set()
         self._asking = self._behind = False
-        self.text = Label("", "strong", wrap=True)
-        self.text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.text.setStyleSheet(
-            f"background: {theme.BAD.name()}; color: {theme.INK.name()};"
-            f"border-radius: {px(14)}px; padding: {px(4)}px {px(14)}px"
-        )
-        self.button = Pill(tr("On our way"), ANSWER_KEY, self.answer, colour=theme.PEACH)
+        self.text = Ticker(self)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.button = _SlimPill(tr("On our way"), ANSWER_KEY, self.answer, colour=theme.PEACH)
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = row(self.text, self.button)
+        self.button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        layout = row(self.text, self.button, gap=3)
         layout.setStretchFactor(self.text, 1)
         self.setLayout(layout)
         self.hide()
@@ -87,7 +90,7 @@ class CallStrip(Page):
 
     def _show(self, calls: list[OpenCall]) -> None:
         self._calls = [call for call in calls if call.id not in self._answered]
-        self.text.setText(_text(*self._calls) if self._calls else "")
+        self.text.show_messages([Message(_text(*self._calls), theme.BAD)] if self._calls else [])
         self.setVisible(bool(self._calls))
 
 
@@ -103,4 +106,4 @@ def _text(first: OpenCall, *others: OpenCall) -> str:
         return text
     named = ", ".join(station_title(call.table) for call in others[:_MOST_NAMED])
     more = f" + {len(others) - _MOST_NAMED}" if len(others) > _MOST_NAMED else ""
-    return f"{text}\n{tr('Also waiting: {tables}', tables=named + more)}"
+    return f"{text} · {tr('Also waiting: {tables}', tables=named + more)}"

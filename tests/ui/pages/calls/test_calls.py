@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 
 from risa_desktop.floor.bank.calls import AnswerCall, GetCalls
 from risa_desktop.floor.station.calls import AGAIN_SECONDS
@@ -33,7 +34,7 @@ def test_the_cashier_sees_a_croupiers_call_until_somebody_answers(hall, open_win
     other.sync()
 
     cashier = open_window(hall.join("Door", "desk"))
-    said = "Roulette calls: A dispute · 2 minutes ago\nAlso waiting: Dice"
+    said = "Roulette calls: A dispute · 2 minutes ago · Also waiting: Dice"
     cashier.wait_until(lambda: said in cashier.text())
     cashier.open("standings")
     assert said in cashier.text()
@@ -50,6 +51,25 @@ def test_the_cashier_sees_a_croupiers_call_until_somebody_answers(hall, open_win
     croupier = open_window(table)
     table.sync()
     croupier.wait_until(lambda: "Somebody is on the way." in croupier.text())
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (910, 440)])
+def test_a_call_covers_neither_the_page_nor_a_tab_nor_an_alert(hall, open_window, size):
+    table = hall.join("Roulette")
+    table.calls.call("chips")
+    table.sync()
+    cashier = open_window(hall.join("Door", "desk"), size)
+    cashier.wait_until(lambda: "Roulette calls" in cashier.text())
+    console, page = cashier.window.console, cashier.page
+    call = console.calls.geometry()
+    assert not call.intersects(QRect(page.mapTo(console, QPoint()), page.size()))
+    for tab in console.buttons.values():
+        assert not call.intersects(tab.face().toRect().translated(tab.pos()))
+    console.show_alerts(["The evening is closing."])
+    ticker = console.banners.ticker
+    assert ticker.isVisible() and not ticker.geometry().intersects(console.calls.geometry())
+    cashier.click("On our way")
+    assert waiting(hall) == []
 
 
 def test_a_call_that_cannot_get_through_says_so_and_outlasts_a_restart(hall, open_window):
