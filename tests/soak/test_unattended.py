@@ -8,6 +8,12 @@ def test_a_crowd_moves_nobody_elses_credits_and_reaches_no_staff_page(qapp, tmp_
     assert report["witnessed"]["stakes"] and report["rounds"]["blackjack"]
 
 
+def test_the_crowd_notices_a_scan_that_pays_for_two_rounds(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(GuestsLaptop, "_lapse", lambda *anything: "")
+    problems = unattended(tmp_path, events=120, seed=1, games=("blackjack",))["problems"]
+    assert any("two rounds" in cause for cause in problems)
+
+
 def test_the_crowd_notices_a_laptop_that_keeps_its_first_guest(qapp, tmp_path, monkeypatch):
     take = GuestsLaptop.take
     monkeypatch.setattr(GuestsLaptop, "let_go", lambda laptop: 0)
