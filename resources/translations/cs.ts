@@ -2199,20 +2199,32 @@
    <translation>Check</translation>
   </message>
   <message>
-   <source>Check or fold</source>
-   <translation>Check, jinak složit</translation>
+   <source>Check in my turn</source>
+   <translation>Check, až budu na řadě</translation>
   </message>
   <message>
    <source>Fold</source>
    <translation>Složit</translation>
   </message>
   <message>
+   <source>Fold if anyone bets</source>
+   <translation>Složit, když někdo vsadí</translation>
+  </message>
+  <message>
    <source>Fold in my turn</source>
    <translation>Složit, až budu na řadě</translation>
   </message>
   <message>
+   <source>Fold now</source>
+   <translation>Složit karty hned</translation>
+  </message>
+  <message>
    <source>Fold now, and lose what you have put in?</source>
    <translation>Složit karty hned a přijít o vsazené kredity?</translation>
+  </message>
+  <message>
+   <source>It is not your turn yet. Just wait, or choose ahead.</source>
+   <translation>Ještě nejste na řadě. Stačí počkat, nebo zvolte předem.</translation>
   </message>
   <message>
    <source>Keep all</source>
@@ -2261,10 +2273,6 @@
   <message>
    <source>You</source>
    <translation>Vy</translation>
-  </message>
-  <message>
-   <source>You can choose before your turn.</source>
-   <translation>Zvolit můžete už teď, než přijdete na řadu.</translation>
   </message>
   <message>
    <source>You put in {n}, and take {takings}.</source>
@@ -3238,6 +3246,10 @@
    <translation>Chcete-li hrát na telefonu, požádejte krupiéra o QR kód svého místa a naskenujte ho.</translation>
   </message>
   <message>
+   <source>To play here, show your badge at the table's laptop, or scan the code on it.</source>
+   <translation>Chcete-li tu hrát, ukažte visačku u notebooku na stole, nebo naskenujte kód z jeho obrazovky.</translation>
+  </message>
+  <message>
    <source>Too few credits for this game</source>
    <translation>Na tuto hru máte málo kreditů</translation>
   </message>
@@ -3304,8 +3316,8 @@
  <context>
   <name>network/phones/seat_keys code_spent</name>
   <message>
-   <source>This code has been used, or has expired. Ask the croupier for a new one.</source>
-   <translation>Tento kód už byl použit, nebo vypršel. Požádejte krupiéra o nový.</translation>
+   <source>This code has been used, or has expired. Get a new one at the table.</source>
+   <translation>Tento kód už byl použit, nebo vypršel. Nový dostanete u stolu.</translation>
   </message>
  </context>
  <context>

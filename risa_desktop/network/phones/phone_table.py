@@ -98,7 +98,7 @@ class PhoneTable:
             return self._scene_of(seat)
         self._part()
         if (farewell := self.farewells.get(key)) is None:
-            return shut_out() if key in self._holders else no_seat()
+            return shut_out() if key in self._holders else no_seat(self._station.preferences)
         return farewell.scene(self._station)
 
     @_locked

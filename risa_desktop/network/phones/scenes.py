@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from risa_desktop.floor.moments import moment_of
+from risa_desktop.floor.preferences import SELF_SERVICE, Preferences
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.network.phones.guest_words import for_guest
 from risa_desktop.network.phones.next_step import when_short
@@ -84,8 +85,10 @@ def last_scene(seat: PhoneSeat) -> Scene:
     return scene_of(replace(seat, looking_back=True, locked=False))
 
 
-def no_seat() -> Scene:
+def no_seat(preferences: Preferences) -> Scene:
     how = tr("To play here, ask the croupier for your seat's QR code, and scan it.")
+    if SELF_SERVICE.read(preferences):
+        how = tr("To play here, show your badge at the table's laptop, or scan the code on it.")
     return Scene(tr("This phone has no seat"), how)
 
 

@@ -79,7 +79,7 @@ class SeatKeys:
                     del self._codes[sitting]
                     return
         raise Refused(
-            "code_spent", "This code has been used, or has expired. Ask the croupier for a new one."
+            "code_spent", "This code has been used, or has expired. Get a new one at the table."
         )
 
     def reset(self, sitting: str) -> None:

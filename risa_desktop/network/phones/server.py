@@ -305,7 +305,7 @@ class PhoneServer(PageServer):
         if self._known(key):
             return await self._in_lane(partial(self._scene, key, language))
         with speaking(language):
-            return no_seat()
+            return no_seat(self._station.preferences)
 
     def _reply(
         self,

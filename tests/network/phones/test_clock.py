@@ -126,17 +126,17 @@ def test_a_guest_chooses_check_or_fold_before_their_turn(station, sit):
         jana.get_by_role("button", name=label, exact=True, pressed=False).tap()
         expect(jana.get_by_role("button", name=label, exact=True, pressed=True)).to_be_visible()
 
-    choose("Check")
+    choose("Check in my turn")
     table.play("holdem", Check(petr))
     eventually(lambda: Check(jana.sitting) in moves(station, "holdem"))
     table.play("holdem", table.view("holdem").round.offered(Check)[0])
-    choose("Check")
+    choose("Check in my turn")
     table.play("holdem", Raise(petr, 5))
     expect(button(jana, "Call 5")).to_be_enabled()  # a bet undoes a check, and nothing is folded
     button(jana, "Call 5").tap()
     eventually(lambda: table.view("holdem").round.to_act != jana.sitting)
     table.play("holdem", table.view("holdem").round.offered(Call)[0])
-    choose("Check or fold")
+    choose("Fold if anyone bets")
     table.play("holdem", Raise(petr, 5))
     eventually(lambda: Fold(jana.sitting) in moves(station, "holdem"))
 

@@ -143,7 +143,7 @@ def _choices(seat: PhoneSeat, view: PokerView) -> Iterator[Choice]:
         yield from seat.choice(TakePot(me, False), tr("Take the pot"), look="main")
     if not seat.on_turn:
         question = tr("Fold now, and lose what you have put in?")
-        yield from seat.choice(GiveUp(me), tr("Give up"), look="quiet", question=question)
+        yield from seat.choice(GiveUp(me), tr("Fold now"), look="quiet", question=question)
 
 
 def _plate(seat: PhoneSeat, player: PlayerView) -> Plate:
@@ -169,7 +169,7 @@ def _plans(seat: PhoneSeat) -> Iterator[Action]:
         return
     labels: dict[Plan, str] = {"check_or_fold": tr("Fold in my turn")}
     if not owed:
-        labels = {"check": tr("Check", sense="poker button"), "check_or_fold": tr("Check or fold")}
+        labels = {"check": tr("Check in my turn"), "check_or_fold": tr("Fold if anyone bets")}
     for plan, label in labels.items():
         yield Action(label, plan, chosen=seat.plan == plan)
 
@@ -183,7 +183,7 @@ def _plan_text(seat: PhoneSeat, view: PokerView) -> str:
         return tr("You will check, or fold if somebody bets.")
     if seat.plan and not view.waiting[seat.id]:
         return tr("You will check, unless somebody bets.")
-    return tr("You can choose before your turn.")
+    return tr("It is not your turn yet. Just wait, or choose ahead.")
 
 
 def _planned(seat: PhoneSeat) -> Move | None:

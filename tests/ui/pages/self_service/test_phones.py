@@ -9,6 +9,7 @@ from risa_desktop.floor.bank.hall_phones import SwitchPhones
 from risa_desktop.laptop.preferences import PHONES, Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.phones import server
+from risa_desktop.network.phones.links import page_at
 from risa_desktop.office.verify.verify import verify
 from tests.phones import button, chromium, open_phone
 from tests.self_service import Table, set_pin
@@ -69,6 +70,14 @@ def press(table, page, control):
 def nets(table):
     last = table.view.previous
     return {last.who[player].name: book.net for player, book in last.books.items()}
+
+
+def test_a_phone_without_a_seat_is_not_sent_to_a_croupier(serve, visit):
+    table = serve("roulette")
+    address = table.driver.window.self_service._phones.server.addresses()[0]
+    detail = visit(page_at(*address)).locator("#detail")
+    expect(detail).to_contain_text("To play here")
+    assert "show your badge" in detail.inner_text() and "croupier" not in detail.inner_text()
 
 
 def test_three_guests_play_roulette_and_one_walks_away(station, guests, serve, visit):
