@@ -59,7 +59,10 @@ def paint_card(
     zoom = lift * width / CARD.width()
     painter.scale(max(squeeze, 0.02) * zoom, zoom)
     painter.translate(-CARD.center())
+    hints = painter.renderHints()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the picture's edge is clear
     painter.drawPixmap(_SHEET, picture, QRectF(picture.rect()))
+    painter.setRenderHints(hints)
     if dimmed:
         painter.fillPath(rounded(CARD, CORNER), theme.faded(theme.INK, 0.38))
     if lit:
@@ -79,6 +82,11 @@ def paint_resting_card(
 ) -> None:
     """The same as `paint_card`, several times as quick for a card that stays as it is."""
     stamp(painter, centre, _room(width, angle), _paint_as, width, face, angle, lit, dimmed)
+
+
+def card_reach(centre: QPointF, width: float, angle: float) -> QRectF:
+    """All that a card draws on, its shadow too."""
+    return around(centre, *_room(width, angle))
 
 
 def paint_card_place(painter: QPainter, centre: QPointF, width: float) -> None:

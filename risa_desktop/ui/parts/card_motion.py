@@ -1,18 +1,18 @@
 """Cards in motion: say where they lay and where they lie now, and they slide and turn between."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from risa_desktop.ui.parts.card import Face, paint_card, paint_resting_card
-from risa_desktop.ui.parts.paint import around
+from risa_desktop.ui.parts.card import Face, card_reach, paint_card, paint_resting_card
 
 _SLIDE, _TURN, _NEXT = 0.28, 0.24, 0.11  # seconds
+_LIFT = 0.12  # how much a card grows as it turns over
 _MOST_SWIVELLING = 2  # of the cards swept away; the rest slide as they lay, which is only a copy
 
 
@@ -25,6 +25,11 @@ class Laid:
     lit: bool = False
     dimmed: bool = False
     pause: float = 0  # seconds of suspense before this card is dealt or turned
+
+    @cached_property
+    def reach(self) -> QRectF:
+        """All that it draws on, even while it turns over."""
+        return card_reach(self.centre, self.width * (1 + _LIFT), self.angle)
 
     def paint(self, painter: QPainter, squeeze: float | None = None) -> None:
         """A card in motion is given a `squeeze`, which is 1 unless it is turning over."""
@@ -46,6 +51,13 @@ class _Trip(NamedTuple):
     slide: float  # seconds, and likewise the turn that follows
     turn: float
 
+    def reach(self, elapsed: float) -> QRectF:
+        if elapsed >= self.start + self.slide:
+            return self.laid.reach
+        if elapsed <= self.start:
+            return self.origin.reach
+        return _moved(self.origin, self.laid, (elapsed - self.start) / self.slide).reach
+
 
 class CardMotion:
     """New cards come from `source` one after another; those that have gone go to `sink`."""
@@ -65,33 +77,42 @@ class CardMotion:
             self._trips.append(_Trip(origin, laid, start, slide, turn))
             self.seconds = max(self.seconds, start + slide + turn)
 
-    @property
-    def area(self) -> QRectF:
-        """All that the moving cards cross, at any angle."""
-        ends = [end for trip in self._trips if trip.origin != trip.laid for end in trip[:2]]
-        ends += [*self._gone, self._sink] if self._sink and self._gone else []
-        reach = (around(laid.centre, 2.2 * laid.width, 2.2 * laid.width) for laid in ends)
-        return reduce(QRectF.united, reach, QRectF())
+    def areas(self, since: float, elapsed: float) -> Iterator[QRectF]:
+        """What differs between two times."""
+        if since < _SLIDE:
+            for time in (since, elapsed):
+                yield from (swept.reach for swept in self._swept(min(time, _SLIDE)))
+        for trip in self._trips:
+            end = trip.start + trip.slide + trip.turn
+            if trip.start <= elapsed and since <= end and trip.origin != trip.laid:
+                yield trip.reach(since) | trip.reach(elapsed)
+
+    def shown_between(self, since: float, elapsed: float) -> list[Hashable]:
+        shown = self.has_shown
+        return [key for key in self._starts if shown(key, elapsed) and not shown(key, since)]
 
     def has_shown(self, key: Hashable, elapsed: float) -> bool:
         """Whether this card has arrived, so that a total does not give it away."""
         landing = self._starts.get(key, -math.inf) + _SLIDE + _TURN / 2
         return elapsed >= min(landing, self.seconds)
 
-    def paint(self, painter: QPainter, elapsed: float = math.inf) -> None:
-        if self._sink and elapsed < _SLIDE:
-            for depth, laid in enumerate(self._gone, -len(self._gone)):
-                swept = _moved(laid, replace(self._sink, face=None), elapsed / _SLIDE)
-                if depth < -_MOST_SWIVELLING:
-                    Laid(None, swept.centre, laid.width, laid.angle).paint(painter)
-                else:
-                    swept.paint(painter, 1)
+    def paint(
+        self,
+        painter: QPainter,
+        elapsed: float = math.inf,
+        needs: Callable[[QRectF], bool] = lambda _: True,
+    ) -> None:
+        """Cards that lie still are left out, unless the painting `needs` their place."""
+        if elapsed < _SLIDE:
+            for depth, swept in enumerate(self._swept(elapsed), -len(self._gone)):
+                swept.paint(painter, None if depth < -_MOST_SWIVELLING else 1)
         for origin, laid, start, slide, turn in self._trips:
             since = elapsed - start
             if since >= slide + turn:
-                laid.paint(painter)
+                if needs(laid.reach):
+                    laid.paint(painter)
             elif since < 0:
-                if origin is not self._source:
+                if origin is not self._source and needs(origin.reach):
                     origin.paint(painter)
             elif since < slide:
                 moved = replace(_moved(origin, laid, since / slide), face=origin.face)
@@ -102,9 +123,18 @@ class CardMotion:
                 turned = (since - slide) / turn
                 face = origin.face if turned < 0.5 else laid.face
                 half_turn = math.pi * turned
-                squeeze, lift = abs(math.cos(half_turn)), 1 + 0.12 * math.sin(half_turn)
+                squeeze, lift = abs(math.cos(half_turn)), 1 + _LIFT * math.sin(half_turn)
                 centre, width, angle = laid.centre, laid.width, laid.angle
                 paint_card(painter, centre, width, face, angle, squeeze=squeeze, lift=lift)
+
+    def _swept(self, elapsed: float) -> Iterator[Laid]:
+        if self._sink is None:
+            return
+        sink = replace(self._sink, face=None)
+        for depth, laid in enumerate(self._gone, -len(self._gone)):
+            swept = _moved(laid, sink, elapsed / _SLIDE)
+            rigid = depth < -_MOST_SWIVELLING
+            yield Laid(None, swept.centre, laid.width, laid.angle) if rigid else swept
 
 
 def _lengths(origin: Laid, laid: Laid) -> tuple[float, float]:

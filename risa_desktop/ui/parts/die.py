@@ -1,7 +1,7 @@
 """Dice: flat for printed examples, and as solid cubes that can tumble."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around, rounded
+from risa_desktop.ui.parts.sprite import stamp
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 PIPS = {
@@ -39,6 +40,7 @@ _FACES = {
     4: (-_Y, _X, _Z),
 }
 _SIDE = rounded(QRectF(-0.86, -0.86, 1.72, 1.72), 0.3)
+_SHEET, _SHEET_PIXELS = QRectF(-0.9, -0.9, 1.8, 1.8), 128  # a side, kept as a picture
 _CAMERA = QQuaternion.fromAxisAndAngle(_X, 17)
 _LAMP = QVector3D(-0.3, -0.5, 0.81)
 
@@ -97,24 +99,37 @@ def paint_die(
     *,
     height: float = 0,
     body: QColor = theme.IVORY,
+    moving: bool = False,
 ) -> None:
-    """A cube with rounded edges, `height` above its shadow."""
+    """A cube with rounded edges, `height` above its shadow.
+
+    The sides of one that is `moving` are kept pictures: a little softer, and much quicker.
+    """
     painter.save()
-    shadow = around(centre + QPointF(side * 0.08, side * 0.2), side * 1.84, side * 1.84)
+    below, radius = centre + QPointF(side * 0.08, side * 0.2), side * 0.92
     opacity = painter.opacity()
     painter.setOpacity(opacity / (1 + height / side))
-    painter.drawPixmap(shadow, _shadow(), QRectF(_shadow().rect()))
+    stamp(painter, below, (2 * radius, 2 * radius), _draw_shadow, radius)
     painter.setOpacity(opacity)
     painter.translate(centre - QPointF(0, height))
     painter.scale(*[side / 2 * (1 + 0.12 * height / side)] * 2)
-    turned = _CAMERA * attitude
+    turned, cube = _CAMERA * attitude, painter.transform()
     painter.setBrush(body.darker(128))
     painter.setPen(QPen(painter.brush(), 0.4, j=Qt.PenJoinStyle.RoundJoin))
     # A smaller cube with a thick round outline is a cube with rounded edges.
     painter.drawPolygon(_outline([turned.rotatedVector(axis) * 0.8 for axis in (_X, _Y, _Z)]))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not moving)
     for face, axes in _FACES.items():
-        if turned.rotatedVector(axes[0]).z() > 0.01:
-            _paint_side(painter, face, [turned.rotatedVector(axis) for axis in axes], body)
+        if (normal := turned.rotatedVector(axes[0])).z() > 0.01:
+            across, down = turned.rotatedVector(axes[1]), turned.rotatedVector(axes[2])
+            plane = QTransform(across.x(), across.y(), down.x(), down.y(), normal.x(), normal.y())
+            painter.setTransform(plane * cube)
+            shade = round(142 - 44 * math.sqrt(max(0.0, QVector3D.dotProduct(normal, _LAMP))))
+            if moving:
+                picture = _side_picture(face, shade - shade % 3, body.rgb())
+                painter.drawPixmap(_SHEET, picture, picture.rect())
+            else:
+                _paint_side(painter, face, body.darker(shade))
     painter.restore()
 
 
@@ -126,12 +141,21 @@ def _outline(axes: list[QVector3D]) -> list[QPointF]:
     return half + [-corner for corner in half]
 
 
-def _paint_side(painter: QPainter, face: int, axes: list[QVector3D], body: QColor) -> None:
-    normal, across, down = axes
-    plane = QTransform(across.x(), across.y(), down.x(), down.y(), normal.x(), normal.y())
-    light = math.sqrt(max(0.0, QVector3D.dotProduct(normal, _LAMP)))
-    painter.fillPath(plane.map(_SIDE), body.darker(round(142 - 44 * light)))
-    painter.fillPath(plane.map(_pips(face)), theme.RED if face == 1 else theme.BLACK)
+def _paint_side(painter: QPainter, face: int, colour: QColor) -> None:
+    painter.fillPath(_SIDE, colour)
+    painter.fillPath(_pips(face), theme.RED if face == 1 else theme.BLACK)
+
+
+@lru_cache(maxsize=128)
+def _side_picture(face: int, shade: int, body: int) -> QPixmap:
+    picture = QPixmap(_SHEET_PIXELS, _SHEET_PIXELS)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(_SHEET_PIXELS / _SHEET.width(), _SHEET_PIXELS / _SHEET.height())
+        painter.translate(-_SHEET.topLeft())
+        _paint_side(painter, face, QColor(body).darker(shade))
+    return picture
 
 
 @cache
@@ -142,13 +166,8 @@ def _pips(face: int) -> QPainterPath:
     return pips
 
 
-@cache
-def _shadow() -> QPixmap:
-    picture = QPixmap(64, 64)
-    picture.fill(Qt.GlobalColor.transparent)
-    shade = QRadialGradient(32, 32, 32)
+def _draw_shadow(painter: QPainter, centre: QPointF, radius: float) -> None:
+    shade = QRadialGradient(centre, radius)
     shade.setColorAt(0.45, theme.faded(theme.INK, 0.55))
     shade.setColorAt(1, theme.faded(theme.INK, 0))
-    with QPainter(picture) as painter:
-        painter.fillRect(picture.rect(), shade)
-    return picture
+    painter.fillRect(around(centre, 2 * radius, 2 * radius), shade)

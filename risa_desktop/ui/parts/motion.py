@@ -1,12 +1,15 @@
 """Named motions on one clock, which stops when the last of them ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from PySide6.QtCore import QElapsedTimer, QObject, QRectF, Qt, QTimer, Signal
 
 FRAME_MS = 16
 _LATE_SKIP_MS = 250
+
+Area = QRectF | Callable[[float, float], Iterable[QRectF]] | None
+"""What a frame repaints: one place, the places that differ between two shares, or everything."""
 
 
 def ease_out(share: float) -> float:
@@ -26,12 +29,17 @@ class Motion(Struct):
     start: int
     length: int
     reveals: bool
-    area: QRectF | None
+    area: Area
     on_start: Callable[[], object] | None
 
     @property
     def end(self) -> int:
         return self.start + self.length
+
+    def areas(self, since: int, now: int) -> Iterable[QRectF | None]:
+        if not callable(self.area):
+            return [self.area]
+        return self.area(part(since, self.start, self.end), part(now, self.start, self.end))
 
 
 class Motions(QObject):
@@ -107,13 +115,14 @@ class Motions(QObject):
             self._drop_ended()
 
     def _advance(self) -> None:
-        self._now = self._clock.elapsed()
+        since, self._now = self._now, self._clock.elapsed()
         for motion in list(self._running.values()):
             if motion.start <= self._now:
                 started, motion.on_start = motion.on_start, None
                 if started:
                     started()
-                self.moved.emit(motion.area)
+                for area in motion.areas(since, self._now):
+                    self.moved.emit(area)
         self._drop_ended()
 
     def _drop_ended(self) -> None:

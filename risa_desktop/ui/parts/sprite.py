@@ -1,7 +1,7 @@
 """Drawing something once, and from then on copying its pixels."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
@@ -16,15 +16,28 @@ def stamp(
     *values: Hashable,
 ) -> None:
     """Like `paint(painter, centre, *values)`, for a plain function that stays within `size`."""
+    stamp_each(painter, (centre,), size, paint, *values)
+
+
+def stamp_each(
+    painter: QPainter,
+    centres: Iterable[QPointF],
+    size: tuple[float, float],
+    paint: Callable[..., object],
+    *values: Hashable,
+) -> None:
+    """One picture at several places."""
     device = painter.deviceTransform()
     if device.isRotating():
-        paint(painter, centre, *values)
+        for centre in centres:
+            paint(painter, centre, *values)
         return
     picture = _picture(round(device.m11(), 3), size, paint, values)
-    painter.save()
+    middle, before = picture.rect().center(), painter.transform()
     painter.setTransform(device.inverted()[0], combine=True)
-    painter.drawPixmap(device.map(centre).toPoint() - picture.rect().center(), picture)
-    painter.restore()
+    for centre in centres:
+        painter.drawPixmap(device.map(centre).toPoint() - middle, picture)
+    painter.setTransform(before)
 
 
 @lru_cache(maxsize=256)

@@ -16,7 +16,7 @@ from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
 from risa_desktop.ui.parts.scenery.lanterns import paint_rising
-from risa_desktop.ui.parts.sprite import stamp
+from risa_desktop.ui.parts.sprite import stamp, stamp_each
 
 _LENGTHS_MS = {Rarity.FINE: 2400, Rarity.RARE: 4000, Rarity.LEGEND: 7000}
 _EACH_MORE_MS, _MOST_STARS = 1400, 4
@@ -46,9 +46,9 @@ class Celebration:
         self.takes_stage = rarity >= Rarity.RARE
         self.milliseconds = _LENGTHS_MS[rarity] + _EACH_MORE_MS * (len(self._stars) - 1)
 
-    def is_full(self, share: float) -> bool:
-        """Whether `paint_ground` is at its full strength, and so stands still."""
-        return self.takes_stage and self._strength(share) == 1
+    def ground_stands(self, share: float) -> bool:
+        """Whether `paint_ground` draws nothing or is at its full strength."""
+        return not self.takes_stage or self._strength(share) == 1
 
     def paint_ground(self, painter: QPainter, share: float) -> None:
         if self.takes_stage:
@@ -148,10 +148,17 @@ def _paint_burst(painter: QPainter, at: QPointF, flown: float, count: int, reach
     if not 0 < flown < 1:
         return
     colour, size = _SPARK_COLOURS[count % len(_SPARK_COLOURS)], 4 + 4 * round(3 * (1 - flown))
-    for spark in range(_SPARKS):
-        far = reach * ease_out(flown) * (1 if spark % 2 else 0.65)
-        place = at + towards(360 * spark / _SPARKS + 11 * count, far) + QPointF(0, 30 * flown**2)
-        stamp(painter, place, (2 * size, 2 * size), _draw_spark, size, colour.rgba())
+    far, fallen = reach * ease_out(flown), at + QPointF(0, 30 * flown**2)
+    places = (fallen + way * far for way in _spark_ways(count))
+    stamp_each(painter, places, (2 * size, 2 * size), _draw_spark, size, colour.rgba())
+
+
+@cache
+def _spark_ways(count: int) -> list[QPointF]:
+    return [
+        towards(360 * spark / _SPARKS + 11 * count, 1 if spark % 2 else 0.65)
+        for spark in range(_SPARKS)
+    ]
 
 
 def _draw_spark(painter: QPainter, centre: QPointF, size: int, colour: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
@@ -11,6 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QRegion,
     QResizeEvent,
     QTransform,
 )
@@ -28,7 +30,7 @@ from risa_desktop.ui.parts.card import Face
 from risa_desktop.ui.parts.chip_motion import stamp_tag
 from risa_desktop.ui.parts.cloth import POOL, Cloth, draw_table
 from risa_desktop.ui.parts.event_guard import guard_events
-from risa_desktop.ui.parts.motion import Motion, Motions
+from risa_desktop.ui.parts.motion import Area, Motion, Motions
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.seat import face_area, name_of
@@ -96,13 +98,13 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self.surround = theme.SPACE  # what lies around the table
         self.on_display = False  # beside a headline, and a list of everyone's result
         self.ready = False  # it has a table
-        self.dirty = STAGE  # what is being painted, so that `paint` may leave out the rest
+        self._dirty: QRegion | None = None  # what is being painted, or None for all
         self._heard: Moment | None = None
         self.told.connect(self._cue)
         self.celebrates = True
         self.acted_from: RoundView[SettingsT, ViewT] | None = None  # by the latest reveal
         self._motions = Motions(self)
-        self._motions.moved.connect(self.redraw)
+        self._motions.moved.connect(self._repaint)
         self._motions.revealed.connect(self._reveal)
         self._motions.ended.connect(self._follow_steps)
         self._steps: dict[str, Step[ViewT]] = {}  # by the names of their motions
@@ -110,6 +112,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         self._last_step: str | None = None
         self._celebration: Celebration | None = None
         self._backdrops = Latest[QPixmap]()
+        self._still: tuple[int, QPixmap] | None = None  # the table under a celebration
         self._sprites = Latest[Sprites]()
         self._shimmer = Shimmer(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -247,7 +250,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         reveals: bool = True,
         after: str | None = None,
         delay: int = 0,
-        area: QRectF | None = None,
+        area: Area = None,
         sound: Sound | None = None,
     ) -> None:
         """Start a motion, now or `after` another one, and read its `progress` in `paint`.
@@ -263,7 +266,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         before: RoundView[SettingsT, ViewT],
         *,
         after: str | None = None,
-        area: QRectF | None = None,
+        area: Area = None,
     ) -> dict[str, Step[ViewT]]:
         """Start the story's reveal, a motion a step. They are named "card", "card 2" and so on."""
         self._steps, self.acted_from, acts = {}, before, Counter[str]()
@@ -296,10 +299,12 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def redraw(self, area: QRectF | None = None) -> None:
         """Repaint a part of the stage, or all of it."""
-        if area is None:
-            self.update()
-        else:
-            self.update(self._to_widget().mapRect(area).toAlignedRect().adjusted(-2, -2, 2, 2))
+        self._still = None
+        self._repaint(area)
+
+    def needs(self, area: QRectF) -> bool:
+        """Whether any of `area` is being painted. `paint` may leave out what is not."""
+        return self._dirty is None or self._dirty.intersects(self._covering(area))
 
     def draw_cached(
         self, painter: QPainter, key: Hashable, area: QRectF, paint: Paint, version: object = None
@@ -308,9 +313,8 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
         Move or turn the painter first to move or turn the picture. A new `version` replaces it.
         """
-        ratio = self.devicePixelRatioF()
-        size = self._to_widget().m11() * ratio, ratio
-        self._sprites.get(size, lambda: Sprites(*size)).draw(painter, key, area, paint, version)
+        zoom = self._to_widget().m11() * self.devicePixelRatioF()
+        self._sprites.get(zoom, lambda: Sprites(zoom)).draw(painter, key, area, paint, version)
 
     def widget_point(self, point: QPointF) -> QPoint:
         return self._to_widget().map(point).toPoint()
@@ -343,7 +347,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             self.known = table
         self._last_step = self.step_name
         self._place_shimmer()
-        self.update()
+        self.redraw()
         self.told.emit()
 
     def sizeHint(self) -> QSize:
@@ -354,16 +358,15 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             if not self.ready:
                 painter.fillRect(self.rect(), self.surround)
                 return
-            share = self.progress("celebration")
-            party = self.celebrating
-            # Under a celebration the table stands still, and both go into one kept picture.
-            still = party and party.is_full(share) and self._motions.runs_alone("celebration")
-            painter.drawPixmap(0, 0, self._backdrop(party if still else None))
+            party, share = self.celebrating, self.progress("celebration")
+            still = party is not None and self._stands_still(party, event.rect())
+            if not still:
+                self._still = None
+            painter.drawPixmap(0, 0, self._still_picture() if still else self._backdrop())
             painter.setRenderHints(SMOOTH)
             painter.setTransform(self._to_widget())
             if not still:
-                dirty = self._to_widget().inverted()[0].mapRect(QRectF(event.rect()))
-                self._paint_under(painter, party, dirty)
+                self._paint_under(painter, event.region())
             if party:
                 party.paint(painter, share)
 
@@ -373,6 +376,7 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.skip()
+        self._still = None
         self._backdrops.keep_one()
         self._sprites.keep_one()
 
@@ -425,12 +429,38 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
         return self._to_widget().inverted()[0].map(event.position())
 
     def _to_widget(self) -> QTransform:
-        zoom = max(0.01, min(self.width() / STAGE.width(), self.height() / STAGE.height()))
-        left = (self.width() - STAGE.width() * zoom) // 2
-        top = (self.height() - STAGE.height() * zoom) // 2
-        return QTransform(zoom, 0, 0, zoom, left, top)
+        return _fitted(self.width(), self.height())
 
-    def _backdrop(self, party: Celebration | None) -> QPixmap:
+    def _covering(self, area: QRectF) -> QRect:
+        return self._to_widget().mapRect(area).toAlignedRect().adjusted(-2, -2, 2, 2)
+
+    def _repaint(self, area: QRectF | None) -> None:
+        if area is None:
+            self.update()
+        elif not area.isEmpty():
+            self.update(self._covering(area))
+
+    def _stands_still(self, party: Celebration, painted: QRect) -> bool:
+        """Nothing moves but the celebration. Beside a ribbon, play goes on and is painted anew."""
+        area = party.area()
+        return (
+            party.ground_stands(self.progress("celebration"))
+            and self._motions.runs_alone("celebration")
+            and (area is None or self._covering(area).contains(painted))
+        )
+
+    def _still_picture(self) -> QPixmap:
+        backdrop = self._backdrop()
+        if not self._still or self._still[0] != backdrop.cacheKey():
+            picture = backdrop.copy()
+            with QPainter(picture) as painter:
+                painter.setRenderHints(SMOOTH)
+                painter.setTransform(self._to_widget())
+                self._paint_under(painter, None)
+            self._still = backdrop.cacheKey(), picture
+        return self._still[1]
+
+    def _backdrop(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
         key = (
             self.width(),
@@ -440,7 +470,6 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
             self.background_key(),
             brand.current(),
             self.close_up,
-            party and (party, self.table.version),
         )
 
         def draw() -> QPixmap:
@@ -455,22 +484,21 @@ class Felt(QWidget, Generic[SettingsT, ViewT]):
                 painter.restore()
                 if self.nameplate is not None and not self.close_up:
                     draw_nameplate(painter, self.nameplate)
-                if party:
-                    self._paint_under(painter, party, STAGE)
             return picture
 
         return self._backdrops.get(key, draw)
 
-    def _paint_under(self, painter: QPainter, party: Celebration | None, dirty: QRectF) -> None:
-        self.dirty = dirty
+    def _paint_under(self, painter: QPainter, dirty: QRegion | None) -> None:
+        self._dirty = dirty
         painter.save()
         self.paint(painter)
         painter.restore()
+        self._dirty = None
         # A display has its own, larger line.
         step = self.step if self.interactive else None
         if step and (step.act == "hand" or step.moment.player) and self.shows_seats:
             stamp_tag(painter, self.caption_spot, 34, step.moment.headline, theme.AMBER)
-        if party:
+        if party := self.celebrating:
             party.paint_ground(painter, self.progress("celebration"))
 
     def _cue(self) -> None:
@@ -520,6 +548,13 @@ AnyFelt = Felt[Any, Any]
 
 def state_name(shown: RoundView[Any, Any]) -> tuple[str, str, str]:
     return shown.id, shown.turn, shown.status
+
+
+@lru_cache(maxsize=8)
+def _fitted(width: int, height: int) -> QTransform:
+    zoom = max(0.01, min(width / STAGE.width(), height / STAGE.height()))
+    left, top = (width - STAGE.width() * zoom) // 2, (height - STAGE.height() * zoom) // 2
+    return QTransform(zoom, 0, 0, zoom, left, top)
 
 
 def _is_newly_paid(before: TableView[Any, Any], now: TableView[Any, Any]) -> bool:

@@ -29,10 +29,10 @@ class Latest(Generic[T]):
 
 
 class Sprites:
-    """Pictures of `zoom` pixels a unit, on a screen of `ratio` pixels a point."""
+    """Pictures of `zoom` pixels a unit. One may be drawn into another."""
 
-    def __init__(self, zoom: float, ratio: float) -> None:
-        self._zoom, self._ratio = zoom, ratio
+    def __init__(self, zoom: float) -> None:
+        self._zoom = zoom
         self._pictures: dict[Hashable, tuple[object, QPixmap]] = {}
 
     def draw(
@@ -43,7 +43,7 @@ class Sprites:
         paint: Callable[[QPainter], object],
         version: object,
     ) -> None:
-        zoom, ratio = self._zoom, self._ratio
+        zoom, ratio = self._zoom, painter.device().devicePixelRatioF()
         if len(self._pictures) > _MOST_SPRITES:
             self._pictures.clear()
         if key not in self._pictures or self._pictures[key][0] != version:

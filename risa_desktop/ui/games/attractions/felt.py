@@ -20,14 +20,18 @@ from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, star, towards
 from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import CENTRE, LEFT, around, draw_text, rounded
+from risa_desktop.ui.parts.sprite import stamp_each
 from risa_desktop.ui.table.felt import STAGE, Felt
 from risa_desktop.words import language, number, signed, tr
 
 Shown = RoundView[AttractionsSettings, AttractionsState]
 AXLE = QPointF(264, 266)
 _WHEEL = around(AXLE, 2 * art.RIM + 30, 2 * art.RIM + 40)
+_TURNING = around(AXLE, 2 * art.FACE, 2 * art.FACE).adjusted(-2, -48, 2, 2)  # with the pointer
+_SPARKLING = around(AXLE, 464, 464)
 _PLAYERS = QRectF(40, 488, 960, 64)  # above the tab's chips
 _TURNS, _SPARKS = 4, 14
+_BLURRED = 0.6  # so far into a spin, the wheel is too fast for smoothing to be seen
 
 
 class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
@@ -77,10 +81,15 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         outcome = None if result is None else state.outcome
         painter.save()
         painter.translate(AXLE)
-        if attraction.has_wheel:
+        if not attraction.has_wheel:
+            face = partial(self._paint_medal_face, outcome=outcome)
+            self.draw_cached(painter, "medal", _square(110), face, (outcome, language()))
+        elif self.progress("spin") < 1:
             self._paint_wheel(painter, attraction, result)
         else:
-            self._paint_medal_face(painter, outcome)
+            wheel = partial(self._paint_wheel, attraction=attraction, result=result)
+            version = attraction, result, self.turned()
+            self.draw_cached(painter, "wheel", _WHEEL.translated(-AXLE), wheel, version)
         self._paint_sparks(painter)
         painter.restore()
         if result is not None:
@@ -93,7 +102,8 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
             )
             area = board.row_of(result, len(attraction.outcomes)).adjusted(-2, -2, 2, 2)
             self.draw_cached(painter, "lit", area, lit, (self.background_key(), result, language()))
-        self._paint_players(painter, outcome)
+        if self.needs(_PLAYERS):
+            self._paint_players(painter, outcome)
 
     def changed(self, before: Shown) -> None:
         now = self.round
@@ -104,10 +114,10 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
             return
         if now.mode == "screen":
             self._start = _at_rest(self._last_spun(before))
-            self.act_out(before, area=_WHEEL)
+            self.act_out(before, area=lambda *_: [_TURNING] if self.progress("spin") < 1 else [])
         if any(book.net > 0 for book in now.books.values()):
             after = "spin" if now.mode == "screen" else None
-            self.animate("cheer", 900, reveals=False, after=after, area=_WHEEL)
+            self.animate("cheer", 900, reveals=False, after=after, area=_SPARKLING)
 
     def pressed(self, point: QPointF) -> None:
         if (attraction := self.round.view.attraction) is None:
@@ -140,9 +150,14 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
     def _paint_wheel(self, painter: QPainter, attraction: Attraction, result: int | None) -> None:
         turned, cuts = self.turned(), art.wedges(attraction)
         painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if (spun := self.progress("spin")) < 1:
+            painter.setClipPath(disc(art.FACE + 2))  # the corners are clear, but cost as much
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, spun > _BLURRED)
         painter.rotate(turned)
         face = partial(art.paint_face, attraction=attraction)
-        self.draw_cached(painter, "face", _square(art.FACE + 1), face, attraction)
+        self.draw_cached(painter, "face", _square(art.FACE + 2), face, attraction)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if result is not None and len(cuts) > 1:
             middle, sweep = cuts[result]
             others = sector(0, art.FACE, middle + 180, 360 - sweep)
@@ -154,8 +169,8 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         past_peg = min((turned + middle + sweep / 2) % 360 for middle, sweep in cuts)
         painter.save()
         painter.translate(0, -art.RIM + 2)
-        if self.progress("spin") < 1:
-            painter.rotate(-24 * max(0.0, 1 - past_peg / 7) * (1 - self.progress("spin") ** 6))
+        if spun < 1:
+            painter.rotate(-24 * max(0.0, 1 - past_peg / 7) * (1 - spun**6))
         self.draw_cached(painter, "pointer", QRectF(-24, -22, 48, 78), art.paint_pointer)
         painter.restore()
 
@@ -168,11 +183,14 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         draw_text(painter, area, pays_text(outcome), font, theme.AMBER, shrink=0.2)
 
     def _paint_sparks(self, painter: QPainter) -> None:
-        flown = self.progress("cheer")
-        for spark in range(_SPARKS if 0 < flown < 1 else 0):
-            at = towards(360 * spark / _SPARKS, 60 + (120 + spark % 3 * 15) * ease_out(flown))
-            shape = star(4, 20, 6).translated(at)
-            painter.fillPath(shape, theme.faded(theme.IVORY, 2 * (1 - flown)))
+        if not 0 < (flown := self.progress("cheer")) < 1:
+            return
+        places = (
+            towards(360 * spark / _SPARKS, 60 + (120 + spark % 3 * 15) * ease_out(flown))
+            for spark in range(_SPARKS)
+        )
+        painter.setOpacity(min(1, 2 * (1 - flown)))
+        stamp_each(painter, places, (40, 40), _draw_spark)
 
     def _place(self, player: str) -> int:
         who = self.who(player)
@@ -216,6 +234,10 @@ def _at_rest(shown: Shown) -> float:
         return 0
     middle, sweep = art.wedges(attraction)[result or 0]
     return -middle - (0 if result is None else sweep * Random(shown.id).uniform(-0.35, 0.35))
+
+
+def _draw_spark(painter: QPainter, centre: QPointF) -> None:
+    painter.fillPath(star(4, 20, 6).translated(centre), theme.IVORY)
 
 
 def _square(radius: float) -> QRectF:

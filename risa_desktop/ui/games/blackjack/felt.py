@@ -1,7 +1,7 @@
 """The blackjack felt: cards slide from the shoe, turn over, and the chips follow."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -29,7 +29,8 @@ from risa_desktop.words import language, tr, tr_n
 
 Shown = RoundView[BlackjackSettings, BlackjackView]
 _SHUFFLE_MS = 800
-_TAG_REACH = 60  # a total appears under a hand as its last card lands, and may be wider
+_TAG_ROOM = 280, 36
+_CROUPIERS_TAG = CROUPIER + QPointF(0, 60)
 _COUNT = QRectF(912, 62, 92, 22)
 
 
@@ -81,21 +82,23 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         moving = self.progress(beat) < 1 and (self.step or self._moving == self.round)
         elapsed = self.progress(beat) * self._motion.seconds if moving else math.inf
         if moving:
-            self._motion.paint(painter, elapsed)
+            self._motion.paint(painter, elapsed, self.needs)
         else:
             self._paint_lying(painter)
         if self.progress("shuffle") < 1:
             furniture.paint_shuffle(painter, self.progress("shuffle"))
-        told = self._told
+        told, size = self._told, 24 if len(boxes) <= 4 else 20
         for hand in view.hands:
             if hand.player in boxes:
-                self._paint_stake(
-                    painter, self.round.view.hand(hand.player) or hand, boxes[hand.player]
-                )
+                box = boxes[hand.player]
+                self._paint_stake(painter, self.round.view.hand(hand.player) or hand, box)
+                if not self.needs(tag := self._tag_area(hand.player, boxes)):
+                    continue
                 earlier = told.hand(hand.player) if told else None
                 if self._arrived(hand.player, len(hand.holding.cards), elapsed):
-                    self._paint_tag(painter, hand, earlier, boxes[hand.player], len(boxes))
-        self._paint_croupier(painter, view, elapsed)
+                    self._paint_tag(painter, hand, earlier, tag.center(), size)
+        if self.needs(self._tag_area(HOUSE, boxes)):
+            self._paint_croupier(painter, view, elapsed)
         if any(hand.marked for hand in view.hands):
             print_text(painter, QRectF(660, 156, 166, 22), tr("Marked by the croupier"), 17)
 
@@ -108,13 +111,16 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             if hand.player not in earlier or earlier[hand.player].staked != hand.staked
         }
         if self._staking:
-            self.animate("stake", 260, reveals=False, sound="chip")
+            self.animate("stake", 260, reveals=False, area=self._stake_areas, sound="chip")
         self._move_cards(before)
         was_settled = _settled(before) if earlier else set()
         self._settling = _settled(now) - was_settled
         if self._settling:
             last = next(reversed(self._beats), "cards")
-            self.animate("pay", SETTLE_MS, reveals=False, after=last, delay=250, sound="chip")
+            area = self._pay_areas
+            self.animate(
+                "pay", SETTLE_MS, reveals=False, after=last, delay=250, area=area, sound="chip"
+            )
 
     def seat_area(self, player: str) -> QRectF | None:
         box = self.boxes().get(player)
@@ -145,7 +151,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             old = {}
             self.animate("shuffle", _SHUFFLE_MS, area=around(CROUPIER, 290, 170), sound="card")
         self._beats, self._moving = {}, now
-        for name, step in self.act_out(before, after="shuffle").items():
+        for name, step in self.act_out(before, after="shuffle", area=self._card_areas).items():
             new = self._in_order(replace(now, view=step.view), acting=True)
             self._beats[name], old = CardMotion(old, new, SHOE, DISCARDS), new
         if self._beats:
@@ -157,10 +163,33 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
                 on_screen and now.view.dealt and (dealing or now.view.turn != before.view.turn)
             )
             length = round(self._motion.seconds * 1000)
-            area = self._motion.area.adjusted(-_TAG_REACH, 0, _TAG_REACH, 0)
+            area = self._card_areas
             self.animate("cards", length, reveals=reveals, after="shuffle", area=area, sound="card")
         if dealing and on_screen and now.view.turn:
             self.animate("look", 700, reveals=False, after="cards", area=around(CROUPIER, 260, 180))
+
+    def _card_areas(self, since: float, share: float) -> Iterator[QRectF]:
+        """The cards that move, and the total under a hand whose last card lands."""
+        motion, boxes = self._beats.get(self.step_name or "", self._motion), self.boxes()
+        times = since * motion.seconds, share * motion.seconds
+        yield from motion.areas(*times)
+        for holder in (*boxes, HOUSE) if (landed := motion.shown_between(*times)) else ():
+            if any(isinstance(key, tuple) and holder in key for key in landed):
+                yield self._tag_area(holder, boxes)
+
+    def _stake_areas(self, since: float, share: float) -> list[QRectF]:
+        return [box.spot.reach for player, box in self.boxes().items() if player in self._staking]
+
+    def _pay_areas(self, since: float, share: float) -> Iterator[QRectF]:
+        for player, box in self.boxes().items():
+            if player in self._settling and (hand := self.round.view.hand(player)):
+                yield from box.spot.settling(hand.staked, hand.returned, since, share)
+
+    def _tag_area(self, holder: str, boxes: dict[str, Box]) -> QRectF:
+        if holder == HOUSE:
+            return around(_CROUPIERS_TAG, *_TAG_ROOM)
+        below = boxes[holder].cards + QPointF(0, layout.card_width(len(boxes)) * 0.62)
+        return around(below, *_TAG_ROOM)
 
     def _arrived(self, holder: str, count: int, elapsed: float) -> bool:
         if elapsed == math.inf:
@@ -188,7 +217,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
                 # The croupier's look at the hole card.
                 tilted = replace(laid, centre=laid.centre - QPointF(0, 14 * lift), angle=9 * lift)
                 tilted.paint(painter, 1 - 0.55 * lift)
-            else:
+            elif self.needs(laid.reach):
                 laid.paint(painter)
 
     def _paint_shoe(self, painter: QPainter, view: BlackjackView) -> None:
@@ -203,15 +232,18 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             print_text(painter, _COUNT, left, 16)
 
     def _paint_stake(self, painter: QPainter, hand: HandView, box: Box) -> None:
-        if _is_settled(self.round, hand):
-            share = self.progress("pay") if hand.player in self._settling else 1
+        settled = _is_settled(self.round, hand)
+        share = self.progress("pay") if settled and hand.player in self._settling else 1
+        if not (0 < share < 1 or self.needs(box.spot.reach)):
+            return
+        if settled:
             box.spot.paint_settled(painter, hand.staked, hand.returned, share)
         else:
             arrived = self.progress("stake") if hand.player in self._staking else 1
             box.spot.paint_stake(painter, hand.staked, arrived)
 
     def _paint_tag(
-        self, painter: QPainter, hand: HandView, told: HandView | None, box: Box, players: int
+        self, painter: QPainter, hand: HandView, told: HandView | None, at: QPointF, size: int
     ) -> None:
         """The total, and the result once it may be told."""
         words, colour = [total_text(hand.holding)], theme.TEXT
@@ -222,8 +254,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         elif not words[0] and (hand.doubled or hand.stood):
             words = [tr("Doubled") if hand.doubled else tr("Stands")]
         if text := " · ".join(filter(None, words)):
-            below = box.cards + QPointF(0, layout.card_width(players) * 0.62)
-            stamp_tag(painter, below, 24 if players <= 4 else 20, text, colour)
+            stamp_tag(painter, at, size, text, colour)
 
     def _paint_croupier(self, painter: QPainter, view: BlackjackView, elapsed: float) -> None:
         cards = view.croupier.cards
@@ -235,7 +266,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             if view.must_draw and self.round.mode == "real":
                 text = tr("{total} · must draw", total=points)
             colour = theme.AMBER if view.must_draw else theme.TEXT
-            stamp_tag(painter, CROUPIER + QPointF(0, 60), 24, text or str(points), colour)
+            stamp_tag(painter, _CROUPIERS_TAG, 24, text or str(points), colour)
 
 
 def _is_settled(shown: Shown, hand: HandView) -> bool:

@@ -1,6 +1,8 @@
 """The dartboard and its scoreboard."""
 
-from PySide6.QtCore import QPointF, Signal
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from risa_desktop.floor.table_view import RoundView
@@ -10,6 +12,7 @@ from risa_desktop.ui.games.darts.cloth import CLOTH
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import towards
 from risa_desktop.ui.parts.motion import ease_out
+from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.table.felt import Felt
 from risa_desktop.words import tr, tr_n
 
@@ -40,31 +43,48 @@ class DartsFelt(Felt[DartsSettings, DartsState]):
         state = self.table.round.view if self.entry else self.round.view
         thrower = state.player or self.selected
         title = self.name(thrower) if thrower else tr("Magnetic darts")
-        counted = ease_out(self.progress("count"))
-        scoreboard.paint_score(painter, state, title, self.entry, counted, self.changing)
+        if self.needs(scoreboard.SCORE):
+            scoreboard.paint_score(painter, state, title, self.entry, self.changing)
+        if self.needs(scoreboard.BAR):
+            scoreboard.paint_bar(painter, state, ease_out(self.progress("count")))
+        if self.needs(scoreboard.FOOT_REACH):
+            self._paint_foot(painter, state)
+        self._paint_darts(painter, state)
+
+    def _paint_foot(self, painter: QPainter, state: DartsState) -> None:
         if state.coupon:
             code = None if self.on_display else self.round.coupon  # it is for its winner
             scoreboard.paint_coupon(painter, code or "★ ★ ★", ease_out(self.progress("coupon")))
         else:
             scoreboard.paint_note(painter, *self._note(state))
+
+    def _paint_darts(self, painter: QPainter, state: DartsState) -> None:
         _onto_board(painter)
         for field in filter(None, (*self.marked, self._hovered)):
-            _light(painter, field, theme.IVORY)
+            self._light(painter, field, theme.IVORY)
         for index, throw in enumerate(state.throws):
             for field in filter(None, (throw.field, throw.disputed)):
                 if field != "miss":
-                    _light(painter, field, theme.AMBER)
-            flying = 1 - self.progress("dart") if index == len(state.throws) - 1 else 0
-            tip = board.point_in(throw.counted, index) + towards(35, 160 * flying)
-            board.paint_dart(painter, tip, theme.RED.lighter(125) if index % 2 else theme.AMBER)
+                    self._light(painter, field, theme.AMBER)
+            tip = _tip(state, index, self.progress("dart") if index == len(state.throws) - 1 else 1)
+            if self.needs(_reach(tip)):
+                board.paint_dart(painter, tip, theme.RED.lighter(125) if index % 2 else theme.AMBER)
+
+    def _light(self, painter: QPainter, field: str, colour: QColor) -> None:
+        outline = board.outline(field)
+        if self.needs(_on_stage(outline.controlPointRect().adjusted(-3, -3, 3, 3))):
+            painter.setPen(QPen(colour, 2.5))
+            painter.setBrush(theme.faded(colour, 0.3))
+            painter.drawPath(outline)
 
     def changed(self, before: Shown) -> None:
         now = self.round
         if now.id == before.id and len(now.view.throws) > len(before.view.throws):
-            self.animate("dart", 140, reveals=False, sound="dart")
-            self.animate("count", 350, reveals=False, after="dart")
+            self.animate("dart", 140, reveals=False, area=partial(_flown, now.view), sound="dart")
+            self.animate("count", 350, reveals=False, after="dart", area=scoreboard.BAR)
             if now.view.coupon:
-                self.animate("coupon", 400, reveals=False, after="count", sound="win")
+                area = scoreboard.FOOT_REACH
+                self.animate("coupon", 400, reveals=False, after="count", area=area, sound="win")
 
     def hovered(self, point: QPointF | None) -> None:
         field = None if point is None else _field_at(point)
@@ -102,7 +122,19 @@ def _onto_board(painter: QPainter) -> None:
     painter.scale(ZOOM, ZOOM)
 
 
-def _light(painter: QPainter, field: str, colour: QColor) -> None:
-    painter.setPen(QPen(colour, 2.5))
-    painter.setBrush(theme.faded(colour, 0.3))
-    painter.drawPath(board.outline(field))
+def _on_stage(area: QRectF) -> QRectF:
+    return QRectF(CENTRE + area.topLeft() * ZOOM, area.size() * ZOOM)
+
+
+def _tip(state: DartsState, index: int, flown: float) -> QPointF:
+    return board.point_in(state.throws[index].counted, index) + towards(35, 160 * (1 - flown))
+
+
+def _reach(tip: QPointF) -> QRectF:
+    """Of a dart, on the stage."""
+    return _on_stage(around(tip + towards(35, 45), 80, 96))
+
+
+def _flown(state: DartsState, since: float, share: float) -> list[QRectF]:
+    last = len(state.throws) - 1
+    return [_reach(_tip(state, last, since)) | _reach(_tip(state, last, share))]

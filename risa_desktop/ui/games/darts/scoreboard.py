@@ -14,6 +14,9 @@ from risa_desktop.words import tr
 AREA = QRectF(612, 44, 388, 512)
 _INSIDE = AREA.adjusted(20, 0, -20, 0)
 _FOOT = QRectF(_INSIDE.left(), 412, _INSIDE.width(), 124)
+SCORE = QRectF(AREA.left(), AREA.top(), AREA.width(), 320)
+BAR = QRectF(_INSIDE.left(), 370, _INSIDE.width(), 20)
+FOOT_REACH = _FOOT.adjusted(-20, -14, 20, 20)
 
 
 def paint_panel(painter: QPainter) -> None:
@@ -27,10 +30,9 @@ def paint_score(
     state: DartsState,
     title: str,
     entry: str,
-    counted: float,
     changing: int | None,
 ) -> None:
-    """`entry` is the throw being entered. The bar has grown `counted` of the last throw."""
+    """`entry` is the throw being entered."""
     draw_text(painter, _line(58, 48), title, theme.display_font(36), theme.PEACH, shrink=0.55)
     _paint_throws(painter, state, entry, changing)
     total = _line(252, 104)
@@ -45,9 +47,13 @@ def paint_score(
     else:
         reached = tr("{n} reached", n=state.settings.target)
         draw_text(painter, _line(288, 62), reached, theme.display_font(30), theme.GOOD, RIGHT)
+
+
+def paint_bar(painter: QPainter, state: DartsState, counted: float) -> None:
+    """It has grown by `counted` of the last throw."""
     uncounted = state.throws[-1].points * (1 - counted) if state.throws else 0
     share = min(1.0, (state.total - uncounted) / state.settings.target)
-    bar = _line(370, 20)
+    bar = QRectF(BAR)
     painter.fillPath(rounded(bar, 10), theme.RAISED)
     bar.setWidth(bar.width() * share)
     painter.fillPath(rounded(bar, 10), theme.AMBER if state.needed else theme.GOOD)

@@ -1,10 +1,10 @@
 """The dice felt: the game card, the tray, the rack of held dice and the stake."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, DiceSettings
@@ -31,6 +31,7 @@ _SPOT = StakeSpot(QPointF(752, 508), _PLATE.center(), QPointF(731, 10), 21)
 _THROWS = QRectF(820, 478, 180, 72)
 _LINE = QRectF(462, 436, 540, 32)  # the hint, or the result
 _ALIKE = QRectF(458, 553, 558, 46)
+_LETTERING = tray.TRAY.adjusted(36, 66, -36, -80)
 _BANNER = (380, 172)
 _DICE_AREA = QRectF(442, 0, 598, 600)
 
@@ -91,12 +92,14 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
 
     def paint(self, painter: QPainter) -> None:
         state = self.state
-        if not _DICE_AREA.adjusted(-6, -6, 6, 6).contains(self.dirty):
+        if self.needs(game_card.CARD):
             self._paint_card(painter, state)
-        self._paint_line(painter, state)
-        throws = (state.mode, state.settings.throws, state.throws_left)
-        self.draw_cached(painter, throws, _THROWS, partial(_paint_throws, state=state))
-        if player := state.player or self.selected:
+        if self.needs(_LINE):
+            self._paint_line(painter, state)
+        if self.needs(_THROWS):
+            throws = (state.mode, state.settings.throws, state.throws_left)
+            self.draw_cached(painter, throws, _THROWS, partial(_paint_throws, state=state))
+        if (player := state.player or self.selected) and self.needs(_PLATE.adjusted(-8, -8, 8, 8)):
             who, credits = self.who(player), self.credits_of(player)
             live = state.player is not None and not state.over
             stamp_seat_plate(painter, _PLATE, who, credits, active=live)
@@ -117,12 +120,13 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         state, same = self.round.view, before.id == self.round.id
         self.forget_choices()
         if state.stake and not (same and before.view.stake):
-            self.animate("stake", 260, reveals=False, area=_DICE_AREA, sound="chip")
-        self.act_out(before, area=_DICE_AREA)
+            self.animate("stake", 260, reveals=False, area=_SPOT.reach, sound="chip")
+        self.act_out(before, area=self._tumbling_areas)
         if self.round.status == "paid" and not (same and before.status == "paid"):
-            card = QRectF(0, 0, _DICE_AREA.left(), _DICE_AREA.height())
-            self.animate("cross", 450, reveals=False, after="roll", area=card)
-            self.animate("pay", SETTLE_MS, reveals=False, after="roll", area=_DICE_AREA)
+            row = game_card.row_of(state.figure) if state.figure else QRectF()
+            self.animate("cross", 450, reveals=False, after="roll", area=row)
+            chips = partial(_SPOT.settling, state.stake, state.returned)
+            self.animate("pay", SETTLE_MS, reveals=False, after="roll", area=chips)
 
     def seat_area(self, player: str) -> QRectF | None:
         return QRectF(_PLATE.left(), _PLATE.top(), _THROWS.right() - _PLATE.left(), 110)
@@ -152,6 +156,12 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
     @property
     def _seed(self) -> str:
         return f"{self.round.id} {self.state.throws}"
+
+    def _tumbling_areas(self, since: float, share: float) -> Iterator[QRectF]:
+        area = QRectF()
+        for position in set(range(DICE)) - self.holding:
+            area |= tray.tumbling_area(self._seed, position, since, share)
+        yield area
 
     def _paint_card(self, painter: QPainter, state: DiceState) -> None:
         player = state.player or self.selected
@@ -184,15 +194,15 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
     def _piece(
         self, painter: QPainter, area: QRectF, paint: Callable[..., None], *values: Hashable
     ) -> None:
-        self.draw_cached(painter, (paint, values), area, lambda inner: paint(inner, *values))
+        if self.needs(area):
+            self.draw_cached(painter, (paint, values), area, lambda inner: paint(inner, *values))
 
     def _paint_dice(self, painter: QPainter, state: DiceState) -> None:
         if not state.dice:
             words = tr("Marked by the croupier") if state.marked else tr("Dice")
-            print_text(painter, tray.TRAY.adjusted(40, -30, -40, -30), words, 46)
             least, most = state.settings.min_stake, state.settings.max_stake
             limits = tr("Stakes {least} to {most}", least=least, most=most)
-            print_text(painter, tray.TRAY.adjusted(40, 36, -40, 36), limits, 22)
+            self._piece(painter, _LETTERING, _paint_lettering, words, limits)
         rolled, holding = self.progress("roll"), self.holding
         choosing = self.interactive and state.throws_left and not state.over and rolled == 1
         for position, face in enumerate(state.dice):
@@ -202,7 +212,8 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
             lie = self.lie_of(position)
             if position in self.hinted:
                 tray.paint_ring(painter, lie)
-            tray.paint_lying(painter, lie, face, held)
+            if self.needs(tray.reach(lie.centre)):
+                tray.paint_lying(painter, lie, face, held)
             if choosing:
                 below = tray.slot(position).translated(0, 59)
                 print_text(
@@ -247,13 +258,24 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
     def _paint_line(self, painter: QPainter, state: DiceState) -> None:
         if self.revealing or not (state.over or self.hint):
             return
-        painter.fillPath(rounded(_LINE, 18), theme.faded(theme.SPACE, 0.85))
-        words = _LINE.adjusted(14, 0, -14, 0)
         if state.over:
-            colour = theme.GOOD if state.figure else theme.TEXT
-            draw_text(painter, words, result_line(state), theme.display_font(25), colour)
+            self._piece(painter, _LINE, _paint_result, result_line(state), bool(state.figure))
         else:
-            draw_text(painter, words, self.hint, theme.body_font(16, bold=True), theme.BLUE)
+            _paint_on_line(painter, self.hint, theme.body_font(16, bold=True), theme.BLUE)
+
+
+def _paint_result(painter: QPainter, words: str, won: bool) -> None:
+    _paint_on_line(painter, words, theme.display_font(25), theme.GOOD if won else theme.TEXT)
+
+
+def _paint_on_line(painter: QPainter, words: str, font: QFont, colour: QColor) -> None:
+    painter.fillPath(rounded(_LINE, 18), theme.faded(theme.SPACE, 0.85))
+    draw_text(painter, _LINE.adjusted(14, 0, -14, 0), words, font, colour)
+
+
+def _paint_lettering(painter: QPainter, words: str, limits: str) -> None:
+    print_text(painter, tray.TRAY.adjusted(40, -30, -40, -30), words, 46)
+    print_text(painter, tray.TRAY.adjusted(40, 36, -40, 36), limits, 22)
 
 
 def _paint_throws(painter: QPainter, state: DiceState) -> None:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen, QQuaternion, QTransform, QVector3D
@@ -19,6 +20,7 @@ from risa_desktop.ui.parts.sprite import stamp
 
 TRAY = QRectF(458, 34, 546, 280)
 SIDE = 68
+_ROOM = SIDE * 2.1, SIDE * 2.3
 _HAND = QPointF(TRAY.center().x() + 90, 520)
 
 
@@ -30,6 +32,30 @@ class Lie:
     def towards(self, other: "Lie", share: float) -> "Lie":
         centre = self.centre + (other.centre - self.centre) * share
         return Lie(centre, self.angle + (other.angle - self.angle) * share)
+
+
+class _Flight(NamedTuple):
+    start: float  # shares of the throw
+    end: float
+    hand: QPointF
+    wall: QPointF
+    rest: Lie
+    axis: QVector3D
+    spin: float  # degrees
+
+    def place(self, share: float) -> tuple[QPointF, float]:
+        """The centre and the height, at a share of this die's own flight."""
+        if share < 0.24:
+            centre = self.hand + (self.wall - self.hand) * (share / 0.24)
+            return centre, 46 * math.sin(math.pi * share / 0.24)
+        back = part(share, 0.24, 1)
+        centre = self.wall + (self.rest.centre - self.wall) * ease_out(back)
+        return centre, 30 * (1 - back) ** 2 * abs(math.sin(math.pi * 4 * back**1.3))
+
+
+def reach(centre: QPointF) -> QRectF:
+    """All that a die draws on, its shadow too."""
+    return around(centre, *_ROOM)
 
 
 def slot(position: int) -> QRectF:
@@ -61,9 +87,7 @@ def paint_tray(painter: QPainter) -> None:
 
 
 def paint_lying(painter: QPainter, lie: Lie, face: int, held: bool = False) -> None:
-    stamp(
-        painter, lie.centre, (SIDE * 2.1, SIDE * 2.3), _paint_at_rest, round(lie.angle), face, held
-    )
+    stamp(painter, lie.centre, _ROOM, _paint_at_rest, round(lie.angle), face, held)
 
 
 def _paint_at_rest(painter: QPainter, centre: QPointF, angle: int, face: int, held: bool) -> None:
@@ -73,27 +97,38 @@ def _paint_at_rest(painter: QPainter, centre: QPointF, angle: int, face: int, he
 
 def paint_tumbling(painter: QPainter, seed: str, position: int, face: int, share: float) -> None:
     """From the hand to the far wall and back, bouncing lower and spinning slower."""
-    luck, rest = Random(f"{seed} {position} flight"), scattered(seed, position)
-    share = part(share, luck.uniform(0, 0.1), luck.uniform(0.75, 1))
-    hand = _HAND + QPointF(position * 14, luck.uniform(-12, 12))
-    wall = QPointF(rest.centre.x() * 0.8 + hand.x() * 0.2, TRAY.top() + 62)
-    if share < 0.24:
-        centre = hand + (wall - hand) * (share / 0.24)
-        height = 46 * math.sin(math.pi * share / 0.24)
-    else:
-        back = part(share, 0.24, 1)
-        centre = wall + (rest.centre - wall) * ease_out(back)
-        height = 30 * (1 - back) ** 2 * abs(math.sin(math.pi * 4 * back**1.3))
-    axis = QVector3D(1, luck.uniform(-0.8, 0.8), luck.uniform(-0.5, 0.5))
-    spin = QQuaternion.fromAxisAndAngle(axis, luck.uniform(700, 1100) * (1 - share) ** 2)
+    flight = _flight(seed, position)
+    share, rest = part(share, flight.start, flight.end), flight.rest
+    centre, height = flight.place(share)
+    spin = QQuaternion.fromAxisAndAngle(flight.axis, flight.spin * (1 - share) ** 2)
     if share == 1:
         paint_lying(painter, rest, face)
     elif share > 0:
         # Smooth edges are slow to draw, and cannot be seen on a die that spins.
         hints = painter.renderHints()
         painter.setRenderHints(hints, share > 0.65)
-        paint_die(painter, centre, SIDE, spin * resting(face, rest.angle), height=height)
+        attitude = spin * resting(face, rest.angle)
+        paint_die(painter, centre, SIDE, attitude, height=height, moving=True)
         painter.setRenderHints(hints)
+
+
+def tumbling_area(seed: str, position: int, since: float, share: float) -> QRectF:
+    """What differs between two shares of `paint_tumbling`."""
+    flight, area = _flight(seed, position), QRectF()
+    for each in (since, share) if since < flight.end else ():
+        centre, height = flight.place(part(each, flight.start, flight.end))
+        area |= reach(centre).adjusted(0, -height, 0, 0)
+    return area
+
+
+@lru_cache(maxsize=2 * DICE)
+def _flight(seed: str, position: int) -> _Flight:
+    luck, rest = Random(f"{seed} {position} flight"), scattered(seed, position)
+    start, end = luck.uniform(0, 0.1), luck.uniform(0.75, 1)
+    hand = _HAND + QPointF(position * 14, luck.uniform(-12, 12))
+    wall = QPointF(rest.centre.x() * 0.8 + hand.x() * 0.2, TRAY.top() + 62)
+    axis = QVector3D(1, luck.uniform(-0.8, 0.8), luck.uniform(-0.5, 0.5))
+    return _Flight(start, end, hand, wall, rest, axis, luck.uniform(700, 1100))
 
 
 def paint_ring(painter: QPainter, lie: Lie) -> None:

@@ -100,13 +100,12 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         if self.step:
             close_up.paint_spin(painter, self, self._turned_from, self._resting or 0)
             return
-        dirty = self.dirty
         numbers = [int(outcome) for outcome in self.known.outcomes]
-        if dirty.intersects(WHEEL.area):
+        if self.needs(WHEEL.area):
             self._paint_wheel(painter)
-        if dirty.intersects(recent.HEADER):
+        if self.needs(recent.HEADER):
             self._paint_numbers(painter, numbers)
-        if dirty.intersects(_BETTING):
+        if self.needs(_BETTING):
             self._paint_layout(painter)
 
     def changed(self, before: Shown) -> None:
