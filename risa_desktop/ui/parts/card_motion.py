@@ -28,8 +28,7 @@ class Laid:
 
     @cached_property
     def reach(self) -> QRectF:
-        """All that it draws on, even while it turns over."""
-        return card_reach(self.centre, self.width * (1 + _LIFT), self.angle)
+        return card_reach(self.centre, self.width, self.angle)
 
     def paint(self, painter: QPainter, squeeze: float | None = None) -> None:
         """A card in motion is given a `squeeze`, which is 1 unless it is turning over."""
@@ -53,7 +52,7 @@ class _Trip(NamedTuple):
 
     def reach(self, elapsed: float) -> QRectF:
         if elapsed >= self.start + self.slide:
-            return self.laid.reach
+            return card_reach(self.laid.centre, self.laid.width * (1 + _LIFT), self.laid.angle)
         if elapsed <= self.start:
             return self.origin.reach
         return _moved(self.origin, self.laid, (elapsed - self.start) / self.slide).reach

@@ -69,10 +69,13 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         for player, box in self.boxes().items():
             who, credits = self.who(player), self.credits_of(player)
             stamp_seat_plate(painter, box.plate, who, credits, active=player == active)
+        if self._cards_stay:
+            self._paint_lying(painter)
 
     def background_key(self) -> Hashable:
         """The plates and the shoe lie still while cards move, so they are in the background."""
-        return self.table, self.known, self._active, self.revealing, self.step is None
+        cards = self._cards_stay and (self.focus,)
+        return self.table, self.known, self._active, self.revealing, self.step is None, cards
 
     def paint(self, painter: QPainter) -> None:
         view, boxes = self.step.view if self.step else self.round.view, self.boxes()
@@ -83,7 +86,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
         elapsed = self.progress(beat) * self._motion.seconds if moving else math.inf
         if moving:
             self._motion.paint(painter, elapsed, self.needs)
-        else:
+        elif not self._cards_stay:
             self._paint_lying(painter)
         if self.progress("shuffle") < 1:
             furniture.paint_shuffle(painter, self.progress("shuffle"))
@@ -196,6 +199,12 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             return True
         keys = ((self.round.id, holder, at) for at in range(count))
         return all(self._motion.has_shown(key, elapsed) for key in keys)
+
+    @property
+    def _cards_stay(self) -> bool:
+        """While chips slide over them, the cards are in the background too."""
+        paying = 0 < self.progress("pay") < 1
+        return paying and not self.step and self.progress("cards") == self.progress("look") == 1
 
     @property
     def _told(self) -> BlackjackView | None:

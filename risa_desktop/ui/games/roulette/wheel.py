@@ -93,7 +93,10 @@ class Wheel:
         painter.translate(self.centre)
         painter.rotate(pose.rotor)
         area = around(ORIGIN, 2 * art.ROTOR * zoom + 2, 2 * art.ROTOR * zoom + 2)
+        # The picture's edge is clear, and smoothing that edge would double the work.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         felt.draw_cached(painter, ("rotor", self.radius), area, self._scaled(art.paint_rotor))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(theme.AMBER.lighter(125), 6.4 * zoom))
         painter.setBrush(theme.faded(theme.AMBER, 0.22))
         for number in lit:
