@@ -157,8 +157,8 @@ class AttractionsFelt(Felt[AttractionsSettings, AttractionsState]):
         painter.rotate(turned)
         face = partial(art.paint_face, attraction=attraction)
         self.draw_cached(painter, "face", _square(art.FACE + 2), face, attraction)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if result is not None and len(cuts) > 1:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             middle, sweep = cuts[result]
             others = sector(0, art.FACE, middle + 180, 360 - sweep)
             painter.fillPath(others, theme.faded(theme.SPACE, 0.45))

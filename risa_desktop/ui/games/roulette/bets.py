@@ -15,9 +15,9 @@ from risa_desktop.floor.table_view import Who
 from risa_desktop.rules.roulette.game import SPOTS, BetView
 from risa_desktop.ui.games.roulette import grid, layout
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.chip_motion import slide_stack
+from risa_desktop.ui.parts.chip_motion import slide_stack, stack_reach
 from risa_desktop.ui.parts.motion import ease_out
-from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.paint import around, between, draw_text, rounded
 from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import number, signed
@@ -30,6 +30,7 @@ _SHIFTS = sorted(
     (QPointF(x * 8, y * 8) for x in range(-9, 10) for y in range(-9, 10)),
     key=lambda shift: hypot(shift.x(), shift.y()),
 )
+_STACK = 14  # the radius of a chip of the winnings
 _HOUSE = QPointF(layout.AREA.center().x(), layout.AREA.top() + 42)
 
 
@@ -168,8 +169,16 @@ def paint_winnings(painter: QPainter, placed: Placed, slid: float) -> None:
     if 0 < slid < 1:
         painter.save()
         painter.setOpacity(min(1, slid * 8, (1 - slid) * 6))
-        slide_stack(painter, _HOUSE, placed.area.center(), ease_out(slid), 14, placed.bet.returned)
+        slide_stack(
+            painter, _HOUSE, placed.area.center(), ease_out(slid), _STACK, placed.bet.returned
+        )
         painter.restore()
+
+
+def winnings_area(placed: Placed, since: float, slid: float) -> QRectF:
+    """What differs between two shares of `paint_winnings`."""
+    was, at = (between(_HOUSE, placed.area.center(), ease_out(each)) for each in (since, slid))
+    return stack_reach(was, _STACK) | stack_reach(at, _STACK)
 
 
 def winner_plates(area: QRectF, count: int) -> list[QRectF]:

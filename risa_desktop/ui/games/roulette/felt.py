@@ -125,7 +125,7 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         elif before.status != "due":
             return
         if now.status == "paid" and any(bet.returned for bet in now.view.bets):
-            self.animate("pay", 900, reveals=False, area=_BETTING, after="result")
+            self.animate("pay", 900, reveals=False, area=self._pay_areas, after="result")
 
     def spot_names(self) -> Mapping[str, str]:
         by_size = sorted(SPOTS, key=lambda spot: SPOTS[spot].kind != "single")
@@ -167,6 +167,11 @@ class RouletteFelt(Felt[RouletteSettings, RouletteView]):
         if self.round.view.number is not None:
             return self.round.view.number
         return int(self.table.outcomes[-1]) if self.table.outcomes else None
+
+    def _pay_areas(self, since: float, share: float) -> list[QRectF]:
+        placed = bets.place(self.round.view.bets, self._result)
+        stacks = (bets.winnings_area(each, since, share) for each in placed if each.bet.returned)
+        return [*stacks, _WINNERS.adjusted(-4, -4, 4, 4)]
 
     def _is_a_new_result(self) -> bool:
         """An old one comes back onto the felt when a later round is taken back or voided."""

@@ -61,7 +61,6 @@ class Wheel:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setClipPath(ring.translated(self.centre))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not fast)
         self._paint_turned(painter, felt, pose, lit)
         painter.restore()
@@ -96,10 +95,10 @@ class Wheel:
         # The picture's edge is clear, and smoothing that edge would double the work.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         felt.draw_cached(painter, ("rotor", self.radius), area, self._scaled(art.paint_rotor))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(theme.AMBER.lighter(125), 6.4 * zoom))
         painter.setBrush(theme.faded(theme.AMBER, 0.22))
         for number in lit:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)  # Qt then redoes the clip
             reach = art.POCKETS[0] * zoom, art.NUMBERS[1] * zoom
             painter.drawPath(sector(*reach, pocket_angle(number), POCKET_ANGLE))
         painter.restore()
