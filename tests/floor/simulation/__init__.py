@@ -44,4 +44,5 @@ def simulate(seed, path, url=None):
         audit.check_books(simulation)
         audit.check_guests(simulation)
         succession.check_nothing_was_doubled(simulation)
+        audit.check_honours(simulation)
         return simulation.seen

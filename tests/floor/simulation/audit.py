@@ -4,10 +4,12 @@ from contextlib import suppress
 
 from sqlalchemy import func, select
 
+from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts, ledger, schema
+from tests.evenings import move_to
 from tests.finale import check_honours_and_tickets
 from tests.floor.simulation.croupier import leave
 from tests.floor.simulation.mishaps import deliver_late
@@ -56,8 +58,14 @@ def check_books(sim):
                 tray = accounts.chips(station.id)
                 assert name == "desk" or ledger.balance(own, tray) == balances.get(tray, 0)
             assert events == list(ledger.all_events(db, station.id))
-    check_honours_and_tickets(sim.bank)
     sim.seen["rounds"] += verdict.rounds
+
+
+def check_honours(sim):
+    """Closing fixes them, and they are checked then. Reopening counts what has come since."""
+    if sim.bank.ask(GetEvening()).stage == "closed":
+        move_to(sim.bank, "cash_in")
+    check_honours_and_tickets(sim.bank)
 
 
 def check_guests(sim):

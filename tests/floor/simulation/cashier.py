@@ -6,6 +6,7 @@ from risa_desktop.floor.bank.guests.packs import IssuePack, Register
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips, HandInChips
 from risa_desktop.floor.messages import STAGES
 from tests.evenings import move_to
+from tests.finale import check_honours_and_tickets
 from tests.floor.simulation.model import PACK
 
 
@@ -67,6 +68,8 @@ def go_on_closing(sim):
     if sim.late_in_the_evening and stage != "closed":
         stage = STAGES[STAGES.index(stage) + 1]
         move_to(sim.bank, stage)
+        if stage == "closed":
+            check_honours_and_tickets(sim.bank)
         sim.seen[f"stage {stage}"] += 1
 
 
