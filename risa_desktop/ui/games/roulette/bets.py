@@ -25,6 +25,7 @@ from risa_desktop.words import number, signed
 PLAQUE = (45.0, 28.0)  # as wide as a number's box
 _LOWEST = 15.0  # five fit in a number's box
 _AT_FOOT = 20.0
+_BY_NUMERAL = 21.0
 _MOST_ROWS = 5
 _SHIFTS = sorted(
     (QPointF(x * 8, y * 8) for x in range(-9, 10) for y in range(-9, 10)),
@@ -49,29 +50,26 @@ def place(bets: tuple[BetView, ...], landed: int | None = None) -> list[Placed]:
     placed: list[Placed] = []
     clear = [] if landed is None else [layout.numeral(landed)]
     taken = list(clear)
-    for spot in [spot for spot in by_spot if spot.isdecimal()]:
+    for spot in [spot for spot in by_spot if spot.isdecimal() and len(by_spot[spot]) <= 2]:
         straight = by_spot.pop(spot)
-        placed += map(Placed, straight, _around_numeral(int(spot), len(straight)))
+        placed += map(Placed, straight, _around_numeral(int(spot)))
     taken += [each.area for each in placed]
     for spot in sorted(by_spot, key=lambda spot: spot not in grid.CELLS):  # boxes keep theirs
         areas = list(_spread(spot, len(by_spot[spot])))
         block = reduce(QRectF.united, areas).adjusted(1, 1, -1, -1)
         shift = next(chain(_shifts(block, taken), _shifts(block, clear)))
         taken.append(block.translated(shift))
+        pinned = not shift.isNull() and spot != str(landed)  # a pin would lie on the result
         for bet, area in zip(by_spot[spot], areas, strict=True):
-            placed.append(Placed(bet, area.translated(shift), not shift.isNull()))
+            placed.append(Placed(bet, area.translated(shift), pinned))
     return placed
 
 
-def _around_numeral(spot: int, count: int) -> Iterator[QRectF]:
-    """Bets on a number lie below and above its figure, or they would be read as that."""
-    figure, columns = layout.numeral(spot), max(1, ceil(count / 4))
-    height = 21 if count <= 2 else _LOWEST
-    for index in range(count):
-        row, column = divmod(index, columns)
-        down = (figure.height() / 2 + (row // 2 + 0.5) * height) * (-1) ** row
-        offset = QPointF((column - (columns - 1) / 2) * PLAQUE[0], down)
-        yield around(figure.center() + offset, PLAQUE[0], height)
+def _around_numeral(spot: int) -> list[QRectF]:
+    """Two bets fit below and above a number's figure. On it, they would be read as the number."""
+    figure = layout.numeral(spot)
+    down = QPointF(0, (figure.height() + _BY_NUMERAL) / 2)
+    return [around(figure.center() + down * side, PLAQUE[0], _BY_NUMERAL) for side in (1, -1)]
 
 
 def _shifts(block: QRectF, taken: Sequence[QRectF]) -> Iterator[QPointF]:
