@@ -2200,7 +2200,7 @@
   </message>
   <message>
    <source>Check in my turn</source>
-   <translation>Check, až budu na řadě</translation>
+   <translation>Pak dát check</translation>
   </message>
   <message>
    <source>Fold</source>
@@ -2208,7 +2208,7 @@
   </message>
   <message>
    <source>Fold if anyone bets</source>
-   <translation>Složit, když někdo vsadí</translation>
+   <translation>Při sázce složit</translation>
   </message>
   <message>
    <source>Fold in my turn</source>
@@ -2216,7 +2216,7 @@
   </message>
   <message>
    <source>Fold now</source>
-   <translation>Složit karty hned</translation>
+   <translation>Složit hned</translation>
   </message>
   <message>
    <source>Fold now, and lose what you have put in?</source>
@@ -2224,7 +2224,7 @@
   </message>
   <message>
    <source>It is not your turn yet. Just wait, or choose ahead.</source>
-   <translation>Ještě nejste na řadě. Stačí počkat, nebo zvolte předem.</translation>
+   <translation>Počkejte, nebo zvolte předem.</translation>
   </message>
   <message>
    <source>Keep all</source>
