@@ -38,8 +38,8 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.house import default_text
 from risa_desktop.ui.kit.pin import SecretSheet
+from risa_desktop.ui.kit.question_sheet import QuestionSheet
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
-from risa_desktop.ui.shell.first_start import FirstStartSheet
 from risa_desktop.ui.table.tab import GameTab
 from risa_desktop.wallet.schema import known_guests
 from tests.evenings import change_rules, move_to, register
@@ -181,7 +181,7 @@ class Monkey:
             if isinstance(sheet, SecretSheet):
                 self.actions.answer_secret(sheet)
             else:
-                self.driver.press("Enter" if isinstance(sheet, FirstStartSheet) else "Esc")
+                self.driver.press("Enter" if isinstance(sheet, QuestionSheet) else "Esc")
         raise AssertionError(f"a sheet does not close:\n{self.driver.text()}")
 
     def _go_to(self, key):
