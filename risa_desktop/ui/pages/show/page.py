@@ -194,10 +194,11 @@ class ShowPage(Page):
         shown = self.shown
         if not shown.isVisible():
             return not self._warns_once(_projector_is_off())
+        taken = shown.ceremony.takes_press()  # also when the projector is ahead of this page
         if shown.board and shown.step != view.now.step:
             self._reload()
             return False
-        return not shown.ceremony.takes_press()
+        return not taken
 
     def _warns_of_unsold(self, view: ShowView) -> bool:
         prize = view.now.prize

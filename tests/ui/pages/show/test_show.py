@@ -100,6 +100,21 @@ def test_a_second_press_never_passes_over_a_draw(station, host):
     assert [bool(line.holder) for line in station.ask(Prizes())] == [True, False]
 
 
+def test_a_press_cuts_the_suspense_short_while_the_projector_is_ahead_of_the_page(station, host):
+    for name in ("Jana", "Petr", "Eva"):
+        register(station, name)
+    station.ask(AddPrizes("Mug", 0, 1, goes_to="raffle"))
+    move_to(station, "closed")
+    host.press_until(Step("raffle", "offer", 1))
+    before = host.page.view
+    host.driver.press("Space")
+    host.driver.wait_until(lambda: host.shown.ceremony.in_suspense and host.page.view != before)
+    host.driver.settle()
+    host.page.view = before
+    host.driver.press("PgDown")
+    assert not host.shown.ceremony.in_suspense
+
+
 def test_the_projector_takes_a_clicker_but_shows_no_podium_before_closing(station, host):
     register(station, "Jana")
     QTest.keyClick(host.shown, Qt.Key.Key_PageDown)
