@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Select, case, func, or_, select
 
 from risa_desktop.floor.bank.guests.bookings import is_undone
 from risa_desktop.floor.bank.guests.former_guests import current_guest, ids_of
+from risa_desktop.floor.bank.guests.standings import places_of
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.settings import SHOW, HallPlan, Moment
 from risa_desktop.floor.bank.transaction import COMPETES, BankTransaction
@@ -21,7 +22,6 @@ from risa_desktop.office.requests.rankings import (
     CrewScore,
     crew_scores,
     holders_of,
-    places_of,
     record_of,
 )
 from risa_desktop.office.requests.scenes import Scene, public_names, scene_now

@@ -1,11 +1,12 @@
 """Who leads: by credits, for an honour, and among the crews. Equal values share a place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import Select, bindparam, func, select
 
+from risa_desktop.floor.bank.guests.standings import places_of
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import COMPETES, BankTransaction
 from risa_desktop.floor.names import nameless_ending, sort_key
@@ -64,12 +65,6 @@ class _Contest:
 
 
 _BY_CREDITS, _BY_COMEBACK, _BY_BEST = map(_Contest, (_RICH, _CAME_BACK, _BEST))
-
-
-def places_of(values: Iterable[int]) -> list[int]:
-    """For values that fall."""
-    first_with: dict[int, int] = {}
-    return [first_with.setdefault(value, count) for count, value in enumerate(values, 1)]
 
 
 def by_credits(transaction: BankTransaction) -> list[Entrant]:

@@ -1,5 +1,6 @@
 """The ranking of the guests."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from msgspec import Struct
@@ -53,3 +54,9 @@ class Standings(Request[list[Standing]], frozen=True):
             place = ranking[-1].place if tied else count
             ranking.append(Standing(place, *about, beside, "" if hidden else row.crew))
         return ranking
+
+
+def places_of(values: Iterable[int]) -> list[int]:
+    """For values that fall. Equal ones share a place."""
+    first_with: dict[int, int] = {}
+    return [first_with.setdefault(value, count) for count, value in enumerate(values, 1)]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import func, select
 
+from risa_desktop.floor.bank.guests.standings import places_of
 from risa_desktop.floor.bank.settings import LATE_CREDITS
 from risa_desktop.floor.bank.transaction import COMPETES, WORTH, BankTransaction
 from risa_desktop.phrase import Phrase
@@ -66,11 +67,8 @@ def _tell(transaction: BankTransaction, station: str, changed: Mapping[str, int]
 
 
 def _places(credits: Mapping[str, int]) -> dict[str, int]:
-    """Equal credits share a place."""
-    first_with: dict[int, int] = {}
-    for place, amount in enumerate(sorted(credits.values(), reverse=True), 1):
-        first_with.setdefault(amount, place)
-    return {guest: first_with[amount] for guest, amount in credits.items()}
+    richest = sorted(credits, key=lambda guest: -credits[guest])
+    return dict(zip(richest, places_of(credits[guest] for guest in richest), strict=True))
 
 
 def _first(places: Mapping[str, int]) -> dict[str, int]:
