@@ -29,7 +29,8 @@ from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
 from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.seat import draw_place
-from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import tr, tr_n
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ from risa_desktop.rules.lesson import Example, Picture
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import card_rect, paint_card
 from risa_desktop.ui.parts.paint import draw_text, rounded
-from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.stage import STAGE
 
 _BAND, _WHOLE = QRectF(10, 372, 1020, 222), STAGE.adjusted(10, 8, -10, -6)
 _IN_BAND, _COLUMNS = 2, 3  # more examples than fit the band take the whole table

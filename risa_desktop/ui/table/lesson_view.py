@@ -20,8 +20,9 @@ from risa_desktop.rules.round import AnyRound
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
-from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.table.lesson_pointer import LessonPointer
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import tr
 
 AREA = QRectF(0, 0, STAGE.width(), STAGE.height() + 144)

@@ -4,35 +4,27 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar, cast
+from typing import cast
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
-from risa_desktop.floor.table_view import AnyRoundView, AnyTableView, SeatView
-from risa_desktop.phrase import Phrase
-from risa_desktop.refusal import Refused
+from risa_desktop.floor.table_view import AnyTableView, SeatView
 from risa_desktop.rules.game import Move, Stake
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.kit.help import Help, Pictures
-from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.theme import px
-from risa_desktop.ui.table.amount import AmountDial
 from risa_desktop.ui.table.bar import PromptBar
 from risa_desktop.ui.table.chip_tray import ChipTray
 from risa_desktop.ui.table.chips import open_exchange
 from risa_desktop.ui.table.debts import Debts
-from risa_desktop.ui.table.felt import STAGE, AnyFelt, state_name
+from risa_desktop.ui.table.felt import state_name
 from risa_desktop.ui.table.holograms import END_KEY, HologramPills, why_no_undo
 from risa_desktop.ui.table.idle import IdleScreen
 from risa_desktop.ui.table.leaving import Leaving
-from risa_desktop.ui.table.live import LiveTable, Step, Then
-from risa_desktop.ui.table.mending import ask_to_correct, names_at
-from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.ui.table.phones.pill import PhonesPill
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.ui.table.public_time import PublicTime
@@ -40,14 +32,15 @@ from risa_desktop.ui.table.screen import GameScreen
 from risa_desktop.ui.table.seat_number import SeatNumber, players_by_number
 from risa_desktop.ui.table.seating import Seating
 from risa_desktop.ui.table.side import SideColumn, Tools, table_keys
+from risa_desktop.ui.table.stage import STAGE
+from risa_desktop.ui.table.table_page import FeltT, TablePage
 from risa_desktop.ui.table.terms import TermsSheet
 from risa_desktop.words import tr
 
-FeltT = TypeVar("FeltT", bound=AnyFelt)
 _MAIN_KEYS = ("Space", "Enter")
 
 
-class GameTab(Page, Generic[FeltT]):
+class GameTab(TablePage[FeltT]):
     """A game overrides `prompt`, and as needed `set_up`, `key_pressed`, `key_released`,
     `table_changed`, `seat_picked`, `seat_pointed`, `seat_note`, `typed_entry` and `due_prompt`.
     None is called before the first table has come, and only `seat_note` and `key_released` while a
@@ -58,31 +51,20 @@ class GameTab(Page, Generic[FeltT]):
     paying, taking back, voiding, correcting and the result lines are done here.
     """
 
-    concerns = ("table", "terms", "link")
-
-    refresh_pause_ms = 0
     plays_without_seats = False  # otherwise an empty table asks for a guest
-    first_stake = 0  # suggested to a newcomer, within the limits
 
     def __init__(self, services: Services, game: str, screen: GameScreen) -> None:
-        super().__init__(services)
-        self.game, self._screen = game, screen
-        self.felt = cast(FeltT, screen.felt())
-        self.amount = AmountDial(self)
-        self.live = LiveTable(self, game)
-        self.toast = TableToast(self.felt, services.sounds)
+        super().__init__(services, game, cast(FeltT, screen.felt()))
+        self._screen = screen
         self._seating = Seating(self, self.live, self.toast, self.point)
         self._debts = Debts()
         self._leaving = Leaving(self, self.live, self.toast)
         self._seat_number = SeatNumber()
         self.tray = ChipTray(self.felt, self.amount)
-        self.pointed_since_move = False  # the croupier has picked a seat since the last move
         self.holograms = HologramPills(self.station.table, self.live, self.toast)
         self.side = self._make_side()
         self.bar = PromptBar(self.amount, self._resolve)
         self._prompt = Prompt("")
-        self._pick_waits = False  # a seat was picked while a result was being revealed
-        self._guest_unseen = False  # the key that is at work has only just brought them up
         self.setLayout(column(row(self.side, self.felt, gap=6), self.bar, gap=4))
         self.felt.interactive = True
         self.felt.setAccessibleName(game_title(game))
@@ -116,153 +98,12 @@ class GameTab(Page, Generic[FeltT]):
     def table_changed(self) -> None:
         """There is a new `table`, and any result in it has been shown."""
 
-    def seat_picked(self, seat: SeatView) -> None:
-        """A seat was scanned, clicked or selected. By default, suggest its stake."""
-        if seat.stakes:
-            book = self.round.books.get(seat.id)
-            last = book.staked if book else getattr(seat.last_entry, "amount", self.first_stake)
-            self.amount.suggest(last, seat.stakes)
-
-    def seat_pointed(self, player: str) -> None:
-        """After `seat_picked`, if the croupier did the picking."""
-
-    def typed_entry(self) -> Move | None:
-        """The move that would put the amount down for the picked seat, if that is plain."""
-        return Stake(self.seat.player, self.amount.value) if self.seat else None
-
     def seat_note(self, seat: SeatView) -> str:
         """A word or two under the name in the seat list."""
         book = self.felt.known.round.books.get(seat.id)
         return tr("stake {n}", n=book.staked) if book and book.staked else ""
 
     # For a game to use.
-
-    @property
-    def table(self) -> AnyTableView:
-        return self.felt.table
-
-    @property
-    def round(self) -> AnyRoundView:
-        """The round that takes the next move. The felt may still show the one before."""
-        return self.table.round
-
-    @property
-    def seat(self) -> SeatView | None:
-        """The selected seat. There is one whenever anyone is seated."""
-        return self.table.seat(self.felt.selected)
-
-    @property
-    def viewer(self) -> str | None:
-        """Whose cards are uncovered, or about to be."""
-        return self.live.viewer
-
-    def select(self, sitting: str | None) -> None:
-        if seat := self.table.seat(sitting):
-            self.felt.selected = sitting
-            self.felt.update()
-            self._pick_waits = self.felt.revealing
-            if not self._pick_waits:
-                typed = self.amount.value if self.amount.touched else None
-                self.seat_picked(seat)
-                if typed is not None and typed != self.amount.value:
-                    self._say_unused(typed)
-            self.update_prompt()
-
-    def point(self, player: str) -> None:
-        """The croupier picks a player, who in a correction may have left their seat."""
-        self.pointed_since_move = True
-        self.select(player)
-        if not self.felt.revealing:
-            self.seat_pointed(player)
-            self.update_prompt()
-
-    def select_next(self, step: int = 1) -> None:
-        if ids := [seat.id for seat in self.table.seats]:
-            at = ids.index(self.seat.id) if self.seat else -1
-            (self.point if self.seat else self.select)(ids[(at + step) % len(ids)])
-
-    def play(self, *steps: Step, then: Then | None = None, viewer: str | None = None) -> None:
-        """Store these moves in order, up to the first refusal. `then` sees the new table."""
-        if self._guest_unseen and any(isinstance(s, Move) and s.entrants() for s in steps):
-            self.spend_press()
-            self.toast.say(tr("That key only skipped the motion. Look whose turn it is now."))
-            return
-        self.toast.hide()
-        self.felt.end_celebration()
-        self.pointed_since_move = False
-        typed = self.amount.take()
-        used = any(getattr(step, "amount", None) == typed for step in steps)
-        if typed is not None and not used:
-            self.amount.revert()
-            self._say_unused(typed)
-
-        def refused(error: Refused) -> None:
-            self.amount.touched = typed is not None and used  # it still shows, and is not down
-            self.refuse(error)
-
-        self.live.play(steps, self._and_prompt(then), refused, viewer)
-
-    def go_on(self, *steps: Step, then: Then | None = None) -> None:
-        """`play`, for a move that closes the stakes: an amount that was typed goes down first."""
-        if not self.amount.touched:
-            self.play(*steps, then=then)
-        elif entry := self.typed_entry():
-            self.play(entry, *steps, then=then)
-        else:
-            self.spend_press()
-            self.refuse(
-                tr(
-                    "The {n} that you typed is not down. Place it, or drop it with Esc.",
-                    n=self.amount.value,
-                )
-            )
-
-    def amend(self, at: int, *moves: Move, count: int = 1, then: Then | None = None) -> None:
-        """Put these in the place of `count` of the round's `entries`."""
-        self.toast.hide()
-        self.pointed_since_move = False
-        amend = partial(self.station.table.amend, self.game, at, count, moves)
-        self.live.act(lambda seen: amend(seen.round.turn), self._and_prompt(then), self.refuse)
-
-    def spend_press(self) -> None:
-        """This key or click has come to mean something else, so its quick repeat is ignored.
-
-        Moves and the prompt's buttons see to that by themselves.
-        """
-        self.services.presses.spend()
-
-    def pay(self, then: Then | None = None) -> None:
-        pay, played = partial(self.station.table.pay, self.game), self.round
-
-        def correct(sheet: Sheet, reason: str) -> None:
-            sheet.dismiss()
-            self.live.act(lambda seen: pay(played.turn, reason), then, self.refuse)
-
-        if played.correcting:
-            names = names_at(self.table, played.who)
-            ask_to_correct(self, played.id, played.booked, played.books, names, correct)
-        else:
-            self.live.act(lambda seen: pay(seen.round.turn), then, self.refuse)
-
-    def take_back(self) -> None:
-        before = self.round.books
-
-        def pick_whose() -> None:
-            now = self.round.books
-            changed = (s.id for s in self.table.seats if before.get(s.id) != now.get(s.id))
-            self.select(self.round.to_act or next(changed, None))
-
-        self.live.take_back(pick_whose, self.refuse)
-
-    def look_as(self, player: str | None) -> None:
-        """Show the table as this player may see it, until `None`, which covers it at once.
-
-        Leaving the tab or the window covers it too.
-        """
-        self.live.look_as(player)
-
-    def refuse(self, refused: Refused | Phrase | str) -> None:
-        self.toast.refuse(refused)
 
     def seat_a_guest(self) -> None:
         self._seating.open()
@@ -408,17 +249,6 @@ class GameTab(Page, Generic[FeltT]):
         if name.isdecimal():
             self.refuse(tr("No number is asked for now."))
         return name.isdecimal()
-
-    def _and_prompt(self, then: Then | None) -> Then:
-        def follow() -> None:
-            if then:
-                then()
-                self.update_prompt()
-
-        return follow
-
-    def _say_unused(self, typed: int) -> None:
-        self.toast.say(tr("The {n} that you typed was not used.", n=typed))
 
     def _show_table(self) -> None:
         view, first = self.live.view, not self.felt.ready

@@ -10,7 +10,7 @@ from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.games import game_screen
 from risa_desktop.ui.parts import brand, theme
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
-from risa_desktop.ui.table.felt import STAGE
+from risa_desktop.ui.table.stage import STAGE
 from tests.benchmarks.play import steps
 from tests.fair import open_fair
 

@@ -21,7 +21,8 @@ from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import CENTRE, LEFT, around, draw_text, rounded
 from risa_desktop.ui.parts.sprite import stamp_each
-from risa_desktop.ui.table.felt import STAGE, Felt
+from risa_desktop.ui.table.felt import Felt
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import language, number, signed, tr
 
 Shown = RoundView[AttractionsSettings, AttractionsState]

@@ -24,7 +24,8 @@ from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.stake_spot import SETTLE_MS
-from risa_desktop.ui.table.felt import STAGE, Felt
+from risa_desktop.ui.table.felt import Felt
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import language, tr, tr_n
 
 Shown = RoundView[BlackjackSettings, BlackjackView]

@@ -21,7 +21,7 @@ from risa_desktop.ui.parts.card_art import paint_suit
 from risa_desktop.ui.parts.chip import DENOMINATIONS, chip_colour
 from risa_desktop.ui.parts.cloth import draw_table, half_moon, print_on_arc, print_outline
 from risa_desktop.ui.parts.paint import around, draw_shadow, draw_text, rounded
-from risa_desktop.ui.table.felt import STAGE
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import number, tr
 
 TERMS = QRectF(290, 196, 460, 144)

@@ -29,7 +29,8 @@ from risa_desktop.ui.parts.card_motion import CardMotion, Laid, Spread
 from risa_desktop.ui.parts.cloth import Cloth
 from risa_desktop.ui.parts.nameplate import draw_nameplate
 from risa_desktop.ui.parts.seat import stamp_seat_plate
-from risa_desktop.ui.table.felt import STAGE, Felt
+from risa_desktop.ui.table.felt import Felt
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import signed, tr
 
 Shown = RoundView[Any, PokerView]

@@ -16,7 +16,8 @@ from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import around, rounded
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.seat import draw_seat_plate
-from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import signed, tr
 
 WHEEL = Wheel(STAGE.center(), 296)

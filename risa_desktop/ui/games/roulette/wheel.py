@@ -13,7 +13,8 @@ from risa_desktop.ui.games.roulette.ball import POCKET_ANGLE, Pose, pocket_angle
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
 from risa_desktop.ui.parts.paint import around, draw_shadow
-from risa_desktop.ui.table.felt import AnyFelt, Paint
+from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.stage import Paint
 
 _BALL = 0.04  # of the radius
 

@@ -18,7 +18,7 @@ from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
 from risa_desktop.ui.parts.seat import draw_player
-from risa_desktop.ui.table.felt import STAGE
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import language, number, signed, tr
 
 _HALL = STAGE.adjusted(24, 24, -24, -24)

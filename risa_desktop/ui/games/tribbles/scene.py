@@ -14,7 +14,7 @@ from risa_desktop.ui.games.tribbles.card import paint_picture
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import CENTRE, around, draw_text, rounded
 from risa_desktop.ui.parts.seat import name_of
-from risa_desktop.ui.table.felt import Paint
+from risa_desktop.ui.table.stage import Paint
 
 STRIP = QRectF(34, 402, 972, 166)
 """Along the bottom: the open hand, the count of a winner's cards, or the table of returns."""

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from risa_desktop.laptop.phone_host import PhoneHost
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around, draw_text
-from risa_desktop.ui.table.felt import STAGE, AnyFelt
+from risa_desktop.ui.table.felt import AnyFelt
+from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import tr
 
 _LOOK_MS = 200
