@@ -15729,6 +15729,13 @@
    <translation>Přeskočit</translation>
   </message>
   <message>
+   <source>These are this player's cards. Let go, and play goes on.</source>
+   <translation>To jsou karty tohoto hráče. Až je pustíte, hraje se dál.</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/table/table_page</name>
+  <message>
    <source>That key only skipped the motion. Look whose turn it is now.</source>
    <translation>Klávesa jen přeskočila animaci. Podívejte se, kdo je teď na řadě.</translation>
   </message>
@@ -15739,10 +15746,6 @@
   <message>
    <source>The {n} that you typed was not used.</source>
    <translation>Zadaná částka {n} se nepoužila.</translation>
-  </message>
-  <message>
-   <source>These are this player's cards. Let go, and play goes on.</source>
-   <translation>To jsou karty tohoto hráče. Až je pustíte, hraje se dál.</translation>
   </message>
  </context>
  <context>
