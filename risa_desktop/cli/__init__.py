@@ -9,18 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from risa_desktop import __version__
-from risa_desktop.cli import (
-    bank,
-    evening,
-    guests,
-    office,
-    pin,
-    play,
-    safekeeping,
-    selftest,
-    tribbles,
-    window,
-)
+from risa_desktop.cli import window
 from risa_desktop.cli.options import add_common_options
 from risa_desktop.laptop.open_files import allow_more_open_files
 from risa_desktop.refusal import Refused, file_refusal
@@ -28,6 +17,18 @@ from risa_desktop.words import set_language, tr
 
 
 def build_parser() -> ArgumentParser:
+    from risa_desktop.cli import (
+        bank,
+        evening,
+        guests,
+        office,
+        pin,
+        play,
+        safekeeping,
+        selftest,
+        tribbles,
+    )
+
     parser = ArgumentParser(
         prog="risa", description="Casino Risa. With no command, opens the window."
     )

@@ -4,12 +4,12 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from msgspec import Struct
 
 from risa_desktop.floor.moving import Move, finish_moves, move_together
 from risa_desktop.refusal import Refused, file_refusal
@@ -21,8 +21,7 @@ _OWN = re.compile(r"(?i)^\.|\.sqlite|(\.json|\.lock|^earlier|^backups|^logs)[. ]
 SCRATCH_PREFIXES = (".restoring-", ".beginning-")
 
 
-@dataclass(frozen=True)
-class Folder:
+class Folder(Struct, frozen=True):
     path: Path
 
     @property

@@ -1,7 +1,8 @@
 """A table's moments. The felt, the display, the phones and the sounds act these out."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from risa_desktop.floor.shown_names import short_name
 from risa_desktop.floor.table_view import AnyRoundView, AnyTableView

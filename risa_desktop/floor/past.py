@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import chain, count, islice
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam, func, select
 
 from risa_desktop.floor.facts import Cancelled, Fact, Moved, Play, Seated, Settled, Voided, body_of

@@ -2,11 +2,11 @@
 
 import codecs
 import threading
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from risa_desktop.floor.files import read_bytes, write_json
 from risa_desktop.floor.messages import Call
@@ -36,8 +36,7 @@ class Preferences:
             self._values = values
 
 
-@dataclass(frozen=True)
-class Preference(Generic[T]):
+class Preference(Struct, Generic[T], frozen=True):
     """One choice. What is missing from the file, or has another shape, reads as the default."""
 
     key: str

@@ -1,8 +1,9 @@
 """What a table shows of one game at one moment. Screens draw from these and nothing else."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct, field
 
 from risa_desktop.floor.names import mystery_guest
 from risa_desktop.floor.shown_names import spoken
@@ -28,8 +29,7 @@ Status = Literal["blank", "live", "due", "paid", "voided"]
 """`blank` has no move yet. `due` is finished on real equipment, and waits to be paid."""
 
 
-@dataclass(frozen=True, slots=True)
-class Who:
+class Who(Struct, frozen=True):
     """How to label a player. `place` counts from 0, and picks their chair and chip colour."""
 
     name: str  # the shown one; empty for a walk-up player
@@ -49,8 +49,7 @@ def who_of_holograms(players: Iterable[str]) -> dict[str, Who]:
     return {each.id: Who(each.name, each.place, hologram=each.key) for each in found}
 
 
-@dataclass(frozen=True, slots=True)
-class HologramSeats:
+class HologramSeats(Struct, frozen=True):
     """The holograms of the next round. Those of a round in play are in its `books`."""
 
     seated: tuple[Hologram, ...] = ()  # by place
@@ -63,8 +62,7 @@ class HologramSeats:
         return any(each.place == CROUPIERS_PLACE for each in self.seated)
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     id: str  # the sitting, which is also the player's id in a round
     who: Who
     guest: str | None
@@ -88,8 +86,7 @@ class SeatView:
         return bool(self.barred and self.barred.code in ("seat_barred", "chip_seat_barred"))
 
 
-@dataclass(frozen=True, slots=True)
-class RoundView(Generic[SettingsT, ViewT]):
+class RoundView(Struct, Generic[SettingsT, ViewT], frozen=True):
     id: str
     turn: str  # names this very state, so that a stale move is caught
     status: Status
@@ -121,8 +118,7 @@ class RoundView(Generic[SettingsT, ViewT]):
         return any(offer.allows(move) for offer in self.offers)
 
 
-@dataclass(frozen=True, slots=True)
-class TableView(Generic[SettingsT, ViewT]):
+class TableView(Struct, Generic[SettingsT, ViewT], frozen=True):
     game: str
     version: int  # rises with every change at the station
     seats: tuple[SeatView, ...]  # by place

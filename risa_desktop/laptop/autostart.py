@@ -1,7 +1,6 @@
 """Starting at login, for this user alone."""
 
 import os
-import plistlib
 import re
 import subprocess
 import sys
@@ -62,6 +61,8 @@ def start_at_login(command: Sequence[str] | None) -> None:
 
 
 def launch_agent(command: Sequence[str]) -> bytes:
+    import plistlib
+
     return plistlib.dumps({"Label": _AGENT, "ProgramArguments": list(command), "RunAtLoad": True})
 
 

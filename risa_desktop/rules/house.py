@@ -3,12 +3,11 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, to_builtins
+from msgspec import Meta, Struct, to_builtins
 
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused
@@ -84,8 +83,7 @@ class CrewSettings(Settings, frozen=True):
     counted: Annotated[int, Meta(ge=1, le=1000)]
 
 
-@dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Struct, frozen=True):
     text: str
     packs: PackSettings
     chips: ChipSettings
@@ -132,7 +130,7 @@ def parse_rules(text: str) -> HouseRules:
     given = _toml(text)
     if not given:
         raise Refused("rules_empty", "The rules file holds no settings.")
-    defaults = given if text == default_text() else _toml(default_text())
+    defaults = given if text == default_text() else tomllib.loads(default_text())
     data = _merged(defaults, given)
     if shaped(data["format"], int, under="format") > FORMAT:
         raise Refused("rules_too_new", "The rules file is from a newer version of the program.")

@@ -5,9 +5,10 @@ A story is given a spectator's view and nothing else. Its words are in the reade
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, ClassVar, Generic, Literal
+
+from msgspec import Struct, field
 
 from risa_desktop.rules.game import Mode, Position, SettingsT, ViewT, is_guest
 from risa_desktop.rules.guide import percent
@@ -29,8 +30,7 @@ class Rarity(IntEnum):
     LEGEND = 4  # a royal flush, the last dice figure
 
 
-@dataclass(frozen=True)
-class Fate:
+class Fate(Struct, frozen=True):
     """How a round ended for one player."""
 
     player: str
@@ -42,8 +42,7 @@ class Fate:
     line: str = ""  # for a list that has no other place for the amount, if `why` lacks it
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """The one thing that is happening. `playing` is the croupier's part, or the equipment's."""
 
     kind: Literal["waiting", "bets", "turn", "playing", "reveal", "result"]
@@ -64,8 +63,7 @@ class Moment:
         return max((fate.rarity for fate in self.fates), default=Rarity.NONE)
 
 
-@dataclass(frozen=True)
-class Step(Generic[ViewT]):
+class Step(Struct, Generic[ViewT], frozen=True):
     """One beat of a reveal. Its view is the table as far as it may be shown by the step's end."""
 
     act: Act
@@ -74,8 +72,7 @@ class Step(Generic[ViewT]):
     moment: Moment
 
 
-@dataclass(frozen=True)
-class Seen(Generic[SettingsT, ViewT]):
+class Seen(Struct, Generic[SettingsT, ViewT], frozen=True):
     """A round, as a spectator has it."""
 
     view: ViewT

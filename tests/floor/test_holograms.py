@@ -1,7 +1,5 @@
 """Holograms at a joined table, with the bank looking on."""
 
-import dataclasses
-
 import pytest
 from msgspec.structs import replace
 
@@ -214,9 +212,7 @@ def test_the_bank_tells_of_holograms_with_other_credits(hall, monkeypatch):
     station, _ = seated(hall, "draw")
     station.table.add_hologram("draw")
     honest = holograms.seats_of
-    monkeypatch.setattr(
-        holograms, "seats_of", lambda *given: dataclasses.replace(honest(*given), credits=900)
-    )
+    monkeypatch.setattr(holograms, "seats_of", lambda *given: replace(honest(*given), credits=900))
     play_hand(station.table, "draw")
     assert station.sync()
     assert notice_codes(hall) == ["holograms_credits"]

@@ -4,8 +4,9 @@ the offline door."""
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from risa_desktop.floor.bank.link import BankLink, Request, Unreachable, unreachable
 from risa_desktop.floor.bank.tables.sittings import CallHome
@@ -31,8 +32,7 @@ class Door(Protocol):
         """For an order that the bank may have booked. Refused unless the door books it too."""
 
 
-@dataclass(frozen=True)
-class Answer(Generic[T]):
+class Answer(Struct, Generic[T], frozen=True):
     result: T
     door: Door | None = None  # if that gave it, and not the bank
 

@@ -1,8 +1,9 @@
 """All that a hologram is handed when it has to decide."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from risa_desktop.rules.game import AnyGame, Move, Offer
 from risa_desktop.rules.holograms import Hologram, Manner, is_hologram
@@ -14,8 +15,7 @@ _AMONG_THEMSELVES = 0.3
 _UNHURRIED = 3  # more of them share the time of so many
 
 
-@dataclass(frozen=True)
-class HologramTurn:
+class HologramTurn(Struct, frozen=True):
     game: AnyGame
     hologram: Hologram
     turn: str

@@ -2,11 +2,10 @@
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 from sqlalchemy import Connection, and_, bindparam, select
 
 from risa_desktop.floor import past
@@ -149,8 +148,7 @@ class Waiting(Struct, frozen=True):
         return cls(1, credits_home=home)
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Struct):
     id: str
     game: str
     place: int
@@ -176,8 +174,7 @@ class Seat:
         return self.guest.id if self.guest and not self.guest.id.startswith(STRANGER) else None
 
 
-@dataclass(slots=True)
-class Live:
+class Live(Struct):
     """A round that is not paid yet. With no id, it is not stored either."""
 
     id: str
@@ -187,8 +184,7 @@ class Live:
     corrects: Settled | None = None
 
 
-@dataclass(slots=True)
-class Ended:
+class Ended(Struct):
     id: str
     played: AnyRound
     who: Mapping[str, Who]
@@ -198,8 +194,7 @@ class Ended:
     newer: AnyRound | None = None  # as it was played, if this is its correction
 
 
-@dataclass(slots=True)
-class GameSlot:
+class GameSlot(Struct):
     """One game at this station."""
 
     game: AnyGame

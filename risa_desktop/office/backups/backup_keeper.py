@@ -7,7 +7,6 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -41,8 +40,7 @@ class LastBackup(Struct, frozen=True):
     problem: Phrase | None = None  # of the latest attempt
 
 
-@dataclass
-class _Tail:
+class _Tail(Struct):
     """A backup, and how far the log beside it has come."""
 
     backup: Path

@@ -1,6 +1,5 @@
 """Poker for those who watch."""
 
-import dataclasses
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import Any
@@ -173,7 +172,7 @@ def _fate(seen: _Seen, player: PlayerView) -> Fate:
         rarity = _RARITIES.get(best.category, Rarity.FINE if player.all_in else Rarity.WIN)
     told = ", ".join(filter(None, (held, _sum_of(player) if player.won or player.bonus else "")))
     fate = seen.fate(player.id, told or last_deed(player), feat, rarity)
-    return dataclasses.replace(fate, line=f"{net} ({why})" if why else net)
+    return replace(fate, line=f"{net} ({why})" if why else net)
 
 
 DRAW_STORY, HOLDEM_STORY = DrawStory(), HoldemStory()

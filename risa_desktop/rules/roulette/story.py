@@ -1,6 +1,5 @@
 """Roulette for those who watch."""
 
-import dataclasses
 from collections.abc import Iterator
 from typing import Literal
 
@@ -45,7 +44,7 @@ class RouletteStory(Story[RouletteSettings, RouletteView]):
         fates = [_fate(seen, bet) for bet in seen.view.bets]
         detail = seen.who_won(fates) if fates else qualities(landed)
         told = result(_called(landed), detail, fates, [f"{landed}: {qualities(landed)}"])
-        return dataclasses.replace(told, colour=_colour(landed))
+        return replace(told, colour=_colour(landed))
 
 
 def _called(number: int) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from risa_desktop.ui.kit.multimedia import load_multimedia
 from risa_desktop.ui.kit.scores import Sound, write_sound
@@ -64,6 +64,7 @@ class Sounds(QObject):
             self._written.emit(name, str(path))
 
     def _load(self, name: str, path: str) -> None:
+        from PySide6.QtCore import QUrl
         from PySide6.QtMultimedia import QSoundEffect
 
         if not self._closed:

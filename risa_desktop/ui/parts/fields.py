@@ -1,10 +1,8 @@
 """Fields to type in."""
 
-from html import escape
-
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QValidator
-from PySide6.QtWidgets import QComboBox, QLineEdit, QStyle, QStyleOptionComboBox, QStylePainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator
+from PySide6.QtWidgets import QLineEdit
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -81,30 +79,3 @@ class _Digits(QValidator):
         fits = len(digits) <= self._most and all(digit in "0123456789" for digit in digits)
         state = QValidator.State.Acceptable if fits else QValidator.State.Invalid
         return state, text, min(position, len(text))
-
-
-@guard_events
-class DropDown(QComboBox):
-    """A choice that is too long for it ends in an ellipsis, and is whole in its tooltip."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.currentTextChanged.connect(lambda text: self.setToolTip(f"<p>{escape(text)}</p>"))
-
-    def shown_text(self) -> str:
-        option = QStyleOptionComboBox()
-        self.initStyleOption(option)
-        field = self.style().subControlRect(
-            QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
-        )
-        elide = Qt.TextElideMode.ElideRight
-        return self.fontMetrics().elidedText(self.currentText(), elide, field.width() - 2)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionComboBox()
-        self.initStyleOption(option)
-        option.currentText = self.shown_text()  # type: ignore[attr-defined]
-        painter = QStylePainter(self)
-        with painter:
-            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
-            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -26,6 +26,7 @@ class Rows(QListView, Generic[T]):
         self.marked: int | None = None
         self.when_empty = ""
         self._texts = QStringListModel(self)
+        self.setViewport(QWidget())  # PySide would build every class to tell what Qt's own is
         self.setModel(self._texts)
         self.setItemDelegate(_Painter(self, px(height)))
         self.setAccessibleName(name)

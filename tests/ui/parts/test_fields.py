@@ -1,4 +1,4 @@
-from risa_desktop.ui.parts.fields import DropDown
+from risa_desktop.ui.parts.drop_down import DropDown
 
 
 def test_a_narrow_drop_down_ends_in_an_ellipsis_and_keeps_the_text_in_its_tooltip(qtbot):

@@ -1,8 +1,9 @@
 """The moves that a croupier would make, for each game that can do without one."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from risa_desktop.floor.table_view import AnyTableView
 from risa_desktop.rules.attractions import game as attractions

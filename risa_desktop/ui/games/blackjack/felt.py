@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
@@ -156,7 +157,7 @@ class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
             self.animate("shuffle", _SHUFFLE_MS, area=around(CROUPIER, 290, 170), sound="card")
         self._beats, self._moving = {}, now
         for name, step in self.act_out(before, after="shuffle", area=self._card_areas).items():
-            new = self._in_order(replace(now, view=step.view), acting=True)
+            new = self._in_order(structs.replace(now, view=step.view), acting=True)
             self._beats[name], old = CardMotion(old, new, SHOE, DISCARDS), new
         if self._beats:
             return

@@ -88,7 +88,7 @@ class PokerFelt(Felt[Any, PokerView]):
         }
         who = {player: who for player in books if (who := self.who(player))}
         status: Status = "due" if self._told else "live"
-        played = replace(self.table.round, status=status, view=view, books=books, who=who)
+        played = structs.replace(self.table.round, status=status, view=view, books=books, who=who)
         return moment_of(self.table, played)
 
     @property

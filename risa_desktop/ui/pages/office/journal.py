@@ -29,7 +29,8 @@ from risa_desktop.ui.pages.office.journal_lines import (
 )
 from risa_desktop.ui.pages.office.round_sheet import open_round
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import DropDown, TextField
+from risa_desktop.ui.parts.drop_down import DropDown
+from risa_desktop.ui.parts.fields import TextField
 from risa_desktop.ui.parts.listing import Listing
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill

@@ -17,7 +17,8 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.pages.office.sale_sheet import SaleSheet, ask_to_undo_sale
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import AmountField, DropDown, TextField
+from risa_desktop.ui.parts.drop_down import DropDown
+from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
 from risa_desktop.ui.parts.panel import Panel, column, holder, row

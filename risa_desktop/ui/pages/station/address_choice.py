@@ -7,7 +7,7 @@ from risa_desktop.laptop.preferences import OWN_HOST
 from risa_desktop.network.own_hosts import OwnHost, own_hosts, prefer
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import DropDown
+from risa_desktop.ui.parts.drop_down import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column
 from risa_desktop.words import tr

@@ -7,7 +7,7 @@ from risa_desktop.ui.kit.camera.viewfinder import Viewfinder
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import DropDown
+from risa_desktop.ui.parts.drop_down import DropDown
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill

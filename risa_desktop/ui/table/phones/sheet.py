@@ -18,7 +18,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.code_box import CodeBox
-from risa_desktop.ui.parts.fields import DropDown
+from risa_desktop.ui.parts.drop_down import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill

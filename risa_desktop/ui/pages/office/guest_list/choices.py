@@ -13,7 +13,7 @@ from risa_desktop.office.guest_list.limits import HEADER_WITHIN
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
 from risa_desktop.saved_text import CODE_PAGES
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import DropDown
+from risa_desktop.ui.parts.drop_down import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column
 from risa_desktop.ui.parts.theme import px

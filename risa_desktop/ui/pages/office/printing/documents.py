@@ -29,7 +29,8 @@ from risa_desktop.ui.pages.office.printing.guides import croupier_leaves, guide_
 from risa_desktop.ui.pages.office.printing.lettering import is_printable
 from risa_desktop.ui.pages.office.printing.rule_sheets import rule_leaves
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import AmountField, DropDown, TextField
+from risa_desktop.ui.parts.drop_down import DropDown
+from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Item, column, row
 from risa_desktop.ui.parts.paper import Leaf

@@ -13,7 +13,8 @@ from risa_desktop.rules.attractions.settings import LONGEST_NAME, MOST_ATTRACTIO
 from risa_desktop.rules.guide import percent
 from risa_desktop.ui.pages.office.rules.control import Control
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import AmountField, DropDown, TextField
+from risa_desktop.ui.parts.drop_down import DropDown
+from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, empty, holder, row
 from risa_desktop.ui.parts.pill import Pill

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow, monitor_id
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import DropDown
+from risa_desktop.ui.parts.drop_down import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import column, row
 from risa_desktop.ui.parts.pill import Pill

@@ -12,7 +12,7 @@ from risa_desktop.ui.pages.station.screens.opener import Opener
 from risa_desktop.ui.pages.station.screens.preview import Preview
 from risa_desktop.ui.pages.station.screens.table_display import FOLLOW
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fields import DropDown
+from risa_desktop.ui.parts.drop_down import DropDown
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
