@@ -8,13 +8,6 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 
-def adopt_strays(view: Any) -> None:
-    """A `PlotWidget` makes a menu even if it shows none, with no parent to delete it."""
-    plot = view.getPlotItem()
-    plot.ctrlMenu.setParent(view, plot.ctrlMenu.windowFlags())
-    plot.stateGroup.setParent(view)
-
-
 class PlotPicture:
     """Make one after `load_charts`, or the window stands still while pyqtgraph is imported."""
 
@@ -23,7 +16,10 @@ class PlotPicture:
 
         self._view = pyqtgraph.PlotWidget(owner, background=None, enableMenu=False)
         self._view.hide()
-        adopt_strays(self._view)
+        # It makes a menu even if it shows none, with no parent to delete it.
+        plot = self._view.getPlotItem()
+        plot.ctrlMenu.setParent(self._view, plot.ctrlMenu.windowFlags())
+        plot.stateGroup.setParent(self._view)
         self._kept: tuple[object, QPixmap] | None = None
 
     def draw(

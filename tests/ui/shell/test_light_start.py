@@ -7,22 +7,22 @@ from tests.benchmarks import window
 LATER = {"pyqtgraph", "numpy", "tomlkit", "risa_desktop.office.demo", "risa_desktop.rules.lessons"}
 
 
-def test_the_charts_library_is_loaded_only_where_a_chart_is_shown(tmp_path):
+def test_neither_a_game_nor_the_dashboard_loads_what_it_does_not_show(tmp_path):
     from risa_desktop.floor.station.opening import open_station  # not in the child
     from tests.evenings import register
 
     with open_station(tmp_path) as station:
         register(station, "Jana")
     at_a_game, in_the_office, drawn = window.in_fresh_process(__name__, tmp_path)
-    assert at_a_game == []
-    assert "pyqtgraph" in in_the_office and drawn
+    assert at_a_game == in_the_office == []
+    assert drawn
 
 
 def visit_the_office(user):
     at_a_game = sorted(LATER & set(sys.modules))
     user.press("F11")
     user.wait_for_jobs()
-    drawn = len(user.page.current.credits.plot.listDataItems())
+    drawn = len(user.page.current.credits.plot.curves)
     return at_a_game, sorted(LATER & set(sys.modules)), drawn
 
 

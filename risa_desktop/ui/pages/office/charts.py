@@ -1,32 +1,27 @@
-"""A chart's place on a page. The page is painted at once, and the plot follows its library."""
+"""A plot on a page. Pointing at its lines reads their values."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from risa_desktop.ui.pages.office.figures import Curve
-from risa_desktop.ui.parts.chart_library import load_charts
+from risa_desktop.ui.pages.office.plot import TEXT_SIZE, Bars, Lines, Look
+from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.event_guard import guard_events
+from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
 from risa_desktop.ui.parts.panel import Panel
 from risa_desktop.ui.parts.theme import px
 
-if TYPE_CHECKING:
-    from risa_desktop.ui.pages.office.plot import Plot
 
-__all__ = ["Chart", "Curve"]
-
-
+@guard_events
 class Chart(QWidget):
-    """Takes what a `Plot` takes, and keeps the latest until it has one."""
-
-    def __init__(self, name: str, *, timed: bool = False) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.plot: Plot | None = None
-        self._timed, self._asked = timed, False
-        self._fill: Callable[[Plot], None] = lambda plot: plot.show_curves()
+        self.plot: Lines | Bars = Lines()
+        self._look = Look(theme.body_font(px(TEXT_SIZE)), theme.DIM)
+        self._picture = QPixmap()
+        self._pointer: QPointF | None = None
         self.setAccessibleName(name)
+        self.setMouseTracking(True)
         self.setMinimumHeight(px(110))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -38,34 +33,50 @@ class Chart(QWidget):
         panel.add(self)
         return panel
 
+    def show_plot(self, plot: Lines | Bars) -> None:
+        if plot != self.plot:
+            self.plot, self._picture = plot, QPixmap()
+            self.update()
+
+    def reading(self) -> list[str]:
+        if self._pointer is None or isinstance(self.plot, Bars):
+            return []
+        return self.plot.reading(self._pointer, QRectF(self.rect()), self._look)
+
     def sizeHint(self) -> QSize:
         return QSize(px(300), px(160))
 
-    def show_curves(self, *curves: Curve) -> None:
-        self._show(lambda plot: plot.show_curves(*curves))
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        self.update()
 
-    def show_bars(self, bars: Sequence[tuple[str, int]], gain: QColor, loss: QColor) -> None:
-        self._show(lambda plot: plot.show_bars(bars, gain, loss))
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._asked:
-            self._asked = True
-            load_charts(self, self._make_plot)
+        ratio = self.devicePixelRatioF()
+        if self._picture.size() != self.size() * ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                self.plot.draw(painter, QRectF(self.rect()), self._look)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+            if self._pointer is not None and (texts := self.reading()):
+                self._draw_reading(painter, self._pointer, texts)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.plot:
-            self.plot.setGeometry(self.rect())
-
-    def _show(self, fill: Callable[["Plot"], None]) -> None:
-        self._fill = fill
-        if self.plot:
-            fill(self.plot)
-
-    def _make_plot(self) -> None:
-        from risa_desktop.ui.pages.office.plot import Plot
-
-        self.plot = plot = Plot(self.accessibleName(), timed=self._timed)
-        plot.setParent(self)
-        plot.setGeometry(self.rect())
-        self._fill(plot)
-        plot.show()
+    def _draw_reading(self, painter: QPainter, pointer: QPointF, texts: list[str]) -> None:
+        """On the side of the pointer that has the more room."""
+        pitch, margin = px(18), px(6)
+        card = QRectF(0, 0, self._look.width(*texts) + 2 * margin, len(texts) * pitch + margin)
+        left = pointer.x() - card.width() * (pointer.x() > self.width() / 2)
+        top = pointer.y() - card.height() * (pointer.y() > self.height() / 2)
+        card.moveTo(left, max(0, min(top, self.height() - card.height())))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(rounded(card, margin), theme.RAISED)
+        line = QRectF(card.left() + margin, card.top() + margin / 2, card.width(), pitch)
+        for text in texts:
+            draw_text(painter, line, text, self._look.font, theme.TEXT, LEFT)
+            line.translate(0, pitch)

@@ -22,14 +22,15 @@ from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
-from risa_desktop.ui.pages.office.charts import Chart, Curve
+from risa_desktop.ui.pages.office.charts import Chart
 from risa_desktop.ui.pages.office.figures import (
     headline_figures,
     hologram_lines,
-    level_curves,
+    level_lines,
     table_name,
 )
 from risa_desktop.ui.pages.office.finder import GuestFinder, guest_name
+from risa_desktop.ui.pages.office.plot import Curve, Lines
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import RefusalLine
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted, gain_or_loss
@@ -64,8 +65,8 @@ class DashboardPage(Page):
         names = headline_figures(Statistics(0, "open", 0, 0, 0, [], [], []), Level())
         self.tiles = {name: Tile(name, c) for name, c in zip(names, _TILE_COLOURS, strict=True)}
         self._refusal = RefusalLine()
-        self.credits = Chart(tr("Credits in play"), timed=True)
-        self.balance = Chart(tr("One guest's credits"), timed=True)
+        self.credits = Chart(tr("Credits in play"))
+        self.balance = Chart(tr("One guest's credits"))
         self._balance_panel = self.balance.framed(theme.PEACH)
         choose = Pill(
             tr("Guest"), "Ctrl+F", lambda: _GuestSheet(self), quiet=True, colour=theme.PEACH
@@ -158,7 +159,7 @@ class DashboardPage(Page):
         self._show_tables(statistics)
         if self._drawn != (now, followed):
             self._drawn = now, followed
-            self.credits.show_curves(*level_curves(counted))
+            self.credits.show_plot(level_lines(counted))
             self._show_guest(followed, now)
         if self._load_again:
             self.refresh()
@@ -196,7 +197,7 @@ class DashboardPage(Page):
 
     def _show_guest(self, followed: _Followed, now: Level) -> None:
         if not (followed and self._levels):
-            self.balance.show_curves()
+            self.balance.show_plot(Lines())
             return
         card, history = followed[0], followed[1][::-1]
         # Tables' clocks may be wrong, so keep their times in order and within the evening.
@@ -207,7 +208,8 @@ class DashboardPage(Page):
             balance = line.balance
         points.append((now.time / 1000, balance))
         self._balance_panel.band.set_title(f"{guest_name(card)}: {number(card.credits)}")
-        self.balance.show_curves(Curve(tr("Credits"), theme.PEACH, points, filled=True))
+        curve = Curve(tr("Credits"), theme.PEACH, points, filled=True)
+        self.balance.show_plot(Lines([curve], timed=True))
 
 
 class _GuestSheet(Sheet):

@@ -4,9 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
-
 from risa_desktop.office.exports import (
     WHOLE_STANDINGS,
     export_honours,
@@ -24,11 +21,11 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.worker import Job
 from risa_desktop.ui.pages.office.printing.preview import Preview
-from risa_desktop.ui.pages.office.report import gather_facts, lay_out_report
+from risa_desktop.ui.pages.office.report import gather_facts, report_leaves
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.panel import Panel, column, row
-from risa_desktop.ui.parts.paper import Leaf, picture_of
+from risa_desktop.ui.parts.paper import picture_of
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.printout import write_pdf
 from risa_desktop.ui.parts.switch import Switch
@@ -99,12 +96,10 @@ class ExportsPage(Page):
         self.setLayout(row(choices, self.preview, gap=14))
 
     def refresh(self) -> None:
-        def draw(leaves: list[Leaf]) -> None:
-            height = self.preview.pixels_high()
-            self.start_job(lambda job: _reduced(leaves[0], height), self.preview.show_picture)
-
+        height = self.preview.pixels_high()
         self.start_job(
-            lambda job: gather_facts(self.station), lambda facts: lay_out_report(self, facts, draw)
+            lambda job: picture_of(report_leaves(gather_facts(self.station))[0], height),
+            self.preview.show_picture,
         )
 
     def refuse(self, refused: Refused) -> None:
@@ -135,22 +130,12 @@ class ExportsPage(Page):
         )
 
     def save_report(self, path: Path) -> None:
-        def write(leaves: list[Leaf]) -> None:
-            self._save(path, lambda job: write_pdf(path, leaves, tr("Report of the evening")))
-
-        self.job.start(
-            tr("Saving…"),
-            lambda job: gather_facts(self.station),
-            lambda facts: lay_out_report(self, facts, write),
+        title = tr("Report of the evening")
+        self._save(
+            path, lambda job: write_pdf(path, report_leaves(gather_facts(self.station)), title)
         )
 
     def _save(self, path: Path, work: Callable[[Job], None]) -> None:
         self._message.clear()
         saved = tr("Saved as {path}", path=str(path))
         self.job.start(tr("Saving…"), work, lambda _: self._message.confirm(saved))
-
-
-def _reduced(leaf: Leaf, height: int) -> QImage:
-    """Drawn large and then reduced, or the charts would lose their thin lines."""
-    large = picture_of(leaf, 2 * height)
-    return large.scaledToHeight(large.height() // 2, Qt.TransformationMode.SmoothTransformation)

@@ -1,24 +1,13 @@
 """The evening's figures as the dashboard and the report both show them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-
-from PySide6.QtGui import QColor
 
 from risa_desktop.floor.names import station_title
 from risa_desktop.office.requests.statistics import Level, Statistics, TableFigures
 from risa_desktop.rules.titles import short_title
+from risa_desktop.ui.pages.office.plot import Curve, Lines
 from risa_desktop.ui.parts import theme
 from risa_desktop.words import number, signed, tr
-
-
-@dataclass(frozen=True)
-class Curve:
-    name: str
-    colour: QColor
-    points: Sequence[tuple[float, int]]
-    filled: bool = False
-    dashed: bool = False
 
 
 def headline_figures(statistics: Statistics, now: Level) -> dict[str, str]:
@@ -33,7 +22,7 @@ def headline_figures(statistics: Statistics, now: Level) -> dict[str, str]:
     }
 
 
-def level_curves(levels: Sequence[Level], *, darker: int = 100) -> list[Curve]:
+def level_lines(levels: Sequence[Level], *, darker: int = 100) -> Lines:
     curves = []
     for figure, name, colour in (
         ("in_play", tr("All credits"), theme.AMBER),
@@ -44,7 +33,7 @@ def level_curves(levels: Sequence[Level], *, darker: int = 100) -> list[Curve]:
         if any(value for _, value in points):
             filled, dashed = figure == "in_play", figure == "from_packs"
             curves.append(Curve(name, colour.darker(darker), points, filled, dashed))
-    return curves
+    return Lines(curves, timed=True)
 
 
 def table_name(table: TableFigures, statistics: Statistics) -> str:

@@ -19,7 +19,8 @@ from risa_desktop.ui.kit.job_bar import JobBar
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.worker import Job
-from risa_desktop.ui.pages.office.charts import Chart, Curve
+from risa_desktop.ui.pages.office.charts import Chart
+from risa_desktop.ui.pages.office.plot import Bars, Curve, Lines
 from risa_desktop.ui.pages.office.rules.editing import Editing
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fields import AmountField
@@ -145,12 +146,12 @@ class ForecastPage(Page):
         self._show_runs()
 
     def _show_runs(self) -> None:
-        self.credits.show_curves(*self._curves("credits", theme.AMBER))
-        self._out.show_curves(*self._curves("out_of_packs", theme.LILAC))
+        self.credits.show_plot(self._lines("credits", theme.AMBER))
+        self._out.show_plot(self._lines("out_of_packs", theme.LILAC))
         run = self._runs[-1] if self._runs else None
-        self._results.show_bars(_bars(run.house_results if run else {}), theme.GOOD, theme.BAD)
-        self._leaders.show_bars(_bars(run.leaders_results if run else {}), theme.PEACH, theme.DIM)
         if run:
+            self._results.show_plot(Bars(_bars(run.house_results), theme.GOOD, theme.BAD))
+            self._leaders.show_plot(Bars(_bars(run.leaders_results), theme.PEACH, theme.DIM))
             end, latest = run.moments[-1], self._runs[-_EVENINGS:]
             decided = any(one.is_decided_by_one_game for one in latest)
             self.verdict.setText(f"{_verdict(latest)} {tr('The figures are those of the last.')}")
@@ -160,7 +161,7 @@ class ForecastPage(Page):
             for tile, text in zip(self.tiles, texts, strict=True):
                 tile.show_text(text)
 
-    def _curves(self, figure: str, colour: QColor) -> list[Curve]:
+    def _lines(self, figure: str, colour: QColor) -> Lines:
         curves = []
         for run in (*self._runs[:-_EVENINGS], *self._runs[-1:]):
             points = [(moment.minutes, getattr(moment, figure)) for moment in run.moments]
@@ -168,7 +169,7 @@ class ForecastPage(Page):
                 curves.append(Curve(tr("This run"), colour, points, filled=True))
             else:
                 curves.append(Curve(tr("The run before"), theme.DIM, points, dashed=True))
-        return curves
+        return Lines(curves)
 
 
 def _table_line(field: AmountField) -> QWidget:

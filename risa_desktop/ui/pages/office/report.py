@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
-from shiboken6 import delete
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.names import mystery_guest, station_title
@@ -27,24 +25,20 @@ from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.office.figures import (
     headline_figures,
     hologram_lines,
-    level_curves,
+    level_lines,
     table_name,
 )
+from risa_desktop.ui.pages.office.plot import Bars, Lines, Look
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.pages.office.tray import tray_outcome
 from risa_desktop.ui.parts import paper, theme
-from risa_desktop.ui.parts.chart_library import load_charts
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
 from risa_desktop.ui.parts.paper import BODY, Leaf
 from risa_desktop.words import number, signed, tr
 
-if TYPE_CHECKING:
-    from risa_desktop.ui.pages.office.plot import Plot
-
 LAST_PLACE = 10
 _MOST_LEADERS = 30  # where ties share the last place
 _DARKER = 150  # the console's colours are too pale for paper
-_CHART_SCALE, _DOTS = 3.3, 1.5  # dots in a tenth of a millimetre
 _HEADING, _LINE, _BAR = 130, 54, 40
 _MOST_BARS = int((BODY.height() - _HEADING) / _BAR)
 _Block = tuple[float, Callable[[QPainter, QRectF], None]]
@@ -68,24 +62,10 @@ def gather_facts(station: Station) -> Facts:
     return Facts(statistics, levels, leaders, ask(Trays()), ask(Prizes()))
 
 
-def lay_out_report(owner: QObject, facts: Facts, then: Callable[[list[Leaf]], object]) -> None:
-    """Its charts are widgets, so the GUI thread makes them, in steps. Any may draw the pages."""
-    charts: list[_Block] = []
-    steps = _draw_charts(facts, charts.append)
-
-    def go_on() -> None:
-        if next(steps, True):
-            then(_leaves(facts, charts))
-        else:
-            load_charts(owner, go_on)
-
-    load_charts(owner, go_on)
-
-
-def _leaves(facts: Facts, charts: Sequence[_Block]) -> list[Leaf]:
+def report_leaves(facts: Facts) -> list[Leaf]:
     pages: list[list[tuple[QRectF, Callable[[QPainter, QRectF], None]]]] = [[]]
     top = BODY.top()
-    for height, draw in _blocks(facts, charts):
+    for height, draw in _blocks(facts):
         if top + height > BODY.bottom():
             pages.append([])
             top = BODY.top()
@@ -112,7 +92,7 @@ def _both_names(guest: Standing) -> str:
     return " · ".join(filter(None, (guest.name, guest.nickname))) or mystery_guest(guest.ending)
 
 
-def _blocks(facts: Facts, charts: Sequence[_Block]) -> Iterator[_Block]:
+def _blocks(facts: Facts) -> Iterator[_Block]:
     statistics = facts.statistics
     figures = headline_figures(statistics, facts.levels[-1] if facts.levels else Level())
     yield 190, partial(_draw_figures, figures)
@@ -128,7 +108,9 @@ def _blocks(facts: Facts, charts: Sequence[_Block]) -> Iterator[_Block]:
             for s in facts.leaders
         ],
     )
-    yield from charts
+    yield _chart(tr("Credits in play"), level_lines(facts.levels, darker=_DARKER), 600)
+    bars = Bars(_result_bars(facts), theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
+    yield _chart(tr("House result"), bars, max(500, len(bars.bars) * _BAR))
     yield from _table(
         tr("Tables"),
         (tr("Table"), tr("Rounds"), tr("Staked"), tr("House")),
@@ -167,25 +149,6 @@ def _blocks(facts: Facts, charts: Sequence[_Block]) -> Iterator[_Block]:
             if p.prize.buyer
         ],
     )
-
-
-def _draw_charts(facts: Facts, add: Callable[[_Block], None]) -> Iterator[bool]:
-    """Yields False wherever the window may answer."""
-    from risa_desktop.ui.pages.office.plot import Plot
-
-    credits = Plot(tr("Credits in play"), timed=True, ink=paper.FAINT, scale=_CHART_SCALE)
-    yield False
-    credits.show_curves(*level_curves(facts.levels, darker=_DARKER))
-    yield False
-    add(_chart(credits, 600))
-    yield False
-    results = Plot(tr("House result"), ink=paper.FAINT, scale=_CHART_SCALE)
-    yield False
-    bars = _result_bars(facts)
-    results.show_bars(bars, theme.GOOD.darker(_DARKER), theme.BAD.darker(_DARKER))
-    yield False
-    add(_chart(results, max(500, len(bars) * _BAR)))
-    yield False
 
 
 def _result_bars(facts: Facts) -> list[tuple[str, int]]:
@@ -250,24 +213,8 @@ def _draw_row(
     painter.fillRect(QRectF(area.left(), area.bottom() - 1, area.width(), 1.5), paper.RULE)
 
 
-def _chart(chart: "Plot", height: int) -> _Block:
-    title, picture = chart.accessibleName(), _picture_of(chart, height)
-
+def _chart(title: str, plot: Lines | Bars, height: int) -> _Block:
     def draw(painter: QPainter, area: QRectF) -> None:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(_draw_heading(painter, area, title), picture)
+        plot.draw(painter, _draw_heading(painter, area, title), Look(paper.body(29), paper.FAINT))
 
     return _HEADING + height, draw
-
-
-def _picture_of(chart: "Plot", height: int) -> QImage:
-    picture = QImage(round(BODY.width() * _DOTS), round(height * _DOTS), QImage.Format.Format_RGB32)
-    picture.fill(paper.WHITE)
-    chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    chart.resize(picture.size())
-    chart.show()
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        chart.render(painter)
-    delete(chart)
-    return picture

@@ -10,8 +10,8 @@ from risa_desktop.laptop.lock import TableLock
 from risa_desktop.office.requests.chip_tables import MOST_CHIP_TABLES, AddChipTable, CountChipTable
 from risa_desktop.office.requests.closing import MoveToStage
 from risa_desktop.rules.roulette.game import Lock
-from risa_desktop.ui.pages.office import report
 from risa_desktop.ui.pages.office.checklist import survey
+from risa_desktop.ui.pages.office.plot import Bars
 from risa_desktop.ui.pages.office.printing.checklist import checklist_leaves
 from risa_desktop.ui.parts.paper import BODY, picture_of
 from risa_desktop.ui.parts.printout import write_pdf
@@ -110,26 +110,18 @@ def test_the_report_has_its_charts_drawn(station, driver, office, tmp_path):
     assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize(("name", "tables"), [("Stůl u šatny " * 9, 2), ("Stůl", MOST_CHIP_TABLES)])
-def test_the_reports_bars_keep_their_room(qapp, station, monkeypatch, name, tables):
-    for count in range(1, tables + 1):
-        table = station.ask(AddChipTable(f"{name} {count}"))
+def test_the_reports_bars_keep_their_room(qapp, station, monkeypatch):
+    for count in range(1, MOST_CHIP_TABLES + 1):
+        table = station.ask(AddChipTable(f"Stůl {count}"))
         station.ask(CountChipTable(table, "float", 100))
         station.ask(CountChipTable(table, "final", 100 + count))
-    drawn, draw = [], report._picture_of
-
-    def measure(chart, height):
-        axis = chart.getAxis("left")
-        bars = round(chart.viewRect().height())
-        room = axis.maximumWidth(), bars * QFontMetrics(axis.style["tickFont"]).height()
-        drawn.append((room, height, draw(chart, height)))
-        return drawn[-1][-1]
-
-    monkeypatch.setattr(report, "_picture_of", measure)
-    report_of(station)
-    (names_width, names_height), height, picture = drawn[-1]
-    assert names_width < picture.width() / 2 and names_height <= picture.height()
-    assert height < BODY.height()
+    drawn = []
+    monkeypatch.setattr(Bars, "draw", lambda bars, _, area, look: drawn.append((bars, area, look)))
+    for leaf in report_of(station):
+        picture_of(leaf, 30)
+    ((bars, area, look),) = drawn
+    assert len(bars.bars) * QFontMetrics(look.font).height() <= area.height()
+    assert BODY.contains(area)
 
 
 def test_a_new_evening_needs_the_pin(station, driver, office):

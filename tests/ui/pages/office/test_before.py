@@ -122,8 +122,8 @@ def test_the_forecast_plays_by_the_edited_rules_and_can_be_cancelled(driver, off
     for game, field in page.tables.items():
         field.set_value(int(game == "roulette"))
     driver.press("Enter")
-    driver.wait_until(lambda: page.credits.plot and not page.job.isVisible())
-    assert page.credits.plot.listDataItems()[0].yData[0] == 300 * 1000
+    driver.wait_until(lambda: page.credits.plot.curves and not page.job.isVisible())
+    assert page.credits.plot.curves[0].points[0][1] == 300 * 1000
     assert "One game decided the standings in 5 of 5 evenings: Roulette" in driver.text()
     driver.click("Balanced rules")
     driver.press("Enter")

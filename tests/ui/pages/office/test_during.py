@@ -24,10 +24,9 @@ def test_the_dashboard_follows_the_play_and_one_guest(station, driver, office, m
     driver.wait_until(lambda: page.tiles["Credits in play"].text == "1247")
     assert said(page.tables) == ["▲ Roulette, 1, 20, −700"]
     assert "Pays far above its stakes" in driver.text()
-    driver.wait_until(lambda: page.balance.plot)
-    assert list(page.balance.plot.listDataItems()[0].yData[::2]) == [0, 47, 27, 747]
+    assert [credits for _, credits in page.balance.plot.curves[0].points[::2]] == [0, 47, 27, 747]
     driver.scan(petr.badge)
-    driver.wait_until(lambda: page.balance.plot.listDataItems()[0].yData[-1] == 500)
+    driver.wait_until(lambda: page.balance.plot.curves[0].points[-1][1] == 500)
 
 
 def test_a_disputed_round_is_found_stepped_through_and_voided(station, driver, office):
