@@ -6,9 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QStackedWidget
 
-from risa_desktop.ui.kit.page import Page
+from risa_desktop.ui.kit.page import Page, PageStack
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts.pill import Pill
 
@@ -33,7 +32,7 @@ class MenuTab(Page):
         super().__init__(services)
         self.bookmark = bookmark
         self.pills: dict[str, Pill] = {}
-        self.stack = QStackedWidget()
+        self.stack = PageStack()
         self.parts = {part.key: part for part in parts}
         self._pages: dict[str, Page] = {}
 

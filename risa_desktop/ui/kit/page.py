@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QWidget
 
 from risa_desktop.floor.changes import Topic
 from risa_desktop.refusal import Refused
@@ -162,6 +162,26 @@ class Page(QWidget):
     def _inner_page(self) -> "Page | None":
         inner = (page for page in self.findChildren(Page) if page.isVisible())
         return next((page for page in inner if not page.property("sheet")), None)
+
+
+class PageStack(QStackedWidget):
+    """Takes the room that is left, and does not ask its pages how much they would like.
+
+    Qt would ask the hidden ones too, at every turn, and each would wrap all its texts to answer.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
 
 
 def bring_to_front(stack: QStackedWidget, page: Page) -> None:

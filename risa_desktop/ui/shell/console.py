@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.laptop.preferences import FIRST_PAGE, HOSTING
 from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.help import KeyList
-from risa_desktop.ui.kit.page import Page, bring_to_front
+from risa_desktop.ui.kit.page import Page, PageStack, bring_to_front
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.pages.calls.bell import CALL_KEY, Bell
@@ -77,8 +77,7 @@ class Console(Page):
         }
         self.current = ""
         self._pages: dict[str, Page] = {}
-        self._stack = QStackedWidget()
-        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._stack = PageStack()
         top = row(*self.buttons.values(), light, *self._make_tools(), gap=3)
         for index, button in enumerate(self.buttons.values()):
             top.setStretch(index, button.sizeHint().width())
