@@ -106,6 +106,13 @@ class Driver:
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
         self.settle()
 
+    def pick(self, box, *keys):
+        """Open a drop-down, press these keys, and then Enter as the system sends it."""
+        self.click(box)
+        self.press(*keys)
+        QTest.keyClick(self.window.windowHandle(), Qt.Key.Key_Return)
+        self.settle()
+
     def click_felt(self, point: QPointF):
         """A point in stage units."""
         self.click(self.page.felt, self.page.felt.widget_point(point))

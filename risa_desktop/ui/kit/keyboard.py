@@ -50,6 +50,7 @@ class Keyboard(QObject):
         self._queue: deque[_Input | str] = deque()
         self._holders: set[object] = set()
         self._passing: QEvent | None = None
+        self._offered_to_list: int | None = None  # the time of a press
         self._silence = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._silence.timeout.connect(self._hear_silence)
         self._last_beat = False
@@ -107,6 +108,8 @@ class Keyboard(QObject):
             return False
         if kind == QEvent.Type.InputMethod:
             return self._take_composed(cast(QInputMethodEvent, event).commitString())
+        if kind == QEvent.Type.ShortcutOverride and QApplication.activePopupWidget():
+            self._offered_to_list = cast(QKeyEvent, event).timestamp()
         if kind == QEvent.Type.MouseButtonPress and not self._is_scan():
             self._end_burst()  # what was typed before a click counts before it
         if kind not in (_PRESS, _RELEASE) or not watched.isWindowType():
@@ -263,12 +266,18 @@ class Keyboard(QObject):
 
     def _pass(self, event: QKeyEvent, window: QWidget) -> None:
         pressed = event.type() == _PRESS
+        if pressed and self._has_closed_list(event):
+            return
         (self._passed_down.add if pressed else self._passed_down.discard)(key_id(event))
         name = key_name(event) if pressed else ""
         if name == MEDIA_KEY:
             self.media_key.emit()
         elif not (pressed and window is self._window and self.first_refusal(name)):
             self._send(window.windowHandle(), event)
+
+    def _has_closed_list(self, press: QKeyEvent) -> bool:
+        """A drop-down list takes Enter ahead of its press, which Qt then gives to the page too."""
+        return press.timestamp() == self._offered_to_list and not QApplication.activePopupWidget()
 
     def _send(self, receiver: QObject, event: QEvent) -> None:
         self._passing = event

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from risa_desktop.floor.names import folded
@@ -14,13 +12,10 @@ from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import game_named
 from risa_desktop.rules.game import Record
 from risa_desktop.rules.restake import StakeChange, entry_of, restaked
-from risa_desktop.ui.kit.double_press import DOUBLE_MS
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.fields import AmountField
-from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.panel import row
 from risa_desktop.ui.parts.theme import px
@@ -148,26 +143,8 @@ class StakeSheet(MendingSheet):
             self.go.setEnabled(True)
 
 
-@guard_events
-class _Choice(QComboBox):
-    """The Enter that picks from its open list does nothing else. Qt would pass it on."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._just_closed = QTimer(self, singleShot=True, interval=DOUBLE_MS)
-
-    def hidePopup(self) -> None:
-        if self.view().isVisible():
-            self._just_closed.start()
-        super().hidePopup()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (key_name(event) == "Enter" and self._just_closed.isActive()):
-            super().keyPressEvent(event)
-
-
 def _choice(name: str, choices: Mapping[str, str]) -> QComboBox:
-    box = _Choice()
+    box = QComboBox()
     box.setAccessibleName(name)
     box.setMinimumHeight(px(theme.TOUCH))
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

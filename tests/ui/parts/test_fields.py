@@ -2,7 +2,7 @@ from risa_desktop.ui.parts.drop_down import DropDown
 
 
 def test_a_narrow_drop_down_ends_in_an_ellipsis_and_keeps_the_text_in_its_tooltip(qtbot):
-    box = DropDown()
+    box = DropDown("Guest")
     qtbot.addWidget(box)
     box.addItems(["F: Stav objednávky · <b>zaplaceno převodem", "—"])
     box.setFixedWidth(130)

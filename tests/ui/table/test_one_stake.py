@@ -79,8 +79,7 @@ def test_a_spin_on_screen_needs_the_pin_and_its_bet_can_only_go(driver, station,
 def test_enter_in_an_open_list_only_chooses(driver, station, guests, seats):
     driver.open("roulette")
     driver.press("F6", "S", "Down", "Tab")
-    driver.sheet.owner.showPopup()
-    driver.press("Down", "Enter")
+    driver.pick(driver.sheet.owner, "Down")
     assert "Jana gives back 350" in driver.text()
     assert credits(station, guests) == [450, 120, 100]
 

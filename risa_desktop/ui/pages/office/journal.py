@@ -178,10 +178,6 @@ class JournalPage(Page):
 
 
 def _choice(everything: str, choices: dict[str, str]) -> QComboBox:
-    box = DropDown()
-    box.setAccessibleName(everything)
+    box = DropDown(everything, {None: everything, **choices})
     box.setFixedWidth(px(210))
-    box.addItem(everything, None)
-    for value, text in choices.items():
-        box.addItem(text, value)
     return box

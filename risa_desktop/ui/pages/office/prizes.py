@@ -130,10 +130,8 @@ class _AddSheet(Sheet):
         self._price = AmountField(tr("Price, or opening bid"))
         self._place = AmountField(tr("For which place"), 1, digits=3)
         self._count = AmountField(tr("How many"), 1, digits=3)
-        self._honour = DropDown()
-        self._honour.setAccessibleName(tr("For which honour"))
-        for honour in HONOURS:
-            self._honour.addItem(f"{honour_title(honour)}: {honour_meaning(honour)}", honour)
+        honours = {it: f"{honour_title(it)}: {honour_meaning(it)}" for it in HONOURS}
+        self._honour = DropDown(tr("For which honour"), honours)
         ways: dict[GoesTo, str] = {
             "sale": tr("For sale"),
             "place": tr("For a place"),

@@ -20,10 +20,9 @@ class AddressChoice(QWidget):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._page, self.box = page, DropDown()
         self._shown: tuple[list[OwnHost], str] = [], ""
         title = tr("This laptop is on several networks. Which is the hall's?")
-        self.box.setAccessibleName(title)
+        self._page, self.box = page, DropDown(title)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )

@@ -19,8 +19,7 @@ class CameraPage(Page):
         super().__init__(services)
         self._camera = camera = services.camera
         self._switch = Pill("", "Enter", camera.switch, main=True)
-        self.names = DropDown()
-        self.names.setAccessibleName(tr("Camera"))
+        self.names = DropDown(tr("Camera"))
         self.names.textActivated.connect(camera.choose)
         self._beep = QCheckBox(tr("Beep when a code is read"))
         self._beep.clicked.connect(camera.set_beep)

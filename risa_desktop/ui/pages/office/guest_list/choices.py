@@ -88,8 +88,7 @@ class Choices(QWidget):
             box.view().setMinimumWidth(px(380))
 
     def _add(self, title: str, line: int, place: int, span: int = 1) -> QComboBox:
-        box, self._label = DropDown(), Label(title, "caption", theme.DIM)
-        box.setAccessibleName(title)
+        box, self._label = DropDown(title), Label(title, "caption", theme.DIM)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._grid.addLayout(column(self._label, box, gap=2), line, place, 1, span)
         return box

@@ -68,10 +68,7 @@ class Document(QWidget):
         return []
 
     def choice(self, name: str, options: dict[str, str]) -> QComboBox:
-        box = DropDown()
-        box.setAccessibleName(name)
-        for value, text in options.items():
-            box.addItem(text, value)
+        box = DropDown(name, options)
         box.currentIndexChanged.connect(self.changed)
         return box
 

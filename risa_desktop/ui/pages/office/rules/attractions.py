@@ -33,8 +33,7 @@ class AttractionsControl(Control):
         self._all = deepcopy(attractions)
         self._chances: list[Label] = []
         self._names: list[TextField] = []
-        self._which = DropDown()
-        self._which.setAccessibleName(tr("Attraction"))
+        self._which = DropDown(tr("Attraction"))
         self._which.addItems([attraction["name"] for attraction in self._all])
         self._which.currentIndexChanged.connect(self._show_attraction)
         self._adders = [

@@ -17,8 +17,7 @@ class Opener(QWidget):
         """`may_cover`: with no second monitor, suggest filling this one rather than a window."""
         super().__init__()
         self._shown, self._may_cover = shown, may_cover
-        self.monitors = DropDown()
-        self.monitors.setAccessibleName(f"{name}: {tr('Monitor')}")
+        self.monitors = DropDown(f"{name}: {tr('Monitor')}")
         self.monitors.activated.connect(self._move)
         self.button = Pill("", key, self._toggle, colour=theme.AMBER)
         self.button.setMinimumWidth(theme.px(130))

@@ -24,11 +24,9 @@ class ScreensPage(Page):
         super().__init__(services)
         self.display = screens.table_display
         self.opener = Opener(self.display, tr("Table display"), "F2", may_cover=False)
-        self.games = DropDown()
-        self.games.setAccessibleName(tr("Game"))
-        self.games.addItem(tr("The game that the croupier has open"), FOLLOW)
-        for game in self.station.table.usable_games:
-            self.games.addItem(game_title(game), game)
+        games = {FOLLOW: tr("The game that the croupier has open")}
+        games |= {game: game_title(game) for game in self.station.table.usable_games}
+        self.games = DropDown(tr("Game"), games)
         self.games.setCurrentIndex(self.games.findData(self.display.chosen))
         self.games.activated.connect(lambda: self.display.choose(self.games.currentData()))
         table = Panel(tr("Table display"), theme.LILAC)

@@ -121,3 +121,13 @@ def test_the_file_and_its_ticks_outlast_a_change_of_language(driver, page, tmp_p
     driver.services.rebuild.emit()
     driver.wait_until(lambda: driver.page.current is not page and driver.page.current.rows.items)
     assert [line.ticked for line in driver.page.current.rows.items] == [True, False]
+
+
+def test_enter_in_an_open_list_of_columns_imports_nobody(driver, station, page, tmp_path):
+    open_list(driver, page, tmp_path / "list.csv", "Jméno;Přezdívka\nEva Malá;Kira\n")
+    driver.pick(page.choices.parts["nickname"])
+    finish(driver)
+    assert station.ask(Roll()) == []
+    driver.press("Enter")
+    finish(driver)
+    assert [it.name for it in station.ask(Roll())] == ["Eva Malá"]
