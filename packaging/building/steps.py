@@ -17,6 +17,7 @@ BUILD, DIST = ROOT / "build", ROOT / "dist"
 PINS = PACKAGING / "pins.txt"
 VERSION: str = runpy.run_path(str(ROOT / "risa_desktop" / "__init__.py"))["__version__"]
 LICENCES = "LICENCES.txt"
+FOR_BUILDING = (".[build]",)
 
 Command = Sequence[str | Path]
 _began = time.monotonic()
@@ -72,7 +73,7 @@ def native_python(work: Path) -> Command:
     return [python]
 
 
-def install_program(*where: str | Path) -> None:
+def install_program(*where: str | Path, packages: Sequence[str] = FOR_BUILDING) -> None:
     """With uv, which can also install for another system than the one it runs on."""
     say("Installing the pinned dependencies")
     tools = BUILD / "tools"
@@ -81,7 +82,7 @@ def install_program(*where: str | Path) -> None:
     run(_program_in(tools, "python"), "-m", "pip", "install", "-q", _pin("uv"))
     fresh = ("--reinstall-package", "risa-desktop", "--link-mode", "copy")
     pins = PINS.relative_to(ROOT)  # uv takes a space for the end of this path
-    wanted = ("--constraint", pins, "--build-constraint", pins, ".[build]")
+    wanted = ("--constraint", pins, "--build-constraint", pins, *packages)
     run(
         _program_in(tools, "uv"),
         "-q",

@@ -1,14 +1,23 @@
-"""A Windows of our own in build/, for building and trying the Windows installer on Linux."""
+"""A Windows of our own in build/, for the Windows installer and the tests on Linux."""
 
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from building.steps import BUILD, Command, emptied, install_program, require_programs, run, say
+from building.steps import (
+    BUILD,
+    FOR_BUILDING,
+    Command,
+    emptied,
+    install_program,
+    require_programs,
+    run,
+    say,
+)
 
 _PYTHON_VERSION = "3.11"  # later ones ask WMI about the system, which crashes Wine 8
 _HOME = BUILD / "wine"
@@ -28,8 +37,8 @@ _SETTINGS = (
 WINE = (*_SETTINGS, "wine")
 
 
-def python() -> Command:
-    """conda-forge's Python for Windows, with the program and PyInstaller."""
+def python(packages: Sequence[str] = FOR_BUILDING) -> Command:
+    """conda-forge's Python for Windows, with these packages and no others."""
     require_programs({"wine": "wine", "micromamba": "micromamba", "Xvfb": "xvfb"})
     if not (_PYTHON / "python.exe").exists():
         say("Fetching Python for Windows")
@@ -44,6 +53,7 @@ def python() -> Command:
         "x86_64-pc-windows-msvc",
         "--target",
         emptied(_PYTHON / "Lib/site-packages"),
+        packages=packages,
     )
     return [*_SETTINGS, f"WINEPATH={_PYTHON / 'Library/bin'}", "wine", _PYTHON / "python.exe"]
 
