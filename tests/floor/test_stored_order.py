@@ -8,12 +8,29 @@ from risa_desktop.floor.station.stored_order import StoredOrder, orders_by_name
 from tests.programs import ROOT
 
 
-def test_every_released_order_keeps_its_stored_name_and_fields():
+def listed_orders():
     lines = (ROOT / "tests" / "released" / "orders.txt").read_text("utf-8").splitlines()
-    for name, *released in (line.split() for line in lines if not line.startswith("#")):
+    rows = (line.split() for line in lines if not line.startswith("#"))
+    return {name: fields for name, *fields in rows}
+
+
+def names_of(fields):
+    return {field.removeprefix("+") for field in fields}
+
+
+def test_every_order_is_listed_with_all_its_fields():
+    listed = listed_orders()
+    for name, order in orders_by_name().items():
+        assert name in listed, f"Add {name} to tests/released/orders.txt."
+        unlisted = {it.encode_name for it in msgspec.structs.fields(order)} - names_of(listed[name])
+        assert not unlisted, f"Add these fields of {name} to tests/released/orders.txt."
+
+
+def test_every_released_order_keeps_its_stored_name_and_fields():
+    for name, released in listed_orders().items():
         assert name in orders_by_name(), f'Give the renamed class `stored_as = "{name}"`.'
         fields = msgspec.structs.fields(orders_by_name()[name])
-        assert set(released) <= {it.encode_name for it in fields}, f"{name} has lost a field."
+        assert names_of(released) <= {it.encode_name for it in fields}, f"{name} has lost a field."
         assert {it.encode_name for it in fields if it.required} <= set(released), name
 
 

@@ -2,7 +2,6 @@
 
 import shutil
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -11,18 +10,15 @@ from risa_desktop.floor.bank.guests.wallets import DrawChips
 from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.station.handover import read_journal
 from risa_desktop.floor.station.opening import open_station
-from risa_desktop.network.client import connect, move_to
 from risa_desktop.office.backups.backup import restore
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules.house import read_rules
 from risa_desktop.rules.roulette.game import Land, Lock
 from risa_desktop.words import speaking
-from tests.benchmarks.play import steps
 from tests.loopback import Hall
+from tests.released.playing_on import FIRST_GAMES, JOINED, hold_a_finale, open_joined, play_out
 
 FIRST = Path(__file__).with_name("1")
-FIRST_GAMES = ("roulette", "blackjack", "dice", "draw", "holdem", "tribbles", "rings", "darts")
-JOINED = ("table", "desk")
 
 
 @pytest.fixture
@@ -44,18 +40,10 @@ def test_the_first_backup_holds_all_that_it_did(restored):
             assert all(past.steps() for past in station.table.past_rounds(game))
 
 
-def play_out(station, games):
-    for game, round_id in {game: station.table.view(game).round.id for game in games}.items():
-        for step in steps(station, game, Random(1)):
-            ended = step().previous
-            if ended and ended.id == round_id:
-                break
-        assert ended.status == "paid"
-
-
-def test_its_unfinished_rounds_are_played_on(restored):
+def test_its_unfinished_rounds_are_played_on_to_a_finale(restored):
     with open_station(restored) as station:
         play_out(station, FIRST_GAMES)
+        hold_a_finale(station)
     assert verify(restored).problems == []
 
 
@@ -63,10 +51,8 @@ def test_a_hall_of_the_first_release_upgrades_and_plays_on_with_its_pairings(tmp
     """The table has a paid round to send, and bets down. The house bore 350 for a void."""
     shutil.unpack_archive(FIRST / "hall.zip", tmp_path)
     with open_station(tmp_path / "bank") as own, Hall(own.bank, tmp_path) as hall:
-        table, desk = (hall.enter_context(open_station(tmp_path / n, connect)) for n in JOINED)
-        for station in (table, desk):
-            move_to(station.table, str(hall.address))  # the test's port is not that night's
-            assert station.sync()
+        table, desk = open_joined(hall)
+        assert table.sync() and desk.sync()
         for move in (Lock(), Land(17)):
             table.table.play("roulette", move)
         table.table.pay("roulette")
@@ -79,6 +65,7 @@ def test_a_hall_of_the_first_release_upgrades_and_plays_on_with_its_pairings(tmp
         with speaking("cs"):
             assert notice.text.text().startswith("Kolo") and "350" in notice.text.text()
         desk.ask(DrawChips(desk.ask(GuestByBadge("A7MP6PQF")).id, 450))
+        hold_a_finale(own, table, desk)
     assert [verify(tmp_path / name).problems for name in ("bank", *JOINED)] == [[], [], []]
 
 

@@ -10,11 +10,11 @@ from risa_desktop.floor.bank.guests import passes
 from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge
 from risa_desktop.floor.bank.tables import claims
 from risa_desktop.floor.bank.tables.awards import GivenAwards
+from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
 from risa_desktop.floor.bank.tables.disputes import Notices
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.handover import read_journal
 from risa_desktop.floor.station.opening import open_station
-from risa_desktop.network.client import connect, move_to
 from risa_desktop.office.backups.backup import restore
 from risa_desktop.office.evenings.evenings import earlier_evenings
 from risa_desktop.office.verify.verify import verify
@@ -23,7 +23,7 @@ from risa_desktop.words import speaking
 from tests.evenings import refused, spin
 from tests.finale import check_honours_and_tickets
 from tests.loopback import Hall
-from tests.released.test_first import FIRST_GAMES, JOINED, play_out
+from tests.released.playing_on import FIRST_GAMES, JOINED, hold_a_finale, open_joined, play_out
 
 SECOND = Path(__file__).with_name("2")
 ZOFIE, PETR, EVA = "9AWNHK1F", "3UCAEH8D", "0NM11WEU"
@@ -49,6 +49,8 @@ def test_the_backup_holds_all_that_it_did_and_its_rounds_are_played_on(stick, tm
             assert passes.holder_of(transaction, passes.digest_of("0" * 32)).guest == zofie.id
         assert read_journal(SECOND / "journal.jsonl", station.ask).new_events == 0
         play_out(station, (*FIRST_GAMES, "attractions"))
+        station.ask(WaiveCatchUp())  # its other tables are not here
+        hold_a_finale(station)
     assert verify(folder).problems == []
 
 
@@ -77,11 +79,9 @@ def laptops(tmp_path, monkeypatch):
 def test_a_hall_books_its_waiting_orders_and_plays_on(laptops):
     """Worf's 100 in chips got no answer, and Olga was then registered without the bank."""
     with open_station(laptops / "bank") as own, Hall(own.bank, laptops) as hall:
-        table, desk = (hall.enter_context(open_station(laptops / n, connect)) for n in JOINED)
+        table, desk = open_joined(hall)
         assert len(desk.orders.waiting()) == 2
-        for station in (table, desk):
-            move_to(station.table, str(hall.address))
-            assert station.sync()
+        assert table.sync() and desk.sync()
         assert desk.orders.waiting() == []
         sitting = table.sit("roulette", badge="H6G2QQV2")
         spin(table, 17, (sitting, 1, "17"))
@@ -97,6 +97,7 @@ def test_a_hall_books_its_waiting_orders_and_plays_on(laptops):
             with refused("pin_needed"):
                 station.guard.require()
             station.guard.unlock("4747")
+        hold_a_finale(own, table, desk)
     assert [verify(laptops / name).problems for name in ("bank", *JOINED)] == [[], [], []]
 
 
