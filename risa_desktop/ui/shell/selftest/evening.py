@@ -78,8 +78,9 @@ def xlsx_out(bench: Bench) -> str:
 
 
 def xlsx_in(bench: Bench) -> str:
-    expect(_names_in(_workbook(bench)) == [CZECH_NAME], "the guest list is misread")
-    return "a guest list is read"
+    for path in (_workbook(bench), _open_document(bench)):  # each has a library of its own
+        expect(_names_in(path) == [CZECH_NAME], f"{path.name} is misread")
+    return "a guest list is read from xlsx and from ods"
 
 
 def csv_in(bench: Bench) -> str:
@@ -94,6 +95,20 @@ def _workbook(bench: Bench) -> Path:
 
     path = bench.folder / "guests.xlsx"
     write_sheet(path, ["Jméno a příjmení"], [(CZECH_NAME,)])
+    return path
+
+
+def _open_document(bench: Bench) -> Path:
+    path = bench.folder / "guests.ods"
+    with ZipFile(path, "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr(
+            "content.xml",
+            '<table:table table:name="Guests"><table:table-row>'
+            f'<table:table-cell office:value-type="string"><text:p>{CZECH_NAME}</text:p>'
+            "</table:table-cell></table:table-row></table:table>",
+        )
     return path
 
 
