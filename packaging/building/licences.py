@@ -53,7 +53,7 @@ def _packages(bundled: set[str]) -> Iterator[Notice]:
             continue
         text = 'See "Qt" below.' if name in _UNDER_QT else _licence_of(package)
         require(text, f"{package.name} is bundled, and its package holds no licence.")
-        yield f"{package.name} {package.version}", text
+        yield f"{package.name} {package.version}", "\n".join([text, *_compiled_into(package)])
 
 
 def _licence_of(package: Distribution) -> str:
@@ -63,6 +63,20 @@ def _licence_of(package: Distribution) -> str:
         if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search("/".join(file.parts[1:]))
     ]
     return "\n\n".join(map(_read, files))
+
+
+def _compiled_into(package: Distribution) -> Iterator[str]:
+    """A wheel's own licence leaves out the Rust libraries in it. Its bill of materials has them."""
+    bills = (file for file in package.files or () if file.parts[1:2] == ("sboms",))
+    parts = [
+        part for bill in bills for part in json.loads(bill.read_binary()).get("components", ())
+    ]
+    if crates := [part for part in parts if part.get("purl", "").startswith("pkg:cargo/")]:
+        yield "\nThese Rust libraries are compiled into it:\n"
+    for crate in crates:
+        terms = ", ".join(each["expression"] for each in crate["licenses"])
+        authors = f", by {crate['author']}" if "author" in crate else ""
+        yield f"  {crate['name']} {crate['version']} ({terms}){authors}"
 
 
 def _conda_packages(bundled: set[str]) -> Iterator[Notice]:

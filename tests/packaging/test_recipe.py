@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tomllib
 from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 
@@ -64,6 +65,14 @@ def test_the_recipe_names_what_is_imported_by_name(packaging):
 )
 def test_only_what_is_used_is_bundled(packaging, system, name, source, wanted):
     assert packaging("building.contents").is_wanted(name, source, "BINARY", system) is wanted
+
+
+def test_the_licences_name_what_is_bundled_and_what_is_compiled_into_it(packaging, tmp_path):
+    bundled = [find_spec(name).origin for name in ("chardet", "openpyxl", "resvg_py")]
+    packaging("building.licences").write_licences(bundled, tmp_path / "LICENCES.txt")
+    text = (tmp_path / "LICENCES.txt").read_text(encoding="utf-8")
+    assert re.search(r"\n  chardet \S+\n  openpyxl \S+\n  resvg_py \S+\n  The font", text)
+    assert re.search(r"\n  tiny-skia \S+ \(BSD-3-Clause\)", text)
 
 
 def test_an_installer_at_its_size_limit_fails_the_build(packaging, tmp_path):
