@@ -121,11 +121,11 @@ class PhoneTable:
             Dealer(self._station, game, self.clocks, self._turns, self._has_come) if game else None
         )
 
-    @_locked
     def remembers(self, key: str) -> bool:
-        """Whether it has something to say to a key that opens no seat. Any thread may ask."""
+        """Whether it has something to say to a key that opens no seat. It never waits."""
         return key in self.farewells or key in self._holders
 
+    @_locked
     def last(self, key: str) -> Scene | None:
         seat = self._seat_of(key)
         return last_scene(seat) if seat and seat.result and not seat.in_suspense else None
@@ -299,9 +299,7 @@ class PhoneTable:
     def _has_phone(self, sitting: str) -> bool:
         """Also one that this table has not heard from since it started, or since they sat down."""
         banks_key = self._table.seat_keys.get(sitting)
-        return self._keys.presence(sitting) != "none" or bool(
-            banks_key and self._keys.knows(banks_key)
-        )
+        return self._has_come(sitting) or bool(banks_key and self._keys.knows(banks_key))
 
     def _view_for(self, game: str, sitting: str) -> AnyTableView:
         return self._table.view(game, sitting) if phone_game(game).secrets else self._view(game)

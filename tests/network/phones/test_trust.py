@@ -162,3 +162,9 @@ def test_a_result_stays_while_the_others_stake_again(station, served):
     assert result["choices"][0]["dial"]["start"] == 12
     assert petr.tap(STAKE, 10).is_success
     assert jana.scene() == result
+
+
+def test_a_stranger_is_answered_while_the_table_is_busy(served):
+    with ThreadPoolExecutor(1) as pool, served.server.table.lock:
+        scene = pool.submit(served.phone().scene).result(10)
+    assert scene["headline"] == "This phone has no seat"
