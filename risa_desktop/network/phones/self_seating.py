@@ -57,7 +57,7 @@ class SelfSeating:
         if now.in_play or now.badge_ended:
             raise stale()
         from_bank = key == table.seat_keys.get(seat.id)
-        table.leave(seat.id)
+        table.leave(seat.id, returning=True)
         sitting = station.sit(seat.table.game, badge=held.guest.record.badges[0])
         if seat.id in self.arrivals:
             self.arrivals[sitting] = self.arrivals.pop(seat.id)

@@ -89,6 +89,14 @@ def test_a_phone_with_only_a_seats_code_brings_credits_too(station, sit):
     expect(button(jana, "Stake 10")).to_be_visible()
 
 
+def test_the_holograms_wait_for_a_lone_guest_who_brings_credits(station, served):
+    jana = served.guest("draw", "Jana")
+    station.table.add_hologram("draw")
+    station.ask(CorrectBalance(station.table.guest_in(jana.sitting), 50, "a prize"))
+    assert jana.post("/errand", json={"errand": "bring"}).json()["scene"]["me"]["amount"] == "97"
+    assert len(station.table.view("draw").holograms.seated) == 1
+
+
 def test_credits_are_not_said_to_be_home_while_the_bank_is_away(night, hall, join):
     wifi = hall.wifi()
     wheel, jana = night.table("A", "roulette", address=wifi.address), join("Jana")
