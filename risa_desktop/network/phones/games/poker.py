@@ -10,12 +10,11 @@ from risa_desktop.network.phones.games.playing_cards import pictured
 from risa_desktop.network.phones.scene import Action, Card, Choice, Felt, Plan, Plate, Scene
 from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat, StandIn
 from risa_desktop.rules.game import HOUSE, Move
-from risa_desktop.rules.guide import percent
 from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, GiveUp, Raise, TakePot
 from risa_desktop.rules.poker.verdicts import last_deed, takings, verdicts_of
 from risa_desktop.rules.poker.view import PlayerView, PokerView
 from risa_desktop.rules.poker.wording import category_name, hand_name
-from risa_desktop.rules.story import Moment
+from risa_desktop.rules.story import Moment, chance_text
 from risa_desktop.words import number, signed, tr, tr_n
 
 
@@ -77,7 +76,7 @@ def _reveal(seat: PhoneSeat, view: PokerView, moment: Moment) -> Felt:
 
     def plate(player: PlayerView) -> Plate:
         cards = pictured(mine.cards if player.id == seat.id else player.cards)
-        chance = percent(moment.chances[player.id], 0) if player.id in moment.chances else ""
+        chance = chance_text(moment.chances[player.id]) if player.id in moment.chances else ""
         held = category_name(player.best.category) if player.best else ""
         shown = seat.plate(player.id, chance, held, cards)
         if player.id == seat.id and not seat.looking_back:
