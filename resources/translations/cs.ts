@@ -4377,6 +4377,13 @@
   </message>
  </context>
  <context>
+  <name>office/verify/honour_audit</name>
+  <message>
+   <source>The honours of guest {guest} do not add up.</source>
+   <translation>Ocenění hosta {guest} nesouhlasí.</translation>
+  </message>
+ </context>
+ <context>
   <name>office/verify/verify</name>
   <message>
    <source>The table's journal differs from the bank's copy of it.</source>

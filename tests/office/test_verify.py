@@ -29,6 +29,12 @@ AT_THE_BANK = [
     "UPDATE entries SET guest = (SELECT min(id) FROM guests) WHERE kind = 'stake'",
     "INSERT INTO coupons SELECT 'x', min(id), 'held' FROM guests",
     "DELETE FROM guests WHERE id = (SELECT min(id) FROM guests)",
+    "UPDATE results SET gain = gain - 1 WHERE gain < 0",
+    "UPDATE results SET score = 1 WHERE game = 'roulette'",
+    "DELETE FROM results WHERE id = (SELECT max(id) FROM results)",
+    "INSERT INTO results SELECT id + 9999, 'x', guest, game, -1, NULL FROM results LIMIT 1",
+    "UPDATE bests SET value = value + 1 WHERE honour = 'gain'",
+    "DELETE FROM bests WHERE honour = 'games'",
 ]
 
 

@@ -26,7 +26,7 @@ class Night(Struct, frozen=True):
 
 def night_of(transaction: BankTransaction, guest: str) -> Night:
     row = transaction.db.execute(select(guests).where(guests.c.id == guest)).one()
-    played, own = games_played(transaction, guest), bests_of(transaction, guest)
+    played, own = games_played(transaction.db, guest), bests_of(transaction.db, guest)
     if row.packs > 1:
         own[COMEBACK.key] = row.credits
     best = max(played, key=lambda it: it.gain, default=None)

@@ -24,6 +24,7 @@ from risa_desktop.floor.facts import (
 )
 from risa_desktop.floor.messages import Mark
 from risa_desktop.office.verify.booking_audit import check_bookings, packs_and_chips
+from risa_desktop.office.verify.honour_audit import check_honours, check_results
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import COUPON
@@ -69,25 +70,26 @@ class Audit:
         self._marks = Counter[tuple[str, Mark]]()  # by sitting
 
     def of_table(self) -> Iterator[str]:
-        yield from self._ledger()
+        yield from self._ledger(at_bank=False)
         self._tally.guests = self._count(schema.known_guests)
 
     def of_bank(self) -> Iterator[str]:
-        yield from self._ledger()
+        yield from self._ledger(at_bank=True)
         yield from self._guests()
         yield from check_bookings(self._db)
+        yield from check_honours(self._db)
         for station, have in self._db.execute(select(stations.c.id, stations.c.have)):
             if self._heads.get(station, Head()).seq != have:
                 yield tr("The end of the journal of {station} is missing.", station=station)
         self._tally.guests = self._count(guests)
 
-    def _ledger(self) -> Iterator[str]:
+    def _ledger(self, *, at_bank: bool) -> Iterator[str]:
         if not set(self._db.scalars(text(_TRIGGERS[self._db.dialect.name]))) >= _GUARDS:
             yield tr("The database's guards against edited entries have been removed.")
-        yield from self._journal()
+        yield from self._journal(at_bank=at_bank)
         yield from self._balances()
 
-    def _journal(self) -> Iterator[str]:
+    def _journal(self, *, at_bank: bool) -> Iterator[str]:
         booked = self._stream(select(entries).order_by(entries.c.id))
         indexed = self._stream(select(rounds).order_by(rounds.c.number))
         listed_as_undone = set()
@@ -116,6 +118,8 @@ class Audit:
                     listed_as_undone.add(fact.round)
             try:
                 yield from self._round(body, row.station)
+                if at_bank and isinstance(fact, Settled) and fact.round not in listed_as_undone:
+                    yield from check_results(self._db, fact)
             except Refused as refused:
                 yield str(refused)
         if next(booked, None) or next(indexed, None):

@@ -3,10 +3,10 @@
 The bests are kept up as rounds come in, so that nobody reads a whole evening to find an honour.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import Settled
@@ -36,13 +36,19 @@ _ADD_BEST = Prepared(bests.insert().inline())
 def note_results(
     transaction: BankTransaction, fact: Settled, guest_of: Callable[[str], str | None]
 ) -> None:
+    for row in results_of(fact, guest_of):
+        _ADD.run(transaction.db, row)
+        recount_bests(transaction, row["guest"])
+
+
+def results_of(fact: Settled, guest_of: Callable[[str], str | None]) -> Iterator[dict[str, Any]]:
+    """The round's rows of `results`."""
     game = GAMES[fact.play.game]
     scores = game.scores(fact.play.replayed().state) if game.honour else {}
     for player, position in fact.books.items():
         if guest := guest_of(player):
             who = {"round": fact.round, "guest": guest, "game": game.key}
-            _ADD.run(transaction.db, {**who, "gain": position.net, "score": scores.get(player)})
-            recount_bests(transaction, guest)
+            yield {**who, "gain": position.net, "score": scores.get(player)}
 
 
 def drop_results(transaction: BankTransaction, round_id: str) -> None:
@@ -53,26 +59,31 @@ def drop_results(transaction: BankTransaction, round_id: str) -> None:
         recount_bests(transaction, guest)
 
 
-def games_played(transaction: BankTransaction, guest: str) -> list[Any]:
+def games_played(db: Connection, guest: str) -> list[Any]:
     """A row for each game, with its `rounds` and the guest's greatest `gain` in one."""
-    return _BY_GAME.run(transaction.db, {"guest": guest})
+    return _BY_GAME.run(db, {"guest": guest})
 
 
-def bests_of(transaction: BankTransaction, guest: str) -> dict[str, int]:
-    return dict(_BESTS.run(transaction.db, {"whose": guest}))
+def bests_of(db: Connection, guest: str) -> dict[str, int]:
+    return dict(_BESTS.run(db, {"whose": guest}))
+
+
+def bests_earned(db: Connection, guest: str) -> dict[str, int]:
+    """What `bests_of` is to give, by the guest's results."""
+    played = games_played(db, guest)
+    values = {GAIN.key: max((row.gain for row in played), default=0), MOST_GAMES.key: len(played)}
+    for row in played:
+        if honour := GAMES[row.game].honour:
+            values[honour.key] = row.collected if honour.collected else row.best or 0
+    return {key: value for key, value in values.items() if value > 0}
 
 
 def recount_bests(transaction: BankTransaction, guest: str) -> None:
     """Closing fixes the honours, as it does the standings."""
     if transaction.evening.stage == "closed":
         return
-    played = games_played(transaction, guest)
-    values = {GAIN.key: max((row.gain for row in played), default=0), MOST_GAMES.key: len(played)}
-    for row in played:
-        if honour := GAMES[row.game].honour:
-            values[honour.key] = row.collected if honour.collected else row.best or 0
-    now = {(key, value) for key, value in values.items() if value > 0}
-    before = set(bests_of(transaction, guest).items())
+    now = set(bests_earned(transaction.db, guest).items())
+    before = set(bests_of(transaction.db, guest).items())
     for key, _ in sorted(before - now):
         _DROP_BEST.run(transaction.db, {"whose": guest, "which": key})
     for key, value in sorted(now - before):

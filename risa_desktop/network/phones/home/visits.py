@@ -105,7 +105,7 @@ class Visits:
 def own_of(transaction: BankTransaction, hall: Hall, holder: Any) -> Own:
     return Own(
         last_rounds(transaction, holder.id, hall.entry),
-        [row.game for row in games_played(transaction, holder.id)],
+        [row.game for row in games_played(transaction.db, holder.id)],
         night_of(transaction, holder.id) if hall.is_final and holder.packs else None,
     )
 
