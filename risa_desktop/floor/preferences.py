@@ -50,16 +50,17 @@ class Preference(Struct, Generic[T], frozen=True):
         preferences.set(self.key, value)
 
 
-# Those that play itself depends on. The others are in `laptop/preferences.py`.
+# Those that play itself depends on, or a damaged file sets. See also `laptop/preferences.py`.
 OPERATOR = Preference("operator", str, "")
 LOCKED = Preference("locked", bool, False)
+KIOSK = Preference("kiosk", bool, False)
 DAMAGED = Preference("damaged", bool, False)  # the choices were lost, and nobody has checked them
 SELF_SERVICE = Preference("self_service", str, "")  # the game at which guests serve themselves
 CALLS: Preference[list[Call]] = Preference("calls", list[Call], [])  # for staff, and unanswered
 
 
 def _stored_in(path: Path) -> dict[str, Any]:
-    """A damaged file may have said that the table is locked, so it reads as if it did."""
+    """A damaged file may have said that this is a locked kiosk, so it reads as if it did."""
     try:
         content = read_bytes(path).removeprefix(codecs.BOM_UTF8)
         values = msgspec.json.decode(content, type=dict[str, Any])
@@ -67,5 +68,5 @@ def _stored_in(path: Path) -> dict[str, Any]:
     except FileNotFoundError:
         return {}
     except (msgspec.DecodeError, UnicodeDecodeError):
-        return {LOCKED.key: True, DAMAGED.key: True}
+        return {LOCKED.key: True, KIOSK.key: True, DAMAGED.key: True}
     return values

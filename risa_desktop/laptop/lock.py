@@ -4,10 +4,10 @@ import time
 from contextlib import suppress
 
 from risa_desktop.floor.guard import Guard, hash_pin
-from risa_desktop.floor.preferences import DAMAGED, LOCKED
+from risa_desktop.floor.preferences import DAMAGED, KIOSK, LOCKED
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop import autostart
-from risa_desktop.laptop.preferences import CHOSEN_GAMES, KIOSK, PURPOSE
+from risa_desktop.laptop.preferences import CHOSEN_GAMES, PURPOSE
 from risa_desktop.refusal import Refused
 
 CROUPIER_FILE = "croupier.json"

@@ -44,7 +44,6 @@ PURPOSE = Preference("purpose", str, "")  # "everything", "cashier" or "table", 
 LANGUAGE = Preference("language", str, "")  # empty for the system's
 SOUND = Preference("sound", bool, False)
 CAMERA = Preference("camera", Watching, Watching())
-KIOSK = Preference("kiosk", bool, False)
 # Empty for all, or for none at a hall's cashier.
 CHOSEN_GAMES: Preference[list[str]] = Preference("games", list[str], [])
 FIRST_PAGE = Preference("page", str, "cashier")  # the tab that the window opens on

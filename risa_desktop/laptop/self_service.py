@@ -3,11 +3,10 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from risa_desktop.floor.preferences import SELF_SERVICE
+from risa_desktop.floor.preferences import KIOSK, SELF_SERVICE
 from risa_desktop.floor.station.station import Station
 from risa_desktop.laptop.lock import chosen_games
 from risa_desktop.laptop.phone_host import PhoneHost
-from risa_desktop.laptop.preferences import KIOSK
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import HOUSE

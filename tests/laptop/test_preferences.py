@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from risa_desktop.floor.preferences import DAMAGED, LOCKED, Preferences
+from risa_desktop.floor.preferences import DAMAGED, KIOSK, LOCKED, Preferences
 from risa_desktop.laptop import preferences as chosen
 
 
@@ -22,7 +22,7 @@ def test_a_released_file_is_read_and_a_misshapen_value_gives_the_default(tmp_pat
     assert chosen.TABLE_DISPLAY.read(preferences) == chosen.Placing("HDMI/1", shared=False)
     assert chosen.LEADERBOARD.read(preferences) is None
     assert chosen.SOUND.read(preferences) is False
-    chosen.KIOSK.write(preferences, True)
+    KIOSK.write(preferences, True)
     assert json.loads(file.read_text()) == stored | {"kiosk": True}
 
 
@@ -38,4 +38,4 @@ def test_a_missing_file_is_no_damage_and_nor_is_notepads_mark(tmp_path):
     file = tmp_path / "laptop.json"
     assert not LOCKED.read(Preferences(file))
     file.write_text('{"kiosk": true}\r\n', encoding="utf-8-sig")
-    assert chosen.KIOSK.read(Preferences(file)) and not DAMAGED.read(Preferences(file))
+    assert KIOSK.read(Preferences(file)) and not DAMAGED.read(Preferences(file))

@@ -9,9 +9,10 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from risa_desktop.floor.preferences import KIOSK
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.lock import TableLock
-from risa_desktop.laptop.preferences import FIRST_PAGE, KIOSK, LANGUAGE, SOUND
+from risa_desktop.laptop.preferences import FIRST_PAGE, LANGUAGE, SOUND
 from risa_desktop.laptop.self_service import SelfService
 from risa_desktop.laptop.typed_line import taken_for_a_scan
 from risa_desktop.ui.kit.camera.camera import CAMERA_KEY

@@ -17,7 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from risa_desktop.floor.bank.guests.guests import EditGuest
-from risa_desktop.laptop.preferences import CHOSEN_GAMES, HOSTING, KIOSK, PHONES, Hosting, Serving
+from risa_desktop.floor.preferences import KIOSK
+from risa_desktop.floor.station.opening import open_station
+from risa_desktop.laptop.preferences import CHOSEN_GAMES, HOSTING, PHONES, Hosting, Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.office.requests.prizes import AddPrizes, SellPrize
 from risa_desktop.ui.kit.menu import MenuTab
@@ -227,6 +229,18 @@ def test_the_journal_is_not_saved_over_the_programs_own_files(hall, open_window,
     assert table.folder.pin_file.read_bytes() == pin
     save_as(tmp_path / "journal.jsonl")
     assert (tmp_path / "journal.jsonl").exists()
+
+
+def test_a_kiosk_stays_one_when_its_settings_are_damaged(tmp_path, open_window):
+    with open_station(tmp_path) as station:
+        station.set_pin("4747")
+        KIOSK.write(station.preferences, True)
+    station.folder.preferences_file.write_text('{"kiosk": tr')
+    with open_station(tmp_path) as station:
+        driver = open_window(station)
+        driver.press("Enter", "Ctrl+Q")
+        assert isinstance(driver.sheet, PinSheet) and driver.window.isFullScreen()
+        driver.close()
 
 
 def test_one_module_opens_every_dialog():

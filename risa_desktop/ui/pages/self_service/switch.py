@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
-from risa_desktop.laptop.preferences import KIOSK
+from risa_desktop.floor.preferences import KIOSK
 from risa_desktop.laptop.self_service import SelfService, games_without_croupier
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.kit.page import Page
