@@ -1,4 +1,8 @@
+import gc
 import os
+import shutil
+import sys
+import tempfile
 from uuid import uuid4
 
 import pytest
@@ -7,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.network import own_hosts
 from risa_desktop.paths import RESOURCES
+from risa_desktop.wallet import database
 from risa_desktop.words import set_language
 from tests.evenings import seeded
 from tests.programs import postgres_server
@@ -14,6 +19,8 @@ from tests.programs import postgres_server
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if os.name == "nt":  # where the off-screen plug-in finds no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(RESOURCES / "fonts"))
+
+_LONGEST = ("tests/soak/", "test_kiosk.py", "test_wheel.py", "test_under_real_layouts")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -23,6 +30,46 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--mac-keys", action="store_true", help="show and take keys as a Mac does")
+
+
+def pytest_configure():
+    """Temporary files go to memory where there is room, so that no commit waits for a disk."""
+    memory = "/dev/shm"
+    if sys.platform != "linux" or "TMPDIR" in os.environ or not os.access(memory, os.W_OK):
+        return
+    if shutil.disk_usage(memory).free > 2**31 and not os.statvfs(memory).f_flag & os.ST_NOEXEC:
+        os.environ["TMPDIR"] = tempfile.tempdir = memory
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """The modules and the tests stay to the end, so the collector need never look at them."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.collect()
+        gc.freeze()
+        gc.enable()
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that the run does not end with one busy worker."""
+    items.sort(key=lambda item: not any(part in item.nodeid for part in _LONGEST))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _migrated_once(tmp_path_factory):
+    """A new database is a copy of one that the migrations made. An older file is migrated."""
+    migrate, model = database._migrate_file, tmp_path_factory.mktemp("model") / "empty.sqlite"
+    migrate(model)
+
+    def copy_or_migrate(path):
+        return migrate(path) if path.exists() else shutil.copyfile(model, path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(database, "_migrate_file", copy_or_migrate)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -25,6 +25,7 @@ from risa_desktop.office.requests.prizes import AddPrizes, SellPrize
 from risa_desktop.ui.kit.menu import MenuTab
 from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.kit.worker import Job
+from risa_desktop.ui.pages.office import forecast
 from risa_desktop.ui.parts.paper import picture_of
 from risa_desktop.ui.parts.style import other_language
 from tests.bank_lives import LaptopHall
@@ -93,6 +94,7 @@ class Guest:
         self._pressed = set()
 
     def walk(self):
+        self.driver.window.setUpdatesEnabled(False)  # it is painted whenever the guest looks
         for tab in list(self.driver.window.console.tabs):
             self._visit(tab, 0)
 
@@ -171,7 +173,9 @@ class Guest:
         self.drawn.clear()
         texts = self.read.setdefault(place, set())
         for window in (it for it in QApplication.topLevelWidgets() if it.isVisible()):
+            window.setUpdatesEnabled(True)
             window.grab()
+            window.setUpdatesEnabled(False)
             texts |= {it.text() for it in window.findChildren(QLabel) if it.isVisible()}
             for listed in window.findChildren(QListWidget):
                 texts |= {listed.item(at).text() for at in range(listed.count())}
@@ -191,6 +195,7 @@ def test_no_button_of_a_kiosk_leads_out_without_the_pin(
         CHOSEN_GAMES.write(station.preferences, ["roulette", "dice"])
     guest, pin = Guest(open_window(station), drawn), station.folder.pin_file.read_bytes()
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: guest.dialogs.append("printer"))
+    monkeypatch.setattr(forecast, "_EVENINGS", 1)
     guest.walk()
 
     assert guest.dialogs == []
