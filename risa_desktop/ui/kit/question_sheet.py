@@ -17,6 +17,7 @@ class QuestionSheet(Sheet):
     def __init__(self, page: Page, question: str, cards: list[ChoiceCard], *foot: Item) -> None:
         super().__init__(page, "", None)
         self.setAccessibleName(question)
+        self._cards = {str(digit): card for digit, card in enumerate(cards, 1)}
         answers = row(gap=12)
         for card in cards:
             answers.addWidget(card, 1)
@@ -30,8 +31,8 @@ class QuestionSheet(Sheet):
         self.open()
 
     def key_pressed(self, name: str) -> bool:
-        """The first card may show Enter as its key."""
-        return name == "1" and (self.press_pill("1") or self.press_pill("Enter"))
+        """A card takes its digit, also where it shows Enter as its key."""
+        return name in self._cards and self.press_pill(self._cards[name].button.key)
 
     def scanned(self, code: str) -> None:
         """It must not reach the page behind."""

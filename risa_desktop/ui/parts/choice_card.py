@@ -16,7 +16,7 @@ class ChoiceCard(Panel):
 
     def __init__(self, picture: QWidget, colour: QColor, text: str, button: Pill) -> None:
         super().__init__()
-        self._button, self.ground = button, theme.faded(theme.SPACE, 0.8)
+        self.button, self.ground = button, theme.faded(theme.SPACE, 0.8)
         button.set_colour(colour)
         words = Label(text, wrap=True)
         words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -25,4 +25,4 @@ class ChoiceCard(Panel):
         self.add(picture, words, button)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._button.click()
+        self.button.click()
