@@ -15,6 +15,7 @@ from risa_desktop.words import number
 
 AREA = QRectF(24, 108, 724, 596)
 _STEP = AREA.height() / ROWS
+_TAG_SHARE = 0.1  # of the race's height
 _COLOURS = (theme.AMBER, theme.BLUE, theme.LILAC, theme.GOOD, theme.BAD)
 
 
@@ -56,6 +57,15 @@ def _draw_row(painter: QPainter, top: float, leader: Leader, credits: int, colou
     )
 
 
+def tag_heights(ends: Sequence[int], gap: float) -> list[float]:
+    """Each beside the end of its line, from the top, or as near as the others leave room."""
+    heights: list[float] = []
+    for row, end in enumerate(ends):
+        under_the_last = heights[-1] - gap if heights else end
+        heights.append(max(min(end, under_the_last), gap * (len(ends) - 1 - row)))
+    return heights
+
+
 def fill_race(
     leaders: Sequence[Leader], race: Mapping[str, Sequence[int]], plot: Any, zoom: float
 ) -> None:
@@ -63,15 +73,16 @@ def fill_race(
 
     racers = list(enumerate(leaders[:RACERS]))
     top = max([10, *(max(line) for line in race.values())])
+    heights = tag_heights([race[leader.guest][-1] for _, leader in racers], _TAG_SHARE * top)
     for row, leader in reversed(racers):
         pen = pyqtgraph.mkPen(colour_of(row), width=4 * zoom)
         line = race[leader.guest]
         plot.addItem(pyqtgraph.PlotCurveItem(list(line), pen=pen, antialias=True))
         tag = pyqtgraph.TextItem(str(leader.place), colour_of(row), anchor=(0, 0.5))
         tag.setFont(theme.display_font(24))
-        tag.setPos(RACE_STEPS + 0.5 + 2.2 * row, line[-1])
+        tag.setPos(RACE_STEPS + 1, heights[row])
         plot.addItem(tag)
-    plot.setRange(xRange=(0, RACE_STEPS + 14), yRange=(-0.06 * top, 1.1 * top), padding=0)
+    plot.setRange(xRange=(0, RACE_STEPS + 5), yRange=(-0.06 * top, 1.1 * top), padding=0)
     plot.hideAxis("bottom")
     axis = plot.getAxis("left")
     axis.setStyle(tickFont=theme.display_font(20, bold=False), maxTickLevel=0, tickLength=0)

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 import pytest
 from PySide6.QtWidgets import QLabel
@@ -10,7 +11,7 @@ from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.office.requests.hall_plan import PlanHall
 from risa_desktop.office.times import time_until
 from risa_desktop.refusal import Refused
-from risa_desktop.ui.pages.station.screens import awaited
+from risa_desktop.ui.pages.station.screens import awaited, ranking
 from tests.evenings import move_to, register, seat_new_guest, spin
 from tests.finale import go_to
 from tests.ui.pages.show.host import Host
@@ -99,3 +100,10 @@ def test_those_who_have_not_handed_in_are_called_out(station, driver, panel, mon
     driver.wait_until(lambda: panel.shown.board.awaited)
     panel.shown.grab()
     assert set(drawn) == {"Jana M."}
+
+
+@pytest.mark.parametrize("ends", [(1000, 734, 504, 401, 400), (1000,) * 5, (1000, 9, 0, 0, 0)])
+def test_the_races_numbers_stand_one_under_another(ends):
+    heights = ranking.tag_heights(ends, 100)
+    assert heights[0] == ends[0] and heights[-1] >= 0
+    assert all(upper - lower >= 100 for upper, lower in pairwise(heights))
