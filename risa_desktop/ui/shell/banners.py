@@ -18,7 +18,7 @@ _CHANGES = (
     QEvent.Type.HideToParent,
     QEvent.Type.LayoutRequest,
 )
-_NEWS_WIDTH = 620
+_NEWS_SHARE = 0.245  # of the page: its last column
 _CALLS_SHARE = 0.6  # of the line, while there is something else to say
 
 
@@ -26,7 +26,8 @@ _CALLS_SHARE = 0.6  # of the line, while there is something else to say
 class Banners(QObject):
     """One line lies above the tabs, which duck under it. It never covers the page.
 
-    The `calls` lie in that line too. The `news` stands at the page's right until it is answered.
+    The `calls` lie in that line too. The `news` stands at the page's right until it is answered,
+    halfway between the headings and the buttons.
     """
 
     def __init__(
@@ -77,9 +78,10 @@ class Banners(QObject):
         self.ticker.setGeometry(line)
         self.ticker.show_messages(said)
         if news := self._news:
-            width = min(px(_NEWS_WIDTH), page.width())
+            width = round(page.width() * _NEWS_SHARE)
             height = max(news.minimumSizeHint().height(), news.heightForWidth(width))
-            news.setGeometry(page.right() + 1 - width, page.top(), width, height)
+            top = page.center().y() - height // 2
+            news.setGeometry(page.right() + 1 - width, top, width, height)
         for tab in self._tabs:
             if tab.under_banner != in_band:
                 tab.under_banner = in_band

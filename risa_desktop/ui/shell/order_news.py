@@ -1,4 +1,4 @@
-"""A strip over every page of a further cashier: what became of an order that got no answer."""
+"""A card over every page of a further cashier: what became of an order that got no answer."""
 
 from contextlib import suppress
 from functools import partial
@@ -10,7 +10,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
-from risa_desktop.ui.parts.panel import row
+from risa_desktop.ui.parts.panel import Panel, column
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.shell.order_wording import news_of
@@ -28,9 +28,10 @@ class OrderNews(Page):
         self._shown: tuple[str, str] | None = None  # the order's id and state
         self.text = Label("", "strong", wrap=True)
         self.button = Pill(tr("Understood"), DISMISS_KEY, self.dismiss, main=True)
-        layout = row(self.text, self.button)
-        layout.setStretchFactor(self.text, 1)
-        self.setLayout(layout)
+        card = Panel()
+        card.ground = theme.RAISED
+        card.add(self.text, self.button)
+        self.setLayout(column(card))
         self.hide()
         services.changed.connect(self.look)
         self.look()

@@ -1,6 +1,7 @@
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 
 from risa_desktop.floor.bank.guests.door import NameGuest
 from risa_desktop.floor.bank.guests.guests import FindGuests
@@ -8,8 +9,13 @@ from risa_desktop.floor.bank.guests.wallets import DrawChips
 from risa_desktop.floor.station.orders import ORDERS
 from risa_desktop.floor.station.stored_order import StoredOrder
 from risa_desktop.refusal import Refused
+from risa_desktop.ui.parts.panel import Band
 from tests import hall as wired
 from tests.loopback import Hall
+
+
+def on_screen(widget):
+    return QRect(widget.mapToGlobal(QPoint()), widget.size())
 
 
 def test_a_further_desk_says_what_became_of_an_unanswered_order(station, open_window, tmp_path):
@@ -52,6 +58,7 @@ def test_the_cashier_is_told_what_is_left_to_do(open_window, tmp_path):
     with closing(wired.Hall(tmp_path, f"sqlite:///{tmp_path / 'bank.sqlite'}")) as hall:
         jana, door = hall.register("Jana"), hall.join("door", "desk")
         desk = open_window(door)
+        desk.open("cashier")
         for told in ("40 in chips drawn. Hand the chips over now.", "The wallet holds only 7."):
             door.link.loses_replies = True
             desk.page.ask_bank(DrawChips(jana.id, 40))
@@ -59,6 +66,9 @@ def test_the_cashier_is_told_what_is_left_to_do(open_window, tmp_path):
             door.link.loses_replies = False
             door.sync()
             desk.wait_until(lambda told=told: told in desk.text())
+            news = on_screen(desk.window.console.order_news)
+            headings = (on_screen(it) for it in desk.window.findChildren(Band) if it.isVisible())
+            assert not any(map(news.intersects, headings))
             desk.click(desk.button("Understood"))
         desk.close()
 
