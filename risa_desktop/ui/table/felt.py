@@ -70,6 +70,7 @@ class Felt(Stage, Generic[SettingsT, ViewT]):
         super().__init__()
         self.selected: str | None = None  # the seat that the croupier has picked
         self.on_display = False  # beside a headline, and a list of everyone's result
+        self.has_croupier = True  # or the guests serve themselves
         self._heard: Moment | None = None
         self.told.connect(self._cue)
         self.celebrates = True

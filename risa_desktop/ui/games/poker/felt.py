@@ -153,7 +153,7 @@ class PokerFelt(Felt[Any, PokerView]):
         """All that lies still is in the background, so a frame draws only what moves."""
         chosen = self.counted, self.draft, self._spotlight, frozenset(self.sitting_out or ())
         stage = self.step_name, self._beat_name, self._turning
-        return self.table, self.known, chosen, stage, self._told, self.revealing
+        return self.table, self.known, self.has_croupier, chosen, stage, self._told, self.revealing
 
     @property
     def cloth(self) -> Cloth:  # type: ignore[override]
@@ -230,7 +230,7 @@ class PokerFelt(Felt[Any, PokerView]):
         places = view.terms.most_players - house if listing else max(at, default=-1) + 1
         chairs = layout.chairs_of(view.terms, places)
         seated = {at[place]: chair for place, chair in chairs.items() if place in at}
-        if house:
+        if house and (self.has_croupier or CROUPIERS_PLACE in at or view.player(HOUSE)):
             seated[at.get(CROUPIERS_PLACE, HOUSE)] = layout.CROUPIER
         vacant = {place: chair for place, chair in chairs.items() if place not in at}
         hand_id = "" if self.counted else played.id

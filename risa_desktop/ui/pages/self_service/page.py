@@ -54,6 +54,7 @@ class SelfServicePage(Page):
         self.game, self.laptop = laptop.game, laptop
         self.sight: Sight | None = None
         self.felt = felt = game_screen(self.game).felt()
+        felt.has_croupier = False
         touch = touch_for(felt)
         self.controls = Controls(services.camera, holds_hand=not touch.holds_hand)
         self.welcome, self.seats = Welcome(services.camera), SeatStrip()

@@ -238,3 +238,9 @@ def test_the_chips_stay_under_the_hand_as_buttons_come_and_go(guests, serve):
     table.driver.press("R")
     assert table.buttons() == ["Remove", "Spin now"]
     assert table.page.controls.dial.geometry() == before
+
+
+def test_holdem_has_no_plate_for_a_croupier(guests, serve):
+    table = serve("holdem")
+    table.scan(guests[0])
+    assert list(table.page.felt._scene().chairs) == [table.view.seats[0].id]

@@ -155,12 +155,13 @@ class TableDisplay(GuestWindow):
         if view.game != self._game or not self.isVisible():
             return
         if self.felt:
+            self.felt.has_croupier = self.services.phones.has_croupier
             self.felt.show_table(view)
             self._catch_up(*self._revealed)
             return
         screen = game_screen(view.game)
         self.felt = felt = screen.felt()
-        felt.on_display = True
+        felt.on_display, felt.has_croupier = True, self.services.phones.has_croupier
         felt.setParent(self)
         felt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         felt.told.connect(self._take_result)
