@@ -40,7 +40,8 @@ class Who(Struct, frozen=True):
     @property
     def title(self) -> str:
         if self.ending:
-            return mystery_guest(self.ending)
+            # The guest knows the badge's ending, and learns here their number on the board.
+            return f"{mystery_guest(self.ending)} {self.name}".rstrip()
         return spoken(self.name) if self.name else tr("Seat {n}", n=self.place + 1)
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from risa_desktop.floor.bank.guests.guests import EditGuest, FindGuests, MakeSpares
+from risa_desktop.floor.bank.guests.guests import EditGuest, FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.floor.bank.guests.merging import MergeGuests
 from risa_desktop.floor.bank.guests.packs import CheckIn
 from risa_desktop.floor.names import folded
@@ -15,7 +15,7 @@ from risa_desktop.office.guest_list.sifting import guests_in
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.words import tr
-from tests.evenings import card_of, register, spin
+from tests.evenings import card_of, register, seat_of, spin
 
 SAMPLES = Path(__file__).parents[1] / "office" / "guest_list" / "samples"
 LWAXANA = "Velvyslankyně Lwaxana Troi, dcera pátého rodu"
@@ -102,11 +102,16 @@ def test_names_follow_an_edit_and_a_merge_and_a_number_stays(station):
     assert not any("Eva" in it for it in shown()) and len(set(shown())) == 2
 
 
-def test_nameless_guests_differ_on_the_board(station):
-    for spare in station.ask(MakeSpares(2)):
+def test_nameless_guests_have_their_number_on_the_board_and_at_a_table(station):
+    for spare in (spares := station.ask(MakeSpares(2))):
         station.ask(CheckIn(spare))
     names = {spoken(it.name) for it in station.ask(GetHallBoard()).leaders}
     assert names == {"A mystery guest (1)", "A mystery guest (2)"}
+    seat = seat_of(station, "roulette", station.sit("roulette", badge=spares[1]))
+    number = station.ask(GuestByBadge(spares[1])).shown
+    assert f"A mystery guest {number}" in names
+    assert seat.who.title == f"A mystery guest …{spares[1][-3:]} {number}"
+    assert short_name(seat.who.title) == f"…{spares[1][-3:]} {number}"
 
 
 def test_a_table_forgets_the_name_of_one_who_is_unlisted_after_playing(hall):
