@@ -77,6 +77,13 @@ def signed(value: int) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
 
 
+def ordinal(place: int) -> str:
+    if language() == "cs":
+        return f"{place}."
+    last = 0 if 11 <= place % 100 <= 13 else place % 10
+    return f"{place}" + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+
+
 def _filled(text: str, values: dict[str, object]) -> str:
     for key, value in values.items():
         if type(value) is str and value.endswith("."):  # as "Jana M." does, at a sentence's end

@@ -412,7 +412,7 @@
   <name>floor/bank/guests/merging merge_seated</name>
   <message>
    <source>One of the two is seated at {station}. They have to leave the seat first.</source>
-   <translation>Jeden z nich sedí u stolu {station}. Musí nejdřív uvolnit místo.</translation>
+   <translation>Jeden z nich sedí na stanovišti {station}. Musí nejdřív uvolnit místo.</translation>
   </message>
  </context>
  <context>
@@ -643,7 +643,7 @@
   <name>floor/bank/recovery/left_behind left_behind</name>
   <message>
    <source>Booked at {time}, but only at another bank. {what} If that was no trial, redo it, unless the guest's history has it.</source>
-   <translation>Zapsáno v {time}, ale jen v jiné bance. {what} Pokud nešlo o zkoušku a není to v historii hosta, zadejte to znovu.</translation>
+   <translation>Zapsáno v {time}, ale jen v jiné bance. {what} Pokud nešlo o zkoušku a v historii hosta to chybí, zadejte to znovu.</translation>
   </message>
  </context>
  <context>
@@ -892,7 +892,7 @@
   <name>floor/bank/tables/disputes round_has_order</name>
   <message>
    <source>The table has yet to carry out an earlier change to this round. Try again then.</source>
-   <translation>Stůl ještě neprovedl předchozí změnu tohoto kola. Zkuste to potom.</translation>
+   <translation>Stůl ještě neprovedl předchozí změnu tohoto kola. Zkuste to, až ji provede.</translation>
   </message>
  </context>
  <context>
@@ -2478,6 +2478,14 @@
    <translation>Součet od</translation>
   </message>
   <message>
+   <source>Turn order ←</source>
+   <translation>Směr hry ←</translation>
+  </message>
+  <message>
+   <source>Turn order →</source>
+   <translation>Směr hry →</translation>
+  </message>
+  <message>
    <source>What scores</source>
    <translation>Za co jsou body</translation>
   </message>
@@ -2500,10 +2508,6 @@
   <message>
    <source>place {rank} ({total})</source>
    <translation>{rank}. místo ({total})</translation>
-  </message>
-  <message>
-   <source>play goes →</source>
-   <translation>směr hry →</translation>
   </message>
   <message>
    <source>played {card} for you</source>
@@ -2533,13 +2537,13 @@
     <numerusform>{n} karet v ruce</numerusform>
    </translation>
   </message>
-  <message>
-   <source>← play goes</source>
-   <translation>← směr hry</translation>
-  </message>
  </context>
  <context>
   <name>network/phones/guest_words</name>
+  <message>
+   <source>A result is being corrected. Wait a moment.</source>
+   <translation>Právě se opravuje výsledek. Chvilku počkejte.</translation>
+  </message>
   <message>
    <source>A round is under way. You can join the next one.</source>
    <translation>Právě se hraje. Přidat se můžete v dalším kole.</translation>
@@ -2565,12 +2569,12 @@
    <translation>Tento kód žádnou peněženku neotevírá. Zkontrolujte ho, nebo si na pokladně řekněte o nový.</translation>
   </message>
   <message>
-   <source>That did not work, and nothing was changed. Ask the croupier or the cashier.</source>
-   <translation>To se nepovedlo a nic se nezměnilo. Obraťte se na krupiéra nebo na pokladnu.</translation>
+   <source>That did not work, and nothing was changed. Ask the staff.</source>
+   <translation>To se nepovedlo a nic se nezměnilo. Obraťte se na obsluhu.</translation>
   </message>
   <message>
-   <source>That is not the code of a table of tonight's. Ask its croupier.</source>
-   <translation>Toto není kód žádného z dnešních stolů. Obraťte se na krupiéra.</translation>
+   <source>That is not the code of a table of tonight's. Ask the staff.</source>
+   <translation>Toto není kód žádného z dnešních stolů. Obraťte se na obsluhu.</translation>
   </message>
   <message>
    <source>The bank is not ready yet. Try again in a minute.</source>
@@ -2581,12 +2585,8 @@
    <translation>Sázky jsou uzavřeny. Vsadit můžete v dalším kole.</translation>
   </message>
   <message>
-   <source>The cashier has ended the badge of this seat. Ask the croupier to seat you again.</source>
-   <translation>Pokladna zneplatnila visačku, se kterou tu sedíte. Požádejte krupiéra, ať vás usadí znovu.</translation>
-  </message>
-  <message>
-   <source>The croupier is correcting a result. Wait a moment.</source>
-   <translation>Krupiér opravuje výsledek. Chvilku počkejte.</translation>
+   <source>The cashier has ended the badge of this seat. Ask the staff to seat you again.</source>
+   <translation>Pokladna zneplatnila visačku, se kterou tu sedíte. Požádejte obsluhu, ať vás usadí znovu.</translation>
   </message>
   <message>
    <source>The darts are for those with no credits, and you still have {credits}. Try another game.</source>
@@ -2605,8 +2605,8 @@
    <translation>Nejnižší sázka je {least}. Zvolte větší částku.</translation>
   </message>
   <message>
-   <source>This game needs your badge. Show it to the croupier.</source>
-   <translation>K této hře potřebujete visačku. Ukažte ji krupiérovi.</translation>
+   <source>This game needs your badge. Show it at the table.</source>
+   <translation>K této hře potřebujete visačku. Ukažte ji u stolu.</translation>
   </message>
   <message>
    <source>This is a spare badge. Take it to the cashier, who makes it yours.</source>
@@ -2622,7 +2622,7 @@
   </message>
   <message>
    <source>You are in a round at {station}. Finish it, then scan again.</source>
-   <translation>U stolu {station} máte rozehrané kolo. Dohrajte ho a pak kód načtěte znovu.</translation>
+   <translation>Na stanovišti {station} máte rozehrané kolo. Dohrajte ho a pak kód naskenujte znovu.</translation>
   </message>
   <message>
    <source>You are in a round. Try again when it is over.</source>
@@ -2646,7 +2646,7 @@
   </message>
   <message>
    <source>You have left this table. Scan its code to sit down again.</source>
-   <translation>U tohoto stolu už nesedíte. Znovu si sednete načtením jeho kódu.</translation>
+   <translation>U tohoto stolu už nesedíte. Chcete-li si znovu sednout, naskenujte jeho kód.</translation>
   </message>
   <message>
    <source>You have no credits at this table.</source>
@@ -2673,12 +2673,12 @@
    <translation>Vaši visačku tu nelze použít. Obraťte se na pokladnu.</translation>
   </message>
   <message>
-   <source>Your credits ({credits}) are at {station}, which cannot be reached just now. Ask its croupier, or the cashier.</source>
-   <translation>Vaše kredity ({credits}) jsou u stolu {station}, se kterým teď není spojení. Obraťte se na jeho krupiéra nebo na pokladnu.</translation>
+   <source>Your credits ({credits}) are at {station}, which cannot be reached just now. Go back there, or ask the cashier.</source>
+   <translation>Vaše kredity ({credits}) jsou na stanovišti {station}, se kterým teď není spojení. Vraťte se tam, nebo se obraťte na pokladnu.</translation>
   </message>
   <message>
    <source>Your credits are still at {station}. Scan again in a moment.</source>
-   <translation>Vaše kredity jsou ještě u stolu {station}. Za chvilku kód načtěte znovu.</translation>
+   <translation>Vaše kredity jsou ještě na stanovišti {station}. Za chvilku kód naskenujte znovu.</translation>
   </message>
  </context>
  <context>
@@ -2812,7 +2812,7 @@
   </message>
   <message>
    <source>Your credits are with you at {table}</source>
-   <translation>Kredity máte u stolu {table}</translation>
+   <translation>Kredity máte na stanovišti {table}</translation>
   </message>
   <message>
    <source>Your place counts the {n} that you had at closing.</source>
@@ -2868,11 +2868,11 @@
   </message>
   <message>
    <source>{seat} at {table}, and {wallet} in your wallet</source>
-   <translation>{seat} u stolu {table} a {wallet} v peněžence</translation>
+   <translation>{seat} na stanovišti {table} a {wallet} v peněžence</translation>
   </message>
   <message>
    <source>{table} cannot be reached just now, so this amount may be out of date. Your credits are safe there.</source>
-   <translation>Se stolem {table} teď není spojení, takže částka nemusí být aktuální. Vaše kredity jsou tam v bezpečí.</translation>
+   <translation>Se stanovištěm {table} teď není spojení, takže částka nemusí být aktuální. Vaše kredity jsou tam v bezpečí.</translation>
   </message>
  </context>
  <context>
@@ -3061,8 +3061,8 @@
    <translation>Stoly</translation>
   </message>
   <message>
-   <source>That table cannot be reached. Ask its croupier.</source>
-   <translation>Ten stůl je nedostupný. Obraťte se na jeho krupiéra.</translation>
+   <source>That table cannot be reached. Ask the staff.</source>
+   <translation>S tímto stolem není spojení. Obraťte se na obsluhu.</translation>
   </message>
   <message>
    <source>The bank cannot be reached just now. Your credits are safe.</source>
@@ -3101,8 +3101,8 @@
    <translation>Prohlížeč v tomto telefonu je na hru příliš starý: iPhone potřebuje iOS 15.4 nebo novější. Hrát můžete i tak. Stačí u kteréhokoli stolu ukázat visačku.</translation>
   </message>
   <message>
-   <source>To sit down, show the croupier your badge, or scan the table's code with your camera. Your credits come with you.</source>
-   <translation>Chcete-li si sednout, ukažte krupiérovi visačku, nebo fotoaparátem naskenujte kód stolu. Kredity jdou s vámi.</translation>
+   <source>To sit down, show your badge at a table, or scan the table's code with your camera. Your credits come with you.</source>
+   <translation>Chcete-li si sednout, ukažte u stolu visačku, nebo fotoaparátem naskenujte kód stolu. Kredity jdou s vámi.</translation>
   </message>
   <message>
    <source>Type a whole number.</source>
@@ -3166,8 +3166,8 @@
    <translation>Jsem zpět</translation>
   </message>
   <message>
-   <source>It was switched off here, or you have joined with another phone. Your seat and any stake are still yours, so play on at the croupier's laptop. The cashier gives you a new code.</source>
-   <translation>Byl tu odpojen, nebo jste se připojili jiným telefonem. Místo i případná sázka vám zůstávají, hrajte tedy dál u krupiérova notebooku. Nový kód vám dají na pokladně.</translation>
+   <source>It was switched off here, or you have joined with another phone. Your seat and any stake are still yours, so play on at the table's laptop. The cashier gives you a new code.</source>
+   <translation>Obsluha ho odpojila, nebo jste se připojili jiným telefonem. Místo i případná sázka vám zůstávají, hrajte tedy dál u notebooku na stole. Nový kód vám dají na pokladně.</translation>
   </message>
   <message>
    <source>Last round: {result}</source>
@@ -3191,11 +3191,15 @@
   </message>
   <message>
    <source>No credits here</source>
-   <translation>Jste bez kreditů</translation>
+   <translation>Tady nemáte kredity</translation>
   </message>
   <message>
    <source>Place your stake</source>
    <translation>Vsaďte si</translation>
+  </message>
+  <message>
+   <source>Play will go on in a moment</source>
+   <translation>Za chvíli se bude hrát dál</translation>
   </message>
   <message>
    <source>Sit out</source>
@@ -3324,7 +3328,7 @@
   <name>network/phones/server</name>
   <message>
    <source>You have no seat here</source>
-   <translation>Tady místo nemáte</translation>
+   <translation>U tohoto stolu nesedíte</translation>
   </message>
  </context>
  <context>
@@ -3547,7 +3551,7 @@
   </message>
   <message>
    <source>What one bank wrote is damaged ({bank}). It can be restored up to {time}, and may have held much more.</source>
-   <translation>Zálohy jedné banky jsou poškozené ({bank}). Obnovit ji lze do {time}, ale mohla toho mít mnohem víc.</translation>
+   <translation>Zálohy jedné banky jsou poškozené ({bank}). Obnovit lze jen její stav z {time}, přitom mohla mít mnohem víc zápisů.</translation>
   </message>
   <message>
    <source>a copy, started at {time}</source>
@@ -3814,12 +3818,20 @@
    <translation>(prázdné)</translation>
   </message>
   <message>
-   <source>Cancelled rows whose guests are taken off the list: {rows}</source>
-   <translation>Zrušeno, a proto se ze seznamu odebere: ř. {rows}</translation>
+   <source>A quantity other than one: {rows}. A row gives one guest, and the cashier registers the others at the door.</source>
+   <translation>Jiný počet osob než jedna: {rows}. Z řádku vznikne jeden host, ostatní zapíše pokladna u vstupu.</translation>
   </message>
   <message>
-   <source>Cancelled rows whose guests have checked in, and stay: {rows}</source>
-   <translation>Zrušeno až po příchodu, a proto zůstává: ř. {rows}</translation>
+   <source>Cancelled after the check-in, and so kept: {rows}</source>
+   <translation>Zrušeno až po příchodu, a proto zůstává: {rows}</translation>
+  </message>
+  <message>
+   <source>Cancelled, and so taken off the list: {rows}</source>
+   <translation>Zrušeno, a proto se ze seznamu odebere: {rows}</translation>
+  </message>
+  <message>
+   <source>Coloured in, which may mean something: {rows}</source>
+   <translation>Označeno barvou, což může něco znamenat: {rows}</translation>
   </message>
   <message>
    <source>Columns not read, which may name more guests: {columns}</source>
@@ -3842,6 +3854,34 @@
    <translation>Načtou se i skryté a přeškrtnuté řádky. Pokud je chcete vynechat, uložte sešit jako xlsx.</translation>
   </message>
   <message>
+   <source>Left out as a heading: {rows}</source>
+   <translation>Vynecháno jako nadpis: {rows}</translation>
+  </message>
+  <message>
+   <source>Left out as cancelled: {rows}</source>
+   <translation>Vynecháno jako zrušené: {rows}</translation>
+  </message>
+  <message>
+   <source>Left out as hidden or filtered away: {rows}</source>
+   <translation>Vynecháno jako skryté nebo odfiltrované: {rows}</translation>
+  </message>
+  <message>
+   <source>Left out as struck out: {rows}</source>
+   <translation>Vynecháno jako přeškrtnuté: {rows}</translation>
+  </message>
+  <message>
+   <source>Left out for an answer that you unticked: {rows}</source>
+   <translation>Vynecháno kvůli odpovědi, u které jste zrušili zaškrtnutí: {rows}</translation>
+  </message>
+  <message>
+   <source>Left out for lack of a name: {rows}</source>
+   <translation>Vynecháno, protože chybí jméno: {rows}</translation>
+  </message>
+  <message>
+   <source>Left out, as the same person answered again later: {rows}</source>
+   <translation>Vynecháno jako starší odpověď téhož hosta: {rows}</translation>
+  </message>
+  <message>
    <source>New guests: {added}. Already here: {known}.</source>
    <translation>Nových hostů: {added}. Už zapsaných: {known}.</translation>
   </message>
@@ -3850,96 +3890,52 @@
    <translation>V žádném sloupci nebyly rozpoznány kódy vstupenek, takže vstupenky nepůjde načíst.</translation>
   </message>
   <message>
-   <source>Rows left out as cancelled: {rows}</source>
-   <translation>Vynecháno jako zrušené: ř. {rows}</translation>
+   <source>Odd signs in the name: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
+   <translation>Podivné znaky ve jméně: {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
   </message>
   <message>
-   <source>Rows left out as headings: {rows}</source>
-   <translation>Vynecháno jako nadpis: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows left out for an answer that you unticked: {rows}</source>
-   <translation>Vynecháno kvůli odpovědi, u které jste zrušili zaškrtnutí: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows left out, as the same person answered again later: {rows}</source>
-   <translation>Vynecháno jako starší odpověď téhož hosta: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows left out, as they are hidden or filtered away: {rows}</source>
-   <translation>Vynecháno jako skryté nebo odfiltrované: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows left out, as they are struck out: {rows}</source>
-   <translation>Vynecháno jako přeškrtnuté: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows left out, as they name no guest: {rows}</source>
-   <translation>Vynecháno, protože chybí jméno: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows taken as coming, though their status or answer is unclear: {rows}</source>
-   <translation>Počítá se s účastí, i když stav nebo odpověď nejsou jasné: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows taken as guests that may be headings: {rows}</source>
-   <translation>Bere se jako host, ale může to být nadpis: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows taken as guests, under a heading such as “Waiting list”: {rows}</source>
-   <translation>Bere se jako host, i když je pod nadpisem typu „Náhradníci“: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows that are coloured in, which may mean something: {rows}</source>
-   <translation>Označeno barvou, což může něco znamenat: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows that give a guest a new ticket in place of the old: {rows}</source>
-   <translation>Host dostane novou vstupenku místo staré: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows that may be doubles, as a guest of that name has another ticket: {rows}. The cashier can merge them.</source>
-   <translation>Možná zapsáno dvakrát, protože host téhož jména má jinou vstupenku: ř. {rows}. Pokladna je může sloučit.</translation>
+   <source>Perhaps a double, as a guest of that name has another ticket: {rows}. The cashier can merge them.</source>
+   <translation>Možná zapsáno dvakrát, protože host téhož jména má jinou vstupenku: {rows}. Pokladna je může sloučit.</translation>
   </message>
   <message>
    <source>Rows that share a nickname, such as “{nickname}”: {rows}. The hall's screens add a first name to tell them apart.</source>
-   <translation>Stejná přezdívka, například „{nickname}“: ř. {rows}. Obrazovky v sále k ní pro rozlišení přidají křestní jméno.</translation>
-  </message>
-  <message>
-   <source>Rows that take the buyer's name: {rows}</source>
-   <translation>Použije se jméno objednatele: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows that you left out: {rows}</source>
-   <translation>Vynechali jste: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows whose name has answered more than once, with no e-mail to tell whether it is one person: {rows}</source>
-   <translation>Pod stejným jménem je víc odpovědí a bez e-mailu nelze poznat, zda jde o jednoho člověka: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows whose names have odd signs: {rows}. If the accents are wrong, choose another encoding (--encoding), or export the list as xlsx.</source>
-   <translation>Podivné znaky ve jméně: ř. {rows}. Pokud nesedí háčky a čárky, zvolte jiné kódování (--encoding), nebo seznam exportujte jako xlsx.</translation>
-  </message>
-  <message>
-   <source>Rows whose quantity is not one: {rows}. Each gives one guest, and the cashier registers the others at the door.</source>
-   <translation>Jiný počet osob než jedna: ř. {rows}. Z řádku vznikne jeden host, ostatní zapíše pokladna u vstupu.</translation>
-  </message>
-  <message>
-   <source>Rows whose ticket has passed to another name: {rows}</source>
-   <translation>Vstupenka přešla na jiné jméno: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows whose ticket stays with a guest of another name: {rows}</source>
-   <translation>Vstupenka zůstává hostovi jiného jména: ř. {rows}</translation>
-  </message>
-  <message>
-   <source>Rows with a companion: {rows}. The cashier registers companions at the door.</source>
-   <translation>S doprovodem: ř. {rows}. Doprovod zapíše pokladna u vstupu.</translation>
+   <translation>Stejná přezdívka, například „{nickname}“: řádky {rows}. Obrazovky v sále k ní pro rozlišení přidají křestní jméno.</translation>
   </message>
   <message>
    <source>Sheets not read: {sheets}. Import each by itself (--sheet).</source>
    <translation>Nenačtené listy: {sheets}. Každý importujte zvlášť (--sheet).</translation>
+  </message>
+  <message>
+   <source>Taken as a guest, but perhaps a heading: {rows}</source>
+   <translation>Bere se jako host, ale může to být nadpis: {rows}</translation>
+  </message>
+  <message>
+   <source>Taken as a guest, though under a heading such as “Waiting list”: {rows}</source>
+   <translation>Bere se jako host, i když je pod nadpisem typu „Náhradníci“: {rows}</translation>
+  </message>
+  <message>
+   <source>Taken as coming, though the status or answer is unclear: {rows}</source>
+   <translation>Počítá se s účastí, i když stav nebo odpověď nejsou jasné: {rows}</translation>
+  </message>
+  <message>
+   <source>The buyer's name is used: {rows}</source>
+   <translation>Použije se jméno objednatele: {rows}</translation>
+  </message>
+  <message>
+   <source>The guest gets a new ticket in place of the old: {rows}</source>
+   <translation>Host dostane novou vstupenku místo staré: {rows}</translation>
+  </message>
+  <message>
+   <source>The same name has answered more than once, with no e-mail to tell whether it is one person: {rows}</source>
+   <translation>Pod stejným jménem je víc odpovědí a bez e-mailu nelze poznat, zda jde o jednoho člověka: {rows}</translation>
+  </message>
+  <message>
+   <source>The ticket has passed to another name: {rows}</source>
+   <translation>Vstupenka přešla na jiné jméno: {rows}</translation>
+  </message>
+  <message>
+   <source>The ticket stays with a guest of another name: {rows}</source>
+   <translation>Vstupenka zůstává hostovi jiného jména: {rows}</translation>
   </message>
   <message>
    <source>Ticket codes too short to work as badges: {n}</source>
@@ -3948,6 +3944,14 @@
   <message>
    <source>Unclear</source>
    <translation>Nejasné</translation>
+  </message>
+  <message>
+   <source>With a companion: {rows}. The cashier registers companions at the door.</source>
+   <translation>S doprovodem: {rows}. Doprovod zapíše pokladna u vstupu.</translation>
+  </message>
+  <message>
+   <source>You left out: {rows}</source>
+   <translation>Vynechali jste: {rows}</translation>
   </message>
   <message>
    <source>add-on</source>
@@ -3972,6 +3976,14 @@
   <message>
    <source>nickname</source>
    <translation>přezdívka</translation>
+  </message>
+  <message numerus="yes">
+   <source>rows {rows}</source>
+   <translation>
+    <numerusform>řádek {rows}</numerusform>
+    <numerusform>řádky {rows}</numerusform>
+    <numerusform>řádky {rows}</numerusform>
+   </translation>
   </message>
   <message>
    <source>status</source>
@@ -5610,7 +5622,7 @@
   </message>
   <message>
    <source>Four alike are the {figure}: {stake} × {multiple} = {returned}. No figure, no win.</source>
-   <translation>Čtyři stejná čísla jsou {figure}: {stake} × {multiple} = {returned}. Bez figury sázka propadá.</translation>
+   <translation>Čtyři stejná čísla, to je {figure}: {stake} × {multiple} = {returned}. Bez figury sázka propadá.</translation>
   </message>
   <message>
    <source>Tap the dice that you want to keep, here the fives. Throw the others again.</source>
@@ -7271,7 +7283,7 @@
   <name>rules/roulette/story</name>
   <message>
    <source>Guess where the ball will land. A colour returns {colour}×, and a number {single}×.</source>
-   <translation>Tipněte si, kam padne kulička. Barva vynáší {colour}×, číslo {single}×.</translation>
+   <translation>Tipněte si, kam padne kulička. Barva vrací {colour}×, číslo {single}×.</translation>
   </message>
   <message>
    <source>zero</source>
@@ -7706,7 +7718,7 @@
   </message>
   <message>
    <source>No card fits? Pass, and draw one. The next player may then start anew with a 1.</source>
-   <translation>Nemáte co vyložit? Lízněte si. Další hráč pak smí začít znovu od 1.</translation>
+   <translation>Nemáte co vyložit? Pasujte a lízněte si. Další hráč pak smí začít znovu od 1.</translation>
   </message>
   <message>
    <source>No {n} in the hand</source>
@@ -10411,6 +10423,10 @@
    <translation>Načtěte náhradní visačku, nebo napište její kód. Necháte-li pole prázdné, vznikne nový kód k opsání či vytištění. Stará visačka i vstupenka přestanou platit, stejně jako místo u stolu a telefon.</translation>
   </message>
   <message>
+   <source>Take the coupon from the guest, and keep it.</source>
+   <translation>Kupón si od hosta vezměte a nechte si ho.</translation>
+  </message>
+  <message>
    <source>The darts table shows it with the win. It works even if that table is offline.</source>
    <translation>Kód se u šipek ukáže při výhře. Platí, i když je jejich stůl bez spojení.</translation>
   </message>
@@ -10530,7 +10546,7 @@
   </message>
   <message>
    <source>A spare scanned now becomes their badge. Enter if they need none.</source>
-   <translation>Načtete-li teď náhradní visačku, bude jeho. Když žádnou nechce, stiskněte Enter.</translation>
+   <translation>Načtete-li teď náhradní visačku, dostane ji tento host. Když žádnou nechce, stiskněte Enter.</translation>
   </message>
   <message>
    <source>A spare that is scanned after a ticket becomes that guest's badge, unless Enter has cleared the desk. If the guest has a badge already, the desk asks whose the spare is.</source>
@@ -10625,6 +10641,10 @@
    <translation>Stisknout oranžové tlačítko</translation>
   </message>
   <message>
+   <source>Redeem a coupon, by its code if it has one</source>
+   <translation>Uplatnit kupón, případně podle jeho kódu</translation>
+  </message>
+  <message>
    <source>Register the typed name, even if others match</source>
    <translation>Zapsat napsané jméno, i když se našla podobná</translation>
   </message>
@@ -10671,10 +10691,6 @@
   <message>
    <source>Together: credits {credits}, packs {packs}.</source>
    <translation>Dohromady: kredity {credits}, balíčky {packs}.</translation>
-  </message>
-  <message>
-   <source>Type a coupon's code</source>
-   <translation>Napsat kód kupónu</translation>
   </message>
   <message>
    <source>While phones are on: the code for the guest's phone, or revoke it</source>
@@ -10836,7 +10852,7 @@
   </message>
   <message>
    <source>For the chips of {table}.</source>
-   <translation>Pro žetony stolu {table}.</translation>
+   <translation>Pro žetony stanoviště {table}.</translation>
   </message>
   <message>
    <source>For this laptop's own chips. A table enters its own on its Station tab.</source>
@@ -12879,7 +12895,7 @@
   </message>
   <message>
    <source>Others play here too, so your cards must stay hidden. Scan this now, and you can join the next round.</source>
-   <translation>Hrají tu i další a vaše karty vidět nesmějí. Načtěte hned tento kód a můžete hrát příští kolo.</translation>
+   <translation>Hrají tu i další a vaše karty vidět nesmějí. Naskenujte hned tento kód a můžete hrát příští kolo.</translation>
   </message>
   <message>
    <source>Your cards and moves are there.</source>
@@ -13043,7 +13059,7 @@
   <name>ui/pages/self_service/welcome</name>
   <message>
    <source>Or scan this, and play on your phone</source>
-   <translation>Nebo načtěte kód a hrajte v telefonu</translation>
+   <translation>Nebo naskenujte kód a hrajte v telefonu</translation>
   </message>
  </context>
  <context>
@@ -13263,7 +13279,7 @@
   </message>
   <message>
    <source>This laptop is not showing the projector. F3 shows it, and another press goes on.</source>
-   <translation>Tento notebook teď nic nepromítá. F3 projekci zapne, další stisk pokračuje bez ní.</translation>
+   <translation>Tento notebook teď nic nepromítá. F3 projekci zapne, dalším stiskem pokračujete bez ní.</translation>
   </message>
   <message>
    <source>To the closing</source>
@@ -13279,7 +13295,7 @@
   </message>
   <message>
    <source>“{prize}” is not sold yet. F8 takes bids, and another press goes on.</source>
-   <translation>Cena „{prize}“ se ještě neprodala. F8 otevře dražbu, další stisk pokračuje bez ní.</translation>
+   <translation>Cena „{prize}“ se ještě neprodala. F8 otevře dražbu, dalším stiskem pokračujete bez ní.</translation>
   </message>
  </context>
  <context>
@@ -15003,7 +15019,7 @@
   </message>
   <message>
    <source>This laptop's settings were damaged, so it has locked itself.</source>
-   <translation>Nastavení tohoto notebooku je poškozené, proto se sám zamkl.</translation>
+   <translation>Tento notebook má poškozené nastavení, a proto se zamkl.</translation>
   </message>
   <message>
    <source>Type the croupier's code, or the organiser's PIN.</source>
@@ -15315,7 +15331,7 @@
   </message>
   <message>
    <source>Show your badge to the laptop, and play.</source>
-   <translation>Ukažte notebooku visačku a hrajte.</translation>
+   <translation>Ukažte visačku u notebooku a hrajte.</translation>
   </message>
   <message>
    <source>The table is full</source>
@@ -15354,7 +15370,7 @@
   </message>
   <message>
    <source>{name} leaves with chips: {n}.</source>
-   <translation>{name} odchází s žetony: {n}.</translation>
+   <translation>{name} odchází se žetony: {n}.</translation>
   </message>
   <message>
    <source>{name} leaves. To the wallet: {n}.</source>
@@ -15676,7 +15692,7 @@
   </message>
   <message>
    <source>Nobody's: take it out</source>
-   <translation>Nikoho, sázku vyřadit</translation>
+   <translation>Ničí: sázku vyřadit</translation>
   </message>
   <message>
    <source>One stake of round {id}</source>

@@ -69,7 +69,9 @@ def test_an_ambiguous_file_is_refused_until_columns_are_chosen(risa, tmp_path):
 
 
 def test_rows_that_are_left_out_are_named(risa):
-    assert risa("import", b"Name,Note\nEva,\n,unpaid\n")[2].endswith("name no guest: 3 (unpaid)\n")
+    assert risa("import", b"Name,Note\nEva,\n,unpaid\n")[2].endswith(
+        "lack of a name: row 3 (unpaid)\n"
+    )
 
 
 def test_a_missing_file(risa):
@@ -100,8 +102,8 @@ def test_the_list_is_saved_as_czech_excel_reads_it(risa, tmp_path):
 def test_misread_names_are_pointed_out(risa, names, saved_in, read_in):
     content = "\n".join(["Name", *names]).encode(saved_in)
     said = risa("import", content, "--encoding", read_in)[2]
-    assert "odd signs" in said
-    assert ": 2, 3, 4 (" in said
+    assert "Odd signs in the name: row" in said
+    assert ": rows 2, 3, 4 (" in said
     assert "--encoding" in said
     assert risa("import", None, "--encoding", saved_in)[2] == ""
 

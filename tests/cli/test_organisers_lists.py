@@ -60,20 +60,20 @@ def book_of(*rows, merges=()):
 
 
 RIGHT = {
-    "changed-mind.csv": ([PETR], "answered again later: 2"),
+    "changed-mind.csv": ([PETR], "answered again later: row 2"),
     "waitlist.csv": ([JANA], "[ ] náhradník: 1"),
     "luma.csv": ([JANA], "[ ] invited: 1"),
     "tito.csv": ([JANA], "[ ] voided: 1"),
     "quantity.csv": ([EVA, JANA, PETR], "2, 4 (Jana Malá – Počet vstupenek: 3; Eva"),
     "plus-one.csv": ([JANA], "2 (Jana Malá – Jméno doprovodu: Ivo Kos)"),
     "german.csv": (["Anna Weiß", "Jürgen Weiß"], ""),
-    "two-row-header.xlsx": ([JANA], "cancelled: 4"),
+    "two-row-header.xlsx": ([JANA], "cancelled: row 4"),
     "merged-name-heading.xlsx": (["Jana Horká", JANA, PETR], ""),
-    "merged-family.xlsx": ([JANA], "cancelled: 2, 3, 4"),
-    "hidden-row.xlsx": ([EVA, JANA], "hidden or filtered away: 3"),
-    "struck-row.xlsx": ([EVA, JANA], "struck out: 3"),
+    "merged-family.xlsx": ([JANA], "cancelled: rows 2, 3, 4"),
+    "hidden-row.xlsx": ([EVA, JANA], "hidden or filtered away: row 3"),
+    "struck-row.xlsx": ([EVA, JANA], "struck out: row 3"),
     "second-sheet.xlsx": ([JANA, PETR], "Sheets not read: “Orgové”"),
-    "sections.xlsx": ([JANA, PETR], "headings: 2, 5 (Organizátoři; Náhradníci:)"),
+    "sections.xlsx": ([JANA, PETR], "a heading: rows 2, 5 (Organizátoři; Náhradníci:)"),
     "surname-sum.csv": ([JANA, "Petr Šum"], ""),
     "numbered.txt": ([EVA, "Ida Bílá", "Ivo Kos", JANA, "Ota Vlk", PETR], "companion"),
     "mail.txt": ([JANA, PETR], ""),
@@ -106,7 +106,7 @@ def test_the_shops_ticket_is_kept(organiser, sample, ticket):
 @pytest.mark.parametrize(
     ("sample", "status", "said"),
     [
-        ("mojibake.csv", 0, "odd signs"),
+        ("mojibake.csv", 0, "Odd signs"),
         ("contacts.vcf", 1, "vCard"),
         ("password.xlsx", 1, "password"),
     ],
@@ -119,7 +119,7 @@ def test_what_cannot_be_read_is_named(organiser, sample, status, said):
 def test_an_unknown_answer_is_never_taken_without_a_word(organiser, heading):
     answers = f"Jméno;{heading}\nEva;ano\nJan;vielleicht\nOta;\n"
     said = organiser.take(answers)
-    assert "[x] vielleicht: 1  (Unclear)" in said and "unclear: 3, 4" in said
+    assert "[x] vielleicht: 1  (Unclear)" in said and "unclear: rows 3, 4" in said
     assert "unclear" not in organiser.take(answers, "--skip", "Vielleicht", "--take", "B=")
     assert organiser.names == ["Eva", "Ota"]
 
@@ -162,12 +162,12 @@ def test_a_changed_mind_counts_in_a_later_import(organiser):
     form = "E-mail,Jméno,Nick,Přijdeš?\ne@a.test,Eva,Q,Ano\nj@a.test,Jan,,Ano\nx@a.test,Jan,,Ano\n"
     organiser.take(form)
     said = organiser.take(form + "j@a.test,Jan,,Ne\ne@a.test,Eva,Dax,Ano\n")
-    assert "taken off the list: 5" in said
+    assert "taken off the list: row 5" in said
     assert organiser.names == ["Eva", "Jan"]
 
 
 def test_namesakes_with_no_address_are_pointed_out(organiser):
-    assert "one person: 2" in organiser.take("Jméno,Přijdeš?\nEva,Ano\nEva,Ne\n")
+    assert "one person: row 2" in organiser.take("Jméno,Přijdeš?\nEva,Ano\nEva,Ne\n")
 
 
 def test_a_filter_hides_rows_but_takes_no_earlier_guest_off(organiser):
@@ -206,7 +206,7 @@ def test_a_guest_merged_over_two_rows_is_one_and_so_is_a_ticket(organiser):
 
 
 def test_a_lone_word_among_whole_names_is_pointed_out(organiser):
-    assert "may be headings: 2 (Brno)" in organiser.take(f"{JANA}\nBrno\n{PETR}\n")
+    assert "perhaps a heading: row 2 (Brno)" in organiser.take(f"{JANA}\nBrno\n{PETR}\n")
 
 
 def test_an_ods_file_is_read_and_says_what_it_cannot_see(organiser, tmp_path):
@@ -233,9 +233,9 @@ def test_an_ods_file_is_read_and_says_what_it_cannot_see(organiser, tmp_path):
 
 
 def test_a_cross_is_a_yes_only_where_it_is_the_only_mark(organiser):
-    assert "unclear: 3 (Jan)" in organiser.take("Jméno;Účast\nEva;✓\nJan;x\nOta;✗\n")
+    assert "unclear: row 3 (Jan)" in organiser.take("Jméno;Účast\nEva;✓\nJan;x\nOta;✗\n")
     assert organiser.names == ["Eva", "Jan"]
-    assert "unclear: 3 (Jan)" in organiser.take("Jméno;Účast\nEva;x\nJan;\n")
+    assert "unclear: row 3 (Jan)" in organiser.take("Jméno;Účast\nEva;x\nJan;\n")
 
 
 def test_a_hand_made_sheet_has_each_oddity_named(organiser):
@@ -253,10 +253,10 @@ def test_a_hand_made_sheet_has_each_oddity_named(organiser):
     said = organiser.take(book, "--name", "A")
     for remark in (
         "more guests: C “Jméno”",
-        "companion: 2, 4 (Jana Malá – Poznámka: +1 manžel; Jan a Eva Kosovi)",
-        "something: 3 (Petr Rys)",
-        "unclear: 5 (",
-        "headings: 6 (",
+        "companion: rows 2, 4 (Jana Malá – Poznámka: +1 manžel; Jan a Eva Kosovi)",
+        "something: row 3 (Petr Rys)",
+        "unclear: row 5 (",
+        "a heading: row 6 (",
         "“Waiting list”: 7 (",
     ):
         assert remark in said

@@ -15,7 +15,7 @@ _CLOSING = later("Play is over for tonight. Thank you for playing!")
 _AT_MOST = later("You can add {most} at most. Choose a smaller amount.")
 _NO_WAY_IN = later("Your badge cannot be used here. Ask the cashier.")
 _NEXT_ROUND = later("A round is under way. You can join the next one.")
-_BARRED = later("The cashier has ended the badge of this seat. Ask the croupier to seat you again.")
+_BARRED = later("The cashier has ended the badge of this seat. Ask the staff to seat you again.")
 
 _SENTENCES = {
     # Staking and playing.
@@ -27,7 +27,7 @@ _SENTENCES = {
     "hand_under_way": _NEXT_ROUND,
     "game_under_way": _NEXT_ROUND,
     "someone_throwing": later("Somebody else is throwing. You can play after that."),
-    "correction_open": later("The croupier is correcting a result. Wait a moment."),
+    "correction_open": later("A result is being corrected. Wait a moment."),
     "sitting_out": later("You sit out. Tap I am back to play again."),
     "stake_too_low": later("The least stake is {least}. Choose a larger amount."),
     "stake_too_high": later("The largest stake is {most}. Choose a smaller amount."),
@@ -39,7 +39,7 @@ _SENTENCES = {
     "card_complete": later("You have completed your dice card. Well done! Try another game."),
     "wins_capped": later("You have won here as often as tonight allows. Try another game."),
     "plays_capped": later("You have had all your turns at “{name}”. Try another game."),
-    "needs_badge": later("This game needs your badge. Show it to the croupier."),
+    "needs_badge": later("This game needs your badge. Show it at the table."),
     "seat_barred": _BARRED,
     "chip_seat_barred": _BARRED,
     "play_over": _CLOSING,
@@ -59,7 +59,7 @@ _SENTENCES = {
     "seated_elsewhere": later("Your credits are still at {station}. Scan again in a moment."),
     "seated_out_of_reach": later(
         "Your credits ({credits}) are at {station}, which cannot be reached just now. "
-        "Ask its croupier, or the cashier."
+        "Go back there, or ask the cashier."
     ),
     "sitting_over": _SCAN_AGAIN,
     "ticket_spent": _SCAN_AGAIN,
@@ -75,7 +75,7 @@ _SENTENCES = {
     "no_such_phone_code": later(
         "That code opens no wallet. Check it, or ask the cashier for a new one."
     ),
-    "no_such_table_code": later("That is not the code of a table of tonight's. Ask its croupier."),
+    "no_such_table_code": later("That is not the code of a table of tonight's. Ask the staff."),
 }
 # Only a phone gets these, so they are written for its guest where they are refused.
 _AS_WRITTEN = frozenset(
@@ -88,4 +88,4 @@ def for_guest(refusal: Phrase) -> str:
         return refusal.text()
     with suppress(KeyError):  # it is not listed, or lacks a value that its sentence needs
         return Phrase(refusal.code, _SENTENCES[refusal.code], refusal.values).text()
-    return tr("That did not work, and nothing was changed. Ask the croupier or the cashier.")
+    return tr("That did not work, and nothing was changed. Ask the staff.")

@@ -62,11 +62,11 @@ def home_words() -> dict[str, str]:
         "no_rounds": tr("You have not played yet."),
         "no_tables": tr("No table is open just now."),
         "how_to_sit": tr(
-            "To sit down, show the croupier your badge, or scan the table's code with your "
+            "To sit down, show your badge at a table, or scan the table's code with your "
             "camera. Your credits come with you."
         ),
         "climbed": tr("You have climbed from place {was} to {now}!", was="{was}", now="{now}"),
         "code": tr("Your phone code"),
         "join": tr("Open my wallet"),
-        "table_away": tr("That table cannot be reached. Ask its croupier."),
+        "table_away": tr("That table cannot be reached. Ask the staff."),
     }

@@ -67,7 +67,7 @@ def scene_of(seat: PhoneSeat) -> Scene:
         scene.last = last_result(seat.result.id, seat.result.books[seat.id].net)
     if seat.locked:
         scene.headline, scene.tone = tr("The table is locked"), ""
-        scene.detail, scene.advice = tr("The croupier will be right back"), ""
+        scene.detail, scene.advice = tr("Play will go on in a moment"), ""
     scene.title, scene.game = short_title(seat.table.game), seat.table.game
     scene.suspense = seat.in_suspense and seat.id in shown.books
     scene.sheet = seat.game.sheet if shown.mode == "screen" else None
@@ -95,7 +95,7 @@ def no_seat(preferences: Preferences) -> Scene:
 def shut_out() -> Scene:
     why = tr(
         "It was switched off here, or you have joined with another phone. Your seat and any stake "
-        "are still yours, so play on at the croupier's laptop. The cashier gives you a new code."
+        "are still yours, so play on at the table's laptop. The cashier gives you a new code."
     )
     return Scene(tr("This phone is shut out"), why)
 

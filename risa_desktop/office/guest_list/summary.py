@@ -12,51 +12,51 @@ from risa_desktop.office.guest_list.headers import BUYING, NAMING, Heading, head
 from risa_desktop.office.guest_list.listed import Fate, Imported, Listed
 from risa_desktop.office.guest_list.sifting import Doubt, GuestList, Reason
 from risa_desktop.office.guest_list.worksheet import Worksheet, column_letter
-from risa_desktop.words import later, tr
+from risa_desktop.words import later, tr, tr_n
 
 _MOST_NAMED = 8
 _OF_GUESTS = NAMING - BUYING - {Heading.NICKNAME}
 _MOST_NAMES = 3
 _MOST_VALUES = 30  # of one column
 _REASONS: dict[Reason, str] = {
-    "answer": later("Rows left out as cancelled: {rows}"),
-    "unticked_answer": later("Rows left out for an answer that you unticked: {rows}"),
-    "struck": later("Rows left out, as they are struck out: {rows}"),
-    "hidden": later("Rows left out, as they are hidden or filtered away: {rows}"),
-    "heading": later("Rows left out as headings: {rows}"),
-    "outdated": later("Rows left out, as the same person answered again later: {rows}"),
-    "unticked": later("Rows that you left out: {rows}"),
+    "answer": later("Left out as cancelled: {rows}"),
+    "unticked_answer": later("Left out for an answer that you unticked: {rows}"),
+    "struck": later("Left out as struck out: {rows}"),
+    "hidden": later("Left out as hidden or filtered away: {rows}"),
+    "heading": later("Left out as a heading: {rows}"),
+    "outdated": later("Left out, as the same person answered again later: {rows}"),
+    "unticked": later("You left out: {rows}"),
 }
 _DOUBTS: dict[Doubt, str] = {
     "garbled": later(
-        "Rows whose names have odd signs: {rows}. If the accents are "
+        "Odd signs in the name: {rows}. If the accents are "
         "wrong, choose another encoding (--encoding), or export the list as xlsx."
     ),
-    "answer": later("Rows taken as coming, though their status or answer is unclear: {rows}"),
-    "heading": later("Rows taken as guests that may be headings: {rows}"),
-    "under_heading": later("Rows taken as guests, under a heading such as “Waiting list”: {rows}"),
+    "answer": later("Taken as coming, though the status or answer is unclear: {rows}"),
+    "heading": later("Taken as a guest, but perhaps a heading: {rows}"),
+    "under_heading": later(
+        "Taken as a guest, though under a heading such as “Waiting list”: {rows}"
+    ),
     "quantity": later(
-        "Rows whose quantity is not one: {rows}. Each gives one guest, "
+        "A quantity other than one: {rows}. A row gives one guest, "
         "and the cashier registers the others at the door."
     ),
-    "companion": later(
-        "Rows with a companion: {rows}. The cashier registers companions at the door."
-    ),
+    "companion": later("With a companion: {rows}. The cashier registers companions at the door."),
     "namesake": later(
-        "Rows whose name has answered more than once, with no e-mail to tell whether it is one "
+        "The same name has answered more than once, with no e-mail to tell whether it is one "
         "person: {rows}"
     ),
-    "coloured": later("Rows that are coloured in, which may mean something: {rows}"),
-    "buyer": later("Rows that take the buyer's name: {rows}"),
+    "coloured": later("Coloured in, which may mean something: {rows}"),
+    "buyer": later("The buyer's name is used: {rows}"),
 }
 _FATES: dict[Fate, str] = {
-    "removed": later("Cancelled rows whose guests are taken off the list: {rows}"),
-    "cancelled_late": later("Cancelled rows whose guests have checked in, and stay: {rows}"),
-    "reissued": later("Rows that give a guest a new ticket in place of the old: {rows}"),
-    "renamed": later("Rows whose ticket has passed to another name: {rows}"),
-    "other_name": later("Rows whose ticket stays with a guest of another name: {rows}"),
+    "removed": later("Cancelled, and so taken off the list: {rows}"),
+    "cancelled_late": later("Cancelled after the check-in, and so kept: {rows}"),
+    "reissued": later("The guest gets a new ticket in place of the old: {rows}"),
+    "renamed": later("The ticket has passed to another name: {rows}"),
+    "other_name": later("The ticket stays with a guest of another name: {rows}"),
     "double": later(
-        "Rows that may be doubles, as a guest of that name has another ticket: {rows}. "
+        "Perhaps a double, as a guest of that name has another ticket: {rows}. "
         "The cashier can merge them."
     ),
 }
@@ -82,7 +82,7 @@ def remarks(found: GuestList, imported: Imported) -> list[str]:
             said.append(tr(text, rows=_named(rows)))
     if found.skipped:
         numbers = _named([Listed(it.number, next(filter(None, it.cells))) for it in found.skipped])
-        said.append(tr("Rows left out, as they name no guest: {rows}", rows=numbers))
+        said.append(tr("Left out for lack of a name: {rows}", rows=numbers))
     by_row = {it.row: it for it in (*found.guests, *found.cancelled)}
     for fate, text in _FATES.items():
         if fate in imported.rows:
@@ -152,13 +152,13 @@ def _doubts(found: GuestList) -> Iterator[str]:
 
 
 def _named(rows: Sequence[Listed], clues: Mapping[int, str] | None = None) -> str:
-    """A row's number alone would be read as a count."""
     names = [
         " – ".join(filter(None, ((it.name or it.ticket)[:40], (clues or {}).get(it.row))))
         for it in rows[:_MOST_NAMES]
     ]
     more = "…" * (len(rows) > _MOST_NAMES)
-    return f"{_some(it.row for it in rows)} ({'; '.join(names)}{more})"
+    numbers = tr_n("row {rows}", "rows {rows}", len(rows), rows=_some(it.row for it in rows))
+    return f"{numbers} ({'; '.join(names)}{more})"
 
 
 def _passed_over(found: GuestList) -> Iterator[str]:

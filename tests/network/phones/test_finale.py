@@ -70,7 +70,7 @@ def test_the_night_ends_on_one_card_once_the_podium_is_over(night, cashier):
     assert jana.home().keys().isdisjoint({"night", "crews"})
     go_to(cashier, Step("thanks"))
     card = jana.home()["night"]
-    assert (card["place"], card["among"], card["games"]) == ("2.", "of 2", "Roulette")
+    assert (card["place"], card["among"], card["games"]) == ("2nd", "of 2", "Roulette")
     assert [it["value"] for it in card["figures"]] == ["195", "+175", "3"]
     assert card["curve"] == [0, 47, 40, 215, 195]
     assert [it["label"] for it in card["honours"]] == ["The greatest win", "The explorer"]

@@ -174,16 +174,16 @@ def test_the_leaderboard_honours_the_freeze_and_those_left_off(night, cashier, c
     cashier.ask(EditGuest(shy.card.id, "Shy", "", unlisted=True))
     leaders = [{"name": "Jana N.", "amount": "100", "lead": "2", "look": "lit"}]
     assert jana.home()["leaders"] == leaders and "Shy" not in jana.get("/home").text
-    assert facts(shy) == ["1.", "3", "0"]
+    assert facts(shy) == ["1st", "3", "0"]
 
     cashier.ask(PlanHall(20 * 60_000, 10, 100))
     clock.seconds += 11 * 60
     assert jana.home()["standing"]  # with no leaderboard open
     cashier.ask(CorrectBalance(jana.card.id, 900, "a win"))
     home = jana.home()
-    assert (home["wallet"]["credits"], home["leaders"], facts(jana)[0]) == ("1000", leaders, "2.")
+    assert (home["wallet"]["credits"], home["leaders"], facts(jana)[0]) == ("1000", leaders, "2nd")
     cashier.ask(FreezeHall(False))
-    assert facts(jana)[0] == "1."
+    assert facts(jana)[0] == "1st"
 
 
 def test_a_broke_guest_is_sent_to_the_darts_and_the_rules_have_tonights_numbers(night, cashier):

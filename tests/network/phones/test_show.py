@@ -160,7 +160,7 @@ def test_the_home_page_says_how_to_sit_down_and_later_tells_of_a_climb(night, vi
     page = visit(night.host.home_page)
     page.evaluate("key => localStorage.setItem('pass', key)", jana.headers["risa-key"])
     page.reload()
-    expect(page.locator("#part")).to_contain_text("To sit down, show the croupier your badge")
+    expect(page.locator("#part")).to_contain_text("To sit down, show your badge at a table")
     sitting = night.cashier.sit("roulette", badge=jana.card.badge)
     spin(night.cashier, 17, (sitting, 10, "17"))
     night.cashier.table.leave(sitting)

@@ -160,7 +160,7 @@ def test_an_unknown_ticket_is_not_called_mistyped(door, station):
 
 
 def test_cancelled_orders_are_left_out(door):
-    assert "cancelled: 3, 4" in door.take("cancelled.csv")
+    assert "cancelled: rows 3, 4" in door.take("cancelled.csv")
     assert door.guests == [(ALENA, "71000900101"), (DENIS, "74000900404")]
 
 
@@ -171,7 +171,11 @@ def test_a_later_list_takes_cancelled_guests_off_unless_they_have_come(door, sta
     said = door.take(rows.format("canceled") + "Ota,1004,pending\n")
     assert door.guests == [("Jan", "1002"), ("Ota", "1004")]
     assert [door.who(it) for it in ("1001", "1003")] == ["no_such_badge", "badge_retired"]
-    assert "off the list: 2" in said and "and stay: 3" in said and "of the old: 5" in said
+    assert (
+        "off the list: row 2" in said
+        and "and so kept: row 3" in said
+        and "of the old: row 5" in said
+    )
 
 
 def test_a_ticket_issued_anew_keeps_its_guest(door):
@@ -179,7 +183,7 @@ def test_a_ticket_issued_anew_keeps_its_guest(door):
     door.take("reissued-2.csv")
     assert door.guests == [(ALENA, "w4hd8rtpk7m2qv9x")]
     assert door.who("k7m2qv9xw4hd8rtp") == "badge_retired"
-    assert "may be doubles" in door.take(f"Name,Email,Secret\n{ALENA},other@example.test,55012\n")
+    assert "Perhaps a double" in door.take(f"Name,Email,Secret\n{ALENA},other@example.test,55012\n")
     assert len(door.guests) == 2
 
 
@@ -198,12 +202,12 @@ def test_ten_times_the_tickets_of_one_buyer_are_ten_times_the_work(contact, fate
 
 def test_a_ticket_passed_on_takes_the_new_name(door):
     door.take("renamed-1.csv")
-    assert "passed to another name: 2" in door.take("renamed-2.csv")
+    assert "passed to another name: row 2" in door.take("renamed-2.csv")
     assert door.guests == [(BOREK, "k7m2qv9xw4hd8rtp")]
 
 
 def test_the_buyer_stands_in_for_an_empty_attendee(door):
-    assert "buyer's name: 2, 3" in door.take("buyer-only.csv")
+    assert "buyer's name is used: rows 2, 3" in door.take("buyer-only.csv")
     assert [name for name, _ in door.guests] == [ALENA, BOREK, DENIS]
     assert "buyer “Invoice address name”" in columns_used(door.sheet, find_columns(door.sheet))
 

@@ -46,7 +46,7 @@ def _scene(seat: PhoneSeat) -> Scene:
         felt.hand_note = " · ".join(_own_notes(view, mine, settings))
     if view.stage == "playing" and (chain := view.chain):
         wanted = tr("Next: {n}", sense="value", n=chain.wanted)
-        direction = tr("play goes →") if chain.clockwise else tr("← play goes")
+        direction = tr("Turn order →") if chain.clockwise else tr("Turn order ←")
         felt.caption = f"{wanted} · {direction}"
         felt.lines = (f"{round_title(view, settings)}. {felt.lines[0]}",)
         felt.lines += tuple(filter(None, [also_fits(chain)]))

@@ -14,7 +14,7 @@ from risa_desktop.office.requests.night import Night
 from risa_desktop.office.show_wording import goes_to, honour_title, honour_value
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.titles import short_title
-from risa_desktop.words import number, signed, tr, tr_n
+from risa_desktop.words import number, ordinal, signed, tr, tr_n
 
 
 class Tickets(Struct, frozen=True):
@@ -79,7 +79,7 @@ def night_card(hall: Hall, holder: Any, night: Night) -> NightCard:
         tr("My night · {event}", event=hall.occasion.name),
         spoken(shown_name(holder.name, holder.nickname, holder.shown)),
         crew_line(hall, holder),
-        f"{place}." if place else "★",
+        ordinal(place) if place else "★",
         tr("of {n}", n=len(hall.credits)) if place else tr("Out of competition"),
         tuple(figures),
         night.curve,

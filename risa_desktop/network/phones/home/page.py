@@ -23,7 +23,7 @@ from risa_desktop.office.requests.night import Night
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Record
 from risa_desktop.rules.titles import game_title
-from risa_desktop.words import number, signed, tr, tr_n
+from risa_desktop.words import number, ordinal, signed, tr, tr_n
 
 
 class Own(NamedTuple):
@@ -169,7 +169,7 @@ def _wallet(hall: Hall, holder: Any, rounds: Sequence[OwnRound]) -> Wallet:
 def _place(hall: Hall, holder: Any) -> Cell:
     if holder.out_of_competition:
         return Cell(tr("Out of competition"), "–")
-    place = f"{n}." if (n := hall.place_of(holder)) else "–"
+    place = ordinal(n) if (n := hall.place_of(holder)) else "–"
     if hall.frozen_places is not None:
         return Cell(tr("Frozen place"), place, tr("not final"))
     among = tr("hidden from others") if holder.unlisted else tr("of {n}", n=len(hall.credits))

@@ -54,7 +54,7 @@ class ActionButtons(QWidget):
         offered: list[tuple[str, str, type[sheets.GuestSheet], QColor]] = [
             (tr("Give chips"), "F4", chip_sheets.GiveChips, theme.PEACH),
             (tr("Take chips in"), "F5", chip_sheets.TakeChips, theme.PEACH),
-            (tr("Coupon code"), "Ctrl+T", sheets.TypeCoupon, theme.PEACH),
+            (tr("Coupon"), "Ctrl+T", sheets.TypeCoupon, theme.PEACH),
             (tr("New badge"), "F6", sheets.NewBadge, theme.BLUE),
             (tr("Correction"), "F7", sheets.Correction, theme.BLUE),
             (tr("Name"), "F8", sheets.Naming, theme.BLUE),

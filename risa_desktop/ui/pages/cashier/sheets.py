@@ -16,6 +16,7 @@ from risa_desktop.floor.codes import shown_code
 from risa_desktop.floor.names import LONGEST_NAME, LONGEST_REASON, folded
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.laptop.clerk import Choice, Question
+from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.requests.desk import Desk
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.kit.page import Page
@@ -96,22 +97,29 @@ def put_question(page: Page, question: Question, chosen: Callable[[Choice], None
 
 class TypeCoupon(GuestSheet):
     def build(self) -> None:
-        self.entitle(tr("Coupon code"))
+        paper = self.view.packs.paper_coupons
+        coded = laptops_play(self.station) or not paper
+        self.entitle(tr("Coupon code") if coded else tr("Paper coupon"))
         self._code = TextField(tr("Coupon code"), 40)
         hint = tr("The darts table shows it with the win. It works even if that table is offline.")
-        if self.view.packs.paper_coupons:
+        if not coded:
+            hint = tr("Take the coupon from the guest, and keep it.")
+        elif paper:
             hint = f"{hint} {tr('Leave it empty for a paper coupon.')}"
         self.add(Label(hint, colour=theme.DIM, wrap=True), self._code)
+        if not coded:
+            self._code.hide()
         chips = self.view.packs.as_chips and play_goes_on(self.view.stage)
         self.add_buttons(
             Pill(other_way(chips), "F3", lambda: self._redeem(not chips), colour=theme.PEACH),
             Pill(tr("Redeem coupon"), "Enter", lambda: self._redeem(chips), main=True),
             close=tr("Cancel"),
         )
-        self.open(self._code)
+        self.open(self._code if coded else None)
 
     def scanned(self, code: str) -> None:
-        self._code.setText(shown_code(code))
+        if self._code.isVisible():
+            self._code.setText(shown_code(code))
 
     def _redeem(self, as_chips: bool) -> None:
         outcome = pack_issued(self.view, self.guest.packs + 1, as_chips)

@@ -174,7 +174,7 @@ def cashier_help(view: Desk | None) -> Help:
         ("F6", tr("Replace a lost badge")),
         ("F7", tr("Correct the balance")),
         ("F8", tr("Change the name, or leave the guest off the leaderboard")),
-        ("Ctrl+T", tr("Type a coupon's code")),
+        ("Ctrl+T", tr("Redeem a coupon, by its code if it has one")),
         ("Ctrl+P", tr("While phones are on: the code for the guest's phone, or revoke it")),
         ("Ctrl+Z", tr("Undo the last booking")),
         ("Ctrl+O", tr("Undo, merge or remove")),

@@ -2,13 +2,17 @@
 
 from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.floor.bank.settings import Step
+from risa_desktop.laptop.preferences import PURPOSE
 from risa_desktop.office.guest_list.listed import Listed
+from risa_desktop.office.means import MEANS, put_in_force
 from risa_desktop.office.requests.closing import GetClosing
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.hall_board import GetHallBoard
 from risa_desktop.office.verify.verify import verify
+from risa_desktop.ui.pages.office.means_sheet import MeansSheet
 from risa_desktop.ui.pages.office.report import gather_facts
-from tests.evenings import change_rules
+from risa_desktop.ui.parts.fields import TextField
+from tests.evenings import card_of, change_rules, register
 from tests.ui.pages.show.host import Host
 
 PACK = "Hand over 47 in chips: 1 × 25 + 2 × 10 + 2 × 1"
@@ -170,3 +174,24 @@ def test_a_chip_evening_from_the_door_to_the_podium(station, driver):
     host = Host(driver)
     host.press_until(Step("podium", "place", 1))
     assert [it.name for it in host.scene.winners] == ["Jana", "Olga", "Petr"]
+
+
+def test_without_a_laptop_at_the_darts_no_coupon_is_asked_for_its_code(station, open_window):
+    put_in_force(station, MEANS["chips"])
+    PURPOSE.write(station.preferences, "cashier")
+    jana, desk = register(station, "Jana", 0), open_window(station)
+    desk.open("cashier")
+    desk.scan(jana.badge)
+    desk.click("Coupon")
+    assert desk.sheet.accessibleName() == "Paper coupon"
+    assert not desk.sheet.findChild(TextField).isVisible()
+    desk.press("F3")
+    assert card_of(station, jana).credits == 47
+
+
+def test_each_answer_takes_its_digit_also_the_usual_one(driver):
+    chosen = []
+    for digit in "123":
+        MeansSheet(driver.page, "chips", "", chosen.append, lambda _: None)
+        driver.press(digit)
+    assert chosen == ["badges", "chips", "both"]

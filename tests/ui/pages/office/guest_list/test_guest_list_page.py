@@ -84,7 +84,7 @@ def test_answers_and_rows_are_ticked_by_mouse_and_by_keys(driver, station, page,
         ("ano", 2, True, False),
         ("náhradník", 1, False, False),
     ]
-    assert "answer is unclear: 3, 4" in driver.text()
+    assert "answer is unclear: rows 3, 4" in driver.text()
     assert page.rows.items[1].clue == "Stav: možná"
     click_line(driver, page.answers, 0)
     assert "unclear" not in driver.text()
