@@ -3218,10 +3218,6 @@
    <translation>Zůstat u stolu</translation>
   </message>
   <message>
-   <source>The croupier will be right back</source>
-   <translation>Krupiér se hned vrátí</translation>
-  </message>
-  <message>
    <source>The game has changed</source>
    <translation>Hraje se jiná hra</translation>
   </message>
@@ -10081,10 +10077,6 @@
    <translation>Oprava</translation>
   </message>
   <message>
-   <source>Coupon code</source>
-   <translation>Kód kupónu</translation>
-  </message>
-  <message>
    <source>Give chips</source>
    <translation>Vydat žetony</translation>
   </message>
@@ -10377,6 +10369,10 @@
   <message>
    <source>Correct the balance</source>
    <translation>Opravit zůstatek</translation>
+  </message>
+  <message>
+   <source>Coupon code</source>
+   <translation>Kód kupónu</translation>
   </message>
   <message>
    <source>Crew</source>
@@ -15012,6 +15008,10 @@
   <message>
    <source>Croupier's name</source>
    <translation>Jméno krupiéra</translation>
+  </message>
+  <message>
+   <source>The croupier will be right back</source>
+   <translation>Krupiér se hned vrátí</translation>
   </message>
   <message>
    <source>The journal notes your name with each round. A code of 4 to 12 digits lets you unlock the table without an organiser.</source>
