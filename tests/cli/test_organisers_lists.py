@@ -257,6 +257,6 @@ def test_a_hand_made_sheet_has_each_oddity_named(organiser):
         "something: row 3 (Petr Rys)",
         "unclear: row 5 (",
         "a heading: row 6 (",
-        "“Waiting list”: 7 (",
+        "“Waiting list”: row 7 (",
     ):
         assert remark in said
