@@ -1,20 +1,14 @@
 """House rules being edited. The text keeps its comments, and may be wrong for a while."""
 
-import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import lru_cache
 from typing import Any
-
-import tomlkit
-from tomlkit.items import AoT, Comment, InlineTable, Table
 
 from risa_desktop.office.rules_guide import SETTINGS
 from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.house import HouseRules, default_text, parse_rules, value_at
-
-_ASSUMED_MARK = re.compile(r"\bASSUMED\b[^.]*\.? ?")
 
 
 @dataclass(frozen=True)
@@ -31,13 +25,13 @@ class Draft:
         return parse_rules(self.text)
 
     def value(self, key: str) -> Any:
-        given, default = value_at(self._given, key), default_value(key)
+        given, default = value_at(_parsed(self.text), key), default_value(key)
         if isinstance(given, dict):
             return default | given
         return default if given is None else given
 
     def is_assumed(self, key: str) -> bool:
-        return any(overlap(key, assumed) for assumed in self.assumed)
+        return _overlaps_any(key, self.assumed)
 
     @property
     def to_confirm(self) -> int:
@@ -48,17 +42,7 @@ class Draft:
         """Changing an assumed value confirms it."""
         if value == self.value(key):
             return self
-        document = tomlkit.parse(self.text)
-        for changed_key, new in {key: value, **self._following(key, value)}.items():
-            *tables, name = changed_key.split(".")
-            table: Any = document
-            for part in tables:
-                if part not in table:
-                    inline = isinstance(table, InlineTable)
-                    table[part] = tomlkit.inline_table() if inline else tomlkit.table()
-                table = table[part]
-            _assign(table, name, new)
-        return self._without_assumption(document, key)
+        return self._rewritten(key, {key: value, **self._following(key, value)})
 
     def with_values(self, values: Mapping[str, Any]) -> "Draft":
         draft = self
@@ -67,7 +51,7 @@ class Draft:
         return draft
 
     def confirmed(self, key: str) -> "Draft":
-        return self._without_assumption(tomlkit.parse(self.text), key)
+        return self._rewritten(key, {})
 
     def changes_from(self, old: "Draft") -> dict[str, tuple[Any, Any]]:
         """The settings that differ, each with its old value and its new."""
@@ -93,92 +77,31 @@ class Draft:
         guide = GUIDES.get(key.partition(".")[0])
         return guide.following(key, value, self.value) if guide else {}
 
-    def _without_assumption(self, document: tomlkit.TOMLDocument, key: str) -> "Draft":
-        settled = [assumed for assumed in self.assumed if overlap(key, assumed)]
-        left = tuple(assumed for assumed in self.assumed if assumed not in settled)
-        if settled:
-            _assign(document, "assumed", list(left))
-            _drop_mark(document, key)
-        return Draft(tomlkit.dumps(document), left)
+    def _rewritten(self, key: str, values: Mapping[str, Any]) -> "Draft":
+        """`key` is then no longer assumed."""
+        from risa_desktop.office.rules_text import rewritten  # only an edit needs tomlkit
 
-    @cached_property
-    def _given(self) -> dict[str, Any]:
-        return tomllib.loads(self.text)
+        left = tuple(assumed for assumed in self.assumed if not overlap(key, assumed))
+        return Draft(
+            rewritten(self.text, values, key if left != self.assumed else None, left), left
+        )
 
 
 def default_value(key: str) -> Any:
-    return value_at(_defaults(), key)
+    return value_at(_parsed(default_text()), key)
 
 
-@cache
-def _defaults() -> dict[str, Any]:
-    return tomllib.loads(default_text())
+@lru_cache(maxsize=8)
+def _parsed(text: str) -> dict[str, Any]:
+    return tomllib.loads(text)
+
+
+@lru_cache(maxsize=512)
+def _overlaps_any(key: str, others: tuple[str, ...]) -> bool:
+    return any(overlap(key, other) for other in others)
 
 
 def overlap(one: str, other: str) -> bool:
     """Two dotted keys are the same, or one lies within the other."""
     short, long = sorted((one, other), key=len)
     return long == short or long.startswith((f"{short}.", f"{short}["))
-
-
-def _assign(table: Any, name: str, value: Any) -> None:
-    """Replace as little as will do, so that the layout and the comments stay."""
-    old = table.get(name)
-    if isinstance(value, dict) and isinstance(old, dict):
-        for key, inner in value.items():
-            if old.get(key) != inner:
-                _assign(old, key, inner)
-    elif isinstance(value, list) and (isinstance(old, AoT) or _holds_tables(value)):
-        table.pop(name, None)  # tomlkit cannot put one kind of list in the place of the other
-        inline = isinstance(table, InlineTable) or not value
-        table[name] = _inline(value) if inline else _tables(value)
-    elif isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(value)
-        table[name] = array.multiline(old is not None and "\n" in old.as_string())
-    else:
-        table[name] = value
-
-
-def _holds_tables(value: list[Any]) -> bool:
-    return any(isinstance(item, dict) for item in value)
-
-
-def _tables(items: list[dict[str, Any]]) -> AoT:
-    """A `[[heading]]` for each, and a line for each table inside it."""
-    tables = tomlkit.aot()
-    for item in items:
-        table = tomlkit.table()
-        for key, value in item.items():
-            table[key] = _inline(value).multiline(True) if isinstance(value, list) else value
-        tables.append(table)
-    return tables
-
-
-def _inline(value: Any) -> Any:
-    if isinstance(value, dict):
-        table = tomlkit.inline_table()
-        table.update({key: _inline(inner) for key, inner in value.items()})
-        return table
-    if isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(map(_inline, value))
-        return array
-    return value
-
-
-def _drop_mark(document: tomlkit.TOMLDocument, key: str) -> None:
-    """Take the word ASSUMED out of the comment beside a value, or on the line above it."""
-    *tables, name = key.split(".")
-    table = value_at(document, ".".join(tables))
-    if not isinstance(table, Table) or name not in table:
-        return
-    above = None
-    for item_key, item in table.value.body:
-        if item_key is not None and item_key.key == name:
-            for marked in (item, above) if isinstance(above, Comment) else (item,):
-                comment = _ASSUMED_MARK.sub("", marked.trivia.comment)
-                if not comment.strip("# "):
-                    comment = marked.trivia.comment_ws = ""
-                marked.trivia.comment = comment
-        above = item

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -21,6 +22,7 @@ from risa_desktop.words import tr
 
 T = TypeVar("T")
 P = ParamSpec("P")
+_sheets: "WeakSet[Sheet]" = WeakSet()
 
 
 class Sheet(Page):
@@ -36,6 +38,7 @@ class Sheet(Page):
         self, page: Page, title: str, width: int | None = 560, colour: QColor = theme.LILAC
     ) -> None:
         super().__init__(page.services)
+        _sheets.add(self)
         self.page = page
         self.setParent(page)
         self.setProperty("sheet", True)
@@ -206,6 +209,14 @@ def confirm(
     return sheet
 
 
+def open_sheets(page: QWidget) -> list[Sheet]:
+    """Those on this page, from the bottom up."""
+    # Every key asks, and the search goes through all the widgets of the window.
+    if not any(isValid(each) and each.isVisible() for each in _sheets):
+        return []
+    return [each for each in page.findChildren(Sheet) if each.isVisible()]
+
+
 def top_sheet(page: QWidget) -> Sheet | None:
     """The open sheet that lies over all others on this page."""
-    return next((each for each in reversed([*page.findChildren(Sheet)]) if each.isVisible()), None)
+    return next(reversed(open_sheets(page)), None)

@@ -11,7 +11,7 @@ from functools import partial
 from threading import Event
 from typing import Any, Literal, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from risa_desktop.refusal import Refused, file_refusal
@@ -112,8 +112,15 @@ class Worker(QObject):
                 then = partial(crash, error)
             self._finished.emit((lane, owner, then))
 
+        def begin() -> None:
+            if not self._closed:
+                self._lanes[lane].submit(perform)
+
         self._pending[lane] += 1
-        self._lanes[lane].submit(perform)
+        if lane == "jobs":  # the screen is painted first, or the two would share Python's lock
+            QTimer.singleShot(0, self, begin)
+        else:
+            begin()
 
     def start_job(
         self,

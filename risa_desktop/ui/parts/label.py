@@ -1,7 +1,7 @@
 """Text that is never taken for markup."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel
 
 from risa_desktop.phrase import Phrase
@@ -36,7 +36,9 @@ class Label(QLabel):
     def set_colour(self, colour: QColor) -> None:
         if colour != self._colour:
             self._colour = colour
-            self.setStyleSheet(f"QLabel {{ color: {colour.name()} }}")
+            palette = self.palette()  # a style sheet of its own is parsed for each new parent
+            palette.setColor(QPalette.ColorRole.WindowText, colour)
+            self.setPalette(palette)
 
     def minimumSizeHint(self) -> QSize:
         hint = super().minimumSizeHint()

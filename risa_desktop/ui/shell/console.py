@@ -13,7 +13,7 @@ from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
 from risa_desktop.ui.kit.help import KeyList
 from risa_desktop.ui.kit.page import Page, PageStack, bring_to_front
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.ui.kit.sheet import Sheet, open_sheets
 from risa_desktop.ui.pages.calls.bell import CALL_KEY, Bell
 from risa_desktop.ui.pages.calls.sheet import CallSheet
 from risa_desktop.ui.pages.calls.strip import CallStrip
@@ -137,7 +137,7 @@ class Console(Page):
 
     def own_sheets(self) -> list[Sheet]:
         """The open sheets that cover the whole window."""
-        return [each for each in self.findChildren(Sheet) if each.page is self and each.isVisible()]
+        return [each for each in open_sheets(self) if each.page is self]
 
     def show_help(self) -> None:
         from risa_desktop.ui.kit.help_sheet import HelpSheet

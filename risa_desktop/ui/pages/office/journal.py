@@ -27,7 +27,6 @@ from risa_desktop.ui.pages.office.journal_lines import (
     round_columns,
     round_line,
 )
-from risa_desktop.ui.pages.office.round_sheet import open_round
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.drop_down import DropDown
 from risa_desktop.ui.parts.fields import TextField
@@ -173,6 +172,8 @@ class JournalPage(Page):
         self._open.setEnabled(self._round is not None)
 
     def _open_round(self) -> None:
+        from risa_desktop.ui.pages.office.round_sheet import open_round  # with the felts
+
         if round_id := self._round:
             open_round(self, round_id)
 

@@ -18,9 +18,7 @@ from risa_desktop.ui.kit.reloading import Reloading
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.office.checklist import OCCASION, PACK, Check, Survey, checks_of, survey
 from risa_desktop.ui.pages.office.means_sheet import MeansSheet
-from risa_desktop.ui.pages.office.new_evening import ask_to_clear
 from risa_desktop.ui.pages.office.occasion_sheet import OccasionCard, OccasionSheet
-from risa_desktop.ui.pages.office.stick_check import check_stick
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
 from risa_desktop.ui.parts.listing import Column, Line, Listing, Tinted
@@ -65,8 +63,8 @@ class ReadyPage(Page):
         columns = Column(tr("Station"), 5), Column(tr("Croupier"), 3.6), Column(tr("Chips"), 1.9)
         self.stations = Listing[str](tr("Stations"), columns, "")
         laptops = Panel()
-        self._clear = Pill(tr("Clear the play"), "", lambda: ask_to_clear(self), quiet=True)
-        stick = Pill(tr("Check the stick"), "F8", partial(check_stick, self), quiet=True)
+        self._clear = Pill(tr("Clear the play"), "", self._ask_to_clear, quiet=True)
+        stick = Pill(tr("Check the stick"), "F8", self._check_stick, quiet=True)
         stick.setEnabled(self.station.bank is not None)
         self._cleared_where = Label(_where_to_clear(), "small", theme.DIM, wrap=True)
         laptops.add(self.stations, self._cleared_where, row(stick, self._clear))
@@ -165,6 +163,16 @@ class ReadyPage(Page):
         note = tr("Credits and chips that guests hold already stay theirs.")
         whole_window = self.window().findChild(Page) or self
         MeansSheet(whole_window, station.rules.means, note, choose, lambda _: self.refresh())
+
+    def _check_stick(self) -> None:
+        from risa_desktop.ui.pages.office.stick_check import check_stick
+
+        check_stick(self)
+
+    def _ask_to_clear(self) -> None:
+        from risa_desktop.ui.pages.office.new_evening import ask_to_clear
+
+        ask_to_clear(self)
 
     def _open_pack(self) -> None:
         from risa_desktop.ui.pages.office.pack_sheet import PackSheet

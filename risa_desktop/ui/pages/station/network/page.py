@@ -1,4 +1,7 @@
-"""The network's page. Which parts it has depends on this laptop's role."""
+"""The network's page. Which parts it has depends on this laptop's role.
+
+Each is imported and built when it is first chosen.
+"""
 
 from functools import partial
 
@@ -8,11 +11,6 @@ from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.menu import Bookmark, MenuTab, Part
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.pages.station.network.backups import BackupsPage
-from risa_desktop.ui.pages.station.network.link import LinkPage
-from risa_desktop.ui.pages.station.network.notices import NoticesPage
-from risa_desktop.ui.pages.station.network.replaced import ReplacedPage
-from risa_desktop.ui.pages.station.network.stations import StationsPage
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.panel import column, holder, row
 from risa_desktop.words import tr
@@ -25,14 +23,14 @@ class NetworkPage(MenuTab):
         parts = []
         replaced = services.station.table.identity.bank_replaced and services.station.bank
         if replaced:
-            parts.append(Part("replaced", tr("Two banks"), partial(ReplacedPage, services)))
+            parts.append(Part("replaced", tr("Two banks"), partial(_replaced, services)))
         elif services.station.role != "table":
-            parts.append(Part("stations", tr("Stations"), partial(StationsPage, services, host)))
-            parts.append(Part("notices", tr("Notices"), partial(NoticesPage, services)))
+            parts.append(Part("stations", tr("Stations"), partial(_stations, services, host)))
+            parts.append(Part("notices", tr("Notices"), partial(_notices, services)))
         if services.station.bank:
-            parts.append(Part("backups", tr("Backups"), partial(BackupsPage, services, host)))
+            parts.append(Part("backups", tr("Backups"), partial(_backups, services, host)))
         else:
-            parts.append(Part("link", tr("Connection"), partial(LinkPage, services)))
+            parts.append(Part("link", tr("Connection"), partial(_link, services)))
         state = services.station.status.state
         cut_off = not services.station.bank and state in ("offline", "refused")
         super().__init__(services, parts, Bookmark(parts[-1 if cut_off else 0].key))
@@ -88,3 +86,33 @@ class NetworkPage(MenuTab):
         ]
         keys = [(" ".join(_KEYS), tr("The parts of this page"))] if len(self.pills) > 1 else []
         return Help(tr("Hall network"), sections, keys)
+
+
+def _replaced(services: Services) -> Page:
+    from risa_desktop.ui.pages.station.network.replaced import ReplacedPage
+
+    return ReplacedPage(services)
+
+
+def _stations(services: Services, host: BankHost) -> Page:
+    from risa_desktop.ui.pages.station.network.stations import StationsPage
+
+    return StationsPage(services, host)
+
+
+def _notices(services: Services) -> Page:
+    from risa_desktop.ui.pages.station.network.notices import NoticesPage
+
+    return NoticesPage(services)
+
+
+def _backups(services: Services, host: BankHost) -> Page:
+    from risa_desktop.ui.pages.station.network.backups import BackupsPage
+
+    return BackupsPage(services, host)
+
+
+def _link(services: Services) -> Page:
+    from risa_desktop.ui.pages.station.network.link import LinkPage
+
+    return LinkPage(services)

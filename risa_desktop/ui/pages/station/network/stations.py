@@ -19,8 +19,6 @@ from risa_desktop.ui.kit.reloading import Reloading
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.address_choice import AddressChoice
 from risa_desktop.ui.pages.station.network import station_actions
-from risa_desktop.ui.pages.station.network.code_sheet import CodeSheet
-from risa_desktop.ui.pages.station.network.join_sheet import JoinSheet
 from risa_desktop.ui.pages.station.network.roles import RoleChoice
 from risa_desktop.ui.pages.station.network.wording import (
     last_contact,
@@ -57,9 +55,7 @@ class StationsPage(Page):
         self._surveys = Reloading(self, self._show, self._show_away)
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.refresh)
-        self._choice = RoleChoice(
-            partial(station_actions.share_bank, self, self._host), partial(JoinSheet, self)
-        )
+        self._choice = RoleChoice(partial(station_actions.share_bank, self, self._host), self._join)
         self._away = RefusalLine()
         lists = row(self._stations_panel(), self._seats_panel())
         layout = column(self._top_panel(), self._away)
@@ -224,7 +220,14 @@ class StationsPage(Page):
             ]
         )
 
+    def _join(self) -> None:
+        from risa_desktop.ui.pages.station.network.join_sheet import JoinSheet
+
+        JoinSheet(self)
+
     def _show_code(self) -> None:
+        from risa_desktop.ui.pages.station.network.code_sheet import CodeSheet
+
         CodeSheet(self, self._survey.addresses)
 
 

@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.rules.house import HouseRules
-from risa_desktop.rules.lessons import LESSONS
 from risa_desktop.ui.games import game_screen
 from risa_desktop.ui.pages.station.screens.turns import TURN_SECONDS, Turn
-from risa_desktop.ui.table.lesson_view import LessonView
+
+if TYPE_CHECKING:
+    from risa_desktop.ui.table.lesson_view import LessonView
 
 
 class Rotation:
@@ -45,6 +47,9 @@ class Rotation:
             self.lesson.show()
 
     def _teach(self, rules: HouseRules) -> None:
+        from risa_desktop.rules.lessons import LESSONS
+        from risa_desktop.ui.table.lesson_view import LessonView
+
         games = [game for game in rules.on_offer if game in LESSONS]
         game = games[self._lessons_given % len(games)]
         self._lessons_given += 1
