@@ -1,17 +1,17 @@
-"""A drop-down. It stands apart from the fields, since its QStyle would slow the start."""
+"""A drop-down. It stands apart from the fields, since its classes would slow the start."""
 
 from collections.abc import Mapping
 from html import escape
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
+from PySide6.QtWidgets import QComboBox, QStyleOptionComboBox
 
-from risa_desktop.ui.parts.event_guard import guard_events
+from risa_desktop.ui.parts.theme import px
+
+_BESIDE_TEXT = 56  # the border, padding and arrow of the style sheet
 
 
-@guard_events
 class DropDown(QComboBox):
     """A choice that is too long for it ends in an ellipsis, and is whole in its tooltip."""
 
@@ -24,19 +24,9 @@ class DropDown(QComboBox):
             self.addItem(text, value)
 
     def shown_text(self) -> str:
-        option = QStyleOptionComboBox()
-        self.initStyleOption(option)
-        field = self.style().subControlRect(
-            QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
-        )
-        elide = Qt.TextElideMode.ElideRight
-        return self.fontMetrics().elidedText(self.currentText(), elide, field.width() - 2)
+        room = self.width() - px(_BESIDE_TEXT) - 2
+        return self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionComboBox()
-        self.initStyleOption(option)
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
         option.currentText = self.shown_text()  # type: ignore[attr-defined]
-        painter = QStylePainter(self)
-        with painter:
-            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
-            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

@@ -1,5 +1,7 @@
 """The console's bands and panels, and short ways to lay things out on them."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -117,6 +119,19 @@ def empty(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             empty(inner)
+
+
+def tab_through(after: QWidget, *parts: QWidget) -> None:
+    """Tab goes from `after` through the fields of these. Widgets made late would come last."""
+    fields = (
+        field
+        for part in parts
+        for field in part.findChildren(QWidget)
+        if part.isAncestorOf(field)  # a combo box's list is a window of its own
+    )
+    tabbed = [field for field in fields if field.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    for before, following in pairwise((after, *tabbed)):
+        QWidget.setTabOrder(before, following)
 
 
 def _box(box: QBoxLayout, items: tuple[Item, ...], gap: int) -> QBoxLayout:

@@ -1,7 +1,7 @@
 """Choose a file, see the guests in it, and import them."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -26,7 +26,7 @@ from risa_desktop.ui.pages.office.guest_list.preview import Preview
 from risa_desktop.ui.pages.office.guest_list.ticked_rows import AnswerRows, PreviewRows
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
-from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
+from risa_desktop.ui.parts.panel import Panel, column, row, scrolling, tab_through
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr, tr_n
@@ -41,7 +41,7 @@ class GuestListPage(Page):
         self._preview = Preview(Path())
         self._importing = False
         self.setAcceptDrops(True)
-        self.choices, self.rows, self.message = Choices(), PreviewRows(), RefusalLine()
+        self.rows, self.message = PreviewRows(), RefusalLine()
         self.answers = AnswerRows()
         self.remarks = Label("\n\n".join(_explanation()), wrap=True)
         self.remarks.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -52,9 +52,9 @@ class GuestListPage(Page):
         self._file_name = Label(tr("Or drop it here."), colour=theme.DIM, elide=True)
         self.main = Pill(tr("Import"), "Enter", self._import, main=True)
 
-        source = Panel(tr("Guest list"), theme.BLUE)
+        self._source = source = Panel(tr("Guest list"), theme.BLUE)
         source.setFixedWidth(px(350))
-        source.add(self._choose, self._file_name, self.choices, None)
+        source.add(self._choose, self._file_name, None)
         result = Panel(tr("Preview"))
         self.answers.setFixedWidth(px(320))
         result.add(self.message, row(scrolling(column(self.remarks)), self.answers), self.rows)
@@ -62,17 +62,24 @@ class GuestListPage(Page):
         result.body.setStretch(3, 3)
         result.add(row(self._hint, None, self.progress, self.main))
         self.setLayout(row(source, result))
-        for later_shown in (self.choices, self.answers, self.rows, self._hint):
+        for later_shown in (self.answers, self.rows, self._hint):
             later_shown.hide()
         self.main.setEnabled(False)
         self.progress.hide()
-        self.choices.encoding_chosen.connect(
-            lambda name: self._read(Preview(self._preview.path, name))
-        )
-        self.choices.sheet_chosen.connect(self._sheet_chosen)
-        self.choices.columns_chosen.connect(self._columns_chosen)
         self.rows.toggled.connect(self._row_toggled)
         self.answers.toggled.connect(self._answer_toggled)
+
+    @cached_property
+    def choices(self) -> Choices:
+        """Its ten lists are built for the first file."""
+        choices = Choices()
+        choices.encoding_chosen.connect(lambda name: self._read(Preview(self._preview.path, name)))
+        choices.sheet_chosen.connect(self._sheet_chosen)
+        choices.columns_chosen.connect(self._columns_chosen)
+        choices.hide()
+        self._source.body.insertWidget(self._source.body.count() - 1, choices)
+        tab_through(self._choose, choices)
+        return choices
 
     def refresh(self) -> None:
         if self._preview.path == Path() and (before := _OPEN.get(self.services)):
@@ -134,6 +141,7 @@ class GuestListPage(Page):
     def _read(self, preview: Preview, news: str = "") -> None:
         self._preview = _OPEN[self.services] = preview
         self._work(True)
+        self.choices.ensurePolished()  # now, since showing the guests takes long enough
         show = partial(self._show, news=news)
         self.start_job(lambda job: preview.complete(self.station.ask), show)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from risa_desktop.rules.house import PackSettings
+from risa_desktop.ui.pages.office.printing.documents import Document, Maker, checked_count
 from risa_desktop.ui.parts import paper, theme
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text
 from risa_desktop.ui.parts.paper import FAINT, INK, Leaf, body, display
@@ -14,6 +15,23 @@ from risa_desktop.words import Language, number, speaking, tr
 _SIZE = (900, 550)
 _LEFT, _WIDTH = 118, 440
 _TARGET = QPointF(716, 268)
+
+
+class Coupons(Document):
+    def __init__(self) -> None:
+        super().__init__(tr("coupons.pdf"))
+        self.language = self.language_choice()
+        explanation = tr(
+            "For a darts board with no laptop, ten to a page. "
+            "The cashier honours them if “Paper coupons” is on in the house rules."
+        )
+        self.lay_out(explanation, self.count_line(100), self.language)
+
+    def maker(self) -> Maker:
+        wanted, spoken = self.count.value(), self.language.currentData()
+        return lambda station, for_real: coupon_leaves(
+            station.rules.packs, checked_count(wanted), spoken
+        )
 
 
 def coupon_leaves(packs: PackSettings, count: int, language: Language) -> list[Leaf]:

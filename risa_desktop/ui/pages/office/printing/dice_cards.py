@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen
 
+from risa_desktop.floor.station.station import Station
 from risa_desktop.rules.dice.figures import FIGURES, DiceSettings, Figure
+from risa_desktop.ui.pages.office.printing.documents import Document, Maker, checked_count
 from risa_desktop.ui.parts import paper, theme
 from risa_desktop.ui.parts.die import paint_example
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
@@ -15,6 +17,27 @@ from risa_desktop.words import Language, speaking, tr
 
 _SIZE = (950, 1380)
 _LEFT, _WIDTH, _PITCH = 110, 800, 98
+
+
+class DiceCards(Document):
+    def __init__(self) -> None:
+        super().__init__(tr("dice-cards.pdf"))
+        self.language = self.language_choice()
+        explanation = tr("Four to a page, for guests who like to cross their figures off in pen.")
+        self.lay_out(explanation, self.count_line(40), self.language)
+
+    def games(self) -> list[str]:
+        return ["dice"]
+
+    def maker(self) -> Maker:
+        wanted, spoken = self.count.value(), self.language.currentData()
+
+        def make(station: Station, for_real: bool) -> list[Leaf]:
+            settings = station.rules.games["dice"]
+            assert isinstance(settings, DiceSettings)
+            return dice_card_leaves(settings, checked_count(wanted), spoken)
+
+        return make
 
 
 def dice_card_leaves(settings: DiceSettings, count: int, language: Language) -> list[Leaf]:

@@ -41,7 +41,7 @@ _PLUM = theme.SUNSET.sky[1]
 
 class Diplomas(Document):
     def __init__(self) -> None:
-        super().__init__(tr("Diplomas"), tr("diplomas.pdf"))
+        super().__init__(tr("diplomas.pdf"))
         kinds = {"": tr("All diplomas"), "place": tr("Podium"), "honour": tr("Honours")}
         self.kind = self.choice(tr("Diplomas"), kinds | {"crew": tr("Crews")})
         self.language = self.language_choice()

@@ -6,9 +6,13 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen
 
+from risa_desktop.floor.bank.link import Unreachable
 from risa_desktop.floor.codes import code_ending
 from risa_desktop.floor.names import guest_title
-from risa_desktop.office.requests.desk import RollLine
+from risa_desktop.floor.station.station import Station
+from risa_desktop.office.requests.desk import Roll, RollLine
+from risa_desktop.refusal import Refused
+from risa_desktop.ui.pages.office.printing.documents import Document, Maker
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import paper
 from risa_desktop.ui.parts.paint import LEFT, draw_text
@@ -18,6 +22,33 @@ from risa_desktop.words import tr
 
 _ROWS, _GUTTER = 13, 50
 _MOST_BOXES = 6
+
+
+class DoorList(Document):
+    opens_wallets = True
+
+    def __init__(self) -> None:
+        super().__init__(tr("door-list.pdf"))
+        self.lay_out(
+            tr(
+                "Every guest with their code, for a door with no laptop left. "
+                "Keep it at the desk: a code opens a guest's wallet."
+            )
+        )
+
+    def maker(self) -> Maker:
+        def make(station: Station, for_real: bool) -> list[Leaf]:
+            try:
+                roll = station.ask(Roll(by_surname=True))
+            except Unreachable:
+                if station.bank_copy is None:
+                    raise
+                roll = station.bank_copy.ask(Roll(by_surname=True))
+            if not roll:
+                raise Refused("nobody_to_print", "No guests yet.")
+            return door_list_leaves(roll, station.rules.packs.per_guest)
+
+        return make
 
 
 def door_list_leaves(guests: Sequence[RollLine], packs: int) -> list[Leaf]:

@@ -8,13 +8,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from risa_desktop.floor.station.station import Station
 from risa_desktop.paths import RESOURCES
 from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.ui.pages.office.checklist import survey
+from risa_desktop.ui.pages.office.printing.checklist import checklist_leaves
+from risa_desktop.ui.pages.office.printing.documents import Document, Maker
 from risa_desktop.ui.pages.office.printing.markdown import draw_markdown, text_height
 from risa_desktop.ui.parts import paper, theme
 from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
 from risa_desktop.ui.parts.paper import A4, BODY, INK, Leaf, display
-from risa_desktop.words import Language
+from risa_desktop.words import Language, tr
 
 _SIZES = range(42, 29, -2)
 _ONE_LETTER_WORD = re.compile(r"\b([kosuvz]) ", re.IGNORECASE)  # must not end a Czech line
@@ -24,6 +28,36 @@ _HALF_TITLE = QRectF(220, 165, 1730, 110)
 _HALF_BODY = QRectF(220, 290, 1730, 1095)
 _GAP, _PADDING, _COMMON_SIZE = 50, 22, 31
 _COLUMN = (_HALF_BODY.width() - _GAP) / 2
+
+
+class Guides(Document):
+    def __init__(self) -> None:
+        super().__init__(tr("guides.pdf"))
+        papers = {
+            "": tr("All the guides"),
+            "ready": tr("Ready for tonight"),
+            "organiser": tr("The organiser's evening"),
+            "trouble": tr("When something dies"),
+            "cashier": tr("Cashier's guide"),
+            "croupier": tr("Croupiers' guides"),
+        }
+        self.paper, self.language = self.choice(tr("Guide"), papers), self.language_choice()
+        explanation = tr("Cut the croupiers' pages in half, and give each table its own game.")
+        self.lay_out(explanation, self.paper, self.language)
+
+    def maker(self) -> Maker:
+        chosen, spoken = self.paper.currentData(), self.language.currentData()
+
+        def make(station: Station, for_real: bool) -> list[Leaf]:
+            leaves = checklist_leaves(survey(station), spoken) if chosen in ("", "ready") else []
+            for name in ("organiser", "trouble", "cashier"):
+                if chosen in ("", name):
+                    leaves += guide_leaves(name, spoken)
+            if chosen in ("", "croupier"):
+                leaves += croupier_leaves(station.rules.on_offer, spoken)
+            return leaves
+
+        return make
 
 
 class Chapter(NamedTuple):

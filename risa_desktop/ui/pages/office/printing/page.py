@@ -6,11 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QHideEvent, QImage, QResizeEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
 from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.refusal import Refused
@@ -22,21 +18,18 @@ from risa_desktop.ui.kit.job_bar import JobBar
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.worker import Job
-from risa_desktop.ui.pages.office.printing import documents
-from risa_desktop.ui.pages.office.printing.diplomas import Diplomas
-from risa_desktop.ui.pages.office.printing.phone_cards import PhoneCards
+from risa_desktop.ui.pages.office.printing.catalogue import printables
+from risa_desktop.ui.pages.office.printing.documents import BadgeDocument, Document
 from risa_desktop.ui.pages.office.printing.preview import Preview
 from risa_desktop.ui.parts import paper, printout, theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
-from risa_desktop.ui.parts.panel import Panel, row
+from risa_desktop.ui.parts.panel import Panel, row, tab_through
 from risa_desktop.ui.parts.paper import Leaf
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr, tr_n
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
-
-_KEYS = ("F2", "F3", "F4", "F5", "F6", "F7", "F8", "Ctrl+T", "Ctrl+D")
 
 
 class PrintingPage(Page):
@@ -45,32 +38,17 @@ class PrintingPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._phones_on = services.phones.hall.on
-        self._badges = (
-            documents.Badges(strips=self._phones_on),
-            documents.Spares(strips=self._phones_on),
-        )
-        self.documents = (
-            *self._badges,
-            documents.RuleSheets(),
-            documents.DiceCards(),
-            documents.Coupons(),
-            documents.DoorList(),
-            documents.Guides(),
-            PhoneCards(services.phones),
-            Diplomas(),
-        )
+        self._printables = printables(services.phones)
+        self._documents: dict[str, Document] = {}
         self._at = self._pages = 0
         self._previewing: Job | None = None
         self._options = QStackedWidget()
-        self._tabs = [
-            Pill(document.title, key, partial(self.choose, index), colour=theme.PEACH)
-            for index, (document, key) in enumerate(zip(self.documents, _KEYS, strict=True))
-        ]
-        for document, tab in zip(self.documents, self._tabs, strict=True):
+        self._tabs = {
+            key: Pill(title, shortcut, partial(self.open_part, key), colour=theme.PEACH)
+            for key, (title, shortcut, _) in self._printables.items()
+        }
+        for tab in self._tabs.values():
             tab.setCheckable(True)
-            self._options.addWidget(document)
-            document.changed.connect(self._start_over)
-        self._tabs[0].setChecked(True)
         self.message, self.preview = RefusalLine(), Preview()
         self.caution = Label("", "strong", theme.PEACH, wrap=True)
         self.counter = Label("", "heading", theme.DIM)
@@ -85,11 +63,13 @@ class PrintingPage(Page):
         self._revealed = False  # the PIN was given since the page came up
         self._reveal = Pill(tr("Show the preview"), "", self._ask_to_reveal, colour=theme.AMBER)
         self._lay_out()
+        self._choose("badges")
         self._reveal.hide()
 
     def _lay_out(self) -> None:
         options = Panel(tr("Printing"), theme.PEACH)
-        options.add(*(_halves(*self._tabs[at : at + 2]) for at in range(0, len(self._tabs), 2)))
+        tabs = list(self._tabs.values())
+        options.add(*(_halves(*tabs[at : at + 2]) for at in range(0, len(tabs), 2)))
         options.body.addSpacing(theme.px(theme.GAP))
         options.add(self._options, self.caution, self.message, self._progress)
         options.add(_halves(self._print, self._save))
@@ -97,32 +77,26 @@ class PrintingPage(Page):
         shown.add(self._reveal, self.preview, row(self._back, None, self.counter, None, self._on))
         self.setLayout(_halves(options, shown))
 
-    def choose(self, index: int) -> None:
-        for at, tab in enumerate(self._tabs):
-            tab.setChecked(at == index)
-        self._options.setCurrentIndex(index)
+    def open_part(self, key: str) -> None:
+        self._choose(key)
         self._start_over()
 
-    def open_part(self, key: str) -> None:
-        """A document, by the name of its class."""
-        self.choose([type(it).__name__.lower() for it in self.documents].index(key))
-
     def save(self, path: Path) -> None:
-        title = self._document.title
+        title = self._title
         self._send(lambda leaves: printout.write_pdf(path, leaves, title), str(path))
 
     def refresh(self) -> None:
+        badges = [it for it in self._documents.values() if isinstance(it, BadgeDocument)]
         if self._phones_on != self.services.phones.hall.on:
             self._phones_on = not self._phones_on
-            for document in self._badges:
+            for document in badges:
                 document.strips.setChecked(self._phones_on)
         phones = self._phones_on or laptops_play(self.station)
-        for printed, tab in zip(self.documents, self._tabs, strict=True):
-            tab.setVisible(phones or not isinstance(printed, PhoneCards))
-        for document in self._badges:
+        self._tabs["phonecards"].setVisible(phones)
+        for document in badges:
             document.strips.setVisible(phones)
-        make, at, height = self._document.maker(), self._at, self.preview.pixels_high()
-        guarded = self._document.opens_wallets and not self._revealed
+        make, at, height = self.document.maker(), self._at, self.preview.pixels_high()
+        guarded = self.document.opens_wallets and not self._revealed
 
         def draw(job: Job) -> tuple[int, int, QImage]:
             leaves = make(self.station, False)
@@ -140,7 +114,7 @@ class PrintingPage(Page):
             self._previewing.cancel()
         self._previewing = self.start_job(draw, self._show, refused)
         assumed = {key.partition(".")[0] for key in self.station.rules.assumed}
-        games = ", ".join(game_title(game) for game in self._document.games() if game in assumed)
+        games = ", ".join(game_title(game) for game in self.document.games() if game in assumed)
         self.caution.setText(
             games
             and tr("Confirm the assumed values in the house rules first: {games}", games=games)
@@ -170,9 +144,16 @@ class PrintingPage(Page):
         if self.isVisible():
             self.refresh()
 
-    @property
-    def _document(self) -> documents.Document:
-        return self.documents[self._options.currentIndex()]
+    def _choose(self, key: str) -> None:
+        if key not in self._documents:
+            document = self._documents[key] = self._printables[key].build()
+            document.changed.connect(self._start_over)
+            self._options.addWidget(document)
+            tab_through([*self._tabs.values()][-1], document)
+        self.document, self._title = self._documents[key], self._printables[key].title
+        self._options.setCurrentWidget(self.document)
+        for other, tab in self._tabs.items():
+            tab.setChecked(other == key)
 
     def _start_over(self) -> None:
         self._at = 0
@@ -195,7 +176,7 @@ class PrintingPage(Page):
         self._offer()
 
     def _choose_file(self) -> None:
-        ask_where_to_save(self, self._document.title, self._document.file_name, self.save)
+        ask_where_to_save(self, self._title, self.document.file_name, self.save)
 
     def _choose_printer(self) -> None:
         def chosen(printer: "QPrinter") -> None:
@@ -203,12 +184,12 @@ class PrintingPage(Page):
             where = printer.outputFileName() or printer.printerName()
             self._send(partial(printout.print_leaves, printer), where, pages)
 
-        ask_for_printer(self, self._document.title, self._pages, chosen)
+        ask_for_printer(self, self._title, self._pages, chosen)
 
     def _send(
         self, output: Callable[[Iterable[Leaf]], None], where: str, pages: slice = slice(None)
     ) -> None:
-        document, make = self._document, self._document.maker()
+        document, make = self.document, self.document.maker()
 
         def work(job: Job) -> int:
             leaves = make(self.station, True)[pages]
@@ -222,7 +203,7 @@ class PrintingPage(Page):
             )
 
         self.message.clear()
-        self._progress.start(self._document.title, work, done)
+        self._progress.start(self._title, work, done)
 
     def _offer(self) -> None:
         for pill in (self._save, self._print):

@@ -29,7 +29,7 @@ _TABLE_CARD = (950, 1380)
 
 class PhoneCards(Document):
     def __init__(self, host: PhoneHost) -> None:
-        super().__init__(tr("Phones"), tr("phones.pdf"))
+        super().__init__(tr("phones.pdf"))
         self._host, self.language = host, self.language_choice()
         self._made_for = ""  # the address on the last ones for real
         explanation = tr(

@@ -8,10 +8,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from risa_desktop.floor.station.station import Station
+from risa_desktop.refusal import Refused
+from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.guide import Example, Section
 from risa_desktop.rules.guides import GUIDES
 from risa_desktop.rules.house import HouseRules
 from risa_desktop.rules.titles import game_title
+from risa_desktop.ui.pages.office.printing.documents import Document, Maker
 from risa_desktop.ui.pages.office.printing.examples import (
     draw_example,
     example_height,
@@ -24,6 +28,28 @@ from risa_desktop.words import Language, speaking, tr
 
 _SIZES = range(72, 33, -2)
 _LARGEST_IN_TABLE = 54
+
+
+class RuleSheets(Document):
+    def __init__(self) -> None:
+        super().__init__(tr("rules.pdf"))
+        games = {"": tr("All games"), **{key: game_title(key) for key in GAMES}}
+        self.game, self.language = self.choice(tr("Game"), games), self.language_choice()
+        self.lay_out(tr("Made from the house rules in force."), self.game, self.language)
+
+    def games(self) -> list[str]:
+        return [self.game.currentData()] if self.game.currentData() else list(GAMES)
+
+    def maker(self) -> Maker:
+        games = self.games()
+        spoken: Language = self.language.currentData()
+
+        def make(station: Station, for_real: bool) -> list[Leaf]:
+            if not set(games) & set(station.rules.on_offer):
+                raise Refused("not_on_offer", "The rules in force do not offer this game.")
+            return [leaf for game in games for leaf in rule_leaves(game, station.rules, spoken)]
+
+        return make
 
 
 class _Block(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -17,7 +16,7 @@ from risa_desktop.ui.pages.office.rules.controls import control_for
 from risa_desktop.ui.pages.office.rules.editing import Editing
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label, RefusalLine
-from risa_desktop.ui.parts.panel import Panel, column, empty, row
+from risa_desktop.ui.parts.panel import Panel, column, empty, row, tab_through
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
@@ -64,9 +63,8 @@ class Form(QWidget):
         if intro:
             self._box.addWidget(Label(intro, colour=theme.PEACH, wrap=True))
         for setting in settings:
-            entry = _Entry(setting, self._editing, with_section=bool(intro))
-            if setting.key in folded:
-                entry.fold(self.unfolding.emit)
+            unfold = self.unfolding.emit if setting.key in folded else None
+            entry = _Entry(setting, self._editing, unfold, with_section=bool(intro))
             entry.edited.connect(self._pause.start)
             entry.rebuilt.connect(self._order_tabs)
             entry.confirm.clicked.connect(partial(self._confirm, setting.key))
@@ -95,17 +93,8 @@ class Form(QWidget):
         return left
 
     def _order_tabs(self) -> None:
-        """Widgets that are made late would come last."""
         panels = self.findChildren(Panel, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        fields = (
-            field
-            for entry in panels
-            for field in entry.findChildren(QWidget)
-            if entry.isAncestorOf(field)  # a combo box's list is a window of its own
-        )
-        tabbed = [field for field in fields if field.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        for before, after in pairwise((self._after, *tabbed)):
-            QWidget.setTabOrder(before, after)
+        tab_through(self._after, *panels)
 
     def _confirm(self, key: str, *checked: bool) -> None:
         self._entries[key].take_edit()
@@ -113,16 +102,31 @@ class Form(QWidget):
         self.take_edits()
 
 
+class _Folded(Control):
+    """In place of a control, and so never edited."""
+
+    def __init__(self, unfold: Callable[[], object]) -> None:
+        super().__init__()
+        self.setLayout(row(Pill(tr("Advanced"), "", unfold, quiet=True)))
+
+
 class _Entry(Panel):
     edited = Signal()
     rebuilt = Signal()
     control: Control
 
-    def __init__(self, setting: Setting, editing: Editing, *, with_section: bool) -> None:
+    def __init__(
+        self,
+        setting: Setting,
+        editing: Editing,
+        unfold: Callable[[], object] | None,
+        *,
+        with_section: bool,
+    ) -> None:
         super().__init__()
         self._key, self._editing = setting.key, editing
         self._name = setting_title(setting) if with_section else tr(setting.label)
-        self._dirty = self._folded = False
+        self._dirty, self._unfold = False, unfold
         self.problem: Phrase | None = None
         self._mark = Label("", "caption", theme.AMBER, elide=True)
         self._refusal = RefusalLine()
@@ -138,11 +142,6 @@ class _Entry(Panel):
         self.body.setContentsMargins(px(14), px(6), px(8), px(6))
         self.add(line, self._below, self._refusal)
         self._place_control()
-
-    def fold(self, unfold: Callable[[], object]) -> None:
-        self._folded = True
-        self.control.hide()
-        self._beside.addWidget(Pill(tr("Advanced"), "", unfold, quiet=True))
 
     def take_edit(self) -> None:
         if self._dirty:
@@ -168,7 +167,7 @@ class _Entry(Panel):
         if changed:
             marks.append(
                 tr("changed")
-                if self.control.wide
+                if self.control.wide or self._unfold
                 else tr("was {value}", value=shown_value(self._key, old))
             )
         self._mark.setText(" · ".join(marks))
@@ -179,7 +178,11 @@ class _Entry(Panel):
 
     def _place_control(self) -> None:
         self._shown, self.problem = self._editing.draft.value(self._key), None
-        self.control = control_for(self._editing.draft, self._key, self._name)
+        self.control = (
+            _Folded(self._unfold)
+            if self._unfold
+            else control_for(self._editing.draft, self._key, self._name)
+        )
         self.control.typing.connect(self._touch)
         self.control.edited.connect(self._touch)
         self.control.edited.connect(self.edited)
@@ -187,7 +190,6 @@ class _Entry(Panel):
         place = self._below if self.control.wide else self._beside
         empty(place)
         place.addWidget(self.control)
-        self.control.setHidden(self._folded)
 
     def _touch(self) -> None:
         self._dirty = True

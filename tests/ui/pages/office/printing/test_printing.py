@@ -64,7 +64,7 @@ def test_every_printed_badge_scans_as_its_guest(driver, station, printing, tmp_p
     assert {station.ask(GuestByBadge(code)).name for page in pages for code in page} == set(NAMES)
     assert "NEJEDLÁ" in text_of(tmp_path / "badges.pdf")
 
-    printing.documents[0].search.setText("ruzickova")
+    printing.document.search.setText("ruzickova")
     printing.save(tmp_path / "one.pdf")
     finish(driver)
     ((code,),) = codes_in(tmp_path / "one.pdf")
@@ -73,7 +73,7 @@ def test_every_printed_badge_scans_as_its_guest(driver, station, printing, tmp_p
 
 def test_printed_spares_are_new_each_time_and_open_the_door(driver, station, printing, tmp_path):
     driver.press("F3")
-    printing.documents[1].count.set_value(2)
+    printing.document.count.set_value(2)
     for name in ("a.pdf", "b.pdf"):
         printing.save(tmp_path / name)
         finish(driver)
