@@ -10,7 +10,6 @@ from risa_desktop.office.rules_draft import Draft
 from risa_desktop.office.rules_guide import choices_of
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.tribbles.cards import DECKS, POWER_NAMES, POWERS
-from risa_desktop.ui.pages.office.rules.attractions import AttractionsControl
 from risa_desktop.ui.pages.office.rules.control import Control
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import chip_pixmap
@@ -27,6 +26,8 @@ _MOST_TIERS = 12
 def control_for(draft: Draft, key: str, name: str) -> Control:
     value = draft.value(key)
     if key == "attractions.list":
+        from risa_desktop.ui.pages.office.rules.attractions import AttractionsControl
+
         return AttractionsControl(value)
     if key == "packs.chips":
         return _PackChips(value, draft.value("chips.denominations"))

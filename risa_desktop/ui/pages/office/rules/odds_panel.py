@@ -1,5 +1,6 @@
 """What each game returns under the rules being edited."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -20,13 +21,14 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.worker import Job
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
-from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
+from risa_desktop.ui.parts.panel import Panel, column, row, scrolling, tab_through
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import number, tr
 
 _LABELS = {setting.key: setting.label for setting in SETTINGS}
 _SECTIONS = (*GAMES, "holograms")
 _FITTING = {game: guide.fitting_label for game, guide in GUIDES.items() if guide.fitting_label}
+_Action = Callable[[str], None]  # on a game
 
 
 class _Found(NamedTuple):
@@ -46,10 +48,7 @@ class OddsPanel(Panel):
         self._draft: Draft | None = None
         self._wanted: dict[str, Settings] = {}
         self._working: tuple[str, Settings, Job] | None = None
-        self.games = {game: _GameOdds(game) for game in _SECTIONS}
-        for game, shown in self.games.items():
-            shown.balance.clicked.connect(partial(self._balance, game))
-            shown.fit.clicked.connect(partial(self._fit, game))
+        self.games = {game: _GameOdds(game, self._balance, self._fit) for game in _SECTIONS}
         self._section = ""
         self._scale = Label("", "small", theme.DIM, wrap=True)
         self._box = column(self._scale, *self.games.values(), None, gap=10)
@@ -109,12 +108,13 @@ class OddsPanel(Panel):
         self.games[game].known[settings] = found
         self._working = None
         self._go_on()
+        tab_through(self._list, *self.games.values())
 
-    def _balance(self, game: str, *checked: bool) -> None:
+    def _balance(self, game: str) -> None:
         if found := self.games[game].found:
             self.suggested.emit(found.changes)
 
-    def _fit(self, game: str, *checked: bool) -> None:
+    def _fit(self, game: str) -> None:
         settings = self._wanted[game]
 
         def fitted(changes: dict[str, Any]) -> None:
@@ -145,30 +145,49 @@ def _work_out(draft: Draft, game: str, job: Job) -> _Found:
 
 
 class _GameOdds(QWidget):
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, balance: _Action, fit: _Action) -> None:
         super().__init__()
         self.known: dict[Settings, _Found] = {}
         self.found: _Found | None = None
+        self._make_details = partial(_Details, game, balance, fit)
+        self._details: _Details | None = None  # until there is something to say
         name = Label(section_title(game), "strong", elide=True)
         self.assumed = Label(tr("assumed"), "caption", theme.AMBER)
         self._headline = Label("", "heading")
+        self._box = column(row(name, self.assumed, None, self._headline), gap=2)
+        self.setLayout(self._box)
+
+    def show_odds(self, settings: Settings | None, *, explained: bool) -> None:
+        self.found = self.known.get(settings) if settings else None
+        odds = self.found.odds if self.found else Odds("…", "")
+        self._headline.setText(odds.headline)
+        self._headline.set_colour(theme.AMBER if odds.warning else theme.BLUE)
+        if self.found and not self._details:
+            self._details = self._make_details()
+            self._box.addWidget(self._details)
+        if self._details:
+            if self.found:
+                self._details.show_found(self.found, explained=explained)
+            self._details.setVisible(bool(self.found))
+
+
+class _Details(QWidget):
+    def __init__(self, game: str, balance: _Action, fit: _Action) -> None:
+        super().__init__()
         self._meaning = Label("", "small", wrap=True)
         self._explanation = Label("", "small", theme.DIM, wrap=True)
         self._warning = Label("", "small", theme.AMBER, wrap=True)
         self._advice = Label("", "small", theme.PEACH, wrap=True)
-        self.balance = Pill(tr("Balance this game"), colour=theme.PEACH, quiet=True)
-        self.balance.setAccessibleName(f"{tr('Balance this game')}: {section_title(game)}")
-        self.fit = Pill(tr(_FITTING.get(game, "")), quiet=True)
-        heading = row(name, self.assumed, None, self._headline)
+        title = tr("Balance this game")
+        self._balance = Pill(title, "", partial(balance, game), colour=theme.PEACH, quiet=True)
+        self._balance.setAccessibleName(f"{title}: {section_title(game)}")
+        self._fit = Pill(tr(_FITTING.get(game, "")), "", partial(fit, game), quiet=True)
         lines = self._warning, self._meaning, self._explanation, self._advice
-        self.setLayout(column(heading, *lines, self.balance, self.fit, gap=2))
+        self.setLayout(column(*lines, self._balance, self._fit, gap=2))
 
-    def show_odds(self, settings: Settings | None, *, explained: bool) -> None:
-        self.found = self.known.get(settings) if settings else None
-        odds, _, advice = self.found or _Found(Odds("…", ""), {}, "")
+    def show_found(self, found: _Found, *, explained: bool) -> None:
+        odds, _, advice = found
         advised = explained or bool(odds.warning)
-        self._headline.setText(odds.headline)
-        self._headline.set_colour(theme.AMBER if odds.warning else theme.BLUE)
         texts = {
             self._warning: odds.warning and f"▲ {odds.warning}",
             self._meaning: odds.meaning,
@@ -178,5 +197,5 @@ class _GameOdds(QWidget):
         for label, text in texts.items():
             label.setText(text)
             label.setVisible(bool(text))
-        self.balance.setVisible(bool(advice) and advised)
-        self.fit.setVisible(bool(self.found and self.fit.text()) and advised)
+        self._balance.setVisible(bool(advice) and advised)
+        self._fit.setVisible(bool(self._fit.text()) and advised)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QHideEvent
 
 from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.balance import balancing
-from risa_desktop.office.exports import export_rules
 from risa_desktop.office.means import MEANS
 from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.office.rules_draft import Draft
@@ -109,6 +108,8 @@ class RulesPage(Page):
         self.start_job(lambda job: read_rules(path), self._load)
 
     def export_file(self, path: Path) -> None:
+        from risa_desktop.office.exports import export_rules  # with the other exports
+
         text, saved = self._editing.draft.text, tr("Saved as {path}", path=str(path))
         self.start_job(lambda job: export_rules(path, text), lambda _: self._message.confirm(saved))
 
