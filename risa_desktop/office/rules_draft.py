@@ -1,6 +1,5 @@
 """House rules being edited. The text keeps its comments, and may be wrong for a while."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,7 +7,7 @@ from typing import Any
 
 from risa_desktop.office.rules_guide import SETTINGS
 from risa_desktop.rules.guides import GUIDES
-from risa_desktop.rules.house import HouseRules, default_text, parse_rules, value_at
+from risa_desktop.rules.house import HouseRules, default_text, parse_rules, parsed_toml, value_at
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Draft:
         return parse_rules(self.text)
 
     def value(self, key: str) -> Any:
-        given, default = value_at(_parsed(self.text), key), default_value(key)
+        given, default = value_at(parsed_toml(self.text), key), default_value(key)
         if isinstance(given, dict):
             return default | given
         return default if given is None else given
@@ -55,6 +54,8 @@ class Draft:
 
     def changes_from(self, old: "Draft") -> dict[str, tuple[Any, Any]]:
         """The settings that differ, each with its old value and its new."""
+        if old.text == self.text:
+            return {}
         pairs = {key: (old.value(key), self.value(key)) for key, _, _ in SETTINGS}
         return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
 
@@ -88,12 +89,7 @@ class Draft:
 
 
 def default_value(key: str) -> Any:
-    return value_at(_parsed(default_text()), key)
-
-
-@lru_cache(maxsize=8)
-def _parsed(text: str) -> dict[str, Any]:
-    return tomllib.loads(text)
+    return value_at(parsed_toml(default_text()), key)
 
 
 @lru_cache(maxsize=512)

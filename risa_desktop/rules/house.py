@@ -127,10 +127,10 @@ def read_rules(path: Path) -> HouseRules:
 @lru_cache(maxsize=8)
 def parse_rules(text: str) -> HouseRules:
     """A key that the text leaves out keeps its default."""
-    given = _toml(text)
+    given = parsed_toml(text)
     if not given:
         raise Refused("rules_empty", "The rules file holds no settings.")
-    defaults = given if text == default_text() else tomllib.loads(default_text())
+    defaults = parsed_toml(default_text())
     data = _merged(defaults, given)
     if shaped(data["format"], int, under="format") > FORMAT:
         raise Refused("rules_too_new", "The rules file is from a newer version of the program.")
@@ -173,7 +173,9 @@ def value_at(data: Any, dotted_key: str) -> Any:
     return data
 
 
-def _toml(text: str) -> dict[str, Any]:
+@lru_cache(maxsize=8)
+def parsed_toml(text: str) -> dict[str, Any]:
+    """The result is kept, so leave it as it is."""
     # The parser's memory grows with the square of a key's parts.
     bare = _TEXT_OR_COMMENT.sub(lambda skipped: "\n" * skipped[0].count("\n"), text)
     for run in re.finditer(r"[^=,\n]+", bare):
