@@ -11911,6 +11911,41 @@
   </message>
  </context>
  <context>
+  <name>ui/pages/office/printing/catalogue</name>
+  <message>
+   <source>Checklist and guides</source>
+   <translation>Příprava a taháky</translation>
+  </message>
+  <message>
+   <source>Coupons</source>
+   <translation>Kupóny</translation>
+  </message>
+  <message>
+   <source>Dice game cards</source>
+   <translation>Karty ke kostkám</translation>
+  </message>
+  <message>
+   <source>Diplomas</source>
+   <translation>Diplomy</translation>
+  </message>
+  <message>
+   <source>Door list</source>
+   <translation>Seznam ke vstupu</translation>
+  </message>
+  <message>
+   <source>Phones</source>
+   <translation>Telefony</translation>
+  </message>
+  <message>
+   <source>Rule sheets</source>
+   <translation>Pravidla her</translation>
+  </message>
+  <message>
+   <source>Spare badges</source>
+   <translation>Náhradní visačky</translation>
+  </message>
+ </context>
+ <context>
   <name>ui/pages/office/printing/checklist</name>
   <message>
    <source>Float</source>
@@ -11932,12 +11967,20 @@
    <translation>Podpis krupiéra</translation>
   </message>
   <message>
+   <source>For a darts board with no laptop, ten to a page. The cashier honours them if “Paper coupons” is on in the house rules.</source>
+   <translation>Pro šipky bez notebooku, deset na stránku. Pokladna je uzná, jsou-li v pravidlech zapnuty „Papírové kupóny“.</translation>
+  </message>
+  <message>
    <source>Packs for one guest, the first included: {most}</source>
    <translation>Balíčků na hosta včetně prvního: {most}</translation>
   </message>
   <message>
    <source>Show it with your badge at the cashier.</source>
    <translation>Předložte ho s visačkou u pokladny.</translation>
+  </message>
+  <message>
+   <source>coupons.pdf</source>
+   <translation>kupony.pdf</translation>
   </message>
   <message>
    <source>for one starter pack</source>
@@ -11955,12 +11998,20 @@
    <translation>Každá figura se vyplácí jen jednou.</translation>
   </message>
   <message>
+   <source>Four to a page, for guests who like to cross their figures off in pen.</source>
+   <translation>Čtyři na stránku, pro hosty, kteří si figury rádi škrtají tužkou.</translation>
+  </message>
+  <message>
    <source>Returns include the stake.</source>
    <translation>Násobky zahrnují i sázku.</translation>
   </message>
   <message>
    <source>The last figure also wins a jackpot of {n}.</source>
    <translation>Poslední figura přináší navíc jackpot {n}.</translation>
+  </message>
+  <message>
+   <source>dice-cards.pdf</source>
+   <translation>karty-kostky.pdf</translation>
   </message>
  </context>
  <context>
@@ -11972,10 +12023,6 @@
   <message>
    <source>Diploma</source>
    <translation>Diplom</translation>
-  </message>
-  <message>
-   <source>Diplomas</source>
-   <translation>Diplomy</translation>
   </message>
   <message>
    <source>For the first three guests and crews, and for each honour. A guest who is left off the leaderboard gets a line to write their name on.</source>
@@ -12008,68 +12055,12 @@
  <context>
   <name>ui/pages/office/printing/documents</name>
   <message>
-   <source>All the guides</source>
-   <translation>Všechny taháky</translation>
-  </message>
-  <message>
-   <source>Cashier's guide</source>
-   <translation>Tahák pro pokladnu</translation>
-  </message>
-  <message>
-   <source>Checklist and guides</source>
-   <translation>Příprava a taháky</translation>
-  </message>
-  <message>
-   <source>Coupons</source>
-   <translation>Kupóny</translation>
-  </message>
-  <message>
-   <source>Croupiers' guides</source>
-   <translation>Taháky pro krupiéry</translation>
-  </message>
-  <message>
-   <source>Cut the croupiers' pages in half, and give each table its own game.</source>
-   <translation>Listy pro krupiéry rozstřihněte napůl a každému stolu dejte jeho hru.</translation>
-  </message>
-  <message>
-   <source>Dice game cards</source>
-   <translation>Karty ke kostkám</translation>
-  </message>
-  <message>
-   <source>Door list</source>
-   <translation>Seznam ke vstupu</translation>
-  </message>
-  <message>
-   <source>Every guest with their code, for a door with no laptop left. Keep it at the desk: a code opens a guest's wallet.</source>
-   <translation>Všichni hosté se svými kódy, pro případ, že u vstupu nezbude žádný notebook. Nechte ho u pokladny: kód otevírá hostovu peněženku.</translation>
-  </message>
-  <message>
-   <source>For a darts board with no laptop, ten to a page. The cashier honours them if “Paper coupons” is on in the house rules.</source>
-   <translation>Pro šipky bez notebooku, deset na stránku. Pokladna je uzná, jsou-li v pravidlech zapnuty „Papírové kupóny“.</translation>
-  </message>
-  <message>
-   <source>Four to a page, for guests who like to cross their figures off in pen.</source>
-   <translation>Čtyři na stránku, pro hosty, kteří si figury rádi škrtají tužkou.</translation>
-  </message>
-  <message>
-   <source>Game</source>
-   <translation>Hra</translation>
-  </message>
-  <message>
-   <source>Guide</source>
-   <translation>Tahák</translation>
-  </message>
-  <message>
    <source>How many</source>
    <translation>Počet</translation>
   </message>
   <message>
    <source>Language</source>
    <translation>Jazyk</translation>
-  </message>
-  <message>
-   <source>Made from the house rules in force.</source>
-   <translation>Vznikají z právě platných pravidel kasina.</translation>
   </message>
   <message>
    <source>Nameless badges for the door and for lost ones. Each printing makes new codes, so print a saved file only once.</source>
@@ -12084,28 +12075,12 @@
    <translation>Jen tato jména</translation>
   </message>
   <message>
-   <source>Rule sheets</source>
-   <translation>Pravidla her</translation>
-  </message>
-  <message>
-   <source>Spare badges</source>
-   <translation>Náhradní visačky</translation>
-  </message>
-  <message>
    <source>Ten to a page, 90 × 55 mm, in the order of the surnames.</source>
    <translation>Deset na stránku, 90 × 55 mm, seřazené podle příjmení.</translation>
   </message>
   <message>
-   <source>The organiser's evening</source>
-   <translation>Pořadatelův večer</translation>
-  </message>
-  <message>
    <source>This laptop has no font for some signs, which will be missing: {names}</source>
    <translation>Tento notebook nemá písmo pro některé znaky, takže se nevytisknou: {names}</translation>
-  </message>
-  <message>
-   <source>When something dies</source>
-   <translation>Když něco vypadne</translation>
   </message>
   <message>
    <source>With a strip for the phone, eight to a page</source>
@@ -12114,26 +12089,6 @@
   <message>
    <source>badges.pdf</source>
    <translation>visacky.pdf</translation>
-  </message>
-  <message>
-   <source>coupons.pdf</source>
-   <translation>kupony.pdf</translation>
-  </message>
-  <message>
-   <source>dice-cards.pdf</source>
-   <translation>karty-kostky.pdf</translation>
-  </message>
-  <message>
-   <source>door-list.pdf</source>
-   <translation>seznam-ke-vstupu.pdf</translation>
-  </message>
-  <message>
-   <source>guides.pdf</source>
-   <translation>tahaky.pdf</translation>
-  </message>
-  <message>
-   <source>rules.pdf</source>
-   <translation>pravidla.pdf</translation>
   </message>
   <message>
    <source>spare-badges.pdf</source>
@@ -12148,17 +12103,53 @@
   </message>
  </context>
  <context>
-  <name>ui/pages/office/printing/documents not_on_offer</name>
-  <message>
-   <source>The rules in force do not offer this game.</source>
-   <translation>Platná pravidla tuto hru nenabízejí.</translation>
-  </message>
- </context>
- <context>
   <name>ui/pages/office/printing/door_list</name>
   <message>
    <source>Cross a box for each pack that you hand over.</source>
    <translation>Za každý vydaný balíček zaškrtněte políčko.</translation>
+  </message>
+  <message>
+   <source>Every guest with their code, for a door with no laptop left. Keep it at the desk: a code opens a guest's wallet.</source>
+   <translation>Všichni hosté se svými kódy, pro případ, že u vstupu nezbude žádný notebook. Nechte ho u pokladny: kód otevírá hostovu peněženku.</translation>
+  </message>
+  <message>
+   <source>door-list.pdf</source>
+   <translation>seznam-ke-vstupu.pdf</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/printing/guides</name>
+  <message>
+   <source>All the guides</source>
+   <translation>Všechny taháky</translation>
+  </message>
+  <message>
+   <source>Cashier's guide</source>
+   <translation>Tahák pro pokladnu</translation>
+  </message>
+  <message>
+   <source>Croupiers' guides</source>
+   <translation>Taháky pro krupiéry</translation>
+  </message>
+  <message>
+   <source>Cut the croupiers' pages in half, and give each table its own game.</source>
+   <translation>Listy pro krupiéry rozstřihněte napůl a každému stolu dejte jeho hru.</translation>
+  </message>
+  <message>
+   <source>Guide</source>
+   <translation>Tahák</translation>
+  </message>
+  <message>
+   <source>The organiser's evening</source>
+   <translation>Pořadatelův večer</translation>
+  </message>
+  <message>
+   <source>When something dies</source>
+   <translation>Když něco vypadne</translation>
+  </message>
+  <message>
+   <source>guides.pdf</source>
+   <translation>tahaky.pdf</translation>
   </message>
  </context>
  <context>
@@ -12217,10 +12208,6 @@
    <translation>Bez aplikace a bez internetu. Visačka platí i bez telefonu.</translation>
   </message>
   <message>
-   <source>Phones</source>
-   <translation>Telefony</translation>
-  </message>
-  <message>
    <source>Play on your phone</source>
    <translation>Hrajte na telefonu</translation>
   </message>
@@ -12245,6 +12232,25 @@
   <message>
    <source>Credits have no money value.</source>
    <translation>Kredity nemají peněžní hodnotu.</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <translation>Hra</translation>
+  </message>
+  <message>
+   <source>Made from the house rules in force.</source>
+   <translation>Vznikají z právě platných pravidel kasina.</translation>
+  </message>
+  <message>
+   <source>rules.pdf</source>
+   <translation>pravidla.pdf</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/pages/office/printing/rule_sheets not_on_offer</name>
+  <message>
+   <source>The rules in force do not offer this game.</source>
+   <translation>Platná pravidla tuto hru nenabízejí.</translation>
   </message>
  </context>
  <context>
