@@ -21,6 +21,7 @@ class _Press(Struct):
     at: int
     front: QWidget | None
     spent: bool = False
+    deaf_until: int = 0  # a repeat is dropped until then, however calm it is
 
     def is_repeated_by(self, other: "_Press") -> bool:
         if isinstance(self.what, QPoint) and isinstance(other.what, QPoint):
@@ -28,7 +29,8 @@ class _Press(Struct):
         else:
             same = isinstance(other.what, str) and other.what == str(self.what)
         digit = isinstance(self.what, str) and self.what.isdecimal()
-        return same and 0 <= other.at - self.at <= (DIGIT_DOUBLE_MS if digit else DOUBLE_MS)
+        quick_until = self.at + (DIGIT_DOUBLE_MS if digit else DOUBLE_MS)
+        return same and self.at <= other.at <= max(quick_until, self.deaf_until)
 
 
 @guard_events
@@ -52,10 +54,10 @@ class DoublePresses(QObject):
         window.winId()
         window.windowHandle().installEventFilter(self)
 
-    def spend(self) -> None:
-        """The latest press has had its effect."""
-        if self._last:
-            self._last.spent = True
+    def spend(self, for_ms: int = 0) -> None:
+        """The latest press has had its effect. `for_ms` is for one whose slow repeat harms too."""
+        if last := self._last:
+            last.spent, last.deaf_until = True, max(last.deaf_until, last.at + for_ms)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

@@ -40,6 +40,7 @@ class Page(QWidget):
 
     concerns: tuple[Topic, ...] = ("bank", "terms", "link")  # the changes that call `refresh`
     refresh_pause_ms = 300  # between refreshes, while the station keeps changing
+    poll_ms = 0  # also `refresh` so often while visible, for what nothing announces
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -53,6 +54,9 @@ class Page(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=self.refresh_pause_ms)
         self._pause.timeout.connect(self._refresh_if_stale)
         services.changed.connect(self._station_changed)
+        if self.poll_ms:
+            self._polls = QTimer(self, interval=self.poll_ms)
+            self._polls.timeout.connect(self._poll)
 
     # To override.
 
@@ -122,6 +126,12 @@ class Page(QWidget):
         """Slow work. Connect the job's `progressed` to a bar, and its `cancel` to a button."""
         return self.services.worker.start_job(self, work, done, refused or self.refuse)
 
+    def keys_wait_for_table(self) -> None:
+        """Keys and scans wait until all that was asked `on_table` so far has come back."""
+        keyboard, token = self.services.keyboard, object()
+        keyboard.hold(token)
+        self.on_table(lambda: None, lambda _: keyboard.release(token))
+
     def press_pill(self, key: str) -> bool:
         for pill in self.findChildren(Pill):
             if pill.key == key and pill.isVisible() and pill.isEnabled():
@@ -143,6 +153,8 @@ class Page(QWidget):
         event.ignore()
 
     def showEvent(self, event: QShowEvent) -> None:
+        if self.poll_ms:
+            self._polls.start()
         self._stale = False
         self.refresh()
 
@@ -152,6 +164,12 @@ class Page(QWidget):
         self._stale = True
         if not self._pause.isActive():
             self._refresh_if_stale()
+
+    def _poll(self) -> None:
+        if self.isVisible():
+            self.refresh()
+        else:
+            self._polls.stop()
 
     def _refresh_if_stale(self) -> None:
         if self._stale and self.isVisible():

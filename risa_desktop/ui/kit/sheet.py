@@ -90,6 +90,17 @@ class Sheet(Page):
         self.closed.emit()
         self.deleteLater()
 
+    def answer(
+        self, then: Callable[P, object], *arguments: P.args, **named: P.kwargs
+    ) -> Callable[[], None]:
+        """For a button that closes the sheet, and then makes this call."""
+
+        def press() -> None:
+            self.dismiss()
+            then(*arguments, **named)
+
+        return press
+
     def commit(
         self,
         work: Callable[[], T],
@@ -198,13 +209,8 @@ def confirm(
     """Ask once more. `yes` names the deed."""
     sheet = Sheet(page, title, colour=theme.PEACH)
     sheet.asks = True
-
-    def agree() -> None:
-        sheet.dismiss()
-        then()
-
     sheet.add(Label(question, wrap=True))
-    sheet.add_buttons(Pill(yes, key, agree, main=True), close=tr("Cancel"))
+    sheet.add_buttons(Pill(yes, key, sheet.answer(then), main=True), close=tr("Cancel"))
     sheet.open()
     return sheet
 

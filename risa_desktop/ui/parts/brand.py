@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from risa_desktop.floor.occasion import USUAL_NAME, Occasion
 from risa_desktop.office.times import day
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.paint import CENTRE, LEFT, RIGHT, rounded
+from risa_desktop.ui.parts.paint import rounded
 
 _LEAST_CONTRAST = 2.2
 _SAMPLES = 24
@@ -42,22 +42,14 @@ def logo_width(height: float, widest: float) -> float:
     return _fitted(_picture(_current.logo), QSizeF(widest, height)).width()
 
 
-def draw_logo(
-    painter: QPainter,
-    area: QRectF,
-    ground: QColor,
-    align: Qt.AlignmentFlag = CENTRE,
-    logo: bytes | None = None,
-) -> None:
+def draw_logo(painter: QPainter, area: QRectF, ground: QColor, logo: bytes | None = None) -> None:
     """As large as it fits. One that would vanish on this `ground` gets a plate."""
     logo = _current.logo if logo is None else logo
     picture = _picture(logo)
     if picture.isNull():
         return
     place = QRectF(area.topLeft(), _fitted(picture, area.size()))
-    spare = area.size() - place.size()
-    across = 0 if align == LEFT else spare.width() if align == RIGHT else spare.width() / 2
-    place.translate(across, spare.height() / 2)
+    place.moveCenter(area.center())
     tone = _tone(logo)
     if tone is not None and theme.contrast(tone, ground) < _LEAST_CONTRAST:
         margin = min(place.width(), place.height()) * 0.1

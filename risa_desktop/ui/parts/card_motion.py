@@ -10,6 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from risa_desktop.ui.parts.card import Face, card_reach, paint_card, paint_resting_card
+from risa_desktop.ui.parts.motion import ease_out
+from risa_desktop.ui.parts.paint import between
 
 _SLIDE, _TURN, _NEXT = 0.28, 0.24, 0.11  # seconds
 _LIFT = 0.12  # how much a card grows as it turns over
@@ -142,10 +144,10 @@ def _lengths(origin: Laid, laid: Laid) -> tuple[float, float]:
 
 
 def _moved(origin: Laid, target: Laid, share: float) -> Laid:
-    eased = 1 - (1 - share) ** 3
+    eased = ease_out(share)
     return Laid(
         target.face,
-        origin.centre + (target.centre - origin.centre) * eased,
+        between(origin.centre, target.centre, eased),
         origin.width + (target.width - origin.width) * eased,
         origin.angle + (target.angle - origin.angle) * eased,
     )

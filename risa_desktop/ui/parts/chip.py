@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixma
 from risa_desktop.rules.house import ChipSettings, PackSettings
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import gilding, star
+from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import number
 
@@ -97,8 +98,7 @@ def paint_amount(
 def _draw_amount(
     painter: QPainter, centre: QPointF, width: float, size: float, text: str, rgba: int
 ) -> None:
-    plate = QRectF(0, 0, width, size * 1.3)
-    plate.moveCenter(centre)
+    plate = around(centre, width, size * 1.3)
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(theme.SPACE, 0.85))

@@ -10,7 +10,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import CENTRE, draw_text, wrapped
 
 Lettering = Callable[[int], QFont]
-_PITCH = 1.24  # accents stand above the capitals
+PITCH = 1.24  # from line to line, in font sizes: accents stand above the capitals
 
 
 @lru_cache(64)
@@ -22,10 +22,10 @@ def fitted(
         metrics = QFontMetricsF(lettering(size))
         lines = wrapped(text, metrics, width, split_words=False)
         narrow = all(metrics.horizontalAdvance(line) <= width for line in lines)
-        if narrow and size * (1 + (len(lines) - 1) * _PITCH) <= height:
+        if narrow and size * (1 + (len(lines) - 1) * PITCH) <= height:
             return size, tuple(lines)
     lines = wrapped(text, QFontMetricsF(lettering(least)), width)
-    kept = max(0, int((height / least - 1) / _PITCH))
+    kept = max(0, int((height / least - 1) / PITCH))
     return least, (*lines[:kept], " ".join(lines[kept:])) if lines[kept:] else tuple(lines)
 
 
@@ -38,13 +38,11 @@ def draw_fitted(
     align: Qt.AlignmentFlag = CENTRE,
     *,
     lettering: Lettering = theme.display_font,
-    on_floor: bool = False,
 ) -> None:
-    """`sizes` are the largest and the least. It is centred in height, or stands `on_floor`."""
+    """`sizes` are the largest and the least. It is centred in height."""
     size, lines = fitted(text, area.width(), area.height(), *sizes, lettering)
-    pitch = size * _PITCH
-    spare = area.height() - len(lines) * pitch
-    top = area.top() + (spare if on_floor else spare / 2)
+    pitch = size * PITCH
+    top = area.center().y() - len(lines) * pitch / 2
     for index, line in enumerate(lines):
         place = QRectF(area.left(), top + index * pitch, area.width(), pitch)
         draw_text(painter, place, line, lettering(size), colour, align, shrink=1)

@@ -1,14 +1,14 @@
 """Medals, for the projector and for paper: one for each honour, and one with a place's number."""
 
 from collections.abc import Callable
-from math import cos, sin, tau
+from math import cos, tau
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.circles import ORIGIN
+from risa_desktop.ui.parts.circles import ORIGIN, towards
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.scenery.light import downwards, paint_disc, sparkle
 
@@ -60,7 +60,7 @@ def _paint_blank(
 
 
 def _at(turn: float, reach: float) -> QPointF:
-    return QPointF(sin(turn * tau), -cos(turn * tau)) * reach
+    return towards(360 * turn, reach)
 
 
 def _stroke(painter: QPainter, width: float, colour: QColor = theme.GOLD) -> None:

@@ -2,8 +2,8 @@
 
 import re
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
 from risa_desktop.ui.parts import theme
 
@@ -76,3 +76,16 @@ def around(centre: QPointF, width: float, height: float) -> QRectF:
 
 def between(start: QPointF, end: QPointF, share: float) -> QPointF:
     return start + (end - start) * share
+
+
+def fitted_into(stage: QRectF, room: QSize) -> QTransform:
+    """From a drawing's own units to pixels: as large as it fits, and centred."""
+    zoom = max(0.01, min(room.width() / stage.width(), room.height() / stage.height()))
+    spare = room.toSizeF() - stage.size() * zoom
+    return QTransform(zoom, 0, 0, zoom, spare.width() // 2, spare.height() // 2)
+
+
+def grid_places(count: int, columns: int) -> list[tuple[float, int]]:
+    """Each one's column and row. A short last row is centred."""
+    places = (divmod(at, columns) for at in range(count))
+    return [(column + max(0, (row + 1) * columns - count) / 2, row) for row, column in places]

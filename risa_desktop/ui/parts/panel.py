@@ -1,5 +1,6 @@
 """The console's bands and panels, and short ways to lay things out on them."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
@@ -87,12 +88,13 @@ class Panel(QWidget):
             painter.drawRoundedRect(self.rect(), px(theme.RADIUS), px(theme.RADIUS))
 
 
-def row(*items: Item, gap: int = theme.GAP) -> QBoxLayout:
-    return _box(QHBoxLayout(), items, gap)
+def row(*items: Item, gap: int = theme.GAP, shares: Sequence[int] = ()) -> QBoxLayout:
+    """`shares` of the spare room go to the first items, in their order."""
+    return _box(QHBoxLayout(), items, gap, shares)
 
 
-def column(*items: Item, gap: int = theme.GAP) -> QBoxLayout:
-    return _box(QVBoxLayout(), items, gap)
+def column(*items: Item, gap: int = theme.GAP, shares: Sequence[int] = ()) -> QBoxLayout:
+    return _box(QVBoxLayout(), items, gap, shares)
 
 
 def holder(layout: QLayout) -> QWidget:
@@ -134,10 +136,12 @@ def tab_through(after: QWidget, *parts: QWidget) -> None:
         QWidget.setTabOrder(before, following)
 
 
-def _box(box: QBoxLayout, items: tuple[Item, ...], gap: int) -> QBoxLayout:
+def _box(box: QBoxLayout, items: tuple[Item, ...], gap: int, shares: Sequence[int]) -> QBoxLayout:
     box.setContentsMargins(0, 0, 0, 0)
     box.setSpacing(px(gap))
     _fill(box, items)
+    for index, share in enumerate(shares):
+        box.setStretch(index, share)
     return box
 
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -24,8 +25,10 @@ class PeekButton(Pill):
 
     looking = Signal(bool)
 
-    def __init__(self, key: str = PEEK_KEY) -> None:
-        super().__init__(tr("Hold to look"), key, colour=theme.BLUE)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(tr("Hold to look"), PEEK_KEY, colour=theme.BLUE)
+        self.setParent(parent)
+        self.hide()  # until a prompt shows it
         self.held = False
         self._spent = False  # the look has ended, and its key is still down and repeating
         self.clicked.connect(self.hold)  # a page clicks a pill as its key goes down

@@ -2,10 +2,11 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from risa_desktop.ui.parts.paint import rounded
+from risa_desktop.ui.parts.paint import around, rounded
+from risa_desktop.ui.parts.sprite import stamp
 
 
 def draw_qr(painter: QPainter, area: QRectF, text: str) -> None:
@@ -33,3 +34,12 @@ def draw_qr_card(painter: QPainter, area: QRectF, text: str) -> None:
     margin = area.width() / 11
     painter.fillPath(rounded(area, margin / 2), QColor("white"))
     draw_qr(painter, area.adjusted(margin, margin, -margin, -margin), text)
+
+
+def stamp_qr_card(painter: QPainter, centre: QPointF, side: float, text: str) -> None:
+    """`draw_qr_card`, kept as a picture."""
+    stamp(painter, centre, (side, side), _draw_square, side, text)
+
+
+def _draw_square(painter: QPainter, centre: QPointF, side: float, text: str) -> None:
+    draw_qr_card(painter, around(centre, side, side), text)

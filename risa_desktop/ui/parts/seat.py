@@ -9,7 +9,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.hologram import LIGHT, draw_face
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_text, rounded
 from risa_desktop.ui.parts.sprite import stamp
-from risa_desktop.words import language, number, tr
+from risa_desktop.words import number, tr
 
 _DISC = 0.36  # its radius, in plate heights
 _FACE = 1.32  # times that
@@ -113,7 +113,7 @@ def stamp_seat_plate(
 ) -> None:
     """`draw_seat_plate`, kept as a picture."""
     size = area.width(), area.height()
-    looks = size, who, credits, note, active, dimmed, language()
+    looks = size, who, credits, note, active, dimmed
     stamp(painter, area.center(), (size[0] + 4, size[1] + 4), _paint_plate, *looks)
 
 
@@ -126,7 +126,6 @@ def _paint_plate(
     note: str,
     active: bool,
     dimmed: bool,
-    in_language: str,  # only tells the kept pictures apart
 ) -> None:
     area = around(centre, *size)
     draw_seat_plate(painter, area, who, credits, note=note, active=active, dimmed=dimmed)

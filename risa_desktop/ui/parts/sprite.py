@@ -7,6 +7,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from risa_desktop.words import language
+
 
 def stamp(
     painter: QPainter,
@@ -32,7 +34,7 @@ def stamp_each(
         for centre in centres:
             paint(painter, centre, *values)
         return
-    picture = _picture(round(device.m11(), 3), size, paint, values)
+    picture = _picture(round(device.m11(), 3), size, paint, values, language())
     middle, before = picture.rect().center(), painter.transform()
     painter.setTransform(device.inverted()[0], combine=True)
     for centre in centres:
@@ -46,6 +48,7 @@ def _picture(
     size: tuple[float, float],
     paint: Callable[..., object],
     values: tuple[Hashable, ...],
+    in_language: str,  # only tells the kept pictures apart
 ) -> QPixmap:
     picture = QPixmap(math.ceil(size[0] * zoom) + 2, math.ceil(size[1] * zoom) + 2)
     picture.fill(Qt.GlobalColor.transparent)

@@ -41,9 +41,15 @@ class PromptBar(QWidget):
         self.main = self._new_pill(main=True)
         self._widget_row, self._other_row = row(gap=6), row(gap=6)
         layout = row(
-            self.turn, self.sentence, self._widget_row, amount, self._other_row, self.main, gap=6
+            self.turn,
+            self.sentence,
+            self._widget_row,
+            amount,
+            self._other_row,
+            self.main,
+            gap=6,
+            shares=[0, 1],
         )
-        layout.setStretchFactor(self.sentence, 1)
         self.setLayout(layout)
         self.setFixedHeight(px(56))
         amount.hide()

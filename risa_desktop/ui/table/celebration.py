@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from risa_desktop.rules.story import Rarity
 from risa_desktop.ui.parts import theme
@@ -16,6 +16,7 @@ from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
 from risa_desktop.ui.parts.scenery.lanterns import paint_rising
+from risa_desktop.ui.parts.scenery.light import sparkle
 from risa_desktop.ui.parts.sprite import stamp, stamp_each
 
 _LENGTHS_MS = {Rarity.FINE: 2400, Rarity.RARE: 4000, Rarity.LEGEND: 7000}
@@ -162,10 +163,7 @@ def _spark_ways(count: int) -> list[QPointF]:
 
 
 def _draw_spark(painter: QPainter, centre: QPointF, size: int, colour: int) -> None:
-    spark = QPainterPath(centre + towards(0, size))
-    for tip in range(1, 5):
-        spark.quadTo(centre, centre + towards(90 * tip, size))
-    painter.fillPath(spark, QColor.fromRgba(colour))
+    painter.fillPath(sparkle(centre, size), QColor.fromRgba(colour))
     painter.fillPath(disc(size / 5).translated(centre), theme.IVORY)
 
 

@@ -84,13 +84,9 @@ def show_hand_over(
     piles.addStretch(1)
     total = Label(tr("Hand over chips: {n}", n=credits), "title", theme.GOOD)
     sheet.add(row(None, total, None), piles)
-
-    def handed_over() -> None:
-        sheet.dismiss()
-        if leave:
-            leave()
-
-    done = Pill(tr("Handed over"), "Enter", handed_over, main=True)
+    done = Pill(
+        tr("Handed over"), "Enter", sheet.answer(leave) if leave else sheet.dismiss, main=True
+    )
     if leave:
         sheet.add_buttons(done, close=tr("The player stays"))
     else:
@@ -101,19 +97,14 @@ def show_hand_over(
 def ask_how_to_leave(page: Page, seat: SeatView, leave: Callable[[bool], object]) -> None:
     """With the bank away. `leave` is told whether the guest takes chips."""
     sheet = Sheet(page, name_of(seat.who), 620, theme.PEACH)
-
-    def choose(with_chips: bool) -> None:
-        sheet.dismiss()
-        leave(with_chips)
-
     warning = tr(
         "The bank cannot be reached. Chips are good at any table at once. Credits sent to the "
         "wallet wait here, and cannot be used elsewhere until the bank is back."
     )
     sheet.add(Label(warning, wrap=True))
     sheet.add_buttons(
-        Pill(tr("To the wallet"), "W", partial(choose, False)),
-        Pill(tr("Chips: {n}", n=seat.credits), "Enter", partial(choose, True), main=True),
+        Pill(tr("To the wallet"), "W", sheet.answer(leave, False)),
+        Pill(tr("Chips: {n}", n=seat.credits), "Enter", sheet.answer(leave, True), main=True),
         close=tr("Cancel"),
     )
     sheet.open()

@@ -156,10 +156,8 @@ class HistorySheet(Sheet):
 
     def _open_over(self, load: Callable[[], T], open_sheet: Callable[[T], object]) -> None:
         """Another sheet lies over this one. What is typed meanwhile waits for it."""
-        keyboard, token = self.services.keyboard, object()
-        keyboard.hold(token)
         self.on_table(load, open_sheet)
-        self.page.on_table(lambda: None, lambda _: keyboard.release(token))
+        self.page.keys_wait_for_table()
 
     def _done(self, said: str, lacking: int) -> None:
         self.guarded(self.dismiss)()

@@ -76,9 +76,7 @@ class HologramPills(QWidget):
             self._pill(tr("Hologram"), ADD_KEY, self.add),
             self._pill(tr("Fill"), FILL_KEY, self.fill),
         )
-        self.setLayout(layout := row(*pills, gap=2))
-        for pill in pills:
-            layout.setStretchFactor(pill, 1)
+        self.setLayout(row(*pills, gap=2, shares=[1, 1]))
         self.hide()
         live.updated.connect(self._follow)
 

@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
     QShowEvent,
-    QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -25,7 +24,7 @@ from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.join_card import ON_SCREEN, draw_join_card, join_steps
 from risa_desktop.ui.parts.nameplate import draw_nameplate
-from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
+from risa_desktop.ui.parts.paint import LEFT, around, draw_text, fitted_into, grid_places, rounded
 from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.seat import draw_place
@@ -131,7 +130,7 @@ class IdleScreen(QWidget):
             painter.fillRect(self.rect(), theme.SPACE)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setTransform(self._to_widget())
+            painter.setTransform(fitted_into(STAGE, self.size()))
             painter.setClipPath(rounded(STAGE, 48))
             paint_backdrop(painter, STAGE, self._felt.cloth.hour, calm=True, suns_at=0.25)
             painter.setClipping(False)
@@ -191,13 +190,8 @@ class IdleScreen(QWidget):
 
     def _place_lesson(self) -> None:
         if self.lesson:
-            self.lesson.setGeometry(self._to_widget().mapRect(_LESSON).toRect())
+            self.lesson.setGeometry(fitted_into(STAGE, self.size()).mapRect(_LESSON).toRect())
             self.lesson.setVisible(not self._tells_how_to_join)
-
-    def _to_widget(self) -> QTransform:
-        zoom = min(self.width() / STAGE.width(), self.height() / STAGE.height())
-        spare = self.size().toSizeF() - STAGE.size() * zoom
-        return QTransform(zoom, 0, 0, zoom, spare.width() // 2, spare.height() // 2)
 
     def _paint_game(self, painter: QPainter, pitch: str) -> None:
         painter.save()
@@ -237,10 +231,8 @@ def _paint_chairs(painter: QPainter, area: QRectF, count: int, taken: set[int]) 
     rows = -(-count // _SEATS_IN_ROW)
     columns = -(-count // rows)
     step = min(60, area.width() / columns, 104 / rows)
-    for place in range(count):
-        row, column = divmod(place, columns)
-        in_row = min(columns, count - row * columns)
-        across = area.center().x() + (column - (in_row - 1) / 2) * step
+    for place, (column, row) in enumerate(grid_places(count, columns)):
+        across = area.center().x() + (column - (columns - 1) / 2) * step
         centre = QPointF(across, area.top() + (row + 0.5) * step)
         if place in taken:
             draw_place(painter, centre, step * 0.42, place)

@@ -30,15 +30,11 @@ class Leaving:
         # their result, and are offered chips if the bank is away.
         self.waiting = set(self._stored.read(page.station.preferences))  # for their round to end
         self.under_way = False  # one of them is about to go
-        self._just_left = QTimer(page, singleShot=True, interval=_SAME_GESTURE_MS)
-        self._next_picked: set[str] = set()  # a guest who sits down later is left on purpose
 
     def leave(self, seat: SeatView) -> None:
         """Asked again, a guest who was to leave after the round stays."""
-        self._page.services.presses.spend()
-        if self._just_left.isActive() and seat.id in self._next_picked:
-            self._toast.say(tr("Pressed twice in a row. It counted once."))
-        elif not seat.in_play:
+        self._page.services.presses.spend(0 if seat.in_play else _SAME_GESTURE_MS)
+        if not seat.in_play:
             self._choose_how(seat)
         elif seat.id in self.waiting or seat.leaving:
             self._page.on_table(partial(self._table.leave_after_round, seat.id, False))
@@ -68,19 +64,14 @@ class Leaving:
 
     def _ask_when(self, seat: SeatView) -> None:
         sheet = Sheet(self._page, name_of(seat.who), 620, theme.PEACH)
-
-        def choose(now: bool) -> None:
-            sheet.dismiss()
-            (self._choose_how if now else self._later)(seat)
-
         question = tr(
             "The player is in this round. Leaving now takes their bet back if play has not begun, "
             "and otherwise gives up their hand."
         )
         sheet.add(Label(question, wrap=True))
         sheet.add_buttons(
-            Pill(tr("Leave now"), "N", partial(choose, True)),
-            Pill(tr("After this round"), "Enter", partial(choose, False), main=True),
+            Pill(tr("Leave now"), "N", sheet.answer(self._choose_how, seat)),
+            Pill(tr("After this round"), "Enter", sheet.answer(self._later, seat), main=True),
             close=tr("Cancel"),
         )
         sheet.open()
@@ -122,8 +113,6 @@ class Leaving:
             elif with_chips and (credits or counted):
                 show_hand_over(self._page, name, credits)
             else:
-                self._just_left.start()
-                self._next_picked = {first.id for first in self._live.table.seats[:1]}
                 self._toast.say(tr("{name} leaves. To the wallet: {n}.", name=name, n=credits))
 
         self._live.act(leave, left, self._toast.refuse)

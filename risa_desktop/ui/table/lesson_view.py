@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
-    QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +18,7 @@ from risa_desktop.rules.lessons import LESSONS
 from risa_desktop.rules.round import AnyRound
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
-from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded
+from risa_desktop.ui.parts.paint import LEFT, draw_text, fitted_into, rounded
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.table.lesson_pointer import LessonPointer
 from risa_desktop.ui.table.stage import STAGE
@@ -75,13 +74,13 @@ class LessonView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         inside = STAGE.adjusted(14, 14, -14, 0)  # clear of the panel's round corners
-        self.felt.setGeometry(self._to_widget().mapRect(inside).toRect())
+        self.felt.setGeometry(fitted_into(AREA, self.size()).mapRect(inside).toRect())
         self._pointer.setGeometry(self.felt.geometry())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(self._to_widget())
+            painter.setTransform(fitted_into(AREA, self.size()))
             painter.fillPath(rounded(AREA, 44), theme.PANEL)
             if event.rect().bottom() <= self.felt.geometry().bottom():
                 return
@@ -95,11 +94,6 @@ class LessonView(QWidget):
                 painter.fillPath(rounded(step, 8), theme.AMBER if at <= self.at else theme.LINE)
             line = self.picture.line
             draw_fitted(painter, _LINE, line, (48, 24), theme.TEXT, LEFT, lettering=sentence_font)
-
-    def _to_widget(self) -> QTransform:
-        zoom = min(self.width() / AREA.width(), self.height() / AREA.height())
-        spare = self.size().toSizeF() - AREA.size() * zoom
-        return QTransform(zoom, 0, 0, zoom, spare.width() // 2, spare.height() // 2)
 
     def _go_on(self) -> None:
         last = self.at + 1 == len(self.lesson.pictures)

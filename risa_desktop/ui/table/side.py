@@ -85,9 +85,7 @@ class SideColumn(QWidget):
             grid.addWidget(phones, 3, 0, 1, 2)
         grid.addWidget(holograms, 4, 0, 1, 2)
         self._tool_grid = grid
-        layout = column(self._band, self.seats, self.results, grid, gap=3)
-        layout.setStretchFactor(self.seats, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self._band, self.seats, self.results, grid, gap=3, shares=[0, 1]))
         self.setFixedWidth(px(SIDE_WIDTH))
 
     def show_table(self, note: Callable[[SeatView], str], leaving: Set[str]) -> None:

@@ -20,6 +20,7 @@ from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.motion import Area, Motion, Motions
+from risa_desktop.ui.parts.paint import fitted_into
 from risa_desktop.ui.table.celebration import Celebration
 from risa_desktop.ui.table.pictures import SMOOTH, Latest, Sprites
 from risa_desktop.words import language
@@ -283,6 +284,4 @@ class Stage(QWidget):
 
 @lru_cache(maxsize=8)
 def _fitted(width: int, height: int) -> QTransform:
-    zoom = max(0.01, min(width / STAGE.width(), height / STAGE.height()))
-    left, top = (width - STAGE.width() * zoom) // 2, (height - STAGE.height() * zoom) // 2
-    return QTransform(zoom, 0, 0, zoom, left, top)
+    return fitted_into(STAGE, QSize(width, height))

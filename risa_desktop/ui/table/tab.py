@@ -12,7 +12,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from risa_desktop.floor.table_view import AnyTableView, SeatView
 from risa_desktop.rules.game import Move, Stake
 from risa_desktop.rules.titles import game_title
-from risa_desktop.ui.kit.help import Help, Pictures
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.parts.panel import column, row
@@ -139,16 +139,11 @@ class GameTab(TablePage[FeltT]):
         self._seating.scanned(code)
 
     def help(self) -> Help | None:
-        from risa_desktop.rules.guides import GUIDES  # play needs none of them
-        from risa_desktop.ui.table.lesson_view import lesson_for
+        from risa_desktop.ui.table.game_help import game_help
 
         if not self.felt.ready:
             return None
-        screen = self._screen
-        keys = [*screen.keys(self.round.mode), *table_keys()]
-        rules, lesson = GUIDES[self.game].sheet(self.round.settings), lesson_for(self.felt)
-        pictures = Pictures(lesson, lesson.step) if lesson else None
-        return Help(game_title(self.game), rules, keys, pictures)
+        return game_help(self.felt, [*self._screen.keys(self.round.mode), *table_keys()])
 
     def take_key(self, name: str) -> bool:
         if not self.felt.ready:
@@ -178,11 +173,8 @@ class GameTab(TablePage[FeltT]):
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Keys typed as the tab opens wait for its table.
-        self.services.keyboard.hold(self)
         self.live.load()
-        release = partial(self.services.keyboard.release, self)
-        self.on_table(lambda: None, lambda _: release())
+        self.keys_wait_for_table()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A low window leaves room beside the felt, and the seats take it."""

@@ -30,9 +30,7 @@ from risa_desktop.words import tr
 class BlackjackTab(GameTab[BlackjackFelt]):
     def set_up(self) -> None:
         self.real = RealCards(self, self.services)
-        self.peek = PeekButton()
-        self.peek.setParent(self)
-        self.peek.hide()
+        self.peek = PeekButton(self)
         self._open_hands = Pill("", "O", self._switch_open_hands, colour=theme.BLUE, quiet=True)
         self._open_hands.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.felt.setLayout(column(None, row(self.real.way, self._open_hands, None)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from risa_desktop.floor.table_view import RoundView
 from risa_desktop.rules.dice.figures import DICE, FACES, FIGURES, Dice, DiceSettings
@@ -13,6 +13,7 @@ from risa_desktop.rules.dice.wording import result_line
 from risa_desktop.ui.games.dice import game_card, tray
 from risa_desktop.ui.games.dice.cloth import CLOTH
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.cloth import print_outline, print_text
 from risa_desktop.ui.parts.die import paint_flat_die
 from risa_desktop.ui.parts.motion import ease_out
@@ -86,9 +87,7 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         super().paint_background(painter)
         game_card.paint_blank_card(painter, self.round.settings)
         tray.paint_tray(painter)
-        circle = QPainterPath()
-        circle.addEllipse(_SPOT.centre, 36, 36)
-        print_outline(painter, circle)
+        print_outline(painter, disc(36).translated(_SPOT.centre))
 
     def paint(self, painter: QPainter) -> None:
         state = self.state

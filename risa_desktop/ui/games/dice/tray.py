@@ -15,7 +15,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.cloth import draw_table, print_outline
 from risa_desktop.ui.parts.die import paint_die, resting
 from risa_desktop.ui.parts.motion import ease_out, part
-from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
+from risa_desktop.ui.parts.paint import around, between, draw_shadow, rounded
 from risa_desktop.ui.parts.sprite import stamp
 
 TRAY = QRectF(458, 34, 546, 280)
@@ -30,7 +30,7 @@ class Lie:
     angle: float = 0
 
     def towards(self, other: "Lie", share: float) -> "Lie":
-        centre = self.centre + (other.centre - self.centre) * share
+        centre = between(self.centre, other.centre, share)
         return Lie(centre, self.angle + (other.angle - self.angle) * share)
 
 
@@ -46,10 +46,10 @@ class _Flight(NamedTuple):
     def place(self, share: float) -> tuple[QPointF, float]:
         """The centre and the height, at a share of this die's own flight."""
         if share < 0.24:
-            centre = self.hand + (self.wall - self.hand) * (share / 0.24)
+            centre = between(self.hand, self.wall, share / 0.24)
             return centre, 46 * math.sin(math.pi * share / 0.24)
         back = part(share, 0.24, 1)
-        centre = self.wall + (self.rest.centre - self.wall) * ease_out(back)
+        centre = between(self.wall, self.rest.centre, ease_out(back))
         return centre, 30 * (1 - back) ** 2 * abs(math.sin(math.pi * 4 * back**1.3))
 
 

@@ -51,9 +51,7 @@ class PokerTab(GameTab[PokerFelt]):
         self._entry.keys.entered.connect(self.update_prompt)
         for key in self._entry.keys.keys.values():
             key.clicked.connect(self.spend_press)  # the suits appear where the ranks were
-        self._peek = PeekButton()
-        self._peek.setParent(self)
-        self._peek.hide()
+        self._peek = PeekButton(self)
         self._peek.looking.connect(self._look)
         self._looker: str | None = None  # pressed on the felt; otherwise it is whose turn it is
         self._marked: frozenset[int] = frozenset()

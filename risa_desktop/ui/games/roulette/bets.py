@@ -17,7 +17,7 @@ from risa_desktop.ui.games.roulette import grid, layout
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip_motion import slide_stack, stack_reach
 from risa_desktop.ui.parts.motion import ease_out
-from risa_desktop.ui.parts.paint import around, between, draw_text, rounded
+from risa_desktop.ui.parts.paint import around, between, draw_text, grid_places, rounded
 from risa_desktop.ui.parts.seat import stamp_seat_plate
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import number, signed
@@ -111,10 +111,8 @@ def _spread(spot: str, count: int) -> Iterator[QRectF]:
         block.setHeight(height)
         block.moveBottom(layout.anchor(spot).y() - 14)
     block.moveRight(min(block.right(), layout.AREA.right() + 8))
-    for index in range(count):
-        row, column = divmod(index, columns)
-        indent = (columns - min(columns, count - row * columns)) / 2
-        corner = block.topLeft() + QPointF((column + indent) * width, row * height)
+    for column, row in grid_places(count, columns):
+        corner = block.topLeft() + QPointF(column * width, row * height)
         yield QRectF(corner.x(), corner.y(), width, height)
 
 
@@ -184,10 +182,8 @@ def winner_plates(area: QRectF, count: int) -> list[QRectF]:
     columns = max(1, ceil(count / rows))
     width, height = min(250, area.width() / columns), min(50, area.height() / rows)
     plates = []
-    for index in range(count):
-        row, column = divmod(index, columns)
-        in_row = min(columns, count - row * columns)
-        offset = QPointF((column - (in_row - 1) / 2) * width, (row - (rows - 1) / 2) * height)
+    for column, row in grid_places(count, columns):
+        offset = QPointF((column - (columns - 1) / 2) * width, (row - (rows - 1) / 2) * height)
         plates.append(around(area.center() + offset, width - 4, height - 3))
     return plates
 

@@ -14,6 +14,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_amount
 from risa_desktop.ui.parts.cloth import print_text
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
+from risa_desktop.ui.parts.scenery.light import downwards
 from risa_desktop.ui.parts.sprite import stamp
 
 AREA = QRectF(354, 116, 658, 336)
@@ -145,7 +146,4 @@ def _print_outside(painter: QPainter, key: str, settings: RouletteSettings, keye
 
 
 def _dyed(colour: QColor, area: QRectF) -> QLinearGradient:
-    dye = QLinearGradient(area.topLeft(), area.bottomLeft())
-    dye.setColorAt(0, colour.lighter(112))
-    dye.setColorAt(1, colour.darker(122))
-    return dye
+    return downwards(area, (colour.lighter(112), colour.darker(122)))

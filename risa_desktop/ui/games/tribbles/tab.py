@@ -50,10 +50,8 @@ class TribblesTab(GameTab[TribblesFelt]):
 
     def _open_hand(self, player: str | None) -> None:
         """Keys typed meanwhile wait, so that they act on the open hand."""
-        keyboard = self.services.keyboard
-        keyboard.hold(self)
         self.look_as(player)
-        self.on_table(lambda: None, lambda _: keyboard.release(self))
+        self.keys_wait_for_table()
 
     def _give_up(self) -> Action:
         """For the picked player."""

@@ -39,9 +39,7 @@ class Turns:
     ) -> None:
         self._tab, self._give_up, self._open_hand = tab, give_up, open_hand
         self._moment = ""
-        self._peek = PeekButton()
-        self._peek.setParent(tab.felt)
-        self._peek.hide()
+        self._peek = PeekButton(tab.felt)
         self._peek.looking.connect(lambda held: tab.look_as(tab.felt.selected if held else None))
 
     @property

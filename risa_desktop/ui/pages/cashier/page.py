@@ -109,12 +109,9 @@ class CashierPage(Page):
         guests.add(self.line, self.found, self._queued, self.register)
         self._queued.hide()
         self._side.add(self.history, self.waiting, self.phone, self.mend, self.undo)
-        last = row(self.second, self.main)
-        last.setStretchFactor(self.main, 1)
+        last = row(self.second, self.main, shares=[0, 1])
         middle = column(self.guest_panel, self.banner, self.buttons, last)
-        columns = row(guests, middle, self._side, gap=14)
-        for index, share in enumerate((27, 48, 25)):
-            columns.setStretch(index, share)
+        columns = row(guests, middle, self._side, gap=14, shares=[27, 48, 25])
         self.setLayout(columns)
         self.setFocusProxy(self.line)
 

@@ -81,14 +81,9 @@ class GuestSheet(Sheet):
 def put_question(page: Page, question: Question, chosen: Callable[[Choice], None]) -> None:
     sheet = Sheet(page, question.title, 720, theme.PEACH)
     sheet.asks = True
-
-    def choose(choice: Choice) -> None:
-        sheet.dismiss()
-        chosen(choice)
-
     sheet.add(Label(question.text, wrap=True))
     pills = (
-        Pill(it.label, it.key, partial(choose, it), main=it.key == "Enter")
+        Pill(it.label, it.key, sheet.answer(chosen, it), main=it.key == "Enter")
         for it in question.choices
     )
     sheet.add_buttons(*pills, close=tr("Cancel"))

@@ -47,8 +47,7 @@ class ChipsPage(Page):
         )
         listed.add(self.stations, row(add, self._rename))
         self._whose = Label("", colour=theme.DIM, wrap=True)
-        bar = row(self._whose, *count_pills(self, self._chip_table).values())
-        bar.setStretch(0, 1)
+        bar = row(self._whose, *count_pills(self, self._chip_table).values(), shares=[1])
         self.setLayout(column(row(listed, self.tray), bar))
 
     def refresh(self) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
 from risa_desktop.floor.bank.guests.standings import Standing, Standings
 from risa_desktop.floor.messages import STAGES, Stage
 from risa_desktop.floor.names import guest_title, station_title
@@ -28,7 +26,6 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import later, number, tr
 
-_WATCH_MS = 5000  # a table that falls silent announces nothing
 _CLICKER = ("Space", "PgDown", "Right")  # they go on from the last round, as they do in the show
 _CAUSES: dict[Cause, str] = {
     "silent": later("Table not heard from"),
@@ -44,6 +41,7 @@ _CAUSES: dict[Cause, str] = {
 
 class ClosingPage(Page):
     refresh_pause_ms = 1000
+    poll_ms = 5000  # a table that falls silent announces nothing
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -63,9 +61,6 @@ class ClosingPage(Page):
         bar = row(self._back, None, self._on)
         self.setLayout(column(self._strip, row(self._waiting, self._ranking), self._refusal, bar))
         self._show_stage(self._stage)
-        watch = QTimer(self, interval=_WATCH_MS)
-        watch.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
-        watch.start()
 
     def refresh(self) -> None:
         self.ask_bank(GetClosing(), self._show_closing)

@@ -71,9 +71,7 @@ class DashboardPage(Page):
         choose = Pill(
             tr("Guest"), "Ctrl+F", lambda: _GuestSheet(self), quiet=True, colour=theme.PEACH
         )
-        heading = row(self._balance_panel.band, choose)
-        heading.setStretch(0, 1)
-        self._balance_panel.body.insertLayout(0, heading)
+        self._balance_panel.body.insertLayout(0, row(self._balance_panel.band, choose, shares=[1]))
 
         sums = (Column(title, 2.2, True) for title in (tr("Rounds"), tr("Staked"), tr("House")))
         nothing = tr("No round has been played yet.")

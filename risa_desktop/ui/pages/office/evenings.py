@@ -45,8 +45,7 @@ class EveningsPage(Page):
         clear = Pill(tr("Clear the play"), "", lambda: ask_to_clear(self))
         clear.setEnabled(self.station.bank is not None)
         anew = Pill(tr("New evening"), "", lambda: ask_to_start_anew(self))
-        bar = row(self._names, self._erase, clear, anew)
-        bar.setStretch(0, 1)
+        bar = row(self._names, self._erase, clear, anew, shares=[1])
         present.add(self._title, row(*self._tiles), bar)
 
         columns = (
@@ -66,10 +65,7 @@ class EveningsPage(Page):
         earlier.add(self.earlier, row(None, self._open))
         layout = column(present, self._refusal)
         self.erasure = ErasurePanel()
-        lists = row(self.erasure, earlier)
-        lists.setStretch(0, 1)
-        lists.setStretch(1, 1)
-        layout.addLayout(lists, 1)
+        layout.addLayout(row(self.erasure, earlier, shares=[1, 1]), 1)
         self.erasure.hide()
         self.setLayout(layout)
         self._swept = False

@@ -77,8 +77,7 @@ class ExportsPage(Page):
                 theme.LILAC,
             ),
         ):
-            line = row(Label(about, wrap=True))
-            line.setStretch(0, 1)
+            line = row(Label(about, wrap=True), shares=[1])
             for kind in kinds:
                 ask = partial(ask_where_to_save, self, title, f"risa-{name}.{kind}", save)
                 pill = Pill(tr("Save as {kind}", kind=kind), "", ask, colour=colour)

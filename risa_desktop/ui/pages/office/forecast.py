@@ -174,8 +174,7 @@ class ForecastPage(Page):
 
 def _table_line(field: AmountField) -> QWidget:
     field.setFixedWidth(px(52))
-    line = row(field, Label(field.accessibleName(), "small", wrap=True), gap=5)
-    line.setStretch(1, 1)
+    line = row(field, Label(field.accessibleName(), "small", wrap=True), gap=5, shares=[0, 1])
     return holder(line)
 
 

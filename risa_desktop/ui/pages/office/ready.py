@@ -3,8 +3,8 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, QTimer
-from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
+from PySide6.QtCore import QModelIndex, QPointF, QRectF
+from PySide6.QtGui import QPainter, QShowEvent
 
 from risa_desktop.floor.names import station_title
 from risa_desktop.office.means import MEANS, put_in_force
@@ -30,18 +30,16 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.parts.tick import draw_tick
 from risa_desktop.words import tr
 
-_LOOK_MS = 3000  # a table that falls silent announces nothing
 _STEPS = {"Up": -1, "Down": 1}
 
 
 class ReadyPage(Page):
     refresh_pause_ms = 1000
+    poll_ms = 3000  # a table that falls silent announces nothing
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._surveys = Reloading(self, self._show, self.refuse)
-        self._timer = QTimer(self, interval=_LOOK_MS)
-        self._timer.timeout.connect(self.refresh)
         self._steered, self._guests = False, 0
         self.checks = _Checks(tr("Ready for tonight"), 48)
         self.checks.clicked.connect(self._click)
@@ -49,8 +47,12 @@ class ReadyPage(Page):
         self._refusal = RefusalLine()
         self._go = Pill(tr("Open"), "Enter", self._follow, main=True)
         paper = partial(services.open_page.emit, "office/printing/guides")
-        bar = row(self._progress, Pill(tr("Print"), "Ctrl+P", paper, colour=theme.BLUE), self._go)
-        bar.setStretch(0, 1)
+        bar = row(
+            self._progress,
+            Pill(tr("Print"), "Ctrl+P", paper, colour=theme.BLUE),
+            self._go,
+            shares=[1],
+        )
         checklist = Panel(tr("Ready for tonight"), theme.PEACH)
         checklist.add(self.checks, self._refusal, bar)
 
@@ -104,10 +106,6 @@ class ReadyPage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         self._steered = False
         super().showEvent(event)
-        self._timer.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._timer.stop()
 
     def _show(self, found: Survey) -> None:
         self._refusal.clear()

@@ -16,7 +16,7 @@ from risa_desktop.network.phones.scene import Choice, Errand, Tap
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.titles import game_title
 from risa_desktop.ui.games import game_screen
-from risa_desktop.ui.kit.help import Help, Pictures
+from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet, confirm
@@ -33,6 +33,7 @@ from risa_desktop.ui.table.felt import state_name
 from risa_desktop.ui.table.idle import IdleScreen
 from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.ui.table.public_time import PublicTime
+from risa_desktop.ui.table.seating import bank_is_away
 from risa_desktop.words import tr
 
 T = TypeVar("T")
@@ -129,8 +130,7 @@ class SelfServicePage(Page):
         self.on_table(partial(self.laptop.find, code), found, refused)
 
     def help(self) -> Help | None:
-        from risa_desktop.rules.guides import GUIDES  # play needs none of them
-        from risa_desktop.ui.table.lesson_view import lesson_for
+        from risa_desktop.ui.table.game_help import game_help
 
         if not self.felt.ready:
             return None
@@ -140,12 +140,7 @@ class SelfServicePage(Page):
             ("1…9", tr("Type an amount, or mark a card or a die")),
             ("Esc", tr("Done: leave with your credits")),
         ]
-        rules, lesson = (
-            GUIDES[self.game].sheet(self.felt.table.round.settings),
-            lesson_for(self.felt),
-        )
-        pictures = Pictures(lesson, lesson.step) if lesson else None
-        return Help(game_title(self.game), rules, keys, pictures)
+        return game_help(self.felt, keys)
 
     def take_key(self, name: str) -> bool:
         controls = self.controls
@@ -281,7 +276,7 @@ class SelfServicePage(Page):
             return
 
         def part(credits: int | None) -> None:
-            away = self.station.bank is None and self.station.status.state != "online"
+            away = bank_is_away(self.station)
             # An amount would give away a result that the felt is still showing.
             told = None if self.felt.revealing else credits
             self._turning_away.start()

@@ -10,12 +10,12 @@ from risa_desktop.laptop.guests_laptop import Timer
 from risa_desktop.ui.pages.self_service.timer import draw_timer
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
-from risa_desktop.ui.parts.fitting import draw_fitted, fitted
+from risa_desktop.ui.parts.fitting import PITCH, draw_fitted, fitted
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text
 from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.theme import px
 
-_ROOMY, _PITCH = 230, 1.24
+_ROOMY = 230
 
 
 class Words(NamedTuple):
@@ -69,5 +69,5 @@ def _draw_paragraph(painter: QPainter, area: QRectF, text: str) -> None:
     if text and area.height() >= px(14):
         size, lines = fitted(text, area.width(), area.height(), px(22), px(12), theme.body_font)
         for at, line in enumerate(lines):
-            place = QRectF(area.left(), area.top() + at * size * _PITCH, area.width(), size)
+            place = QRectF(area.left(), area.top() + at * size * PITCH, area.width(), size)
             draw_text(painter, place, line, theme.body_font(size), theme.TEXT, LEFT, shrink=1)

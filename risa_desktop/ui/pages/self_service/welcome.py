@@ -15,7 +15,7 @@ from risa_desktop.ui.parts.circles import disc
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.paint import LEFT, around, rounded
-from risa_desktop.ui.parts.qr import draw_qr_card
+from risa_desktop.ui.parts.qr import stamp_qr_card
 from risa_desktop.ui.parts.scenery.backdrop import paint_backdrop
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.parts.theme import px
@@ -73,7 +73,7 @@ class Welcome(QWidget):
                 painter.fillPath(rounded(code, px(20)), theme.PANEL)
                 side = code.height() - px(16)
                 centre = QPointF(code.right() - side / 2 - px(8), code.center().y())
-                stamp(painter, centre, (side, side), _draw_code, side, greeting.link)
+                stamp_qr_card(painter, centre, side, greeting.link)
                 words = code.adjusted(px(16), px(8), -side - px(16), -px(8))
                 how = tr("Or scan this, and play on your phone")
                 draw_fitted(painter, words, how, sizes, theme.PEACH, LEFT, lettering=sentence_font)
@@ -103,10 +103,6 @@ class Welcome(QWidget):
         self._viewfinder.setGeometry(frame.toRect())
         self._viewfinder.setVisible(self._camera.on and self.greeting.takes_badges)
         self.update()
-
-
-def _draw_code(painter: QPainter, centre: QPointF, side: float, link: str) -> None:
-    draw_qr_card(painter, around(centre, side, side), link)
 
 
 def _draw_badge(painter: QPainter, centre: QPointF, side: float) -> None:

@@ -2,8 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from PySide6.QtCore import QTimer
-
 from risa_desktop.floor.bank.announcements import (
     LONGEST_ANNOUNCEMENT,
     Announce,
@@ -14,8 +12,6 @@ from risa_desktop.floor.bank.announcements import (
 from risa_desktop.floor.messages import Announcement
 from risa_desktop.office.times import clock_in, time_until
 from risa_desktop.refusal import Refused
-from risa_desktop.rules.guide import Section
-from risa_desktop.ui.kit.help import Help
 from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.parts import theme
@@ -27,11 +23,10 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
 
-_LOOK_MS = 5000  # one that waits behind another ends unseen
-
 
 class AnnouncementsSheet(Sheet):
     refresh_pause_ms = 1000
+    poll_ms = 5000  # one that waits behind another ends unseen
 
     def __init__(self, page: Page) -> None:
         super().__init__(page, tr("Announcements"), 900, theme.BLUE)
@@ -46,7 +41,9 @@ class AnnouncementsSheet(Sheet):
             field.setFixedWidth(px(96))
         self._send = Pill(tr("Announce"), "Enter", self._announce, main=True)
         when = [(Label(each.accessibleName()), each) for each in (self.time, self.minutes)]
-        self.add(Label(_where(), colour=theme.DIM, wrap=True), self.text)
+        where = tr("It shows on the leaderboard, at every table and on the guests' phones.")
+        overlap = tr("When two overlap, the later one shows.")
+        self.add(Label(f"{where} {overlap}", colour=theme.DIM, wrap=True), self.text)
         self.add(row(*when[0], *when[1], None, self._send, gap=14))
 
         columns = Column(tr("Time"), 2), Column(tr("State"), 1.6), Column(tr("Announcement"), 10)
@@ -58,9 +55,6 @@ class AnnouncementsSheet(Sheet):
         self.add(self.planned)
         self.add_buttons(self._withdraw)
         self.open(self.text)
-        watch = QTimer(self, interval=_LOOK_MS)
-        watch.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
-        watch.start()
 
     def refresh(self) -> None:
         self.ask_bank(GetAnnouncements(), self._show)
@@ -71,11 +65,6 @@ class AnnouncementsSheet(Sheet):
 
     def key_pressed(self, name: str) -> bool:
         return self.planned.step(name)
-
-    def help(self) -> Help:
-        overlap = tr("When two overlap, the later one shows.")
-        keys = [("Enter", tr("Announce")), ("F4", tr("Take it down"))]
-        return Help(tr("Announcements"), [Section(tr("Announcements"), [_where(), overlap])], keys)
 
     def _announce(self) -> None:
         try:
@@ -104,10 +93,6 @@ class AnnouncementsSheet(Sheet):
     def _show(self, planned: list[Announcement]) -> None:
         self.planned.show_lines([_line(one, one == showing_after(planned, 0)) for one in planned])
         self._withdraw.setEnabled(bool(planned))
-
-
-def _where() -> str:
-    return tr("It shows on the leaderboard, at every table and on the guests' phones.")
 
 
 def _line(one: Announcement, showing: bool) -> Line[int]:

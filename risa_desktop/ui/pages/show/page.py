@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
 from risa_desktop.floor.bank.link import Request
@@ -40,11 +39,10 @@ from risa_desktop.ui.parts.panel import Panel, column, row
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr
 
-_LOOK_MS = 2000  # a joined desk hears of no change at the bank
-
 
 class ShowPage(Page):
     refresh_pause_ms = 1000
+    poll_ms = 2000  # a joined desk hears of no change at the bank
 
     def __init__(self, services: Services, shown: Leaderboard) -> None:
         super().__init__(services)
@@ -75,20 +73,14 @@ class ShowPage(Page):
         self._on = Pill("", "Space", self._go_on, main=True)
         self._lay_out()
         self._offer()
-        watch = QTimer(self, interval=_LOOK_MS)
-        watch.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
-        watch.start()
 
     def _lay_out(self) -> None:
         hall = Panel(tr("What the guests see"), theme.PEACH)
         announce = Pill(tr("Announcements"), "F2", lambda: AnnouncementsSheet(self))
         hall.add(Preview(self.shown), self.opener, announce, row(self._countdown, self._freeze))
         self.order.add(row(self._jump, self._over))
-        cards = column(self.now, self.following)
-        panels = row(hall, cards, self.order)
-        for box, shares in ((cards, (3, 2)), (panels, (10, 10, 9))):
-            for at, share in enumerate(shares):
-                box.setStretch(at, share)
+        cards = column(self.now, self.following, shares=[3, 2])
+        panels = row(hall, cards, self.order, shares=[10, 10, 9])
         extras = self._absent, self._present, self._bids, self._unsell, self._diplomas
         self.setLayout(column(panels, self._refusal, row(self._back, *extras, None, self._on)))
 

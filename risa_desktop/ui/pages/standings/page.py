@@ -42,10 +42,7 @@ class StandingsPage(Page):
         self._panel.add(row(self.search, self.reveal), self.refusal, self._caveat, self.rows)
         self._caveat.hide()
         self.reveal.hide()
-        columns = row(self.podium, self._panel, gap=14)
-        columns.setStretch(0, 1)
-        columns.setStretch(1, 1)
-        self.setLayout(columns)
+        self.setLayout(row(self.podium, self._panel, gap=14, shares=[1, 1]))
         self.setFocusProxy(self.search)
 
     def refresh(self) -> None:

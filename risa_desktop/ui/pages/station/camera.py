@@ -34,10 +34,7 @@ class CameraPage(Page):
         trial = Panel(tr("Try it"), theme.PEACH)
         here = tr("What a camera or a scanner reads on this page is only shown.")
         trial.add(Label(here, wrap=True), self._tried, None)
-        both = row(column(settings, trial), Viewfinder(camera))
-        both.setStretch(0, 2)
-        both.setStretch(1, 3)
-        self.setLayout(both)
+        self.setLayout(row(column(settings, trial), Viewfinder(camera), shares=[2, 3]))
         camera.changed.connect(self.refresh)
 
     def refresh(self) -> None:

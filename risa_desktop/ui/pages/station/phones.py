@@ -1,7 +1,7 @@
 """The organiser's one switch for the guests' phones, and the Wi-Fi that they are to join."""
 
-from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from risa_desktop.floor.bank.hall_phones import SetWifi, SwitchPhones
@@ -21,8 +21,6 @@ from risa_desktop.ui.parts.panel import Panel, column, row, scrolling
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import tr
 
-_LOOK_MS = 1000  # nothing announces that a server has started, or has a new address
-
 
 @guard_events
 class _JoinCard(QWidget):
@@ -40,13 +38,12 @@ class _JoinCard(QWidget):
 
 class PhonesPage(Page):
     concerns = ("terms",)
+    poll_ms = 1000  # nothing announces that a server has started, or has a new address
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._host = services.phones
         self._printed = ""
-        self._looks = QTimer(self, interval=_LOOK_MS)
-        self._looks.timeout.connect(self.refresh)
         self.message, self._card = RefusalLine(), _JoinCard()
         self._state = Label("", "strong", wrap=True)
         self._switch = Pill("", "F2", self._switch_phones, main=True)
@@ -70,10 +67,7 @@ class PhonesPage(Page):
             control.setHidden(self.station.role == "table")
         shown = Panel(tr("Play on your phone"), theme.BLUE)
         shown.add(self._card)
-        both = row(scrolling(column(hall, network, None)), shown)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
-        self.setLayout(both)
+        self.setLayout(row(scrolling(column(hall, network, None)), shown, shares=[1, 1]))
 
     def refresh(self) -> None:
         hall, home = self._host.hall, self._host.home_page
@@ -93,12 +87,8 @@ class PhonesPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._looks.start()
         if self.station.bank:
             self.ask_bank(GetPrintedCards(), self._note_printed)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._looks.stop()
 
     def _note_printed(self, home: str) -> None:
         self._printed = home

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox
 
 from risa_desktop.floor.preferences import LOCKED
@@ -28,7 +28,6 @@ from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr
 
-_LOOK_MS = 500
 _TURN_SECONDS = (20, 40, 60)
 _STEPS = {"Up": -1, "PgUp": -1, "Left": -1, "Down": 1, "PgDown": 1, "Right": 1}
 
@@ -48,6 +47,7 @@ class _Status:
 
 class PhonesSheet(Sheet):
     concerns = ("table", "terms")
+    poll_ms = 500
 
     def __init__(self, page: Page, table: AnyTableView, picked: str | None) -> None:
         super().__init__(page, tr("A seat on the phone"), None)
@@ -55,8 +55,6 @@ class PhonesSheet(Sheet):
         self._picked = picked
         self._has_display = bool(TABLE_DISPLAY.read(self.station.preferences))
         self._status = _Status(self._host.server is not None, table.seats)
-        self._looks = QTimer(self, interval=_LOOK_MS)
-        self._looks.timeout.connect(self.refresh)
         self.seats, self.code = SeatList(), CodeBox(tr("The seat's QR code"))
         self.seats.setFixedWidth(px(384))  # two columns still have room for their notes
         self.seats.picked.connect(self._pick)
@@ -80,9 +78,7 @@ class PhonesSheet(Sheet):
         for pill in (self._decline, self._back_in, self._reset):
             about.addWidget(pill)
         about.addWidget(Label(plain, "small", theme.DIM, wrap=True))
-        parts = row(self.seats, self.code, about, gap=20)
-        parts.setStretch(1, 4)
-        parts.setStretch(2, 3)
+        parts = row(self.seats, self.code, about, gap=20, shares=[0, 4, 3])
         self.add(parts, row(self._self_seating, None, self._clock_name, self._clock))
         self.panel.body.setStretchFactor(parts, 1)
         self.add_buttons(self._off, self._table_code, self._main)
@@ -97,12 +93,7 @@ class PhonesSheet(Sheet):
             self._pick(order[_STEPS[name] % len(order)])
         return name in _STEPS
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._looks.start()
-
     def hideEvent(self, event: QHideEvent) -> None:
-        self._looks.stop()
         self.services.invited.emit(None)
 
     def _make_options(self) -> None:

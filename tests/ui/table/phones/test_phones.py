@@ -121,6 +121,6 @@ def test_the_felt_shows_the_clock_beside_the_guest_who_is_to_act(driver, sheet):
         clock = felt.findChild(TurnClock)
         driver.wait_until(clock.isVisible)
         assert clock.geometry().intersects(felt.widget_area(felt.seat_area(felt.round.to_act)))
-        assert 30 < clock.seconds_left <= 40
+        assert 30 < clock.clock.left <= 40
         phone.tap("Bet {n}", 9)
         driver.wait_until(clock.isHidden)  # the next guest has no phone

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 from risa_desktop.floor.codes import code_ending
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import paper, theme
+from risa_desktop.ui.parts.fitting import PITCH
 from risa_desktop.ui.parts.paint import LEFT, draw_text, rounded, wrapped
 from risa_desktop.ui.parts.paper import FAINT, INK, Leaf, body, display
 from risa_desktop.ui.parts.qr import draw_qr
@@ -86,7 +87,7 @@ def _draw_block(painter: QPainter, area: QRectF, text: str, font: QFont) -> None
     while True:
         metrics = QFontMetricsF(font)
         lines = wrapped(text, metrics, area.width(), split_words=size < 36)
-        pitch = size * 1.24  # accents stand above the capitals
+        pitch = size * PITCH
         narrow = all(metrics.horizontalAdvance(line) <= area.width() for line in lines)
         if size <= 10 or (narrow and len(lines) * pitch <= area.height()):
             break

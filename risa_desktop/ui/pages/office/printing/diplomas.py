@@ -22,7 +22,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.ui.pages.office.printing.documents import Document, Maker
 from risa_desktop.ui.pages.office.printing.lettering import draw_line
 from risa_desktop.ui.parts import brand, theme
-from risa_desktop.ui.parts.fitting import fitted
+from risa_desktop.ui.parts.fitting import PITCH, fitted
 from risa_desktop.ui.parts.medal import paint_honour_medal, paint_place_medal
 from risa_desktop.ui.parts.paint import CENTRE, around, draw_text, rounded
 from risa_desktop.ui.parts.paper import A4, FAINT, INK, WHITE, Leaf, body, display
@@ -114,7 +114,7 @@ def _blocks(deserved: Deserved, date: str) -> Iterator[_Block]:
 
 def _draw_block(painter: QPainter, block: _Block) -> None:
     size, lines = fitted(block.text, 1600, block.height, block.size, 30, block.lettering)
-    pitch = size * 1.24
+    pitch = size * PITCH
     for at, line in enumerate(lines):
         centre = QPointF(_MIDDLE, block.middle + (at - (len(lines) - 1) / 2) * pitch)
         area = around(centre, 1600, pitch)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QHideEvent, QImage, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.refusal import Refused
@@ -69,13 +69,13 @@ class PrintingPage(Page):
     def _lay_out(self) -> None:
         options = Panel(tr("Printing"), theme.PEACH)
         tabs = list(self._tabs.values())
-        options.add(*(_halves(*tabs[at : at + 2]) for at in range(0, len(tabs), 2)))
+        options.add(*(row(*tabs[at : at + 2], shares=[1, 1]) for at in range(0, len(tabs), 2)))
         options.body.addSpacing(theme.px(theme.GAP))
         options.add(self._options, self.caution, self.message, self._progress)
-        options.add(_halves(self._print, self._save))
+        options.add(row(self._print, self._save, shares=[1, 1]))
         shown = Panel(tr("Preview"))
         shown.add(self._reveal, self.preview, row(self._back, None, self.counter, None, self._on))
-        self.setLayout(_halves(options, shown))
+        self.setLayout(row(options, shown, shares=[1, 1]))
 
     def open_part(self, key: str) -> None:
         self._choose(key)
@@ -214,10 +214,3 @@ def _reported(leaves: list[Leaf], job: Job) -> Iterator[Leaf]:
     for done, leaf in enumerate(leaves):
         job.report(done, len(leaves))
         yield leaf
-
-
-def _halves(*sides: QWidget) -> QBoxLayout:
-    both = row(*sides)
-    for index in range(len(sides)):
-        both.setStretch(index, 1)
-    return both

@@ -41,8 +41,7 @@ class AttractionsControl(Control):
             for example in examples()
         ]
         remove = Pill(tr("Remove"), "", self._remove, quiet=True)
-        self._chooser = holder(line := row(self._which, remove))
-        line.setStretch(0, 1)
+        self._chooser = holder(row(self._which, remove, shares=[1]))
         self._form = column()
         self.setLayout(column(row(*self._adders, None, gap=4), self._chooser, self._form))
         self._show_attraction()
@@ -98,8 +97,7 @@ class AttractionsControl(Control):
         more = Pill(tr("Add an outcome"), "", self._add_outcome, quiet=True)
         more.setEnabled(len(shown["outcomes"]) < MOST_OUTCOMES)
         self._note = Label("", "small", theme.DIM, wrap=True)
-        self._form.addLayout(line := row(more, self._note))
-        line.setStretch(1, 1)
+        self._form.addLayout(row(more, self._note, shares=[0, 1]))
         self._show_chances()
         self.rebuilt.emit()
 

@@ -47,10 +47,6 @@ class BalanceSheet(Sheet):
             if not part:
                 listing.hide()
         self.add(Label(about, wrap=True), lists)
-
-        def use() -> None:
-            self.dismiss()
-            take(changes)
-
+        use = self.answer(take, changes)
         self.add_buttons(Pill(tr("Use these values"), "Enter", use, main=True), close=tr("Cancel"))
         self.open()

@@ -137,8 +137,7 @@ class _Entry(Panel):
         words = column(
             row(Label(self._name, "strong", elide=True), self._mark, None), explanation, gap=0
         )
-        line = row(words, self.confirm, self._beside, gap=10)
-        line.setStretch(0, 1)
+        line = row(words, self.confirm, self._beside, gap=10, shares=[1])
         self.body.setContentsMargins(px(14), px(6), px(8), px(6))
         self.add(line, self._below, self._refusal)
         self._place_control()

@@ -150,8 +150,11 @@ class RulesPage(Page):
     def _forecast_panel(self) -> Panel:
         about = tr("Simulate a whole evening by these rules, and see which game decides it.")
         forecast = partial(self.services.open_page.emit, "office/forecast")
-        line = row(Label(about, wrap=True), Pill(tr("Forecast"), "F2", forecast, colour=theme.BLUE))
-        line.setStretch(0, 1)
+        line = row(
+            Label(about, wrap=True),
+            Pill(tr("Forecast"), "F2", forecast, colour=theme.BLUE),
+            shares=[1],
+        )
         panel = Panel()
         panel.add(line)
         return panel

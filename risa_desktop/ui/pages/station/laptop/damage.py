@@ -23,8 +23,9 @@ class DamagePanel(Panel):
         at_bank = tr("Under Hall network, share the bank and choose the folder for backups again.")
         accept = partial(lock.accept_settings, page.station)
         done = Pill(tr("I have checked them"), "F5", lambda: page.on_table(accept, self._accepted))
-        line = row(Label(f"{what} {at_bank}" if page.station.bank else what, wrap=True), done)
-        line.setStretch(0, 1)
+        line = row(
+            Label(f"{what} {at_bank}" if page.station.bank else what, wrap=True), done, shares=[1]
+        )
         self.add(line)
         if not DAMAGED.read(page.station.preferences):
             self.hide()

@@ -32,9 +32,7 @@ class LaptopPage(Page):
         self._self_service = self._self_service_panel()
         left = column(self._croupier_panel(), self._games_panel(), self._self_service, None)
         right = column(self._kiosk_panel(), self._pin_panel(), None)
-        both = row(left, right)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
+        both = row(left, right, shares=[1, 1])
         about = tr(
             "Risa Desktop {version}. Data folder: {path}",
             version=__version__,
@@ -73,11 +71,11 @@ class LaptopPage(Page):
     def _croupier_panel(self) -> Panel:
         self._croupier = Label("", "strong", elide=True)
         self._sound = Tickbox(tr("Sounds (Ctrl+M)"), lambda _: self._window.switch_sound())
-        sign_on = Pill(tr("Sign on"), "F2", lambda: self._window.sign_on())
-        lock = Pill(tr("Lock the table"), "Ctrl+L", lambda: self._window.lock(), colour=theme.PEACH)
-        tongue = Pill(other_language(), "F4", lambda: self._window.switch_language(), quiet=True)
+        sign_on = Pill(tr("Sign on"), "F2", self._window.sign_on)
+        cover = Pill(tr("Lock the table"), "Ctrl+L", self._window.lock, colour=theme.PEACH)
+        tongue = Pill(other_language(), "F4", self._window.switch_language, quiet=True)
         panel = Panel(tr("Croupier"), theme.PEACH)
-        panel.add(self._croupier, row(sign_on, lock), row(self._sound, tongue))
+        panel.add(self._croupier, row(sign_on, cover), row(self._sound, tongue))
         return panel
 
     def _games_panel(self) -> Panel:
@@ -93,8 +91,9 @@ class LaptopPage(Page):
 
     def _self_service_panel(self) -> Panel:
         service, panel = self._window.self_service, Panel(tr("Self-service"), theme.GOOD)
-        start = Pill(tr("Guests serve themselves"), "F6", colour=theme.GOOD)
-        start.clicked.connect(lambda: self._window.offer_self_service())
+        start = Pill(
+            tr("Guests serve themselves"), "F6", self._window.offer_self_service, colour=theme.GOOD
+        )
         stop = Pill(tr("End self-service"), "F7", self._end_self_service, colour=theme.PEACH)
         panel.add(row(start, stop) if service.game else row(start, None))
         return panel
@@ -105,7 +104,7 @@ class LaptopPage(Page):
     def _kiosk_panel(self) -> Panel:
         self._kiosk = Tickbox(tr("Full screen, and keep the screen awake"), self._set_kiosk)
         self._login = Tickbox(tr("Start when I log in"), self._set_login)
-        leave = Pill(tr("Quit"), "Ctrl+Q", lambda: self._window.close(), quiet=True)
+        leave = Pill(tr("Quit"), "Ctrl+Q", self._window.close, quiet=True)
         panel = Panel(tr("Kiosk"), theme.BLUE)
         panel.add(self._kiosk, self._login, row(leave, None))
         return panel

@@ -47,16 +47,14 @@ class BackupsPage(Page):
         keeping = Panel(tr("Backups"), theme.BLUE)
         self._stick = Pill("", STICK_KEY, self._use_stick, colour=theme.GOOD)
         self._stick.hide()
-        at_risk = row(self._risk, self._stick)
-        at_risk.setStretch(0, 1)
+        at_risk = row(self._risk, self._stick, shares=[1])
         keeping.add(row(self._state, None, self._last), at_risk, self.copies, self._refusal)
         folder = Pill(tr("Choose a folder"), "F3", self._ask_for_folder, main=True)
-        buttons = row(Label(how, wrap=True), Pill(tr("Back up now"), "F2", self._back_up), folder)
-        buttons.setStretch(0, 1)
+        buttons = row(
+            Label(how, wrap=True), Pill(tr("Back up now"), "F2", self._back_up), folder, shares=[1]
+        )
         keeping.add(buttons)
-        layout = column(keeping, self._restoring_panel())
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(keeping, self._restoring_panel(), shares=[1]))
 
     def refresh(self) -> None:
         self.on_bank(self._host.safety.look, lambda _: self._show())

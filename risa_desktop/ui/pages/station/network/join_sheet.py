@@ -69,8 +69,12 @@ class JoinSheet(Sheet):
         self._how = Label("", wrap=True)
         self._camera = Pill(tr("Camera"), "F2", self._use_camera, colour=theme.BLUE)
         choose = partial(ask_what_to_open, self, tr("Codes on a USB stick"), FILE_NAME, self._read)
-        ways = row(self._how, self._camera, Pill(tr("From a file"), "Ctrl+O", choose, quiet=True))
-        ways.setStretch(0, 1)
+        ways = row(
+            self._how,
+            self._camera,
+            Pill(tr("From a file"), "Ctrl+O", choose, quiet=True),
+            shares=[1],
+        )
         self._viewfinder = Viewfinder(self.services.camera)
         self._viewfinder.setFixedSize(self._viewfinder.sizeHint())
         self._viewfinder.hide()

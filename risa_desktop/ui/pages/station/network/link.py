@@ -43,12 +43,11 @@ class LinkPage(Page):
         follow = partial(self.on_bank, self.station.follow_bank)
         self._follow = Pill(tr("Follow the bank"), "F4", follow, main=True)
         self._follow.hide()
-        headline = row(self._state, self._advice, self._follow, gap=24)
-        headline.setStretch(1, 1)
+        headline = row(self._state, self._advice, self._follow, gap=24, shares=[0, 1])
         self._status.add(headline, row(*self._tiles))
-        remedies = row(self._address_panel(), self._file_panel(), self._pairing_panel())
-        for index in range(remedies.count()):
-            remedies.setStretch(index, 1)
+        remedies = row(
+            self._address_panel(), self._file_panel(), self._pairing_panel(), shares=[1, 1, 1]
+        )
         takeover = [self._takeover_panel()] if self.station.bank_copy else []
         self.setLayout(column(self._status, *takeover, remedies, None))
 
@@ -85,8 +84,7 @@ class LinkPage(Page):
     def _takeover_panel(self) -> Panel:
         text = tr("If the bank's laptop has died, this one can be the bank. It keeps a copy.")
         offer = Pill(tr("Take over as the bank"), "F2", partial(offer_takeover, self), main=True)
-        line = row(Label(text, "strong", wrap=True), offer)
-        line.setStretch(0, 1)
+        line = row(Label(text, "strong", wrap=True), offer, shares=[1])
         panel = Panel()
         panel.add(line)
         return panel

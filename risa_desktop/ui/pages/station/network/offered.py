@@ -20,9 +20,7 @@ class OfferPanel(Panel):
         self._offered: list[OfferLine] = []
         self._what = Label("", "strong", theme.AMBER, wrap=True)
         look = Pill(tr("Look at them"), "F2", lambda: OfferSheet(page, self._offered), main=True)
-        line = row(self._what, look)
-        line.setStretch(0, 1)
-        self.add(line)
+        self.add(row(self._what, look, shares=[1]))
         self.hide()
 
     def show_offered(self, offered: list[OfferLine]) -> None:

@@ -29,9 +29,7 @@ class RoleChoice(QWidget):
             Pill(tr("Join a bank"), "F3", join, main=True, colour=theme.LILAC),
         )
         alone = tr("This laptop runs alone. For an evening with more laptops, choose its role.")
-        cards = row(cashier, table)
-        cards.setStretch(0, 1)
-        cards.setStretch(1, 1)
+        cards = row(cashier, table, shares=[1, 1])
         self.setLayout(column(Label(alone, "strong", wrap=True), cards))
 
 

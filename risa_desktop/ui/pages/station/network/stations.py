@@ -3,9 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-
 from risa_desktop.floor.bank.evening import GetEvening
 from risa_desktop.floor.bank.tables.stations import ListStations, StationLine
 from risa_desktop.floor.names import numbered_sort_key, station_title
@@ -34,8 +31,6 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr
 
-_LOOK_MS = 2000
-
 
 class _Survey(NamedTuple):
     stations: list[StationLine]
@@ -47,14 +42,13 @@ class StationsPage(Page):
     concerns = ("bank", "link", "laptop")
 
     refresh_pause_ms = 1000
+    poll_ms = 2000
 
     def __init__(self, services: Services, host: BankHost) -> None:
         super().__init__(services)
         self._host = host
         self._survey = _Survey([], False, [])
         self._surveys = Reloading(self, self._show, self._show_away)
-        self._timer = QTimer(self, interval=_LOOK_MS)
-        self._timer.timeout.connect(self.refresh)
         self._choice = RoleChoice(partial(station_actions.share_bank, self, self._host), self._join)
         self._away = RefusalLine()
         lists = row(self._stations_panel(), self._seats_panel())
@@ -69,13 +63,6 @@ class StationsPage(Page):
 
     def key_pressed(self, name: str) -> bool:
         return self.stations.step(name)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._timer.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._timer.stop()
 
     def _top_panel(self) -> Panel:
         self._headline = Label("", "title", elide=True)
@@ -101,11 +88,8 @@ class StationsPage(Page):
             partial(station_actions.stop_sharing, self, self._host),
             quiet=True,
         )
-        top = row(self._headline, self._stop, self._share, self._add)
-        waiting = row(self._restored, self._waive)
-        for line in (top, waiting):
-            line.setStretch(0, 1)
-        self._waiting = holder(waiting)
+        top = row(self._headline, self._stop, self._share, self._add, shares=[1])
+        self._waiting = holder(row(self._restored, self._waive, shares=[1]))
         panel = Panel()
         address = AddressChoice(self)
         address.chosen.connect(self.refresh)

@@ -55,9 +55,7 @@ class GapPanel(Panel):
         super().__init__(tr("What may be missing"), theme.AMBER)
         self._since, self._redo = Label("", "strong", theme.AMBER, wrap=True), Label(wrap=True)
         done = Pill(tr("All is redone"), "", lambda: page.ask_bank(MarkOriginSeen(), self._seen))
-        line = row(self._redo, done)
-        line.setStretch(0, 1)
-        self.add(self._since, line)
+        self.add(self._since, row(self._redo, done, shares=[1]))
         self._services = page.services
         self.hide()
 

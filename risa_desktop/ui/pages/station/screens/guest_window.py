@@ -20,6 +20,7 @@ from risa_desktop.laptop.preferences import Placing
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.keys import key_name
+from risa_desktop.ui.parts.paint import fitted_into
 
 STAGE = QRectF(0, 0, 1280, 720)
 
@@ -97,9 +98,7 @@ class GuestWindow(QWidget):
             self._monitor_came(monitor)
 
     def to_widget(self) -> QTransform:
-        zoom = min(self.width() / STAGE.width(), self.height() / STAGE.height())
-        spare = self.size().toSizeF() - STAGE.size() * zoom
-        return QTransform(zoom, 0, 0, zoom, spare.width() // 2, spare.height() // 2)
+        return fitted_into(STAGE, self.size())
 
     def redraw(self, area: QRectF | None = None) -> None:
         self.update(self.rect() if area is None else self.to_widget().mapRect(area).toAlignedRect())

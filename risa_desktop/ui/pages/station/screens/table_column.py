@@ -16,9 +16,8 @@ from risa_desktop.ui.pages.station.screens.headings import draw_occasion
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text, rounded
-from risa_desktop.ui.parts.qr import draw_qr_card
+from risa_desktop.ui.parts.qr import stamp_qr_card
 from risa_desktop.ui.parts.seat import draw_player, draw_seat_plate, name_of
-from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.table.idle import seats_text
 from risa_desktop.words import signed, tr
@@ -61,7 +60,7 @@ def paint_frame(painter: QPainter, felt: AnyFelt, link: str) -> None:
     words = _FOOT.adjusted(16, 8, -16, -8)
     if link and free:
         code = QPointF(_FOOT.left() + side / 2, _FOOT.center().y())
-        stamp(painter, code, (side, side), _draw_code, side, link)
+        stamp_qr_card(painter, code, side, link)
         words.adjust(side - 8, 0, 8, 0)
         how = words.adjusted(0, 0, 0, -60)
         draw_fitted(painter, how, tr("Scan to sit down"), (22, 12), theme.PEACH, LEFT)
@@ -114,10 +113,6 @@ def paint_pitch(painter: QPainter, pitch: str, top: float = TOP) -> None:
         painter.fillPath(rounded(area, 22), theme.PANEL)
         area.adjust(14, 16, -14, -16)
         draw_fitted(painter, area, pitch, (26, 16), theme.PEACH, lettering=sentence_font)
-
-
-def _draw_code(painter: QPainter, centre: QPointF, side: float, link: str) -> None:
-    draw_qr_card(painter, QRectF(-side / 2, -side / 2, side, side).translated(centre), link)
 
 
 def _paint_caption(painter: QPainter, area: QRectF, text: str, pages: int, at: int) -> None:

@@ -16,13 +16,14 @@ from risa_desktop.ui.pages.station.screens import table_column
 from risa_desktop.ui.pages.station.screens.guest_window import STAGE, GuestWindow
 from risa_desktop.ui.pages.station.screens.headings import draw_announcement, draw_occasion
 from risa_desktop.ui.pages.station.screens.table_column import COLUMN, Row
-from risa_desktop.ui.pages.station.screens.table_headline import BAND, Clock, paint_headline
+from risa_desktop.ui.pages.station.screens.table_headline import BAND, paint_headline
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.qr import draw_qr_card
 from risa_desktop.ui.parts.seat import name_of
 from risa_desktop.ui.table.felt import AnyFelt, state_name
 from risa_desktop.ui.table.idle import IdleScreen
+from risa_desktop.ui.table.phones.turn_clock import Clock
 from risa_desktop.ui.table.public_time import PublicTime
 from risa_desktop.words import language, tr
 

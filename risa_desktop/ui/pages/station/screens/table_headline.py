@@ -1,9 +1,6 @@
 """The table display's one huge line, with the clock beside it."""
 
-from math import ceil
-from typing import NamedTuple
-
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from risa_desktop.floor.table_view import Who
@@ -11,17 +8,12 @@ from risa_desktop.rules.story import Moment
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.seat import draw_player
+from risa_desktop.ui.table.phones.turn_clock import Clock
 
 BAND = QRectF(8, 6, 992, 132)
-CLOCK = around(QPointF(BAND.right() - 68, BAND.center().y()), 116, 116)
+_CLOCK = around(QPointF(BAND.right() - 68, BAND.center().y()), 116, 116)
 _COLOURS = {"red": theme.RED, "black": theme.BLACK, "green": theme.GREEN}
-_HURRY_SECONDS = 5
 _FLANK = 132  # for the seat's number on one side, and the clock on the other
-
-
-class Clock(NamedTuple):
-    left: float
-    seconds: float
 
 
 def paint_headline(painter: QPainter, moment: Moment, who: Who | None, clock: Clock | None) -> None:
@@ -45,13 +37,4 @@ def paint_headline(painter: QPainter, moment: Moment, who: Who | None, clock: Cl
         painter.fillPath(rounded(around(centre, 112, 112), 56), theme.INK)
         draw_player(painter, centre, 41 if who.hologram else 48, who)
     if clock:
-        _paint_clock(painter, clock)
-
-
-def _paint_clock(painter: QPainter, clock: Clock) -> None:
-    colour = theme.BAD if clock.left <= _HURRY_SECONDS else theme.AMBER
-    painter.fillPath(rounded(CLOCK, CLOCK.width() / 2), theme.SPACE)
-    painter.setPen(QPen(colour, 10, c=Qt.PenCapStyle.RoundCap))
-    sweep = round(360 * 16 * clock.left / clock.seconds)
-    painter.drawArc(CLOCK.adjusted(10, 10, -10, -10), 90 * 16, sweep)
-    draw_text(painter, CLOCK, str(ceil(clock.left)), theme.display_font(56), colour)
+        clock.paint(painter, _CLOCK, ring=10)

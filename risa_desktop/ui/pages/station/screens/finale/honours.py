@@ -19,7 +19,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.medal import paint_honour_medal
 from risa_desktop.ui.parts.motion import ease_out, part
-from risa_desktop.ui.parts.paint import around, draw_text, rounded
+from risa_desktop.ui.parts.paint import around, draw_text, grid_places, rounded
 from risa_desktop.ui.parts.scenery.light import paint_glow, sparkle
 
 _MEDAL = QPointF(250, 320)
@@ -30,12 +30,11 @@ _ALL = QRectF(60, 112, 1160, 590)
 def draw_all_honours(painter: QPainter, honours: Sequence[str], beat: Beat) -> None:
     rows = ceil(len(honours) / 3)
     columns = ceil(len(honours) / max(1, rows))
-    for at, honour in enumerate(honours):
-        row, column = divmod(at, columns)
+    for at, (column, row) in enumerate(grid_places(len(honours), columns)):
+        honour = honours[at]
         width, height = _ALL.width() / columns, min(420, _ALL.height() / rows)
-        indent = (columns - min(columns, len(honours) - row * columns)) / 2
         top = _ALL.center().y() + (row - rows / 2) * height
-        centre = QPointF(_ALL.left() + (indent + column + 0.5) * width, top + height * 0.34)
+        centre = QPointF(_ALL.left() + (column + 0.5) * width, top + height * 0.34)
         painter.setOpacity(ease_out(part(beat.cheer, at * 0.03, at * 0.03 + 0.1)))
         paint_glow(painter, centre, height * 0.6, theme.GOLD, 0.35)
         paint_honour_medal(painter, centre, height * 0.27 * painter.opacity(), honour)

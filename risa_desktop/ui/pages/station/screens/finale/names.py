@@ -5,15 +5,16 @@ from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from risa_desktop.floor.shown_names import spoken
 from risa_desktop.office.requests.scenes import Scene
 from risa_desktop.ui.parts import theme
-from risa_desktop.ui.parts.fitting import draw_fitted, fitted
+from risa_desktop.ui.parts.fitting import PITCH, draw_fitted, fitted
+from risa_desktop.ui.parts.paint import grid_places
 from risa_desktop.words import tr
 
-_LEAST, _GUTTER, _PITCH = 16, 22, 1.24
+_LEAST, _GUTTER = 16, 22
 
 
 def names_on(scene: Scene, place: int) -> tuple[str, ...]:
@@ -27,25 +28,17 @@ def size_for(names: Sequence[str], area: QRectF, largest: int) -> int:
 
 
 def draw_names(
-    painter: QPainter,
-    area: QRectF,
-    names: Sequence[str],
-    largest: int,
-    colour: QColor = theme.TEXT,
-    *,
-    on_floor: bool = False,
+    painter: QPainter, area: QRectF, names: Sequence[str], largest: int, *, on_floor: bool = False
 ) -> None:
     size, columns, lines = _best_grid(tuple(names), area.width(), area.height(), largest)
     rows, width = ceil(len(names) / columns), area.width() / columns
-    height = min(area.height() / rows, size * (lines * _PITCH + 0.3))
+    height = min(area.height() / rows, size * (lines * PITCH + 0.3))
     spare = area.height() - rows * height
-    for at, name in enumerate(names):
-        row, column = divmod(at, columns)
-        indent = (columns - min(columns, len(names) - row * columns)) * width / 2
-        left = area.left() + indent + column * width + _GUTTER / 2
+    for name, (column, row) in zip(names, grid_places(len(names), columns), strict=True):
+        left = area.left() + column * width + _GUTTER / 2
         top = area.top() + (spare if on_floor else spare / 2) + row * height
         cell = QRectF(left, top, width - _GUTTER, height)
-        draw_fitted(painter, cell, name, (size, min(size, _LEAST)), colour)
+        draw_fitted(painter, cell, name, (size, min(size, _LEAST)), theme.TEXT)
 
 
 @lru_cache(32)
