@@ -15363,10 +15363,6 @@
    <translation>Odejít hned</translation>
   </message>
   <message>
-   <source>Pressed twice in a row. It counted once.</source>
-   <translation>Dvojí stisk. Počítá se jen jednou.</translation>
-  </message>
-  <message>
    <source>The player is in this round. Leaving now takes their bet back if play has not begun, and otherwise gives up their hand.</source>
    <translation>Hráč je v tomto kole. Odejde-li hned, sázka se mu vrátí, pokud hra ještě nezačala; jinak hru vzdává.</translation>
   </message>
@@ -15453,6 +15449,13 @@
   <message>
    <source>{name} loses the coupon</source>
    <translation>{name} přijde o kupón</translation>
+  </message>
+ </context>
+ <context>
+  <name>ui/table/messages</name>
+  <message>
+   <source>Pressed twice in a row. It counted once.</source>
+   <translation>Dvojí stisk. Počítá se jen jednou.</translation>
   </message>
  </context>
  <context>
