@@ -10739,10 +10739,6 @@
    <translation>Spočítejte a zadejte počáteční stav (F12, Žetony): {names}</translation>
   </message>
   <message>
-   <source>Every guest has a printed badge or a ticket.</source>
-   <translation>Každý host má vytištěnou visačku nebo vstupenku.</translation>
-  </message>
-  <message>
    <source>Every laptop knows its float.</source>
    <translation>Počáteční stav je zadaný všude.</translation>
   </message>
@@ -10753,6 +10749,10 @@
   <message>
    <source>Everyone has signed on.</source>
    <translation>Všichni jsou přihlášení.</translation>
+  </message>
+  <message>
+   <source>Everyone still to come has a printed badge or a ticket.</source>
+   <translation>Všichni, kdo teprve přijdou, mají vytištěnou visačku nebo vstupenku.</translation>
   </message>
   <message>
    <source>Give it a name, a date and a logo, before you print.</source>

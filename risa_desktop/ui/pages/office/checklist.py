@@ -99,7 +99,7 @@ def _badges(ready: Readiness) -> Check:
             ready.unprinted,
         )
     else:
-        detail = tr("Every guest has a printed badge or a ticket.")
+        detail = tr("Everyone still to come has a printed badge or a ticket.")
     done = bool(ready.guests) and not ready.unprinted
     return Check(tr("Badges"), done, detail, "office/printing/badges")
 
