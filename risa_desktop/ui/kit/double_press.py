@@ -63,7 +63,9 @@ class DoublePresses(QObject):
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             name = key_name(event)
-            return bool(name) and not event.isAutoRepeat() and self._is_double(name, event)
+            if event.isAutoRepeat():
+                return bool(self._last and self._last.what == name and self._meaning_changed())
+            return bool(name) and self._is_double(name, event)
         if kind == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
             self._dropping_click = self._is_double(event.position().toPoint(), event)
             return self._dropping_click
@@ -72,11 +74,13 @@ class DoublePresses(QObject):
         rest_of_click = (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease)
         return self._dropping_click and kind in rest_of_click
 
-    def _is_double(self, what: str | QPoint, event: QInputEvent) -> bool:
-        press = _Press(what, _time_of(event), self._front())
+    def _meaning_changed(self) -> bool:
         last = self._last
-        changed = last and last.front and (last.spent or last.front is not press.front)
-        if last and changed and last.is_repeated_by(press):
+        return bool(last and last.front and (last.spent or last.front is not self._front()))
+
+    def _is_double(self, what: str | QPoint, event: QInputEvent) -> bool:
+        press, last = _Press(what, _time_of(event), self._front()), self._last
+        if last and self._meaning_changed() and last.is_repeated_by(press):
             last.at = press.at  # a third press belongs to the same burst
             self.ignored.emit()
             return True

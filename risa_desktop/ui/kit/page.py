@@ -41,6 +41,7 @@ class Page(QWidget):
     concerns: tuple[Topic, ...] = ("bank", "terms", "link")  # the changes that call `refresh`
     refresh_pause_ms = 300  # between refreshes, while the station keeps changing
     poll_ms = 0  # also `refresh` so often while visible, for what nothing announces
+    takes_clicker = False  # so double presses are dropped here, as at a game
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -16,6 +16,7 @@ from risa_desktop.laptop.preferences import FIRST_PAGE, LANGUAGE, SOUND
 from risa_desktop.laptop.self_service import SelfService
 from risa_desktop.laptop.typed_line import taken_for_a_scan
 from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
+from risa_desktop.ui.kit.menu import MenuTab
 from risa_desktop.ui.kit.pin import PinSheet
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import top_sheet
@@ -82,7 +83,7 @@ class Window(QWidget):
         room = self.screen().geometry() if self.kiosk else self.screen().availableGeometry()
         self.resize(*(size or (room.width(), room.height())))
         self._build(FIRST_PAGE.read(self._preferences))
-        self.services.presses.attach(self, self._game_in_front)
+        self.services.presses.attach(self, self._pressed_in_haste)
         self._touches.attach(self)
         self.services.keyboard.attach(self)
         if self.kiosk:
@@ -225,8 +226,7 @@ class Window(QWidget):
             self._rebuild()
 
     def _take_key(self, name: str) -> bool:
-        console = self.console
-        on_game = console.tabs[console.current].is_game
+        console, on_game = self.console, self._on_game()
         keys: dict[str, Callable[[], object]] = {
             "F1": console.show_help,
             "Ctrl+M": self.switch_sound,
@@ -281,15 +281,19 @@ class Window(QWidget):
 
         self.console.start_job(use, done)
 
-    def _game_in_front(self) -> QWidget | None:
-        """A game's tab, or the sheet that lies over it."""
-        console = self.console
-        return top_sheet(self) or console.page if console.tabs[console.current].is_game else None
+    def _pressed_in_haste(self) -> QWidget | None:
+        """A game's tab or a page that takes a clicker, or the sheet that lies over it."""
+        page = self.console.page
+        page = page.current if isinstance(page, MenuTab) else page
+        return (top_sheet(self) or page) if self._on_game() or page.takes_clicker else None
+
+    def _on_game(self) -> bool:
+        return self.console.tabs[self.console.current].is_game
 
     def toast(self) -> Toast:
         """A table's own keeps clear of the seat whose turn it is."""
-        page = self.console.page
-        own = page.findChild(Toast) if self._game_in_front() is page else None
+        at_table = self._on_game() and not top_sheet(self)
+        own = self.console.page.findChild(Toast) if at_table else None
         return own or self.console.toast
 
     def _steer_focus(self, on_game: bool) -> None:

@@ -42,6 +42,7 @@ _CAUSES: dict[Cause, str] = {
 class ClosingPage(Page):
     refresh_pause_ms = 1000
     poll_ms = 5000  # a table that falls silent announces nothing
+    takes_clicker = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -43,6 +43,7 @@ from risa_desktop.words import tr
 class ShowPage(Page):
     refresh_pause_ms = 1000
     poll_ms = 2000  # a joined desk hears of no change at the bank
+    takes_clicker = True
 
     def __init__(self, services: Services, shown: Leaderboard) -> None:
         super().__init__(services)

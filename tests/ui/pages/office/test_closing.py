@@ -61,3 +61,11 @@ def test_an_evening_without_chips_skips_their_two_stages(station, driver, office
     driver.click("One stage back")
     driver.press("Enter")
     assert station.stage == "last_round"
+
+
+def test_a_held_clicker_does_not_close_the_evening(station, driver, office):
+    move_to(station, "last_round")
+    office("Closing")
+    driver.hold("PgDown")
+    driver.repeat("PgDown", 8)
+    assert driver.sheet and station.stage == "last_round"

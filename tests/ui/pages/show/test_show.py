@@ -93,11 +93,29 @@ def test_a_second_press_never_passes_over_a_draw(station, host):
     station.ask(AddPrizes("Mug", 0, 2, goes_to="raffle"))
     move_to(station, "closed")
     host.press_until(Step("raffle", "offer", 1))
-    host.driver.press("Space", "Space", wait=False)
+    host.driver.press("Enter", "Space", wait=False)
     host.driver.wait_until(lambda: host.shown.ceremony.in_suspense)
     host.driver.press("PgDown")
     assert not host.shown.ceremony.in_suspense
     assert [bool(line.holder) for line in station.ask(Prizes())] == [True, False]
+
+
+def test_a_clicker_that_bounces_or_is_held_goes_one_step(station, host):
+    for name, credits in (("Jana", 90), ("Petr", 80), ("Eva", 70)):
+        register(station, name, credits)
+    move_to(station, "closed")
+    host.settle()
+    host.driver.press("PgDown")
+    host.settle()
+    host.driver.press("PgDown", wait=False)
+    host.settle()
+    assert host.shown.step == Step("podium")
+    host.press("PgUp")
+    host.driver.hold("PgDown")
+    host.settle()
+    host.driver.repeat("PgDown", 3)
+    host.settle()
+    assert host.shown.step == Step("podium")
 
 
 def test_a_press_cuts_the_suspense_short_while_the_projector_is_ahead_of_the_page(station, host):
