@@ -21,7 +21,7 @@ _TEXTS = {"Space": " ", "Enter": "\r", "Tab": "\t", "Backspace": "\b", "Esc": "\
 class Driver:
     """Each action waits for its result. It also skips the motion, unless `watching` is set."""
 
-    def __init__(self, station, size=(1280, 720)):
+    def __init__(self, station, size=(1280, 720), sketches=False):
         self.station = station
         self.watching = False
         self.hurried = True  # skips the pause that tells a key from the start of a scan
@@ -29,6 +29,7 @@ class Driver:
         self._last_key = None
         self.wiring = Wiring(station)
         self.services, self.window = self.wiring.services, self.wiring.window
+        self.services.sketches = sketches
         self.window.open(size)
         QTest.qWaitForWindowActive(self.window)
         self.settle()

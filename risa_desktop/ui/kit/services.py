@@ -1,10 +1,12 @@
 """What every page is handed. What only some need is an argument of theirs: see `shell/tabs.py`."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from risa_desktop.floor.changes import Topic
 from risa_desktop.floor.codes import scan_of
@@ -15,6 +17,7 @@ from risa_desktop.ui.kit.double_press import DoublePresses
 from risa_desktop.ui.kit.keyboard import Keyboard
 from risa_desktop.ui.kit.sounds import Sounds
 from risa_desktop.ui.kit.worker import Worker
+from risa_desktop.ui.parts.sketch import FirstPaint
 
 if TYPE_CHECKING:
     from risa_desktop.floor.station.station import Station
@@ -47,6 +50,7 @@ class Services(QObject):
         self.phones = phones
         self.unstored: dict[str, QObject] = {}  # by game: what its tab has that is no move
         self.worker = Worker()
+        self.sketches = True  # a table's first paint is plain, until a job has drawn the rest
         self.keyboard = Keyboard()
         self.keyboard.setParent(self)  # or its connections keep a closed evening in memory
         self.presses = DoublePresses()
@@ -67,6 +71,14 @@ class Services(QObject):
         """Store one of this laptop's preferences, whose loss would not be worth a message."""
         save = partial(preference.write, self.station.preferences, value)
         self.worker.submit("bank", self, save, None, lambda _: None)
+
+    def first_paint(self, widget: QWidget) -> FirstPaint:
+        """For a widget that takes long to draw."""
+
+        def start_job(work: Callable[[], None], then: Callable[[], None]) -> None:
+            self.worker.submit("jobs", widget, work, lambda _: then(), lambda _: then())
+
+        return FirstPaint(widget, start_job if self.sketches else None)
 
     def close(self) -> None:
         self._unsubscribe()

@@ -1,7 +1,7 @@
 """Playing cards on a felt. Each is drawn once at the size that the screen needs, and then kept."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,6 +10,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPen, QPixmap, QTransform
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card_art import CARD, CORNER, paint_back, paint_face, rank_label
 from risa_desktop.ui.parts.paint import around, draw_shadow, rounded
+from risa_desktop.ui.parts.sketch import Sketcher
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.words import tr
 
@@ -24,7 +25,7 @@ class Artwork(Protocol):
     def __hash__(self) -> int: ...
 
     def paint(self, painter: QPainter) -> None:
-        """Draw on blank card stock of 100×140 units."""
+        """Draw within blank card stock of 100×140 units."""
 
 
 Face = str | Artwork | None
@@ -51,7 +52,7 @@ def paint_card(
     device = painter.deviceTransform()
     pixels = max(1, width * math.hypot(device.m11(), device.m12()))
     # A little too large, to stay sharp when it lies askew; in steps, for a card that grows.
-    picture = _picture(face, round(_SIZE_STEP ** (math.ceil(math.log(pixels, _SIZE_STEP)) + 1)))
+    pixels = round(_SIZE_STEP ** (math.ceil(math.log(pixels, _SIZE_STEP)) + 1))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(centre)
@@ -59,10 +60,15 @@ def paint_card(
     zoom = lift * width / CARD.width()
     painter.scale(max(squeeze, 0.02) * zoom, zoom)
     painter.translate(-CARD.center())
-    hints = painter.renderHints()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the picture's edge is clear
-    painter.drawPixmap(_SHEET, picture, QRectF(picture.rect()))
-    painter.setRenderHints(hints)
+    if isinstance(painter, Sketcher):
+        painter.later.append(partial(_picture, face, pixels))
+        painter.fillPath(rounded(CARD, CORNER), theme.IVORY)
+        _paint_side(painter, face)
+    else:
+        hints, picture = painter.renderHints(), _picture(face, pixels)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # its edge is clear
+        painter.drawPixmap(_SHEET, picture, QRectF(picture.rect()))
+        painter.setRenderHints(hints)
     if dimmed:
         painter.fillPath(rounded(CARD, CORNER), theme.faded(theme.INK, 0.38))
     if lit:
@@ -129,20 +135,23 @@ def _paint_as(
 
 @lru_cache(maxsize=256)
 def _picture(face: Face, pixels: int) -> QPixmap:
-    picture, stock = _blank(pixels).copy(), rounded(CARD, CORNER)
+    picture = _blank(pixels).copy()
     with QPainter(picture) as painter:
         _onto_card(painter, picture)
-        painter.save()
-        if face is None:
-            paint_back(painter)
-        elif isinstance(face, str):
-            paint_face(painter, face)
-        else:
-            painter.setClipPath(stock)
-            face.paint(painter)
-        painter.restore()
-        painter.strokePath(stock, QPen(theme.faded(theme.INK, 0.35), 0.8))
+        _paint_side(painter, face)
     return picture
+
+
+def _paint_side(painter: QPainter, face: Face) -> None:
+    painter.save()
+    if face is None:
+        paint_back(painter)
+    elif isinstance(face, str):
+        paint_face(painter, face)
+    else:
+        face.paint(painter)
+    painter.restore()
+    painter.strokePath(rounded(CARD, CORNER), QPen(theme.faded(theme.INK, 0.35), 0.8))
 
 
 @lru_cache(maxsize=16)

@@ -13,6 +13,7 @@ from risa_desktop.ui.parts.circles import disc, star, towards
 from risa_desktop.ui.parts.paint import draw_text, rounded
 from risa_desktop.ui.parts.scenery.emblem import paint_emblem
 from risa_desktop.ui.parts.scenery.light import downwards, paint_disc, sparkle
+from risa_desktop.ui.parts.sketch import detail
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
@@ -82,10 +83,15 @@ def paint_face(painter: QPainter, card: str) -> None:
 
 def paint_back(painter: QPainter) -> None:
     """Risa's sign in a burst of rays, between the night and the lagoon."""
-    centre, frame = CARD.center(), rounded(CARD.adjusted(8, 8, -8, -8), 3)
     night, deep = theme.NIGHT.sky[1], theme.LAGOON.water[2]
     ground = downwards(CARD, (night.darker(130), theme.FESTIVAL.sky[1], deep))
     painter.fillPath(rounded(CARD.adjusted(4, 4, -4, -4), CORNER - 3), ground)
+    _paint_burst(painter)
+
+
+@detail
+def _paint_burst(painter: QPainter) -> None:
+    centre, frame = CARD.center(), rounded(CARD.adjusted(8, 8, -8, -8), 3)
     painter.save()
     painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
     painter.translate(centre)
@@ -117,17 +123,22 @@ def _paint_court(painter: QPainter, rank: str, suit: str) -> None:
     """An officer of the suit's people, before a sun."""
     window, sky = _window(), [QColor(code) for code in _COURTS[suit][0]]
     painter.fillPath(window, downwards(CARD.adjusted(0, 0, 0, -36), sky))
+    _paint_officer(painter, rank, suit, sky[-1])
+    painter.strokePath(window, QPen(theme.BRASS, 1.4))
+
+
+@detail
+def _paint_officer(painter: QPainter, rank: str, suit: str, light: QColor) -> None:
     painter.save()
-    painter.setClipPath(window, Qt.ClipOperation.IntersectClip)
+    painter.setClipPath(_window(), Qt.ClipOperation.IntersectClip)
     painter.translate(_FACE)
-    painter.fillPath(star(18, 110, 16), theme.faded(sky[-1], 0.22))
-    paint_disc(painter, QPointF(0, -4), 28, theme.faded(sky[-1].lighter(125), 0.55))
+    painter.fillPath(star(18, 110, 16), theme.faded(light, 0.22))
+    paint_disc(painter, QPointF(0, -4), 28, theme.faded(light.lighter(125), 0.55))
     painter.scale(1.08, 1.08)
     for name in ("uniforms", suit):
         drawing = _drawing(name, suit)
         drawing.render(painter, rank, drawing.boundsOnElement(rank))
     painter.restore()
-    painter.strokePath(window, QPen(theme.BRASS, 1.4))
 
 
 @cache

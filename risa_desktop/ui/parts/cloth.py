@@ -23,7 +23,9 @@ from PySide6.QtGui import (
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import draw_text, rounded
+from risa_desktop.ui.parts.scenery.light import downwards
 from risa_desktop.ui.parts.scenery.shallows import paint_shallows
+from risa_desktop.ui.parts.sketch import Sketcher, draw_slow
 
 RAIL_WIDTH = 20
 _PIECE = 120  # of a rail, from joint to joint
@@ -36,6 +38,7 @@ class Cloth:
     hour: theme.Hour
     scenery: Callable[[QPainter, QRectF, theme.Hour], None]
     bamboo: bool = False  # its rail, which otherwise is lacquer with a row of lights
+    horizon: float | None = None  # None for a view from above
 
 
 POOL = Cloth(theme.LAGOON, paint_shallows, bamboo=True)
@@ -45,7 +48,15 @@ def draw_table(
     painter: QPainter, shape: QPainterPath, cloth: Cloth = POOL, rail: float = RAIL_WIDTH
 ) -> None:
     """The cloth inside `shape`, and a rail that reaches `rail` inwards from its outline."""
+    draw_slow(painter, shape.boundingRect(), _draw_table, shape, cloth, rail)
+
+
+def _draw_table(painter: QPainter, shape: QPainterPath, cloth: Cloth, rail: float) -> None:
     bounds, spine = shape.boundingRect(), _inset(shape, rail / 2)
+    if isinstance(painter, Sketcher):
+        _wash(painter, spine, cloth)
+        _stroke(painter, spine, cloth.hour.rail, rail)
+        return
     painter.save()
     painter.setClipPath(spine, Qt.ClipOperation.IntersectClip)
     cloth.scenery(painter, bounds, cloth.hour)
@@ -70,22 +81,25 @@ def draw_table(
 
 def stamp_table(painter: QPainter, area: QRectF, corner: float, cloth: Cloth, rail: float) -> None:
     """A table with round corners, from a kept picture, for a widget that keeps no background."""
-    size = painter.deviceTransform().mapRect(area).size().toSize()
-    if not size.isEmpty():
-        picture = _table(size.width(), area.width(), area.height(), corner, cloth, rail)
+    if isinstance(painter, Sketcher):
+        draw_table(painter, rounded(area, corner), cloth, rail)
+    elif not area.isEmpty():
+        picture = _table(painter.deviceTransform().m11(), area.getRect(), corner, cloth, rail)
         painter.drawPixmap(area, picture, QRectF(picture.rect()))
 
 
 @lru_cache(maxsize=2)
 def _table(
-    pixels: int, width: float, height: float, corner: float, cloth: Cloth, rail: float
+    zoom: float, place: tuple[float, float, float, float], corner: float, cloth: Cloth, rail: float
 ) -> QPixmap:
-    picture = QPixmap(pixels, round(pixels * height / width))
+    area = QRectF(*place)
+    picture = QPixmap((area.size() * zoom).toSize())
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(pixels / width, pixels / width)
-        draw_table(painter, rounded(QRectF(0, 0, width, height), corner), cloth, rail)
+        painter.scale(zoom, zoom)
+        painter.translate(-area.topLeft())
+        draw_table(painter, rounded(area, corner), cloth, rail)
     return picture
 
 
@@ -136,6 +150,23 @@ def print_on_arc(
         draw_text(painter, QRectF(-width, radius - 1, 2 * width, 2), letter, font, colour)
         painter.restore()
         along += width
+
+
+def _wash(painter: QPainter, shape: QPainterPath, cloth: Cloth) -> None:
+    """The view's sky and water, with nothing in them."""
+    hour, bounds = cloth.hour, shape.boundingRect()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the rail covers the edge
+    if cloth.horizon is None:
+        painter.fillPath(shape, hour.water[1])
+    else:
+        above, below = QRectF(bounds), QRectF(bounds)
+        above.setBottom(cloth.horizon)
+        below.setTop(cloth.horizon)
+        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(above, downwards(above, hour.sky))
+        painter.fillRect(below, downwards(below, hour.water))
+    painter.restore()
 
 
 def _inset(shape: QPainterPath, by: float) -> QPainterPath:

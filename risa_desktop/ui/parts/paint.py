@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.parts.sketch import detail
 
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -53,6 +54,7 @@ def wrapped(text: str, metrics: QFontMetricsF, width: float, split_words: bool =
     return [line.strip() for line in lines]
 
 
+@detail
 def draw_shadow(painter: QPainter, shape: QPainterPath, blur: float = 8, drop: float = 3) -> None:
     """A soft shadow under `shape`. It takes several strokes, so keep it to cached pictures."""
     lowered = shape.translated(0, drop)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from risa_desktop.ui.parts.sketch import Sketcher
 from risa_desktop.words import language
 
 
@@ -30,7 +31,7 @@ def stamp_each(
 ) -> None:
     """One picture at several places."""
     device = painter.deviceTransform()
-    if device.isRotating():
+    if device.isRotating() or isinstance(painter, Sketcher):
         for centre in centres:
             paint(painter, centre, *values)
         return

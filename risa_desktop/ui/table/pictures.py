@@ -7,8 +7,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
+from risa_desktop.ui.parts.sketch import SMOOTH, Sketcher
+
 T = TypeVar("T")
-SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _KEPT = 3  # the table, a wheel that turns, and one that stands
 _MOST_SPRITES = 400
 
@@ -43,6 +44,12 @@ class Sprites:
         paint: Callable[[QPainter], object],
         version: object,
     ) -> None:
+        if isinstance(painter, Sketcher):
+            painter.save()
+            painter.setRenderHints(SMOOTH)
+            paint(painter)
+            painter.restore()
+            return
         zoom, ratio = self._zoom, painter.device().devicePixelRatioF()
         if len(self._pictures) > _MOST_SPRITES:
             self._pictures.clear()

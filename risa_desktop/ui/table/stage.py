@@ -21,8 +21,9 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
 from risa_desktop.ui.parts.motion import Area, Motion, Motions
 from risa_desktop.ui.parts.paint import fitted_into
+from risa_desktop.ui.parts.sketch import SMOOTH, FirstPaint, Sketcher
 from risa_desktop.ui.table.celebration import Celebration
-from risa_desktop.ui.table.pictures import SMOOTH, Latest, Sprites
+from risa_desktop.ui.table.pictures import Latest, Sprites
 from risa_desktop.words import language
 
 STAGE = QRectF(0, 0, 1040, 600)
@@ -50,6 +51,7 @@ class Stage(QWidget):
         self.interactive = False
         self.surround = theme.SPACE  # what lies around the table
         self.ready = False  # there is something to draw
+        self.first_paint = FirstPaint(self)
         self._dirty: QRegion | None = None  # what is being painted, or None for all
         self._motions = Motions(self)
         self._motions.moved.connect(self._repaint)
@@ -171,17 +173,20 @@ class Stage(QWidget):
         return STAGE.size().toSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            if not self.ready:
+        if not self.ready:
+            with QPainter(self) as painter:
                 painter.fillRect(self.rect(), self.surround)
-                return
+            return
+        with self.first_paint.painter() as painter:
             party, share = self.celebrating, self.progress("celebration")
-            still = party is not None and self._stands_still(party, event.rect())
+            still = self.first_paint.whole and party and self._stands_still(party, event.rect())
             if not still:
                 self._still = None
-            painter.drawPixmap(0, 0, self._still_picture() if still else self._backdrop())
-            self._enter(painter)
-            if not still:
+            if still:
+                painter.drawPixmap(0, 0, self._still_picture())
+                self._enter(painter)
+            else:
+                self._paint_ground(painter)
                 self._paint_under(painter, event.region())
             if party:
                 party.paint(painter, share)
@@ -249,30 +254,50 @@ class Stage(QWidget):
     def _still_picture(self) -> QPixmap:
         backdrop = self._backdrop()
         if not self._still or self._still[0] != backdrop.cacheKey():
-            picture = backdrop.copy()
+            picture = self._blank(self.size())
             with QPainter(picture) as painter:
-                self._enter(painter)
+                self._paint_ground(painter)
                 self._paint_under(painter, None)
             self._still = backdrop.cacheKey(), picture
         return self._still[1]
 
-    def _backdrop(self) -> QPixmap:
-        ratio = self.devicePixelRatioF()
+    def _paint_ground(self, painter: QPainter) -> None:
+        """The surround and the backdrop. It leaves the painter in the stage's units."""
+        if isinstance(painter, Sketcher):
+            painter.fillRect(self.rect(), self.surround)
+            self._enter(painter)
+            painter.save()
+            self.paint_backdrop(painter)
+            painter.restore()
+            return
+        kept = _kept_area(self.width(), self.height())
+        for side in QRegion(self.rect()).subtracted(kept):
+            painter.fillRect(side, self.surround)
+        painter.drawPixmap(kept.topLeft(), self._backdrop())
+        self._enter(painter)
 
+    def _backdrop(self) -> QPixmap:
         def draw() -> QPixmap:
-            picture = QPixmap(self.size() * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(self.surround)
+            kept = _kept_area(self.width(), self.height())
+            picture = self._blank(kept.size())
             with QPainter(picture) as painter:
+                painter.translate(-kept.topLeft())
                 self._enter(painter)
                 self.paint_backdrop(painter)
             return picture
 
-        return self._backdrops.get((self.size(), ratio, language(), self.backdrop_key()), draw)
+        key = self.size(), self.devicePixelRatioF(), language(), self.backdrop_key()
+        return self._backdrops.get(key, draw)
+
+    def _blank(self, size: QSize) -> QPixmap:
+        picture = QPixmap(size * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(self.surround)
+        return picture
 
     def _enter(self, painter: QPainter) -> None:
         painter.setRenderHints(SMOOTH)
-        painter.setTransform(self._to_widget())
+        painter.setTransform(self._to_widget(), combine=True)
 
     def _paint_under(self, painter: QPainter, dirty: QRegion | None) -> None:
         self._dirty = dirty
@@ -285,3 +310,11 @@ class Stage(QWidget):
 @lru_cache(maxsize=8)
 def _fitted(width: int, height: int) -> QTransform:
     return fitted_into(STAGE, QSize(width, height))
+
+
+@lru_cache(maxsize=8)
+def _kept_area(width: int, height: int) -> QRect:
+    """The stage and the shadows at its edge, without the empty sides of a wide screen."""
+    area = _fitted(width, height).mapRect(STAGE.adjusted(-8, -8, 8, 8)).toAlignedRect()
+    area.setTopLeft(QPoint(area.left() // 4 * 4, area.top() // 4 * 4))  # whole pixels at 125%
+    return area & QRect(0, 0, width, height)

@@ -67,6 +67,7 @@ class GameTab(TablePage[FeltT]):
         self._prompt = Prompt("")
         self.setLayout(column(row(self.side, self.felt, gap=6), self.bar, gap=4))
         self.felt.interactive = True
+        self.felt.first_paint = services.first_paint(self.felt)
         self.felt.setAccessibleName(game_title(game))
         self.felt.sounded.connect(services.sounds.play)
         self.felt.hushed.connect(services.sounds.stop)

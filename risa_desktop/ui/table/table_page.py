@@ -33,6 +33,7 @@ class TablePage(Page, Generic[FeltT]):
         self.game, self.felt = game, felt
         self.amount = AmountDial(self)
         self.live = LiveTable(self, game)
+        self.live.load()  # while the page is built, so that it is painted once, with its table
         self.toast = TableToast(felt, services.sounds)
         self.pointed_since_move = False  # the croupier has picked a seat since the last move
         self._pick_waits = False  # a seat was picked while a result was being revealed

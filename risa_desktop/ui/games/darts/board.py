@@ -12,6 +12,7 @@ from risa_desktop.rules.darts import BOARD
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
 from risa_desktop.ui.parts.paint import around, draw_shadow, draw_text
+from risa_desktop.ui.parts.sketch import detail, draw_slow
 
 RADIUS = 230
 _SWEEP = 360 / len(BOARD)
@@ -59,6 +60,10 @@ def outline(field: str) -> QPainterPath:
 
 
 def paint_board(painter: QPainter) -> None:
+    draw_slow(painter, disc(RADIUS + 24).boundingRect(), _draw_board)
+
+
+def _draw_board(painter: QPainter) -> None:
     draw_shadow(painter, disc(RADIUS), blur=16, drop=7)
     painter.fillPath(disc(RADIUS), theme.BLACK)
     wire = QPen(theme.DIM.lighter(115), 1.1)
@@ -74,6 +79,11 @@ def paint_board(painter: QPainter) -> None:
         painter.setPen(wire)
         painter.setBrush(colour)
         painter.drawPath(disc(_BULLS[bull]))
+    _light_board(painter)
+
+
+@detail
+def _light_board(painter: QPainter) -> None:
     lamp = QRadialGradient(QPointF(-50, -90), RADIUS * 1.5)
     lamp.setColorAt(0, theme.faded(theme.IVORY, 0.1))
     lamp.setColorAt(0.5, theme.faded(theme.INK, 0))

@@ -7,12 +7,13 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.cloth import Cloth
 from risa_desktop.ui.parts.scenery import lanterns, palms, shallows, shore
 
+_HORIZON = 478
+
 
 def _paint(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
-    horizon = 478
-    shore.paint_seascape(painter, area, hour, horizon)
-    shore.paint_island(painter, QRectF(420, horizon - 46, 280, 46), hour, haze=0.3)
-    shore.paint_island(painter, QRectF(780, horizon - 36, 280, 36), hour, haze=0.3)
+    shore.paint_seascape(painter, area, hour, _HORIZON)
+    shore.paint_island(painter, QRectF(420, _HORIZON - 46, 280, 46), hour, haze=0.3)
+    shore.paint_island(painter, QRectF(780, _HORIZON - 36, 280, 36), hour, haze=0.3)
 
 
 def _paint_pool(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
@@ -27,5 +28,5 @@ def _paint_pool(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
     lanterns.paint_afloat(painter, area.topRight() + QPointF(-46, 44), 12, theme.LANTERNS[1])
 
 
-CLOTH = Cloth(theme.DUSK, _paint)
+CLOTH = Cloth(theme.DUSK, _paint, horizon=_HORIZON)
 LINING = Cloth(theme.LAGOON, _paint_pool, bamboo=True)

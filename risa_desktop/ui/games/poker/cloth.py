@@ -8,14 +8,15 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.cloth import Cloth
 from risa_desktop.ui.parts.scenery import lanterns, palms, shallows, shore, sky
 
+_HORIZON = 300  # the board lies on the greater sun, and words are printed on the water
+
 
 def _paint_sunset(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
-    horizon = 300  # the board lies on the greater sun, and words are printed on the water
-    shore.paint_seascape(painter, area, hour, horizon, sky.twin_suns(520, horizon, 104), reach=30)
+    shore.paint_seascape(painter, area, hour, _HORIZON, sky.twin_suns(520, _HORIZON, 104), reach=30)
     sky.paint_clouds(painter, QRectF(60, 110, 920, 40), hour)
-    shore.paint_island(painter, QRectF(20, horizon - 76, 380, 76), hour)
-    shore.paint_island(painter, QRectF(700, horizon - 54, 330, 54), hour)
-    shore.paint_resort(painter, QPointF(776, horizon + 8), 130, hour)
+    shore.paint_island(painter, QRectF(20, _HORIZON - 76, 380, 76), hour)
+    shore.paint_island(painter, QRectF(700, _HORIZON - 54, 330, 54), hour)
+    shore.paint_resort(painter, QPointF(776, _HORIZON + 8), 130, hour)
     for foot, crown, spread in (((30, 400), (104, 176), 98), ((1016, 400), (940, 170), 92)):
         palms.paint_palm(painter, QPointF(*foot), QPointF(*crown), spread, hour.shade)
     lanterns.paint_garland(painter, QPointF(322, 36), QPointF(470, 36), 3, 8, sag=12)
@@ -39,7 +40,8 @@ def _paint_reef(painter: QPainter, area: QRectF, hour: theme.Hour) -> None:
         lanterns.paint_afloat(painter, QPointF(x, y), radius, theme.LANTERNS[colour])
 
 
-HOLDEM, DRAW = Cloth(theme.SUNSET, _paint_sunset), Cloth(theme.REEF, _paint_reef, bamboo=True)
+HOLDEM = Cloth(theme.SUNSET, _paint_sunset, horizon=_HORIZON)
+DRAW = Cloth(theme.REEF, _paint_reef, bamboo=True)
 
 
 def cloth_of(terms: Terms) -> Cloth:

@@ -13,13 +13,27 @@ from risa_desktop.ui.games.roulette.ball import POCKET_ANGLE, Pose, pocket_angle
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import ORIGIN, disc, sector, towards
 from risa_desktop.ui.parts.paint import around, draw_shadow
+from risa_desktop.ui.parts.sketch import Drawing, detail, draw_slow
 from risa_desktop.ui.table.felt import AnyFelt
-from risa_desktop.ui.table.stage import Paint
 
 _BALL = 0.04  # of the radius
 
 
-def _varnish_hub(painter: QPainter) -> None:
+def _draw_bowl(painter: QPainter, zoom: float) -> None:
+    draw_shadow(painter, disc(art.RADIUS * zoom), blur=12, drop=7)
+    painter.scale(zoom, zoom)
+    art.paint_bowl(painter)
+    art.paint_varnish(painter)
+
+
+def _draw_rotor(painter: QPainter, zoom: float) -> None:
+    painter.scale(zoom, zoom)
+    art.paint_rotor(painter)
+
+
+@detail
+def _varnish_hub(painter: QPainter, zoom: float) -> None:
+    painter.scale(zoom, zoom)
     painter.setClipPath(disc(art.POCKETS[0]))
     art.paint_varnish(painter)
 
@@ -36,9 +50,7 @@ class Wheel:
     def paint_bowl(self, painter: QPainter) -> None:
         painter.save()
         painter.translate(self.centre)
-        draw_shadow(painter, disc(self.radius), blur=12, drop=7)
-        self._scaled(art.paint_bowl)(painter)
-        art.paint_varnish(painter)
+        draw_slow(painter, disc(self.radius + 20).boundingRect(), _draw_bowl, self._zoom)
         painter.restore()
 
     def paint_rotor(self, painter: QPainter, felt: AnyFelt, pose: Pose, lit: Iterable[int]) -> None:
@@ -47,7 +59,7 @@ class Wheel:
         painter.save()
         painter.translate(self.centre)
         hub = disc(art.POCKETS[0] * self._zoom).boundingRect()
-        felt.draw_cached(painter, ("varnish", self.radius), hub, self._scaled(_varnish_hub))
+        self._draw_kept(painter, felt, hub, _varnish_hub)
         painter.restore()
 
     def paint_pockets(
@@ -95,7 +107,7 @@ class Wheel:
         area = around(ORIGIN, 2 * art.ROTOR * zoom + 2, 2 * art.ROTOR * zoom + 2)
         # The picture's edge is clear, and smoothing that edge would double the work.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        felt.draw_cached(painter, ("rotor", self.radius), area, self._scaled(art.paint_rotor))
+        self._draw_kept(painter, felt, area, _draw_rotor)
         painter.setPen(QPen(theme.AMBER.lighter(125), 6.4 * zoom))
         painter.setBrush(theme.faded(theme.AMBER, 0.22))
         for number in lit:
@@ -108,9 +120,8 @@ class Wheel:
     def _zoom(self) -> float:
         return self.radius / art.RADIUS
 
-    def _scaled(self, draw: Paint) -> Paint:
-        def paint(painter: QPainter) -> None:
-            painter.scale(self._zoom, self._zoom)
-            draw(painter)
-
-        return paint
+    def _draw_kept(
+        self, painter: QPainter, felt: AnyFelt, area: QRectF, draw: Drawing[[float]]
+    ) -> None:
+        key = draw, self.radius
+        felt.draw_cached(painter, key, area, lambda inner: draw_slow(inner, area, draw, self._zoom))

@@ -18,6 +18,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import ORIGIN, disc, gilding, sector, star, towards
 from risa_desktop.ui.parts.paint import around, draw_text
 from risa_desktop.ui.parts.scenery.light import paint_disc, paint_glow, sparkle
+from risa_desktop.ui.parts.sketch import Sketcher, detail
 
 RADIUS, ROTOR = 500, 374
 NUMBERS = (299, 366)  # from and to which radius
@@ -42,6 +43,10 @@ def number_colour(number: int) -> QColor:
 
 def paint_bowl(painter: QPainter) -> None:
     """A graduated rim, the ball's track, and the phases of a moon for it to strike."""
+    if isinstance(painter, Sketcher):
+        paint_disc(painter, ORIGIN, RADIUS, theme.BRASS.darker(115))
+        paint_disc(painter, ORIGIN, _RIM, _ENAMEL)
+        return
     painter.fillPath(disc(RADIUS), gilding())
     painter.setPen(QPen(theme.WOOD.darker(150), 2.2))
     for degree in range(0, 360, 3):
@@ -71,6 +76,11 @@ def paint_rotor(painter: QPainter) -> None:
         face = around(QPointF(0, -sum(NUMBERS) / 2 - 2), 50, 50)
         draw_text(painter, face, str(number), font, theme.IVORY)
         painter.rotate(POCKET_ANGLE)
+    _finish_rotor(painter)
+
+
+@detail
+def _finish_rotor(painter: QPainter) -> None:
     _shade(painter, {POCKETS[0]: -0.65, POCKETS[0] + 22: 0, POCKETS[1] - 20: 0, POCKETS[1]: -0.6})
     painter.save()
     painter.rotate(POCKET_ANGLE / 2)
@@ -90,6 +100,7 @@ def paint_rotor(painter: QPainter) -> None:
     _planets(painter)
 
 
+@detail
 def paint_varnish(painter: QPainter) -> None:
     """The twin suns and the lamp's reflections, which stand still while the rotor turns."""
     sheen = QConicalGradient(ORIGIN, 35)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from risa_desktop.rules.tribbles.cards import POWERS, Card, power_of, value_of
 from risa_desktop.ui.games.tribbles.fur import paint_litter, paint_tribble
 from risa_desktop.ui.games.tribbles.signs import POWER_COLOURS, paint_mark, paint_sign
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import LEFT, around, draw_text, rounded
+from risa_desktop.ui.parts.sketch import detail
 from risa_desktop.words import number
 
 _SKIES = tuple(map(QColor, ("#2f7fc4", "#1f9490", "#6d4fc0", "#b23f82", "#c8452f")))
@@ -36,11 +37,7 @@ class Back:
         colour, middle = POWER_COLOURS[self.deck], QPointF(50, 58)
         panel = rounded(QRectF(4, 4, 92, 132), 5)
         painter.fillPath(panel, theme.mixed(theme.PANEL, colour, 0.2))
-        painter.setClipPath(panel)
-        for row in range(10):
-            for column in range(7):
-                spot = QPointF(column * 16 + row % 2 * 8 - 2, row * 15 + 3)
-                paint_sign(painter, spot, 6, self.deck, theme.faded(colour, 0.3))
+        _paint_pattern(painter, panel, self.deck)
         painter.setPen(QPen(colour, 3))
         painter.setBrush(theme.PANEL)
         painter.drawEllipse(middle, 33, 33)
@@ -60,15 +57,22 @@ def paint_front(painter: QPainter, power: str, size: int) -> None:
 
 def paint_picture(painter: QPainter, area: QRectF, size: int, corner: float) -> None:
     """A litter of tribbles on a ship's deck, under the stars."""
-    frame, rng = rounded(area, corner), Random(size)
+    frame = rounded(area, corner)
     sky = QLinearGradient(area.topLeft(), area.bottomLeft())
     sky.setColorAt(0, _SKIES[size].darker(330))
     sky.setColorAt(0.74, _SKIES[size].lighter(115))
     sky.setColorAt(0.75, _SKIES[size].darker(150))
     sky.setColorAt(1, _SKIES[size].darker(230))
-    painter.save()
     painter.fillPath(frame, sky)
-    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+    _paint_on_deck(painter, area, size, corner)
+    painter.strokePath(frame, QPen(_SKIES[size].darker(260), 1.2))
+
+
+@detail
+def _paint_on_deck(painter: QPainter, area: QRectF, size: int, corner: float) -> None:
+    rng = Random(size)
+    painter.save()
+    painter.setClipPath(rounded(area, corner), Qt.ClipOperation.IntersectClip)
     painter.setPen(Qt.PenStyle.NoPen)
     for _ in range(26):
         star = QPointF(rng.random() * area.width(), rng.random() * area.height() * 0.6)
@@ -77,4 +81,12 @@ def paint_picture(painter: QPainter, area: QRectF, size: int, corner: float) -> 
     inset = corner * 0.1 * (size < 4)  # round corners must not cut into a heap
     paint_litter(painter, area.adjusted(inset, 0, -inset, -3.4 * inset), size)
     painter.restore()
-    painter.strokePath(frame, QPen(_SKIES[size].darker(260), 1.2))
+
+
+@detail
+def _paint_pattern(painter: QPainter, panel: QPainterPath, deck: str) -> None:
+    painter.setClipPath(panel)
+    ink = theme.faded(POWER_COLOURS[deck], 0.3)
+    for row in range(10):
+        for column in range(7):
+            paint_sign(painter, QPointF(column * 16 + row % 2 * 8 - 2, row * 15 + 3), 6, deck, ink)

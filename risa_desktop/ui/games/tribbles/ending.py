@@ -17,20 +17,23 @@ from risa_desktop.ui.parts.fitting import draw_fitted, sentence_font
 from risa_desktop.ui.parts.motion import ease_out, part
 from risa_desktop.ui.parts.paint import rounded
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
+from risa_desktop.ui.parts.scenery.light import downwards
 from risa_desktop.ui.parts.seat import draw_player
+from risa_desktop.ui.parts.sketch import Sketcher, draw_slow
 from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import language, number, signed, tr
 
 _HALL = STAGE.adjusted(24, 24, -24, -24)
 _FLOOR = 548
+COVERED = 0.2  # the share from which the ending hides the table
 
 
 def paint_ending(
     painter: QPainter, scene: Scene, books: Mapping[str, Position], share: float
 ) -> None:
     """The steps rise as `share` goes from 0 to 1, the last place first."""
-    painter.setOpacity(part(share, 0, 0.2))
-    scene.draw_cached(painter, "hall", _HALL, _paint_hall, None)
+    painter.setOpacity(part(share, 0, COVERED))
+    scene.draw_cached(painter, "hall", _HALL, lambda p: draw_slow(p, _HALL, _paint_hall), None)
     painter.setOpacity(part(share, 0.85, 1))  # it names the winner
     title = news(scene.view, scene.short_name)
     write(painter, QRectF(50, 34, 940, 52), title, 40, theme.AMBER)
@@ -55,8 +58,11 @@ def paint_ending(
 
 
 def _paint_hall(painter: QPainter) -> None:
-    painter.setClipPath(rounded(_HALL, 26))
-    paint_view(painter, _HALL, theme.AURORA, calm=True)
+    if isinstance(painter, Sketcher):
+        painter.fillPath(rounded(_HALL, 26), downwards(_HALL, theme.AURORA.sky))
+    else:
+        painter.setClipPath(rounded(_HALL, 26))
+        paint_view(painter, _HALL, theme.AURORA, calm=True)
 
 
 def _paint_step(

@@ -14,7 +14,7 @@ from risa_desktop.ui.games.tribbles.card import front
 from risa_desktop.ui.games.tribbles.chain import CHAIN, paint_chain
 from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
 from risa_desktop.ui.games.tribbles.cloth import CLOTH
-from risa_desktop.ui.games.tribbles.ending import paint_ending
+from risa_desktop.ui.games.tribbles.ending import COVERED, paint_ending
 from risa_desktop.ui.games.tribbles.flights import Flights
 from risa_desktop.ui.games.tribbles.hand import option_areas, option_keys, paint_hand
 from risa_desktop.ui.games.tribbles.paytable import paint_paytable
@@ -113,7 +113,13 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
                 paint_plate(painter, ROWS[corner], opacity=0.25)
 
     def paint(self, painter: QPainter) -> None:
-        scene = self._scene()
+        scene, ending = self._scene(), self.progress("ending") * (self.round.status == "paid")
+        if ending < COVERED:
+            self._paint_play(painter, scene)
+        if ending:
+            paint_ending(painter, scene, self.round.books, ending)
+
+    def _paint_play(self, painter: QPainter, scene: Scene) -> None:
         if self.round.mode == "real":
             paint_sheet(painter, scene, self.count)
         else:
@@ -127,8 +133,6 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         else:
             paint_paytable(painter, scene)
         self._paint_gains(painter)
-        if self.round.status == "paid" and (share := self.progress("ending")):
-            paint_ending(painter, scene, self.round.books, share)
 
     def changed(self, before: Shown) -> None:
         was, now = before.view, self.round.view

@@ -1,6 +1,6 @@
 """Tribbles, drawn hair by hair: one grey pelt, dyed in several coats."""
 
-from functools import cache
+from functools import cache, partial
 from math import atan2, cos, dist, hypot, sin, sqrt, tau
 from random import Random
 
@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradien
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around
+from risa_desktop.ui.parts.scenery.light import paint_disc
+from risa_desktop.ui.parts.sketch import Sketcher
 
 # A coat's colour, and that of its patches.
 COATS = (
@@ -30,10 +32,16 @@ def paint_tribble(painter: QPainter, centre: QPointF, radius: float, coat: int) 
     device = painter.deviceTransform()
     pixels = area.width() * hypot(device.m11(), device.m12())
     halvings = sum(pixels <= _SIDE >> step for step in range(1, 5))
+    coat %= len(COATS)
     painter.save()
+    if isinstance(painter, Sketcher):
+        painter.later.append(partial(_dyed, coat, halvings))
+        paint_disc(painter, centre, radius, QColor(COATS[coat][0]))
+        painter.restore()
+        return
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     _blot(painter, centre + QPointF(0, radius * 0.72), radius * 1.25, theme.INK, 0.6, flat=0.45)
-    painter.drawImage(area, _dyed(coat % len(COATS), halvings))
+    painter.drawImage(area, _dyed(coat, halvings))
     painter.restore()
 
 

@@ -14,6 +14,7 @@ from risa_desktop.ui.games.tribbles.card import paint_picture
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import CENTRE, around, draw_text, rounded
 from risa_desktop.ui.parts.seat import name_of
+from risa_desktop.ui.parts.sketch import draw_slow
 from risa_desktop.ui.table.stage import Paint
 
 STRIP = QRectF(34, 402, 972, 166)
@@ -51,7 +52,11 @@ class Scene:
     def paint_litter(self, painter: QPainter, area: QRectF, size: int, corner: float) -> None:
         """A value's picture, without the card around it."""
         key = ("litter", size, area.width(), area.height())
-        self.draw_cached(painter, key, area, lambda p: paint_picture(p, area, size, corner), None)
+
+        def paint(inner: QPainter) -> None:
+            draw_slow(inner, area, paint_picture, area, size, corner)
+
+        self.draw_cached(painter, key, area, paint, None)
 
 
 def paint_plate(

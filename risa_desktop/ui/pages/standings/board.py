@@ -8,6 +8,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from risa_desktop.floor.bank.guests.standings import Standing
+from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.cloth import RAIL_WIDTH, Cloth, print_text, stamp_table
@@ -18,13 +19,14 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr
 
 _STAGE = (600, 584)
-_CLOTH = Cloth(theme.FESTIVAL, partial(paint_view, calm=True))
+_CLOTH = Cloth(theme.FESTIVAL, partial(paint_view, calm=True), horizon=460)
 _MEDALS = (theme.AMBER, theme.BLUE, theme.PEACH)
 
 
 class Podium(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
+        self._first_paint = services.first_paint(self)
         self._shown: tuple[Sequence[Standing], str, int] = ((), "", 0)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -40,7 +42,7 @@ class Podium(QWidget):
         top, title, also = self._shown
         zoom = min(self.width() / _STAGE[0], self.height() / _STAGE[1])
         area = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
-        with QPainter(self) as painter:
+        with self._first_paint.painter() as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(zoom, zoom)
             stamp_table(painter, area, 44, _CLOTH, RAIL_WIDTH)

@@ -31,7 +31,7 @@ class StandingsPage(Page):
         self._ranking: list[Standing] = []
         self._sought: str | None = None
         self._revealed = False
-        self.podium, self.rows, self.refusal = Podium(), Ranking(), RefusalLine()
+        self.podium, self.rows, self.refusal = Podium(services), Ranking(), RefusalLine()
         self._rankings = Reloading(self, self._loaded, self.refusal.refuse)
         self.search = TextField(tr("Find a guest"))
         self.search.textChanged.connect(self._searched)

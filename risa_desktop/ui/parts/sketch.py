@@ -1,0 +1,127 @@
+"""A table's first paint: all that play needs at once, and the fine work a moment later.
+
+The first paint gets a `Sketcher`. Drawings see that, leave out their details, and note the pictures
+that take long. A job makes those, and the next paint is whole.
+"""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial, wraps
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+P = ParamSpec("P")
+Drawing = Callable[Concatenate[QPainter, P], None]
+StartJob = Callable[[Callable[[], None], Callable[[], None]], object]
+"""Runs the first on another thread, and then the second on this one, also if the first failed."""
+
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_HEAD_START_S = 0.016  # for the sketch to reach the screen before the job competes for Python
+
+
+class _Piece(NamedTuple):
+    zoom: float
+    area: QRectF
+    paint: Callable[..., object]
+    values: tuple[object, ...]
+
+
+_Pictures = list[tuple[_Piece, QImage]]
+_at_hand: dict[QWidget, _Pictures] = {}  # during the paint that follows a sketch
+
+
+class Sketcher(QPainter):
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.pieces: list[_Piece] = []
+        self.later: list[Callable[[], object]] = []  # what fills a cache, on any thread
+
+
+def detail(draw: Drawing[P]) -> Drawing[P]:
+    """Marks what a sketch leaves out."""
+
+    @wraps(draw)
+    def unless_sketched(painter: QPainter, /, *values: P.args, **named: P.kwargs) -> None:
+        if not isinstance(painter, Sketcher):
+            draw(painter, *values, **named)
+
+    return unless_sketched
+
+
+def draw_slow(
+    painter: QPainter, area: QRectF, paint: Callable[..., object], *values: object
+) -> None:
+    """`paint(painter, *values)`, which after a sketch comes as a picture that a job has made.
+
+    So `paint` must stay inside `area`, and read nothing but its values.
+    """
+    device = painter.deviceTransform()
+    piece = _Piece(round(math.hypot(device.m11(), device.m12()), 5), area, paint, values)
+    if isinstance(painter, Sketcher):
+        painter.pieces.append(piece)
+    made = (picture for each in [*_at_hand.values()] for its, picture in each if its == piece)
+    painter.save()
+    if device.isRotating() or (picture := next(made, None)) is None:
+        paint(painter, *values)
+    else:
+        painter.setTransform(device.inverted()[0], combine=True)
+        painter.drawImage(device.map(area.topLeft()).toPoint(), picture)
+    painter.restore()
+
+
+class FirstPaint:
+    """Hands out a widget's painters. With no `start_job` it never sketches."""
+
+    def __init__(self, widget: QWidget, start_job: StartJob | None = None) -> None:
+        self._widget, self._start_job = widget, start_job
+        self._sketched: QSize | None = None  # the size that the job is drawing for
+        self._made: _Pictures | None = None
+
+    @property
+    def whole(self) -> bool:
+        return self._start_job is None
+
+    @contextmanager
+    def painter(self) -> Iterator[QPainter]:
+        if self._made is not None and self._sketched != self._widget.size():
+            self._sketched = self._made = None
+        if self._start_job and self._made is None:
+            with Sketcher(self._widget) as sketcher:
+                yield sketcher
+            if self._sketched is None:
+                self._sketched, made = self._widget.size(), _Pictures()
+                work = partial(_finish, sketcher.pieces, sketcher.later, made)
+                self._start_job(work, partial(self._finished, made))
+            return
+        _at_hand[self._widget], self._made, self._start_job = self._made or [], None, None
+        try:
+            with QPainter(self._widget) as painter:
+                yield painter
+        finally:
+            del _at_hand[self._widget]
+
+    def _finished(self, made: _Pictures) -> None:
+        self._made = made
+        self._widget.update()
+
+
+def _finish(pieces: list[_Piece], later: list[Callable[[], object]], made: _Pictures) -> None:
+    time.sleep(_HEAD_START_S)
+    for piece in pieces:
+        zoom, area, paint, values = piece
+        size = QSize(math.ceil(area.width() * zoom), math.ceil(area.height() * zoom))
+        picture = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.scale(zoom, zoom)
+            painter.translate(-area.topLeft())
+            paint(painter, *values)
+        made.append((piece, picture))
+    for fill in later:
+        fill()
