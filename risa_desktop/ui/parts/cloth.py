@@ -48,7 +48,8 @@ def draw_table(
     painter: QPainter, shape: QPainterPath, cloth: Cloth = POOL, rail: float = RAIL_WIDTH
 ) -> None:
     """The cloth inside `shape`, and a rail that reaches `rail` inwards from its outline."""
-    draw_slow(painter, shape.boundingRect(), _draw_table, shape, cloth, rail)
+    area = QRectF(QPointF(), shape.boundingRect().bottomRight())  # the origin is on a whole pixel
+    draw_slow(painter, area, _draw_table, shape, cloth, rail)
 
 
 def _draw_table(painter: QPainter, shape: QPainterPath, cloth: Cloth, rail: float) -> None:
