@@ -7,7 +7,7 @@ from risa_desktop.phrase import Phrase
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import Move
 from risa_desktop.ui.table.felt import AnyFelt
-from risa_desktop.ui.table.live import Step, Then
+from risa_desktop.ui.table.live import Moves, Then
 
 FeltT_co = TypeVar("FeltT_co", bound=AnyFelt, covariant=True)
 
@@ -32,7 +32,7 @@ class Controls(Protocol[FeltT_co]):
 
     def select(self, sitting: str | None) -> None: ...
 
-    def play(self, *steps: Step, then: Then | None = None, viewer: str | None = None) -> None: ...
+    def play(self, *steps: Moves, then: Then | None = None, viewer: str | None = None) -> None: ...
 
     def amend(self, at: int, *moves: Move, count: int = 1, then: Then | None = None) -> None: ...
 

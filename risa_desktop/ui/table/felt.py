@@ -26,13 +26,13 @@ from risa_desktop.ui.parts.seat import face_area, name_of
 from risa_desktop.ui.table.celebration import Celebration, Star
 from risa_desktop.ui.table.cues import RESULT_SOUNDS, STEP_SOUNDS, cue
 from risa_desktop.ui.table.shimmer import Shimmer
-from risa_desktop.ui.table.stage import STAGE, Stage
+from risa_desktop.ui.table.stage import STAGE, BareFelt
 from risa_desktop.words import signed
 
 _BEFORE_CELEBRATION_MS = 900  # to take in the result
 
 
-class Felt(Stage, Generic[SettingsT, ViewT]):
+class Felt(BareFelt, Generic[SettingsT, ViewT]):
     """Draws one game from a `TableView` and nothing else. It is built with no arguments.
 
     The game's tab, the guests' display and the replay of a past round all use it, so it holds no
@@ -226,10 +226,10 @@ class Felt(Stage, Generic[SettingsT, ViewT]):
 
     # The stage.
 
-    def backdrop_key(self) -> Hashable:
+    def kept_key(self) -> Hashable:
         return self.background_key(), brand.current(), self.close_up
 
-    def paint_backdrop(self, painter: QPainter) -> None:
+    def paint_kept(self, painter: QPainter) -> None:
         painter.save()
         self.paint_background(painter)
         painter.restore()

@@ -26,7 +26,7 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.ui.table.felt import AnyFelt
 from risa_desktop.ui.table.mending import ask_to_void, names_at
 from risa_desktop.ui.table.replay import Replay
-from risa_desktop.ui.table.stake_sheet import StakeSheet, called, has_stakes_to_change
+from risa_desktop.ui.table.stake_sheet import StakeSheet, has_stakes_to_change, round_title
 from risa_desktop.words import later, signed, tr
 
 T = TypeVar("T")
@@ -149,7 +149,7 @@ class HistorySheet(Sheet):
             booked, who = chosen.books, chosen.who
             if now.round.id == chosen.id and not now.round.correcting:
                 booked, who = now.round.booked, now.round.who
-            title = called(chosen) if isinstance(chosen, PastRound) else chosen.id
+            title = round_title(chosen) if isinstance(chosen, PastRound) else chosen.id
             ask_to_void(page, title, booked, names_at(now, who), void)
 
         self._open_over(partial(table.view, self._game), ask)

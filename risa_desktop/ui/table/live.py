@@ -15,7 +15,7 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.worker import OnRefused
 
 Then = Callable[[], object]
-Step = Move | Callable[[AnyRoundView], Move | None]
+Moves = Move | Callable[[AnyRoundView], Move | None]
 """A move, or a function that is asked for the next move until it has none."""
 
 _Views = tuple[AnyTableView, str | None, AnyTableView | None]
@@ -70,7 +70,7 @@ class LiveTable(QObject):
         self._page.on_table(self._read, loaded)
 
     def play(
-        self, steps: Sequence[Step], then: Then | None, refused: OnRefused, viewer: str | None
+        self, steps: Sequence[Moves], then: Then | None, refused: OnRefused, viewer: str | None
     ) -> None:
         """A step that is a function is shown the round as `viewer` may see it."""
 

@@ -33,7 +33,7 @@ Paint = Callable[[QPainter], object]
 
 
 @guard_events
-class Stage(QWidget):
+class BareFelt(QWidget):
     """A felt without its game: units, kept pictures, motions, a celebration and the pointer."""
 
     sounded = Signal(str)
@@ -65,11 +65,11 @@ class Stage(QWidget):
 
     # To override.
 
-    def backdrop_key(self) -> Hashable:
+    def kept_key(self) -> Hashable:
         raise NotImplementedError
 
-    def paint_backdrop(self, painter: QPainter) -> None:
-        """It is kept until the size, the language or `backdrop_key` changes."""
+    def paint_kept(self, painter: QPainter) -> None:
+        """It is kept until the size, the language or `kept_key` changes."""
         raise NotImplementedError
 
     def paint_frame(self, painter: QPainter) -> None:
@@ -267,7 +267,7 @@ class Stage(QWidget):
             painter.fillRect(self.rect(), self.surround)
             self._enter(painter)
             painter.save()
-            self.paint_backdrop(painter)
+            self.paint_kept(painter)
             painter.restore()
             return
         kept = _kept_area(self.width(), self.height())
@@ -283,10 +283,10 @@ class Stage(QWidget):
             with QPainter(picture) as painter:
                 painter.translate(-kept.topLeft())
                 self._enter(painter)
-                self.paint_backdrop(painter)
+                self.paint_kept(painter)
             return picture
 
-        key = self.size(), self.devicePixelRatioF(), language(), self.backdrop_key()
+        key = self.size(), self.devicePixelRatioF(), language(), self.kept_key()
         return self._backdrops.get(key, draw)
 
     def _blank(self, size: QSize) -> QPixmap:

@@ -26,7 +26,7 @@ Change = Callable[[Sheet, StakeChange, str], object]
 """It gets the open sheet, which shows its refusals, the change and the reason."""
 
 
-def called(played: PastRound) -> str:
+def round_title(played: PastRound) -> str:
     """Its id, with the time and the number by which a croupier knows it."""
     outcome = played.outcome if played.outcome.isdecimal() else ""
     return "  ·  ".join(filter(None, (played.id, clock(played.time), outcome)))
@@ -46,7 +46,7 @@ class StakeSheet(MendingSheet):
         change: Change,
     ) -> None:
         """`spots` are the names of the places for a bet, if the game has any."""
-        title = tr("One stake of round {id}", id=called(played))
+        title = tr("One stake of round {id}", id=round_title(played))
         super().__init__(page, title, lambda sheet, why: change(sheet, self._change(), why))
         self._played, self._spots = played.play.replayed(), spots
         self._sitters = {sitter.id: sitter for sitter in sitters}

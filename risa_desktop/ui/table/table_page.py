@@ -12,7 +12,7 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.kit.sheet import Sheet
 from risa_desktop.ui.table.amount import AmountDial
 from risa_desktop.ui.table.felt import AnyFelt
-from risa_desktop.ui.table.live import LiveTable, Step, Then
+from risa_desktop.ui.table.live import LiveTable, Moves, Then
 from risa_desktop.ui.table.mending import ask_to_correct, names_at
 from risa_desktop.ui.table.messages import TableToast
 from risa_desktop.words import tr
@@ -104,7 +104,7 @@ class TablePage(Page, Generic[FeltT]):
             at = ids.index(self.seat.id) if self.seat else -1
             (self.point if self.seat else self.select)(ids[(at + step) % len(ids)])
 
-    def play(self, *steps: Step, then: Then | None = None, viewer: str | None = None) -> None:
+    def play(self, *steps: Moves, then: Then | None = None, viewer: str | None = None) -> None:
         """Store these moves in order, up to the first refusal. `then` sees the new table."""
         if self._guest_unseen and any(isinstance(s, Move) and s.entrants() for s in steps):
             self.spend_press()
@@ -125,7 +125,7 @@ class TablePage(Page, Generic[FeltT]):
 
         self.live.play(steps, self._and_prompt(then), refused, viewer)
 
-    def go_on(self, *steps: Step, then: Then | None = None) -> None:
+    def go_on(self, *steps: Moves, then: Then | None = None) -> None:
         """`play`, for a move that closes the stakes: an amount that was typed goes down first."""
         if not self.amount.touched:
             self.play(*steps, then=then)

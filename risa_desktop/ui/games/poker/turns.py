@@ -9,7 +9,7 @@ from risa_desktop.floor.table_view import AnyRoundView
 from risa_desktop.rules.game import Move, Offer
 from risa_desktop.rules.poker.moves import Call, Change, Check, Fold, Raise, TakePot
 from risa_desktop.rules.poker.view import PokerView
-from risa_desktop.ui.table.live import Step
+from risa_desktop.ui.table.live import Moves
 from risa_desktop.ui.table.prompt import Action, Prompt
 from risa_desktop.words import tr, tr_n
 
@@ -24,7 +24,7 @@ def check_or_call(view: PokerView) -> Move:
     return (Call if view.to_call else Check)(view.turn or "")
 
 
-def stay_until(view: PokerView, player: str | None) -> Step:
+def stay_until(view: PokerView, player: str | None) -> Moves:
     """Everyone checks or calls, up to this player or to the end of the betting round."""
 
     def next_move(played: AnyRoundView) -> Move | None:

@@ -69,7 +69,7 @@ class _UndoSheet(Sheet):
         self.open()
 
 
-class Mending(GuestSheet):
+class Bookings(GuestSheet):
     """The guest's bookings, of any desk. All that is done from here takes the PIN."""
 
     def build(self) -> None:

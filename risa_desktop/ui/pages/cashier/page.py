@@ -26,7 +26,7 @@ from risa_desktop.ui.pages.cashier.actions import ActionButtons, Banner
 from risa_desktop.ui.pages.cashier.chip_sheets import TakeChips, take_entered_chips
 from risa_desktop.ui.pages.cashier.guest_panel import GuestPanel
 from risa_desktop.ui.pages.cashier.lists import GuestRows, HistoryRows
-from risa_desktop.ui.pages.cashier.mending_sheets import Mending, offer_undo
+from risa_desktop.ui.pages.cashier.mending_sheets import Bookings, offer_undo
 from risa_desktop.ui.pages.cashier.serving import Serving
 from risa_desktop.ui.pages.cashier.sheets import GuestSheet, put_question
 from risa_desktop.ui.pages.cashier.steps import (
@@ -89,7 +89,7 @@ class CashierPage(Page):
         self.mend = Pill(
             tr("Undo, merge or remove"),
             "Ctrl+O",
-            partial(self._begin, Mending),
+            partial(self._begin, Bookings),
             colour=theme.BLUE,
             quiet=True,
         )
@@ -101,7 +101,7 @@ class CashierPage(Page):
         self.line.textChanged.connect(self._typed)
         for rows in (self.found, self.waiting):
             rows.clicked.connect(partial(self._clicked, rows))
-        self.history.clicked.connect(lambda: self._begin(Mending))
+        self.history.clicked.connect(lambda: self._begin(Bookings))
         self._show()
 
     def _lay_out(self) -> None:

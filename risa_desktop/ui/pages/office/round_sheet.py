@@ -20,7 +20,7 @@ from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.table.mending import ask_to_void, named
 from risa_desktop.ui.table.replay import Replay
-from risa_desktop.ui.table.stake_sheet import StakeSheet, called, has_stakes_to_change
+from risa_desktop.ui.table.stake_sheet import StakeSheet, has_stakes_to_change, round_title
 from risa_desktop.words import tr
 
 
@@ -62,7 +62,7 @@ class RoundSheet(Sheet):
 
         def ask(sitters: list[Sitter]) -> None:
             names = {each.id: named(each.who, each.has_left) for each in sitters}
-            ask_to_void(self, called(played), played.books, names, void)
+            ask_to_void(self, round_title(played), played.books, names, void)
 
         self._with_sitters(ask)
 

@@ -17,7 +17,7 @@ from risa_desktop.ui.pages.self_service.dial import BigDial
 from risa_desktop.ui.pages.self_service.greetings import reminder
 from risa_desktop.ui.pages.self_service.hand import Hand
 from risa_desktop.ui.pages.self_service.marks import marked_after, open_choices
-from risa_desktop.ui.pages.self_service.prompt import Prompt, Words
+from risa_desktop.ui.pages.self_service.prompt import GuestPrompt, Words
 from risa_desktop.ui.pages.self_service.welcome import Welcome
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.event_guard import guard_events
@@ -56,7 +56,8 @@ class Controls(QWidget):
             Option(tr("Done", sense="leaving"), self.finished.emit, "leave"), "Esc"
         )
         self.done.setFixedSize(px(100), px(_HEAD))
-        self.prompt, self.hand, self.dial, self.buttons = Prompt(), Hand(), BigDial(), Buttons()
+        self.prompt, self.hand = GuestPrompt(), Hand()
+        self.dial, self.buttons = BigDial(), Buttons()
         self.hand.hide()
         self.reminder = Welcome(camera)
         self.reminder.setFixedHeight(px(_REMINDER))

@@ -28,7 +28,7 @@ class Words(NamedTuple):
 
 
 @guard_events
-class Prompt(QWidget):
+class GuestPrompt(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.words = Words()

@@ -24,7 +24,7 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr, tr_n
 
 
-class Card(Panel):
+class HostCard(Panel):
     def __init__(self, title: str, colour: QColor, size: int) -> None:
         super().__init__(title, colour)
         self._title = Label("", colour=colour, wrap=True)

@@ -21,7 +21,7 @@ from risa_desktop.ui.kit.sheet import confirm
 from risa_desktop.ui.pages.office.sale_sheet import SaleSheet, ask_to_undo_sale
 from risa_desktop.ui.pages.show.announcements import AnnouncementsSheet
 from risa_desktop.ui.pages.show.board_sheet import BoardSheet
-from risa_desktop.ui.pages.show.cards import Card, winner_name
+from risa_desktop.ui.pages.show.cards import HostCard, winner_name
 from risa_desktop.ui.pages.show.running_order import RunningOrder
 from risa_desktop.ui.pages.station.screens.finale.ceremony import (
     ABSENT_KEY,
@@ -51,8 +51,8 @@ class ShowPage(Page):
         self.view: ShowView | None = None
         self.opener = Opener(shown, tr("Hall leaderboard"), "F3", may_cover=True)
         self.now, self.following = (
-            Card(tr("Now"), theme.AMBER, 25),
-            Card(tr("Next"), theme.BLUE, 17),
+            HostCard(tr("Now"), theme.AMBER, 25),
+            HostCard(tr("Next"), theme.BLUE, 17),
         )
         self.order = RunningOrder(self._include)
         self.order.steps.moved.connect(self._offer)
