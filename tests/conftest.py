@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from risa_desktop.floor.station.opening import open_station
+from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.network import own_hosts
 from risa_desktop.paths import RESOURCES
 from risa_desktop.wallet import database
@@ -85,9 +86,16 @@ def _unvisited(monkeypatch):
 
 
 @pytest.fixture
-def station(tmp_path):
+def chance():
+    """What `station` spins and deals by. A module overrides it to choose the results."""
+    return seeded(1).chance
+
+
+@pytest.fixture
+def station(tmp_path, chance):
     """A laptop that runs alone. Its background thread is not started: `ask` and `sync` deliver."""
-    with open_station(tmp_path / "evening", surroundings=seeded(1)) as opened:
+    surroundings = Surroundings(chance, seeded(1).codes)
+    with open_station(tmp_path / "evening", surroundings=surroundings) as opened:
         yield opened
 
 

@@ -145,6 +145,12 @@ class Driver:
         # Twice, because a result that has just come still has its layout ahead of it.
         self.wait_until(lambda: self._idle() and self._idle())
 
+    def finish_jobs(self):
+        self.wait_until(lambda: not self.services.worker.busy())
+
+    def wait_for_text(self, text):
+        self.wait_until(lambda: text in self.text())
+
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE_S
         while True:
@@ -194,3 +200,11 @@ class Driver:
         event = QKeyEvent(kind, code, held, text)
         event.setTimestamp(self._clock)
         QApplication.sendEvent(self.window.windowHandle(), event)
+
+
+def credits(tab):
+    return [seat.credits for seat in tab.table.seats]
+
+
+def seated(driver):
+    return [seat.who.name for seat in driver.page.table.seats]

@@ -10,7 +10,7 @@ from risa_desktop.network.phones import server
 from risa_desktop.network.phones.home import visits
 from tests.evenings import register
 from tests.loopback import Wifi
-from tests.network.phones.moments import Stacked, seat_by_nickname
+from tests.network.phones.moments import seat_by_nickname
 from tests.phones import PassPhone, Served, chromium, host_phones, open_phone, table_code
 
 expect.set_options(timeout=30_000)
@@ -79,11 +79,6 @@ def served(station):
 def night(cashier, hall, monkeypatch):
     monkeypatch.setattr(visits, "FRESH_SECONDS", 0)
     return Night(cashier, hall)
-
-
-@pytest.fixture
-def chance():
-    return Stacked()
 
 
 @pytest.fixture

@@ -6,22 +6,19 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.blackjack.moves import Deal, Hit, Stand
 from risa_desktop.rules.poker.moves import Call, Check, Fold, Raise
 from tests.evenings import Clock, change_rules, seat_new_guest
 from tests.loopback import eventually
-from tests.network.phones.moments import play_on, stake
+from tests.network.phones.moments import Stacked, play_on, stake
 from tests.phones import button, deal_poker, host_phones
 
 pytestmark = pytest.mark.usefixtures("quick_glances")
 
 
 @pytest.fixture
-def station(tmp_path, chance):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(chance)) as opened:
-        yield opened
+def chance():
+    return Stacked()
 
 
 @pytest.fixture

@@ -2,21 +2,19 @@
 
 import pytest
 
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.blackjack.moves import Deal, Stand
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.poker.moves import Check
 from risa_desktop.rules.roulette.game import SPOTS, Land, Lock, Spin
 from tests.evenings import Clock, bet, move_to, refused, seat_new_guest, seat_of
 from tests.loopback import eventually
+from tests.network.phones.moments import Stacked
 from tests.phones import deal_poker
 
 
 @pytest.fixture
-def station(tmp_path, chance):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(chance)) as opened:
-        yield opened
+def chance():
+    return Stacked()
 
 
 def main_choice(phone):

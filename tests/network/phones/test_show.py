@@ -5,14 +5,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.suspense import Reached
 from risa_desktop.rules.dice.state import TakeFigure, Throw
 from risa_desktop.rules.lessons import LESSONS
 from risa_desktop.rules.roulette.game import WHEEL, Spin
 from tests.evenings import bet, change_rules, seat_new_guest, spin
-from tests.network.phones.moments import play_on, stake
+from tests.network.phones.moments import Stacked, play_on, stake
 from tests.phones import button, traces_in
 
 OFFER = "New to this game? See how to play"
@@ -20,9 +18,8 @@ BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(patte
 
 
 @pytest.fixture
-def station(tmp_path, chance):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(chance)) as opened:
-        yield opened
+def chance():
+    return Stacked()
 
 
 def test_the_lesson_is_offered_once_and_stays_in_the_menu(station, sit):

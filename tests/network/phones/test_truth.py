@@ -5,22 +5,19 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.poker.moves import Raise
 from risa_desktop.rules.tribbles.cards import power_of, value_of
 from risa_desktop.rules.tribbles.moves import Play
 from risa_desktop.rules.tribbles.wording import card_text, why_paid
 from risa_desktop.words import number
 from tests.evenings import change_rules, move_to, seat_new_guest, spin
-from tests.network.phones.moments import play_on
+from tests.network.phones.moments import Stacked, play_on
 from tests.phones import button, deal_poker, tap
 
 
 @pytest.fixture
-def station(tmp_path, chance):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(chance)) as opened:
-        yield opened
+def chance():
+    return Stacked()
 
 
 def test_a_spin_is_told_apart_from_the_bet_and_leaves_no_chip(station, sit):

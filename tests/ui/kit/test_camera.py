@@ -12,6 +12,7 @@ from risa_desktop.ui.kit.camera import feed
 from risa_desktop.ui.kit.sheet import Sheet
 from tests.evenings import register, seat_new_guest
 from tests.ui import webcam
+from tests.ui.driver import seated
 
 RNG = np.random.default_rng(1)
 
@@ -49,10 +50,6 @@ class Webcams:
 @pytest.fixture
 def webcams(qapp, monkeypatch):
     return Webcams(monkeypatch)
-
-
-def seated(driver):
-    return [seat.who.name for seat in driver.page.table.seats]
 
 
 def wait_for(driver, text):

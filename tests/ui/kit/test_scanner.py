@@ -4,12 +4,9 @@ import pytest
 
 from risa_desktop.floor.bank.guests.packs import Register
 from tests.evenings import register, seat_new_guest
+from tests.ui.driver import seated
 
 CZECH_LAYOUT = str.maketrans("1234567890yz", "+ěščřžýáíézy")
-
-
-def seated(driver):
-    return [seat.who.name for seat in driver.page.table.seats]
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ def test_the_cards_carry_the_halls_address(phone, station, open_window, tmp_path
 
     def said():
         driver.window.findChild(Alerts).check_supplies()
-        driver.wait_until(lambda: not driver.services.worker.busy())
+        driver.finish_jobs()
         driver.settle()
         return driver.text()
 

@@ -12,7 +12,7 @@ def widgets_after_rebuilding(driver, *pages):
         driver.open(key)
     driver.services.rebuild.emit()
     driver.settle()
-    driver.wait_until(lambda: not driver.services.worker.busy())
+    driver.finish_jobs()
     gc.collect()
     driver.settle()
     return Counter(type(each).__name__ for each in QApplication.allWidgets())

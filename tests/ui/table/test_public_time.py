@@ -5,8 +5,6 @@ from contextlib import contextmanager
 import pytest
 
 from risa_desktop.floor.bank.guests.standings import Standings
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.blackjack.moves import Deal
 from risa_desktop.rules.poker.moves import Call, Change, Check
 from risa_desktop.rules.roulette.game import Spin
@@ -19,12 +17,6 @@ from tests.ui.held_time import HeldTime
 @pytest.fixture
 def chance():
     return Stacked()
-
-
-@pytest.fixture
-def station(tmp_path, chance):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(chance)) as opened:
-        yield opened
 
 
 @pytest.fixture

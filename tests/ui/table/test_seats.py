@@ -2,10 +2,7 @@ import pytest
 
 from tests.evenings import card_of, register, seat_new_guest
 from tests.hall import Hall
-
-
-def credits(tab):
-    return [seat.credits for seat in tab.table.seats]
+from tests.ui.driver import credits
 
 
 def test_a_guest_is_found_without_accents_and_leaves_with_one_key(driver, station):

@@ -7,16 +7,13 @@ from risa_desktop.ui.games.darts.scoreboard import throw_tile
 from risa_desktop.ui.games.roulette import layout
 from risa_desktop.ui.games.tribbles.choice import Spot
 from tests.evenings import seat_new_guest, seeded, spin
+from tests.ui.driver import credits
 
 
 def sit(driver, game, mode, count, credits=100):
     driver.station.table.set_mode(game, mode)
     ids = [seat_new_guest(driver.station, game, f"G{n + 1}", credits) for n in range(count)]
     return driver.open(game), ids
-
-
-def credits(tab):
-    return [seat.credits for seat in tab.table.seats]
 
 
 def stakes(tab):

@@ -11,6 +11,7 @@ from risa_desktop.ui.games.roulette import layout
 from risa_desktop.ui.parts.seat_list import SeatButton
 from tests.evenings import card_of, register, seat_new_guest, spin
 from tests.soak.witness import drawn_on, named_on_strip, witnessing
+from tests.ui.driver import credits
 from tests.ui.games.loaded import Loaded
 
 
@@ -26,10 +27,6 @@ def sit(driver, game, mode, names=("Jana", "Petr")):
     driver.station.table.set_mode(game, mode)
     seats = [seat_new_guest(driver.station, game, name, 100) for name in names]
     return driver.open(game), seats
-
-
-def credits(tab):
-    return [seat.credits for seat in tab.table.seats]
 
 
 def test_the_dice_card_on_the_felt_is_the_one_that_a_click_marks(driver):

@@ -2,24 +2,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.words import set_language
 from tests.evenings import change_rules, seat_new_guest
+from tests.ui.driver import credits
 from tests.ui.games.loaded import Loaded
 
 
 @pytest.fixture
-def shoe():
+def chance():
     return Loaded()
-
-
-@pytest.fixture
-def station(tmp_path, shoe):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(shoe)) as opened:
-        yield opened
 
 
 def sit(driver, mode):
@@ -29,31 +22,27 @@ def sit(driver, mode):
     return driver.open("blackjack")
 
 
-def credits(tab):
-    return [seat.credits for seat in tab.table.seats]
-
-
 def seen(tab):
     return [hand.holding.cards for hand in tab.felt.round.view.hands]
 
 
-def test_two_rounds_on_screen_by_keyboard(driver, shoe):
+def test_two_rounds_on_screen_by_keyboard(driver, chance):
     tab = sit(driver, "screen")
-    shoe.coming += ["5c", "Kd", "9s", "6h", "3d", "7c", "Th", "4s", "2d"]
+    chance.coming += ["5c", "Kd", "9s", "6h", "3d", "7c", "Th", "4s", "2d"]
     driver.press("2", "0", "Enter", "Enter", "Space", "D", "H", "S")
     assert "Jana: 21 against 18, doubled, 40 × 2 = 80" in driver.text()
     assert "Petr: 17 against 18, loses 10" in driver.text()
     assert credits(tab) == [87, 37]
 
-    shoe.coming += ["As", "Kd", "9s", "Kh", "3d", "7c"]
+    chance.coming += ["As", "Kd", "9s", "Kh", "3d", "7c"]
     driver.press("R")
     assert credits(tab) == [127, 27]
     assert tab.view.cards_left == 195 - 9 - 6
 
 
-def test_cards_show_only_while_the_key_or_the_mouse_is_held(driver, shoe):
+def test_cards_show_only_while_the_key_or_the_mouse_is_held(driver, chance):
     tab = sit(driver, "screen")
-    shoe.coming += ["5c", "Kd", "9s", "6h", "3d", "7c", "2s"]
+    chance.coming += ["5c", "Kd", "9s", "6h", "3d", "7c", "2s"]
     driver.press("Enter", "Enter", "Space")
     covered = tab.felt.grab().toImage()
     driver.hold("L")
@@ -79,9 +68,9 @@ def test_cards_show_only_while_the_key_or_the_mouse_is_held(driver, shoe):
         assert not any(map(any, seen(tab)))
 
 
-def test_what_is_not_allowed_cannot_be_pressed(driver, shoe):
+def test_what_is_not_allowed_cannot_be_pressed(driver, chance):
     tab = sit(driver, "screen")
-    shoe.coming += ["5c", "9s", "6h", "7c"]
+    chance.coming += ["5c", "9s", "6h", "7c"]
     driver.press("3", "0", "Enter", "Space", "D")
     assert not driver.button("Double").isEnabled()
     assert credits(tab) == [17, 47]

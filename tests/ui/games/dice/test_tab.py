@@ -1,7 +1,5 @@
 import pytest
 
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.rules.dice.figures import FIGURES
 from risa_desktop.rules.game import JACKPOT
 from risa_desktop.ui.games.dice import game_card, tray
@@ -10,14 +8,8 @@ from tests.ui.games.loaded import Loaded
 
 
 @pytest.fixture
-def dice():
+def chance():
     return Loaded()
-
-
-@pytest.fixture
-def station(tmp_path, dice):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(dice)) as opened:
-        yield opened
 
 
 def sit(driver, mode):
@@ -28,9 +20,9 @@ def sit(driver, mode):
     return tab, card
 
 
-def test_a_round_on_screen_by_keyboard(driver, dice):
+def test_a_round_on_screen_by_keyboard(driver, chance):
     tab, _ = sit(driver, "screen")
-    dice.coming += "515234" + "5331"
+    chance.coming += "515234" + "5331"
     driver.press("1", "0", "Space")
     assert (tab.seat.credits, tab.state.throws_left) == (37, 2)
     driver.press("1", "2", "3", "2", "Space")
@@ -41,9 +33,9 @@ def test_a_round_on_screen_by_keyboard(driver, dice):
     assert (tab.seat.credits, tab.seat.player.record.marks) == (57, ("full_deck",))
 
 
-def test_a_round_on_screen_by_mouse(driver, dice):
+def test_a_round_on_screen_by_mouse(driver, chance):
     tab, _ = sit(driver, "screen")
-    dice.coming += "661234" + "6123" + "612"
+    chance.coming += "661234" + "6123" + "612"
     driver.click("Throw")
     for position in (0, 1):
         driver.click_felt(tab.felt.lie_of(position).centre)
@@ -56,9 +48,9 @@ def test_a_round_on_screen_by_mouse(driver, dice):
     assert tab.seat.credits == 47 + 10
 
 
-def test_nothing_gives_the_result_away_while_the_dice_tumble(driver, dice):
+def test_nothing_gives_the_result_away_while_the_dice_tumble(driver, chance):
     tab, _ = sit(driver, "screen")
-    dice.coming += "112234" * 2 + "123456"
+    chance.coming += "112234" * 2 + "123456"
     driver.press("Space", "Space")
     driver.watching = True
     driver.press("Space")
@@ -112,13 +104,13 @@ def test_the_last_figure_wins_the_jackpot_and_ends_dice(driver):
     assert "completed their card" in driver.text()
 
 
-def test_the_hint_gives_the_exact_chance_and_the_dice_to_hold(driver, dice):
+def test_the_hint_gives_the_exact_chance_and_the_dice_to_hold(driver, chance):
     tab, _ = sit(driver, "screen")
     driver.press("N")
     driver.wait_until(lambda: "chance 93 %" in tab.felt.hint)
     driver.press("N")
     driver.wait_until(lambda: "return 272 %" in tab.felt.hint)
-    dice.coming += "123455"
+    chance.coming += "123455"
     driver.press("Space")
     driver.wait_until(lambda: tab.felt.hinted)
     driver.press("T")

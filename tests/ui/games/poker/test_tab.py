@@ -14,17 +14,13 @@ from risa_desktop.rules.poker.wording import EXAMPLES, hand_name
 from risa_desktop.ui.games.poker import layout
 from risa_desktop.ui.games.poker.chart import ChartSheet
 from tests.evenings import seat_new_guest, seeded
-from tests.ui.driver import LEFT, PLAIN
+from tests.ui.driver import LEFT, PLAIN, credits
 
 
 def sit(driver, game, mode, **guests):
     driver.station.table.set_mode(game, mode)
     ids = [seat_new_guest(driver.station, game, name, held) for name, held in guests.items()]
     return driver.open(game), ids
-
-
-def credits(tab):
-    return [seat.credits for seat in tab.table.seats]
 
 
 def faces(tab):

@@ -33,7 +33,7 @@ def undo(desk, named):
 def office(driver, page):
     driver.open("office")
     driver.click(page)
-    driver.wait_until(lambda: not driver.services.worker.busy())
+    driver.finish_jobs()
 
 
 def count(driver, key, credits):

@@ -12,7 +12,7 @@ def office(driver, monkeypatch):
     def turn_to(label):
         tab = driver.open("office")
         driver.click(label)
-        driver.wait_until(lambda: not driver.services.worker.busy())
+        driver.finish_jobs()
         return tab.current
 
     return turn_to

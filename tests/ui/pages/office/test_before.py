@@ -116,7 +116,7 @@ def test_the_forecast_plays_by_the_edited_rules_and_can_be_cancelled(driver, off
     driver.press("Enter")
     assert page.job.isVisible()
     driver.press("Esc")
-    driver.wait_until(lambda: not driver.services.worker.busy())
+    driver.finish_jobs()
     assert page.tiles[0].text == "–"
     page.hours.set_value(1)
     for game, field in page.tables.items():

@@ -28,7 +28,7 @@ class Host:
         self.driver.settle()
         self.page.refresh()
         self.shown.feed.load()
-        self.driver.wait_until(lambda: not self.driver.services.worker.busy())
+        self.driver.finish_jobs()
         self.driver.settle()
         self.shown.ceremony.rest()
 

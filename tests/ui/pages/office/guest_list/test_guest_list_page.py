@@ -13,15 +13,11 @@ def page(driver):
     return office.current
 
 
-def finish(driver):
-    driver.wait_until(lambda: not driver.services.worker.busy())
-
-
 def pick(driver, box, *keys):
     box.setFocus()
     for key in keys:
         driver.press(key)
-        finish(driver)
+        driver.finish_jobs()
 
 
 def test_the_preview_stores_nothing_until_enter(driver, station, page, tmp_path):
@@ -34,13 +30,13 @@ def test_the_preview_stores_nothing_until_enter(driver, station, page, tmp_path)
     dialog.fileSelected.emit(str(file))
     dialog.close()
     driver.window.activateWindow()
-    finish(driver)
+    driver.finish_jobs()
     fates = [(line.listed.row, line.verdict) for line in page.rows.items]
     assert fates == [(3, "Already here"), (4, "New guest"), (5, "Left out")]
     assert len(station.ask(Roll())) == 1
     for _ in range(2):
         driver.press("Enter")
-        finish(driver)
+        driver.finish_jobs()
     assert "Guests added: 1. Already here: 1." in driver.text()
     assert [it.name for it in station.ask(Roll())] == ["Eva Malá", "Jiří Šťastný"]
 
@@ -51,7 +47,7 @@ def test_the_organiser_settles_what_is_ambiguous(driver, station, page, tmp_path
     book.create_sheet("Friday").append(["Kirk", "Jan Novák"])
     book.save(tmp_path / "list.xlsx")
     page.open_file(tmp_path / "list.xlsx")
-    finish(driver)
+    driver.finish_jobs()
     assert "Several sheets" in driver.text()
     pick(driver, page.choices.source, "Down", "Down")
     assert "No column is headed Name" in driver.text()
@@ -59,20 +55,20 @@ def test_the_organiser_settles_what_is_ambiguous(driver, station, page, tmp_path
     pick(driver, page.choices.parts["name"], "Down", "Down")
     pick(driver, page.choices.parts["nickname"], "Down")
     driver.click("Import 1 guest")
-    finish(driver)
+    driver.finish_jobs()
     assert [(it.name, it.nickname) for it in station.ask(Roll())] == [("Jan Novák", "Kirk")]
 
 
 def open_list(driver, page, file, text):
     file.write_text(text, encoding="utf-8")
     page.open_file(file)
-    finish(driver)
+    driver.finish_jobs()
     driver.settle()
 
 
 def click_line(driver, rows, index):
     driver.click(rows.viewport(), rows.visualRect(rows.model().index(index)).center())
-    finish(driver)
+    driver.finish_jobs()
 
 
 def test_answers_and_rows_are_ticked_by_mouse_and_by_keys(driver, station, page, tmp_path):
@@ -92,7 +88,7 @@ def test_answers_and_rows_are_ticked_by_mouse_and_by_keys(driver, station, page,
     pick(driver, page, "Down", "Space")
     assert [line.ticked for line in page.rows.items] == [False, False, False, True, True]
     driver.click("Import 2 guests")
-    finish(driver)
+    driver.finish_jobs()
     assert [it.name for it in station.ask(Roll())] == ["Ida", "Ivo"]
     assert [line.ticked for line in page.rows.items] == [False, False, False, True, True]
 
@@ -111,7 +107,7 @@ def test_the_preview_points_out_a_shared_nickname(driver, page, tmp_path):
     dialog = page.findChild(QFileDialog)
     dialog.fileSelected.emit(str(file))
     dialog.close()
-    finish(driver)
+    driver.finish_jobs()
     assert "Rows that share a nickname, such as “Odo”: 2, 4." in driver.text()
 
 
@@ -126,8 +122,8 @@ def test_the_file_and_its_ticks_outlast_a_change_of_language(driver, page, tmp_p
 def test_enter_in_an_open_list_of_columns_imports_nobody(driver, station, page, tmp_path):
     open_list(driver, page, tmp_path / "list.csv", "Jméno;Přezdívka\nEva Malá;Kira\n")
     driver.pick(page.choices.parts["nickname"])
-    finish(driver)
+    driver.finish_jobs()
     assert station.ask(Roll()) == []
     driver.press("Enter")
-    finish(driver)
+    driver.finish_jobs()
     assert [it.name for it in station.ask(Roll())] == ["Eva Malá"]

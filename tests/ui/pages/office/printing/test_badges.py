@@ -28,7 +28,7 @@ def test_badges_go_by_surname_show_the_tickets_ending_and_warn_of_a_blank(
     office = driver.open("office")
     driver.click("Printing")
     office.current.save(tmp_path / "badges.pdf")
-    driver.wait_until(lambda: not driver.services.worker.busy())
+    driver.finish_jobs()
     text = subprocess.check_output([program("pdftotext"), "-raw", tmp_path / "badges.pdf", "-"])
     endings = [word for word in text.decode().replace("…", " ").split() if word[:2] == "90"]
     assert [it for it in endings if len(it) == 4] == ["9007", "9017", "9027", "9037", "9047"]

@@ -47,18 +47,14 @@ def text_of(pdf):
 def printing(driver):
     office = driver.open("office")
     driver.click("Printing")
-    finish(driver)
+    driver.finish_jobs()
     return office.current
-
-
-def finish(driver):
-    driver.wait_until(lambda: not driver.services.worker.busy())
 
 
 def test_every_printed_badge_scans_as_its_guest(driver, station, printing, tmp_path):
     station.ask(ImportGuests(tuple(Listed(0, name) for name in NAMES)))
     printing.save(tmp_path / "badges.pdf")
-    finish(driver)
+    driver.finish_jobs()
     pages = codes_in(tmp_path / "badges.pdf")
     assert [len(codes) for codes in pages] == [10, 2]
     assert {station.ask(GuestByBadge(code)).name for page in pages for code in page} == set(NAMES)
@@ -66,7 +62,7 @@ def test_every_printed_badge_scans_as_its_guest(driver, station, printing, tmp_p
 
     printing.document.search.setText("ruzickova")
     printing.save(tmp_path / "one.pdf")
-    finish(driver)
+    driver.finish_jobs()
     ((code,),) = codes_in(tmp_path / "one.pdf")
     assert station.ask(GuestByBadge(code)).name == NAMES[0]
 
@@ -76,7 +72,7 @@ def test_printed_spares_are_new_each_time_and_open_the_door(driver, station, pri
     printing.document.count.set_value(2)
     for name in ("a.pdf", "b.pdf"):
         printing.save(tmp_path / name)
-        finish(driver)
+        driver.finish_jobs()
     codes = codes_in(tmp_path / "a.pdf")[0] + codes_in(tmp_path / "b.pdf")[0]
     assert [station.ask(CheckIn(code)).first_pack for code in codes] == [True] * 4
 
@@ -84,10 +80,10 @@ def test_printed_spares_are_new_each_time_and_open_the_door(driver, station, pri
 def test_a_failed_save_says_why(driver, printing, tmp_path):
     assert "no guest to print" in driver.text()
     driver.press("F5")
-    finish(driver)
+    driver.finish_jobs()
     assert "assumed values" in driver.text()
     printing.save(tmp_path / "missing" / "cards.pdf")
-    finish(driver)
+    driver.finish_jobs()
     assert "no such file or folder" in driver.text()
 
 
@@ -120,7 +116,7 @@ def test_the_door_list_scans_and_coupons_name_the_pack(station, printing, driver
     for document in ("Door list", "Coupons"):
         driver.click(document)
         printing.save(tmp_path / f"{document}.pdf")
-        finish(driver)
+        driver.finish_jobs()
     pages = codes_in(tmp_path / "Door list.pdf")
     assert [len(codes) for codes in pages] == [26, 10]
     assert all(station.ask(CheckIn(code)).first_pack for code in pages[1])

@@ -23,7 +23,7 @@ from risa_desktop.ui.shell.first_start import ask_purpose
 from risa_desktop.ui.shell.status_light import StatusLight
 from tests.evenings import card_of, register
 from tests.ui.pages.station.network import test_network
-from tests.ui.pages.station.network.test_network import choose_file, part, reopen_after, says
+from tests.ui.pages.station.network.test_network import choose_file, part, reopen_after
 
 clock, laptop, cashier, hall = (
     getattr(test_network, name) for name in ("clock", "laptop", "cashier", "hall")
@@ -52,11 +52,11 @@ def test_the_light_says_whether_there_is_a_second_copy(hall, cashier, clock, lap
     driver = open_window(cashier)
     jana = register(cashier, "Jana")
     driver.click(light_says(driver, "no second copy"))
-    says(driver, "The evening would die with this laptop.")
+    driver.wait_for_text("The evening would die with this laptop.")
     hall.join("Desk", role="desk")
     desk = laptop("Desk")
     light_says(driver, "second copy")
-    says(driver, "The evening has a second copy")
+    driver.wait_for_text("The evening has a second copy")
     cashier.ask(HandInChips(jana.id, 5))
     clock.seconds += 3
     light_says(driver, "copy behind")
@@ -75,7 +75,7 @@ def test_a_cashier_takes_over_and_the_old_bank_joins_it(
     driver = open_window(desk)
     assert not desk.sync()
     light = light_says(driver, "Offline")
-    says(driver, "The bank is gone.")
+    driver.wait_for_text("The bank is gone.")
     driver.click(light)
     driver.press("F2")
     assert tiles(driver)["Guests"] == "1"
@@ -90,7 +90,7 @@ def test_a_cashier_takes_over_and_the_old_bank_joins_it(
     driver = open_window(cashier)
     cashier.bank.hear(new.table.identity.proof)
     cashier.sync()
-    says(driver, "Hand out no chips")
+    driver.wait_for_text("Hand out no chips")
     driver.settle()
     driver.click(light_says(driver, "replaced"))
     (line,) = part(driver).listing.rows.items
@@ -113,10 +113,10 @@ def test_a_spare_laptop_shows_the_evening_on_the_stick_and_then_what_to_redo(
     driver = open_window(laptop("spare"))
     driver.press("F12", "Alt+3", "F7", "F4")
     choose_file(driver, tmp_path)
-    says(driver, "There is no backup of a bank in")
+    driver.wait_for_text("There is no backup of a bank in")
     driver.press("F4")
     choose_file(driver, tmp_path / "stick")
-    says(driver, "Risa on Vulcan")
+    driver.wait_for_text("Risa on Vulcan")
     assert tiles(driver)["Guests"] == "1"
     reopen_after(driver, partial(driver.press, "Enter"))
     spare = laptop("spare")
@@ -125,9 +125,9 @@ def test_a_spare_laptop_shows_the_evening_on_the_stick_and_then_what_to_redo(
 
     driver = open_window(spare)
     light = light_says(driver, "restored")
-    says(driver, f"The bank has everything up to {moment(int(clock() * 1000))}.")
+    driver.wait_for_text(f"The bank has everything up to {moment(int(clock() * 1000))}.")
     driver.click(light)
-    says(driver, "Redo what cashiers booked later")
+    driver.wait_for_text("Redo what cashiers booked later")
     driver.click("All is redone")
     light.look()
     driver.wait_until(lambda: "has everything up to" not in driver.text())
@@ -155,8 +155,8 @@ def test_ready_for_tonight_checks_the_stick_and_changes_nothing(cashier, stick, 
     driver.services.open_page.emit("office/ready")
     driver.settle()
     driver.press("F8")
-    says(driver, "The backup can be restored")
-    says(driver, "a restore will ask you")
+    driver.wait_for_text("The backup can be restored")
+    driver.wait_for_text("a restore will ask you")
     assert (sorted(stick.iterdir()), cashier.ask(GetOrigin())) == (before, None)
 
 
@@ -164,12 +164,12 @@ def test_a_person_picks_among_the_branches_on_the_stick(stick, laptop, open_wind
     driver = open_window(laptop("spare"))
     driver.press("F12", "Alt+3", "F7", "F4")
     choose_file(driver, stick)
-    says(driver, "none of them has all that was booked")
+    driver.wait_for_text("none of them has all that was booked")
     listing = driver.sheet.findChild(BranchList).listing
     assert [line.cells[3] for line in listing.rows.items] == ["500", "52"]
     assert [line.cells[0][:12] for line in listing.rows.items] == ["the original", "restored at "]
     driver.press("Enter")
-    says(driver, "Pick a bank first")
+    driver.wait_for_text("Pick a bank first")
     driver.press("Down", "Down")
     reopen_after(driver, partial(driver.press, "Enter"))
     assert [guest.credits for guest in laptop("spare").ask(FindGuests())] == [52]
@@ -183,12 +183,12 @@ def test_a_spare_that_is_switched_on_in_the_hall_asks(hall, cashier, stick, lapt
     spare.sync()
     driver.settle()
     driver.click(light_says(driver, "two banks"))
-    says(driver, "heard another bank of this evening running")
+    driver.wait_for_text("heard another bank of this evening running")
     assert [line.cells[3] for line in part(driver).banks.rows.items] == ["52", "500"]
     assert cashier.ask(GetLeftBehind()) is None
     driver.press("F4")
     choose_file(driver, stick)
-    says(driver, "Pick the one to go on with.")
+    driver.wait_for_text("Pick the one to go on with.")
 
 
 def test_a_fresh_spare_restores_from_its_first_screen_and_is_told_of_damage(
@@ -205,8 +205,8 @@ def test_a_fresh_spare_restores_from_its_first_screen_and_is_told_of_damage(
     ask_purpose(driver.window, driver.wiring.bank_host, lambda: None)
     driver.press("5")
     choose_file(driver, stick)
-    says(driver, "What one bank wrote is damaged (the original bank).")
-    says(driver, "It went on until")
+    driver.wait_for_text("What one bank wrote is damaged (the original bank).")
+    driver.wait_for_text("It went on until")
     driver.press("Down")
     reopen_after(driver, partial(driver.press, "Enter"))
     assert [guest.credits for guest in laptop("spare").ask(FindGuests())] == [500]

@@ -22,10 +22,6 @@ from tests.evenings import register
 from tests.loopback import Hall
 
 
-def says(driver, text):
-    driver.wait_until(lambda: text in driver.text())
-
-
 def test_a_further_cashier_is_proposed_until_there_is_one(station, open_window, tmp_path):
     with Hall(station.bank, tmp_path / "hall") as hall:
         driver = open_window(station)
@@ -34,7 +30,7 @@ def test_a_further_cashier_is_proposed_until_there_is_one(station, open_window, 
         driver.press("F12", "Alt+3", "F2")
         assert "no second copy yet" in driver.text() and "every guest's name" in driver.text()
         assert hall.join("Door", driver.sheet.code).pairing.role == "desk"
-        says(driver, "Joined: Door")
+        driver.wait_for_text("Joined: Door")
         assert hall.join("Dice", driver.sheet.code).pairing.role == "table"
         hall.open("Door").sync()
         driver.press("Esc", "F2")
@@ -55,7 +51,7 @@ def test_a_stick_that_is_plugged_in_is_taken_with_one_key(
     register(station, "Jana")
     plug(monkeypatch, (stick := tmp_path_factory.mktemp("KINGSTON"), "rw,removable"))
     driver.window.findChild(StatusLight).look()
-    says(driver, f"The USB stick {stick.name} is plugged in. Press Ctrl+B")
+    driver.wait_for_text(f"The USB stick {stick.name} is plugged in. Press Ctrl+B")
     driver.press("Ctrl+B")
     driver.wait_until(lambda: "now goes to the stick" in driver.window.toast().text())
     assert backups_in(stick) and driver.wiring.bank_host.backup_folder == stick
@@ -97,7 +93,7 @@ def test_check_ins_made_while_the_play_was_cleared_are_offered(open_window, tmp_
         door.sync()
         driver = open_window(door)
         (light := driver.window.findChild(StatusLight)).look()
-        says(driver, "4 check-ins made without the bank are not in this evening yet")
+        driver.wait_for_text("4 check-ins made without the bank are not in this evening yet")
         driver.click(light)
         driver.press("F2", "Space")
         assert driver.button("Book 3 check-ins")

@@ -74,10 +74,6 @@ def light(driver):
     return driver.window.findChild(StatusLight).accessibleName()
 
 
-def says(driver, text):
-    driver.wait_until(lambda: text in driver.text())
-
-
 def choose_file(driver, path):
     dialog = driver.window.findChild(QFileDialog)
     dialog.fileSelected.emit(str(path))
@@ -113,7 +109,7 @@ def test_the_bank_listens_only_while_it_is_shared_and_remembers_that(cashier, at
 
     driver = at_hall_page(cashier)
     driver.wiring.resume()
-    says(driver, f"The bank is at 127.0.0.1:{HOSTING.read(cashier.preferences).port}")
+    driver.wait_for_text(f"The bank is at 127.0.0.1:{HOSTING.read(cashier.preferences).port}")
     assert light(driver) == "Bank, no tables yet"
     driver.click("Stop sharing")
     driver.press("Enter")
@@ -147,7 +143,7 @@ def test_a_further_desk_shows_a_code_and_sees_it_used(hall, at_hall_page, tmp_pa
     assert str(hall.address) in driver.text()
     first = driver.sheet.code
     assert join(tmp_path / "new", str(hall.address), first, "Dice").pairing.role == "table"
-    says(driver, "Joined: Dice")
+    driver.wait_for_text("Joined: Dice")
     driver.click("As a further cashier")
     assert driver.sheet.code in driver.text()
     assert hall.join("Bar", driver.sheet.code).pairing.role == "desk"
@@ -197,7 +193,7 @@ def test_the_cashier_recovers_a_dead_table_and_sees_the_difference(
     spin(table, 2, (sitting, 7, "red"))
     table.sync()
     driver.press("F6")
-    says(driver, "paid as 47, and really held 40")
+    driver.wait_for_text("paid as 47, and really held 40")
     assert card_of(cashier, jana).wallet == 40
     driver.press("Enter")
     assert not driver.button("Mark all as read").isEnabled()
@@ -229,14 +225,14 @@ def test_an_offline_table_says_what_waits_and_hands_it_over_in_a_file(
     assert light(driver) == "Offline, 57 credits wait, 1 round waits"
     driver.press("Ctrl+S")
     choose_file(driver, tmp_path / "stick.jsonl")
-    says(driver, "Saved: stick.jsonl")
+    driver.wait_for_text("Saved: stick.jsonl")
     driver.close()
 
     driver = at_hall_page(cashier)
     for news in ("Wheel: 4 new records", "Wheel: 0 new records"):
         driver.click("Read a journal")
         choose_file(driver, tmp_path / "stick.jsonl")
-        says(driver, news)
+        driver.wait_for_text(news)
         assert card_of(cashier, jana).wallet == 57
 
 
@@ -257,11 +253,11 @@ def test_a_backup_from_the_chosen_folder_is_restored_on_a_spare_laptop(
     driver = at_hall_page(cashier)
     driver.press("F7", "F3")
     choose_file(driver, tmp_path / "file" / "stick")
-    says(driver, "cannot be used")
+    driver.wait_for_text("cannot be used")
     assert cashier.preferences.get("backup_folder", "") == ""
     driver.click("Choose a folder")
     choose_file(driver, tmp_path / "stick")
-    says(driver, "The backup is up to date.")
+    driver.wait_for_text("The backup is up to date.")
     driver.close()
 
     driver = at_hall_page(laptop("spare"))

@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from risa_desktop.floor.bank.guests.standings import Standings
-from risa_desktop.floor.station.opening import open_station
-from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.laptop.preferences import Serving
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.rules.blackjack.moves import Deal, Stand
@@ -24,12 +22,6 @@ from tests.ui.held_time import HeldTime
 @pytest.fixture
 def chance():
     return Stacked()
-
-
-@pytest.fixture
-def station(tmp_path, chance):
-    with open_station(tmp_path / "evening", surroundings=Surroundings(chance)) as opened:
-        yield opened
 
 
 @pytest.fixture
