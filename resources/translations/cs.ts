@@ -12408,6 +12408,10 @@
    <translation>Balíčky</translation>
   </message>
   <message>
+   <source>Prizes won</source>
+   <translation>Vyhrané ceny</translation>
+  </message>
+  <message>
    <source>Result in chips</source>
    <translation>Výsledek v žetonech</translation>
   </message>

@@ -20,6 +20,7 @@ from risa_desktop.office.requests.statistics import (
     with_chips_won,
 )
 from risa_desktop.office.requests.trays import Tray, Trays
+from risa_desktop.office.show_wording import goes_to
 from risa_desktop.office.times import clock, date
 from risa_desktop.rules.titles import short_title
 from risa_desktop.ui.pages.office.figures import (
@@ -140,15 +141,17 @@ def _blocks(facts: Facts) -> Iterator[_Block]:
     yield from _table(
         tr("Prizes"),
         (tr("Sold to"), tr("Credits")),
-        [
-            (
-                f"{tr('Anonymous') if p.unlisted else p.holder_title}: {p.prize.name}",
-                number(p.prize.paid),
-            )
-            for p in facts.prizes
-            if p.prize.buyer
-        ],
+        [(_holding(p), number(p.prize.paid)) for p in facts.prizes if p.prize.buyer],
     )
+    yield from _table(
+        tr("Prizes won"),
+        (tr("Winner"),),
+        [(f"{goes_to(p.prize)} · {_holding(p)}",) for p in facts.prizes if p.prize.winner],
+    )
+
+
+def _holding(line: PrizeLine) -> str:
+    return f"{tr('Anonymous') if line.unlisted else line.holder_title}: {line.prize.name}"
 
 
 def _result_bars(facts: Facts) -> list[tuple[str, int]]:
