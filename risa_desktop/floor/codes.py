@@ -80,6 +80,11 @@ def signature(key: str, *parts: object) -> str:
     return hmac.new(key.encode(), "\n".join(map(str, parts)).encode(), "sha256").hexdigest()[:32]
 
 
+def same_secret(given: str, due: str) -> bool:
+    """The time that it takes tells nothing of `due`."""
+    return hmac.compare_digest(given.encode(), due.encode())
+
+
 def scan_digest(station_key: str, scan: str) -> str:
     """What a journal holds of a scan. A journal cannot be erased, and a ticket names its buyer."""
     return signature(station_key, "scan", scan)

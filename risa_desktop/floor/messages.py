@@ -137,9 +137,8 @@ class Report(Struct, frozen=True):
     guests: Annotated[tuple[GuestCopy, ...], Meta(max_length=2 * MOST_EVENTS)] = ()
     ask: Ask | None = None
     occasion: str | None = None  # the digest of the one that the table has, if it wants the bank's
-    last_played: Annotated[
-        tuple[str, ...], Meta(max_length=100)
-    ] = ()  # games past their last round
+    # The games that have had their last round.
+    last_played: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
     proof: RankProof | None = None  # of the bank that the table follows, unless that is the first
     # Players who have left, of rounds being corrected: their marks may have changed elsewhere.
     correcting: Annotated[tuple[str, ...], Meta(max_length=MOST_EVENTS)] = ()

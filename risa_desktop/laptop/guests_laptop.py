@@ -98,8 +98,7 @@ class GuestsLaptop:
         seat = self._table.find_seat(badge=badge)
         if not (seat and seat.guest and seat.game == self.game):
             return None
-        refilled = seat.guest.record.wallet > (seat.kept_in_wallet if seat.credits else 0)
-        return None if refilled and not self._shut() else seat.id
+        return None if seat.wallet_was_filled and not self._shut() else seat.id
 
     def seat(self, badge: str) -> str:
         if (shut := self._shut()) and shut.code != "bank_away_seats":

@@ -5,7 +5,7 @@ event of the laptop's own journal, so the bank gets it as it gets a table's roun
 if it has been restored. Until the copy has that event, it is laid over what the copy says.
 """
 
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -21,28 +21,23 @@ from risa_desktop.floor.bank.guests.packs import AddBadge, Arrival, CheckIn, Iss
 from risa_desktop.floor.bank.guests.undo import UndoLast
 from risa_desktop.floor.bank.link import Request, Unreachable
 from risa_desktop.floor.codes import is_badge, normal_code, readings
-from risa_desktop.floor.facts import AdmissionUndone, Admitted, body_of
+from risa_desktop.floor.facts import AdmissionUndone, Admitted
 from risa_desktop.floor.name_parts import search_words
 from risa_desktop.floor.names import folded, tidy
 from risa_desktop.floor.stages import check_not_closed, check_packs_are_given
 from risa_desktop.floor.station.bank_copy import BankCopy, no_copy
 from risa_desktop.floor.station.station import Station
+from risa_desktop.floor.station.unsent_check_ins import DoorCheckIn, check_ins_after
 from risa_desktop.office.requests.close_names import CloseNames
 from risa_desktop.office.requests.desk import Desk, GetDesk, GetLastBooking, LastBooking
 from risa_desktop.refusal import Refused
-from risa_desktop.wallet import ledger
-from risa_desktop.wallet.ledger import Event
 
 T = TypeVar("T")
 
 _NEWCOMER = "spare:"  # with the code, the id of a guest whom the bank has yet to make
 
 
-class _Queued(NamedTuple):
-    event: Event
-    fact: Admitted
-    undone: bool = False
-
+class _Queued(DoorCheckIn):
     @property
     def guest(self) -> str:
         return self.fact.guest or f"{_NEWCOMER}{self.fact.spare}"
@@ -82,7 +77,9 @@ class _Visit:
 
     def __init__(self, station: Station, copy: BankCopy, *, retried: bool) -> None:
         self._station, self._copy, self._retried = station, copy, retried
-        self._all = self._read_queue(copy.ask(JournalEnd()))
+        in_copy = copy.ask(JournalEnd())
+        with station.table.database.read() as db:
+            self._all = [_Queued(*each) for each in check_ins_after(db, station.id, in_copy)]
         self.recorded = False
 
     def answer(self, request: Request[Any]) -> object:
@@ -113,16 +110,6 @@ class _Visit:
         raise _needs_bank()
 
     # What the copy says, with the queue laid over it.
-
-    def _read_queue(self, after: int) -> list[_Queued]:
-        queue: dict[int, _Queued] = {}
-        with self._station.table.database.read() as db:
-            for event in ledger.all_events(db, self._station.id, after):
-                if isinstance(fact := body_of(event).fact, Admitted):
-                    queue[event.seq] = _Queued(event, fact)
-                elif isinstance(fact, AdmissionUndone) and fact.seq in queue:
-                    queue[fact.seq] = queue[fact.seq]._replace(undone=True)
-        return list(queue.values())
 
     @property
     def _queue(self) -> list[_Queued]:

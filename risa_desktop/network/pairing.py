@@ -75,7 +75,7 @@ def _issue(transaction: BankTransaction, role: Role, secrets: range, count: int)
                 role, transaction.now, transaction.evening.generation
             )
             issued.append(str(PairingCode(prefix, secret)))
-    _save(transaction, codes)
+    PAIRING_CODES.save(transaction.db, codes)
     return issued
 
 
@@ -105,7 +105,7 @@ def admit(bank: Bank, application: Application, sender: str) -> Welcome:
             codes.guesses.append((sender, transaction.now))
             for other in codes.by_secret.values():
                 other.guesses += 1
-        _save(transaction, codes)
+        PAIRING_CODES.save(transaction.db, codes)
     if code is None:  # only now, or the guess would be rolled back
         raise Refused("wrong_code", "The bank did not issue this code. Ask for a new one.")
     return welcome
@@ -178,7 +178,3 @@ def _load(transaction: BankTransaction) -> IssuedCodes:
     ]
     guesses = [guess for guess in codes.guesses if abs(transaction.now - guess[1]) < _MINUTE]
     return IssuedCodes(dict(recent[-_MOST_REMEMBERED:]), guesses)
-
-
-def _save(transaction: BankTransaction, codes: IssuedCodes) -> None:
-    PAIRING_CODES.save(transaction.db, codes)

@@ -12,8 +12,9 @@ from risa_desktop.rules.game import AnyGame, Move, Player, Record, Settings, Sta
 from risa_desktop.rules.round import AnyRound, begin
 
 PICTURE_MS, BEAT_MS = 5000, 900
-ZORA, MAX, NELA, OTTO = CAST = "Zora", "Max", "Nela", "Otto"
+CAST = "Zora", "Max", "Nela", "Otto"
 """The players' ids, which are their names too. A lesson follows the first of them."""
+ZORA, MAX, NELA = CAST[:3]
 
 _ROUND_STAKE = 10
 _UNWRAPPED = re.compile(r" (?=[×=] )|(?<= [×=]) | (?=\S+$)")  # a sum, and the last word

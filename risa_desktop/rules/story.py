@@ -12,7 +12,6 @@ from msgspec import Struct, field
 
 from risa_desktop.rules.game import Mode, Position, SettingsT, ViewT, is_guest
 from risa_desktop.rules.guide import percent
-from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.words import tr, tr_n
 
 LONGEST_REVEAL_MS = 10_000
@@ -90,8 +89,6 @@ class Seen(Struct, Generic[SettingsT, ViewT], frozen=True):
             rarity = Rarity.NONE
         elif not is_guest(player):
             rarity = Rarity.WIN  # nobody cheers for the house
-        elif is_hologram(player):  # it has no honour, so the hall does not cheer it
-            rarity, feat = Rarity.WIN, ""
         elif rarity is None:
             times = book.returned / book.staked if book.staked else 1
             rarity = Rarity(1 + (times >= _FINE_MULTIPLE) + (times >= _RARE_MULTIPLE))

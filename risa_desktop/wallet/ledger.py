@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Literal
 
 from msgspec import Struct, structs
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.prepared import Prepared
@@ -113,6 +113,7 @@ _EVENTS = Prepared(
     .order_by(_journal.seq)
     .limit(bindparam("limit"))
 )
+_LAST_ENTRY = Prepared(select(func.max(schema.entries.c.id).label("id")))
 _OF_ROUND = Prepared(
     select(*_entries[Entry.__struct_fields__]).where(_entries.round == bindparam("round"))
 )
@@ -142,6 +143,12 @@ def event_at(db: Connection, station: str, seq: int) -> Event | None:
     return next((e for e in events_after(db, station, seq - 1, 1) if e.seq == seq), None)
 
 
+def passes_through(db: Connection, station: str, head: Head) -> bool:
+    """Whether a copy of the journal that ends there is the beginning of this one."""
+    event = event_at(db, station, head.seq)
+    return event.head == head if event else not head.seq
+
+
 def last_event_with(db: Connection, station: str, before: int, text: str) -> Event | None:
     """It reads the journal backwards, so it is for what happened shortly before."""
     earlier = _journal.station == station, _journal.seq < before
@@ -154,6 +161,10 @@ def all_events(db: Connection, station: str, after: int = 0) -> Iterator[Event]:
     while page := events_after(db, station, after, _PAGE):
         yield from page
         after = page[-1].seq
+
+
+def last_entry(db: Connection) -> int:
+    return int(_LAST_ENTRY.first(db).id or 0)
 
 
 def entries_of_round(db: Connection, round_id: str) -> list[Entry]:

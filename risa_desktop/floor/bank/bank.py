@@ -1,5 +1,5 @@
-"""Answers requests, each in one transaction. It keeps nothing in memory, so several may share
-one database."""
+"""Answers requests, each in one transaction. All that it books is in the database, so several
+may share one."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -83,10 +83,8 @@ class Bank:
                 succession.stop(transaction, proof)
 
     @contextmanager
-    def transaction(
-        self, caller: Caller = ORGANISER, *, writing: bool = False
-    ) -> Iterator[BankTransaction]:
-        with self._transaction(caller, writing=writing) as transaction:
+    def transaction(self, *, writing: bool = False) -> Iterator[BankTransaction]:
+        with self._transaction(ORGANISER, writing=writing) as transaction:
             if writing and transaction.evening.replaced:
                 raise stale_bank()
             yield transaction

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.settings import HALL_PHONES, TABLE_NOTICE, TableNotice
-from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER
+from risa_desktop.floor.bank.tables.sittings import is_in_reach
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.messages import HallPhones, Role
 from risa_desktop.refusal import Refused
@@ -45,9 +45,7 @@ def coupon_tables(transaction: BankTransaction) -> list[str]:
     rows = transaction.db.execute(
         select(stations).where(stations.c.id.in_(giving), ~stations.c.revoked).order_by("name")
     )
-    return [
-        row.name for row in rows if abs(transaction.now - (row.last_contact or 0)) <= SILENT_AFTER
-    ]
+    return [row.name for row in rows if is_in_reach(transaction, row.last_contact)]
 
 
 class SwitchPhones(Order[None], frozen=True):

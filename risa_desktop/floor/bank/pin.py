@@ -1,11 +1,11 @@
 """The organiser's PIN at the bank. Only a person sets or removes it, and the latest word holds."""
 
-import hmac
 from typing import ClassVar
 
 from risa_desktop.floor.bank.link import Order
 from risa_desktop.floor.bank.settings import PIN_EDITION
 from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.codes import same_secret
 from risa_desktop.floor.messages import SignedPin
 
 _NEVER_SET, _INHERITED = (0, 0), (0, 1)
@@ -29,7 +29,7 @@ def latest_pin(transaction: BankTransaction, told: SignedPin | None) -> SignedPi
     edition = _edition(transaction)
     if told and told.edition > edition and not transaction.evening.replaced:
         due = _signed(transaction, told.hashed, told.edition).signature
-        if hmac.compare_digest(due.encode(), told.signature.encode()):
+        if same_secret(told.signature, due):
             _keep(transaction, told.hashed, told.edition)
             return told
     return _signed(transaction, transaction.evening.pin, edition)

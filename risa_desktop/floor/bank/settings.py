@@ -60,7 +60,7 @@ ANNOUNCEMENTS = Stored(
 )
 
 
-class Moment(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """The ranking at one point of the bank's journal. It holds no names."""
 
     entry: int
@@ -71,7 +71,7 @@ class HallPlan(Struct, frozen=True):
     closes: int | None = None  # by the bank's clock
     freeze_minutes: int = 0  # before closing; 0 is only by hand
     big_win: int = 100
-    frozen: Moment | None = None
+    frozen: Snapshot | None = None
 
     def unfrozen(self, now: int) -> "HallPlan":
         """And without a closing time that has passed."""

@@ -4,7 +4,6 @@ The file is JSON Lines: each line is a report, signed with the station's key.
 """
 
 import codecs
-import hmac
 from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
@@ -18,7 +17,7 @@ from risa_desktop.floor.bank.tables.after_closing import watching_places
 from risa_desktop.floor.bank.tables.sittings import settle_recovered_seats
 from risa_desktop.floor.bank.tables.stations import enrol, find_station, station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.floor.codes import signature
+from risa_desktop.floor.codes import same_secret, signature
 from risa_desktop.floor.files import replacing
 from risa_desktop.floor.messages import Report
 from risa_desktop.floor.table.outbox import report_after
@@ -56,7 +55,7 @@ class TakePage(Request[Handed], frozen=True):
         if chunk.report.evening != transaction.evening.id:
             raise Refused("other_evening", "The file is from another evening.")
         due = _signature(transaction.sign("station", chunk.station), chunk.name, chunk.report)
-        if not hmac.compare_digest(due.encode(), chunk.signature.encode()):
+        if not same_secret(chunk.signature, due):
             raise _unreadable()
         if not find_station(transaction, chunk.station):  # it paired after the restored backup
             enrol(transaction, chunk.station, chunk.name, "table", behind=True)

@@ -54,8 +54,9 @@ def open_station(
             _enrol_own(bank, table.identity)
             _hand_pin_down(guard, bank)
             link = LocalLink(bank, table.identity.station)
-        parts = folder, table, link, bank, guard, changes, surroundings
-        station = Station(*parts, resources.pop_all())
+        station = Station(
+            folder, table, link, bank, guard, changes, surroundings, resources.pop_all()
+        )
     if bank:
         station.sync()
     return station
@@ -122,8 +123,7 @@ def _has_lost_events(table: Database, bank: Bank) -> bool:
         if identity is None or identity.pairing:
             return False
         have = ledger.head_of(transaction.db, identity.station)
-        ours = ledger.event_at(db, identity.station, have.seq)
-    return bool(have.seq) and (ours is None or ours.head != have)
+        return not ledger.passes_through(db, identity.station, have)
 
 
 def _deliver(table: Database, identity: Identity, bank: Bank) -> None:
@@ -153,9 +153,8 @@ def _enrol_own(bank: Bank, identity: Identity) -> None:
         known = find_station(transaction, identity.station)
     if not known:
         with bank.rising() as transaction:
-            retire_own_tables(
-                transaction
-            )  # this laptop's table was another before its file was lost
+            # This laptop's table was another before its file was lost.
+            retire_own_tables(transaction)
             enrol(transaction, identity.station, tr("Cashier"), "own")
 
 

@@ -198,10 +198,9 @@ class Station:
                 self.table.move_seat(seat.id, game)
                 assert seat.guest
                 in_play = any(s.in_play for s in self.table.view(game).seats if s.id == seat.id)
-                kept_back = seat.kept_in_wallet if seat.credits else 0
-                if in_play or seat.guest.record.wallet <= kept_back or not self._in_touch:
+                if in_play or not seat.wallet_was_filled or not self._in_touch:
                     return seat.id
-                # The wallet has been filled since they sat down, so they sit down anew.
+                # Credits reach a seat only as its guest sits down.
                 badge = seat.guest.record.badges[0]
                 self.table.leave(seat.id, returning=True)
             sitting = self.table.ask_for_seat(game)

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from msgspec import structs
 
+from risa_desktop.floor.bank import bank_file
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.recovery.succession import be_the_bank_again, begin_generation, confirm
 from risa_desktop.floor.bank.tables.stations import enrol, find_station, retire_own_tables
@@ -55,10 +56,7 @@ def _make_bank(
     health.remove(folder.bank_file)  # of a takeover that was cut short
     with replacing(folder.bank_file) as draft:
         shutil.copyfile(folder.copy_file, draft)
-    with (
-        closing(Bank(open_file(folder.bank_file), surroundings)) as bank,
-        bank.rising() as transaction,
-    ):
+    with bank_file.rising(folder.bank_file, surroundings) as transaction:
         followed = identity.proof.ranks if identity.proof else {identity.rank}
         begin_generation(transaction, "cashier", over=followed)
         if from_running:
@@ -72,8 +70,5 @@ def _make_bank(
 def _reinstate(folder: Folder, surroundings: Surroundings | None) -> None:
     if not folder.bank_file.exists():
         raise no_copy()
-    with (
-        closing(Bank(open_file(folder.bank_file), surroundings)) as bank,
-        bank.rising() as transaction,
-    ):
+    with bank_file.rising(folder.bank_file, surroundings) as transaction:
         be_the_bank_again(transaction)

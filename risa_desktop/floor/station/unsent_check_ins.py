@@ -1,4 +1,6 @@
-"""What a desk's door had not delivered when its evening was put aside."""
+"""What a desk's door has yet to deliver, also once its evening is put aside."""
+
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -12,6 +14,23 @@ from risa_desktop.floor.station.stored_order import StoredOrder
 from risa_desktop.floor.table.state import DELIVERED
 from risa_desktop.rules.round import encode
 from risa_desktop.wallet import ledger
+from risa_desktop.wallet.ledger import Event
+
+
+class DoorCheckIn(NamedTuple):
+    event: Event
+    fact: Admitted
+    undone: bool = False
+
+
+def check_ins_after(db: Connection, station: str, seq: int) -> list[DoorCheckIn]:
+    found: dict[int, DoorCheckIn] = {}
+    for event in ledger.all_events(db, station, seq):
+        if isinstance(fact := body_of(event).fact, Admitted):
+            found[event.seq] = DoorCheckIn(event, fact)
+        elif isinstance(fact, AdmissionUndone) and fact.seq in found:
+            found[fact.seq] = found[fact.seq]._replace(undone=True)
+    return list(found.values())
 
 
 def offer_unsent(old: Connection, new: Connection, station: str) -> None:
@@ -30,13 +49,10 @@ def offer_unsent(old: Connection, new: Connection, station: str) -> None:
 def _unsent(db: Connection, station: str) -> list[OfferedCheckIn]:
     waiting = (order.request for order in ORDERS.load(db) if order.state == "waiting")
     names = {it.badge: (it.name, it.nickname) for it in waiting if isinstance(it, NameGuest)}
-    unsent: dict[int, OfferedCheckIn] = {}
-    for event in ledger.all_events(db, station, DELIVERED.load(db)):
-        if isinstance(fact := body_of(event).fact, Admitted):
-            name, nickname = names.get(fact.spare or "", ("", ""))
-            unsent[event.seq] = OfferedCheckIn(
-                event.seal, event.time, event.operator, fact, name, nickname
-            )
-        elif isinstance(fact, AdmissionUndone):
-            unsent.pop(fact.seq, None)
-    return list(unsent.values())
+    return [
+        OfferedCheckIn(
+            event.seal, event.time, event.operator, fact, *names.get(fact.spare or "", ("", ""))
+        )
+        for event, fact, undone in check_ins_after(db, station, DELIVERED.load(db))
+        if not undone
+    ]

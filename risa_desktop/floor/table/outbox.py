@@ -132,9 +132,8 @@ def _check_bank(transaction: TableTransaction, reply: Reply) -> None:
         raise stale_bank()
     if reply.have.seq and reply.have != state.head:
         with transaction.reading() as db:
-            ours = ledger.event_at(db, state.station, reply.have.seq)
-        if ours is None or ours.head != reply.have:
-            raise restored_table()
+            if not ledger.passes_through(db, state.station, reply.have):
+                raise restored_table()
 
 
 def _note_delivered(transaction: TableTransaction, seq: int) -> None:

@@ -169,6 +169,12 @@ class Seat(Struct):
         return Who(shown_name(guest.name, guest.nickname, guest.shown), self.place, ending)
 
     @property
+    def wallet_was_filled(self) -> bool:
+        """Since the guest sat down. With an empty seat, what they kept back counts too."""
+        kept = self.kept_in_wallet if self.credits else 0
+        return self.guest is not None and self.guest.record.wallet > kept
+
+    @property
     def guest_id(self) -> str | None:
         """The bank's id, where the table knows it."""
         return self.guest.id if self.guest and not self.guest.id.startswith(STRANGER) else None
@@ -237,9 +243,8 @@ class TableState:
         # The search is spared at a table that has never seated one.
         own = rounds.c.station == identity.station
         self.holograms_lost = sum(losses(db, own).values()) if self.holograms else 0
-        self.last_reply: Reply | None = (
-            None  # it may speak of a seat whose grant is still to be taken
-        )
+        # It may speak of a seat whose grant is still to be taken.
+        self.last_reply: Reply | None = None
         self.delivered = DELIVERED.load(db)
         self.round_count = ROUND_COUNT.load(db)
         self.head = ledger.head_of(db, identity.station)

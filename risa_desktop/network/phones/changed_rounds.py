@@ -4,10 +4,11 @@ from collections import Counter
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 
 from risa_desktop.floor.table.table import Table
 from risa_desktop.wallet import accounts
+from risa_desktop.wallet.ledger import last_entry
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import entries, rounds
 from risa_desktop.words import tr
@@ -69,7 +70,7 @@ class ChangedRounds:
     def _start(self) -> None:
         self._evening, self._version = self._table.identity.evening, self._table.version
         with self._table.database.read() as db:
-            self._read = db.scalar(select(func.max(entries.c.id))) or 0
+            self._read = last_entry(db)
 
     def _note(self, event: list[Any]) -> None:
         self._read, gains = event[-1].id, Counter[str]()

@@ -20,16 +20,16 @@ _BROKE = frozenset(
 )
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     advice: str
     leave: str = ""  # the label of the button that leaves the table for it
 
 
-def when_broke(record: Record, darts: Sequence[str]) -> Step:
+def when_broke(record: Record, darts: Sequence[str]) -> NextStep:
     """`darts` are the names of the tables where a coupon can be won."""
     if record.holds_coupon:
         advice = tr("You hold a coupon. The cashier gives you a starter pack for it.")
-        return Step(advice, tr("Leave for the cashier"))
+        return NextStep(advice, tr("Leave for the cashier"))
     if record.all_packs_drawn:
         advice = tr("You have drawn all your starter packs. Thank you for playing!")
         leave = tr("Leave the table")
@@ -41,10 +41,10 @@ def when_broke(record: Record, darts: Sequence[str]) -> Step:
         leave = tr("Leave for the darts")
     if record.chips_out > 0:
         advice = f"{tr('If you still have chips, play with those.')} {advice}"
-    return Step(advice, leave)
+    return NextStep(advice, leave)
 
 
-def when_short(seat: PhoneSeat) -> Step | None:
+def when_short(seat: PhoneSeat) -> NextStep | None:
     """None for a guest who can play on here, or whose round is not over."""
     barred, record, credits = seat.seat.barred, seat.seat.player.record, seat.seat.credits
     if seat.seat.in_play or seat.in_suspense or seat.looking_back or not barred:
@@ -53,16 +53,18 @@ def when_short(seat: PhoneSeat) -> Step | None:
         return None
     lacking = [for_guest(barred)] if credits else []
     if record is None or not seat.seat.has_wallet:
-        return Step(" ".join([*lacking, tr("Hand the croupier chips to play on.")]))
+        return NextStep(" ".join([*lacking, tr("Hand the croupier chips to play on.")]))
     if record.wallet:
-        return Step(" ".join([*lacking, tr("You have {n} more in your wallet.", n=record.wallet)]))
+        return NextStep(
+            " ".join([*lacking, tr("You have {n} more in your wallet.", n=record.wallet)])
+        )
     if not credits:
         return when_broke(record, seat.house.darts)
     if games := ", ".join(map(game_title, _affordable(seat))):
         advice = tr("That is enough for {games}.", games=games)
-        return Step(" ".join([*lacking, advice]), tr("Leave for another table"))
+        return NextStep(" ".join([*lacking, advice]), tr("Leave for another table"))
     advice = tr("No game takes so little. Ask the cashier what to do.")
-    return Step(" ".join([*lacking, advice]), tr("Leave for the cashier"))
+    return NextStep(" ".join([*lacking, advice]), tr("Leave for the cashier"))
 
 
 def _affordable(seat: PhoneSeat) -> Iterator[str]:

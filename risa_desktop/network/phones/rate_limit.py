@@ -1,7 +1,6 @@
 """How often one address may do something. Other addresses are not slowed by it."""
 
 import time
-from collections.abc import Callable
 
 
 class RateLimit:
@@ -10,19 +9,17 @@ class RateLimit:
     Only one thread uses it.
     """
 
-    def __init__(
-        self, seconds: float, burst: int, clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._seconds, self._burst, self._clock = seconds, burst, clock
+    def __init__(self, seconds: float, burst: int) -> None:
+        self._seconds, self._burst = seconds, burst
         self._paid_until: dict[str, float] = {}
 
     def wait(self, host: str, deeds: int = 1) -> float:
         """How long these deeds would have to wait, in seconds."""
-        owed = max(0.0, self._paid_until.get(host, 0.0) - self._clock())
+        owed = max(0.0, self._paid_until.get(host, 0.0) - time.monotonic())
         return max(0.0, round(owed + (deeds - self._burst) * self._seconds, 3))
 
     def charge(self, host: str, deeds: int = 1, *, most_seconds: float = float("inf")) -> None:
-        now = self._clock()
+        now = time.monotonic()
         self._paid_until = {each: end for each, end in self._paid_until.items() if end > now}
         end = self._paid_until.get(host, now) + deeds * self._seconds
         self._paid_until[host] = min(end, now + most_seconds)

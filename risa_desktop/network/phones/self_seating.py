@@ -1,7 +1,6 @@
 """Guests who seat themselves, by the table's own code, or anew with what their wallet holds."""
 
 import time
-from collections.abc import Callable
 
 from risa_desktop.floor.bank.guests.passes import RedeemTicket
 from risa_desktop.floor.bank.link import unreachable
@@ -17,13 +16,11 @@ DECLINED_SECONDS = 600
 
 
 class SelfSeating:
-    def __init__(
-        self, station: Station, keys: SeatKeys, clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, station: Station, keys: SeatKeys) -> None:
         self.game = ""  # at which they sit down; none while they may not
         self.arrivals: dict[str, str] = {}  # each one's badge, by sitting
         self._untold: set[str] = set()
-        self._station, self._keys, self._clock = station, keys, clock
+        self._station, self._keys = station, keys
         self._declined: dict[str, float] = {}  # by badge, until when
 
     def admit(self, ticket: str) -> str:
@@ -76,13 +73,13 @@ class SelfSeating:
         """Send one of the arrivals home, and keep them out for a while."""
         self._station.table.leave(sitting)
         if badge := self.arrivals.pop(sitting, None):
-            self._declined[badge] = self._clock() + DECLINED_SECONDS
+            self._declined[badge] = time.monotonic() + DECLINED_SECONDS
 
     def _refusal(self, badge: str) -> Refused | None:
         if not play_goes_on(self._station.stage):
             return Refused("play_over", "The last round has been played. The evening is closing.")
         shut = not self.game or LOCKED.read(self._station.preferences)
-        if shut or self._declined.get(badge, 0) > self._clock():
+        if shut or self._declined.get(badge, 0) > time.monotonic():
             return Refused("ask_croupier", "At this table, ask the croupier for a seat.")
         return None
 

@@ -1,7 +1,7 @@
 """Backing an evening up, and restoring it from a backup or from a whole backup folder."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import structs
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank import bank_file
 from risa_desktop.floor.bank.recovery.left_behind import NoteLeftBehind, lacked_by, lacks_in
 from risa_desktop.floor.bank.recovery.succession import (
     amend_origin,
@@ -110,7 +110,7 @@ def _raise_file(
             if identity and identity.pairing:
                 IDENTITY.save(db, structs.replace(identity, restored=True))
     if scratch.bank_file.exists():
-        with _rising(scratch, surroundings) as transaction:
+        with bank_file.rising(scratch.bank_file, surroundings) as transaction:
             _succeed(transaction, present, "file", as_of)
 
 
@@ -120,7 +120,7 @@ def _raise_branch(
     """What the evening's other branches hold besides is listed, to be redone."""
     others = [one for one in branches.whole if one.evening == branch.evening and one != branch]
     chosen = not all(map(branch.holds, others))
-    with _rising(branch.folder, surroundings) as transaction:
+    with bank_file.rising(branch.folder.bank_file, surroundings) as transaction:
         _succeed(transaction, present, "folder", branch.as_of, branches.ranks_in(branch.evening))
         proof, lacks = own_proof(transaction), lacks_in(branch.beyond, own_tables(transaction))
         lacks += (lack for other in others for lack in other.lacks_of(proof))
@@ -128,12 +128,6 @@ def _raise_branch(
         retire_own_tables(transaction)
         if lacks:
             NoteLeftBehind(lacks).answer(transaction)
-
-
-@contextmanager
-def _rising(scratch: Folder, surroundings: Surroundings | None) -> Iterator[BankTransaction]:
-    with closing(Bank(open_file(scratch.bank_file), surroundings)) as bank, bank.rising() as rising:
-        yield rising
 
 
 def _succeed(
@@ -160,8 +154,7 @@ def _succeed(
 def _transaction_in(stack: ExitStack, folder: Folder | None) -> BankTransaction | None:
     with suppress(Refused):  # damage is the usual reason to restore
         if folder and folder.bank_file.exists():
-            database = stack.enter_context(closing(open_file(folder.bank_file)))
-            return stack.enter_context(Bank(database).transaction())
+            return stack.enter_context(bank_file.reading(folder.bank_file))
     return None
 
 

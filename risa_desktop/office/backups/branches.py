@@ -4,8 +4,7 @@ A branch is one bank's line of bookings. Branches are compared by what people bo
 never by rank or clock.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +14,7 @@ from typing import Literal
 from msgspec import Struct
 from sqlalchemy import select
 
-from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank import bank_file
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.recovery.left_behind import Lack, lacked_by, lacks_in
 from risa_desktop.floor.bank.recovery.lineage import forerunners
@@ -23,14 +22,12 @@ from risa_desktop.floor.bank.recovery.rivalry import figures_of, is_booking
 from risa_desktop.floor.bank.recovery.succession import own_proof
 from risa_desktop.floor.bank.settings import ORIGIN, Figures, Forerunner, Origin
 from risa_desktop.floor.bank.tables.stations import own_tables
-from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.rank import Fork, Rank, RankProof
 from risa_desktop.office.backups.backup_folder import named
 from risa_desktop.office.backups.chains import BankFiles, Chain, banks_in
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import log, schema
-from risa_desktop.wallet.database import open_file
 from risa_desktop.wallet.ledger import Kind
 from risa_desktop.wallet.log import Record
 
@@ -104,14 +101,9 @@ class Branch:
             wrote_until=self.beyond[-1].time if self.beyond else 0,
         )
 
-    @contextmanager
-    def read(self) -> Iterator[BankTransaction]:
-        with closing(Bank(open_file(self.folder.bank_file))) as bank, bank.transaction() as reading:
-            yield reading
-
     def lacks_of(self, other: RankProof) -> list[Lack]:
         """What was booked here that the other bank never had."""
-        with self.read() as transaction:
+        with bank_file.reading(self.folder.bank_file) as transaction:
             cut_off = lacks_in(other.lacking(self.beyond), own_tables(transaction))
             return [*lacked_by(transaction, other), *cut_off]
 
@@ -130,7 +122,7 @@ class Branch:
             return False
         if left.last_record is None:  # an earlier release did not note it
             return True
-        with other.read() as transaction:
+        with bank_file.reading(other.folder.bank_file) as transaction:
             later = [
                 *log.records_after(log.driver(transaction.db), left.last_record),
                 *other.beyond,
@@ -142,7 +134,7 @@ class Branch:
         """The guests, and each entry that a person caused. A log may not reach back so far."""
         entries = schema.entries.c
         booked = select(*entries["station", "time", "kind", "source", "target", "credits"])
-        with self.read() as transaction:
+        with bank_file.reading(self.folder.bank_file) as transaction:
             return {
                 *transaction.db.execute(booked.where(entries.kind.not_in(_UNASKED_ENTRIES))),
                 *transaction.db.scalars(select(schema.guests.c.id)),
@@ -256,7 +248,7 @@ def _assemble(line: list[Chain], files: BankFiles, folder: Folder) -> tuple[Chai
 
 
 def _branch(id: str, folder: Folder, as_of: int) -> Branch:
-    with closing(Bank(open_file(folder.bank_file))) as bank, bank.transaction() as transaction:
+    with bank_file.reading(folder.bank_file) as transaction:
         evening = transaction.evening
         return Branch(
             id=id,

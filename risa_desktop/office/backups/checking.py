@@ -1,10 +1,9 @@
 """Trying a restore in a throw-away folder. Nothing is changed, and no bank comes of it."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank import bank_file
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.recovery.rivalry import figures_of
 from risa_desktop.floor.folder import Folder
@@ -14,7 +13,6 @@ from risa_desktop.office.backups.backup_file import read_label
 from risa_desktop.office.backups.branches import Branches, BranchLine
 from risa_desktop.office.backups.wording import damage_in, damaged_folder
 from risa_desktop.office.verify.verify import verify
-from risa_desktop.wallet.database import open_file
 
 
 class Checked(NamedTuple):
@@ -55,7 +53,7 @@ def _check_file(file: Path, scratch: Folder) -> Checked:
     problems = verify(scratch.path).problems
     if not scratch.bank_file.exists():
         return Checked([], problems)
-    with closing(Bank(open_file(scratch.bank_file))) as bank, bank.transaction() as transaction:
+    with bank_file.reading(scratch.bank_file) as transaction:
         name = occasion_of(transaction, with_logo=False).name
         evening, figures = transaction.evening.id, figures_of(transaction, made)
     return Checked([BranchLine(1, "", evening, name, figures, "best", damaged=False)], problems)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from risa_desktop.floor.bank import bank_file
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.erasure import forget_names
 from risa_desktop.floor.bank.recovery.lineage import trial_runs
@@ -36,11 +37,8 @@ def with_same_guests(folder: Folder, evenings: tuple[str, ...]) -> tuple[str, ..
     found = list(evenings)
     for earlier in folder.earlier_evenings():
         if earlier.bank_file.exists():
-            with (
-                suppress(Refused),  # `sweep_folder` meets it too
-                closing(Bank(open_file(earlier.bank_file))) as bank,
-                bank.transaction() as transaction,
-            ):
+            # `sweep_folder` meets a damaged one too.
+            with suppress(Refused), bank_file.reading(earlier.bank_file) as transaction:
                 if set(evenings) & set(trials := trial_runs(transaction)):
                     found += [transaction.evening.id, *trials]
     return tuple(dict.fromkeys(found))

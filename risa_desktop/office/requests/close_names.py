@@ -21,7 +21,7 @@ _SEARCHED = Prepared(select(guests.c.id, guests.c.search))
 
 
 class CloseNames(Request[list[GuestCard]], frozen=True):
-    """The closest first. None if the name finds anybody as it is."""
+    """The closest first. Empty if the name finds anybody as it is."""
 
     name: str
 

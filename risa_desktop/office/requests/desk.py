@@ -7,7 +7,7 @@ from msgspec import Struct
 from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.guests.bookings import Booking, booking_of, last_booking
-from risa_desktop.floor.bank.guests.former_guests import current_guest, former_row
+from risa_desktop.floor.bank.guests.former_guests import current_guest, names_and_badge
 from risa_desktop.floor.bank.guests.guests import FindGuests, GetGuest, GuestCard
 from risa_desktop.floor.bank.guests.wallets import GuestHistory, HistoryLine
 from risa_desktop.floor.bank.link import Request
@@ -112,10 +112,7 @@ class GetLastBooking(Request[LastBooking | None], frozen=True):
     def answer(self, transaction: BankTransaction) -> LastBooking | None:
         if (row := last_booking(transaction)) is None:
             return None
-        present = transaction.db.execute(select(guests).filter_by(id=row.guest)).mappings().first()
-        guest = present or former_row(transaction, row.guest)
-        names = (guest.get(key, "") for key in ("name", "nickname", "badge"))
-        return LastBooking(booking_of(row), *names)
+        return LastBooking(booking_of(row), *names_and_badge(transaction, row.guest))
 
 
 class GuestBookings(Request[list[Booking]], frozen=True):

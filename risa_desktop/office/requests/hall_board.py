@@ -11,13 +11,13 @@ from risa_desktop.floor.bank.guests.bookings import is_undone
 from risa_desktop.floor.bank.guests.former_guests import current_guest, ids_of
 from risa_desktop.floor.bank.guests.standings import places_of
 from risa_desktop.floor.bank.link import Request
-from risa_desktop.floor.bank.settings import SHOW, HallPlan, Moment
+from risa_desktop.floor.bank.settings import SHOW, HallPlan, Snapshot
 from risa_desktop.floor.bank.transaction import COMPETES, BankTransaction
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.names import folded, nameless_ending
 from risa_desktop.floor.past import paid_round
 from risa_desktop.floor.shown_names import shown_name
-from risa_desktop.office.requests.hall_plan import freeze_is_due, plan_of, this_moment
+from risa_desktop.office.requests.hall_plan import freeze_is_due, plan_of, take_snapshot
 from risa_desktop.office.requests.rankings import (
     CrewScore,
     crew_scores,
@@ -92,13 +92,13 @@ class HallBoard(Struct, frozen=True):
 class GetHallBoard(Request[HallBoard], frozen=True):
     def answer(self, transaction: BankTransaction) -> HallBoard:
         plan = plan_of(transaction)
-        moment, leaders = public_ranking(transaction, plan)
+        snapshot, leaders = public_ranking(transaction, plan)
         leaders = leaders[:ROWS]
         chips_missing = transaction.rules.packs.as_chips and transaction.evening.stage != "closed"
         return HallBoard(
             leaders,
-            _race(transaction, leaders[:RACERS], moment.entry),
-            list(islice(_big_wins(transaction, plan.big_win, moment.entry), WINS)),
+            _race(transaction, leaders[:RACERS], snapshot.entry),
+            list(islice(_big_wins(transaction, plan.big_win, snapshot.entry), WINS)),
             frozen=plan.frozen is not None,
             stage=transaction.evening.stage,
             closes_in_ms=None if plan.closes is None else plan.closes - transaction.now,
@@ -114,13 +114,13 @@ class GetHallBoard(Request[HallBoard], frozen=True):
         )
 
 
-def public_ranking(transaction: BankTransaction, plan: HallPlan) -> tuple[Moment, list[Leader]]:
+def public_ranking(transaction: BankTransaction, plan: HallPlan) -> tuple[Snapshot, list[Leader]]:
     """As it stands or was frozen, without those who are left off."""
-    moment = _as_mended(transaction, plan.frozen) if plan.frozen else this_moment(transaction)
-    names = public_names(transaction, [guest for _, guest, _ in moment.ranking])
-    return moment, [
+    snapshot = _as_mended(transaction, plan.frozen) if plan.frozen else take_snapshot(transaction)
+    names = public_names(transaction, [guest for _, guest, _ in snapshot.ranking])
+    return snapshot, [
         Leader(place, guest, names[guest], credits)
-        for place, guest, credits in moment.ranking
+        for place, guest, credits in snapshot.ranking
         if guest in names and (credits or not transaction.rules.packs.as_chips)
     ]
 
@@ -180,7 +180,7 @@ def _gain() -> ColumnElement[int]:
     return gain
 
 
-def _as_mended(transaction: BankTransaction, frozen: Moment) -> Moment:
+def _as_mended(transaction: BankTransaction, frozen: Snapshot) -> Snapshot:
     """A mistake that was on the board when it froze leaves it once it is undone.
 
     So does a guest who has been taken out of competition since.
@@ -196,7 +196,7 @@ def _as_mended(transaction: BankTransaction, frozen: Moment) -> Moment:
     held = [(it, n - gains.get(it, 0)) for _, it, n in frozen.ranking if it not in gone]
     held.sort(key=lambda each: -each[1])
     places = places_of(credits for _, credits in held)
-    return Moment(frozen.entry, [(place, *it) for place, it in zip(places, held, strict=True)])
+    return Snapshot(frozen.entry, [(place, *it) for place, it in zip(places, held, strict=True)])
 
 
 def _race(

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.bank.link import Order
-from risa_desktop.floor.bank.settings import HALL_PLAN, HallPlan, Moment
+from risa_desktop.floor.bank.settings import HALL_PLAN, HallPlan, Snapshot
 from risa_desktop.floor.bank.transaction import BankTransaction
-from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.rules.game import PositiveAmount
+from risa_desktop.wallet.ledger import last_entry
 
 RANKED = 100  # enough to fill the screen after those who are left off
 
@@ -19,9 +19,9 @@ def plan_of(transaction: BankTransaction) -> HallPlan:
     return HALL_PLAN.load(transaction.db)
 
 
-def this_moment(transaction: BankTransaction) -> Moment:
+def take_snapshot(transaction: BankTransaction) -> Snapshot:
     ranking = [(row.place, row.guest, row.credits) for row in Standings(RANKED).answer(transaction)]
-    return Moment(last_entry(transaction.db), ranking)
+    return Snapshot(last_entry(transaction.db), ranking)
 
 
 class PlanHall(Order[None], frozen=True):
@@ -45,7 +45,7 @@ class FreezeHall(Order[None], frozen=True):
     def answer(self, transaction: BankTransaction) -> None:
         plan = plan_of(transaction)
         if self.frozen:
-            _save(transaction, replace(plan, frozen=plan.frozen or this_moment(transaction)))
+            _save(transaction, replace(plan, frozen=plan.frozen or take_snapshot(transaction)))
         else:
             minutes = 0 if freeze_is_due(transaction, plan) else plan.freeze_minutes
             _save(transaction, replace(plan, frozen=None, freeze_minutes=minutes))

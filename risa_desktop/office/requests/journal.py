@@ -27,7 +27,7 @@ from risa_desktop.floor.codes import ENDING_LENGTH
 from risa_desktop.floor.name_parts import search_words
 from risa_desktop.floor.names import LONGEST_NAME, tidy
 from risa_desktop.floor.past import PastRound
-from risa_desktop.wallet.ledger import Kind
+from risa_desktop.wallet.ledger import Kind, last_entry
 from risa_desktop.wallet.schema import (
     entries,
     former_guests,
@@ -97,10 +97,6 @@ def _lines(people: Table, name: ColumnElement[Any]) -> "Select[*tuple[Any, ...]]
         .outerjoin(people, people.c.id == current_guest_in(entries.c.guest))
         .outerjoin(stations, stations.c.id == entries.c.station)
     )
-
-
-def last_entry(db: Connection) -> int:
-    return db.scalar(select(func.max(entries.c.id))) or 0
 
 
 class LedgerStretch(Struct, frozen=True):

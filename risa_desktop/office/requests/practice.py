@@ -17,6 +17,7 @@ from risa_desktop.floor.bank.guests.former_guests import (
     current_guest,
     former_codes,
     former_row,
+    names_and_badge,
 )
 from risa_desktop.floor.bank.guests.guests import assign_badge, badge_row, ids_for_spare
 from risa_desktop.floor.bank.guests.undo import put_codes_back
@@ -134,8 +135,7 @@ def _walk_ins(transaction: BankTransaction, gone: set[str]) -> Iterator[Practise
 
 
 def _person(transaction: BankTransaction, guest: str) -> Person:
-    row = _present(transaction, guest) or former_row(transaction, guest)
-    return Person(guest, *(row.get(key, "") for key in ("name", "nickname", "badge")))
+    return Person(guest, *names_and_badge(transaction, guest))
 
 
 def _present(transaction: BankTransaction, guest: str) -> Any:

@@ -35,7 +35,7 @@ class PrizeLine(Struct, frozen=True):
 
 
 def prizes_of(transaction: BankTransaction) -> list[Prize]:
-    return _shelf(transaction).prizes
+    return PRIZES.load(transaction.db).prizes
 
 
 class Prizes(Request[list[PrizeLine]], frozen=True):
@@ -55,7 +55,7 @@ class AddPrizes(Order[None], frozen=True):
     honour: str = ""
 
     def answer(self, transaction: BankTransaction) -> None:
-        shelf, name = _shelf(transaction), tidy(self.name)
+        shelf, name = PRIZES.load(transaction.db), tidy(self.name)
         if not name:
             raise Refused("needs_name", "Give the prize a name.")
         first = self._prize(transaction, name)
@@ -87,7 +87,7 @@ class RemovePrize(Order[None], frozen=True):
     prize: int
 
     def answer(self, transaction: BankTransaction) -> None:
-        prize, shelf = unsold_prize(transaction, self.prize), _shelf(transaction)
+        prize, shelf = unsold_prize(transaction, self.prize), PRIZES.load(transaction.db)
         if prize.was_called:
             raise Refused("prize_won", "This prize has been given out in the show.")
         others = [it for it in shelf.prizes if it != prize]
@@ -131,13 +131,9 @@ def check_bid(transaction: BankTransaction, prize: int, guest: str, credits: int
 
 
 def put_back(transaction: BankTransaction, changed: Prize) -> None:
-    shelf = _shelf(transaction)
+    shelf = PRIZES.load(transaction.db)
     prizes = [changed if prize.id == changed.id else prize for prize in shelf.prizes]
     PRIZES.save(transaction.db, replace(shelf, prizes=prizes))
-
-
-def _shelf(transaction: BankTransaction) -> Shelf:
-    return PRIZES.load(transaction.db)
 
 
 def find_prize(transaction: BankTransaction, prize: int) -> Prize:

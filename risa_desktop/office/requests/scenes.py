@@ -23,7 +23,7 @@ from risa_desktop.office.requests.rankings import (
     counted_members,
     record_of,
 )
-from risa_desktop.office.requests.show import PARTS, PODIUM_PLACES, all_steps, lots
+from risa_desktop.office.requests.show import OPTIONAL_PARTS, PARTS, PODIUM_PLACES, all_steps, lots
 from risa_desktop.rules.honours import HONOURS
 from risa_desktop.wallet.schema import guests, rounds
 
@@ -92,7 +92,7 @@ class GetShow(Request[ShowView], frozen=True):
             scene_of(transaction, show.step, for_host=True),
             scene_of(transaction, after[0], for_host=True) if after else None,
             before[-1] if before else None,
-            {part: part not in show.left_out for part in PARTS[1:-1] if part in present},
+            {part: part not in show.left_out for part in OPTIONAL_PARTS if part in present},
             {prize.id: prize for prize in prizes_of(transaction)},
         )
 

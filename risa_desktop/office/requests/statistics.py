@@ -13,10 +13,10 @@ from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.hologram_losses import losses
 from risa_desktop.floor.messages import Stage
-from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.office.requests.trays import Trays
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.wallet.accounts import BANK, house
+from risa_desktop.wallet.ledger import last_entry
 from risa_desktop.wallet.schema import entries, guests, rounds, sittings, stations
 
 RECENT_ROUNDS = 1000  # of the whole hall

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, Select, func, select, text, union_all
 
 from risa_desktop.floor import past
 from risa_desktop.floor.bank.guests.former_guests import current_guest_in
-from risa_desktop.floor.bank.tables.awards import awards_given
+from risa_desktop.floor.bank.settings import AWARDS
 from risa_desktop.floor.bank.transaction import WORTH
 from risa_desktop.floor.facts import (
     Body,
@@ -178,7 +178,7 @@ class Audit:
             if guest and mark.round not in self._undone:
                 earned.setdefault(guest, []).append(mark)
         fixed = db.scalar(select(schema.evening.c.stage)) == "closed"
-        awards = {one.mark: one.guests for one in awards_given(db) if not one.taken_back}
+        awards = {one.mark: one.guests for one in AWARDS.load(db) if not one.taken_back}
         for row in db.execute(select(guests, WORTH.label("worth"))):
             if row.packs != drawn.pop(row.id, 0) or row.packs > most:
                 yield tr("The packs of guest {guest} do not add up.", guest=row.id)

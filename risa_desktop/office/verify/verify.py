@@ -77,8 +77,7 @@ def _problems(stack: ExitStack, folder: Folder, url: str | None, verdict: Verdic
         if identity.evening not in (None, evening):
             raise other_evening()
         have = ledger.head_of(bank_db, identity.station)
-        ours = ledger.event_at(table_db, identity.station, have.seq)
-        if have.seq and (ours is None or ours.head != have):
+        if not ledger.passes_through(table_db, identity.station, have):
             yield tr("The table's journal differs from the bank's copy of it.")
         unsent = Counter[str]()
         for event in ledger.all_events(table_db, identity.station, have.seq):

@@ -31,7 +31,8 @@ def teach_holdem(settings: holdem.HoldemSettings) -> Lesson:
         tr("Everyone puts {n} in the middle, the pot, and gets two secret cards.", n=settings.ante)
     )
     _ranks(script)
-    _betting(script, bet)
+    for move in _bets(script, bet):
+        script.play(move)
     if settings.betting == "open":
         bets = tr("{name} bets {n}. The others pay as much, raise, or fold.", name=ZORA, n=bet)
     else:
@@ -113,11 +114,6 @@ def _deal(script: Script, hands: dict[str, str], *house: Entrant) -> None:
     start = Start((*(Entrant(player, at) for at, player in enumerate(script.players)), *house))
     order = script.played.play(start).books
     script.play(start, Deal(tuple(tuple(hands[player].split()) for player in order)))
-
-
-def _betting(script: Script, bet: int, folds: str = "") -> None:
-    for move in _bets(script, bet, folds):
-        script.play(move)
 
 
 def _bets(script: Script, bet: int, folds: str = "") -> list[Move]:

@@ -81,6 +81,10 @@ class Spot(Struct, frozen=True):
     numbers: frozenset[int]
 
 
+def colour_of(number: int) -> Literal["red", "black", "green"]:
+    return "red" if number in RED else "black" if number else "green"
+
+
 def spot_key(numbers: Sequence[int]) -> str:
     return "-".join(map(str, sorted(numbers)))
 

@@ -1,11 +1,10 @@
 """Roulette for those who watch."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from msgspec.structs import replace
 
-from risa_desktop.rules.roulette.game import RED, BetView, RouletteSettings, RouletteView
+from risa_desktop.rules.roulette.game import BetView, RouletteSettings, RouletteView, colour_of
 from risa_desktop.rules.roulette.wording import qualities, spot_name
 from risa_desktop.rules.story import Fate, Moment, Seen, Step, Story, result, stakes_down
 from risa_desktop.rules.wording import stake_result
@@ -44,15 +43,11 @@ class RouletteStory(Story[RouletteSettings, RouletteView]):
         fates = [_fate(seen, bet) for bet in seen.view.bets]
         detail = seen.who_won(fates) if fates else qualities(landed)
         told = result(_called(landed), detail, fates, [f"{landed}: {qualities(landed)}"])
-        return replace(told, colour=_colour(landed))
+        return replace(told, colour=colour_of(landed))
 
 
 def _called(number: int) -> str:
-    return f"{number} · {spot_name(_colour(number)) if number else tr('zero')}"
-
-
-def _colour(number: int) -> Literal["red", "black", "green"]:
-    return "red" if number in RED else "black" if number else "green"
+    return f"{number} · {spot_name(colour_of(number)) if number else tr('zero')}"
 
 
 def _fate(seen: _Seen, bet: BetView) -> Fate:

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, and_, bindparam, func, select, union_all
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.codes import is_badge
 from risa_desktop.rules.round import encode
-from risa_desktop.wallet.ledger import Kind
+from risa_desktop.wallet.ledger import Kind, last_entry
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import badges, bookings, chip_counts, coupons, entries, guests
 
@@ -103,7 +103,6 @@ _COUNTERS = Prepared(
 )
 _CODES = Prepared(select(*badges.c["code", "retired"]).where(badges.c.guest == bindparam("guest")))
 _COUPONS = Prepared(select(*coupons.c["id", "state"]).where(coupons.c.guest == bindparam("guest")))
-_LAST_ENTRY = Prepared(select(func.max(entries.c.id).label("id")))
 _LAST_COUNT = Prepared(select(func.max(chip_counts.c.id).label("id")))
 
 
@@ -114,7 +113,7 @@ def booking(
     """Note what the block does to this guest. It adds what the comparison cannot see."""
     db, who = transaction.db, {"guest": guest}
     effects = Effects(last_count=_LAST_COUNT.first(db).id or 0)
-    first, before = last_entry(transaction), _COUNTERS.first(db, guest=guest)
+    first, before = last_entry(db), _COUNTERS.first(db, guest=guest)
     codes, held = dict(_CODES.run(db, who)), dict(_COUPONS.run(db, who))
     yield effects
     if after := _COUNTERS.first(db, guest=guest):
@@ -131,16 +130,12 @@ def booking(
         "time": transaction.now,
     }
     what = {"kind": kind, "guest": guest, "credits": credits, "effects": encode(effects)}
-    _ADD.run(db, {**stamp, **what, "after_entry": first, "last_entry": last_entry(transaction)})
+    _ADD.run(db, {**stamp, **what, "after_entry": first, "last_entry": last_entry(db)})
     transaction.changed = True
 
 
 def _changed(before: dict[str, Any], after: list[Any]) -> dict[str, Any]:
     return {key: before.get(key) for key, value in after if before.get(key) != value}
-
-
-def last_entry(transaction: BankTransaction) -> int:
-    return int(_LAST_ENTRY.first(transaction.db).id or 0)
 
 
 def entries_between(after: Any, last: Any) -> ColumnElement[bool]:

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from risa_desktop.floor.bank.caller import Caller
 from risa_desktop.floor.bank.guests.bookings import booking, effects_of
-from risa_desktop.floor.bank.guests.former_guests import bring_back, current_guest
+from risa_desktop.floor.bank.guests.former_guests import current_guest, is_here_or_back
 from risa_desktop.floor.bank.guests.guests import (
     add_badge,
     add_guest,
@@ -28,7 +28,7 @@ from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts, ledger
 from risa_desktop.wallet.accounts import BANK
 from risa_desktop.wallet.ledger import Entry, Event
-from risa_desktop.wallet.schema import bookings, guests, stations
+from risa_desktop.wallet.schema import bookings, stations
 
 
 def follow_door(transaction: BankTransaction, station: str, event: Event, fact: DoorFact) -> None:
@@ -89,7 +89,7 @@ def _admit(transaction: BankTransaction, seq: int, fact: Admitted) -> None:
     badge = badge_row(transaction, fact.spare) if fact.spare else None
     holder = badge.guest if badge else None
     guest = current_guest(transaction, fact.guest) if fact.guest else holder
-    created = not (guest and _is_here(transaction, guest))
+    created = not (guest and is_here_or_back(transaction, guest))
     if created or not guest:
         guest = add_guest(transaction, "", "", None if holder else fact.spare)
     if fact.guest and created:
@@ -117,11 +117,6 @@ def _admit(transaction: BankTransaction, seq: int, fact: Admitted) -> None:
                 book_pack(transaction, guest, fact.credits, fact.as_chips)
     if fact.as_chips and not first and not (fact.retried and _handed_over_here(transaction, guest)):
         _pack_again(transaction, seq, guest, fact.credits)
-
-
-def _is_here(transaction: BankTransaction, guest: str) -> bool:
-    listed = transaction.db.scalar(select(guests.c.id).where(guests.c.id == guest))
-    return bool(listed) or bring_back(transaction, guest)
 
 
 def _handed_over_here(transaction: BankTransaction, guest: str) -> bool:

@@ -71,6 +71,12 @@ def bring_back(transaction: BankTransaction, guest: str) -> bool:
     return True
 
 
+def is_here_or_back(transaction: BankTransaction, guest: str) -> bool:
+    """For a guest whom a table or a desk has let in: one who was removed is brought back."""
+    listed = transaction.db.scalar(select(guests.c.id).where(guests.c.id == guest))
+    return bool(listed) or bring_back(transaction, guest)
+
+
 def removed_with(transaction: BankTransaction, scan: str) -> str | None:
     """The removed guest who had this code."""
     removed = select(former_guests).where(
@@ -87,6 +93,13 @@ def former_row(transaction: BankTransaction, guest: str) -> dict[str, Any]:
     """What their row of `guests` held. Empty once the names are erased."""
     former = _FORMER.first(transaction.db, id=guest)
     return msgspec.json.decode(former.stored, type=_Rows).guest if former and former.stored else {}
+
+
+def names_and_badge(transaction: BankTransaction, guest: str) -> list[str]:
+    """Name, nickname and badge, also of a former guest."""
+    present = transaction.db.execute(select(guests).filter_by(id=guest)).mappings().first()
+    row = present or former_row(transaction, guest)
+    return [row.get(key, "") for key in ("name", "nickname", "badge")]
 
 
 def former_codes(transaction: BankTransaction, guest: str) -> list[str]:

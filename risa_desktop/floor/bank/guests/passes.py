@@ -4,7 +4,6 @@ The phone makes the secret, and the bank keeps its digest. Every code and key is
 none is stored, and raising a pass's `issue` ends all that were signed for the one before.
 """
 
-import hmac
 from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any, ClassVar
@@ -16,7 +15,7 @@ from risa_desktop.floor.bank.guests.access import end_phone, give_pass, pass_of
 from risa_desktop.floor.bank.guests.guests import copy_of, guest_row
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
-from risa_desktop.floor.codes import is_badge, normal_code, phone_code, stored_code
+from risa_desktop.floor.codes import is_badge, normal_code, phone_code, same_secret, stored_code
 from risa_desktop.floor.messages import Role
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import store
@@ -101,7 +100,7 @@ class RedeemTicket(Request[str], frozen=True):
             due = transaction.sign(
                 "seat ticket", guest, row.issue, transaction.caller.station, until
             )
-            if row.digest and _same(signed, due) and transaction.now <= int(until):
+            if row.digest and same_secret(signed, due) and transaction.now <= int(until):
                 return copy_of(transaction, guest).record.badges[0]
         raise Refused("ticket_spent", "That took too long. Scan the table's code again.")
 
@@ -123,7 +122,7 @@ def opened_by(transaction: BankTransaction, typed: str) -> tuple[str, str | None
     """The guest, and the badge if the code is that of its strip."""
     wanted = normal_code(typed)
     for guest, badge, code in _open_codes(transaction):
-        if _same(wanted, code.replace("-", "")):
+        if same_secret(wanted, code.replace("-", "")):
             if guest is None:
                 raise Refused(
                     "badge_spare", "This is a spare badge. The cashier has to issue it first."
@@ -158,7 +157,3 @@ def _strip_code(transaction: BankTransaction, badge: str) -> str:
 
 def _desk_code(transaction: BankTransaction, guest: str, issue: int) -> str:
     return phone_code(transaction.sign("desk code", guest, issue))
-
-
-def _same(given: str, expected: str) -> bool:
-    return hmac.compare_digest(given.encode(), expected.encode())

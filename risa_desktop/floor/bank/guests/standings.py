@@ -1,7 +1,7 @@
 """The ranking of the guests."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from sqlalchemy import select
@@ -42,18 +42,26 @@ class Standings(Request[list[Standing]], frozen=True):
             .order_by(guests.c.credits.desc(), guests.c.sort_key, guests.c.id)
             .limit(self.limit)
         )
-        ranking: list[Standing] = []
-        for count, row in enumerate(transaction.db.execute(query), 1):
-            tied = ranking and ranking[-1].credits == row.credits
-            badge = row.badge if transaction.caller.role == "desk" else ""
-            ending = nameless_ending(row.name, row.nickname, badge)
-            hidden = row.unlisted and transaction.caller.role != "desk"
-            name, nickname = ("", "") if hidden else (row.name, row.nickname)
-            about = row.id, name, nickname, row.credits, row.packs, row.unlisted, ending
-            beside = beside_name(name, nickname, row.shown)
-            place = ranking[-1].place if tied else count
-            ranking.append(Standing(place, *about, beside, "" if hidden else row.crew))
-        return ranking
+        rows, at_desk = transaction.db.execute(query).all(), transaction.caller.role == "desk"
+        places = places_of(row.credits for row in rows)
+        return [_standing(row, place, at_desk) for row, place in zip(rows, places, strict=True)]
+
+
+def _standing(row: Any, place: int, at_desk: bool) -> Standing:
+    hidden = row.unlisted and not at_desk
+    name, nickname, crew = ("", "", "") if hidden else (row.name, row.nickname, row.crew)
+    return Standing(
+        place=place,
+        guest=row.id,
+        name=name,
+        nickname=nickname,
+        credits=row.credits,
+        packs=row.packs,
+        unlisted=row.unlisted,
+        ending=nameless_ending(row.name, row.nickname, row.badge) if at_desk else "",
+        beside=beside_name(name, nickname, row.shown),
+        crew=crew,
+    )
 
 
 def places_of(values: Iterable[int]) -> list[int]:

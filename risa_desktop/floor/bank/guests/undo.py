@@ -16,7 +16,6 @@ from risa_desktop.floor.bank.guests.bookings import (
     entries_between,
     is_undone,
     last_booking,
-    last_entry,
 )
 from risa_desktop.floor.bank.guests.former_guests import (
     bring_back,
@@ -32,7 +31,7 @@ from risa_desktop.floor.codes import is_badge
 from risa_desktop.floor.matching import code_row
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import accounts
-from risa_desktop.wallet.ledger import Entry
+from risa_desktop.wallet.ledger import Entry, last_entry
 from risa_desktop.wallet.schema import badges, bookings, chip_counts, coupons, entries, rounds
 
 
@@ -76,7 +75,7 @@ def undo(transaction: BankTransaction, row: Any) -> None:
     else:
         _check_nothing_stands_on(transaction, row, effects)
         _check_unspent(transaction, row, effects, reversal)
-    guest, first = guest_row(transaction, row.guest), last_entry(transaction)
+    guest, first = guest_row(transaction, row.guest), last_entry(transaction.db)
     if effects.merged:
         merging.part(transaction, row.guest, effects)
     transaction.book(*reversal)
@@ -95,7 +94,7 @@ def undo(transaction: BankTransaction, row: Any) -> None:
     stamp = {
         "undone_by": transaction.caller.operator,
         "undo_after": first,
-        "undo_last": last_entry(transaction),
+        "undo_last": last_entry(transaction.db),
     }
     transaction.db.execute(bookings.update().where(bookings.c.id == row.id), stamp)
     if effects.created and not merging.has_sat(transaction, guest.id):

@@ -36,7 +36,7 @@ def check_can_pay(transaction: BankTransaction, guest: str, credits: int) -> Non
 
 
 def credits_at_table(guest: Any) -> Refused:
-    """On this, `Station.ask` calls the seat home and tries again."""
+    """On this, the `Router` calls the seat home and tries again."""
     return Refused(
         "credits_at_table",
         "The wallet holds {credits}. The guest is seated at {station}.",

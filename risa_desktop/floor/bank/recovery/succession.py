@@ -4,7 +4,6 @@ A new bank is a candidate until a station follows it. A candidate stops for any 
 not taken the place of, whatever the ranks, and a person decides.
 """
 
-import hmac
 from collections.abc import Iterable
 
 from msgspec import structs
@@ -23,7 +22,7 @@ from risa_desktop.floor.bank.settings import (
 from risa_desktop.floor.bank.tables.catching_up import UNHEARD, someone_is_behind
 from risa_desktop.floor.bank.tables.stations import own_tables
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
-from risa_desktop.floor.codes import random_code
+from risa_desktop.floor.codes import random_code, same_secret
 from risa_desktop.floor.rank import Fork, Rank, RankProof
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.round import encode
@@ -114,8 +113,7 @@ def is_stopped_by(transaction: BankTransaction, proof: RankProof) -> bool:
     else:
         stranger = is_candidate(transaction) and proof.rank not in own_proof(transaction).ranks
         stops = stranger or proof.rank > rank
-    signature = _signature(transaction, proof).encode()
-    return stops and hmac.compare_digest(signature, proof.signature.encode())
+    return stops and same_secret(proof.signature, _signature(transaction, proof))
 
 
 def stop(transaction: BankTransaction, rival: RankProof, figures: Figures | None = None) -> None:

@@ -46,10 +46,6 @@ def advance(transaction: BankTransaction, guest: str, credits: int) -> None:
         transaction.notice(text, guest=guest)
 
 
-def any_open(transaction: BankTransaction) -> bool:
-    return ADVANCES_OPEN.load(transaction.db)
-
-
 def settle(transaction: BankTransaction) -> None:
     owing = schema.accounts.c.name.startswith("advance:"), schema.accounts.c.balance < 0
     still_open = False
@@ -62,7 +58,7 @@ def settle(transaction: BankTransaction) -> None:
                 still_open = True
             else:
                 _bear(transaction, guest, account, rest)
-    if still_open != any_open(transaction):
+    if still_open != ADVANCES_OPEN.load(transaction.db):
         ADVANCES_OPEN.save(transaction.db, still_open)
 
 

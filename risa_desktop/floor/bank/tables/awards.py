@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from risa_desktop.floor.bank.guests.guests import marks_in, save_marks
 from risa_desktop.floor.bank.link import Order, Request
@@ -20,15 +20,11 @@ from risa_desktop.wallet.ledger import Entry
 from risa_desktop.wallet.schema import guests
 
 
-def awards_given(db: Connection) -> list[Given]:
-    return AWARDS.load(db)
-
-
 class GivenAwards(Request[list[Given]], frozen=True):
     role: ClassVar[Role] = "table"
 
     def answer(self, transaction: BankTransaction) -> list[Given]:
-        return awards_given(transaction.db)
+        return AWARDS.load(transaction.db)
 
 
 class AwardEveryone(Order[Given], frozen=True):
@@ -46,7 +42,7 @@ class AwardEveryone(Order[Given], frozen=True):
     def answer(self, transaction: BankTransaction) -> Given:
         transaction.check_not_closed()
         transaction.check_caught_up()
-        award, earlier = self.award, awards_given(transaction.db)
+        award, earlier = self.award, AWARDS.load(transaction.db)
         if award not in game_named(self.game).awards(transaction.rules.games[self.game]):
             raise Refused("no_such_award", "The rules in force have no such award.")
         if self.after != len(earlier):
@@ -80,7 +76,7 @@ class TakeBackAward(Order[None], frozen=True):
     def answer(self, transaction: BankTransaction) -> None:
         transaction.check_not_closed()
         transaction.check_caught_up()
-        all_given = awards_given(transaction.db)
+        all_given = AWARDS.load(transaction.db)
         given = next((one for one in all_given if one.id == self.id and not one.taken_back), None)
         if given is None:
             raise Refused("award_taken_back", "This award has been taken back already.")

@@ -2,11 +2,11 @@
 
 from sqlalchemy import func, select
 
-from risa_desktop.floor.bank.guests.former_guests import bring_back, current_guest
+from risa_desktop.floor.bank.guests.former_guests import current_guest, is_here_or_back
 from risa_desktop.floor.bank.guests.guests import guest_row, name_columns, new_guest_row
 from risa_desktop.floor.bank.guests.packs import pack_entry
 from risa_desktop.floor.bank.link import Order
-from risa_desktop.floor.bank.settings import COUPONS_SPENT
+from risa_desktop.floor.bank.settings import ADVANCES_OPEN, COUPONS_SPENT
 from risa_desktop.floor.bank.tables import advances, claims
 from risa_desktop.floor.bank.transaction import BankTransaction
 from risa_desktop.floor.facts import Grant
@@ -27,15 +27,13 @@ def known_guest(transaction: BankTransaction, guest: str, copy: GuestCopy | None
     A merged one is followed, and a removed one is back, since a table has seated them.
     """
     guest = current_guest(transaction, guest)
-    if transaction.db.scalar(select(guests.c.id).where(guests.c.id == guest)) or bring_back(
-        transaction, guest
-    ):
+    if is_here_or_back(transaction, guest):
         if copy and transaction.evening.generation > 1:
             _name_again(transaction, guest, copy)
         return guest
     if copy is None or transaction.evening.generation == 1:
         return None
-    _bring_back(transaction, copy)
+    _add_from_copy(transaction, copy)
     return guest
 
 
@@ -47,7 +45,7 @@ def believe_grant(transaction: BankTransaction, sitting: str, grant: Grant, sent
     """
     guest = current_guest(transaction, grant.guest)
     if known_guest(transaction, guest, None) is None:
-        _bring_back(transaction, GuestCopy(guest, "", "", GuestRecord(())))
+        _add_from_copy(transaction, GuestCopy(guest, "", "", GuestRecord(())))
     row = guest_row(transaction, guest)
     for drawn in range(row.packs, grant.packs):
         transaction.book(pack_entry(transaction, guest))
@@ -75,7 +73,7 @@ def reconcile(transaction: BankTransaction) -> None:
 
 def follow_advances(transaction: BankTransaction) -> None:
     """Credits may have come home that an advance waits for."""
-    if not transaction.evening.catching_up and advances.any_open(transaction):
+    if not transaction.evening.catching_up and ADVANCES_OPEN.load(transaction.db):
         advances.settle(transaction)
 
 
@@ -84,7 +82,7 @@ def someone_is_behind(transaction: BankTransaction) -> bool:
     return bool(transaction.db.scalar(select(func.count()).select_from(stations).where(*behind)))
 
 
-def _bring_back(transaction: BankTransaction, copy: GuestCopy) -> None:
+def _add_from_copy(transaction: BankTransaction, copy: GuestCopy) -> None:
     codes = [as_stored(code) for code in copy.record.badges[:8]]
     free = [code for code in codes if not getattr(code_row(transaction.db, code), "guest", None)]
     names = copy.name[:LONGEST_NAME], copy.nickname[:LONGEST_NAME]
@@ -110,7 +108,7 @@ def _note_packs(transaction: BankTransaction, guest: str, coupons_spent: int) ->
 
 
 def _spend_coupons(transaction: BankTransaction) -> None:
-    for guest, count in (COUPONS_SPENT.load(transaction.db)).items():
+    for guest, count in COUPONS_SPENT.load(transaction.db).items():
         held = select(coupons.c.id).filter_by(guest=guest, state="held").order_by(coupons.c.id)
         spent = transaction.db.scalars(held.limit(count)).all()
         transaction.db.execute(

@@ -144,10 +144,14 @@ def _check_may_come(transaction: BankTransaction, guest: str, key: str) -> None:
     game.stakes(game.begin(rules.games[key], game.modes[0]), player)
 
 
+def is_in_reach(transaction: BankTransaction, last_contact: int | None) -> bool:
+    return last_contact is not None and abs(transaction.now - last_contact) <= SILENT_AFTER
+
+
 def seated_elsewhere(transaction: BankTransaction, guest: str) -> Refused:
     seat = transaction.db.execute(_WHERE_SEATED, {"guest": guest}).all()[0]
     where = {"station": seat.name, "credits": seat.in_seat + seat.at_stake}
-    if abs(transaction.now - (seat.last_contact or 0)) > SILENT_AFTER:
+    if not is_in_reach(transaction, seat.last_contact):
         return Refused(
             "seated_out_of_reach",
             "The guest's credits ({credits}) are at {station}, which cannot be reached.",

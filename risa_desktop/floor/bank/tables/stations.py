@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 from risa_desktop.floor.bank.link import Order, Request
 from risa_desktop.floor.bank.naming import OPEN_NAME
 from risa_desktop.floor.bank.tables import catching_up, claims
-from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER, SITTINGS, Sitting, save_sitting
+from risa_desktop.floor.bank.tables.sittings import SITTINGS, Sitting, is_in_reach, save_sitting
 from risa_desktop.floor.bank.transaction import IS_OPEN, BankTransaction
 from risa_desktop.floor.names import nameless_ending, tidy
 from risa_desktop.refusal import Refused
@@ -99,7 +99,7 @@ class ListStations(Request[list[StationLine]], frozen=True):
                     name=row.name,
                     role=row.role,
                     seconds_silent=None if silent is None else silent // 1000,
-                    in_reach=silent is not None and silent <= SILENT_AFTER,
+                    in_reach=is_in_reach(transaction, row.last_contact),
                     owed=row.owed,
                     behind=row.catch_up != catching_up.CAUGHT_UP,
                     lost=row.lost,

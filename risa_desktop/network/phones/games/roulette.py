@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from statistics import fmean
-from typing import Literal
 
 from risa_desktop.network.phones.scene import (
     Box,
@@ -19,13 +18,13 @@ from risa_desktop.network.phones.seat import PhoneGame, PhoneSeat
 from risa_desktop.network.phones.web import tag_of
 from risa_desktop.rules.game import Withdraw
 from risa_desktop.rules.roulette.game import (
-    RED,
     SPOTS,
     WHEEL,
     Bet,
     BetView,
     RouletteSettings,
     RouletteView,
+    colour_of,
     spot_key,
 )
 from risa_desktop.rules.roulette.wording import spot_name
@@ -65,7 +64,7 @@ def _felt(seat: PhoneSeat, view: RouletteView) -> Felt:
     played = seat.shown if seat.in_suspense or seat.looking_back else seat.table.round
     others = (bet for bet in played.view.bets if bet.player != seat.id)
     return Felt(
-        cells=tuple(Cell(each, look=_colour(int(each))) for each in reversed(outcomes)),
+        cells=tuple(Cell(each, look=colour_of(int(each))) for each in reversed(outcomes)),
         layout=tag_of(seat.table.round.settings.returns),
         marker=Marker(mine.spot, number(mine.amount)) if mine else None,
         crowd=tuple(OtherChip(bet.spot, played.who[bet.player].place) for bet in others),
@@ -80,7 +79,7 @@ def _reveal(seat: PhoneSeat, view: RouletteView, moment: Moment) -> Felt:
 
 
 def _result_text(n: int, bet: BetView) -> str:
-    colour = spot_name(_colour(n)) if n else tr("green")
+    colour = spot_name(colour_of(n)) if n else tr("green")
     told = {"n": n, "colour": colour, "stake": bet.amount, "spot": spot_name(bet.spot)}
     if not bet.returned:
         return tr("{n}, {colour}. Your {stake} on {spot} loses.", sense="", **told)
@@ -119,14 +118,14 @@ def _layout(settings: RouletteSettings) -> Layout:
     """The table's layout, broken after 18 like a line of text, so that each box fits a thumb."""
     boxes = [Box("0", (0, 0, _BOX, 3), "0", "green", _NEAR_ZERO)]
     for n in range(1, 37):
-        boxes.append(Box(str(n), (*_corner(n, n), _BOX, 1), str(n), _colour(n), _near(n)))
+        boxes.append(Box(str(n), (*_corner(n, n), _BOX, 1), str(n), colour_of(n), _near(n)))
     for at in range(3):
         pays, width = f"{settings.returns.column}×", _WIDTH // 3
         boxes.append(Box(pays, (_WIDTH - _BOX, 5 - at, _BOX, 1), f"column{at + 1}"))
         dozen = f"{12 * at + 1}–{12 * at + 12}"
         boxes.append(Box(dozen, (at * width, 6, width, 1), f"dozen{at + 1}"))
     for at, key in enumerate(_EVEN_MONEY):
-        colour = _colour(min(SPOTS[key].numbers)) if key in ("red", "black") else ""
+        colour = colour_of(min(SPOTS[key].numbers)) if key in ("red", "black") else ""
         boxes.append(Box(spot_name(key), (at * _WIDTH // 6, 7, _WIDTH // 6, 1), key, colour))
     areas = {box.spot: box.area for box in boxes}
     places = {key: _place(key, settings, areas) for key in SPOTS}
@@ -170,10 +169,6 @@ def _near(n: int) -> tuple[str | None, ...]:
         return key if key in SPOTS else None
 
     return tuple(spot(higher, across) for higher in (1, 0, -1) for across in (-1, 0, 1))
-
-
-def _colour(n: int) -> Literal["red", "black", "green"]:
-    return "red" if n in RED else "black" if n else "green"
 
 
 PHONE = PhoneGame(_scene, _scene, locks_bets=True, reveal=_reveal, acts_out=True, layout=_layout)

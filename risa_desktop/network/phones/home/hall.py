@@ -12,18 +12,18 @@ from risa_desktop.floor.bank.guests.passes import seat_key
 from risa_desktop.floor.bank.hall_phones import coupon_tables, hall_phones, table_notices
 from risa_desktop.floor.bank.occasion import occasion_of
 from risa_desktop.floor.bank.settings import SHOW, Prize, TableNotice
-from risa_desktop.floor.bank.tables.sittings import SILENT_AFTER
+from risa_desktop.floor.bank.tables.sittings import is_in_reach
 from risa_desktop.floor.bank.transaction import COMPETES, IS_OPEN, WALLET, WORTH, BankTransaction
 from risa_desktop.floor.messages import Stage
 from risa_desktop.floor.occasion import Occasion
 from risa_desktop.office.requests.hall_board import Leader, public_ranking
 from risa_desktop.office.requests.hall_plan import freeze_is_due, plan_of
-from risa_desktop.office.requests.journal import last_entry
 from risa_desktop.office.requests.prizes import Prizes, prizes_of
 from risa_desktop.office.requests.rankings import CrewScore, crew_scores
 from risa_desktop.office.requests.show import public_wins
 from risa_desktop.rules.honours import MOST_GAMES
 from risa_desktop.rules.house import HouseRules
+from risa_desktop.wallet.ledger import last_entry
 from risa_desktop.wallet.prepared import Prepared
 from risa_desktop.wallet.schema import (
     bests,
@@ -129,7 +129,7 @@ class Hall:
 
 def read_hall(transaction: BankTransaction) -> Hall:
     plan, open_seats = plan_of(transaction), _SEATS.run(transaction.db, {})
-    moment, leaders = public_ranking(transaction, plan)
+    snapshot, leaders = public_ranking(transaction, plan)
     holders = {row.digest: row for row in _HOLDERS.run(transaction.db, {})}
     seats = {
         seat.guest: seat for seat in open_seats if seat.guest and seat.game and not seat.barred
@@ -152,7 +152,7 @@ def read_hall(transaction: BankTransaction) -> Hall:
         darts=coupon_tables(transaction),
         leaders=leaders[:LEADERS],
         credits=[row.credits for row in _CREDITS.run(transaction.db, {})],
-        frozen_places={guest: n for n, guest, _ in moment.ranking} if plan.frozen else None,
+        frozen_places={guest: n for n, guest, _ in snapshot.ranking} if plan.frozen else None,
         freeze_due=plan.frozen is None and freeze_is_due(transaction, plan),
         changes=transaction.evening.changes,
         crews=[] if plan.frozen else crew_scores(transaction),
@@ -182,7 +182,7 @@ def _tables(transaction: BankTransaction, seats: list[Any]) -> dict[str, TableLi
             row.name,
             notices.get(row.id, TableNotice()),
             Counter(seat.game for seat in seats if seat.station == row.id and seat.game),
-            abs(transaction.now - (row.last_contact or 0)) <= SILENT_AFTER,
+            is_in_reach(transaction, row.last_contact),
         )
         for row in _STATIONS.run(transaction.db, {})
     }

@@ -1,8 +1,6 @@
 """What a phone may ask of the bank: its home page, a pass, and a ticket for a table."""
 
-import hmac
 import time
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from risa_desktop.floor.bank.bank import Bank
@@ -13,6 +11,7 @@ from risa_desktop.floor.bank.hall_phones import hall_phones, table_code, table_n
 from risa_desktop.floor.bank.tables.sittings import seated_elsewhere
 from risa_desktop.floor.bank.tables.stations import station_row
 from risa_desktop.floor.bank.transaction import BankTransaction
+from risa_desktop.floor.codes import same_secret
 from risa_desktop.network.phones.home.hall import Hall, last_rounds, read_hall
 from risa_desktop.network.phones.home.page import Home, Own, front_door, home_of, table_page
 from risa_desktop.network.phones.web import tag_of
@@ -35,20 +34,20 @@ class Visitor(NamedTuple):
 class Visits:
     """It blocks, and one thread at a time uses it."""
 
-    def __init__(self, bank: Bank, clock: Callable[[], float] = time.monotonic) -> None:
-        self._bank, self._clock = bank, clock
+    def __init__(self, bank: Bank) -> None:
+        self._bank = bank
         self._hall: Hall | None = None
         self._looked = 0.0
         self._known: dict[str, tuple[object, Own]] = {}  # by guest, with what it was read as of
 
     def hall(self, *, anew: bool = False) -> Hall:
-        if anew or not self._hall or self._clock() - self._looked >= FRESH_SECONDS:
+        if anew or not self._hall or time.monotonic() - self._looked >= FRESH_SECONDS:
             with self._bank.transaction() as transaction:
                 hall = read_hall(transaction)
             if hall.freeze_due:  # no leaderboard need be open to see to that
                 self._bank.ask(FreezeHall(True))
                 return self.hall(anew=True)
-            self._looked, self._hall = self._clock(), hall
+            self._looked, self._hall = time.monotonic(), hall
         return self._hall
 
     def home(self, visitor: Visitor) -> Home:
@@ -79,10 +78,7 @@ class Visits:
         with self._bank.transaction() as transaction:
             _check_on(hall_phones(transaction).on)
             holder = passes.holder_of(transaction, passes.digest_of(visitor.key))
-            if not (
-                holder
-                and hmac.compare_digest(code.encode(), table_code(transaction, station).encode())
-            ):
+            if not (holder and same_secret(code, table_code(transaction, station))):
                 raise Refused("no_such_table_code", "That is not the code of a table of tonight's.")
             notice = table_notices(transaction).get(station)
             if not (notice and (page := table_page(notice, visitor.address))):
