@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.recovery.left_behind import Lack, lacked_by
+from risa_desktop.floor.bank.recovery.lacks import Lack, lacked_by
 from risa_desktop.floor.bank.recovery.rivalry import Rival, meet, shown_proof
 from risa_desktop.floor.bank.settings import ORIGIN
 from risa_desktop.floor.bank.transaction import BankTransaction

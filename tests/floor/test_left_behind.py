@@ -10,7 +10,7 @@ from risa_desktop.floor.bank.guests.guests import EditGuest, MakeSpares, Replace
 from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn
 from risa_desktop.floor.bank.guests.undo import UndoLast
 from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInNothing
-from risa_desktop.floor.bank.recovery import left_behind
+from risa_desktop.floor.bank.recovery import lacks
 from risa_desktop.floor.bank.tables.disputes import MarkNoticesSeen
 from risa_desktop.floor.bank.tables.stations import RecoverStation
 from risa_desktop.floor.station.stored_order import orders_by_name
@@ -38,7 +38,7 @@ def records_of(hall, *requests):
 
 
 def listed(records):
-    return [(lack.kind, lack.guest, lack.credits) for lack in left_behind.lacks_in(records, ())]
+    return [(lack.kind, lack.guest, lack.credits) for lack in lacks.lacks_in(records, ())]
 
 
 def without_heading(record):
@@ -81,5 +81,5 @@ def test_a_record_of_an_earlier_release_is_listed_roughly(hall):
 
 
 def test_each_request_that_is_named_here_exists():
-    named = {*left_behind._KINDS, *left_behind._NOTHING_TO_REDO} - {"GivePass"}  # a phone's own
+    named = {*lacks._KINDS, *lacks._NOTHING_TO_REDO} - {"GivePass"}  # a phone's own
     assert named <= orders_by_name().keys()

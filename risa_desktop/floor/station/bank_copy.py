@@ -11,7 +11,8 @@ from typing import TypeVar
 from risa_desktop.floor.bank.bank import Bank
 from risa_desktop.floor.bank.caller import Caller
 from risa_desktop.floor.bank.link import BankLink, Request
-from risa_desktop.floor.bank.recovery.left_behind import Lack, NoteLeftBehind, lacked_by
+from risa_desktop.floor.bank.recovery.lacks import Lack, lacked_by
+from risa_desktop.floor.bank.recovery.left_behind import NoteLeftBehind
 from risa_desktop.floor.bank.recovery.rivalry import figures_of
 from risa_desktop.floor.bank.recovery.shipping import (
     FetchDatabase,

@@ -10,7 +10,8 @@ from msgspec import structs
 from sqlalchemy import select
 
 from risa_desktop.floor.bank import bank_file
-from risa_desktop.floor.bank.recovery.left_behind import NoteLeftBehind, lacked_by, lacks_in
+from risa_desktop.floor.bank.recovery.lacks import lacked_by, lacks_in
+from risa_desktop.floor.bank.recovery.left_behind import NoteLeftBehind
 from risa_desktop.floor.bank.recovery.succession import (
     amend_origin,
     begin_generation,

@@ -16,7 +16,7 @@ from sqlalchemy import select
 
 from risa_desktop.floor.bank import bank_file
 from risa_desktop.floor.bank.occasion import occasion_of
-from risa_desktop.floor.bank.recovery.left_behind import Lack, lacked_by, lacks_in
+from risa_desktop.floor.bank.recovery.lacks import Lack, lacked_by, lacks_in
 from risa_desktop.floor.bank.recovery.lineage import forerunners
 from risa_desktop.floor.bank.recovery.rivalry import figures_of, is_booking
 from risa_desktop.floor.bank.recovery.succession import own_proof

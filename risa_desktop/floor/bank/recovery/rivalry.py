@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.link import Request
 from risa_desktop.floor.bank.recovery import succession
-from risa_desktop.floor.bank.recovery.left_behind import lacks_in
+from risa_desktop.floor.bank.recovery.lacks import lacks_in
 from risa_desktop.floor.bank.recovery.lineage import forerunners
 from risa_desktop.floor.bank.settings import RIVAL_FIGURES, Figures
 from risa_desktop.floor.bank.tables.stations import own_tables
