@@ -30,6 +30,7 @@ from risa_desktop.ui.parts.paper import picture_of
 from risa_desktop.ui.parts.style import other_language
 from tests.bank_lives import LaptopHall
 from tests.evenings import move_to, register, spin
+from tests.finale import walk
 from tests.programs import ROOT, free_port
 from tests.ui.reports import report_of
 
@@ -262,8 +263,11 @@ def test_the_report_leaves_an_unlisted_guest_off(hall, qapp, drawn):
     move_to(cashier, "closed")
     cashier.ask(AddPrizes("Tribble", 5))
     cashier.ask(SellPrize(1, hall.guests[0].id, 5))
+    cashier.ask(AddPrizes("Phaser", 0, 2, goes_to="raffle"))
+    walk(cashier)
     for leaf in report_of(cashier):
         picture_of(leaf, 200)
     printed = " ".join(drawn)
     assert LISTED.casefold() in printed and "anonymous: tribble" in printed
+    assert {"raffle · anonymous: phaser", f"raffle · {LISTED.casefold()} malý: phaser"} <= drawn
     assert HIDDEN.casefold() not in printed
