@@ -16,9 +16,9 @@ from risa_desktop.floor.bank.tables.stations import enrol, find_station
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.guard import Guard
-from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.table.state import Pairing
 from risa_desktop.floor.table.table import Table
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.network.request_list import decode_request
 from risa_desktop.wallet.database import open_file, open_url
 from tests.evenings import Clock, seeded
@@ -95,7 +95,7 @@ class Hall:
         if name in self.stations:
             self.stations.pop(name).close()
         surroundings = self.surroundings(clock or self.clock)
-        station = open_station(self.path / name, lambda t: self.wire(self, name, t), surroundings)
+        station = open_laptop(self.path / name, lambda t: self.wire(self, name, t), surroundings)
         station.patience = 0
         self.stations[name] = station
         return station

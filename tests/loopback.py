@@ -6,7 +6,7 @@ import threading
 import time
 from contextlib import ExitStack, closing, suppress
 
-from risa_desktop.floor.station.opening import open_station
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.network.address import LOOPBACK, Address
 from risa_desktop.network.client import connect
 from risa_desktop.network.hosting import HostedBank
@@ -52,7 +52,7 @@ class Hall(ExitStack):
         return join(self.folder / name, address, code or self.code(role), name, **options)
 
     def open(self, name, surroundings=None):
-        station = self.enter_context(open_station(self.folder / name, connect, surroundings))
+        station = self.enter_context(open_laptop(self.folder / name, connect, surroundings))
         station.patience = 0
         station.sync()
         return station

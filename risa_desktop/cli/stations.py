@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 def station_for(options: Namespace, surroundings: "Surroundings | None" = None) -> "Station":
-    from risa_desktop.floor.station.opening import open_station
+    from risa_desktop.laptop.opening import open_laptop
 
-    return open_station(data_folder(options), connect, surroundings)
+    return open_laptop(data_folder(options), connect, surroundings)
 
 
 def connect(table: "Table") -> "BankLink":

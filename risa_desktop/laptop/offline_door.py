@@ -156,8 +156,8 @@ class _Visit:
         return GuestCard(guest, named.name, named.nickname, spare, 0, 0, 0, False, 0, None, False)
 
     def _namings(self, spare: str | None) -> dict[str, NameGuest]:
-        orders = ((order.id, order.request) for order in self._station.orders.waiting())
-        return {id_: it for id_, it in orders if isinstance(it, NameGuest) and it.badge == spare}
+        orders = ((order.id, order.read_as(NameGuest)) for order in self._station.orders.waiting())
+        return {id_: it for id_, it in orders if it and it.badge == spare}
 
     def _overlaid(self, card: GuestCard) -> GuestCard:
         for fact in (queued.fact for queued in self._queue if queued.guest == card.id):

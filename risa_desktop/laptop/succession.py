@@ -4,9 +4,10 @@ from pathlib import Path
 
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.preferences import Preferences
-from risa_desktop.floor.station.opening import open_station, open_table_database
+from risa_desktop.floor.station.opening import open_table_database
 from risa_desktop.floor.station.takeover import take_over
 from risa_desktop.laptop.bank_host import remember_hosting
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.network.address import LOOPBACK, is_loopback, parse_address
 
 
@@ -18,7 +19,7 @@ def become_bank(path: Path, *, from_running: bool = False) -> None:
         with open_table_database(folder) as (_, identity):
             pairing = identity.pairing if identity else None
         take_over(folder, from_running=from_running)
-    open_station(path).close()  # it hands in its journal, and the orders that had no answer
+    open_laptop(path).close()  # it hands in its journal, and the orders that had no answer
     preferences = Preferences(folder.preferences_file)
     remember_hosting(preferences, on=True)
     if pairing and is_loopback(parse_address(pairing.address).host):

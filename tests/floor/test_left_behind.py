@@ -13,12 +13,12 @@ from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInNothing
 from risa_desktop.floor.bank.recovery import lacks
 from risa_desktop.floor.bank.tables.disputes import MarkNoticesSeen
 from risa_desktop.floor.bank.tables.stations import RecoverStation
-from risa_desktop.floor.station.stored_order import orders_by_name
 from risa_desktop.office.guest_list.listed import Listed
 from risa_desktop.office.requests.desk import GetLastBooking
 from risa_desktop.office.requests.guest_import import ImportGuests
 from risa_desktop.office.requests.prizes import AddPrizes
 from risa_desktop.wallet import log
+from tests.floor.test_stored_order import orders_by_name
 from tests.hall import Hall
 
 

@@ -11,6 +11,7 @@ from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.floor.bank.tables.stations import RevokeStation
 from risa_desktop.floor.station.orders import RELEASED_IDS
 from risa_desktop.office.requests.closing import MoveToStage
+from risa_desktop.office.requests.prizes import AddPrizes, Prizes
 from risa_desktop.refusal import disk_full
 from risa_desktop.rules.round import encode
 from tests.evenings import refused
@@ -42,7 +43,7 @@ def unanswered(desk, order, fault="loses_replies"):
 def test_the_desk_finds_out_by_itself_also_after_a_restart(hall, desk, jana, fault):
     unanswered(desk, HandInChips(jana.id, 100), fault)
     desk = hall.start("desk")
-    assert [order.request for order in desk.orders.waiting()] == [HandInChips(jana.id, 100)]
+    assert [it.read_as(HandInChips) for it in desk.orders.waiting()] == [HandInChips(jana.id, 100)]
     assert desk.orders.news() == []
     desk.sync()
     desk = hall.start("desk")
@@ -86,7 +87,15 @@ def test_the_same_after_the_outcome_was_told_is_a_new_order(hall, desk, jana):
 def test_a_guest_registered_without_an_answer_is_named_afterwards(hall, desk):
     unanswered(desk, Register("Worf"))
     desk.sync()
-    assert [desk.orders.news()[0].result] == [card.id for card in hall.bank.ask(FindGuests())]
+    assert [desk.orders.news()[0].answer] == [
+        encode(card.id) for card in hall.bank.ask(FindGuests())
+    ]
+
+
+def test_an_order_of_the_offices_is_sent_again_too(hall, desk):
+    unanswered(desk, AddPrizes("Tribble", 5), "cut")
+    hall.start("desk").sync()
+    assert [line.prize.name for line in hall.bank.ask(Prizes())] == ["Tribble"]
 
 
 def test_an_order_refused_later_is_told_with_its_cause(hall, desk, jana):
@@ -97,7 +106,7 @@ def test_an_order_refused_later_is_told_with_its_cause(hall, desk, jana):
     assert (order.state, order.refusal.code) == ("refused", "not_enough_credits")
     hall.bank.ask(HandInChips(jana.id, 10))
     with refused("never_arrived"):  # a copy that was held up on its way
-        desk.link.deliver(order.request, order.id, "")
+        desk.link.deliver(order.read_as(DrawChips), order.id, "")
     assert hall.card(jana).wallet == 47
     desk.ask(DrawChips(jana.id, 40))
     assert hall.card(jana).wallet == 7

@@ -4,7 +4,8 @@ import msgspec
 
 from risa_desktop.floor.bank.guests.door import NameGuest
 from risa_desktop.floor.bank.link import Order, stored_name
-from risa_desktop.floor.station.stored_order import StoredOrder, orders_by_name
+from risa_desktop.floor.station.stored_order import StoredOrder
+from risa_desktop.laptop.opening import every_request
 from tests.programs import ROOT
 
 
@@ -12,6 +13,10 @@ def listed_orders():
     lines = (ROOT / "tests" / "released" / "orders.txt").read_text("utf-8").splitlines()
     rows = (line.split() for line in lines if not line.startswith("#"))
     return {name: fields for name, *fields in rows}
+
+
+def orders_by_name():
+    return {stored_name(kind): kind for kind in every_request() if kind.once}
 
 
 def names_of(fields):
@@ -37,7 +42,7 @@ def test_every_released_order_keeps_its_stored_name_and_fields():
 def test_a_row_with_a_module_path_is_read_by_its_last_part():
     body = '{"badge":"B","name":"Olga","nickname":""}'
     order = StoredOrder("A", "risa_desktop.long.gone.NameGuest", body, "", 0)
-    assert order.request == NameGuest("B", "Olga", "")
+    assert order.read_as(NameGuest) == NameGuest("B", "Olga", "")
 
 
 def test_a_renamed_order_is_stored_under_its_released_name():

@@ -5,7 +5,7 @@ from typing import get_args
 
 from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.messages import Stage
-from risa_desktop.floor.station.opening import open_station
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.network.client import connect, move_to
 from risa_desktop.office.requests.prizes import AddPrizes, Prizes, SellPrize
 from tests import evenings
@@ -27,7 +27,7 @@ def play_out(station, games):
 
 def open_joined(hall):
     """The table and the desk, which have not called the bank yet."""
-    stations = [hall.enter_context(open_station(hall.folder / name, connect)) for name in JOINED]
+    stations = [hall.enter_context(open_laptop(hall.folder / name, connect)) for name in JOINED]
     for station in stations:
         move_to(station.table, str(hall.address))  # the test's port is not that night's
     return stations

@@ -17,7 +17,7 @@ from risa_desktop.floor.bank.recovery.rivalry import GetContest
 from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.settings import FORKS, PIN_EDITION, Step
 from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
-from risa_desktop.floor.preferences import Preferences
+from risa_desktop.floor.preferences import KIOSK, Preferences
 from risa_desktop.floor.station.handover import read_journal
 from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.laptop import preferences as choices
@@ -178,7 +178,7 @@ def test_the_laptops_keep_their_choices(laptops):
         (table, choices.CHOSEN_GAMES, ["roulette", "holdem"]),
         (table, choices.FIRST_PAGE, "roulette"),
         (table, choices.LANGUAGE, "cs"),
-        (table, choices.KIOSK, True),
+        (table, KIOSK, True),
         (table, choices.SOUND, True),
         (table, choices.CAMERA, choices.Watching(False, "Webcam", False)),
         (table, choices.PHONES, choices.Serving(host="127.0.0.1", turn_seconds=30)),

@@ -166,7 +166,7 @@ class SoakDriver(Driver):
         app, enter = QApplication.instance(), self._running.enter_context
         gc.disable()  # as in the program
         self._running.callback(gc.enable)
-        enter(patch.object(program, "open_station", open_seeded))
+        enter(patch.object(program, "open_laptop", open_seeded))
         enter(patch.object(app, "exit", lambda code: None))
         for filling in ("showMaximized", "showFullScreen"):  # the offscreen monitor is tiny
             enter(patch.object(Window, filling, lambda window: window.showNormal()))

@@ -1,18 +1,20 @@
 """Opening a data folder: as a station that plays, or only to reach its databases."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from risa_desktop.floor.bank.bank import Bank, LocalLink
 from risa_desktop.floor.bank.exchange import other_evening, take_report
-from risa_desktop.floor.bank.link import BankLink
+from risa_desktop.floor.bank.link import BankLink, Request
 from risa_desktop.floor.bank.pin import inherit_pin, never_had_pin
 from risa_desktop.floor.bank.tables.stations import enrol, find_station, retire_own_tables
 from risa_desktop.floor.changes import Changes
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.guard import Guard
 from risa_desktop.floor.station.copied_folder import branch_if_copied, mark_if_copied
+from risa_desktop.floor.station.orders import KnownRequests
 from risa_desktop.floor.station.station import Station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.outbox import report_after
@@ -27,10 +29,22 @@ Connect = Callable[[Table], BankLink]
 """Makes the link of a joined table, from `table.identity.pairing`."""
 
 
+def _floors_requests() -> Iterable[type[Request[Any]]]:
+    from risa_desktop.floor.request_list import REQUESTS
+
+    return REQUESTS
+
+
 def open_station(
-    path: Path, connect: Connect | None = None, surroundings: Surroundings | None = None
+    path: Path,
+    connect: Connect | None = None,
+    surroundings: Surroundings | None = None,
+    known: KnownRequests = _floors_requests,
 ) -> Station:
-    """An empty folder becomes a laptop that runs alone. Call `start`, and `close` at the end."""
+    """An empty folder becomes a laptop that runs alone. Call `start`, and `close` at the end.
+
+    A user's folder is opened through `laptop/opening.py`, which knows the office's orders too.
+    """
     folder, surroundings, changes = Folder(path), surroundings or Surroundings(), Changes()
     with ExitStack() as resources:
         resources.enter_context(folder.held())
@@ -55,7 +69,7 @@ def open_station(
             _hand_pin_down(guard, bank)
             link = LocalLink(bank, table.identity.station)
         station = Station(
-            folder, table, link, bank, guard, changes, surroundings, resources.pop_all()
+            folder, table, link, bank, guard, changes, surroundings, known, resources.pop_all()
         )
     if bank:
         station.sync()

@@ -23,6 +23,8 @@ from risa_desktop.wallet.store import Stored
 
 T = TypeVar("T")
 
+KnownRequests = Callable[[], Iterable[type[Request[Any]]]]
+"""Those that a stored order may be. They are slow to load, and only a waiting order needs them."""
 
 ORDERS = Stored("orders", tuple[StoredOrder, ...], (), holds_names=True)
 # The first release kept only ids, by a hash of the order.
@@ -39,7 +41,9 @@ class Orders:
         courier: Courier,
         changes: Changes,
         surroundings: Surroundings,
+        known: KnownRequests,
     ) -> None:
+        self._known = known
         self._database, self._link, self._courier = database, link, courier
         self._changes, self._surroundings = changes, surroundings
         self.sending, self._saving = threading.RLock(), threading.Lock()
@@ -138,7 +142,7 @@ class Orders:
 
     def _outcome(self, order: StoredOrder, asked: Request[Any] | None = None) -> StoredOrder:
         """Raises only if the outcome stays unknown."""
-        request, refusal = asked or order.request, order.refusal
+        request, refusal = asked or order.read_as(*self._known()), order.refusal
         try:
             # One that takes the PIN concerns the whole evening, and must not strike late.
             if request and not refusal and (asked or not request.guarded):

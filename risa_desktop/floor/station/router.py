@@ -71,7 +71,7 @@ class Router:
             with suppress(Refused):
                 result = door.ask_again(request)
                 self._orders.dismiss(
-                    *(o.id for o in self._orders.waiting() if o.request == request)
+                    *(o.id for o in self._orders.waiting() if o.read_as(type(request)) == request)
                 )
                 return Answer(result, door)
             raise

@@ -22,7 +22,7 @@ from risa_desktop.floor.preferences import OPERATOR, Preferences
 from risa_desktop.floor.station.bank_copy import BankCopy
 from risa_desktop.floor.station.courier import Courier, LinkStatus
 from risa_desktop.floor.station.next_evening import follow_bank
-from risa_desktop.floor.station.orders import Orders
+from risa_desktop.floor.station.orders import KnownRequests, Orders
 from risa_desktop.floor.station.router import RETRY_SECONDS, Answer, Door, Router
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.floor.table.table import Table
@@ -45,6 +45,7 @@ class Station:
         guard: Guard,
         changes: Changes,
         surroundings: Surroundings,
+        known: KnownRequests,
         resources: ExitStack,
     ) -> None:
         self.folder, self.table, self.link, self.bank, self.guard = folder, table, link, bank, guard
@@ -55,7 +56,7 @@ class Station:
             table, link, changes, surroundings.steady_clock, self._follow, self.preferences
         )
         self.calls = self._courier.calls
-        self.orders = Orders(table.database, link, self._courier, changes, surroundings)
+        self.orders = Orders(table.database, link, self._courier, changes, surroundings, known)
         self._courier.after_sync = self.orders.settle
         self._router = Router(
             table,

@@ -47,8 +47,8 @@ def offer_unsent(old: Connection, new: Connection, station: str) -> None:
 
 
 def _unsent(db: Connection, station: str) -> list[OfferedCheckIn]:
-    waiting = (order.request for order in ORDERS.load(db) if order.state == "waiting")
-    names = {it.badge: (it.name, it.nickname) for it in waiting if isinstance(it, NameGuest)}
+    waiting = (order.read_as(NameGuest) for order in ORDERS.load(db) if order.state == "waiting")
+    names = {it.badge: (it.name, it.nickname) for it in waiting if it}
     return [
         OfferedCheckIn(
             event.seal, event.time, event.operator, fact, *names.get(fact.spare or "", ("", ""))

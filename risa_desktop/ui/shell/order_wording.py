@@ -1,5 +1,7 @@
 """An order and its outcome, in words that say what the cashier has left to do."""
 
+from typing import Any
+
 from risa_desktop.floor.bank.guests.door import NameGuest
 from risa_desktop.floor.bank.guests.guests import ReplaceBadge
 from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
@@ -7,25 +9,30 @@ from risa_desktop.floor.bank.guests.offered_check_ins import DecideCheckIns, Off
 from risa_desktop.floor.bank.guests.packs import AddBadge, CheckIn, IssuePack, Register
 from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips, HandInChips
+from risa_desktop.floor.bank.link import Request, decode_result
 from risa_desktop.floor.bank.tables.disputes import ChangeStake, VoidRound
 from risa_desktop.floor.station.stored_order import StoredOrder
+from risa_desktop.laptop.opening import every_request
 from risa_desktop.office.requests.prizes import SellPrize
 from risa_desktop.office.times import clock
 from risa_desktop.words import signed, tr
 
 
 def news_of(order: StoredOrder, name: str, packs_are_chips: bool) -> str:
-    what = " · ".join(filter(None, (clock(order.time), name, _what(order))))
+    request = order.read_as(*every_request())
+    what = " · ".join(filter(None, (clock(order.time), name, _what(order, request))))
     if order.state == "waiting":
         return tr("Waiting for the bank: {what}. Do not enter it again.", what=what)
     if order.refusal:
         text = tr("Not booked: {what}. {why}", what=what, why=order.refusal.reworded().text())
-        return f"▲ {text} {_to_mend(order)}".rstrip()
-    return f"{tr('Booked: {what}.', what=what)} {_left_to_do(order, packs_are_chips)}".rstrip()
+        return f"▲ {text} {_to_mend(request)}".rstrip()
+    result = decode_result(request, order.answer) if request else None
+    to_do = _left_to_do(request, result, packs_are_chips)
+    return f"{tr('Booked: {what}.', what=what)} {to_do}".rstrip()
 
 
-def _what(order: StoredOrder) -> str:
-    match order.request:
+def _what(order: StoredOrder, request: Request[Any] | None) -> str:
+    match request:
         case HandInChips(credits=credits):
             return tr("{n} in chips handed in", n=credits)
         case DrawChips(credits=credits):
@@ -62,8 +69,8 @@ def _what(order: StoredOrder) -> str:
     return tr("the change that you made")
 
 
-def _to_mend(order: StoredOrder) -> str:
-    match order.request:
+def _to_mend(request: Request[Any] | None) -> str:
+    match request:
         case HandInChips():
             return tr("Give the chips back.")
         case NameGuest():
@@ -73,14 +80,14 @@ def _to_mend(order: StoredOrder) -> str:
     return ""
 
 
-def _left_to_do(order: StoredOrder, packs_are_chips: bool) -> str:
-    match order.request:
+def _left_to_do(request: Request[Any] | None, result: object, packs_are_chips: bool) -> str:
+    match request:
         case DrawChips():
             return tr("Hand the chips over now.")
         case Register(as_chips=chips) | CheckIn(as_chips=chips) | IssuePack(as_chips=chips):
             as_chips = packs_are_chips if chips is None else chips
-            if as_chips and getattr(order.result, "first_pack", True):
+            if as_chips and getattr(result, "first_pack", True):
                 return tr("Hand the chips over now.")
         case ReplaceBadge():
-            return tr("The badge is {code}.", code=order.result)
+            return tr("The badge is {code}.", code=result)
     return ""

@@ -14,8 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.preferences import Preferences
-from risa_desktop.floor.station.opening import Connect, open_station
+from risa_desktop.floor.station.opening import Connect
 from risa_desktop.floor.station.station import Station
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.laptop.preferences import FIRST_PAGE, LANGUAGE
 from risa_desktop.laptop.purpose import is_first_start
 from risa_desktop.paths import RESOURCES
@@ -115,7 +116,7 @@ class Program(QObject):
 
     def _open(self) -> Station:
         try:
-            return open_station(self._folder.path, self._connect)
+            return open_laptop(self._folder.path, self._connect)
         except OSError as error:
             raise file_refusal(error) from error
 

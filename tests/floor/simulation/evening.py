@@ -8,8 +8,9 @@ from random import Random
 from sqlalchemy import func, select
 
 from risa_desktop.floor.bank.bank import Bank
-from risa_desktop.floor.bank.link import Unreachable
+from risa_desktop.floor.bank.link import Unreachable, decode_result
 from risa_desktop.floor.codes import scan_digest
+from risa_desktop.laptop.opening import every_request
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import schema
 from risa_desktop.wallet.database import open_url
@@ -107,7 +108,7 @@ class Simulation(Hall):
             self.seen[f"orders found {order.state}"] += 1
             if order.state == "booked":
                 self._telling = order.id
-                self.unsure(order.result)
+                self.unsure(decode_result(order.read_as(*every_request()), order.answer))
                 self._telling = None
             self.unsure = None
             self.desk.orders.dismiss(order.id)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QRect
 
 from risa_desktop.floor.bank.guests.door import NameGuest
 from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.packs import Register
 from risa_desktop.floor.bank.guests.wallets import DrawChips
 from risa_desktop.floor.station.orders import ORDERS
 from risa_desktop.floor.station.stored_order import StoredOrder
@@ -49,7 +50,8 @@ def test_a_further_desk_says_what_became_of_an_unanswered_order(station, open_wi
         assert ("the new guest Petr. Do not" in desk.text(), desk.page.line.text()) == (True, "")
         desk.type("Eva")
         desk.press("Enter")
-        assert "Petr" in desk.text() and [o.request.name for o in door.orders.waiting()] == ["Petr"]
+        assert "Petr" in desk.text()
+        assert [o.read_as(Register).name for o in door.orders.waiting()] == ["Petr"]
         assert desk.page.line.text() == "Eva"
         desk.close()
 
