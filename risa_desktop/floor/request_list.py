@@ -8,6 +8,7 @@ from risa_desktop.floor.bank import (
     evening,
     exchange,
     hall_phones,
+    journal_chunks,
     occasion,
     pin,
 )
@@ -25,7 +26,6 @@ from risa_desktop.floor.bank.guests import (
 )
 from risa_desktop.floor.bank.recovery import left_behind, rivalry, shipping, succession
 from risa_desktop.floor.bank.tables import awards, catching_up, disputes, sittings, stations
-from risa_desktop.floor.station import handover
 
 REQUESTS = (
     awards.GivenAwards,
@@ -105,5 +105,5 @@ REQUESTS = (
     wallets.HandInChips,
     wallets.CorrectBalance,
     wallets.GuestHistory,
-    handover.TakePage,
+    journal_chunks.TakePage,
 )
