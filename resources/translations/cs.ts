@@ -577,6 +577,20 @@
   </message>
  </context>
  <context>
+  <name>floor/bank/journal_chunks not_a_journal</name>
+  <message>
+   <source>The file is not a table's journal, or it is cut short or damaged.</source>
+   <translation>Soubor není deník stolu, nebo je neúplný či poškozený.</translation>
+  </message>
+ </context>
+ <context>
+  <name>floor/bank/journal_chunks other_evening</name>
+  <message>
+   <source>The file is from another evening.</source>
+   <translation>Soubor je z jiného večera.</translation>
+  </message>
+ </context>
+ <context>
   <name>floor/bank/link bank_away</name>
   <message>
    <source>The bank cannot be reached.</source>
@@ -1300,20 +1314,6 @@
   <message>
    <source>This table has never reached a bank.</source>
    <translation>Tento stůl se ještě nikdy nespojil s bankou.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/station/handover not_a_journal</name>
-  <message>
-   <source>The file is not a table's journal, or it is cut short or damaged.</source>
-   <translation>Soubor není deník stolu, nebo je neúplný či poškozený.</translation>
-  </message>
- </context>
- <context>
-  <name>floor/station/handover other_evening</name>
-  <message>
-   <source>The file is from another evening.</source>
-   <translation>Soubor je z jiného večera.</translation>
   </message>
  </context>
  <context>
