@@ -1,23 +1,24 @@
 """Small faults put into `floor/` and `wallet/` one at a time, to see whether a test notices.
 
-    python -m tests.mutation [--sample N] [--only FILE] [--json FILE] [PYTEST ARGUMENTS]
+    python -m tests.mutation [--sample N] [--seed N] [--only FILE] [--json FILE] [PYTEST ARGUMENTS]
 
 Every guard (a refusal, or a call of a check) is deleted, and a seeded sample of the other faults
-is tried. The tests run once to learn which lines each reaches, and where it is refused. Then, for
-each fault, a forked process swaps the function's code. For a guard it runs the tests in which that
-guard refused. For another fault it runs `MOST_TESTS` of those that reach its line, the nearest by
-name and the quickest first. No file is changed. It needs `os.fork`.
+is tried. The tests run once, with a probe in the place of each fault, to learn which they reach.
+Then, for each fault, a forked process swaps the function's code. For a guard it runs the tests in
+which that guard refused. If there are none, and for another fault, it runs `MOST_TESTS` of
+those that reach it, the nearest by name and the quickest first. A fault that no test reaches is
+"untried". No file is changed. It needs `os.fork`.
 """
 
 import argparse
 import ast
 import copy
 import gc
+import importlib
 import json
 import os
 import resource
 import signal
-import sys
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -30,7 +31,8 @@ from _pytest.runner import runtestprotocol
 
 ROOT = Path(__file__).parents[1]
 ROOMS = tuple(str(ROOT / "risa_desktop" / room) for room in ("floor", "wallet"))
-MOST_TESTS, MOST_SECONDS = 25, 30  # of the processor, for one fault
+MOST_TESTS = 25
+SPARE_SECONDS = 5  # a test hangs once it takes this much more than three times its processor time
 MOST_BYTES = 3 * 2**30  # a fault can make a loop that grows without end
 SWAPS = {
     ast.Lt: ast.LtE,
@@ -47,7 +49,6 @@ SWAPS = {
 class Fault(NamedTuple):
     file: str
     function: str
-    lines: range
     name: str  # stays the same when lines move
     guard: bool
     tree: ast.FunctionDef
@@ -86,65 +87,94 @@ def faults_in(file):
                     name = f"{file.relative_to(ROOT).as_posix()} {function}: {old} => {new}"
                     seen[name] += 1
                     name += f" #{seen[name]}" * (seen[name] > 1)
-                    lines = range(node.lineno, getattr(node, "test", node).end_lineno + 1)
-                    yield Fault(str(file), function, lines, name, guard, tree, index, replacement)
+                    yield Fault(str(file), function, name, guard, tree, index, replacement)
 
 
-def put_in(fault, functions):
-    tree = copy.deepcopy(fault.tree)
-    target = list(ast.walk(tree))[fault.node]
+def probe(fault, node):
+    """The node, made to report when it runs, and a guard also when it refuses."""
+    reached, refused = (
+        ast.Call(ast.Name("_note", ast.Load()), [ast.Constant((event, fault.name))], [])
+        for event in ("reached", "refused")
+    )
+    if isinstance(node, ast.expr):
+        return ast.BoolOp(ast.Or(), [reached, node])
+    if fault.guard:
+        node = ast.Try([node], [ast.ExceptHandler(body=[ast.Expr(refused), ast.Raise()])], [], [])
+    return [ast.Expr(reached), node]
+
+
+def compiled(faults, change):
+    """The code of the faults' one function, with `change(fault, node)` in the place of each."""
+    first = faults[0]
+    tree = copy.deepcopy(first.tree)
+    nodes = list(ast.walk(tree))
+    places = {nodes[fault.node]: fault for fault in faults}
 
     class Swap(ast.NodeTransformer):
         def visit(self, node):
-            return fault.replacement if node is target else self.generic_visit(node)
+            self.generic_visit(node)
+            return change(places[node], node) if node in places else node
 
-    module = ast.fix_missing_locations(ast.Module([Swap().visit(tree)], []))
-    codes = compile(module, fault.file, "exec").co_consts
-    (code,) = (c for c in codes if isinstance(c, CodeType) and c.co_name == tree.name)
-    for function in functions[fault.file, fault.function]:
-        function.__code__ = code
+    tree, path = Swap().visit(tree), first.function.split(".")
+    if len(path) > 1:  # `super()` needs the class around it
+        tree = ast.ClassDef(path[0], [], [], [tree], [])
+    code = compile(ast.fix_missing_locations(ast.Module([tree], [])), first.file, "exec")
+    for name in path:
+        (code,) = (c for c in code.co_consts if isinstance(c, CodeType) and c.co_name == name)
+    return code
+
+
+def live_functions():
+    """By file and first line, since a property's getter and setter share a name."""
+    functions = {}
+    for it in gc.get_objects():
+        if type(it) is FunctionType and it.__code__.co_filename.startswith(ROOMS):
+            code = it.__code__
+            functions[code.co_filename, code.co_qualname, code.co_firstlineno] = it
+    return functions
 
 
 class Runner:
     def __init__(self, faults):
         self.faults, self.results = faults, {}
-        self.seen, self.seconds = defaultdict(set), {}  # the tests, by event, file and line
+        self.noted, self.tests, self.seconds = set(), defaultdict(list), {}
 
     def pytest_runtestloop(self, session):
+        for file in {fault.file for fault in self.faults}:
+            importlib.import_module(".".join(Path(file).relative_to(ROOT).with_suffix("").parts))
+        live, by_function = live_functions(), defaultdict(list)
+        for fault in self.faults:
+            first = min(node.lineno for node in (fault.tree, *fault.tree.decorator_list))
+            by_function[live[fault.file, fault.function, first]].append(fault)
+        sound = {function: function.__code__ for function in by_function}
+        for function, faults in by_function.items():
+            function.__globals__["_note"] = self.noted.add
+            function.__code__ = compiled(faults, probe)
         for item in session.items:
             self.learn(item)
-        functions = defaultdict(list)
-        for it in gc.get_objects():
-            if type(it) is FunctionType and it.__code__.co_filename.startswith(ROOMS):
-                functions[it.__code__.co_filename, it.__code__.co_qualname].append(it)
+        for function, code in sound.items():
+            function.__code__ = code
         gc.freeze()
-        for fault in self.faults:
-            self.results[fault.name] = verdict = self.verdict(fault, functions)
-            if verdict != "caught":
-                print(f"{verdict}: {fault.name}", flush=True)
+        for function, faults in by_function.items():
+            for fault in faults:
+                self.results[fault.name] = verdict = self.verdict(fault, function)
+                if verdict != "caught":
+                    print(f"{verdict}: {fault.name}", flush=True)
         return True
 
     def learn(self, item):
-        lines, began = set(), time.process_time()
-
-        def note(frame, event, _):
-            lines.add((event, frame.f_code.co_filename, frame.f_lineno))
-            return note
-
-        sys.settrace(lambda frame, *_: note if frame.f_code.co_filename.startswith(ROOMS) else None)
-        passed = passes(item)
-        sys.settrace(None)
-        if not passed:
-            print(f"left out, since it does not pass: {item.nodeid}")
+        self.noted.clear()
+        began = time.process_time()
+        if not passes(item):
+            print(f"left out, since it does not pass: {item.nodeid}", flush=True)
             return
         self.seconds[item] = time.process_time() - began
-        for line in lines:
-            self.seen[line].add(item)
+        for event in set(self.noted):
+            self.tests[event].append(item)
 
-    def verdict(self, fault, functions):
-        event = "exception" if fault.guard else "line"
-        tests = set().union(*(self.seen[event, fault.file, line] for line in fault.lines))
-        if not tests:
+    def verdict(self, fault, function):
+        refusing, reaching = (self.tests[event, fault.name] for event in ("refused", "reached"))
+        if not reaching:
             return "untried"
         words = {Path(fault.file).stem, *fault.function.lower().replace(".", "_").split("_")} - {""}
 
@@ -152,18 +182,23 @@ class Runner:
             near = sum(word[:5] in item.nodeid for word in words if len(word) > 3)
             return -near, self.seconds[item]
 
-        most = None if fault.guard else MOST_TESTS
+        tests = sorted(refusing, key=order) or sorted(reaching, key=order)[:MOST_TESTS]
+        faulty = compiled([fault], lambda fault, _: fault.replacement)
         if child := os.fork():
             return "caught" if os.waitpid(child, 0)[1] else "survived"
         failed = True
         try:
-            signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
-            signal.alarm(10 * MOST_SECONDS)
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
-            put_in(fault, functions)
-            failed = not all(map(passes, sorted(tests, key=order)[:most]))
+            function.__code__ = faulty
+            failed = not all(map(self.passes_in_time, tests))
         finally:
             os._exit(failed)
+
+    def passes_in_time(self, item):
+        seconds = 3 * self.seconds[item] + SPARE_SECONDS
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.alarm(round(20 * seconds))  # for one that waits without working
+        return passes(item)
 
 
 def passes(item):
@@ -173,6 +208,7 @@ def passes(item):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--sample", type=int, default=150)
+    parser.add_argument("--seed", type=int, default=1, help="which sample")
     parser.add_argument("--only", type=Path, help="the survivors in an earlier --json")
     parser.add_argument("--json", type=Path)
     options, tests = parser.parse_known_args()
@@ -181,7 +217,7 @@ def main():
     others = [fault for fault in faults if not fault.guard]
     chosen = [fault for fault in faults if fault.guard]
     print(f"{len(chosen)} guards, and {len(others)} other faults", flush=True)
-    chosen += Random(1).sample(others, min(options.sample, len(others)))
+    chosen += Random(options.seed).sample(others, min(options.sample, len(others)))
     if options.only:
         earlier = json.loads(options.only.read_text())
         chosen = [fault for fault in faults if earlier.get(fault.name, "caught") != "caught"]
