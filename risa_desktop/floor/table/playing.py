@@ -83,8 +83,6 @@ def amend(
         ) from refused
     if live.corrects:
         played = _with_last_entry(played, old, live.corrects)
-    else:
-        _check_players_can_return(transaction, live, played)
     _advance(transaction, slot, live, played)
 
 

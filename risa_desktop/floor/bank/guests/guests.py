@@ -187,8 +187,6 @@ def new_guest_row(
 
 
 def add_guest(transaction: BankTransaction, name: str, nickname: str, badge: str | None) -> str:
-    if name or nickname:
-        transaction.check_takes_names()
     row = new_guest_row(transaction, name, nickname, "")
     if badge and is_badge(badge):
         row["id"] = _id_for_spare(transaction, stored_code(badge))
