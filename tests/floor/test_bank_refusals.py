@@ -3,15 +3,21 @@
 import json
 import shutil
 from contextlib import closing
+from random import Random
 
 import pytest
 from sqlalchemy import select
 
 from risa_desktop.floor.bank.announcements import MOST_ANNOUNCEMENTS, Announce
+from risa_desktop.floor.bank.bank import Bank
+from risa_desktop.floor.bank.erasure import EraseNames
 from risa_desktop.floor.bank.exchange import Exchange
-from risa_desktop.floor.bank.guests.guests import GetGuest, add_guest
+from risa_desktop.floor.bank.guests import passes
+from risa_desktop.floor.bank.guests.guests import GetGuest, MakeSpares, add_guest
 from risa_desktop.floor.bank.guests.merging import MergeGuests, RemoveGuest
+from risa_desktop.floor.bank.guests.offered_check_ins import OfferCheckIns
 from risa_desktop.floor.bank.guests.packs import DrawSimulatedPack, IssuePack, Register
+from risa_desktop.floor.bank.guests.passes import RedeemTicket, StripCodes
 from risa_desktop.floor.bank.guests.undo import UndoBooking, UndoLast
 from risa_desktop.floor.bank.guests.wallets import (
     CorrectBalance,
@@ -20,11 +26,18 @@ from risa_desktop.floor.bank.guests.wallets import (
     HandInNothing,
 )
 from risa_desktop.floor.bank.hall_phones import SetWifi
+from risa_desktop.floor.bank.occasion import SetOccasion
+from risa_desktop.floor.bank.recovery.shipping import FetchRecords
+from risa_desktop.floor.bank.settings import OfferedCheckIn
 from risa_desktop.floor.bank.tables.awards import AwardEveryone, TakeBackAward
-from risa_desktop.floor.bank.tables.disputes import GetRound, VoidRound
+from risa_desktop.floor.bank.tables.disputes import ChangeStake, GetRound, VoidRound
 from risa_desktop.floor.bank.tables.stations import RenameStation, RevokeStation
+from risa_desktop.floor.codes import new_badge
+from risa_desktop.floor.facts import Admitted
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.messages import Ask
+from risa_desktop.floor.occasion import Occasion
+from risa_desktop.floor.rank import Rank
 from risa_desktop.floor.station.handover import read_journal, write_journal
 from risa_desktop.floor.station.opening import open_bank, open_station
 from risa_desktop.office.requests.desk import GetLastBooking
@@ -32,10 +45,14 @@ from risa_desktop.office.requests.rule_log import ChangeRules
 from risa_desktop.refusal import Refused
 from risa_desktop.rules.game import MOST_CREDITS, Award
 from risa_desktop.rules.house import default_text
+from risa_desktop.rules.restake import StakeChange
 from risa_desktop.wallet import schema
+from risa_desktop.wallet.database import open_url
+from risa_desktop.wallet.ledger import Head
 from tests.bank_lives import LaptopHall, rows_of
 from tests.evenings import card_of, change_rules, move_to, refused, register, spin, throw_darts
 from tests.fair import FAIR
+from tests.floor.refusals import refused_cleanly
 from tests.phones import deal_poker
 
 TOAST = Award("Toast: Cheers", 3, "played Toast")
@@ -231,3 +248,91 @@ def test_a_void_from_the_office_waits_for_the_winners_hand(hall):
     north.sync()
     assert card_of(hall.cashier, jana).credits == 100
     assert rows_of(hall.bank.database)["void_orders"] == []
+
+
+def test_a_phone_is_told_why_its_code_or_ticket_opens_nothing(hall):
+    jana, (spare,) = hall.register("Jana"), hall.bank.ask(MakeSpares(1))
+    (strip,) = hall.bank.ask(StripCodes((spare,)))
+    for code, typed in (("badge_is_no_pass", jana.badge), ("badge_spare", strip)):
+        with refused(code), hall.bank.transaction(writing=True) as transaction:
+            passes.join(transaction, typed, "digest")
+    assert_refused(hall.cashier, "ticket_spent", RedeemTicket(f"{jana.id}.9999999999999.0"))
+    assert rows_of(hall.bank.database)["passes"] == []
+
+
+def test_a_late_order_brings_no_erased_name_back(hall):
+    move_to(hall.cashier, "closed")
+    hall.bank.ask(EraseNames())
+    late = OfferedCheckIn("1", 0, "", Admitted(None, None, 47), "Jana")
+    for code, order in (
+        ("takes_no_names", OfferCheckIns((late,))),
+        ("evening_closed", Register("Jana")),
+    ):
+        with refused_cleanly(code, hall.bank):
+            hall.bank.ask(order)
+
+
+def test_a_booking_stays_once_something_that_is_no_booking_stands_on_it(hall):
+    bank, north = hall.bank, hall.join("north")
+
+    def undoing(order):
+        bank.ask(order)
+        last = bank.ask(GetLastBooking()).booking
+        return UndoBooking(last.id, last.guest)
+
+    change_rules(hall.cashier, f"[packs]\npaper_coupons = true\n{FAIR}")
+    jana, twin, petr = map(hall.register, ("Jana", "Jana M.", "Petr"))
+    removal = undoing(RemoveGuest(petr.id))
+    north.table.sit_without_bank("rings", petr.badge)
+    assert north.sync()
+    merge = undoing(MergeGuests(jana.id, twin.id))
+    bank.ask(AwardEveryone("attractions", TOAST, 0))
+    check_in = undoing(Register("Eva"))
+    hall.keeper.back_up()
+    bank.ask(IssuePack(check_in.guest, paper=True))  # which only the table will remember
+    north.table.leave(north.sit("rings", badge=bank.ask(GetGuest(check_in.guest)).badge))
+    hall.lose_bank()
+    hall.restore(hall.keeper.last.file)
+    assert north.sync()
+    for undo in (removal, merge, check_in):
+        with refused_cleanly("played_since", hall.bank):
+            hall.bank.ask(undo)
+
+
+def test_a_round_takes_one_order_at_a_time_and_is_not_read_from_a_damaged_index(hall):
+    north, jana = hall.join("north"), hall.register("Jana")
+    sitting = north.sit("roulette", badge=jana.badge)
+    paid = spin(north, 1, (sitting, 10, "red"))
+    assert north.sync()
+    hall.bank.ask(VoidRound(paid, "wrong number"))
+    with refused_cleanly("round_has_order", hall.bank):
+        hall.bank.ask(ChangeStake(paid, StakeChange(sitting, sitting, 5), "it was five"))
+    with hall.bank.database.write() as db:
+        db.execute(schema.rounds.update(), {"seq": 1})
+    with refused("no_such_round"):
+        hall.bank.ask(GetRound(paid))
+
+
+def test_a_bank_on_postgresql_ships_no_log(postgres_url):
+    with closing(Bank(open_url(postgres_url))) as bank, refused("no_log"):
+        bank.ask(FetchRecords("", Rank(), Head()))
+
+
+def test_a_table_is_told_what_a_wallet_holds_and_that_a_badge_is_nobodys(hall):
+    north, jana = hall.join("north"), hall.register("Jana")
+    with pytest.raises(Refused, match="The wallet holds only 47"):
+        north.sit("rings", badge=jana.badge, credits=48)
+    with pytest.raises(Refused, match="Nobody has this badge"):
+        north.sit("rings", badge=new_badge(Random(1)))
+    assert north.status.state == "online"
+
+
+def test_a_logo_has_a_size(hall):
+    def logo(width, height):
+        header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + width.to_bytes(4) + height.to_bytes(4)
+        return SetOccasion(Occasion(logo=header))
+
+    bad = (0, 1), (1, 0), (901, 1), (1, 451)
+    assert_refused(hall.cashier, "bad_logo", *(logo(*size) for size in bad))
+    hall.cashier.ask(largest := logo(900, 450))
+    assert hall.cashier.occasion == largest.occasion

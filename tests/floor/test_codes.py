@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from risa_desktop.floor.bank.guests.guests import FindGuests
+from risa_desktop.floor.bank.guests.packs import Register
 from risa_desktop.floor.codes import ALPHABET, is_badge, new_badge, normal_code
 from risa_desktop.floor.names import folded, sort_key, tidy
 from tests.evenings import refused
@@ -34,3 +36,9 @@ def test_text_is_tidied_and_limited():
     assert folded("ŽLUŤOUČKÝ Łukasz") == "zlutoucky lukasz"
     with refused("text_too_long"):
         tidy("x" * 1_000_000)
+
+
+@pytest.mark.parametrize(("ticket", "found"), [("K7Q2M9XA", True), ("K7Q2M9X", False)])
+def test_a_ticket_of_eight_signs_is_found_in_the_middle_of_a_longer_code(station, ticket, found):
+    station.ask(Register("Jana", badge=ticket))
+    assert bool(station.ask(FindGuests(f"0047{ticket}55"))) == found

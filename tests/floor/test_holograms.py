@@ -239,3 +239,14 @@ def throws_it_away(turn, rng):
         return Fold(own.id)
     betting = turn.view.phase == "bet"
     return Raise(own.id, 47) if betting and turn.view.to_call + own.put_in == 2 else plain
+
+
+def test_a_guest_gets_a_holograms_place_last_and_the_last_to_move_on_takes_them_along(hall):
+    station, (first,) = seated(hall, "draw")
+    table = station.table
+    table.add_hologram("draw")
+    second = station.sit("draw", badge=hall.register("Late").badge)
+    assert table.view("draw").seat(second).who.place == 2
+    for sitting, left in ((first, 1), (second, 0)):
+        table.move_seat(sitting, "rings")
+        assert len(table.view("draw").holograms.seated) == left

@@ -12,8 +12,10 @@ from risa_desktop.floor.bank.guests.guests import EditGuest, FindNames
 from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.office.backups.backup import back_up, restore
 from risa_desktop.office.evenings.restart import ALL_BUT_THE_PLAY, Keep, start_evening
+from risa_desktop.rules.restake import StakeChange
 from tests.bank_lives import LaptopHall
-from tests.evenings import refused, register
+from tests.evenings import refused, register, seat_new_guest, seat_of, spin
+from tests.floor.refusals import refused_cleanly
 
 
 @pytest.fixture
@@ -107,3 +109,14 @@ def test_a_table_is_not_told_who_an_unlisted_guest_is(hall):
     }
     table.sit("roulette", badge=guest.badge)
     assert "Zora" not in repr(table.table.view("roulette"))
+
+
+def test_a_stake_of_an_older_round_is_changed_only_with_the_pin(hall):
+    cashier = hall.cashier
+    sitting = seat_new_guest(cashier, "roulette", "Jana")
+    older, last = (spin(cashier, 1, (sitting, 10, "red")) for _ in range(2))
+    cashier.set_pin("1701")
+    with refused_cleanly("pin_needed", cashier.table):
+        cashier.table.change_stake(older, StakeChange(sitting, sitting, 5), "it was five")
+    cashier.table.change_stake(last, StakeChange(sitting, sitting, 5), "it was five")
+    assert seat_of(cashier, "roulette", sitting).credits == 62

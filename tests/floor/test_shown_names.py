@@ -125,3 +125,7 @@ def test_a_table_forgets_the_name_of_one_who_is_unlisted_after_playing(hall):
     (past,) = station.table.past_rounds("roulette")
     assert past.who[sitting].title == "Zet"
     assert station.table.view("roulette").previous.who[sitting].title == "Zet"
+
+
+def test_a_name_is_not_cut_to_save_nothing():
+    assert short_name("Spock (Alexandra Nov.)") == "Spock (Alexandra Nov.)"

@@ -79,7 +79,10 @@ def test_an_ended_hand_stays_ended_once_it_was_shown_or_its_pot_is_gone(station,
     table.cash_out(petr, 47)
     with refused("round_has_dispersed"):
         table.take_back("draw")
-    table.buy_in(petr, 47)
+    table.buy_in(petr, 42)
+    with refused("credits_gone"):
+        table.take_back("draw")
+    table.buy_in(petr, 5)
     table.take_back("draw")
     table.play("draw", TakePot(petr, show=True))
     with refused("cannot_take_back"):
@@ -138,3 +141,12 @@ def test_open_hands_are_switched_at_the_table_from_the_next_round(tmp_path):
     with open_station(tmp_path, surroundings=Surroundings(shoe)) as station:
         view = deal(station, {jana: 10}).round.view
         assert view.hand(jana).holding.total and view.croupier.cards[1] is None
+
+
+def test_what_a_guest_saw_of_an_ended_hand_is_not_shown_to_the_hall(station, draw):
+    (jana, petr), table = draw, station.table
+    table.play("draw", Fold(jana))
+    table.play("draw", TakePot(petr, show=False))
+    for viewer in (petr, None, jana):
+        seen = table.view("draw", viewer).previous.view.players
+        assert {player.id for player in seen if any(player.cards)} <= {viewer}

@@ -4,12 +4,15 @@ import pytest
 
 from risa_desktop.floor.bank.guests.guests import ReplaceBadge
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.blackjack.moves import Shoe
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Stake
+from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.rings import Mark
 from risa_desktop.rules.roulette.game import Land, Lock
 from tests.evenings import (
     bet,
+    change_rules,
     move_to,
     refused,
     register,
@@ -17,6 +20,7 @@ from tests.evenings import (
     seat_of,
     spin,
 )
+from tests.floor.refusals import refused_cleanly
 from tests.phones import deal_poker
 
 
@@ -45,6 +49,7 @@ def test_an_amount_of_chips_is_above_zero(station, table, jana):
         lambda: table.cash_out(jana, -5),
         lambda: table.sit_without_bank("roulette", "KT55012", -5),
         lambda: table.count_chips("float", -5),
+        lambda: table.walk_up("rings", 0),
     ):
         with refused("bad_amount"):
             book()
@@ -147,3 +152,46 @@ def test_a_guest_who_sits_out_is_barred_until_they_are_scanned(station, table):
     assert seat_of(station, "rings", sitting).barred.code == "sitting_out"
     station.sit("rings", badge=badge)
     assert seat_of(station, "rings", sitting).barred is None
+
+
+def test_no_guest_is_given_a_second_stake_under_a_new_sitting(station, table, jana):
+    petr = seat_new_guest(station, "roulette", "Petr")
+    guest, paid = table.guest_in(jana), spin(station, 1, (jana, 5, "red"), (petr, 5, "black"))
+    table.leave(jana)
+    again = station.sit("roulette", guest=guest)
+    eva, adam = seat_new_guest(station, "rings", "Eva"), seat_new_guest(station, "roulette", "Adam")
+    sitters = [sitter.id for sitter in table.sitters_around(paid)]
+    assert sitters == [jana, petr, adam, eva]  # the round's players, then those at its game
+    with refused_cleanly("already_in_round", table):
+        table.change_stake(paid, StakeChange(petr, again), "it was hers")
+
+
+def test_holograms_neither_sit_down_nor_enter_where_they_are_barred(station, table):
+    seat_new_guest(station, "holdem", "Jana")
+    table.set_mode("holdem", "screen")
+    table.add_hologram("holdem")
+    opening = table.view("holdem").opening()
+    change_rules(station, "[holograms]\nallowed = false")
+    for bring_in in (
+        lambda: table.play("holdem", opening),
+        lambda: table.let_hologram_play_for_croupier("holdem", True),
+    ):
+        with refused_cleanly("holograms_forbidden", table):
+            bring_in()
+    with refused_cleanly("not_now", table):
+        table.let_hologram_play_for_croupier("draw", True)
+
+
+def test_nobody_stacks_the_shoe(station, table):
+    jana = seat_new_guest(station, "blackjack", "Jana")
+    table.set_mode("blackjack", "screen")
+    with refused_cleanly("not_now", table):
+        table.play("blackjack", Shoe("AsKs" * 20))
+    assert seat_of(station, "blackjack", jana).stakes
+
+
+def test_a_seat_shows_that_its_badge_was_replaced_and_takes_no_stake(station, table, jana):
+    station.ask(ReplaceBadge(table.guest_in(jana)))
+    assert seat_of(station, "roulette", jana).badge_ended
+    with refused_cleanly("seat_barred", table):
+        bet(station, jana, 10, "red")

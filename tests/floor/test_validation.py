@@ -119,8 +119,9 @@ def test_an_event_must_carry_the_seal_of_those_before_it(hall, jana):
     north = hall.join("north")
     north.table.count_chips("float", 500)
     (event,) = north.table.report().events
-    reply = offer(north, structs.replace(event, operator="someone else"))
-    assert reply.rejected.values["why"].code == "broken_chain"
+    out_of_time = ledger.event_after(north.id, ledger.Head(), 2**46, "", event.body)
+    for forged in (structs.replace(event, operator="someone else"), out_of_time):
+        assert offer(north, forged).rejected.values["why"].code == "broken_chain"
 
 
 def test_the_bank_replays_a_round_before_it_believes_the_payout(hall, jana):

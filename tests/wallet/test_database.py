@@ -1,5 +1,6 @@
 import os
 import shutil
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -11,6 +12,7 @@ from risa_desktop.floor.station.opening import open_station
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import ledger, schema
+from risa_desktop.wallet.compacting import compact
 from risa_desktop.wallet.database import open_file, open_url
 from risa_desktop.wallet.ledger import Entry
 from tests.evenings import bet, refused, register, seat_new_guest, seat_of, spin
@@ -75,12 +77,20 @@ def overwrite_the_middle(path):
         file.write(b"\xff" * 3 * 4096)
 
 
+def miscount_the_free_pages(path):
+    """Every query still works, so only a check of the whole file tells."""
+    with path.open("r+b") as file:
+        file.seek(36)
+        file.write((999).to_bytes(4))
+
+
 @pytest.mark.parametrize("name", ["bank.sqlite", "table.sqlite"])
 @pytest.mark.parametrize(
     ("spoil", "code"),
     [
         (from_the_future, "database_too_new"),
         (overwrite_the_middle, "database_damaged"),
+        (miscount_the_free_pages, "database_damaged"),
         (lambda path: os.truncate(path, 20_000), "database_damaged"),
         (lambda path: path.write_bytes(b""), "database_damaged"),
         (lambda path: path.write_text("Jana;47\n" * 999), "database_damaged"),
@@ -140,3 +150,39 @@ def test_committed_moves_are_read_from_the_log_that_a_crash_leaves(station, tmp_
     )
     with open_station(tmp_path / "after") as again:
         assert seat_of(again, "roulette", sitting).credits == 57
+
+
+def test_a_url_that_holds_no_evening_is_refused_and_nothing_is_made(tmp_path):
+    open_file(empty := tmp_path / "empty.sqlite").close()
+    before = set(tmp_path.iterdir())
+    with socket.socket() as nobody:
+        nobody.bind(("127.0.0.1", 0))
+        for code, url, create in (
+            ("no_evening", f"sqlite:///{empty}", False),
+            ("no_evening", f"sqlite:///{tmp_path / 'mistyped.sqlite'}", False),
+            ("no_such_file", f"sqlite:///{tmp_path / 'mistyped' / 'bank.sqlite'}", True),
+            ("bad_database_url", f"mysql://127.0.0.1:{nobody.getsockname()[1]}/risa", True),
+        ):
+            with refused(code):
+                open_url(url, create=create)
+    assert set(tmp_path.iterdir()) == before
+
+
+def test_postgresql_is_migrated_only_when_asked_and_never_from_the_future(postgres_url):
+    with refused("no_evening"):
+        open_url(postgres_url, create=False)
+    with pytest.importorskip("psycopg").connect(postgres_url, autocommit=True) as server:
+        assert server.execute("SELECT to_regclass('evening')").fetchone() == (None,)
+        server.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    with refused("database_too_new"):
+        open_url(postgres_url)
+
+
+def test_compacting_says_so_if_a_reader_keeps_the_old_pages(tmp_path, monkeypatch):
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k | {"timeout": 0}))
+    with closing(open_file(tmp_path / "a.sqlite")) as database:
+        with database.read() as db, refused("erasing_held_up"):
+            ledger.head_of(db, "x")
+            compact(database)
+        compact(database)
