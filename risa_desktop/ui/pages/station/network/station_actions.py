@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from risa_desktop.floor.bank.journal_chunks import Handed
 from risa_desktop.floor.bank.tables.catching_up import WaiveCatchUp
 from risa_desktop.floor.bank.tables.stations import (
     RecoverStation,
@@ -11,7 +12,7 @@ from risa_desktop.floor.bank.tables.stations import (
     StationLine,
 )
 from risa_desktop.floor.names import LONGEST_NAME, station_title
-from risa_desktop.floor.station.handover import Handed, read_journal
+from risa_desktop.floor.station.handover import read_journal
 from risa_desktop.laptop.bank_host import BankHost
 from risa_desktop.laptop.preferences import HOSTING
 from risa_desktop.refusal import Refused
