@@ -28,10 +28,11 @@ def _longest_pause(how):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
+    from risa_desktop.ui.kit.worker import SWITCH_SECONDS
     from risa_desktop.ui.parts.chart_library import load_charts
 
     app, ticks = QApplication([]), []
-    sys.setswitchinterval(0.001)  # as the program does
+    sys.setswitchinterval(SWITCH_SECONDS)
     if how == "whole":
         return milliseconds(lambda: __import__("pyqtgraph"))
     timer = QTimer(interval=1, timeout=lambda: ticks.append(time.perf_counter()))

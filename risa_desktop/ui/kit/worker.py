@@ -24,6 +24,11 @@ OnRefused = Callable[[Refused], object]
 AskPin = Callable[[Callable[[], None], Callable[[], None]], object]
 """Asks for the PIN, and then calls its first argument to retry or its second to give up."""
 
+# How long a thread waits for Python's lock before it asks for it. Each call from Qt waits so, and
+# the wait begins anew whenever a job lets go for an instant, as it does to write or to draw.
+# Windows counts whole milliseconds, and would spin on less.
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
+
 _THREADS: dict[Lane, int] = {"table": 1, "bank": 1, "jobs": 3}
 
 

@@ -1,6 +1,5 @@
 """The running program: opens the evening, shows its window, and closes both in order."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -22,9 +21,10 @@ from risa_desktop.laptop.purpose import is_first_start
 from risa_desktop.paths import RESOURCES
 from risa_desktop.refusal import Refused, file_refusal
 from risa_desktop.ui.kit.services import Services
-from risa_desktop.ui.kit.worker import Worker
+from risa_desktop.ui.kit.worker import SWITCH_SECONDS, Worker
 from risa_desktop.ui.parts.style import apply_style, speak
 from risa_desktop.ui.shell.crashes import CrashLog
+from risa_desktop.ui.shell.garbage import Collector
 from risa_desktop.ui.shell.problem import ProblemWindow, crash_notice
 from risa_desktop.ui.shell.waiting import WaitingWindow
 from risa_desktop.ui.shell.window import Window
@@ -99,13 +99,12 @@ class Program(QObject):
 
     def run(self) -> int:
         """Gives 1 if the evening could not be opened."""
-        housekeeping = QTimer(self)
-        housekeeping.timeout.connect(_collect_garbage)  # it also lets Python see signals
+        housekeeping, collector = QTimer(self), Collector()
+        housekeeping.timeout.connect(collector.collect)  # it also lets Python see signals
         housekeeping.start(_HOUSEKEEPING_MS)
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, lambda *_: self._app.exit(0))
-        gc.freeze()
-        sys.setswitchinterval(0.001)  # or a busy job would hold up every call into Qt
+        sys.setswitchinterval(SWITCH_SECONDS)
         return self._app.exec() or int(isinstance(self.window, ProblemWindow))
 
     def come_forward(self) -> None:
@@ -234,10 +233,3 @@ def _system_language() -> Language:
     from PySide6.QtCore import QLocale  # slow to load, and needed until a language is chosen
 
     return "cs" if QLocale.system().name().startswith(("cs", "sk")) else "en"
-
-
-def _collect_garbage() -> None:
-    counts, thresholds = gc.get_count(), gc.get_threshold()
-    due = [age for age in range(3) if counts[age] > thresholds[age]]
-    if due:
-        gc.collect(due[-1])
