@@ -35,6 +35,8 @@ class Guest:
     lost_bookings: bool = False
     ever_merged: bool = False
     sat_as_stranger: bool = False
+    pack_twice: bool = False  # the bank's own desk gave it too, before it had heard of the door
+    seated_on_it: int = 0  # credits that they took to tables until then
 
     @property
     def credits(self):
@@ -89,6 +91,12 @@ class Model:
     def admitted_twice(self, guest, chips):
         """The bank's own desk was first. There is one pack, and all chips come out of it."""
         self.booked(guest, -chips, chips)
+        self.guests[guest].pack_twice = True
+
+    def seated(self, name, credits):
+        guest = self.guests[name]
+        if guest.pack_twice and DOOR in guest.unheard:
+            guest.seated_on_it += credits
 
     def merged(self, stays, goes, packs_back, chips_back, borne):
         """Each keeps their own dealings, since a restore may part them. They count together."""
@@ -198,6 +206,14 @@ class Model:
         due += listed.door
         assert credits == due, f"{name} has {credits} credits for {due}: {guest} {listed}"
         assert chips == guest.chips, f"{name} has {chips} in chips for {guest.chips}"
+
+    def check_unexplained(self, name, listed):
+        """With all their bookings kept, a guest can have spent only one thing twice: a first pack
+        that they got as chips at the door, and again at the bank. A restored bank may hear of the
+        chips before the seat, and then lists as unexplained what it would have under the door."""
+        guest = self.guests[name]
+        twice = min(guest.seated_on_it, guest.at_door.chips - listed.door)
+        assert guest.lost_bookings or 0 <= listed.restore <= twice, (name, listed, guest)
 
     def _check_borne(self, name, listed):
         guest = self.whole(name)

@@ -58,6 +58,8 @@ class TableScreen:
         for seat in view.seats:
             if seat.id not in self.guest_at:
                 self.guest_at[seat.id] = self._simulation.guest_in(seat)
+                if seat.has_wallet:
+                    self._model.seated(self.guest_at[seat.id], seat.credits)
         if view.round.correcting:
             return
         last, ended = self._live.get(view.game), view.previous

@@ -205,7 +205,7 @@ def check_nothing_was_doubled(sim):
     risks = "waits waived", "credits recovered", "tables at the old bank"
     if sim.restores and not any(risk in sim.seen for risk in risks):
         for guest, listed in listed_for_the_cashier(sim.bank).items():
-            assert sim.model.guests[guest].lost_bookings or not listed.restore, (guest, listed)
+            sim.model.check_unexplained(guest, listed)
 
 
 IN_HALL = {
