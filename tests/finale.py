@@ -39,7 +39,7 @@ def walk(station):
 def check_honours_and_tickets(bank):
     """Every guest's value for every honour, and not only the holders'. Gives those values."""
     with bank.transaction() as transaction:
-        values, held = _recounted(transaction.db)
+        values, held = recounted(transaction.db)
         assert tickets(transaction) == held
         for honour in HONOURS:
             ours = {it.guest: it.value for it in by_honour(transaction, honour)}
@@ -47,7 +47,8 @@ def check_honours_and_tickets(bank):
     return values
 
 
-def _recounted(db):
+def recounted(db):
+    """The values by honour and guest, and the tickets by guest."""
     standing = {}
     for station in db.scalars(select(schema.stations.c.id)).all():
         for fact in (body_of(event).fact for event in ledger.all_events(db, station, 0)):

@@ -1,9 +1,12 @@
 """A whole evening on real processes, with stations killed and links cut throughout.
 
-A bank, tables, a further cashier, and a table whose guests play on their phones. The bank's folder
-is destroyed twice: once it is restored from the stick, and once the further cashier takes over.
+A bank, tables, a further cashier, and guests who play on their phones: with a croupier, and at
+self-service tables with holograms. The bank's folder is destroyed twice: once it is restored from
+the stick, and once the further cashier takes over. Then the evening is closed, and the show runs to
+its end while the bank is killed at its draws.
 
-python -m tests.soak.night [--tables 12] [--guests 300] [--rounds 10000] [--phones 6] [--seed 0]
+python -m tests.soak.night [--tables 12] [--guests 300] [--rounds 10000] [--phones 9]
+                           [--self-service 4] [--seed 0]
 """
 
 import json
@@ -40,7 +43,8 @@ from risa_desktop.wallet import ledger, log, schema
 from tests.loopback import Wifi
 from tests.programs import RISA, ROOT, free_port, risa
 from tests.soak.phone_guests import PhoneGuests
-from tests.soak.staff import CHIPS
+from tests.soak.show import Host, prepare_prizes
+from tests.soak.staff import CHIPS, WITH_HOLOGRAMS
 
 # Or a table would find its way round the relay that cuts its link.
 WITHOUT_DISCOVERY = (
@@ -49,6 +53,7 @@ WITHOUT_DISCOVERY = (
 )
 STAFF = [sys.executable, "-m", "tests.soak.staff"]
 PATIENCE_SECONDS = 120
+SELF_SERVED = ("holdem", "blackjack", "tribbles", "dice", "draw", "roulette")
 
 
 class Program:
@@ -98,7 +103,7 @@ class Night(ExitStack):
         self.tables, self.links, self.cashiers, self.doubtful = [], {}, [], []
         self.home_port = free_port()
 
-    def open(self, tables, guests, phones):
+    def open(self, tables, guests, phones, self_service):
         self.serve(self.path / "bank")
         for number in range(tables):
             relayed = number % 2 == 0
@@ -108,13 +113,25 @@ class Night(ExitStack):
                 self.links[table] = self.enter_context(closing(Wifi((LOOPBACK, self.port))))
             self.pair(table)
             self.tables.append(table)
-        invite(guests, self.bank, self.tables)
         self.croupier = self.program("phone-table", [*STAFF, "croupier"])
-        self.pair(self.croupier)
-        self.croupier.start()
+        self.self_served = [
+            self.program(f"self-service-{game}", [*STAFF, "self-service", "--game", game])
+            for game in SELF_SERVED[:self_service]
+        ]
+        for table in self.phone_tables:
+            self.pair(table)
+            table.start()
+        invite(guests, self.bank, self.tables)
         self.add_cashier()
-        places = self.bank.folder, self.croupier.folder, (LOOPBACK, self.home_port)
-        self.phones = self.enter_context(closing(PhoneGuests(*places, phones, self.seed)))
+        with open_bank(self.bank.folder) as bank:
+            prepare_prizes(bank)
+        folders, home = [table.folder for table in self.phone_tables], (LOOPBACK, self.home_port)
+        guests = PhoneGuests(self.bank.folder, folders, home, phones, self.seed)
+        self.phones = self.enter_context(closing(guests))
+
+    @property
+    def phone_tables(self):
+        return [self.croupier, *self.self_served]
 
     def program(self, name, command):
         self.programs.append(program := Program(self.path / name, command))
@@ -180,6 +197,7 @@ class Night(ExitStack):
     def mishap(self, playing, seconds):
         """Gives how long it is calm afterwards, in multiples of `seconds`."""
         kinds = {"table killed": 4, "link cut": 5, "bank killed": 1, "cashier killed": 1}
+        kinds["self-service table killed"] = 2
         (mishap,) = self.rng.choices(list(kinds), list(kinds.values()))
         self.counts[mishap] += 1
         if mishap == "table killed":
@@ -188,7 +206,8 @@ class Night(ExitStack):
             link = self.rng.choice(list(self.links.values()))
             link.cut_until = time.monotonic() + self.rng.uniform(0.5, 3) * seconds
         else:
-            program = self.bank if mishap == "bank killed" else self.cashiers[-1]
+            victims = {"bank killed": [self.bank], "cashier killed": self.cashiers[-1:]}
+            program = self.rng.choice(victims.get(mishap, self.self_served))
             program.kill()
             program.start()
         return self.rng.uniform(0.5, 1.5) + (mishap == "bank killed")
@@ -230,19 +249,27 @@ class Night(ExitStack):
         before = [len(program.lines()) for program in working]
 
         def have_worked():
-            for each in (*working, self.phones):
+            for each in (*working, *self.self_served, self.phones):
                 each.check()
             return all(len(p.lines()) > n + 1 for p, n in zip(working, before, strict=True))
 
         self.wait_for(have_worked)
 
-    def go_home(self):
+    def end(self, kills_in_show):
+        """The last cashier's laptop is the host's from here on."""
         self.see_everyone_work()
-        self.phones.stop()
-        for program in (self.croupier, self.cashiers[-1]):
-            program.kill()
-            program.start("--rounds", 0)
-            assert program.process.wait(PATIENCE_SECONDS) == 0, program.errors.read_text()
+        self.wait_for(lambda: all(table.lines() for table in self.self_served))
+        self.cashiers[-1].kill()
+        with open_station(self.cashiers[-1].folder, connect) as desk:
+            desk.start()
+            self.wait_for(lambda: desk.sync() and not desk.orders.waiting())
+            host = Host(self, desk, kills_in_show)
+            host.send_seats_home()
+            self.phones.stop()
+            self.counts.update(host.run_show())
+        for table in self.phone_tables:
+            table.check()
+            table.kill()
 
     def audit(self):
         with open_bank(self.bank.folder) as bank:
@@ -252,22 +279,35 @@ class Night(ExitStack):
         for program in self.programs:
             assert "Traceback" not in program.errors.read_text(), program.errors.read_text()
         bookings = [json.loads(line) for cashier in self.cashiers for line in cashier.lines()]
+        self_served = [line for table in self.self_served for line in table.lines()]
         return {
-            **audit_tables(self.bank, [*self.tables, self.croupier]),
+            **audit_tables(self.bank, [*self.tables, *self.phone_tables]),
             **audit_cashiers(bookings, cards, self.doubtful),
             **self.phones.audit(cards),
-            "rounds played by phone": len(self.croupier.lines()),
+            "rounds by phone with a croupier": len(self.croupier.lines()),
+            "rounds at self-service": dict(Counter(line.split()[2] for line in self_served)),
+            "rounds with holograms": sum(line.endswith(WITH_HOLOGRAMS) for line in self_served),
             **self.counts,
         }
 
 
 def night(
-    path, tables=12, guests=300, rounds=10_000, phones=6, seed=0, mishap_seconds=3.0, patient=False
+    path,
+    *,
+    tables,
+    guests,
+    rounds,
+    phones,
+    self_service,
+    seed,
+    mishap_seconds=3.0,
+    kills_in_show=5,
+    patient=False,
 ):
     with Night(path, seed, patient) as hall:
-        hall.open(tables, guests, phones)
+        hall.open(tables, guests, phones, self_service)
         hall.play(rounds, mishap_seconds)
-        hall.go_home()
+        hall.end(kills_in_show)
         return hall.audit()
 
 
@@ -322,8 +362,8 @@ def audit_cashiers(bookings, cards, doubtful):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    sizes = {"tables": 12, "guests": 300, "rounds": 10_000, "phones": 6, "seed": 0}
-    for option, default in sizes.items():
+    sizes = {"tables": 12, "guests": 300, "rounds": 10_000, "phones": 9, "self-service": 4}
+    for option, default in (sizes | {"seed": 0}).items():
         parser.add_argument(f"--{option}", type=int, default=default)
     with TemporaryDirectory() as scratch:
         print(json.dumps(night(Path(scratch), **vars(parser.parse_args()))))

@@ -1,7 +1,7 @@
-"""Guests of the whole-night rehearsal who join once, and then seat themselves and bet by phone."""
+"""Guests of the whole-night rehearsal who join once, and then seat themselves and play by phone."""
 
 import threading
-from contextlib import closing, suppress
+from contextlib import suppress
 from random import Random
 
 import httpx
@@ -16,19 +16,22 @@ from risa_desktop.words import number
 from tests.loopback import eventually
 from tests.phones import PassPhone
 
-_CREDITS = 900
+_CREDITS = 3000
 
 
 class PhoneGuests:
-    def __init__(self, bank_folder, table_folder, home, count, seed):
-        self.bets = self.sittings = 0
-        self._rng, self._phones, self._seats = Random(seed), {}, {}
-        with open_table_database(Folder(table_folder)) as (_, identity):
-            self._table_code = identity.terms.table_code
+    """Each table has one guest who always comes back to it. The others wander."""
+
+    def __init__(self, bank_folder, table_folders, home, count, seed):
+        assert count >= len(table_folders), "each of these tables needs a phone"
+        self.taps = self.sittings = 0
+        self._rng, self._phones, self._seats, self._haunts = Random(seed), {}, {}, {}
+        codes = [_code_of(folder) for folder in table_folders]
         with open_bank(bank_folder) as bank:
             for place in range(count):
                 card = bank.ask(GetGuest(bank.ask(Register(f"Phone {place}"))))
                 bank.ask(CorrectBalance(card.id, _CREDITS, "to last the night"))
+                self._haunts[card.id] = codes[place : place + 1] or codes
                 self._phones[card.id] = phone = PassPhone("{}:{}".format(*home))
                 phone.join(*bank.ask(StripCodes((card.badge,)))).raise_for_status()
         self._stop, self._thread = threading.Event(), threading.Thread(target=self._play)
@@ -50,29 +53,50 @@ class PhoneGuests:
         """The passes that the first bank gave still open the wallets."""
         for card in cards:
             if phone := self._phones.get(card.id):
-                due = number(card.credits)
+                due = number(card.wallet)
                 eventually(lambda phone=phone, due=due: phone.home()["wallet"]["credits"] == due)
-        return {"sittings by phone": self.sittings, "bets by phone": self.bets}
+        return {"sittings by phone": self.sittings, "taps by phone": self.taps}
 
     def _play(self):
-        while not self._stop.wait(0.25):
-            with suppress(httpx.HTTPError):  # the bank is away, or the table has yet to tell it
-                self._act(self._rng.choice(list(self._phones)))
+        while not self._stop.wait(0.15):
+            for guest in self._phones:
+                with suppress(httpx.HTTPError):  # the bank is away, or the table has yet to tell it
+                    self._act(guest)
 
     def _act(self, guest):
         if guest not in self._seats:
-            self._seats[guest] = self._phones[guest].sit(self._table_code)
-            self.sittings += bool(self._seats[guest].answer.get("key"))
+            self._seats[guest] = self._phones[guest].follow() or self._sit(guest)
         seat = self._seats[guest]
-        answer = seat.get("/scene")
-        scene = answer.json()["scene"] if answer.is_success else {}
-        if "me" not in scene or self._rng.random() < 0.1:
-            with closing(self._seats.pop(guest)):
-                seat.errand("leave")
+        try:
+            answer = seat.get("/scene")
+        except httpx.TransportError:  # the table was killed, and the home page knows the way back
+            self._seats.pop(guest).close()
             return
-        for choice in scene.get("choices", ()):
-            if choice["label"] == "Bet {n}":
-                spot = self._rng.choice(["red", "black"])
-                tap = {"ticket": scene["ticket"], "move": choice["move"], "amount": 5, "spot": spot}
-                self.bets += seat.send_tap(tap).is_success
-                return
+        scene = answer.json()["scene"] if answer.is_success else {}
+        urgent = [each["errand"] for each in scene.get("actions", ()) if each.get("urgent")]
+        choices = [each for each in scene.get("choices", ()) if not each.get("question")]
+        if "me" not in scene:
+            self._seats.pop(guest).close()
+        elif self._rng.random() < 0.03:
+            seat.errand("leave")  # they play their round out, or it would wait for the clock
+        elif urgent:  # to ask for holograms, or for the cards
+            seat.errand(urgent[0])
+        elif bets := [each for each in choices if each.get("spot") == ""]:
+            self._tap(seat, scene, bets[0], spot=self._rng.choice(["red", "black"]))
+        elif choices:
+            self._tap(seat, scene, self._rng.choice(choices))
+
+    def _sit(self, guest):
+        seat = self._phones[guest].sit(self._rng.choice(self._haunts[guest]))
+        self.sittings += bool(seat.answer.get("key"))
+        return seat
+
+    def _tap(self, seat, scene, choice, **where):
+        amount = choice.get("dial", {}).get("least")
+        tap = {"ticket": scene["ticket"], "move": choice["move"], "amount": amount, **where}
+        self.taps += seat.send_tap(tap).is_success
+
+
+def _code_of(table_folder):
+    with open_table_database(Folder(table_folder)) as (_, identity):
+        return identity.terms.table_code

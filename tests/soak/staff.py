@@ -1,9 +1,9 @@
-"""People of the whole-night rehearsal: a further cashier, and a croupier whose guests use phones.
+"""People of the whole-night rehearsal: a further cashier, a croupier whose guests use phones, and
+the laptop of a table that has no croupier.
 
-python -m tests.soak.staff cashier|croupier --data DIR [--rounds 0]
+python -m tests.soak.staff cashier|croupier|self-service --data DIR [--game GAME]
 
-Each prints a line for what their screen confirmed, and works until killed. With `--rounds 0` they
-only send their guests home, and wait until the bank has everything.
+Each prints a line for what their screen confirmed, and works until killed.
 """
 
 import json
@@ -18,14 +18,21 @@ from risa_desktop.floor.bank.guests.guests import ReplaceBadge
 from risa_desktop.floor.bank.guests.packs import Register
 from risa_desktop.floor.bank.guests.wallets import HandInChips
 from risa_desktop.floor.station.opening import open_station
+from risa_desktop.laptop.hologram_player import HologramPlayer
+from risa_desktop.laptop.phone_host import PhoneHost
+from risa_desktop.laptop.preferences import PHONES, Serving
+from risa_desktop.laptop.self_service import SelfService
+from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect
 from risa_desktop.refusal import Refused
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.rules.roulette.game import Spin
-from tests.loopback import eventually
 
 CHIPS = 30  # that each of the cashier's guests hands in
-GAME = "roulette"
+GAME = "roulette"  # the croupier's
+WITH_HOLOGRAMS = "holograms"  # ends the line of such a round
 _PAUSE_SECONDS = 0.4
+_PIN = "2468"
 
 
 def cashier(station):
@@ -46,14 +53,12 @@ def cashier(station):
 
 
 def croupier(station):
-    from tests.phones import host_phones
-
     table = station.table
     if not table.view(GAME).round.id:
         table.set_mode(GAME, "screen")
-    with closing(host_phones(station, GAME)):
+    with closing(_serve_phones(station, GAME)):
         while True:
-            time.sleep(2 * _PAUSE_SECONDS)
+            time.sleep(_PAUSE_SECONDS)
             with suppress(Refused):  # the last bet may just have been taken back
                 if (view := table.view(GAME)).round.books:
                     view = view if view.round.status == "due" else table.play(GAME, Spin())
@@ -61,21 +66,44 @@ def croupier(station):
                     print("round", paid.id, GAME, flush=True)
 
 
-def go_home(station):
-    if open_round := station.table.view(GAME).round.id:
-        station.table.void(open_round, "closing")
-    for seat in station.table.view(GAME).seats:
-        station.table.leave(seat.id)
-    eventually(lambda: station.sync() and not station.orders.waiting())
+def self_service(station, game):
+    """What the window does there: it looks at the table several times a second."""
+    with closing(_serve_phones(station, game)) as phones, closing(HologramPlayer(station)) as cast:
+        cast.pace, service = 0.05, SelfService(station, phones)
+        if not station.guard.has_pin:
+            station.set_pin(_PIN)
+        if not service.game:
+            station.guard.unlock(_PIN)
+            service.switch_on(game)
+        last = station.table.view(game).previous
+        while True:
+            time.sleep(0.1)
+            ended = service.laptop.look().table.previous
+            if ended and ended.status == "paid" and not (last and last.id == ended.id):
+                company = [WITH_HOLOGRAMS] * any(map(is_hologram, ended.books))
+                print("round", ended.id, game, *company, flush=True)
+            last = ended
+
+
+def _serve_phones(station, game):
+    """As `tests.phones` does, which would load a browser's driver into each of these processes."""
+    if PHONES.read(station.preferences).host != LOOPBACK:
+        PHONES.write(station.preferences, Serving(host=LOOPBACK, port=0, home_port=0))
+    phones = PhoneHost(station)
+    phones.show_game(game)
+    phones.resume()
+    return phones
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("work", choices=("cashier", "croupier"))
+    parser.add_argument("work", choices=("cashier", "croupier", "self-service"))
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--rounds", type=int, choices=(0,))
+    parser.add_argument("--game")
     options = parser.parse_args()
-    work = go_home if options.rounds == 0 else cashier if options.work == "cashier" else croupier
     with open_station(options.data, connect) as opened:
         opened.start()
-        work(opened)
+        if options.work == "self-service":
+            self_service(opened, options.game)
+        else:
+            (cashier if options.work == "cashier" else croupier)(opened)
