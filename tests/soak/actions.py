@@ -29,9 +29,9 @@ _GAME_KEYS = {
     "roulette": [*"RBOELHDC123AGXT-057", "Left", "Up", "Enter"],
     "dice": [*"123456" * 4, *"XTABCDEFGHINS", "Down"],
     "blackjack": [*"234567890JQKAHSSDRMWLTNX", "Left", "Right", "Up"],
-    "draw": [*_CARDS, *"ACFRMBL1123", "Left"],
-    "holdem": [*_CARDS, *"ACFRMBL1123", "Right"],
-    "tribbles": [*"123456789" * 3, *"GNPX", "Left", "Right", "Up", "Down", "Backspace"],
+    "draw": [*_CARDS, *"ACFRMBL1123OVE", "Left"],
+    "holdem": [*_CARDS, *"ACFRMBL1123OVE", "Right"],
+    "tribbles": [*"123456789" * 3, *"GNPXOVE", "Left", "Right", "Up", "Down", "Backspace"],
     "darts": [*"0125DTMXG", "Enter"],
     "rings": [*"MHHWL15"],
     "attractions": [*"ABCYZ15", "Del", "Enter", "Ctrl+A"],
@@ -124,7 +124,9 @@ class Actions:
             if tab.seat and tab.seat.barred and rng.random() < 0.5:
                 return driver.press("F4")
             crowd = PLAYERS if tab.game == "tribbles" else self._crowd
-            if len(able) < crowd and rng.random() < 0.7:
+            if able and tab.table.holograms.free and rng.random() < 0.08:
+                return driver.press(rng.choice("OV"))
+            if len(able) + len(tab.table.holograms.seated) < crowd and rng.random() < 0.7:
                 return self.scan()
             if isinstance(tab, PokerTab) and tab.round.mode == "real" and rng.random() < 0.1:
                 return driver.press(*["Esc"] * 8)  # out of a hand with chips, which is not booked

@@ -8,21 +8,25 @@ from dataclasses import replace
 from itertools import count
 from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QObject, QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint, QTimer, QTimerEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from risa_desktop.floor.station.opening import open_station
-from risa_desktop.ui.kit.sheet import Sheet
+from risa_desktop.laptop.preferences import TABLE_DISPLAY
+from risa_desktop.rules.catalogue import GAMES
+from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
 from risa_desktop.ui.shell import program
 from risa_desktop.ui.shell.window import Window
+from risa_desktop.ui.shell.wiring import Wiring
 from risa_desktop.ui.table.tab import GameTab
 from tests.evenings import seeded
 from tests.ui.driver import HAND_MS, LEFT, PATIENCE_S, PLAIN, Driver
 
 
 class SoakDriver(Driver):
-    """An event is one click, one key, one whole scan, or one change to the window."""
+    """An event is one click, one key, one whole scan, a long pause, or a change to the window."""
 
     def __init__(self, folder, seed):
         self.folder, self.events, self.trail = folder, Counter(), deque(maxlen=25)
@@ -47,18 +51,17 @@ class SoakDriver(Driver):
         return self.services.station
 
     @property
-    def sheet(self):
-        console = self.window.console
-        open_ones = (each for each in console.findChildren(Sheet) if each.isVisible())
-        return next(reversed([*open_ones]), None)
+    def shows_display(self):
+        return TABLE_DISPLAY.read(self.station.preferences) is not None
 
     def close(self):
         self._running.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def restart(self):
+    def restart(self, folder=None):
         self._did("restart")
         self.close()
+        self.folder = folder or self.folder
         self._start()
 
     def resize(self, width, height):
@@ -112,7 +115,19 @@ class SoakDriver(Driver):
         )
 
     def paint(self):
-        self._frames.let_through(self.window)
+        for window in (self.window, *_guests_windows()):
+            self._frames.let_through(window)
+
+    def let_timers_run_out(self):
+        """As in a long pause: lessons go on, tables fall idle, and pages look again."""
+        self._did("pause")
+        self.rest()
+        windows = self.window, *_guests_windows()
+        timers = [each for it in windows for each in it.findChildren(QTimer) if each.isActive()]
+        for timer in sorted(timers, key=QTimer.remainingTime):
+            if isValid(timer) and timer.isActive():
+                QApplication.sendEvent(timer, QTimerEvent(timer.timerId()))
+        self.rest()
 
     def settle(self):
         if not self.hurried:
@@ -147,11 +162,16 @@ class SoakDriver(Driver):
         if self.services.worker.busy("table", "bank"):
             return False
         page = self.page
+        if isinstance(page, GameTab) and self._hologram_thinks(page.game):
+            return False
         if isinstance(page, GameTab) and not self.watching:
             moving = page.felt.moving or page.felt.skippable
             page.felt.skip()
             return not moving
         return True
+
+    def _hologram_thinks(self, game):
+        return GAMES[game].takes_holograms and self.station.table.hologram_turn(game)
 
     def _did(self, kind, *what):
         self.events[kind] += 1
@@ -163,16 +183,32 @@ class SoakDriver(Driver):
             steady = lambda: time.monotonic() + self.skipped_seconds  # noqa: E731
             return open_station(path, connect, replace(surroundings, steady_clock=steady))
 
+        def wire(station):
+            wiring = Wiring(station)
+            wiring.holograms.pace = 0
+            return wiring
+
+        def open_on(window, *monitor, show=GuestWindow.open_on, **how):
+            window.installEventFilter(self._frames)
+            show(window, *monitor, **how)
+
         app, enter = QApplication.instance(), self._running.enter_context
         gc.disable()  # as in the program
         self._running.callback(gc.enable)
         enter(patch.object(program, "open_laptop", open_seeded))
+        enter(patch.object(program, "Wiring", wire))
+        enter(patch.object(GuestWindow, "open_on", open_on))
         enter(patch.object(app, "exit", lambda code: None))
         for filling in ("showMaximized", "showFullScreen"):  # the offscreen monitor is tiny
             enter(patch.object(Window, filling, lambda window: window.showNormal()))
         self._program = enter(program.Program(app, self.folder, None, None))
         self._program.start()
         self.rest()
+
+
+def _guests_windows():
+    windows = QApplication.topLevelWidgets()
+    return [each for each in windows if isinstance(each, GuestWindow) and each.isVisible()]
 
 
 def _in_sight(widget):

@@ -46,12 +46,14 @@ from tests.evenings import change_rules, move_to, register
 from tests.fair import FAIR
 from tests.soak.actions import PIN, Actions
 from tests.soak.driver import SoakDriver
+from tests.soak.errands import Errands
+from tests.soak.reach import reaching
 from tests.soak.sandbox import Problems, sandboxed
 from tests.soak.witness import witnessing
 
 TABLES = [(name, mode) for name, game in GAMES.items() for mode in game.modes]
 SIZES = ((1280, 720), (1280, 720), (1366, 768), (1920, 1080), (1024, 600), (1400, 1000))
-LONG_RUN = 10_000  # events, from which on every table must have played, and memory be level
+LONG_RUN = 10_000  # events, from which on all must have been reached, and memory be level
 SAMPLE_EVERY = 1000
 MOST_GROWTH = 1.15  # from the second quarter of a run to the last
 
@@ -60,14 +62,16 @@ class Monkey:
     def __init__(self, driver, rng, problems):
         self.driver, self.rng, self.problems = driver, rng, problems
         self.actions = Actions(driver, rng)
+        self.errands = Errands(driver, rng, self.actions, self._go_to)
         self.freed = Counter()  # live rounds that were ended on demand, by how
         self.samples = []
         self.stopped = False
-        self._kinds = Counter()
+        self._kinds, self._opened = Counter(), Counter()
         self._guests, self._patience = count(1), 0
 
     def run(self, events):
         others = ["cashier", "cashier", "standings", "office", "office", "office", "station"]
+        others += ["first start", "finale"]
         visits, self._patience = [], min(300, events // 30)
         while (done := self.driver.events.total()) < events and not self.stopped:
             visits = visits or self.rng.sample([*TABLES, *others], len(TABLES) + len(others))
@@ -86,12 +90,17 @@ class Monkey:
         driver, rng = self.driver, self.rng
         game, mode = where if where in TABLES else (None, None)
         self._tidy_up()
+        if where == "first start":
+            return self.errands.first_start(length // 4)
+        if where == "finale":
+            return self.errands.finale(length)
+        if game and rng.random() < (0.5 if driver.shows_display else 0.1):
+            self.errands.switch_display()
         self._go_to(game or where)
         if game:
             self._choose_mode(mode)
-        elif where != "standings":
-            turn = [f"Alt+{rng.randint(1, 4)}"] if where == "station" else ["Alt+Down"] * 3
-            driver.press(*turn)
+        elif where in ("office", "station"):
+            self._turn_page(where)
         wildness = rng.choice((0, 0.05, 0.05, 0.3))
         hurry = rng.choice((0, 0, 0.1, 0.6))
         driver.watching = rng.random() < 0.1
@@ -103,6 +112,8 @@ class Monkey:
                 driver.paint()
             if game and rng.random() < 0.012:
                 self._mend()
+            if not driver.sheet and rng.random() < 0.012:
+                self._break_off(at_table=bool(game))
             if rng.random() < 0.002:
                 self._upset()
         driver.hurried = driver.watching = False
@@ -113,7 +124,25 @@ class Monkey:
         self._check_screen()
         if game and rng.random() < 0.3:
             self._free(game)
-        self._end_jobs()
+        return self._end_jobs()
+
+    def _turn_page(self, tab):
+        """To the one that it has opened least."""
+        driver, rng = self.driver, self.rng
+        driver.press(rng.choice(("Alt+Down", "Alt+Up", f"Alt+{rng.randint(1, 9)}")))
+        listed = [key for key, pill in driver.page.pills.items() if pill.isVisible()]
+        key = min(listed, key=lambda key: (self._opened[tab, key], rng.random()))
+        self._opened[tab, key] += 1
+        driver.click(driver.page.pills[key])
+
+    def _break_off(self, *, at_table):
+        if (luck := self.rng.random()) < 0.25:
+            self.errands.call_staff()
+        elif luck < 0.5 and at_table:
+            self.errands.watch_lesson()
+        else:
+            self.driver.let_timers_run_out()
+            self.driver.paint()
 
     def _mend(self):
         """Correct one of the latest rounds or one of its stakes, or void it."""
@@ -184,11 +213,14 @@ class Monkey:
                 self.driver.press("Enter" if isinstance(sheet, QuestionSheet) else "Esc")
         raise AssertionError(f"a sheet does not close:\n{self.driver.text()}")
 
-    def _go_to(self, key):
+    def _go_to(self, key, part=None):
         self._clear_sheets()
         self.driver.open(key)
         self._clear_sheets()
         assert self.driver.window.console.current == key
+        if part:
+            self.driver.click(self.driver.page.pills[part])
+            self._clear_sheets()
 
     def _choose_mode(self, mode):
         if self.driver.page.round.mode != mode:
@@ -259,9 +291,18 @@ class Monkey:
         gc.collect()
         kinds = living_objects()
         more, self._kinds = (kinds - self._kinds).most_common(6), kinds
-        megabytes = psutil.Process().memory_info().rss // 2**20
-        self.samples.append({"megabytes": megabytes, "qobjects": kinds.total()})
+        self.samples.append({**memory(), "qobjects": kinds.total()})
         print(driver.events.total(), self.samples[-1], "more:", dict(more), file=sys.stderr)
+
+
+def memory():
+    """The allocator keeps what large pictures have freed, some 200 MB in which a leak could hide.
+    So what is really in use is watched too."""
+    used = {"megabytes": psutil.Process().memory_info().rss // 2**20}
+    if hasattr(psutil, "heap_info"):  # not with every C library
+        heap = psutil.heap_info()
+        used["megabytes of heap in use"] = (heap.heap_used + heap.mmap_used) // 2**20
+    return {**used, "thousands of Python's blocks": sys.getallocatedblocks() // 1000}
 
 
 def living_objects():
@@ -291,7 +332,12 @@ def keeps_growing(values):
 def monkey(scratch, events, seed):
     """Gives a report. Its `problems` are empty if all went well."""
     rng, problems, began = Random(seed), Problems(), time.monotonic()
-    with sandboxed(scratch, Random(seed)), problems.listening(), witnessing(problems.note) as seen:
+    with (
+        sandboxed(scratch, Random(seed)),
+        problems.listening(),
+        witnessing(problems.note) as seen,
+        reaching() as reached,
+    ):
         driver = SoakDriver(scratch / "data", seed)
         problems.context = lambda: f"event {driver.events.total()}, after {list(driver.trail)}"
         playing = Monkey(driver, rng, problems)
@@ -301,10 +347,10 @@ def monkey(scratch, events, seed):
         finally:
             signal.signal(signal.SIGINT, before)
             driver.close()
-    rounds, entries = _audit(Folder(driver.folder), problems)
-    series = {key: [each[key] for each in playing.samples] for key in ("megabytes", "qobjects")}
+    rounds, entries = _audit([driver.folder, *playing.errands.first_folders], problems)
+    series = {key: [each[key] for each in playing.samples] for key in (*memory(), "qobjects")}
     if driver.events.total() >= LONG_RUN:
-        _check_long_run(rounds, series, problems)
+        _check_long_run(rounds, reached, series, problems)
     return {
         "seed": seed,
         "events": {"all": driver.events.total(), **driver.events},
@@ -312,16 +358,18 @@ def monkey(scratch, events, seed):
         "rounds": rounds,
         "freed": playing.freed,
         "witnessed": {"stakes": seen.stakes, "looks": seen.looks},
+        "reached": reached,
         "entries verified": entries,
         **series,
         "problems": problems.found,
     }
 
 
-def _audit(folder, problems):
+def _audit(paths, problems):
     """Every evening that the monkey began, restored or set aside."""
     endings, entries = {}, 0
-    for evening in (*reversed(folder.earlier_evenings()), folder):
+    folders = map(Folder, paths)
+    for evening in (it for each in folders for it in (*reversed(each.earlier_evenings()), each)):
         verdict = verify(evening.path)
         entries += verdict.entries
         for problem in verdict.problems:
@@ -337,7 +385,10 @@ def _audit(folder, problems):
     return rounds, entries
 
 
-def _check_long_run(rounds, series, problems):
+def _check_long_run(rounds, reached, series, problems):
+    for goal, times in reached.items():
+        if not times:
+            problems.note(f"it got to no {goal}")
     for table, endings in rounds.items():
         if not endings["paid"]:
             problems.note(f"no round of {table} was paid")

@@ -52,6 +52,7 @@ def sandboxed(scratch, rng):
         "risa_desktop.ui.pages.office.printing.page.PrintingPage._choose_printer": lambda page: (
             None
         ),
+        "tempfile.tempdir": str(scratch),
         "risa_desktop.laptop.awake._stay_awake": lambda enough: None,
         "risa_desktop.laptop.autostart.start_at_login": lambda command: None,
         "risa_desktop.ui.kit.sounds.Sounds.play": lambda *_, **__: None,

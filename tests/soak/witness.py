@@ -2,12 +2,13 @@
 
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QPainter, QPicture, QWindow
+from PySide6.QtGui import QImage, QPainter, QWindow
 from PySide6.QtWidgets import QApplication
 
-from risa_desktop.rules.game import HOUSE, Move
+from risa_desktop.rules.game import HOUSE, Move, is_guest
 from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.table.live import LiveTable
 from risa_desktop.ui.table.tab import GameTab
@@ -15,6 +16,7 @@ from risa_desktop.ui.table.tab import GameTab
 # Their buttons name a group, so the felt must show each of its guests, and the strip need not.
 _FOR_EVERYONE = {("roulette", "G"), ("blackjack", "R"), ("attractions", "Y")}
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+_ON_BACKGROUND = WeakKeyDictionary()  # by felt: its background's key, and the players on it
 
 
 @contextmanager
@@ -41,16 +43,20 @@ def witnessing(complain):
 
 def drawn_on(felt):
     """The players whom the felt looks up while it paints."""
-    drawn, who, picture = set(), felt.who, QPicture()
+    key, known = felt.background_key(), _ON_BACKGROUND.get(felt)
+    if not (known and known[0] == key):  # as seldom as the felt itself paints it, which is slow
+        known = _ON_BACKGROUND[felt] = key, _looked_up(felt, felt.paint_background)
+    return known[1] | _looked_up(felt, felt.paint)
+
+
+def _looked_up(felt, paint):
+    drawn, who, pixel = set(), felt.who, QImage(1, 1, QImage.Format.Format_RGB32)
     with (
         patch.object(felt, "who", lambda player: drawn.add(player) or who(player)),
         patch.object(felt, "draw_cached", lambda painter, key, area, paint, *_: None),
-        QPainter(picture) as painter,
+        QPainter(pixel) as painter,
     ):
-        for paint in (felt.paint_background, felt.paint):
-            painter.save()
-            paint(painter)
-            painter.restore()
+        paint(painter)
     return drawn
 
 
@@ -92,7 +98,8 @@ class _Witness(QObject):
             shown = {seat.id for seat in tab.table.seats}  # in the list beside the felt
         if not staked <= shown:
             self._complain(f"{where}: a guest was staked whom the felt did not show")
-        if not in_a_group and {felt.who(player) for player in staked} != {self._named}:
+        guests = {felt.who(player) for player in staked if is_guest(player)}  # no holograms
+        if guests and not in_a_group and guests != {self._named}:
             self._complain(f"{where}: a guest was staked whom the strip did not name")
 
     def check_cards(self, tab):
