@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from risa_desktop.floor.station.opening import open_station
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.laptop.preferences import TABLE_DISPLAY
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
@@ -181,7 +181,7 @@ class SoakDriver(Driver):
         def open_seeded(path, connect):
             surroundings = seeded(f"{self._seed} {next(self._openings)}")
             steady = lambda: time.monotonic() + self.skipped_seconds  # noqa: E731
-            return open_station(path, connect, replace(surroundings, steady_clock=steady))
+            return open_laptop(path, connect, replace(surroundings, steady_clock=steady))
 
         def wire(station):
             wiring = Wiring(station)

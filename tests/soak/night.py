@@ -30,7 +30,8 @@ from risa_desktop.floor.bank.guests.guests import FindGuests
 from risa_desktop.floor.bank.recovery.shipping import PROMISED_LAG
 from risa_desktop.floor.bank.tables.stations import ListStations
 from risa_desktop.floor.folder import Folder
-from risa_desktop.floor.station.opening import open_bank, open_station, open_table_database
+from risa_desktop.floor.station.opening import open_bank, open_table_database
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.network.address import LOOPBACK
 from risa_desktop.network.client import connect
 from risa_desktop.network.joining import join
@@ -156,7 +157,7 @@ class Night(ExitStack):
         link = self.links.get(program)
         address = link.address if link else f"{LOOPBACK}:{self.port}"
         join(program.folder, str(address), code)
-        with open_station(program.folder, connect) as station:
+        with open_laptop(program.folder, connect) as station:
             assert station.sync(), station.status
 
     def add_cashier(self):
@@ -260,7 +261,7 @@ class Night(ExitStack):
         self.see_everyone_work()
         self.wait_for(lambda: all(table.lines() for table in self.self_served))
         self.cashiers[-1].kill()
-        with open_station(self.cashiers[-1].folder, connect) as desk:
+        with open_laptop(self.cashiers[-1].folder, connect) as desk:
             desk.start()
             self.wait_for(lambda: desk.sync() and not desk.orders.waiting())
             host = Host(self, desk, kills_in_show)

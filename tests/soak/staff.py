@@ -17,8 +17,8 @@ from pathlib import Path
 from risa_desktop.floor.bank.guests.guests import ReplaceBadge
 from risa_desktop.floor.bank.guests.packs import Register
 from risa_desktop.floor.bank.guests.wallets import HandInChips
-from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.hologram_player import HologramPlayer
+from risa_desktop.laptop.opening import open_laptop
 from risa_desktop.laptop.phone_host import PhoneHost
 from risa_desktop.laptop.preferences import PHONES, Serving
 from risa_desktop.laptop.self_service import SelfService
@@ -101,7 +101,7 @@ if __name__ == "__main__":
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--game")
     options = parser.parse_args()
-    with open_station(options.data, connect) as opened:
+    with open_laptop(options.data, connect) as opened:
         opened.start()
         if options.work == "self-service":
             self_service(opened, options.game)

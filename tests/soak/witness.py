@@ -15,7 +15,6 @@ from risa_desktop.ui.table.tab import GameTab
 
 # Their buttons name a group, so the felt must show each of its guests, and the strip need not.
 _FOR_EVERYONE = {("roulette", "G"), ("blackjack", "R"), ("attractions", "Y")}
-_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 _ON_BACKGROUND = WeakKeyDictionary()  # by felt: its background's key, and the players on it
 
 
@@ -70,18 +69,23 @@ class _Witness(QObject):
         self.stakes = self.looks = 0  # that were checked
         self._complain = complain
         self._key, self._named = "", None  # of the latest press, before it had any effect
+        self._click_comes = False
 
     def eventFilter(self, watched, event):
-        if event.type() in _PRESSES and isinstance(watched, QWindow):
-            window = QApplication.activeWindow()
-            tab = getattr(getattr(window, "console", None), "page", None)
-            if isinstance(tab, GameTab):
-                self._named = named_on_strip(tab)
-                if event.type() == QEvent.Type.KeyPress:
-                    self._key = key_name(event)
-                else:
-                    self._key = getattr(window.childAt(event.position().toPoint()), "key", "")
+        """A click counts from when it reaches a widget: keys that still waited go before it."""
+        kind = event.type()
+        if kind == QEvent.Type.KeyPress and isinstance(watched, QWindow):
+            self._note_press(key_name(event))
+        elif kind == QEvent.Type.MouseButtonPress:
+            if self._click_comes and not isinstance(watched, QWindow):
+                self._note_press(getattr(watched, "key", ""))
+            self._click_comes = isinstance(watched, QWindow)
         return False
+
+    def _note_press(self, key):
+        tab = getattr(getattr(QApplication.activeWindow(), "console", None), "page", None)
+        if isinstance(tab, GameTab):
+            self._key, self._named = key, named_on_strip(tab)
 
     def check_stakes(self, tab, steps):
         moves = (step for step in steps if isinstance(step, Move))
