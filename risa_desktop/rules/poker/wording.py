@@ -1,7 +1,9 @@
 """Poker hands in words."""
 
+from functools import cache
+
 from risa_desktop.rules.poker.ranking import BestHand, Category
-from risa_desktop.words import tr
+from risa_desktop.words import Language, language, tr
 
 EXAMPLES = (  # of each hand from the best, and how many of the cards make the hand
     ("As Ks Qs Js Ts", 5),
@@ -68,18 +70,19 @@ def hand_name(hand: BestHand) -> str:
 
 
 def rank_name(card: str) -> str:
-    return _rank_names()[card[0]][0]
+    return _rank_names(language())[card[0]][0]
 
 
 def _ranks(card: str) -> str:
-    return _rank_names()[card[0]][1]
+    return _rank_names(language())[card[0]][1]
 
 
 def _index(card: str) -> str:
     return card[0].replace("T", "10")
 
 
-def _rank_names() -> dict[str, tuple[str, str]]:
+@cache
+def _rank_names(spoken: Language) -> dict[str, tuple[str, str]]:
     return {
         "2": (tr("two", sense="card"), tr("twos", sense="cards")),
         "3": (tr("three", sense="card"), tr("threes", sense="cards")),

@@ -78,7 +78,7 @@ class Services(QObject):
         def start_job(work: Callable[[], None], then: Callable[[], None]) -> None:
             self.worker.submit("jobs", widget, work, lambda _: then(), lambda _: then())
 
-        return FirstPaint(widget, start_job if self.sketches else None)
+        return FirstPaint(start_job if self.sketches else None)
 
     def close(self) -> None:
         self._unsubscribe()

@@ -7,11 +7,13 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import ORIGIN, disc, star
 from risa_desktop.ui.parts.paint import around, rounded
 from risa_desktop.ui.parts.scenery.palms import paint_small_palm
+from risa_desktop.ui.parts.sketch import detail
 
 _TAB = around(ORIGIN, 48, 22)
 _STRIPES = {"commander": 1, "captain": 2, "admiral": 3}
 
 
+@detail
 def paint_rank(painter: QPainter, area: QRectF, figure: str, ground: QColor, ink: QColor) -> None:
     """A collar tab, as wide as `area`."""
     painter.save()

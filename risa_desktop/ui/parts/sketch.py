@@ -77,8 +77,8 @@ def draw_slow(
 class FirstPaint:
     """Hands out a widget's painters. With no `start_job` it never sketches."""
 
-    def __init__(self, widget: QWidget, start_job: StartJob | None = None) -> None:
-        self._widget, self._start_job = widget, start_job
+    def __init__(self, start_job: StartJob | None = None) -> None:
+        self._start_job = start_job
         self._sketched: QSize | None = None  # the size that the job is drawing for
         self._made: _Pictures | None = None
 
@@ -87,31 +87,33 @@ class FirstPaint:
         return self._start_job is None
 
     @contextmanager
-    def painter(self) -> Iterator[QPainter]:
-        if self._made is not None and self._sketched != self._widget.size():
+    def painter(self, widget: QWidget) -> Iterator[QPainter]:
+        if self._made is not None and self._sketched != widget.size():
             self._sketched = self._made = None
         if self._start_job and self._made is None:
-            with Sketcher(self._widget) as sketcher:
+            with Sketcher(widget) as sketcher:
                 yield sketcher
             if self._sketched is None:
-                self._sketched, made = self._widget.size(), _Pictures()
+                self._sketched, made = widget.size(), _Pictures()
                 work = partial(_finish, sketcher.pieces, sketcher.later, made)
-                self._start_job(work, partial(self._finished, made))
+                self._start_job(work, partial(self._finished, widget, made))
             return
-        _at_hand[self._widget], self._made, self._start_job = self._made or [], None, None
+        _at_hand[widget], self._made, self._start_job = self._made or [], None, None
         try:
-            with QPainter(self._widget) as painter:
+            with QPainter(widget) as painter:
                 yield painter
         finally:
-            del _at_hand[self._widget]
+            del _at_hand[widget]
 
-    def _finished(self, made: _Pictures) -> None:
+    def _finished(self, widget: QWidget, made: _Pictures) -> None:
         self._made = made
-        self._widget.update()
+        widget.update()
 
 
 def _finish(pieces: list[_Piece], later: list[Callable[[], object]], made: _Pictures) -> None:
     time.sleep(_HEAD_START_S)
+    for fill in later:
+        fill()
     for piece in pieces:
         zoom, area, paint, values = piece
         size = QSize(math.ceil(area.width() * zoom), math.ceil(area.height() * zoom))
@@ -123,5 +125,3 @@ def _finish(pieces: list[_Piece], later: list[Callable[[], object]], made: _Pict
             painter.translate(-area.topLeft())
             paint(painter, *values)
         made.append((piece, picture))
-    for fill in later:
-        fill()

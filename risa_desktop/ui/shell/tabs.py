@@ -1,12 +1,10 @@
-"""The window's tabs, in order. Each is built when it is first shown."""
+"""The window's tabs, in order. Each is imported and built when it is first shown."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor
 
 from risa_desktop.laptop.bank_host import BankHost
@@ -27,8 +25,6 @@ if TYPE_CHECKING:
     from risa_desktop.ui.pages.station.parts import StationParts
 
 _GAME_KEYS = [f"Ctrl+{digit}" for digit in "1234567890"]  # any further game has none
-_SHARED = ("floor.moments", "ui.table.felt", "ui.table.tab")  # too long a pause with the first game
-_AFTER_START_MS, _BETWEEN_IMPORTS_MS = 400, 30
 
 
 class Tab(Struct, frozen=True):
@@ -51,7 +47,6 @@ class Tabs:
     ) -> None:
         self._services, self._host, self._screens, self._window = services, host, screens, window
         self._serving = Serving()
-        QTimer.singleShot(_AFTER_START_MS, services, self._import_games)
 
     def listed(self) -> list[Tab]:
         """A table that has joined a bank has its games, and no cashier or office."""
@@ -70,13 +65,6 @@ class Tabs:
             *tabs,
             Tab("station", tr("Station"), "F12", theme.BLUE, lambda: self._station.tab()),
         ]
-
-    def _import_games(self) -> None:
-        """Or a game's first opening would take twice as long. Keys are served between the steps."""
-        games = chosen_games(self._services.station)
-        steps = [partial(import_module, f"risa_desktop.{name}") for name in _SHARED if games]
-        for turn, step in enumerate([*steps, *(partial(game_screen, game) for game in games)]):
-            QTimer.singleShot(turn * _BETWEEN_IMPORTS_MS, self._services, step)
 
     def _game(self, game: str) -> Page:
         return game_screen(game).tab(self._services, game)

@@ -15,6 +15,7 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.station.screens.guest_screens import GuestScreens
 from risa_desktop.ui.parts.keys import about_fn
 from risa_desktop.ui.shell.tabs import Tabs
+from risa_desktop.ui.shell.warm_up import warm_up_games
 from risa_desktop.ui.shell.window import Window
 
 _AFTER_FIRST_PAINT_MS = 300
@@ -56,6 +57,7 @@ class Wiring:
         # Through the worker, which stays silent if the station has closed meanwhile.
         submit("table", services, lambda: None, lambda _: self.screens.reopen(), fail)
         services.camera.resume()
+        warm_up_games(services)
 
     def _needed(self) -> bool:
         """By someone who does not touch this laptop's keys, so that it would fall asleep."""

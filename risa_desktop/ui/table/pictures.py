@@ -25,6 +25,9 @@ class Latest(Generic[T]):
         self._kept = [entry, *(other for other in self._kept if other is not entry)][:_KEPT]
         return entry[1]
 
+    def clear(self) -> None:
+        self._kept = []
+
     def keep_one(self) -> None:
         del self._kept[1:]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -36,6 +37,9 @@ Paint = Callable[[QPainter], object]
 class BareFelt(QWidget):
     """A felt without its game: units, kept pictures, motions, a celebration and the pointer."""
 
+    backdrop_is_quick: ClassVar[bool] = False
+    """It is put together from kept pictures, and so worth keeping only while something moves."""
+
     sounded = Signal(str)
     hushed = Signal()
     resized = Signal()
@@ -51,7 +55,7 @@ class BareFelt(QWidget):
         self.interactive = False
         self.surround = theme.SPACE  # what lies around the table
         self.ready = False  # there is something to draw
-        self.first_paint = FirstPaint(self)
+        self.first_paint = FirstPaint()
         self._dirty: QRegion | None = None  # what is being painted, or None for all
         self._motions = Motions(self)
         self._motions.moved.connect(self._repaint)
@@ -177,7 +181,7 @@ class BareFelt(QWidget):
             with QPainter(self) as painter:
                 painter.fillRect(self.rect(), self.surround)
             return
-        with self.first_paint.painter() as painter:
+        with self.first_paint.painter(self) as painter:
             party, share = self.celebrating, self.progress("celebration")
             still = self.first_paint.whole and party and self._stands_still(party, event.rect())
             if not still:
@@ -263,7 +267,8 @@ class BareFelt(QWidget):
 
     def _paint_ground(self, painter: QPainter) -> None:
         """The surround and the backdrop. It leaves the painter in the stage's units."""
-        if isinstance(painter, Sketcher):
+        if isinstance(painter, Sketcher) or (self.backdrop_is_quick and not self.moving):
+            self._backdrops.clear()
             painter.fillRect(self.rect(), self.surround)
             self._enter(painter)
             painter.save()

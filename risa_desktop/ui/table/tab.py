@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from risa_desktop.floor.table_view import AnyTableView, SeatView
@@ -256,6 +256,10 @@ class GameTab(TablePage[FeltT]):
             # Staked from the guest's phone: the next Enter must not put the dial's amount back.
             self._pick_waits |= isinstance(seat.last_entry, Stake)
         self._settle()
+        if first:  # A layout shows new buttons late, which would cost a second paint.
+            for child in self.felt.children():
+                QCoreApplication.sendPostedEvents(child, QEvent.Type.MetaCall)
+                QCoreApplication.sendPostedEvents(child, QEvent.Type.UpdateLater)
 
     def _tell_display(self) -> None:
         self.services.revealed.emit(self.game, state_name(self.table.shown))

@@ -38,6 +38,7 @@ _COUNT = QRectF(912, 62, 92, 22)
 
 class BlackjackFelt(Felt[BlackjackSettings, BlackjackView]):
     cloth = CLOTH
+    backdrop_is_quick = True
     hand_pressed = Signal(str)  # a player, or HOUSE
     shows_seats = True
     tray_area = QRectF(898, 506, 138, 92)

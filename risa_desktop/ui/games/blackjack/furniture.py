@@ -21,6 +21,7 @@ from risa_desktop.ui.parts.card_art import paint_suit
 from risa_desktop.ui.parts.chip import DENOMINATIONS, chip_colour
 from risa_desktop.ui.parts.cloth import draw_table, half_moon, print_on_arc, print_outline
 from risa_desktop.ui.parts.paint import around, draw_shadow, draw_text, rounded
+from risa_desktop.ui.parts.sketch import detail
 from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import number, tr
 
@@ -77,6 +78,7 @@ def print_terms(painter: QPainter, settings: BlackjackSettings) -> None:
     print_on_arc(painter, _ARCS, 490, terms, theme.display_font(16, bold=False))
 
 
+@detail
 def _paint_rack(painter: QPainter) -> None:
     draw_shadow(painter, rounded(RACK, 8), 5, 2)
     painter.fillPath(rounded(RACK, 8), theme.BLACK)

@@ -54,6 +54,7 @@ class PokerFelt(Felt[Any, PokerView]):
     player_pressed = Signal(str)
     slot_pressed = Signal(int)
     shows_seats = True
+    backdrop_is_quick = True
     tray_area = QRectF(898, 506, 138, 92)
 
     nameplate = None  # the rail is all seats

@@ -9,6 +9,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.circles import star
 from risa_desktop.ui.parts.paint import around, rounded
 from risa_desktop.ui.parts.scenery.light import downwards, paint_glow
+from risa_desktop.ui.parts.sketch import detail
 
 TILT = 0.42  # how flat a circle on the floor looks
 FOOT = QPointF(520, 292)
@@ -25,14 +26,19 @@ def ring_colour(index: int) -> QColor:
     return _COLOURS[index % len(_COLOURS)]
 
 
-def paint_base(painter: QPainter) -> None:
-    """An islet in the lagoon, with ripples running out from it."""
-    for radius, strength in ((205, 0.16), (172, 0.3)):
-        painter.fillPath(_circle(_SEA_LEVEL, radius), theme.faded(theme.LANTERNS[4], strength))
+@detail
+def _paint_ripples(painter: QPainter) -> None:
     for radius, strength in ((152, 0.7), (215, 0.26), (290, 0.14)):
         foam = QPen(theme.faded(theme.IVORY, strength), 1.8, c=Qt.PenCapStyle.RoundCap)
         foam.setDashPattern([radius / 3, 6, 2, 6, radius / 7, 9])
         painter.strokePath(_circle(_SEA_LEVEL, radius), foam)
+
+
+def paint_base(painter: QPainter) -> None:
+    """An islet in the lagoon, with ripples running out from it."""
+    for radius, strength in ((205, 0.16), (172, 0.3)):
+        painter.fillPath(_circle(_SEA_LEVEL, radius), theme.faded(theme.LANTERNS[4], strength))
+    _paint_ripples(painter)
     for drop, radius, light in ((12, _BASE + 6, 66), (7, _BASE, 84), (1, _BASE - 14, 100)):
         sand = _circle(FOOT + QPointF(0, drop), radius)
         painter.fillPath(

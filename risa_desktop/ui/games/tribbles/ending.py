@@ -23,17 +23,14 @@ from risa_desktop.ui.parts.sketch import Sketcher, draw_slow
 from risa_desktop.ui.table.stage import STAGE
 from risa_desktop.words import language, number, signed, tr
 
-_HALL = STAGE.adjusted(24, 24, -24, -24)
+HALL = STAGE.adjusted(24, 24, -24, -24)
 _FLOOR = 548
-COVERED = 0.2  # the share from which the ending hides the table
 
 
 def paint_ending(
     painter: QPainter, scene: Scene, books: Mapping[str, Position], share: float
 ) -> None:
     """The steps rise as `share` goes from 0 to 1, the last place first."""
-    painter.setOpacity(part(share, 0, COVERED))
-    scene.draw_cached(painter, "hall", _HALL, lambda p: draw_slow(p, _HALL, _paint_hall), None)
     painter.setOpacity(part(share, 0.85, 1))  # it names the winner
     title = news(scene.view, scene.short_name)
     write(painter, QRectF(50, 34, 940, 52), title, 40, theme.AMBER)
@@ -46,23 +43,26 @@ def paint_ending(
         painter.save()
         painter.setOpacity(risen)
         painter.translate(0, 26 * (1 - risen))
-        scene.draw_cached(
-            painter,
-            ("step", at),
-            step.adjusted(-3, -116, 3, 3),
-            partial(_paint_step, scene=scene, step=step, place=place, book=books[place.player]),
-            (place, scene.who(place.player), scene.settings, language()),
-        )
+        paint = partial(_paint_step, scene=scene, step=step, place=place, book=books[place.player])
+        if share < 1:
+            version = place, scene.who(place.player), scene.settings, language()
+            scene.draw_cached(painter, ("step", at), step.adjusted(-3, -116, 3, 3), paint, version)
+        else:
+            paint(painter)
         painter.restore()
     painter.setOpacity(1)
 
 
-def _paint_hall(painter: QPainter) -> None:
+def paint_hall(painter: QPainter) -> None:
+    draw_slow(painter, HALL, _draw_hall)
+
+
+def _draw_hall(painter: QPainter) -> None:
     if isinstance(painter, Sketcher):
-        painter.fillPath(rounded(_HALL, 26), downwards(_HALL, theme.AURORA.sky))
+        painter.fillPath(rounded(HALL, 26), downwards(HALL, theme.AURORA.sky))
     else:
-        painter.setClipPath(rounded(_HALL, 26))
-        paint_view(painter, _HALL, theme.AURORA, calm=True)
+        painter.setClipPath(rounded(HALL, 26))
+        paint_view(painter, HALL, theme.AURORA, calm=True)
 
 
 def _paint_step(

@@ -14,7 +14,7 @@ from risa_desktop.ui.games.tribbles.card import front
 from risa_desktop.ui.games.tribbles.chain import CHAIN, paint_chain
 from risa_desktop.ui.games.tribbles.choice import Choice, Count, Spot
 from risa_desktop.ui.games.tribbles.cloth import CLOTH
-from risa_desktop.ui.games.tribbles.ending import COVERED, paint_ending
+from risa_desktop.ui.games.tribbles.ending import HALL, paint_ending, paint_hall
 from risa_desktop.ui.games.tribbles.flights import Flights
 from risa_desktop.ui.games.tribbles.hand import option_areas, option_keys, paint_hand
 from risa_desktop.ui.games.tribbles.paytable import paint_paytable
@@ -33,11 +33,12 @@ from risa_desktop.ui.kit.scores import Sound
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.card import Face, card_rect
 from risa_desktop.ui.parts.chip import paint_amount
-from risa_desktop.ui.parts.motion import ease_in_out, ease_out
+from risa_desktop.ui.parts.motion import ease_in_out, ease_out, part
 from risa_desktop.ui.table.felt import Felt
 from risa_desktop.words import signed
 
 Shown = RoundView[TribblesSettings, TribblesView]
+_COVERED = 0.2  # the share of the ending from which its hall hides the table
 _PODIUM_MS = 1800
 
 
@@ -49,6 +50,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
 
     def __init__(self) -> None:
         super().__init__()
+        self._seen_ending = ""  # the last round that ended on this felt
         self.choice: Choice | None = None
         self.count: Count | None = None
         self._flights: Flights | None = None
@@ -101,7 +103,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         self.setCursor(shapes.PointingHandCursor if inviting else shapes.ArrowCursor)
 
     def background_key(self) -> Hashable:
-        return self.round.mode, self._shows_chips()
+        return self.round.mode, self._shows_chips(), self._found_ended
 
     def paint_background(self, painter: QPainter) -> None:
         super().paint_background(painter)
@@ -111,13 +113,23 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
                 print_corner(painter, corner, self._shows_chips())
             else:
                 paint_plate(painter, ROWS[corner], opacity=0.25)
+        if self._found_ended:
+            paint_hall(painter)
 
     def paint(self, painter: QPainter) -> None:
         scene, ending = self._scene(), self.progress("ending") * (self.round.status == "paid")
-        if ending < COVERED:
+        if ending < _COVERED:
             self._paint_play(painter, scene)
+        if ending and not self._found_ended:
+            painter.setOpacity(part(ending, 0, _COVERED))
+            self.draw_cached(painter, "hall", HALL, paint_hall)
         if ending:
             paint_ending(painter, scene, self.round.books, ending)
+
+    @property
+    def _found_ended(self) -> bool:
+        """The hall does not fade in then, and needs no picture of its own."""
+        return self.round.status == "paid" and self.round.id != self._seen_ending
 
     def _paint_play(self, painter: QPainter, scene: Scene) -> None:
         if self.round.mode == "real":
@@ -156,6 +168,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
             pause = (
                 ENDING_MS - _PODIUM_MS if self.act_out(before, area=QRectF()) else 0
             )  # to see the last card
+            self._seen_ending = self.round.id
             self.animate("ending", _PODIUM_MS, reveals=False, delay=pause)
 
     def _scene(self) -> Scene:

@@ -15,6 +15,7 @@ from risa_desktop.ui.parts.cloth import RAIL_WIDTH, Cloth, print_text, stamp_tab
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_shadow, draw_text, rounded
 from risa_desktop.ui.parts.rows import Rows
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
+from risa_desktop.ui.parts.sketch import detail
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr
 
@@ -42,7 +43,7 @@ class Podium(QWidget):
         top, title, also = self._shown
         zoom = min(self.width() / _STAGE[0], self.height() / _STAGE[1])
         area = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
-        with self._first_paint.painter() as painter:
+        with self._first_paint.painter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(zoom, zoom)
             stamp_table(painter, area, 44, _CLOTH, RAIL_WIDTH)
@@ -69,7 +70,9 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     light.setColorAt(1, _MEDALS[rank].darker(122))
     draw_shadow(painter, shape)
     painter.fillPath(shape, light)
-    paint_stack(painter, QPointF(step.center().x(), step.top() - 22), 25, guest.credits, False)
+    detail(paint_stack)(
+        painter, QPointF(step.center().x(), step.top() - 22), 25, guest.credits, False
+    )
 
     def line(top: float, height: float) -> QRectF:
         return QRectF(step.left() + 6, top, step.width() - 12, height)

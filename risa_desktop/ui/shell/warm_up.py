@@ -1,0 +1,29 @@
+"""After the start, loads what the games' tabs will need, which halves their first opening."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import QTimer
+
+from risa_desktop.laptop.lock import chosen_games
+from risa_desktop.ui.games import game_screen
+from risa_desktop.ui.kit.services import Services
+
+_SHARED = ("floor.moments", "ui.table.felt", "ui.table.tab")  # too long a pause in one piece
+_APART_MS = 30  # keys are served in between
+
+
+def warm_up_games(services: Services) -> None:
+    def load(game: str) -> None:
+        game_screen(game)
+        view = partial(services.station.table.view, game)
+        services.worker.submit("table", services, view, None, lambda _: None)
+
+    games = chosen_games(services.station)
+    steps: list[Callable[[], object]] = [
+        *(partial(import_module, f"risa_desktop.{name}") for name in _SHARED if games),
+        *(partial(load, game) for game in games),
+    ]
+    for turn, step in enumerate(steps, 1):
+        QTimer.singleShot(turn * _APART_MS, services, step)
