@@ -2,10 +2,10 @@
 
 With the display open, a frame is the felt's and the display's together, and the baseline is still
 one window's. At 4K the baseline's picture has four times the pixels too.
+Every frame is painted, on a clock that moves on as soon as the last one is done.
 """
 
 import os
-import time
 from collections import defaultdict
 from functools import partial
 from itertools import islice
@@ -24,14 +24,16 @@ from risa_desktop.rules.dice.figures import FIGURES
 from risa_desktop.rules.dice.state import Mark
 from risa_desktop.rules.game import Stake
 from risa_desktop.ui.parts.chart_library import load_charts
+from risa_desktop.ui.parts.motion import FRAME_MS
 from tests.benchmarks.play import steps
 from tests.benchmarks.ratios import Ratio, milliseconds
 from tests.benchmarks.turning import Turning
 from tests.evenings import seat_new_guest, seat_of, seeded
 from tests.fair import open_fair
 from tests.ui.driver import Driver
+from tests.ui.held_time import HeldTime
 
-MOVES, FEWEST_FRAMES = 40, 6
+MOVES, FEWEST_FRAMES, BASELINE_EVERY = 40, 6, 16
 SETUPS = {"": (1, False), ", with the display": (1, True), ", at 4K": (2, False)}
 
 
@@ -70,21 +72,20 @@ def busiest_frame(driver, game, moves, turning, with_display):
         display.show()
         driver.wait_until(lambda: display.felt)
         felts.append(display.felt)
-    felt, own, every, driver.watching = felts[0], Paints(felts[0]), Paints(*felts), True
+    felt, paints, clock = felts[0], Paints(felts[0]), HeldTime(*felts)
     for move in moves:
-        version, frames, took = move().version, defaultdict(list), 0
+        version, frames, baselines = move().version, defaultdict(list), defaultdict(list)
         driver.wait_until(lambda version=version: all(f.table.version >= version for f in felts))
         while felt.moving:
-            counts = own.count, every.count
-            spent = milliseconds(QApplication.processEvents)
-            took += spent * (every.count > counts[1])
-            if own.count > counts[0]:
+            QApplication.sync()  # between real frames, the X server has time to catch up
+            before, took = paints.count, milliseconds(lambda: clock.run(FRAME_MS))
+            if paints.count > before:
                 act = felt.step and felt.step.act, 0 < felt.progress("celebration") < 1
-                frames[act].append((took, milliseconds(turning.repaint)))
-                took = 0
-            time.sleep(0.001)
-        long_enough = (pairs for pairs in frames.values() if len(pairs) >= FEWEST_FRAMES)
-        animations += ([*map(median, zip(*pairs, strict=True))] for pairs in long_enough)
+                frames[act].append(took)
+                if len(frames[act]) <= FEWEST_FRAMES or len(frames[act]) % BASELINE_EVERY == 0:
+                    baselines[act].append(milliseconds(turning.repaint))
+        long_enough = (act for act in frames if len(frames[act]) >= FEWEST_FRAMES)
+        animations += ((median(frames[act]), median(baselines[act])) for act in long_enough)
     return max(animations, key=lambda pair: pair[0] / pair[1])
 
 

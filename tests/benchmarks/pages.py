@@ -2,6 +2,7 @@
 
 The first time depends on what was opened before. So there are two tours, each in fresh processes,
 and the worse one counts. What a page leaves to a job, such as a preview, is reported too.
+A game and the podium leave their scenery to one, and must not pause the window while it comes.
 """
 
 import time
@@ -20,6 +21,7 @@ LAPS = ("first", "again")
 def measure():
     from risa_desktop.floor.folder import Folder
     from risa_desktop.floor.preferences import Preferences
+    from risa_desktop.rules.catalogue import GAMES
     from tests.benchmarks import evenings
 
     samples = defaultdict(lambda: defaultdict(list))
@@ -30,10 +32,13 @@ def measure():
                 samples[lap, place][start].append(times)
     for lap, place in sorted(samples, key=lambda case: LAPS.index(case[0])):
         tours = [[*map(median, zip(*runs, strict=True))] for runs in samples[lap, place].values()]
-        painted, whole, frame = max(tours, key=lambda times: times[0] / times[2])
+        painted, whole, _, frame = max(tours, key=lambda times: times[0] / times[3])
         yield Ratio(f"a key to the page, {lap}: {place}", painted, frame, LIMIT)
         if whole > painted + frame:
             yield Ratio(f"a key to the end of the page's jobs, {lap}: {place}", whole, frame, None)
+        if lap == "first" and place in (*GAMES, "standings"):
+            *_, pause, frame = max(tours, key=lambda times: times[2] / times[3])
+            yield Ratio(f"the longest pause until the scenery: {place}", pause, frame, LIMIT)
 
 
 def visit(user, action):
@@ -42,8 +47,8 @@ def visit(user, action):
     action()
     user.wait_for_page()
     painted = time.perf_counter()
-    user.wait_for_jobs()
-    return 1000 * (painted - began), 1000 * (time.perf_counter() - began), frame
+    pause = user.wait_for_jobs()
+    return 1000 * (painted - began), 1000 * (time.perf_counter() - began), 1000 * pause, frame
 
 
 def turn_pages(user, key):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from functools import partialmethod
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -79,7 +80,15 @@ class User:
         self.wait_while(lambda: keyboard.waiting or self._worker.busy("table", "bank"))
 
     def wait_for_jobs(self):
-        self.wait_while(lambda: self._worker.busy() or self._charts)
+        """Gives the seconds of the event loop's longest turn meanwhile."""
+        turns = [time.perf_counter()]
+
+        def busy():
+            turns.append(time.perf_counter())
+            return self._worker.busy() or self._charts
+
+        self.wait_while(busy)
+        return max(later - earlier for earlier, later in pairwise(turns))
 
     def rest(self, seconds):
         until = time.monotonic() + seconds

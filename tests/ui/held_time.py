@@ -9,6 +9,7 @@ class HeldTime:
         for felt, motions in zip(felts, self._motions, strict=True):
             felt.skip()
             motions._clock = self
+            motions._frames.blockSignals(True)
 
     def elapsed(self):
         return self._now
