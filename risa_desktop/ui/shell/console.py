@@ -175,6 +175,8 @@ class Console(Page):
             self.sign_on()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._stack.geometry().contains(event.rect()):
+            return
         croupier = "" if self.for_guests else self.station.operator
         with QPainter(self) as painter:
             paint_frame(painter, QRectF(self.rect()), croupier)

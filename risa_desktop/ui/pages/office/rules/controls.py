@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel
 
 from risa_desktop.office.rules_draft import Draft
@@ -15,12 +16,14 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import chip_pixmap
 from risa_desktop.ui.parts.fields import AmountField, TextField
 from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
 from risa_desktop.ui.parts.panel import column, empty, row
 from risa_desktop.ui.parts.switch import Switch
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, top_row_digits, tr, tr_n
 
 _MOST_TIERS = 12
+_SIGN = 14  # the room for one, beside a field
 
 
 def control_for(draft: Draft, key: str, name: str) -> Control:
@@ -139,19 +142,22 @@ class _Tiers(Control):
             total = _field(self, tr("Tier {n}: least total", n=place + 1), least, 96)
             times = _field(self, tr("Tier {n}: return", n=place + 1), multiple, 60, 4)
             self._pairs.append((total, times))
-            pair = row(
-                Label("≥", "strong", theme.DIM),
-                total,
-                times,
-                Label("×", "strong", theme.DIM),
-                gap=4,
-            )
+            pair = row(total, times, gap=4)
+            pair.setContentsMargins(px(_SIGN), 0, px(_SIGN), 0)
             grid.addLayout(pair, place % 4, place // 4)
         self.setLayout(row(grid, None))
 
     def value(self) -> list[list[int]]:
         given = [pair for pair in self._pairs if pair[0].text() or pair[1].text()]
         return sorted([_typed(total), _typed(times)] for total, times in given)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, room = theme.font("strong"), px(_SIGN)
+        with QPainter(self) as painter:
+            for total, times in self._pairs:
+                pair = QRectF(total.geometry().united(times.geometry())).adjusted(-room, 0, room, 0)
+                draw_text(painter, pair, "≥", font, theme.DIM, LEFT)
+                draw_text(painter, pair, "×", font, theme.DIM, RIGHT)
 
 
 class _Decks(Control):
