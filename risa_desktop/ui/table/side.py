@@ -55,9 +55,7 @@ class Tools(NamedTuple):
 
 
 class SideColumn(QWidget):
-    def __init__(
-        self, felt: AnyFelt, do: Tools, phones: QWidget | None, holograms: QWidget
-    ) -> None:
+    def __init__(self, felt: AnyFelt, do: Tools, phones: QWidget, holograms: QWidget) -> None:
         super().__init__()
         self._felt = felt
         self.seats = SeatList()
@@ -81,8 +79,7 @@ class SideColumn(QWidget):
             pill.pressed.connect(felt.skip)
             grid.addWidget(pill, index % 3, index // 3)
             grid.setColumnStretch(index // 3, 1)
-        if phones:
-            grid.addWidget(phones, 3, 0, 1, 2)
+        grid.addWidget(phones, 3, 0, 1, 2)
         grid.addWidget(holograms, 4, 0, 1, 2)
         self._tool_grid = grid
         self.setLayout(column(self._band, self.seats, self.results, grid, gap=3, shares=[0, 1]))

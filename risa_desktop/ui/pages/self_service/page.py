@@ -156,8 +156,10 @@ class SelfServicePage(Page):
             self._step(_STEPS[name])
         elif name in ("Enter", "Space"):
             self._press(self._pointed or controls.buttons.main)
+        elif name == "Esc" and self._pointed:
+            self._point(None)
         elif name == "Esc":
-            self._point(None) if self._pointed else self._finish()
+            self._finish()
         elif len(name) == 1 and name in "123456789":
             controls.mark(int(name) - 1)
         return True

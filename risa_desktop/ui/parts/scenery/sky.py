@@ -49,12 +49,12 @@ def paint_sky(painter: QPainter, area: QRectF, hour: theme.Hour, stars: int = 0)
             painter.fillPath(sparkle(at, luck.uniform(3.5, 6.5)), ink)
 
 
-def paint_suns(painter: QPainter, suns: Sequence[Sun], glow: float = 0.5) -> None:
+def paint_suns(painter: QPainter, suns: Sequence[Sun]) -> None:
     for centre, radius, colours in suns:
-        paint_glow(painter, centre, radius * 2.7, colours[1], glow)
+        paint_glow(painter, centre, radius * 2.7, colours[1], 0.5)
     for centre, radius, colours in suns:
         for halo in (1.16, 1.36):
-            paint_disc(painter, centre, radius * halo, theme.faded(colours[1], glow * 0.16))
+            paint_disc(painter, centre, radius * halo, theme.faded(colours[1], 0.08))
         face = around(centre - QPointF(0, radius * 0.25), 2 * radius, 1.5 * radius)
         paint_disc(painter, centre, radius, downwards(face, colours))
 
