@@ -11,7 +11,7 @@ from functools import partial
 from threading import Event
 from typing import Any, Literal, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from risa_desktop.refusal import Refused, file_refusal
@@ -29,6 +29,7 @@ AskPin = Callable[[Callable[[], None], Callable[[], None]], object]
 # Windows counts whole milliseconds, and would spin on less.
 SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
+_JOB_WAITS_MS, _LOOK_MS = 40, 2
 _THREADS: dict[Lane, int] = {"table": 1, "bank": 1, "jobs": 3}
 
 
@@ -117,15 +118,11 @@ class Worker(QObject):
                 then = partial(crash, error)
             self._finished.emit((lane, owner, then))
 
-        def begin() -> None:
-            if not self._closed:
-                self._lanes[lane].submit(perform)
-
         self._pending[lane] += 1
-        if lane == "jobs":  # the screen is painted first, or the two would share Python's lock
-            QTimer.singleShot(0, self, begin)
+        if lane == "jobs":
+            QTimer.singleShot(0, self, partial(self._begin_job, perform, _JOB_WAITS_MS))
         else:
-            begin()
+            self._lanes[lane].submit(perform)
 
     def start_job(
         self,
@@ -159,6 +156,19 @@ class Worker(QObject):
             job.cancel()
         for lane, threads in self._lanes.items():
             threads.shutdown(cancel_futures=lane == "jobs")
+
+    def _begin_job(self, perform: Callable[[], None], waits_ms: int) -> None:
+        """Once the screen is painted with its data, which a job would slow several times."""
+        if self._closed:
+            return
+        if waits_ms > 0 and self.busy("table", "bank"):
+            QTimer.singleShot(
+                _LOOK_MS, self, partial(self._begin_job, perform, waits_ms - _LOOK_MS)
+            )
+            return
+        for due in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QCoreApplication.sendPostedEvents(None, due)
+        self._lanes["jobs"].submit(perform)
 
     def _deliver(self, message: tuple[Lane, QObject, Callable[[], object]]) -> None:
         lane, owner, then = message

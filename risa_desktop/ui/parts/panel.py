@@ -1,6 +1,7 @@
 """The console's bands and panels, and short ways to lay things out on them."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
@@ -73,9 +74,15 @@ class Panel(QWidget):
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(px(14), px(10), px(14), px(14))
         self.body.setSpacing(px(theme.GAP))
-        self.band = Band(title, colour)
-        self.body.addWidget(self.band)
-        self.band.setVisible(bool(title))
+        self._colour = colour
+        if title:
+            self.band.set_title(title)
+
+    @cached_property
+    def band(self) -> Band:
+        band = Band("", self._colour)
+        self.body.insertWidget(0, band)
+        return band
 
     def add(self, *items: Item) -> None:
         _fill(self.body, items)

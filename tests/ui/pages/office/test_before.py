@@ -27,10 +27,10 @@ def test_assumed_values_come_first_and_confirming_one_is_logged(station, driver,
 
 def test_odds_follow_the_typing_and_the_cap_ends_the_warning(station, driver, office):
     page = office("House rules")
-    driver.wait_until(lambda: "522%" in driver.text())
+    driver.wait_until(lambda: "522%" in page.odds.games["rings"].accessibleName())
     driver.click(page.sections.pills["rings"])
     type_into(driver, "A hit", "5")
-    driver.wait_until(lambda: "261%" in driver.text())
+    driver.wait_until(lambda: "261%" in page.odds.games["rings"].accessibleName())
     assert "outgrow" in driver.text()
     assert "Balanced: Largest stake 15, Cap on wins 3. The best thrower can climb" in driver.text()
     driver.click("Balance this game: Rings")

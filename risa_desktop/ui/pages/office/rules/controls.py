@@ -23,7 +23,7 @@ from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, top_row_digits, tr, tr_n
 
 _MOST_TIERS = 12
-_SIGN = 14  # the room for one, beside a field
+_SIGN = 15  # the room for one, beside a field
 
 
 def control_for(draft: Draft, key: str, name: str) -> Control:

@@ -129,7 +129,7 @@ class _Entry(Panel):
         self._dirty, self._unfold = False, unfold
         self.problem: Phrase | None = None
         self._mark = Label("", "caption", theme.AMBER, elide=True)
-        self._refusal = RefusalLine()
+        self._refusal: RefusalLine | None = None  # until it has one
         self.confirm = Pill(tr("Confirm"), colour=theme.PEACH)
         self.confirm.setAccessibleName(f"{tr('Confirm')}: {self._name}")
         self._beside, self._below = row(), column()
@@ -139,7 +139,7 @@ class _Entry(Panel):
         )
         line = row(words, self.confirm, self._beside, gap=10, shares=[1])
         self.body.setContentsMargins(px(14), px(6), px(8), px(6))
-        self.add(line, self._below, self._refusal)
+        self.add(line, self._below)
         self._place_control()
 
     def take_edit(self) -> None:
@@ -171,8 +171,11 @@ class _Entry(Panel):
             )
         self._mark.setText(" · ".join(marks))
         if reason := self.problem or wrong:
+            if not self._refusal:
+                self._refusal = RefusalLine()
+                self.add(self._refusal)
             self._refusal.refuse(reason)
-        else:
+        elif self._refusal:
             self._refusal.clear()
 
     def _place_control(self) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from risa_desktop.laptop.purpose import laptops_play
 from risa_desktop.office.balance import balanced, balancing
-from risa_desktop.office.rules_draft import Draft, overlap
+from risa_desktop.office.rules_draft import Draft
 from risa_desktop.office.rules_guide import SETTINGS, section_title
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Settings
@@ -21,13 +22,17 @@ from risa_desktop.ui.kit.page import Page
 from risa_desktop.ui.kit.worker import Job
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
-from risa_desktop.ui.parts.panel import Panel, column, row, scrolling, tab_through
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_text
+from risa_desktop.ui.parts.panel import Panel, column, scrolling, tab_through
 from risa_desktop.ui.parts.pill import Pill
+from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr
 
 _LABELS = {setting.key: setting.label for setting in SETTINGS}
 _SECTIONS = (*GAMES, "holograms")
 _FITTING = {game: guide.fitting_label for game, guide in GUIDES.items() if guide.fitting_label}
+_UNKNOWN = Odds("…", "")
+_HEADING = 28
 _Action = Callable[[str], None]  # on a game
 
 
@@ -67,13 +72,13 @@ class OddsPanel(Panel):
         self._wanted = {game: rules.games[game] for game in rules.on_offer} if rules else {}
         if rules and rules.holograms.allowed and laptops_play(self._page.station):
             self._wanted["holograms"] = rules.holograms
-        if rules:
+        if draft and rules:
             self._scale.setText(
                 tr("For comparison, a guest starts with {n} credits.", n=rules.packs.credits)
             )
             for game, shown in self.games.items():
                 shown.setVisible(game in self._wanted)
-                shown.assumed.setVisible(any(overlap(game, key) for key in rules.assumed))
+                shown.assumed = draft.is_assumed(game)
         if section != self._section:
             self._put_first(section)
         if self._working and self._wanted.get(self._working[0]) != self._working[1]:
@@ -145,23 +150,25 @@ def _work_out(draft: Draft, game: str, job: Job) -> _Found:
 
 
 class _GameOdds(QWidget):
+    """It paints its heading itself: ten of them as labels would slow the page's opening."""
+
     def __init__(self, game: str, balance: _Action, fit: _Action) -> None:
         super().__init__()
         self.known: dict[Settings, _Found] = {}
         self.found: _Found | None = None
+        self.assumed = False
+        self._name, self._odds = section_title(game), _UNKNOWN
         self._make_details = partial(_Details, game, balance, fit)
         self._details: _Details | None = None  # until there is something to say
-        name = Label(section_title(game), "strong", elide=True)
-        self.assumed = Label(tr("assumed"), "caption", theme.AMBER)
-        self._headline = Label("", "heading")
-        self._box = column(row(name, self.assumed, None, self._headline), gap=2)
+        self._box = column()
+        self._box.setContentsMargins(0, px(_HEADING), 0, 0)
         self.setLayout(self._box)
 
     def show_odds(self, settings: Settings | None, *, explained: bool) -> None:
         self.found = self.known.get(settings) if settings else None
-        odds = self.found.odds if self.found else Odds("…", "")
-        self._headline.setText(odds.headline)
-        self._headline.set_colour(theme.AMBER if odds.warning else theme.BLUE)
+        self._odds = self.found.odds if self.found else _UNKNOWN
+        self.setAccessibleName(f"{self._name}: {self._odds.headline}")
+        self.update()
         if self.found and not self._details:
             self._details = self._make_details()
             self._box.addWidget(self._details)
@@ -169,6 +176,21 @@ class _GameOdds(QWidget):
             if self.found:
                 self._details.show_found(self.found, explained=explained)
             self._details.setVisible(bool(self.found))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, gap = QRectF(0, 0, self.width(), px(_HEADING)), px(theme.GAP)
+        ink = theme.AMBER if self._odds.warning else theme.BLUE
+        with QPainter(self) as painter:
+            draw_text(painter, line, self._odds.headline, theme.font("heading"), ink, RIGHT)
+            line.setWidth(line.width() - _width(self._odds.headline, "heading") - gap)
+            draw_text(painter, line, self._name, theme.font("strong"), theme.TEXT, LEFT)
+            line.setLeft(_width(self._name, "strong") + gap)
+            if self.assumed and line.width() > 0:
+                draw_text(painter, line, tr("assumed"), theme.font("caption"), theme.AMBER, LEFT)
+
+
+def _width(text: str, role: theme.Role) -> float:
+    return QFontMetricsF(theme.font(role)).horizontalAdvance(text)
 
 
 class _Details(QWidget):

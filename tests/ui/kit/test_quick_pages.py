@@ -1,0 +1,87 @@
+"""What keeps a page quick to open, and the window answering."""
+
+import gc
+import sys
+import weakref
+from threading import Event
+
+from PySide6.QtWidgets import QWidget
+
+from risa_desktop.ui.kit.page import PageStack
+from risa_desktop.ui.kit.worker import Worker
+from risa_desktop.ui.parts.label import Label
+from risa_desktop.ui.parts.panel import column, holder, row
+from risa_desktop.ui.shell.garbage import Collector
+
+
+def test_turning_a_page_wraps_no_text_of_a_hidden_one(qtbot):
+    wrapped = []
+
+    class Counting(Label):
+        def heightForWidth(self, width):
+            wrapped.append(width)
+            return super().heightForWidth(width)
+
+    stack = PageStack()
+    for page in (holder(column(Counting("A long text", wrap=True))), QWidget(), QWidget()):
+        stack.addWidget(page)
+    stack.setCurrentIndex(1)
+    window = holder(row(stack))
+    qtbot.addWidget(window)
+    window.show()
+    qtbot.wait(1)
+    wrapped.clear()
+    stack.setCurrentIndex(2)
+    qtbot.wait(1)
+    assert wrapped == []
+
+
+def test_a_job_lets_the_banks_answer_be_painted_first(qtbot, monkeypatch):
+    monkeypatch.setattr("risa_desktop.ui.kit.worker._JOB_WAITS_MS", 20_000)
+    done = []
+
+    class Painted(QWidget):
+        def paintEvent(self, event):
+            done.append("paint")
+
+    worker, widget = Worker(), Painted()
+    qtbot.addWidget(widget)
+    with qtbot.waitExposed(widget):
+        widget.show()
+    qtbot.waitUntil(lambda: bool(done))
+    done.clear()
+    worker.start_job(widget, lambda job: done.append("job"), done.append, done.append)
+    worker.submit("bank", widget, lambda: None, lambda _: widget.update(), done.append)
+    qtbot.waitUntil(lambda: not worker.busy())
+    worker.close()
+    assert done == ["paint", "job", None]
+
+
+def test_a_job_does_not_wait_for_a_silent_bank(qtbot):
+    worker, answer, done = Worker(), Event(), []
+    worker.submit("bank", worker, answer.wait, None, done.append)
+    worker.start_job(worker, lambda job: 47, done.append, done.append)
+    try:
+        qtbot.waitUntil(lambda: done == [47])
+    finally:
+        answer.set()
+        worker.close()
+
+
+def test_what_was_imported_is_not_searched_again_and_garbage_still_goes(monkeypatch):
+    class Circle:
+        def __init__(self):
+            self.me = self
+
+    try:
+        collector = Collector()
+        imported, garbage = Circle(), weakref.ref(Circle())
+        monkeypatch.setitem(sys.modules, "just_imported", imported)
+        collector.collect()
+        assert garbage() is None
+        assert not any(each is imported for each in gc.get_objects())
+        later = [weakref.ref(Circle()) for _ in range(gc.get_threshold()[0])]
+        collector.collect()
+        assert not any(each() for each in later)
+    finally:
+        gc.unfreeze()
