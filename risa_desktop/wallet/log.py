@@ -162,6 +162,7 @@ def shorten(copy: Path) -> None:
         with closing(sqlite3.connect(copy, isolation_level=None)) as db:
             db.execute("PRAGMA synchronous = OFF")
             db.execute("PRAGMA secure_delete = ON")  # zeros pack well
+            db.execute("PRAGMA cache_size = 64")  # or the process keeps what this one pass fills
             erased = db.execute("SELECT 1 FROM bank_log WHERE body = '' AND number > 1").fetchone()
             drop_before(db, head(db).seq - _KEPT_IN_A_COPY)
             if erased:

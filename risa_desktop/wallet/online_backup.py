@@ -1,7 +1,8 @@
 """Consistent copies of a database, while others write to it."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, Integer, func, select
@@ -24,7 +25,7 @@ def copy_to_file(db: Connection, path: Path) -> None:
     source = db.connection.driver_connection
     if isinstance(source, sqlite3.Connection):
         try:
-            with closing(sqlite3.connect(path)) as copy:
+            with closing(sqlite3.connect(path)) as copy, _uncached(source), _uncached(copy):
                 source.backup(copy)
         except sqlite3.Error as error:
             raise explained(error, str(path)) from error
@@ -32,6 +33,17 @@ def copy_to_file(db: Connection, path: Path) -> None:
     with closing(open_file(path)) as database, database.write() as target:
         copy_rows(db, target)
     note_closed(path, sound=False)
+
+
+@contextmanager
+def _uncached(connection: sqlite3.Connection) -> Iterator[None]:
+    """A copy touches each page once, and the process would keep the memory that they filled."""
+    (before,) = connection.execute("PRAGMA cache_size").fetchone()
+    connection.execute("PRAGMA cache_size = 16")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA cache_size = {before}")
 
 
 def overwrite(database: Database, path: Path) -> None:
