@@ -73,6 +73,8 @@ def test_what_was_imported_is_not_searched_again_and_garbage_still_goes(monkeypa
         def __init__(self):
             self.me = self
 
+    automatic = gc.isenabled()
+    gc.disable()
     try:
         collector = Collector()
         imported, garbage = Circle(), weakref.ref(Circle())
@@ -85,3 +87,5 @@ def test_what_was_imported_is_not_searched_again_and_garbage_still_goes(monkeypa
         assert not any(each() for each in later)
     finally:
         gc.unfreeze()
+        if automatic:
+            gc.enable()

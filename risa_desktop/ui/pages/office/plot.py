@@ -184,7 +184,7 @@ class Bars:
 
 
 def _round_step(least: float) -> int:
-    steps = (first * 10**zeros for zeros in count() for first in (1, 2, 5))
+    steps: Iterator[int] = (first * 10**zeros for zeros in count() for first in (1, 2, 5))
     return next(step for step in steps if step >= least)
 
 
