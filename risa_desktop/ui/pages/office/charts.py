@@ -1,7 +1,7 @@
 """A plot on a page. Pointing at its lines reads their values."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from risa_desktop.ui.pages.office.plot import TEXT_SIZE, Bars, Lines, Look
@@ -18,7 +18,6 @@ class Chart(QWidget):
         super().__init__()
         self.plot: Lines | Bars = Lines()
         self._look = Look(theme.body_font(px(TEXT_SIZE)), theme.DIM)
-        self._picture = QPixmap()
         self._pointer: QPointF | None = None
         self.setAccessibleName(name)
         self.setMouseTracking(True)
@@ -35,7 +34,7 @@ class Chart(QWidget):
 
     def show_plot(self, plot: Lines | Bars) -> None:
         if plot != self.plot:
-            self.plot, self._picture = plot, QPixmap()
+            self.plot = plot
             self.update()
 
     def reading(self) -> list[str]:
@@ -55,15 +54,8 @@ class Chart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._picture.size() != self.size() * ratio:
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                self.plot.draw(painter, QRectF(self.rect()), self._look)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            self.plot.draw(painter, QRectF(self.rect()), self._look)
             if self._pointer is not None and (texts := self.reading()):
                 self._draw_reading(painter, self._pointer, texts)
 
