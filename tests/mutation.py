@@ -127,6 +127,7 @@ def compiled(faults, change):
 def live_functions():
     """By file and first line, since a property's getter and setter share a name."""
     functions = {}
+    gc.unfreeze()  # or what the tests' collection froze would not be listed
     for it in gc.get_objects():
         if type(it) is FunctionType and it.__code__.co_filename.startswith(ROOMS):
             code = it.__code__
@@ -202,7 +203,8 @@ class Runner:
 
 
 def passes(item):
-    return all(report.passed for report in runtestprotocol(item, log=False))
+    reports = runtestprotocol(item, log=False, nextitem=item.session)  # which keeps its fixtures
+    return all(report.passed for report in reports)
 
 
 def main():
