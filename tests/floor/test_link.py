@@ -14,6 +14,7 @@ from risa_desktop.floor.bank.guests.packs import IssuePack
 from risa_desktop.floor.bank.guests.standings import Standings
 from risa_desktop.floor.bank.guests.wallets import CorrectBalance, DrawChips
 from risa_desktop.floor.bank.recovery.rivalry import GetContest, as_rival, meet
+from risa_desktop.floor.bank.recovery.succession import GetOrigin
 from risa_desktop.floor.bank.tables.disputes import GetRound, Notices, VoidRound
 from risa_desktop.floor.bank.tables.stations import ListStations, RecoverStation, RevokeStation
 from risa_desktop.floor.station import bank_copy, courier
@@ -185,12 +186,13 @@ def test_an_order_waits_no_longer_than_its_patience_for_a_silent_table(hall):
 def test_a_bank_that_a_running_one_has_stopped_shows_the_figures_of_both(hall):
     old, _ = hall.bank, hall.join("desk", "desk")
     hall.take_over("desk")
-    assert hall.join("north").sync()
-    hall.register("Jana")
+    north = hall.join("north")
+    spin(north, 1, (north.sit("roulette", badge=hall.register("Jana").badge), 10, "red"))
+    assert north.sync()
     with hall.bank.transaction() as theirs, old.rising() as ours:
         meet(ours, as_rival(theirs))
     contest = old.ask(GetContest())
-    assert (contest.ours.guests, contest.theirs.guests) == (0, 1)
+    assert (contest.ours.rounds, contest.theirs.rounds, contest.theirs.credits) == (0, 1, 57)
 
 
 def test_a_claim_leaves_the_seat_with_the_payout_and_the_view_is_newer(hall):
@@ -204,3 +206,24 @@ def test_a_claim_leaves_the_seat_with_the_payout_and_the_view_is_newer(hall):
     after = north.table.pay("roulette")
     assert (after.seat(sitting).credits, after.seat(sitting).collected) == (134, 40)
     assert after.version > before.version
+
+
+def test_the_house_takes_back_what_it_bore_only_once(hall):
+    north, jana = hall.join("north"), hall.register("Jana")
+    sitting = north.sit("roulette", badge=jana.badge)
+    paid = spin(north, 1, (sitting, 10, "red"))
+    north.table.leave(sitting, with_chips=True)
+    for number, borne in ((2, 20), (1, 0)):
+        north.table.correct(paid)
+        north.table.play("roulette", Land(number))
+        paid = north.table.pay("roulette").previous.id
+        assert north.sync()
+        assert sum(claim.borne for claim in rows_of(hall.bank.database)["claims"]) == borne
+    assert (paid, north.table.waiting().events) == (f"{north.id}-3", 0)
+
+
+def test_a_restored_bank_is_a_candidate_until_a_table_other_than_its_own_follows(hall):
+    north = hall.join("north")
+    spare = hall.restore(hall.keeper.back_up().file)
+    assert spare.sync() and spare.ask(GetOrigin()).candidate
+    assert north.sync() and not spare.ask(GetOrigin()).candidate

@@ -140,6 +140,7 @@ def test_a_double_of_a_cashier_neither_deals_nor_reports_nor_takes_over(hall, ma
             double.table.leave(sitting)
     assert not double.sync() and not double.bank_copy.catch_up()
     assert {double.status.problem.code, double.bank_copy.problem.code} == {"restored_table"}
+    assert ("backup" in double.status.problem.text()) == (made_by == "restoring")
     assert seat_of(double, "rings", sitting).credits == 47
     with refused("restored_table"):
         hall.take_over("double")
@@ -165,6 +166,7 @@ def test_a_rejected_event_is_told_by_whichever_way_it_came(hall):
     write_journal(north.table.database, north.table.identity, file)
     with refused("event_rejected"):
         read_journal(file, hall.bank.ask)
+    assert len(hall.notices("event_rejected")) == 1
     hall.stations.pop("cashier").close()
     with refused("event_rejected"), open_bank(hall.cashier.folder.path):
         pass

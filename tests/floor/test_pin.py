@@ -120,3 +120,10 @@ def test_a_stake_of_an_older_round_is_changed_only_with_the_pin(hall):
         cashier.table.change_stake(older, StakeChange(sitting, sitting, 5), "it was five")
     cashier.table.change_stake(last, StakeChange(sitting, sitting, 5), "it was five")
     assert seat_of(cashier, "roulette", sitting).credits == 62
+
+
+def test_another_evenings_bank_that_merely_has_no_pin_removes_none(hall, station):
+    hall.cashier.set_pin("1701")
+    table = hall.join("table")
+    table.guard.follow_bank(station.table.identity.terms)
+    assert table.guard.has_pin

@@ -2,14 +2,17 @@
 
 import pytest
 
+from risa_desktop.floor.bank.guests.results import bests_of
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.floor.surroundings import Surroundings
 from risa_desktop.office.verify.verify import verify
 from risa_desktop.rules import rings
 from risa_desktop.rules.blackjack.moves import Deal, Hit, Mark, Stand
 from risa_desktop.rules.game import Stake
+from risa_desktop.rules.honours import GAIN
 from risa_desktop.rules.poker.moves import Call, Entrant, Fold, Raise, Start, TakePot
-from tests.evenings import refused, seat_new_guest, seat_of, seeded
+from risa_desktop.rules.restake import StakeChange
+from tests.evenings import refused, seat_new_guest, seat_of, seeded, spin
 from tests.ui.games.loaded import Loaded
 
 
@@ -150,3 +153,30 @@ def test_what_a_guest_saw_of_an_ended_hand_is_not_shown_to_the_hall(station, dra
     for viewer in (petr, None, jana):
         seen = table.view("draw", viewer).previous.view.players
         assert {player.id for player in seen if any(player.cards)} <= {viewer}
+
+
+def test_cards_stay_dealt_when_a_stake_on_screen_is_taken_out(station):
+    table = station.table
+    jana, petr = (seat_new_guest(station, "blackjack", name) for name in ("Jana", "Petr"))
+    view = deal(station, {jana: 10, petr: 10})
+    while view.round.id:
+        view = table.play("blackjack", Stand(view.round.to_act))
+    shoe = table.current_round("blackjack").moves
+    table.change_stake(view.previous.id, StakeChange(petr, None), "he had left")
+    assert shoe and table.current_round("blackjack").moves == shoe
+
+
+def test_a_guests_best_gain_is_of_any_game_and_a_leaver_goes_after_the_round(station):
+    table, jana = station.table, seat_new_guest(station, "rings", "Jana", 100)
+    guest = table.guest_in(jana)
+    table.play("rings", Stake(seat_of(station, "rings", jana).player, 10))
+    table.play("rings", rings.Mark(False))
+    table.leave_after_round(jana, True)
+    table.release_leavers()
+    table.pay("rings")
+    table.release_leavers()
+    assert table.view("rings").seats == ()
+    spin(station, 1, (station.sit("roulette", guest=guest), 30, "red"))
+    station.sync()
+    with station.bank.transaction() as transaction:
+        assert bests_of(transaction.db, guest)[GAIN.key] == 30

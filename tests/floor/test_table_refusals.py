@@ -9,7 +9,7 @@ from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.rules.game import Stake
 from risa_desktop.rules.restake import StakeChange
 from risa_desktop.rules.rings import Mark
-from risa_desktop.rules.roulette.game import Land, Lock
+from risa_desktop.rules.roulette.game import Bet, Land, Lock
 from tests.evenings import (
     bet,
     change_rules,
@@ -195,3 +195,12 @@ def test_a_seat_shows_that_its_badge_was_replaced_and_takes_no_stake(station, ta
     assert seat_of(station, "roulette", jana).badge_ended
     with refused_cleanly("seat_barred", table):
         bet(station, jana, 10, "red")
+
+
+def test_no_turn_of_a_round_that_was_voided_is_good_for_the_next(station, table, jana):
+    views = [table.view("roulette"), bet(station, jana, 10, "red")]
+    table.void(views[-1].round.id, "a slip")
+    again = Bet(seat_of(station, "roulette", jana).player, 10, "red")
+    for view in views:
+        with refused_cleanly("stale", table):
+            table.play("roulette", again, view.round.turn)

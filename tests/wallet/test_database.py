@@ -13,7 +13,7 @@ from risa_desktop.office.verify.verify import verify
 from risa_desktop.refusal import Refused
 from risa_desktop.wallet import ledger, schema
 from risa_desktop.wallet.compacting import compact
-from risa_desktop.wallet.database import open_file, open_url
+from risa_desktop.wallet.database import _MIGRATION_LOCK, open_file, open_url
 from risa_desktop.wallet.ledger import Entry
 from tests.evenings import bet, refused, register, seat_new_guest, seat_of, spin
 
@@ -77,11 +77,9 @@ def overwrite_the_middle(path):
         file.write(b"\xff" * 3 * 4096)
 
 
-def miscount_the_free_pages(path):
-    """Every query still works, so only a check of the whole file tells."""
-    with path.open("r+b") as file:
-        file.seek(36)
-        file.write((999).to_bytes(4))
+def lose_the_revision(path):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM alembic_version")
 
 
 @pytest.mark.parametrize("name", ["bank.sqlite", "table.sqlite"])
@@ -90,7 +88,7 @@ def miscount_the_free_pages(path):
     [
         (from_the_future, "database_too_new"),
         (overwrite_the_middle, "database_damaged"),
-        (miscount_the_free_pages, "database_damaged"),
+        (lose_the_revision, "database_damaged"),
         (lambda path: os.truncate(path, 20_000), "database_damaged"),
         (lambda path: path.write_bytes(b""), "database_damaged"),
         (lambda path: path.write_text("Jana;47\n" * 999), "database_damaged"),
@@ -168,11 +166,15 @@ def test_a_url_that_holds_no_evening_is_refused_and_nothing_is_made(tmp_path):
     assert set(tmp_path.iterdir()) == before
 
 
-def test_postgresql_is_migrated_only_when_asked_and_never_from_the_future(postgres_url):
+def test_postgresql_is_migrated_only_when_asked_in_turn_and_never_from_the_future(postgres_url):
     with refused("no_evening"):
         open_url(postgres_url, create=False)
     with pytest.importorskip("psycopg").connect(postgres_url, autocommit=True) as server:
         assert server.execute("SELECT to_regclass('evening')").fetchone() == (None,)
+        server.execute(f"SELECT pg_advisory_lock({_MIGRATION_LOCK})")  # as another bank would
+        with pytest.raises(Refused, match="lock timeout"):
+            open_url(f"{postgres_url}?options=-c%20lock_timeout%3D20")
+        server.execute("SELECT pg_advisory_unlock_all()")
         server.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
     with refused("database_too_new"):
         open_url(postgres_url)
@@ -186,3 +188,8 @@ def test_compacting_says_so_if_a_reader_keeps_the_old_pages(tmp_path, monkeypatc
             ledger.head_of(db, "x")
             compact(database)
         compact(database)
+
+
+def test_the_log_notes_changes_in_memory_so_no_name_reaches_a_temporary_file(station):
+    with station.bank.database.write() as db:
+        assert db.exec_driver_sql("PRAGMA temp_store").scalar() == 2
