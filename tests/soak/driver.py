@@ -18,6 +18,7 @@ from risa_desktop.laptop.preferences import TABLE_DISPLAY
 from risa_desktop.rules.catalogue import GAMES
 from risa_desktop.ui.pages.station.screens.guest_window import GuestWindow
 from risa_desktop.ui.shell import program
+from risa_desktop.ui.shell.garbage import Collector
 from risa_desktop.ui.shell.window import Window
 from risa_desktop.ui.shell.wiring import Wiring
 from risa_desktop.ui.table.tab import GameTab
@@ -138,7 +139,7 @@ class SoakDriver(Driver):
         while not (self._idle() and self._idle()):
             assert time.monotonic() < deadline, f"still waiting; the window says:\n{self.text()}"
             time.sleep(0.0002)
-        program._collect_garbage()
+        self._collector.collect()
 
     def _idle(self):
         QApplication.processEvents()
@@ -195,6 +196,7 @@ class SoakDriver(Driver):
         app, enter = QApplication.instance(), self._running.enter_context
         gc.disable()  # as in the program
         self._running.callback(gc.enable)
+        self._running.callback(gc.unfreeze)
         enter(patch.object(program, "open_laptop", open_seeded))
         enter(patch.object(program, "Wiring", wire))
         enter(patch.object(GuestWindow, "open_on", open_on))
@@ -203,6 +205,7 @@ class SoakDriver(Driver):
             enter(patch.object(Window, filling, lambda window: window.showNormal()))
         self._program = enter(program.Program(app, self.folder, None, None))
         self._program.start()
+        self._collector = Collector()
         self.rest()
 
 

@@ -149,9 +149,9 @@ class Monkey:
         driver, rng = self.driver, self.rng
         if not driver.sheet:
             driver.press("F6", *["Down"] * rng.choice((0, 0, 1, 1, 3)))
-            if (luck := rng.random()) < 0.5:
+            if (luck := rng.random()) < 0.4:
                 driver.press("C")
-            elif luck < 0.7:
+            elif luck < 0.75:
                 driver.press("S", "Down", "Tab", *["Down"] * rng.randint(1, 3), "Enter")
             else:
                 driver.press("V")

@@ -1,6 +1,7 @@
 """Guests of the whole-night rehearsal who join once, and then seat themselves and play by phone."""
 
 import threading
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -24,7 +25,7 @@ class PhoneGuests:
 
     def __init__(self, bank_folder, table_folders, home, count, seed):
         assert count >= len(table_folders), "each of these tables needs a phone"
-        self.taps = self.sittings = 0
+        self._taps, self._sittings = Counter(), Counter()  # by guest
         self._rng, self._phones, self._seats, self._haunts = Random(seed), {}, {}, {}
         codes = [_code_of(folder) for folder in table_folders]
         with open_bank(bank_folder) as bank:
@@ -34,15 +35,19 @@ class PhoneGuests:
                 self._haunts[card.id] = codes[place : place + 1] or codes
                 self._phones[card.id] = phone = PassPhone("{}:{}".format(*home))
                 phone.join(*bank.ask(StripCodes((card.badge,)))).raise_for_status()
-        self._stop, self._thread = threading.Event(), threading.Thread(target=self._play)
-        self._thread.start()
+        self._stop = threading.Event()
+        # One each, or all would wait while one guest's seat is called home.
+        self._threads = [threading.Thread(target=self._play, args=[it]) for it in self._phones]
+        for thread in self._threads:
+            thread.start()
 
     def check(self):
-        assert self._thread.is_alive()
+        assert all(thread.is_alive() for thread in self._threads)
 
     def stop(self):
         self._stop.set()
-        self._thread.join()
+        for thread in self._threads:
+            thread.join()
 
     def close(self):
         self.stop()
@@ -55,13 +60,12 @@ class PhoneGuests:
             if phone := self._phones.get(card.id):
                 due = number(card.wallet)
                 eventually(lambda phone=phone, due=due: phone.home()["wallet"]["credits"] == due)
-        return {"sittings by phone": self.sittings, "taps by phone": self.taps}
+        return {"sittings by phone": self._sittings.total(), "taps by phone": self._taps.total()}
 
-    def _play(self):
-        while not self._stop.wait(0.15):
-            for guest in self._phones:
-                with suppress(httpx.HTTPError):  # the bank is away, or the table has yet to tell it
-                    self._act(guest)
+    def _play(self, guest):
+        while not self._stop.wait(0.25):
+            with suppress(httpx.HTTPError):  # the bank is away, or the table has yet to tell it
+                self._act(guest)
 
     def _act(self, guest):
         if guest not in self._seats:
@@ -82,19 +86,19 @@ class PhoneGuests:
         elif urgent:  # to ask for holograms, or for the cards
             seat.errand(urgent[0])
         elif bets := [each for each in choices if each.get("spot") == ""]:
-            self._tap(seat, scene, bets[0], spot=self._rng.choice(["red", "black"]))
+            self._tap(guest, scene, bets[0], spot=self._rng.choice(["red", "black"]))
         elif choices:
-            self._tap(seat, scene, self._rng.choice(choices))
+            self._tap(guest, scene, self._rng.choice(choices))
 
     def _sit(self, guest):
         seat = self._phones[guest].sit(self._rng.choice(self._haunts[guest]))
-        self.sittings += bool(seat.answer.get("key"))
+        self._sittings[guest] += bool(seat.answer.get("key"))
         return seat
 
-    def _tap(self, seat, scene, choice, **where):
+    def _tap(self, guest, scene, choice, **where):
         amount = choice.get("dial", {}).get("least")
         tap = {"ticket": scene["ticket"], "move": choice["move"], "amount": amount, **where}
-        self.taps += seat.send_tap(tap).is_success
+        self._taps[guest] += self._seats[guest].send_tap(tap).is_success
 
 
 def _code_of(table_folder):

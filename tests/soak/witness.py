@@ -9,12 +9,14 @@ from PySide6.QtGui import QImage, QPainter, QWindow
 from PySide6.QtWidgets import QApplication
 
 from risa_desktop.rules.game import HOUSE, Move, is_guest
+from risa_desktop.rules.holograms import is_hologram
 from risa_desktop.ui.parts.keys import key_name
 from risa_desktop.ui.table.live import LiveTable
 from risa_desktop.ui.table.tab import GameTab
 
 # Their buttons name a group, so the felt must show each of its guests, and the strip need not.
 _FOR_EVERYONE = {("roulette", "G"), ("blackjack", "R"), ("attractions", "Y")}
+_POKERS = ("draw", "holdem")
 _ON_BACKGROUND = WeakKeyDictionary()  # by felt: its background's key, and the players on it
 
 
@@ -59,6 +61,16 @@ def _looked_up(felt, paint):
     return drawn
 
 
+def _behind_holograms(felt, drawn):
+    """A hologram that has won or shown its cards keeps its chair until the next deal. A guest who
+    has taken that seat is in the list beside the felt meanwhile."""
+    table, ended = felt.table, felt.round.status == "paid"
+    showing = (each for each in felt.view.players if ended and (each.shown or each.won))
+    kept = {each.place for each in showing if is_hologram(each.id) and each.id in drawn}
+    guests = {seat.id for seat in table.seats if seat.who.place in kept}
+    return guests | {each.id for each in table.holograms.seated if each.place in kept}
+
+
 def named_on_strip(tab):
     return tab.bar.turn._player[0]
 
@@ -97,14 +109,17 @@ class _Witness(QObject):
         felt, where = tab.felt, f"{tab.game} {tab.round.mode}"
         # A wheel has no chairs: its felt carries the picked seat's chip under the pointer.
         shown = {felt.selected} if tab.game == "roulette" else drawn_on(felt)
-        in_a_group = (tab.game, self._key) in _FOR_EVERYONE or tab.game in ("draw", "holdem")
+        in_a_group = (tab.game, self._key) in _FOR_EVERYONE or tab.game in _POKERS
         if in_a_group and tab.game in ("roulette", "attractions"):
             shown = {seat.id for seat in tab.table.seats}  # in the list beside the felt
+        if tab.game in _POKERS:
+            shown |= _behind_holograms(felt, shown)
+        seen = f"staked {staked}, shown {shown}, named {self._named}, key {self._key!r}"
         if not staked <= shown:
-            self._complain(f"{where}: a guest was staked whom the felt did not show")
+            self._complain(f"{where}: a guest was staked whom the felt did not show", seen)
         guests = {felt.who(player) for player in staked if is_guest(player)}  # no holograms
         if guests and not in_a_group and guests != {self._named}:
-            self._complain(f"{where}: a guest was staked whom the strip did not name")
+            self._complain(f"{where}: a guest was staked whom the strip did not name", seen)
 
     def check_cards(self, tab):
         felt, public = tab.felt, tab.live._public
