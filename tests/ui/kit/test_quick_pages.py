@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from risa_desktop.ui.kit.page import PageStack
 from risa_desktop.ui.kit.worker import Worker
+from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
-from risa_desktop.ui.parts.panel import column, holder, row
+from risa_desktop.ui.parts.panel import column, holder, row, scrolling
+from risa_desktop.ui.parts.style import apply_style
 from risa_desktop.ui.shell.garbage import Collector
 
 
@@ -89,3 +91,17 @@ def test_what_was_imported_is_not_searched_again_and_garbage_still_goes(monkeypa
         gc.unfreeze()
         if automatic:
             gc.enable()
+
+
+def test_a_label_keeps_its_latest_colour_through_new_parents(qapp, qtbot):
+    apply_style(qapp)
+    label = Label("█" * 9, "huge", theme.BAD)
+    area = scrolling(column(label))
+    area.grab()
+    label.set_colour(theme.GOOD)
+    window = holder(row(area))
+    qtbot.addWidget(window)
+    window.setEnabled(False)
+    window.show()
+    picture = label.grab().toImage()
+    assert picture.pixelColor(20, picture.height() // 2) == theme.GOOD
