@@ -67,6 +67,7 @@ class CardMotion:
         self._trips: list[_Trip] = []
         self._gone = [laid for key, laid in before.items() if key not in after] if sink else []
         self._source, self._sink = source, sink
+        self._sweeps: dict[float, list[Laid]] = {}
         self._starts: dict[Hashable, float] = {}
         clock = self.seconds = _SLIDE if self._gone else 0.0
         for key, laid in after.items():
@@ -81,8 +82,13 @@ class CardMotion:
     def areas(self, since: float, elapsed: float) -> Iterator[QRectF]:
         """What differs between two times."""
         if since < _SLIDE:
-            for time in (since, elapsed):
-                yield from (swept.reach for swept in self._swept(min(time, _SLIDE)))
+            heap = QRectF()  # neighbours travel together, and each area costs more than its pixels
+            for was, now in zip(self._swept(since), self._swept(min(elapsed, _SLIDE)), strict=True):
+                if not heap.intersects(was.reach):
+                    yield heap
+                    heap = QRectF()
+                heap = heap | was.reach | now.reach
+            yield heap
         for trip in self._trips:
             end = trip.start + trip.slide + trip.turn
             if trip.start <= elapsed and since <= end and trip.origin != trip.laid:
@@ -128,7 +134,13 @@ class CardMotion:
                 centre, width, angle = laid.centre, laid.width, laid.angle
                 paint_card(painter, centre, width, face, angle, squeeze=squeeze, lift=lift)
 
-    def _swept(self, elapsed: float) -> Iterator[Laid]:
+    def _swept(self, elapsed: float) -> list[Laid]:
+        """Each time is asked for thrice: by two frames' areas, and to be painted."""
+        if elapsed not in self._sweeps:
+            self._sweeps[elapsed] = list(self._sweep(elapsed))
+        return self._sweeps[elapsed]
+
+    def _sweep(self, elapsed: float) -> Iterator[Laid]:
         if self._sink is None:
             return
         sink = replace(self._sink, face=None)

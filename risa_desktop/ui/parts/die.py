@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around, rounded
+from risa_desktop.ui.parts.sketch import detail
 from risa_desktop.ui.parts.sprite import stamp
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -69,6 +70,7 @@ def paint_flat_die(
     painter.restore()
 
 
+@detail
 def paint_example(
     painter: QPainter,
     area: QRectF,

@@ -21,7 +21,7 @@ StartJob = Callable[[Callable[[], None], Callable[[], None]], object]
 """Runs the first on another thread, and then the second on this one, also if the first failed."""
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-_HEAD_START_S = 0.016  # for the sketch to reach the screen before the job competes for Python
+_HEAD_START_S = 0.016  # for keys that were typed meanwhile, before the job competes for Python
 
 
 class _Piece(NamedTuple):
@@ -91,7 +91,8 @@ class FirstPaint:
         if self._made is not None and self._sketched != widget.size():
             self._sketched = self._made = None
         if self._start_job and self._made is None:
-            with Sketcher(widget) as sketcher:
+            sketcher = Sketcher(widget)
+            with sketcher:
                 yield sketcher
             if self._sketched is None:
                 self._sketched, made = widget.size(), _Pictures()

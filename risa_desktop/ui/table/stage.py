@@ -276,8 +276,11 @@ class BareFelt(QWidget):
             painter.restore()
             return
         kept = _kept_area(self.width(), self.height())
-        for side in QRegion(self.rect()).subtracted(kept):
-            painter.fillRect(side, self.surround)
+        if kept != self.rect():
+            painter.save()
+            painter.setClipRegion(QRegion(self.rect()).subtracted(kept))
+            painter.fillRect(self.rect(), self.surround)
+            painter.restore()
         painter.drawPixmap(kept.topLeft(), self._backdrop())
         self._enter(painter)
 

@@ -13,7 +13,15 @@ from tests.benchmarks.play import steps
 from tests.fair import open_fair
 from tests.ui.held_time import HeldTime
 
-MOVES = {"blackjack": 40, "attractions": 12, "dice": 8, "darts": 8, "roulette": 22}
+MOVES = {
+    "blackjack": 40,
+    "attractions": 12,
+    "dice": 8,
+    "darts": 8,
+    "roulette": 22,
+    "rings": 16,
+    "tribbles": 9,
+}
 ROUNDING = 24  # of 255: a smoothed edge may differ a little where a clip cuts it
 
 

@@ -62,6 +62,7 @@ def paint_shuffle(painter: QPainter, share: float) -> None:
         paint_card(painter, CROUPIER + QPointF(apart * 76, -at * 0.6), 84, None, apart * 16)
 
 
+@detail
 def print_terms(painter: QPainter, settings: BlackjackSettings) -> None:
     natural = tr("Blackjack returns {n}×", n=settings.returns.natural)
     print_on_arc(painter, _ARCS, 418, natural, theme.display_font(33), theme.AMBER.lighter(125))

@@ -22,9 +22,12 @@ from risa_desktop.words import tr
 Shown = RoundView[RingsSettings, RingsState]
 FLOOR = QRectF(130, 130, 780, 330)
 _RACK = QRectF(200, 462, 640, 88)
+_HEADLINE = QRectF(290, 36, 460, 50)
 _STAKE, _WINNINGS = QPointF(112, 490), QPointF(928, 490)
 _FALLS = (245, 100, 300, 150, 55, 205, 275, 122, 325, 178, 30, 80)  # degrees around the peg
 _RING = 50
+_THREADED = 0.6  # the share of its flight at which a hit is over the peg
+_ON_PEG = art.FOOT - QPointF(0, 5)
 
 
 class RingsFelt(Felt[RingsSettings, RingsState]):
@@ -48,29 +51,24 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         state = self.round.view
         thrown, flight = _thrown(state), self.progress("toss")
         headline = theme.GOOD if state.won else theme.IVORY
-        draw_text(
-            painter,
-            QRectF(290, 36, 460, 50),
-            self._headline(),
-            theme.display_font(40),
-            headline,
-            shrink=0.55,
-        )
-        self._paint_rack(painter, thrown)
+        if self.needs(_HEADLINE):
+            font = theme.display_font(40)
+            draw_text(painter, _HEADLINE, self._headline(), font, headline, shrink=0.55)
+        if self.needs(_RACK):
+            self._paint_rack(painter, thrown)
         in_air = thrown - 1 if flight < 1 else None
         for index in range(thrown - bool(state.won)):
             if index != in_air:
                 self._paint_still_ring(painter, index, _fall(index), _RING, art.TILT)
         if state.won:
-            end = art.FOOT - QPointF(0, 5)
-            hit = partial(self._paint_ring, index=thrown - 1, end=end, flight=flight, hit=True)
+            hit = partial(self._paint_ring, index=thrown - 1, flight=flight, hit=True)
             if flight < 1:
                 hit(painter)
             else:
-                area = art.PEG | around(end, 2.6 * _RING, 2 * _RING)
+                area = art.PEG | around(_ON_PEG, 2.6 * _RING, 2 * _RING)
                 self.draw_cached(painter, ("on the peg", thrown), area, hit)
         elif in_air is not None:
-            self._paint_ring(painter, in_air, _fall(in_air), flight, hit=False)
+            self._paint_ring(painter, in_air, flight, hit=False)
         else:
             self.draw_cached(painter, "peg", art.PEG, art.paint_peg)
         self._paint_credits(painter)
@@ -83,9 +81,8 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
             return
         if _thrown(now.view) > thrown_before:
             index = _thrown(now.view) - 1
-            path = QRectF(self._in_rack(index)[0], art.FOOT if now.view.won else _fall(index))
-            area = path.normalized().adjusted(-70, -250 if now.view.won else -110, 70, 50)
-            self.animate("toss", 650 if now.view.won else 380, reveals=False, area=area)
+            crossed = partial(self._crossed, index, bool(now.view.won))
+            self.animate("toss", 650 if now.view.won else 380, reveals=False, area=crossed)
             if now.view.won:
                 area = QRectF(art.FOOT, _WINNINGS).adjusted(-80, -90, 80, 70)
                 self.animate("pay", 600, reveals=False, after="toss", area=area, sound="win")
@@ -123,29 +120,32 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         draw = partial(
             art.paint_ring, centre=centre, radius=radius, colour=art.ring_colour(index), tilt=tilt
         )
-        area = around(centre, 2.6 * radius, (2 * tilt + 0.6) * radius)
-        self.draw_cached(painter, (index, radius, tilt, centre.x()), area, draw)
+        if self.needs(area := _reach(centre, radius, tilt)):
+            self.draw_cached(painter, (index, radius, tilt, centre.x()), area, draw)
 
     def _in_rack(self, index: int) -> tuple[QPointF, float]:
         step = (_RACK.width() - 20) / self.round.settings.throws
         centre = QPointF(_RACK.left() + 10 + step * (index + 0.5), _RACK.center().y())
         return centre, min(31, step * 0.38)
 
-    def _paint_ring(
-        self, painter: QPainter, index: int, end: QPointF, flight: float, hit: bool
-    ) -> None:
-        """A ring in the air. A hit sails over the peg's top, and then drops down it."""
-        start, small = self._in_rack(index)
-        across = ease_out(part(flight, 0, 0.6)) if hit else flight
-        height = 215 * min(across, 1 - part(flight, 0.6, 1) ** 2) if hit else 130 * sin(pi * flight)
-        at = start + (end - start) * across - QPointF(0, height)
-        ring = (
-            at,
-            small + (_RING - small) * across,
-            art.ring_colour(index),
-            1 - (1 - art.TILT) * across,
+    def _in_air(self, index: int, hit: bool, flight: float) -> tuple[QPointF, float, float]:
+        """A ring's centre, radius and tilt. A hit sails over the peg's top, and drops down it."""
+        (start, small), end = self._in_rack(index), _ON_PEG if hit else _fall(index)
+        across = ease_out(part(flight, 0, _THREADED)) if hit else flight
+        height = (
+            215 * min(across, 1 - part(flight, _THREADED, 1) ** 2)
+            if hit
+            else 130 * sin(pi * flight)
         )
-        threaded = hit and across == 1
+        at = start + (end - start) * across - QPointF(0, height)
+        return at, small + (_RING - small) * across, 1 - (1 - art.TILT) * across
+
+    def _crossed(self, index: int, hit: bool, since: float, share: float) -> list[QRectF]:
+        return [_reach(*self._in_air(index, hit, since)) | _reach(*self._in_air(index, hit, share))]
+
+    def _paint_ring(self, painter: QPainter, index: int, flight: float, hit: bool) -> None:
+        centre, radius, tilt = self._in_air(index, hit, flight)
+        ring, threaded = (centre, radius, art.ring_colour(index), tilt), hit and flight >= _THREADED
         if threaded:
             art.paint_ring(painter, *ring, half="far")
         self.draw_cached(painter, "peg", art.PEG, art.paint_peg)
@@ -155,10 +155,11 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
         state = self.round.view
         if state.player is None:
             return
-        painter.setOpacity(0.5 if state.won is False else 1)
-        print_text(painter, around(_STAKE - QPointF(0, 72), 150, 24), tr("Stake"), 20)
-        paint_stack(painter, _STAKE, 26, state.stake)
-        painter.setOpacity(1)
+        if self.needs(around(_STAKE, 160, 190)):
+            painter.setOpacity(0.5 if state.won is False else 1)
+            print_text(painter, around(_STAKE - QPointF(0, 72), 150, 24), tr("Stake"), 20)
+            paint_stack(painter, _STAKE, 26, state.stake)
+            painter.setOpacity(1)
         if state.won and (slid := self.progress("pay")):
             print_text(
                 painter,
@@ -173,6 +174,10 @@ class RingsFelt(Felt[RingsSettings, RingsState]):
 def _thrown(state: RingsState) -> int:
     """A game lost in one entry shows all its rings on the floor."""
     return state.settings.throws if state.won is False else state.misses + bool(state.won)
+
+
+def _reach(centre: QPointF, radius: float, tilt: float) -> QRectF:
+    return around(centre, 2.6 * radius, (2 * tilt + 0.6) * radius)
 
 
 def _fall(index: int) -> QPointF:

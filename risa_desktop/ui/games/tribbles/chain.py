@@ -25,7 +25,9 @@ def paint_chain(painter: QPainter, scene: Scene, spin: float) -> None:
     chain = view.chain if view.stage == "playing" else None
     size = values.index(chain.wanted) if chain else min(len(view.scores), 4)
     scene.paint_litter(painter, _PORTHOLE, size, _WINDOW)
-    version = view, scene.sitters, scene.settings, spin, language()
+    if chain and spin < 1:
+        _paint_direction(painter, chain.clockwise, spin)
+    version = view, scene.sitters, scene.settings, spin < 1, language()
     scene.draw_cached(painter, "chain", CHAIN, lambda p: _draw(p, scene, chain, spin), version)
 
 
@@ -33,8 +35,9 @@ def _draw(painter: QPainter, scene: Scene, chain: ChainView | None, spin: float)
     values = scene.settings.values
     write(painter, QRectF(392, 32, 256, 34), round_title(scene.view, scene.settings), 26)
     painter.strokePath(rounded(_PORTHOLE, _WINDOW), QPen(theme.BRASS, 4))
-    if chain:
+    if chain and spin == 1:
         _paint_direction(painter, chain.clockwise, spin)
+    if chain:
         paint_amount(painter, _MIDDLE + QPointF(0, 66), 40, number(chain.wanted), theme.AMBER)
         _paint_links(painter, values, chain)
         write(painter, QRectF(392, 304, 256, 20), also_fits(chain), 16, theme.AMBER)

@@ -202,8 +202,10 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         flown = self.progress("cards 0")
         flights = self._flights if flown < 1 else None
         for corner in range(PLAYERS):
-            paint_corner(painter, scene, corner, flights.awaited if flights else ())
-        paint_chain(painter, scene, ease_in_out(self.progress("reverse")))
+            if self.needs(CORNERS[corner].adjusted(-4, -4, 4, 4)):
+                paint_corner(painter, scene, corner, flights.awaited if flights else ())
+        if self.needs(CHAIN):
+            paint_chain(painter, scene, ease_in_out(self.progress("reverse")))
         if flights:
             flights.motion.paint(painter, flown * flights.motion.seconds)
         choice = self.choice
