@@ -16,7 +16,7 @@ from risa_desktop.ui.parts.style import apply_style
 from risa_desktop.ui.shell.garbage import Collector
 
 
-def test_turning_a_page_wraps_no_text_of_a_hidden_one(qtbot):
+def test_a_stack_wraps_no_text_of_a_hidden_page(qtbot):
     wrapped = []
 
     class Counting(Label):
@@ -25,15 +25,16 @@ def test_turning_a_page_wraps_no_text_of_a_hidden_one(qtbot):
             return super().heightForWidth(width)
 
     stack = PageStack()
-    for page in (holder(column(Counting("A long text", wrap=True))), QWidget(), QWidget()):
-        stack.addWidget(page)
+    for kind in (Counting, Label, Label):
+        stack.addWidget(holder(column(kind("A long text", wrap=True))))
     stack.setCurrentIndex(1)
-    window = holder(row(stack))
+    window = holder(column(stack))
     qtbot.addWidget(window)
     window.show()
     qtbot.wait(1)
     wrapped.clear()
     stack.setCurrentIndex(2)
+    window.resize(470, 300)
     qtbot.wait(1)
     assert wrapped == []
 

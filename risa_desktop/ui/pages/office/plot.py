@@ -102,7 +102,7 @@ class Lines:
 
     def _draw_heights(self, painter: QPainter, area: QRectF, box: QRectF, look: Look) -> None:
         extent, onto = self._extent, self._onto(box)
-        step = _round_step(extent.height() * 30 * look.unit / max(box.height(), 1))
+        step = _round_step(extent.height() * 24 * look.unit / max(box.height(), 1))
         for value in _multiples(step, extent.top(), extent.bottom()):
             y = onto.map(QPointF(0, value)).y()
             painter.setPen(look.rule(0.3))
