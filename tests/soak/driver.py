@@ -62,6 +62,7 @@ class SoakDriver(Driver):
     def restart(self, folder=None):
         self._did("restart")
         self.close()
+        gc.collect()  # a new process would inherit none, and the next start freezes all it finds
         self.folder = folder or self.folder
         self._start()
 

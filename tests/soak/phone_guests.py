@@ -63,7 +63,7 @@ class PhoneGuests:
         return {"sittings by phone": self._sittings.total(), "taps by phone": self._taps.total()}
 
     def _play(self, guest):
-        while not self._stop.wait(0.25):
+        while not self._stop.wait(0.25 if guest in self._seats else 0.5):
             with suppress(httpx.HTTPError):  # the bank is away, or the table has yet to tell it
                 self._act(guest)
 
@@ -79,11 +79,11 @@ class PhoneGuests:
         scene = answer.json()["scene"] if answer.is_success else {}
         urgent = [each["errand"] for each in scene.get("actions", ()) if each.get("urgent")]
         choices = [each for each in scene.get("choices", ()) if not each.get("question")]
-        if "me" not in scene:
+        if "me" not in scene or scene.get("farewell"):
             self._seats.pop(guest).close()
         elif self._rng.random() < 0.03:
             seat.errand("leave")  # they play their round out, or it would wait for the clock
-        elif urgent:  # to ask for holograms, or for the cards
+        elif urgent and urgent != ["stay"]:  # to ask for holograms, or for the cards
             seat.errand(urgent[0])
         elif bets := [each for each in choices if each.get("spot") == ""]:
             self._tap(guest, scene, bets[0], spot=self._rng.choice(["red", "black"]))
