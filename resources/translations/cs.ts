@@ -7836,7 +7836,7 @@
  <context>
   <name>rules/tribbles/story</name>
   <message>
-   <source>Four play. Empty your hand first, and score your cards.</source>
+   <source>Four players. Empty your hand first, and score your cards.</source>
    <translation>Hraje se ve čtyřech. Kdo se první zbaví karet, bere za ně body.</translation>
   </message>
   <message>
@@ -10990,6 +10990,10 @@
    <translation>Tohle není dokončené. Co dorazí do banky po uzavření večera, už žebříček nezmění.</translation>
   </message>
   <message>
+   <source>This list begins with the last round.</source>
+   <translation>Seznam se naplní po vyhlášení posledního kola.</translation>
+  </message>
+  <message>
    <source>What</source>
    <translation>Co</translation>
   </message>
@@ -11230,7 +11234,7 @@
   </message>
   <message>
    <source>Guests out of packs</source>
-   <translation>Došly jim balíčky</translation>
+   <translation>Vyčerpali balíčky</translation>
   </message>
   <message>
    <source>House result</source>
@@ -11328,8 +11332,8 @@
    <translation>Večer</translation>
   </message>
   <message>
-   <source>The figures are those of the last.</source>
-   <translation>Čísla jsou z posledního.</translation>
+   <source>The figures are of the last evening. Luck varies, so simulate a few times.</source>
+   <translation>Čísla ukazují poslední večer. Hodně záleží na náhodě, zkuste to víckrát.</translation>
   </message>
   <message>
    <source>The richest guest</source>
@@ -11345,7 +11349,7 @@
   </message>
   <message>
    <source>Where the top ten won</source>
-   <translation>Kde vyhrálo prvních deset</translation>
+   <translation>Kde vydělala první desítka</translation>
   </message>
   <message>
    <source>Your rules</source>
@@ -12654,7 +12658,7 @@
   </message>
   <message>
    <source>Simulate a whole evening by these rules, and see which game decides it.</source>
-   <translation>Nechte podle těchto pravidel nasimulovat celý večer a uvidíte, která hra rozhodne o pořadí.</translation>
+   <translation>Nechte si nasimulovat celý večer podle těchto pravidel a uvidíte, která hra rozhodne o pořadí.</translation>
   </message>
   <message>
    <source>The new rules hold from each table's next round.</source>
@@ -14623,7 +14627,7 @@
   </message>
   <message>
    <source>Or the phone will leave a Wi-Fi that has no internet.</source>
-   <translation>Jinak telefon Wi-Fi bez internetu opustí.</translation>
+   <translation>Jinak se telefon od Wi-Fi bez internetu odpojí.</translation>
   </message>
   <message>
    <source>Scan this, and type the code from the strip of your badge.</source>

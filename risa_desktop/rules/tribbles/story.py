@@ -16,7 +16,7 @@ class TribblesStory(Story[TribblesSettings, TribblesView]):
     fewest = PLAYERS
 
     def pitch(self, settings: TribblesSettings) -> str:
-        return tr("Four play. Empty your hand first, and score your cards.")
+        return tr("Four players. Empty your hand first, and score your cards.")
 
     def moment(self, seen: _Seen) -> Moment:
         view, settings = seen.view, seen.settings

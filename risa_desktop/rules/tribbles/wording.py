@@ -47,7 +47,7 @@ def also_fits(chain: ChainView) -> str:
 def news(view: TribblesView, name_of: NameOf) -> str:
     """What has just happened."""
     if view.stage == "staking":
-        return tr("Four play. Empty your hand first, and score your cards.")
+        return tr("Four players. Empty your hand first, and score your cards.")
     if view.stage == "over":
         winners = ", ".join(name_of(place.player) for place in view.places if place.rank == 1)
         return tr("The game goes to: {name}", name=winners) if winners else tr("Everyone has left.")

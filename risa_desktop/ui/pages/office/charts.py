@@ -1,6 +1,6 @@
 """A plot on a page. Pointing at its lines reads their values."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -66,6 +66,8 @@ class Chart(QWidget):
         left = pointer.x() - card.width() * (pointer.x() > self.width() / 2)
         top = pointer.y() - card.height() * (pointer.y() > self.height() / 2)
         card.moveTo(left, max(0, min(top, self.height() - card.height())))
+        painter.setPen(self._look.rule(0.8))
+        painter.drawLine(QLineF(pointer.x(), 0, pointer.x(), self.height()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(rounded(card, margin), theme.RAISED)
         line = QRectF(card.left() + margin, card.top() + margin / 2, card.width(), pitch)

@@ -95,6 +95,12 @@ class ClosingPage(Page):
         self._waiting.band.set_title(
             tr("Left unfinished") if stage == "closed" else tr("Still to wait for")
         )
+        self.unfinished.rows.when_empty = (
+            tr("This list begins with the last round.")
+            if stage == "open"
+            else tr("Nothing is unfinished.")
+        )
+        self.unfinished.rows.viewport().update()
         self._back.setEnabled(stage != "open")
         self._on.relabel(tr("On to the show") if stage == "closed" else _deed(self._stage_after(1)))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from random import SystemRandom
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -35,13 +36,18 @@ from risa_desktop.words import number, tr
 _EVENINGS = 5  # in one run, since a single evening is mostly luck
 
 
+class Run(NamedTuple):
+    balanced: bool
+    evenings: list[Forecast]
+
+
 class ForecastPage(Page):
     concerns = ("terms",)
 
-    def __init__(self, services: Services, editing: Editing, runs: list[Forecast]) -> None:
+    def __init__(self, services: Services, editing: Editing, runs: list[Run]) -> None:
         super().__init__(services)
         self._editing, self._runs = editing, runs
-        plan = self._runs[-1].plan if self._runs else Plan()
+        plan = runs[-1].evenings[-1].plan if runs else Plan()
         self.guests = AmountField(tr("Guests"), plan.guests, digits=5)
         self.hours = AmountField(tr("Hours"), plan.hours, digits=2)
         self.hits = AmountField(tr("Ring hits in 100"), round(100 * plan.hit_rate), digits=3)
@@ -59,7 +65,7 @@ class ForecastPage(Page):
         games.setVerticalSpacing(px(2))
         for place, line in enumerate(self._table_lines.values()):
             games.addWidget(line, *divmod(place, 2))
-        self.balanced = Switch({False: tr("Your rules"), True: tr("Balanced rules")}, False)
+        self.balanced = Switch(_rules_titles(), bool(runs) and runs[-1].balanced)
         self._which_rules = Label("", "small", theme.DIM, wrap=True)
         self.balanced.switched.connect(lambda: self._which_rules.setHidden(self.balanced.chosen))
         self._refusal = RefusalLine()
@@ -91,6 +97,7 @@ class ForecastPage(Page):
         charts.setStretchFactor(upper, 5)
         charts.setStretchFactor(lower, 4)
         self.setLayout(row(settings, charts))
+        self._which_rules.setHidden(self.balanced.chosen)
         self._show_runs()
 
     def refresh(self) -> None:
@@ -134,37 +141,40 @@ class ForecastPage(Page):
         plan = Plan(guests, hours, tables, hits / 100, SystemRandom().getrandbits(32))
         draft, balance = self._editing.draft, self.balanced.chosen
 
-        def run(job: Job) -> list[Forecast]:
+        def run(job: Job) -> Run:
             rules = (balanced(draft) if balance else draft).rules()
-            return forecasts(rules, plan, _EVENINGS, job.report)
+            return Run(balance, forecasts(rules, plan, _EVENINGS, job.report))
 
         self._refusal.clear()
-        self.job.start(tr("Simulating…"), run, self._add_runs)
+        self.job.start(tr("Simulating…"), run, self._add_run)
 
-    def _add_runs(self, runs: list[Forecast]) -> None:
-        self._runs[:] = [*self._runs[-1:], *runs]
+    def _add_run(self, run: Run) -> None:
+        self._runs[:] = [*self._runs[-1:], run]
         self._show_runs()
 
     def _show_runs(self) -> None:
         self.credits.show_plot(self._lines("credits", theme.AMBER))
         self._out.show_plot(self._lines("out_of_packs", theme.LILAC))
-        run = self._runs[-1] if self._runs else None
-        if run:
-            self._results.show_plot(Bars(_bars(run.house_results), theme.GOOD, theme.BAD))
-            self._leaders.show_plot(Bars(_bars(run.leaders_results), theme.PEACH, theme.DIM))
-            end, latest = run.moments[-1], self._runs[-_EVENINGS:]
-            decided = any(one.is_decided_by_one_game for one in latest)
-            self.verdict.setText(f"{_verdict(latest)} {tr('The figures are those of the last.')}")
+        if self._runs:
+            run = self._runs[-1]
+            last = run.evenings[-1]
+            self._results.show_plot(Bars(_bars(last.house_results), theme.GOOD, theme.BAD))
+            self._leaders.show_plot(Bars(_bars(last.leaders_results), theme.PEACH, theme.DIM))
+            end = last.moments[-1]
+            decided = any(one.is_decided_by_one_game for one in run.evenings)
+            luck = tr("The figures are of the last evening. Luck varies, so simulate a few times.")
+            rules = _rules_titles()[run.balanced]
+            self.verdict.setText(f"{'▲ ' * decided}{rules}: {_verdict(run.evenings)} {luck}")
             self.verdict.set_colour(theme.AMBER if decided else theme.GOOD)
-            out = f"{number(end.out_of_packs)} / {number(run.plan.guests)}"
-            texts = number(end.credits), out, number(end.packs), number(run.richest)
+            out = f"{number(end.out_of_packs)} / {number(last.plan.guests)}"
+            texts = number(end.credits), out, number(end.packs), number(last.richest)
             for tile, text in zip(self.tiles, texts, strict=True):
                 tile.show_text(text)
 
     def _lines(self, figure: str, colour: QColor) -> Lines:
         curves = []
-        for run in (*self._runs[:-_EVENINGS], *self._runs[-1:]):
-            points = [(moment.minutes, getattr(moment, figure)) for moment in run.moments]
+        for run in self._runs:
+            points = [(at.minutes, getattr(at, figure)) for at in run.evenings[-1].moments]
             if run is self._runs[-1]:
                 curves.append(Curve(tr("This run"), colour, points, filled=True))
             else:
@@ -182,22 +192,26 @@ def _bars(results: dict[str, int]) -> list[tuple[str, int]]:
     return [(short_title(game), result) for game, result in results.items() if result]
 
 
+def _rules_titles() -> dict[bool, str]:
+    return {False: tr("Your rules"), True: tr("Balanced rules")}
+
+
 def _purpose() -> str:
     return tr("Simulated guests play a whole evening by the real rules. Nothing is stored.")
 
 
-def _verdict(runs: Sequence[Forecast]) -> str:
-    deciding = Counter(run.leading[0] for run in runs if run.is_decided_by_one_game)
+def _verdict(evenings: Sequence[Forecast]) -> str:
+    deciding = Counter(one.leading[0] for one in evenings if one.is_decided_by_one_game)
     if deciding:
-        return "▲ " + tr(
+        return tr(
             "One game decided the standings in {n} of {count} evenings: {games}.",
             n=deciding.total(),
-            count=len(runs),
+            count=len(evenings),
             games=", ".join(short_title(game) for game, _ in deciding.most_common()),
         )
     return tr(
         "No one game decided the standings in {count} evenings. None gave the top ten more than "
         "{share} of their gains.",
-        count=len(runs),
-        share=percent(max(run.leading[1] for run in runs), 0),
+        count=len(evenings),
+        share=percent(max(one.leading[1] for one in evenings), 0),
     )

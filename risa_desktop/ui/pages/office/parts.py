@@ -14,7 +14,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.words import tr
 
 if TYPE_CHECKING:
-    from risa_desktop.office.forecast import Forecast
+    from risa_desktop.ui.pages.office.forecast import Run
     from risa_desktop.ui.pages.office.rules.editing import Editing
 
 
@@ -27,7 +27,7 @@ class OfficeParts:
         projecting = LEADERBOARD.read(services.station.preferences)
         in_finale = projecting and services.station.stage == "closed"
         self._bookmark = Bookmark("show" if in_finale else "ready" if guided else "dashboard")
-        self._forecasts: list[Forecast] = []  # the last run's evenings, after one of the run before
+        self._forecasts: list[Run] = []  # the last two
 
     def tab(self) -> Page:
         station = self._services.station

@@ -124,14 +124,18 @@ def test_the_forecast_plays_by_the_edited_rules_and_can_be_cancelled(driver, off
     driver.press("Enter")
     driver.wait_until(lambda: page.credits.plot.curves and not page.job.isVisible())
     assert page.credits.plot.curves[0].points[0][1] == 300 * 1000
-    assert "One game decided the standings in 5 of 5 evenings: Roulette" in driver.text()
+    assert "Your rules: One game decided the standings in 5 of 5 evenings: Roul" in driver.text()
     driver.click("Balanced rules")
+    assert "Your rules: One game" in driver.text()
     driver.press("Enter")
     driver.wait_until(lambda: not page.job.isVisible())
     assert int(page.tiles[3].text) < 2000  # with small stakes
     page.guests.set_value(0)
     driver.press("Enter")
     driver.wait_until(lambda: "1 to 5000 guests" in driver.text())
+    driver.window.switch_language()
+    driver.wait_until(lambda: "Vyvážená pravidla: " in driver.text())
+    assert driver.page.current.balanced.chosen
 
 
 def test_a_setting_is_reached_and_changed_by_keys_alone(station, driver, office):
