@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -122,7 +122,7 @@ class CardMotion:
                 if origin is not self._source and needs(origin.reach):
                     origin.paint(painter)
             elif since < slide:
-                moved = replace(_moved(origin, laid, since / slide), face=origin.face)
+                moved = _moved(origin, laid, since / slide, origin.face)
                 # One that keeps its size and angle is only copied, which is several times as quick.
                 rigid = (origin.width, origin.angle) == (laid.width, laid.angle)
                 moved.paint(painter, None if rigid else 1)
@@ -143,9 +143,8 @@ class CardMotion:
     def _sweep(self, elapsed: float) -> Iterator[Laid]:
         if self._sink is None:
             return
-        sink = replace(self._sink, face=None)
         for depth, laid in enumerate(self._gone, -len(self._gone)):
-            swept = _moved(laid, sink, elapsed / _SLIDE)
+            swept = _moved(laid, self._sink, elapsed / _SLIDE)
             rigid = depth < -_MOST_SWIVELLING
             yield Laid(None, swept.centre, laid.width, laid.angle) if rigid else swept
 
@@ -155,10 +154,10 @@ def _lengths(origin: Laid, laid: Laid) -> tuple[float, float]:
     return 0 if still else _SLIDE, 0 if origin.face == laid.face else _TURN
 
 
-def _moved(origin: Laid, target: Laid, share: float) -> Laid:
+def _moved(origin: Laid, target: Laid, share: float, face: Face = None) -> Laid:
     eased = ease_out(share)
     return Laid(
-        target.face,
+        face,
         between(origin.centre, target.centre, eased),
         origin.width + (target.width - origin.width) * eased,
         origin.angle + (target.angle - origin.angle) * eased,
