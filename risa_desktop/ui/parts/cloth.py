@@ -25,7 +25,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import draw_text, rounded
 from risa_desktop.ui.parts.scenery.light import downwards
 from risa_desktop.ui.parts.scenery.shallows import paint_shallows
-from risa_desktop.ui.parts.sketch import Sketcher, draw_slow
+from risa_desktop.ui.parts.sketch import Sketcher, detail, draw_slow
 
 RAIL_WIDTH = 20
 _PIECE = 120  # of a rail, from joint to joint
@@ -132,6 +132,7 @@ def print_outline(painter: QPainter, shape: QPainterPath, width: float = 2) -> N
     _stroke(painter, shape, theme.faded(theme.FELT_INK, 0.6), width)
 
 
+@detail
 def print_on_arc(
     painter: QPainter,
     centre: QPointF,

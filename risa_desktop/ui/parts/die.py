@@ -168,6 +168,7 @@ def _pips(face: int) -> QPainterPath:
     return pips
 
 
+@detail
 def _draw_shadow(painter: QPainter, centre: QPointF, radius: float) -> None:
     shade = QRadialGradient(centre, radius)
     shade.setColorAt(0.45, theme.faded(theme.INK, 0.55))

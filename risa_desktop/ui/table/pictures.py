@@ -49,7 +49,6 @@ class Sprites:
     ) -> None:
         if isinstance(painter, Sketcher):
             painter.save()
-            painter.setRenderHints(SMOOTH)
             paint(painter)
             painter.restore()
             return

@@ -304,7 +304,7 @@ class BareFelt(QWidget):
         return picture
 
     def _enter(self, painter: QPainter) -> None:
-        painter.setRenderHints(SMOOTH)
+        painter.setRenderHints(SMOOTH, not isinstance(painter, Sketcher))
         painter.setTransform(self._to_widget(), combine=True)
 
     def _paint_under(self, painter: QPainter, dirty: QRegion | None) -> None:

@@ -19,6 +19,7 @@ from risa_desktop.ui.parts.die import paint_flat_die
 from risa_desktop.ui.parts.motion import ease_out
 from risa_desktop.ui.parts.paint import around, draw_text, rounded
 from risa_desktop.ui.parts.seat import stamp_seat_plate
+from risa_desktop.ui.parts.sketch import draw_slow
 from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.parts.stake_spot import SETTLE_MS, StakeSpot
 from risa_desktop.ui.table.celebration import draw_banner
@@ -194,7 +195,9 @@ class DiceFelt(Felt[DiceSettings, DiceState]):
         self, painter: QPainter, area: QRectF, paint: Callable[..., None], *values: Hashable
     ) -> None:
         if self.needs(area):
-            self.draw_cached(painter, (paint, values), area, lambda inner: paint(inner, *values))
+            self.draw_cached(
+                painter, (paint, values), area, lambda inner: draw_slow(inner, area, paint, *values)
+            )
 
     def _paint_dice(self, painter: QPainter, state: DiceState) -> None:
         if not state.dice:

@@ -10,6 +10,7 @@ from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.die import paint_example
 from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_shadow, draw_text, rounded
 from risa_desktop.ui.parts.ranks import paint_rank
+from risa_desktop.ui.parts.sketch import detail
 from risa_desktop.words import number, tr
 
 CARD = QRectF(36, 34, 404, 532)
@@ -97,7 +98,9 @@ def _paint_row(painter: QPainter, row: QRectF, key: str, letter: str, multiple: 
     name, needs = QRectF(left, top + 4, 108, 24), QRectF(left, top + 28, 158, 15)
     draw_text(painter, name, tr(figure.name), theme.display_font(20), theme.BLACK, LEFT)
     paint_rank(painter, QRectF(left + 112, top + 4, 42, 22), key, theme.DUSK.sky[1], theme.GOLD)
-    draw_text(painter, needs, tr(figure.needs), theme.body_font(12), _SOFT_INK, LEFT, shrink=0.8)
+    detail(draw_text)(
+        painter, needs, tr(figure.needs), theme.body_font(12), _SOFT_INK, LEFT, shrink=0.8
+    )
     paint_example(painter, QRectF(left + 160, row.center().y() - 11, 144, 22), figure.example)
     returns = QRectF(row.right() - 44, top, 36, row.height())
     font = theme.display_font(26)

@@ -46,6 +46,10 @@ def paint_bowl(painter: QPainter) -> None:
     if isinstance(painter, Sketcher):
         paint_disc(painter, ORIGIN, RADIUS, theme.BRASS.darker(115))
         paint_disc(painter, ORIGIN, _RIM, _ENAMEL)
+        painter.strokePath(
+            disc((POCKETS[0] + NUMBERS[1]) / 2),
+            QPen(theme.RED.darker(170), NUMBERS[1] - POCKETS[0]),
+        )
         return
     painter.fillPath(disc(RADIUS), gilding())
     painter.setPen(QPen(theme.WOOD.darker(150), 2.2))
@@ -67,6 +71,7 @@ def paint_bowl(painter: QPainter) -> None:
         painter.fillPath(sparkle(towards(30 * phase + 15, middle), 10), theme.BRASS)
 
 
+@detail
 def paint_rotor(painter: QPainter) -> None:
     font = theme.display_font(43)
     for number in WHEEL:
@@ -76,11 +81,6 @@ def paint_rotor(painter: QPainter) -> None:
         face = around(QPointF(0, -sum(NUMBERS) / 2 - 2), 50, 50)
         draw_text(painter, face, str(number), font, theme.IVORY)
         painter.rotate(POCKET_ANGLE)
-    _finish_rotor(painter)
-
-
-@detail
-def _finish_rotor(painter: QPainter) -> None:
     _shade(painter, {POCKETS[0]: -0.65, POCKETS[0] + 22: 0, POCKETS[1] - 20: 0, POCKETS[1]: -0.6})
     painter.save()
     painter.rotate(POCKET_ANGLE / 2)
