@@ -82,7 +82,7 @@ def install_program(*where: str | Path, packages: Sequence[str] = FOR_BUILDING) 
     run(_program_in(tools, "python"), "-m", "pip", "install", "-q", _pin("uv"))
     fresh = ("--reinstall-package", "risa-desktop", "--link-mode", "copy")
     pins = PINS.relative_to(ROOT)  # uv takes a space for the end of this path
-    wanted = ("--constraint", pins, "--build-constraint", pins, *packages)
+    wanted: Command = ("--constraint", pins, "--build-constraint", pins, *packages)
     run(
         _program_in(tools, "uv"),
         "-q",
