@@ -19,10 +19,11 @@ from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.preferences import Preferences
 from risa_desktop.floor.station.opening import open_station
 from risa_desktop.laptop.preferences import CAMERA, Watching
-from tests.benchmarks.frames import SIZE, Paints
+from tests.benchmarks.frames import Paints
 from tests.benchmarks.play import steps
 from tests.benchmarks.ratios import Ratio, milliseconds
 from tests.benchmarks.startup import risa, starts_by_turns
+from tests.benchmarks.window import SIZE
 from tests.evenings import seeded
 from tests.ui import webcam
 from tests.ui.driver import Driver
