@@ -153,7 +153,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
             return
         if self.round.mode == "screen":
             self._flights = Flights(was, now, self.round.settings.values)
-            length = round(self._flights.motion.seconds * 1000)
+            length = round(self._flights.seconds * 1000)
             for count, area in enumerate(self._flights.areas.values()):
                 sound: Sound | None = None if count else "card"
                 self.animate(f"cards {count}", length, reveals=False, area=area, sound=sound)
@@ -207,7 +207,7 @@ class TribblesFelt(Felt[TribblesSettings, TribblesView]):
         if self.needs(CHAIN):
             paint_chain(painter, scene, ease_in_out(self.progress("reverse")))
         if flights:
-            flights.motion.paint(painter, flown * flights.motion.seconds)
+            flights.paint(painter, scene, flown)
         choice = self.choice
         if choice and choice.card and power_of(choice.card) == "poison":
             for at, use in enumerate(choice.options):

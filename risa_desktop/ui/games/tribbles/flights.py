@@ -1,21 +1,27 @@
 """The cards that move between two views of one game."""
 
 from collections.abc import Hashable
-from dataclasses import replace
+from functools import partial, reduce
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from risa_desktop.rules.tribbles.view import TribblesView
 from risa_desktop.ui.games.tribbles.card import Back, front
 from risa_desktop.ui.games.tribbles.places import CARD_WIDTH, Pile, fan, pile_centre
+from risa_desktop.ui.games.tribbles.scene import Scene
 from risa_desktop.ui.parts.card import Face, card_rect
 from risa_desktop.ui.parts.card_motion import CardMotion, Laid
+from risa_desktop.ui.parts.motion import ease_out
+
+_DEAL_SECONDS = 0.28
 
 
 class Flights:
     def __init__(self, before: TribblesView, now: TribblesView, values: tuple[int, ...]) -> None:
         self.awaited: set[tuple[int, Pile]] = set()
         self.areas: dict[int, QRectF] = {}  # what the flights in each corner cross
+        self._hands: dict[int, list[Laid]] = {}  # that are being dealt
         self._from: dict[Hashable, Laid] = {}
         self._to: dict[Hashable, Laid] = {}
         for corner, place in enumerate(now.places):
@@ -27,9 +33,7 @@ class Flights:
                 self._fly(corner, "deck", back, "played", front(place.cuts[-1], values))
             elif before.stage != "playing" and now.stage == "playing":
                 self.awaited.add((corner, "hand"))
-                # All four hands fly at once, so each card slides as it will lie, without turning.
-                for laid in fan(corner, place):
-                    self._add(corner, replace(laid, centre=pile_centre(corner, "deck")), laid)
+                self._deal(corner, fan(corner, place))
             else:
                 plays = len(place.played) > len(was.played)
                 if plays:
@@ -44,7 +48,24 @@ class Flights:
                 if place.hand_size > was.hand_size:
                     self._fly(corner, "deck", back, "hand", back)
         unused_source = Laid(None, pile_centre(0, "deck"), CARD_WIDTH)
-        self.motion = CardMotion(self._from, self._to, unused_source)
+        self._motion = CardMotion(self._from, self._to, unused_source)
+        self.seconds = max(self._motion.seconds, _DEAL_SECONDS if self._hands else 0)
+
+    def paint(self, painter: QPainter, scene: Scene, share: float) -> None:
+        self._motion.paint(painter, share * self.seconds)
+        for corner, cards in self._hands.items():
+            area = reduce(QRectF.united, (laid.reach for laid in cards))
+            painter.save()
+            painter.translate(_to_deck(corner) * (1 - ease_out(share)))
+            scene.draw_cached(painter, ("dealt", corner), area, partial(_paint_all, cards), cards)
+            painter.restore()
+
+    def _deal(self, corner: int, cards: list[Laid]) -> None:
+        """All four hands fly at once, so each is one picture."""
+        if cards:
+            self._hands[corner] = cards
+            area = reduce(QRectF.united, (laid.reach for laid in cards))
+            self.areas[corner] = area | area.translated(_to_deck(corner))
 
     def _fly(self, corner: int, source: Pile, face: Face, target: Pile, landed: Face) -> None:
         start = Laid(face, pile_centre(corner, source), CARD_WIDTH)
@@ -59,3 +80,12 @@ class Flights:
         for laid in (start, end):
             crossed = card_rect(laid.centre, CARD_WIDTH).adjusted(-14, -12, 14, 14)
             self.areas[corner] = self.areas.get(corner, crossed).united(crossed)
+
+
+def _to_deck(corner: int) -> QPointF:
+    return pile_centre(corner, "deck") - pile_centre(corner, "hand")
+
+
+def _paint_all(cards: list[Laid], painter: QPainter) -> None:
+    for laid in cards:
+        laid.paint(painter, squeeze=1)
