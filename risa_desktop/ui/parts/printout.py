@@ -10,18 +10,22 @@ from risa_desktop.floor.files import replacing
 from risa_desktop.refusal import Refused
 from risa_desktop.ui.parts.paper import Leaf, draw_leaf
 
+_PIECE = 2**18  # bytes: copying a long document at once would stop the window
+
 
 def write_pdf(path: Path, leaves: Iterable[Leaf], title: str) -> None:
     """If `leaves` raises, an existing file stays as it was."""
     # Qt does not report a full disk, so the bytes go through Python.
     buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    buffer.open(QBuffer.OpenModeFlag.ReadWrite)
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Risa Desktop")
     print_leaves(writer, leaves)
-    with replacing(path) as draft:
-        draft.write_bytes(buffer.data().data())
+    buffer.seek(0)
+    with replacing(path) as draft, draft.open("wb") as file:
+        while not buffer.atEnd():
+            file.write(buffer.read(_PIECE).data())
 
 
 def print_leaves(device: QPagedPaintDevice, leaves: Iterable[Leaf]) -> None:
