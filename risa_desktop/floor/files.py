@@ -2,9 +2,11 @@
 
 import errno
 import os
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -29,7 +31,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
-        _patiently(lambda: draft.replace(path))
+        _patiently(path, lambda: draft.replace(path))
     except OSError as error:
         error.filename = str(path)
         raise file_refusal(error) from error
@@ -44,7 +46,7 @@ def write_json(path: Path, value: object) -> None:
 
 
 def read_bytes(path: Path) -> bytes:
-    return _patiently(path.read_bytes)
+    return _patiently(path, path.read_bytes)
 
 
 def read_json(path: Path, shape: type[T]) -> T | None:
@@ -58,14 +60,20 @@ def over_evening() -> Refused:
     return Refused("backup_over_evening", "That file is the evening itself. Choose another.")
 
 
-def _patiently(use_file: Callable[[], T]) -> T:
-    """Windows refuses a file for the moment that another thread or a virus scanner has it."""
+def _patiently(path: Path, use_file: Callable[[], T]) -> T:
+    """Windows refuses a file that is open: our threads take turns, and wait for other programs."""
     for _ in range(_TRIES if os.name == "nt" else 0):
         try:
-            return use_file()
+            with _turn_at(path):
+                return use_file()
         except PermissionError:
             time.sleep(_PAUSE_SECONDS)
     return use_file()
+
+
+@lru_cache
+def _turn_at(path: Path) -> threading.Lock:
+    return threading.Lock()
 
 
 def _check_replaceable(path: Path) -> None:
