@@ -56,6 +56,7 @@ SIZES = ((1280, 720), (1280, 720), (1366, 768), (1920, 1080), (1024, 600), (1400
 LONG_RUN = 10_000  # events, from which on all must have been reached, and memory be level
 SAMPLE_EVERY = 1000
 MOST_GROWTH = 1.15  # from the second quarter of a run to the last
+HEAP = "megabytes of heap in use"
 
 
 class Monkey:
@@ -301,7 +302,7 @@ def memory():
     used = {"megabytes": psutil.Process().memory_info().rss // 2**20}
     if hasattr(psutil, "heap_info"):  # not with every C library
         heap = psutil.heap_info()
-        used["megabytes of heap in use"] = (heap.heap_used + heap.mmap_used) // 2**20
+        used[HEAP] = (heap.heap_used + heap.mmap_used) // 2**20
     return {**used, "thousands of Python's blocks": sys.getallocatedblocks() // 1000}
 
 
@@ -324,9 +325,9 @@ def living_objects():
     return Counter(type(each).__name__ for family in families for each in family)
 
 
-def keeps_growing(values):
+def keeps_growing(values, level=median):
     quarter = len(values) // 4
-    return median(values[-quarter:]) > MOST_GROWTH * median(values[quarter : 2 * quarter])
+    return level(values[-quarter:]) > MOST_GROWTH * median(values[quarter : 2 * quarter])
 
 
 def monkey(scratch, events, seed):
@@ -393,7 +394,8 @@ def _check_long_run(rounds, reached, series, problems):
         if not endings["paid"]:
             problems.note(f"no round of {table} was paid")
     for name, values in series.items():
-        if keeps_growing(values):
+        # Kept pictures of a large window come and go in the heap. A leak lifts its lowest level.
+        if keeps_growing(values, min if name == HEAP else median):
             problems.note(f"{name} keep growing")
 
 
