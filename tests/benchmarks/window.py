@@ -76,8 +76,8 @@ class User:
 
     def wait_for_page(self):
         """Until it is painted with what it has asked of the table and the bank."""
-        keyboard = self.window.services.keyboard
-        self.wait_while(lambda: keyboard.waiting or self._worker.busy("table", "bank"))
+        keyboard, worker = self.window.services.keyboard, self._worker
+        self.wait_while(lambda: keyboard.waiting or worker.busy("table", "bank") or worker.curtains)
 
     def wait_for_jobs(self):
         """Gives the seconds of the event loop's longest turn meanwhile."""

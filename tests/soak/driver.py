@@ -161,7 +161,7 @@ class SoakDriver(Driver):
         if keyboard.waiting:  # the pauses that tell typing from a scan, cut short
             keyboard.stop_waiting()
             return False
-        if self.services.worker.busy("table", "bank"):
+        if self.services.worker.busy("table", "bank", "preferences"):
             return False
         page = self.page
         if isinstance(page, GameTab) and self._hologram_thinks(page.game):

@@ -168,7 +168,10 @@ class Driver:
         QApplication.processEvents()
         if self.hurried:
             self.services.keyboard.stop_waiting()
-        if self.services.worker.busy("table", "bank") or self.services.keyboard.waiting:
+        worker = self.services.worker
+        if worker.busy("table", "bank", "preferences") or worker.curtains:
+            return False
+        if self.services.keyboard.waiting:
             return False
         moving = [felt for felt in self._felts() if felt.moving or felt.skippable]
         for felt in () if self.watching else moving:

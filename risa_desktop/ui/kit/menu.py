@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
+from risa_desktop.ui.kit.curtain import paint_once
 from risa_desktop.ui.kit.page import Page, PageStack
 from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts.pill import Pill
@@ -52,6 +53,7 @@ class MenuTab(Page):
         if key not in self._pages:
             self._pages[key] = self.parts[key].build()
             self.stack.addWidget(self._pages[key])
+        paint_once(self, self.services.worker)
         self.bookmark.part = key
         for other, pill in self.pills.items():
             pill.setChecked(other == key)

@@ -70,7 +70,7 @@ class Services(QObject):
     def remember(self, preference: Preference[T], value: T) -> None:
         """Store one of this laptop's preferences, whose loss would not be worth a message."""
         save = partial(preference.write, self.station.preferences, value)
-        self.worker.submit("bank", self, save, None, lambda _: None)
+        self.worker.submit("preferences", self, save, None, lambda _: None)
 
     def first_paint(self, widget: QWidget) -> FirstPaint:
         """For a widget that takes long to draw."""

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
 from typing import Any, Literal, TypeVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
@@ -17,8 +18,8 @@ from shiboken6 import isValid
 from risa_desktop.refusal import Refused, file_refusal
 
 T = TypeVar("T")
-Lane = Literal["table", "bank", "jobs"]
-"""`table` and `bank` each keep their order. Play never waits for the bank or for a job."""
+Lane = Literal["table", "bank", "preferences", "jobs"]
+"""All but `jobs` keep their order. None waits for another."""
 
 OnRefused = Callable[[Refused], object]
 AskPin = Callable[[Callable[[], None], Callable[[], None]], object]
@@ -29,8 +30,9 @@ AskPin = Callable[[Callable[[], None], Callable[[], None]], object]
 # Windows counts whole milliseconds, and would spin on less.
 SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
-_JOB_WAITS_MS, _LOOK_MS = 40, 2
-_THREADS: dict[Lane, int] = {"table": 1, "bank": 1, "jobs": 3}
+DATA_WAIT_MS = 40  # the longest that a paint or a job waits for the table and the bank
+_LOOK_MS = 2
+_THREADS: dict[Lane, int] = {"table": 1, "bank": 1, "preferences": 1, "jobs": 3}
 
 
 class Cancelled(Exception):
@@ -64,6 +66,7 @@ class Job(QObject):
 
 
 class Worker(QObject):
+    delivered = Signal()
     _finished = Signal(object)
 
     def __init__(self) -> None:
@@ -73,6 +76,7 @@ class Worker(QObject):
             lane: ThreadPoolExecutor(threads, f"risa-{lane}") for lane, threads in _THREADS.items()
         }
         self._pending: Counter[Lane] = Counter()
+        self.curtains: WeakSet[QObject] = WeakSet()  # each holds back a paint
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -120,7 +124,7 @@ class Worker(QObject):
 
         self._pending[lane] += 1
         if lane == "jobs":
-            QTimer.singleShot(0, self, partial(self._begin_job, perform, _JOB_WAITS_MS))
+            QTimer.singleShot(0, self, partial(self._begin_job, perform, DATA_WAIT_MS))
         else:
             self._lanes[lane].submit(perform)
 
@@ -161,7 +165,7 @@ class Worker(QObject):
         """Once the screen is painted with its data, which a job would slow several times."""
         if self._closed:
             return
-        if waits_ms > 0 and self.busy("table", "bank"):
+        if waits_ms > 0 and (self.curtains or self.busy("table", "bank")):
             QTimer.singleShot(
                 _LOOK_MS, self, partial(self._begin_job, perform, waits_ms - _LOOK_MS)
             )
@@ -173,6 +177,7 @@ class Worker(QObject):
     def _deliver(self, message: tuple[Lane, QObject, Callable[[], object]]) -> None:
         lane, owner, then = message
         self._pending[lane] -= 1
+        self.delivered.emit()
         self._call(owner, then)
 
     def _call(self, owner: QObject, then: Callable[[], object]) -> None:

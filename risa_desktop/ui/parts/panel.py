@@ -113,6 +113,7 @@ def holder(layout: QLayout) -> QWidget:
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
+    area.setViewport(QWidget())  # PySide would build every class to tell what Qt's own is
     area.setWidgetResizable(True)
     QTimer.singleShot(_AFTER_START_MS, area, lambda: QScroller.grabGesture(area.viewport()))
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

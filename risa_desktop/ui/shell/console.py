@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from risa_desktop.laptop.lock import TableLock
 from risa_desktop.laptop.preferences import FIRST_PAGE, HOSTING
 from risa_desktop.ui.kit.camera.camera import CAMERA_KEY
+from risa_desktop.ui.kit.curtain import paint_once
 from risa_desktop.ui.kit.help import KeyList
 from risa_desktop.ui.kit.page import Page, PageStack, bring_to_front
 from risa_desktop.ui.kit.services import Services
@@ -121,6 +122,7 @@ class Console(Page):
         if key not in self._pages:
             self._pages[key] = self.tabs[key].build()
             self._stack.addWidget(self._pages[key])
+        paint_once(self, self.services.worker)
         self.current = key
         bring_to_front(self._stack, self.page)
         for name, button in self.buttons.items():

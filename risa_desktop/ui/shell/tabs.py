@@ -17,6 +17,7 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.pages.cashier.serving import Serving
 from risa_desktop.ui.pages.station.screens.guest_screens import GuestScreens
 from risa_desktop.ui.parts import theme
+from risa_desktop.ui.shell.warm_up import OFFICE_PAGES, STATION_PAGES, warm_up_pages
 from risa_desktop.words import tr
 
 if TYPE_CHECKING:
@@ -83,6 +84,7 @@ class Tabs:
     def _office(self) -> "OfficeParts":
         from risa_desktop.ui.pages.office.parts import OfficeParts
 
+        warm_up_pages(self._services, OFFICE_PAGES)
         return OfficeParts(self._services, self._show)
 
     def _show(self) -> Page:
@@ -94,4 +96,5 @@ class Tabs:
     def _station(self) -> "StationParts":
         from risa_desktop.ui.pages.station.parts import StationParts
 
+        warm_up_pages(self._services, STATION_PAGES)
         return StationParts(self._services, self._window, self._host, self._screens)

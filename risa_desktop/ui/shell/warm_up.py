@@ -1,6 +1,6 @@
-"""After the start, loads what the games' tabs will need, which halves their first opening."""
+"""Loads what pages will need while nobody waits, which can halve their first opening."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 
@@ -12,6 +12,18 @@ from risa_desktop.ui.kit.services import Services
 
 _SHARED = ("floor.moments", "ui.table.felt", "ui.table.tab")  # too long a pause in one piece
 _APART_MS = 30  # keys are served in between
+OFFICE_PAGES = (
+    "office.journal",
+    "show.page",
+    "office.exports",
+    "office.evenings",
+    "office.ready",
+    "office.guest_list.page",
+    "office.printing.page",
+    "office.rules.page",
+    "office.forecast",
+)
+STATION_PAGES = ("office.station_chips", "station.network.page", "station.phones")
 
 
 def warm_up_games(services: Services) -> None:
@@ -27,3 +39,14 @@ def warm_up_games(services: Services) -> None:
     ]
     for turn, step in enumerate(steps, 1):
         QTimer.singleShot(turn * _APART_MS, services, step)
+
+
+def warm_up_pages(services: Services, pages: Sequence[str]) -> None:
+    """One after another, each when a job would begin: once the screen is painted."""
+
+    def load(nothing: None) -> None:
+        import_module(f"risa_desktop.ui.pages.{pages[0]}")  # PySide builds classes on one thread
+        warm_up_pages(services, pages[1:])
+
+    if pages:
+        services.worker.submit("jobs", services, lambda: None, load, lambda _: None)
