@@ -73,6 +73,7 @@ def test_my_wallet_opens_at_once_and_what_waits_there_is_brought_to_the_seat(nig
     with jana.expect_response("**/home?*"):
         jana.evaluate(WAKE)
     button(jana, "To my seat: Roulette").tap()
+    expect(jana.locator("#me .amount")).to_have_text("47")  # the menu is empty until then
     from_menu(jana, "Bring 9 from my wallet")
     expect(jana.locator("#me .amount")).to_have_text("56")
     jana.reload()
@@ -181,7 +182,7 @@ def test_the_home_page_follows_the_evening_to_its_prizes(night, cashier, join):
     cashier.ask(SellPrize(1, jana.card.id, 380))
     jana.evaluate(WAKE)
     expect(jana.locator(".wallet .amount")).to_have_text("7")
-    expect(place).to_contain_text("Final place1.")
+    expect(place).to_contain_text("Final place1st")
     expect(advice).to_contain_text("the 387 that you had")
 
     cashier.ask(RevokePass(jana.card.id))
