@@ -260,6 +260,19 @@ def test_a_phone_is_told_why_its_code_or_ticket_opens_nothing(hall):
     assert rows_of(hall.bank.database)["passes"] == []
 
 
+def test_a_phone_that_is_shut_out_takes_its_guests_strip_along(hall):
+    jana = hall.register("Jana")
+    (strip,) = hall.bank.ask(StripCodes((jana.badge,)))
+    with hall.bank.transaction(writing=True) as transaction:
+        passes.join(transaction, strip, "digest")
+        assert passes.holder_of(transaction, "digest").guest == jana.id
+    hall.bank.ask(passes.RevokePass(jana.id))
+    with hall.bank.transaction(writing=True) as transaction:
+        assert passes.holder_of(transaction, "digest") is None
+        with refused("no_such_phone_code"):
+            passes.join(transaction, strip, "digest")
+
+
 def test_a_late_order_brings_no_erased_name_back(hall):
     move_to(hall.cashier, "closed")
     hall.bank.ask(EraseNames())
@@ -304,6 +317,8 @@ def test_a_round_takes_one_order_at_a_time_and_is_not_read_from_a_damaged_index(
     sitting = north.sit("roulette", badge=jana.badge)
     paid = spin(north, 1, (sitting, 10, "red"))
     assert north.sync()
+    with refused_cleanly("stake_unchanged", hall.bank):
+        hall.bank.ask(ChangeStake(paid, StakeChange(sitting, sitting, 10), "it was ten"))
     hall.bank.ask(VoidRound(paid, "wrong number"))
     with refused_cleanly("round_has_order", hall.bank):
         hall.bank.ask(ChangeStake(paid, StakeChange(sitting, sitting, 5), "it was five"))
