@@ -218,6 +218,9 @@ class Monkey:
         self._clear_sheets()
         self.driver.open(key)
         self._clear_sheets()
+        if self.driver.window.console.current != key:  # the status light came, and moved the tabs
+            self.driver.open(key)
+            self._clear_sheets()
         assert self.driver.window.console.current == key
         if part:
             self.driver.click(self.driver.page.pills[part])
