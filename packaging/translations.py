@@ -1,16 +1,15 @@
-"""Bring the Czech catalogue in step with the source, ready for Qt Linguist."""
+"""Bring the Czech catalogue in step with the source, and list the texts that it lacks."""
 
 import ast
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
-CATALOGUE = ROOT / "resources" / "translations" / "cs.ts"
+CATALOGUE = ROOT / "resources" / "translations" / "cs.json"
 TEXT_ARGUMENT = {"tr": 0, "later": 0, "tr_n": 1, "Refused": 1, "Phrase": 1}
-CZECH_PLURAL_FORMS = 3
 
 
 class Message(NamedTuple):
@@ -38,60 +37,43 @@ def messages_in(path: Path) -> Iterator[tuple[Message, list[str]]]:
             )
 
 
-def source_messages() -> dict[Message, str]:
-    """Every message, with its context: the first file that uses it, and then its codes."""
+def source_messages() -> dict[Message, list[str]]:
+    """Every message, with the first file that uses it, and then its codes."""
     found: dict[Message, list[str]] = {}
     package = ROOT / "risa_desktop"
     for path in sorted(package.rglob("*.py")):
         for message, codes in messages_in(path):
             file = path.relative_to(package).with_suffix("").as_posix()
             found.setdefault(message, [file]).extend(codes)
-    return {message: " ".join(dict.fromkeys(context)) for message, context in found.items()}
+    return found
 
 
-def read_catalogue() -> dict[Message, list[str]]:
-    translated = {}
-    for element in ElementTree.parse(CATALOGUE).iter("message"):
-        plural = element.get("numerus") == "yes"
-        forms = element.findall("translation/numerusform" if plural else "translation")
-        message = Message(element.findtext("source", ""), element.findtext("comment", ""), plural)
-        if all(form.text for form in forms):
-            translated[message] = [form.text or "" for form in forms]
-    return translated
+def stored_czech() -> dict[tuple[str, str], list[str]]:
+    by_file = json.loads(CATALOGUE.read_bytes())
+    entries = (entry for entries in by_file.values() for entry in entries)
+    return {(entry["text"], entry.get("sense", "")): entry["czech"] for entry in entries}
 
 
-def catalogue_text(messages: dict[Message, str], translated: dict[Message, list[str]]) -> str:
-    root = ElementTree.Element("TS", version="2.1", language="cs_CZ", sourcelanguage="en")
-    contexts: dict[str, ElementTree.Element] = {}
-    for message, file in sorted(messages.items(), key=lambda pair: (pair[1], pair[0])):
-        if file not in contexts:
-            contexts[file] = ElementTree.SubElement(root, "context")
-            ElementTree.SubElement(contexts[file], "name").text = file
-        element = ElementTree.SubElement(contexts[file], "message")
-        ElementTree.SubElement(element, "source").text = message.text
-        if message.sense:
-            ElementTree.SubElement(element, "comment").text = message.sense
-        translation = ElementTree.SubElement(element, "translation")
-        if message not in translated:
-            translation.set("type", "unfinished")
-        forms = translated.get(message, [""] * CZECH_PLURAL_FORMS)
-        if message.plural:
-            element.set("numerus", "yes")
-            for form in forms:
-                ElementTree.SubElement(translation, "numerusform").text = form
-        else:
-            translation.text = forms[0]
-    ElementTree.indent(root, space=" ")
-    body = ElementTree.tostring(root, encoding="unicode")
-    return f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n'
+def catalogue_text(
+    messages: dict[Message, list[str]], czech: dict[tuple[str, str], list[str]]
+) -> str:
+    """A line for each text, under its file."""
+    lines: dict[str, list[str]] = {}
+    for (text, sense, _), (file, *codes) in sorted(messages.items()):
+        entry = {"text": text, "czech": czech.get((text, sense), [])}
+        entry |= {"sense": sense} if sense else {}
+        entry |= {"codes": sorted(set(codes))} if codes else {}
+        lines.setdefault(file, []).append(f"  {json.dumps(entry, ensure_ascii=False)}")
+    files = (f' "{file}": [\n' + ",\n".join(lines[file]) + "\n ]" for file in sorted(lines))
+    return "{\n" + ",\n".join(files) + "\n}\n"
 
 
 def main() -> int:
-    messages, translated = source_messages(), read_catalogue()
-    CATALOGUE.write_text(catalogue_text(messages, translated), encoding="utf-8")
-    missing = [message for message in messages if message not in translated]
+    messages, czech = source_messages(), stored_czech()
+    CATALOGUE.write_bytes(catalogue_text(messages, czech).encode())
+    missing = [message for message in messages if not czech.get((message.text, message.sense))]
     for message in missing:
-        print(f"{messages[message]}: {message.text}")
+        print(f"{messages[message][0]}: {message.text}")
     return 1 if missing else 0
 
 

@@ -2,11 +2,10 @@
 
 from functools import cache
 from string import Formatter
-from xml.etree import ElementTree
 
 from msgspec import Struct
 
-from risa_desktop.words import CATALOGUE, tr
+from risa_desktop.words import read_catalogue, tr
 
 
 class Phrase(Struct, frozen=True):
@@ -43,9 +42,9 @@ def _fields(template: str) -> set[str]:
 
 @cache
 def _wordings() -> dict[str, list[str]]:
-    """By code. The catalogue names each context by its file, and then by its texts' codes."""
+    """By code."""
     wordings: dict[str, list[str]] = {}
-    for context in ElementTree.parse(CATALOGUE).iter("context"):
-        for code in context.findtext("name", "").split()[1:]:
-            wordings.setdefault(code, []).extend(it.text or "" for it in context.iter("source"))
+    for entry in read_catalogue():
+        for code in entry.codes:
+            wordings.setdefault(code, []).append(entry.text)
     return wordings

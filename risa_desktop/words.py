@@ -1,7 +1,7 @@
 """The interface's words in Czech and English.
 
-The catalogue is a Qt Linguist file, read without Qt so that the command line and the pages for
-phones speak with the same words as the window.
+The catalogue is read without Qt, so that the command line and the pages for phones speak with the
+same words as the window.
 """
 
 from collections.abc import Iterator
@@ -9,18 +9,31 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from typing import Literal
-from xml.etree import ElementTree
+
+import msgspec
 
 from risa_desktop.paths import RESOURCES
 
 Language = Literal["cs", "en"]
 LANGUAGES: tuple[Language, ...] = ("cs", "en")
-CATALOGUE = RESOURCES / "translations" / "cs.ts"
+CATALOGUE = RESOURCES / "translations" / "cs.json"
 
 _TOP_ROW = str.maketrans("+ěščřžýáíéĚŠČŘŽÝÁÍÉ", "1234567890234567890")
 
 _program_language: Language = "en"
 _passing_language: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+class Entry(msgspec.Struct, frozen=True):
+    text: str
+    czech: tuple[str, ...]  # one form, or the three of a plural
+    sense: str = ""
+    codes: tuple[str, ...] = ()  # of the refusals and phrases that say it
+
+
+def read_catalogue() -> list[Entry]:
+    by_file = msgspec.json.decode(CATALOGUE.read_bytes(), type=dict[str, list[Entry]])
+    return [entry for entries in by_file.values() for entry in entries]
 
 
 def language() -> Language:
@@ -95,17 +108,10 @@ def _shown(values: dict[str, object]) -> dict[str, object]:
     return {key: number(value) if type(value) is int else value for key, value in values.items()}
 
 
-def _czech(text: str, sense: str) -> list[str]:
-    return _catalogue().get((text, sense), [])
+def _czech(text: str, sense: str) -> tuple[str, ...]:
+    return _translations().get((text, sense), ())
 
 
 @cache
-def _catalogue() -> dict[tuple[str, str], list[str]]:
-    """The Czech forms of each English text and sense."""
-    catalogue = {}
-    for message in ElementTree.parse(CATALOGUE).iter("message"):
-        translation = next(message.iter("translation"))
-        forms = [form.text or "" for form in translation[:] or [translation]]
-        if all(forms):
-            catalogue[message.findtext("source", ""), message.findtext("comment", "")] = forms
-    return catalogue
+def _translations() -> dict[tuple[str, str], tuple[str, ...]]:
+    return {(entry.text, entry.sense): entry.czech for entry in read_catalogue()}

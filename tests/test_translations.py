@@ -3,29 +3,27 @@ import runpy
 
 import pytest
 
-from risa_desktop.words import speaking, tr, tr_n
+from risa_desktop.words import CATALOGUE, speaking, tr, tr_n
 from tests.programs import ROOT
 
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
 
 
 def test_every_text_has_czech_with_no_field_of_its_own():
-    czech = TOOL["read_catalogue"]()
-    assert czech.keys() == TOOL["source_messages"]().keys()
-    for message, forms in czech.items():
-        assert len(forms) == (3 if message.plural else 1), message
-        fields = {*re.findall(r"{(\w+)", message.text), *["n"] * message.plural}
-        assert set(re.findall(r"{(\w+)", "".join(forms))) <= fields, message
+    messages, czech = TOOL["source_messages"](), TOOL["stored_czech"]()
+    assert CATALOGUE.read_text(encoding="utf-8") == TOOL["catalogue_text"](messages, czech)
+    for text, sense, plural in messages:
+        forms = czech[text, sense]
+        assert len(forms) == (3 if plural else 1) and all(forms), text
+        fields = {*re.findall(r"{(\w+)", text), *["n"] * plural}
+        assert set(re.findall(r"{(\w+)", "".join(forms))) <= fields, text
 
 
-def test_the_program_says_what_a_whole_parse_of_the_catalogue_does():
-    for message, forms in TOOL["read_catalogue"]().items():
-        fields = {field: f"<{field}>" for field in re.findall(r"{(\w+)", message.text)} | {"n": 5}
+def test_the_program_says_each_text_of_the_catalogue():
+    for (text, sense), forms in TOOL["stored_czech"]().items():
+        fields = {field: f"<{field}>" for field in re.findall(r"{(\w+)", text)} | {"n": 5}
         with speaking("cs"):
-            if message.plural:
-                said = tr_n("", message.text, 5, **fields)
-            else:
-                said = tr(message.text, sense=message.sense, **fields)
+            said = tr_n("", text, 5, **fields) if forms[1:] else tr(text, sense=sense, **fields)
         assert said == forms[-1].format_map(fields)
 
 

@@ -1,7 +1,6 @@
 """The staff's guides fit their paper, and name only keys and buttons that the program has."""
 
 import re
-from xml.etree import ElementTree
 
 import pytest
 
@@ -17,7 +16,7 @@ from risa_desktop.ui.pages.office.printing.guides import (
 )
 from risa_desktop.ui.parts import paper
 from risa_desktop.ui.table.side import table_keys
-from risa_desktop.words import CATALOGUE, LANGUAGES, speaking
+from risa_desktop.words import LANGUAGES, read_catalogue, speaking
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -66,7 +65,6 @@ def test_the_guides_teach_the_keys_that_f1_lists(qapp, language):
 
 @pytest.mark.parametrize("name", ["organiser", "cashier", "croupier", "trouble"])
 def test_what_a_guide_sets_in_bold_is_a_text_of_the_window(language, name):
-    tag = "translation" if language == "cs" else "source"
-    texts = {each.text for each in ElementTree.parse(CATALOGUE).iter(tag)}
+    texts = {entry.czech[0] if language == "cs" else entry.text for entry in read_catalogue()}
     source = " ".join(guide_source(name, language).split())
     assert set(re.findall(r"\*\*(.+?)\*\*", source)) - texts == set()
