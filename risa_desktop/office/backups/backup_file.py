@@ -57,8 +57,15 @@ def write_backup(
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr(_LABEL, msgspec.json.encode(label))
             for name in present:
-                archive.write(scratch / name, name)
+                _pack(archive, scratch / name)
     return label
+
+
+def _pack(archive: zipfile.ZipFile, file: Path) -> None:
+    """In large pieces: `ZipFile.write` takes Python's lock from the window every 8 kB."""
+    huge = file.stat().st_size > zipfile.ZIP64_LIMIT // 2
+    with file.open("rb") as source, archive.open(file.name, "w", force_zip64=huge) as entry:
+        shutil.copyfileobj(source, entry, 2**20)
 
 
 def read_label(file: Path) -> Label:

@@ -1,5 +1,6 @@
 """Loads what pages will need while nobody waits, which can halve their first opening."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -23,7 +24,12 @@ OFFICE_PAGES = (
     "office.rules.page",
     "office.forecast",
 )
-STATION_PAGES = ("office.station_chips", "station.network.page", "station.phones")
+STATION_PAGES = (
+    "office.station_chips",
+    "station.network.page",
+    "station.network.stations",
+    "station.phones",
+)
 
 
 def warm_up_games(services: Services) -> None:
@@ -42,11 +48,12 @@ def warm_up_games(services: Services) -> None:
 
 
 def warm_up_pages(services: Services, pages: Sequence[str]) -> None:
-    """One after another, each when a job would begin: once the screen is painted."""
+    """One after another, each a moment after a job would begin: once the screen is painted."""
 
     def load(nothing: None) -> None:
         import_module(f"risa_desktop.ui.pages.{pages[0]}")  # PySide builds classes on one thread
         warm_up_pages(services, pages[1:])
 
     if pages:
-        services.worker.submit("jobs", services, lambda: None, load, lambda _: None)
+        pause = partial(time.sleep, _APART_MS / 1000)
+        services.worker.submit("jobs", services, pause, load, lambda _: None)

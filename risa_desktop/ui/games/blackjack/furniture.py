@@ -108,6 +108,7 @@ def _paint_limits(painter: QPainter, settings: BlackjackSettings) -> None:
     draw_text(painter, sign.adjusted(8, 24, -8, -4), limits, font, theme.PEACH, shrink=0.4)
 
 
+@detail
 def _paint_shoe(painter: QPainter) -> None:
     painter.save()
     painter.translate(SHOE.centre)

@@ -12,10 +12,11 @@ from risa_desktop.ui.kit.services import Services
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.chip import paint_stack
 from risa_desktop.ui.parts.cloth import RAIL_WIDTH, Cloth, print_text, stamp_table
-from risa_desktop.ui.parts.paint import LEFT, RIGHT, draw_shadow, draw_text, rounded
+from risa_desktop.ui.parts.paint import LEFT, RIGHT, around, draw_shadow, draw_text, rounded
 from risa_desktop.ui.parts.rows import Rows
 from risa_desktop.ui.parts.scenery.backdrop import paint_view
 from risa_desktop.ui.parts.sketch import detail
+from risa_desktop.ui.parts.sprite import stamp
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import number, tr
 
@@ -68,7 +69,7 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     light = QLinearGradient(step.topLeft(), step.bottomLeft())
     light.setColorAt(0, _MEDALS[rank])
     light.setColorAt(1, _MEDALS[rank].darker(122))
-    draw_shadow(painter, shape)
+    detail(stamp)(painter, step.center(), (210, step.height() + 40), _paint_shadow, step.height())
     painter.fillPath(shape, light)
     detail(paint_stack)(
         painter, QPointF(step.center().x(), step.top() - 22), 25, guest.credits, False
@@ -92,6 +93,10 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     draw_text(
         painter, credits, number(guest.credits), theme.display_font(36), theme.TEXT, shrink=0.5
     )
+
+
+def _paint_shadow(painter: QPainter, centre: QPointF, height: float) -> None:
+    draw_shadow(painter, rounded(around(centre, 170, height), 18))
 
 
 def _halves(name: str) -> list[str]:
