@@ -32,7 +32,7 @@ def result_line(hand: HandView, croupier: Holding) -> str:
     if hand.marked:
         why = tr("{result} (marked)", result=why)
     elif hand.result == "bust":
-        why = f"{why} {mine}"
+        why = tr("bust {total}", total=mine)
     elif hand.result == "lost" and croupier.natural:
         why = tr("the croupier's blackjack")
     elif hand.result == "won" and (croupier.total or 0) > BEST:

@@ -11,6 +11,7 @@ from risa_desktop.floor.bank.guests.guests import GuestCard
 from risa_desktop.floor.stages import play_goes_on
 from risa_desktop.office.requests.desk import Desk
 from risa_desktop.ui.pages.cashier import chip_sheets, sheets
+from risa_desktop.ui.pages.cashier.steps import has_chips
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.label import Label
 from risa_desktop.ui.parts.paint import rounded
@@ -79,9 +80,8 @@ class ActionButtons(QWidget):
 
 def _possible(view: Desk, guest: GuestCard) -> dict[type[sheets.GuestSheet], bool]:
     playing = view.stage != "closed" and guest.packs > 0
-    with_chips = view.chips.in_use or view.packs.as_chips
     return {
-        chip_sheets.GiveChips: with_chips and play_goes_on(view.stage) and guest.credits > 0,
+        chip_sheets.GiveChips: has_chips(view) and play_goes_on(view.stage) and guest.credits > 0,
         chip_sheets.TakeChips: view.stage != "closed",
         sheets.TypeCoupon: playing and guest.packs < view.packs.per_guest,
         sheets.NewBadge: True,

@@ -108,11 +108,7 @@ class GuestPanel(QWidget):
             (guest.id and not guest.packs, tr("Not checked in"), theme.BLUE),
             (guest.holds_coupon, tr("Holds a coupon"), theme.GOOD),
             (table is not None, f"{seat}: {number(away)}", theme.PEACH),
-            (
-                guest.chips_held,
-                tr("Drew in chips: {credits}", credits=guest.chips_held),
-                theme.LILAC,
-            ),
+            (guest.chips_held, _chips_drawn(guest), theme.LILAC),
             (guest.crew, guest.crew, theme.BLUE),
             (guest.out_of_competition, tr("Out of competition"), theme.DIM),
             (guest.unlisted, tr("Off the leaderboard"), theme.DIM),
@@ -129,6 +125,12 @@ class GuestPanel(QWidget):
 
     def _packs(self, guest: GuestCard) -> str:
         return tr("{drawn} of {most}", drawn=guest.packs, most=self._most_packs)
+
+
+def _chips_drawn(guest: GuestCard) -> str:
+    if guest.packs > 1:  # a coupon says that the chips before it were lost
+        return tr("Drew in chips since the coupon: {credits}", credits=guest.chips_held)
+    return tr("Drew in chips: {credits}", credits=guest.chips_held)
 
 
 def _paint_figure(

@@ -15,6 +15,10 @@ class Step(NamedTuple):
     issues_pack: bool = False
 
 
+def has_chips(view: Desk) -> bool:
+    return view.chips.in_use or view.packs.as_chips
+
+
 def is_handing_in(view: Desk) -> bool:
     """Whether the desk's work is now to take the guests' last chips."""
     with_chips = view.packs.as_chips or view.turnout.with_chips > 0
@@ -77,8 +81,10 @@ def step_for_guest(view: Desk, guest: GuestCard) -> Step:
         sentence = tr("The guest has drawn all their starter packs.")
     elif not (guest.name or guest.nickname):
         sentence = tr("Checked in earlier. F8 adds the name.")
-    elif guest.credits or guest.chips_held:
+    elif guest.chips_held or (guest.credits and has_chips(view)):
         sentence = tr("Checked in earlier. Exchange chips, or go on to the next guest.")
+    elif guest.credits:
+        sentence = tr("Checked in earlier. The guest can go and play.")
     elif packs_left:
         sentence = tr("No credits left. Another pack can be won at the darts.")
     else:

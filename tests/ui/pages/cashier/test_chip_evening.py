@@ -1,5 +1,7 @@
 """The evening of the rule sheets on one laptop, by its keys, with each slip made and mended."""
 
+import pytest
+
 from risa_desktop.floor.bank.guests.guests import FindGuests, GuestByBadge, MakeSpares
 from risa_desktop.floor.bank.settings import Step
 from risa_desktop.laptop.preferences import PURPOSE
@@ -187,6 +189,28 @@ def test_without_a_laptop_at_the_darts_no_coupon_is_asked_for_its_code(station, 
     assert not desk.sheet.findChild(TextField).isVisible()
     desk.press("F3")
     assert card_of(station, jana).credits == 47
+
+
+def test_the_card_says_that_a_coupon_has_written_the_earlier_chips_off(station, open_window):
+    put_in_force(station, MEANS["chips"])
+    (badge,), desk = station.ask(MakeSpares(1)), open_window(station)
+    desk.open("cashier")
+    desk.scan(badge)
+    assert "Drew in chips: 47" in desk.page.guest_panel.accessibleName()
+    desk.press("Esc")
+    desk.scan(badge)
+    desk.press("F3")
+    card = desk.page.guest_panel.accessibleName()
+    assert "2 of 4" in card and "Drew in chips since the coupon: 47" in card
+
+
+@pytest.mark.parametrize("in_use", [False, True])
+def test_the_desk_proposes_chips_only_where_they_are_in_use(station, driver, in_use):
+    put_in_force(station, {"chips.in_use": in_use})
+    driver.open("cashier")
+    driver.scan(register(station, "Jana", 47).badge)
+    assert "Checked in earlier." in driver.text()
+    assert ("Exchange chips" in driver.text()) == in_use
 
 
 def test_each_answer_takes_its_digit_also_the_usual_one(driver):

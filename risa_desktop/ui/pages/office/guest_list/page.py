@@ -197,8 +197,9 @@ def _explanation() -> list[str]:
             rows=limits.MOST_ROWS,
         ),
         tr(
-            "Only the name, the nickname and the ticket code are kept. A ticket works as a badge. "
-            "Guests get their first pack at the door."
+            "Only the name, the nickname, the crew, the ticket code and a fingerprint of the "
+            "e-mail address are kept. A ticket works as a badge. Guests get their first pack at "
+            "the door."
         ),
         tr(
             "Importing a list again adds only the guests who are new, and follows tickets that "

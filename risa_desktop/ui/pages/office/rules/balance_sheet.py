@@ -26,8 +26,8 @@ class BalanceSheet(Sheet):
         super().__init__(page, tr("Balanced rules"), None, theme.PEACH)
         about = tr(
             "These lower the stakes and the largest payouts, so that no one game decides the "
-            "standings. The chances stay as they are: guests can still expect to win at a game "
-            "marked ▲, but they win less. The values hold only once you press Apply."
+            "standings. The chances stay as they are: where guests can expect to win, they still "
+            "do, but less. The values hold only once you press Apply."
         )
         lines = [
             Line(None, (setting_title(one), _limit(draft.value(one.key)), Tinted(new, theme.AMBER)))

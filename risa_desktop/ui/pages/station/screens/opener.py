@@ -69,5 +69,7 @@ class Opener(QWidget):
             self._status.setText(tr("Its monitor is unplugged. It comes back with the monitor."))
         else:
             self._status.setText(
-                tr("Double-click its window to fill the screen. Esc then closes it.")
+                tr(
+                    "Double-click to fill the screen or leave it. Esc closes a full screen."
+                )
             )
