@@ -9,10 +9,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial, wraps
-from typing import Concatenate, NamedTuple, ParamSpec
+from threading import current_thread, main_thread
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 P = ParamSpec("P")
@@ -22,6 +23,7 @@ StartJob = Callable[[Callable[[], None], Callable[[], None]], object]
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _HEAD_START_S = 0.016  # for keys that were typed meanwhile, before the job competes for Python
+_REST_EVERY_S, _REST_S = 0.002, 0.0001
 
 
 class _Piece(NamedTuple):
@@ -40,6 +42,23 @@ class Sketcher(QPainter):
         super().__init__(widget)
         self.pieces: list[_Piece] = []
         self.later: list[Callable[[], object]] = []  # what fills a cache, on any thread
+
+
+class JobPainter(QPainter):
+    """Rests now and then, off the GUI thread, so that the window can take Python's lock.
+
+    Qt lets go of it for each small path too briefly, and the window's wait begins anew each time.
+    """
+
+    def __init__(self, picture: QImage) -> None:
+        super().__init__(picture)
+        self._rested = math.inf if current_thread() is main_thread() else time.perf_counter()
+
+    def fillPath(self, path: QPainterPath, brush: Any, /) -> None:
+        super().fillPath(path, brush)
+        if time.perf_counter() - self._rested > _REST_EVERY_S:
+            time.sleep(_REST_S)
+            self._rested = time.perf_counter()
 
 
 def detail(draw: Drawing[P]) -> Drawing[P]:
@@ -120,7 +139,7 @@ def _finish(pieces: list[_Piece], later: list[Callable[[], object]], made: _Pict
         size = QSize(math.ceil(area.width() * zoom), math.ceil(area.height() * zoom))
         picture = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
+        with JobPainter(picture) as painter:
             painter.setRenderHints(SMOOTH)
             painter.scale(zoom, zoom)
             painter.translate(-area.topLeft())

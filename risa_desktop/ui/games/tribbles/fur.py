@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradien
 from risa_desktop.ui.parts import theme
 from risa_desktop.ui.parts.paint import around
 from risa_desktop.ui.parts.scenery.light import paint_disc
-from risa_desktop.ui.parts.sketch import Sketcher
+from risa_desktop.ui.parts.sketch import JobPainter, Sketcher
 
 # A coat's colour, and that of its patches.
 COATS = (
@@ -88,7 +88,7 @@ def _pelt() -> QImage:
     rng = Random(47)
     image = QImage(_SIDE, _SIDE, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
+    with JobPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(_SIDE / 2, _SIDE / 2)
         painter.scale(_SIDE / 2 / _REACH, _SIDE / 2 / _REACH)
