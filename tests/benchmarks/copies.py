@@ -13,6 +13,7 @@ import threading
 import time
 from contextlib import ExitStack, closing, contextmanager
 from itertools import cycle
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from unittest.mock import patch
@@ -22,6 +23,7 @@ from risa_desktop.floor.bank.guests.wallets import DrawChips, HandInChips
 from risa_desktop.floor.bank.recovery.shipping import PROMISED_LAG
 from risa_desktop.floor.folder import Folder
 from risa_desktop.floor.station.opening import open_station
+from risa_desktop.network.client import connect
 from risa_desktop.office.backups import backup_folder
 from risa_desktop.office.backups.backup import restore
 from risa_desktop.office.backups.backup_keeper import BackupKeeper
@@ -37,12 +39,6 @@ from tests.programs import ROOT
 PAUSE_SECONDS = 0.02  # between bookings: a hundred times the pace of a busy cashier
 SLOW_WRITE_SECONDS = 1.5
 ROUNDS_AFTER_THE_BACKUP = 300  # over twice what a usual evening plays between two backups
-FURTHER_CASHIER = (
-    "import sys; from pathlib import Path; from risa_desktop.floor.opening import open_station; "
-    "from risa_desktop.network.client import connect; "
-    "station = open_station(Path(sys.argv[1]), connect); station.start(); sys.stdin.read(); "
-    "station.close()"
-)
 
 
 def bookings(station):
@@ -112,15 +108,17 @@ def while_booking(stack, copied, plain):
     scratch = copied.folder.path.parent
     plain.bank.database.close()  # so that its next connection is not watched
     plain.bank.database.keep_log(None)
+    plain.bank.logged = False
     hall = stack.enter_context(Hall(copied.bank, scratch))
     hall.join("desk", role="desk")
-    command = [sys.executable, "-c", FURTHER_CASHIER, scratch / "desk"]
-    stack.enter_context(subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE))
+    command = [sys.executable, "-m", __name__, scratch / "desk"]
+    desk = stack.enter_context(subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE))
     keeper = BackupKeeper(copied.bank, copied.table.database, lambda: scratch / "stick")
     keeper.start()
     stack.callback(keeper.stop)
     copies, copy_file = copied.bank.copies, Folder(scratch / "desk").copy_file
     while sum(copy.number > 0 for copy in list(copies.values())) < 2:
+        assert desk.poll() is None
         time.sleep(0.1)
     on, off = bookings(copied), bookings(plain)
     yield Ratio("a cashier's booking with copies on", *map(median, in_spells(10, on, off)), 1.3)
@@ -160,3 +158,9 @@ def measure():
             stations = [running.enter_context(open_station(folder)) for folder in folders]
             yield from while_booking(running, *stations)
         yield from restoring(folders[0])
+
+
+if __name__ == "__main__":  # the further cashier
+    with open_station(Path(sys.argv[1]), connect) as further:
+        further.start()
+        sys.stdin.read()

@@ -69,7 +69,5 @@ class Opener(QWidget):
             self._status.setText(tr("Its monitor is unplugged. It comes back with the monitor."))
         else:
             self._status.setText(
-                tr(
-                    "Double-click to fill the screen or leave it. Esc closes a full screen."
-                )
+                tr("Double-click to fill the screen or leave it. Esc closes a full screen.")
             )
