@@ -79,8 +79,14 @@ def test_the_window_reopens_on_another_evening(start, tmp_path, qtbot):
     assert program.window.services.station.ask(FindGuests()) == []
 
 
-def test_an_evening_that_was_left_is_freed(start, qapp, qtbot):
+@pytest.mark.parametrize("refused_list", [False, True])
+def test_an_evening_that_was_left_is_freed(start, qapp, qtbot, tmp_path, refused_list):
     program = start()
+    if refused_list:
+        (tmp_path / "guests.csv").touch()
+        program.window.console.open_page("office/guest_list")
+        program.window.console.page.current.open_file(tmp_path / "guests.csv")
+        qtbot.waitUntil(lambda: "▲" in said(program))
     left = weakref.ref(program.window.services.station)
     program.window.services.reopen.emit(None)
     qtbot.waitUntil(lambda: program.window.services.station is not left(), timeout=20_000)

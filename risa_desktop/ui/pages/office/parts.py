@@ -15,6 +15,7 @@ from risa_desktop.words import tr
 
 if TYPE_CHECKING:
     from risa_desktop.ui.pages.office.forecast import Run
+    from risa_desktop.ui.pages.office.guest_list.preview import Preview
     from risa_desktop.ui.pages.office.rules.editing import Editing
 
 
@@ -28,6 +29,7 @@ class OfficeParts:
         in_finale = projecting and services.station.stage == "closed"
         self._bookmark = Bookmark("show" if in_finale else "ready" if guided else "dashboard")
         self._forecasts: list[Run] = []  # the last two
+        self._open_list: list[Preview] = []  # at most one
 
     def tab(self) -> Page:
         station = self._services.station
@@ -71,7 +73,7 @@ class OfficeParts:
     def _guest_list(self) -> Page:
         from risa_desktop.ui.pages.office.guest_list.page import GuestListPage
 
-        return GuestListPage(self._services)
+        return GuestListPage(self._services, self._open_list)
 
     def _printing(self) -> Page:
         from risa_desktop.ui.pages.office.printing.page import PrintingPage

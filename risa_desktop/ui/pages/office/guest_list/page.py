@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -31,14 +30,12 @@ from risa_desktop.ui.parts.pill import Pill
 from risa_desktop.ui.parts.theme import px
 from risa_desktop.words import tr, tr_n
 
-# The page is built anew for another language or size, and must keep its file and ticks.
-_OPEN: WeakKeyDictionary[Services, Preview] = WeakKeyDictionary()
-
 
 class GuestListPage(Page):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, last: list[Preview]) -> None:
+        """`last` keeps the open file and its ticks while the page is built anew."""
         super().__init__(services)
-        self._preview = Preview(Path())
+        self._preview, self._last = Preview(Path()), last
         self._importing = False
         self.setAcceptDrops(True)
         self.rows, self.message = PreviewRows(), RefusalLine()
@@ -82,7 +79,8 @@ class GuestListPage(Page):
         return choices
 
     def refresh(self) -> None:
-        if self._preview.path == Path() and (before := _OPEN.get(self.services)):
+        if self._preview.path == Path() and self._last:
+            (before,) = self._last
             self._file_name.setText(before.path.name)
             self._read(replace(before))
 
@@ -139,7 +137,7 @@ class GuestListPage(Page):
             self._read(replace(self._preview, ticks=ticks))
 
     def _read(self, preview: Preview, news: str = "") -> None:
-        self._preview = _OPEN[self.services] = preview
+        self._preview, self._last[:] = preview, [preview]
         self._work(True)
         self.choices.ensurePolished()  # now, since showing the guests takes long enough
         show = partial(self._show, news=news)
