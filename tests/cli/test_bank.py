@@ -49,7 +49,9 @@ def run(capsys):
 
 def serve(start, *where, port=0):
     bank = start("bank", "serve", *where, "--host", "127.0.0.1", "--port", port)
-    return bank, int(re.fullmatch(r"The bank is .* 127.0.0.1:(\d+)\n", bank.stderr.readline())[1])
+    said = bank.stderr.readline()
+    assert (serving := re.fullmatch(r"The bank is .* 127.0.0.1:(\d+)\n", said)), said
+    return bank, int(serving[1])
 
 
 def rehearse(start, folder, seed, rounds=ROUNDS):

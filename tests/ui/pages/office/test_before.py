@@ -45,7 +45,7 @@ def test_the_balanced_rules_are_offered_and_the_sheets_come_back(station, driver
     driver.click("Balanced rules")
     listed = [line.cells for half in driver.sheet.halves for line in half.rows.items]
     assert ("Dice: Largest stake", "1000", "40") in [(a, b, c.text) for a, b, c in listed]
-    assert len(listed) == 14 and "can still expect to win" in driver.text()
+    assert len(listed) == 14 and "they still do, but less" in driver.text()
     driver.press("Enter")
     assert station.rules.games["dice"].max_stake == 1000
     assert "14 changes not yet applied" in driver.text()
