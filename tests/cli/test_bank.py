@@ -50,7 +50,8 @@ def run(capsys):
 def serve(start, *where, port=0):
     bank = start("bank", "serve", *where, "--host", "127.0.0.1", "--port", port)
     said = bank.stderr.readline()
-    assert (serving := re.fullmatch(r"The bank is .* 127.0.0.1:(\d+)\n", said)), said
+    serving = re.fullmatch(r"The bank is .* 127.0.0.1:(\d+)\n", said)
+    assert serving, said
     return bank, int(serving[1])
 
 

@@ -1,5 +1,6 @@
 """Dresses Qt's stock widgets in the theme, and sets their language."""
 
+import builtins
 import re
 import sys
 from functools import cache
@@ -14,6 +15,9 @@ from risa_desktop.words import Language, language, set_language
 
 
 def new_application() -> QApplication:
+    # For its `__feature__`, which we do not use, PySide 6.12 reads and keeps the source of each
+    # module that is imported. That slows the start, and takes megabytes.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     # As an argument, because `setStyle` makes PySide build all of QStyle, which slows the start.
     return QApplication([*sys.argv[:1], "-style", "fusion"])
 

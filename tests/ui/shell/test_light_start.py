@@ -1,5 +1,6 @@
 """What is not on screen is not loaded. Only a fresh process can tell."""
 
+import builtins
 import sys
 
 from tests.benchmarks import window
@@ -20,6 +21,7 @@ def test_neither_a_game_nor_the_dashboard_loads_what_it_does_not_show(tmp_path):
 
 def visit_the_office(user):
     at_a_game = sorted(LATER & set(sys.modules))
+    assert builtins.__import__.__name__ != "__feature_import__"  # which reads every source
     user.press("F11")
     user.wait_for_jobs()
     drawn = len(user.page.current.credits.plot.curves)
