@@ -31,7 +31,7 @@ WHAT_WORKS = (
 QT_PACKAGES = (
     "libdbus-1-3 libdrm2 libegl1 libfontconfig1 libgl1 libpulse0 libxcb-cursor0 libxcb-icccm4 "
     "libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xkb1 "
-    "libxkbcommon-x11-0 libxrandr2"
+    "libxkbcommon-x11-0 libxrandr2 libva-drm2"
 )
 TEST_PACKAGES = (
     f"{QT_PACKAGES} chromium iproute2 poppler-utils postgresql x11-xkb-utils xauth xdotool xvfb"

@@ -237,7 +237,7 @@ def _new_lookout() -> "Lookout":
             raise Refused(
                 "camera_libraries",
                 "The camera needs system libraries. On Debian or Ubuntu, run: {command}",
-                command="sudo apt install libdrm2 libpulse0 libxrandr2",
+                command="sudo apt install libdrm2 libpulse0 libva-drm2 libxrandr2",
             ) from error
         raise Refused(
             "camera_not_installed", "The camera's part cannot be loaded: {why}", why=str(error)
