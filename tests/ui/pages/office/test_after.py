@@ -137,6 +137,7 @@ def test_a_new_evening_needs_the_pin(station, driver, office):
     driver.type("4747")
     driver.press("Enter")
     driver.wait_until(lambda: asked)
+    driver.close()
     station.close()
     asked[0]()
     with open_station(station.folder.path) as anew:
