@@ -23,6 +23,7 @@ from risa_desktop.words import number, tr
 _STAGE = (600, 584)
 _CLOTH = Cloth(theme.FESTIVAL, partial(paint_view, calm=True), horizon=460)
 _MEDALS = (theme.AMBER, theme.BLUE, theme.PEACH)
+_STEP_CORNER = 18
 
 
 class Podium(QWidget):
@@ -61,7 +62,7 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     rank = guest.place - 1 if guest else index
     step = QRectF(left + 3, 290 + 46 * rank, 170, 0)
     step.setBottom(520)
-    shape = rounded(step, 18)
+    shape = rounded(step, _STEP_CORNER)
     if guest is None:
         painter.fillPath(shape, theme.faded(theme.SPACE, 0.22))
         print_text(painter, step, str(index + 1), 60)
@@ -69,7 +70,8 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     light = QLinearGradient(step.topLeft(), step.bottomLeft())
     light.setColorAt(0, _MEDALS[rank])
     light.setColorAt(1, _MEDALS[rank].darker(122))
-    detail(stamp)(painter, step.center(), (210, step.height() + 40), _paint_shadow, step.height())
+    width, height = step.width(), step.height()
+    detail(stamp)(painter, step.center(), (width + 40, height + 40), _paint_shadow, width, height)
     painter.fillPath(shape, light)
     detail(paint_stack)(
         painter, QPointF(step.center().x(), step.top() - 22), 25, guest.credits, False
@@ -95,8 +97,8 @@ def _paint_step(painter: QPainter, left: float, guest: Standing | None, index: i
     )
 
 
-def _paint_shadow(painter: QPainter, centre: QPointF, height: float) -> None:
-    draw_shadow(painter, rounded(around(centre, 170, height), 18))
+def _paint_shadow(painter: QPainter, centre: QPointF, width: float, height: float) -> None:
+    draw_shadow(painter, rounded(around(centre, width, height), _STEP_CORNER))
 
 
 def _halves(name: str) -> list[str]:
