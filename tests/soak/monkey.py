@@ -216,10 +216,12 @@ class Monkey:
 
     def _go_to(self, key, part=None):
         self._clear_sheets()
+        aimed_at = self.driver.window.console.buttons[key].geometry()
         self.driver.open(key)
         self._clear_sheets()
-        if self.driver.window.console.current != key:  # the status light came, and moved the tabs
-            self.driver.open(key)
+        console = self.driver.window.console
+        if console.current != key and console.buttons[key].geometry() != aimed_at:
+            self.driver.open(key)  # the status light came, and moved the tabs
             self._clear_sheets()
         assert self.driver.window.console.current == key
         if part:
